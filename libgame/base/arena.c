@@ -1,0 +1,53 @@
+#include "base/arena.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BLOCK_BYTES = 16384, ALIGNMENT = 8 };
+
+typedef struct ArenaBlock {
+    struct ArenaBlock *next;
+    size_t used, size;
+    _Alignas(ALIGNMENT) unsigned char bytes[];
+} ArenaBlock;
+
+static ArenaBlock *add_block(Arena *arena, size_t bytes) {
+    size_t size = bytes > BLOCK_BYTES / 4 ? bytes : BLOCK_BYTES;
+    ArenaBlock *block = calloc(1, sizeof *block + size);
+    if (!block) return NULL;
+    block->size = size;
+    /* A block made for one large piece goes second, so the open block keeps filling. */
+    ArenaBlock **link = size == bytes && arena->blocks ? &arena->blocks->next : &arena->blocks;
+    block->next = *link;
+    *link = block;
+    return block;
+}
+
+void *arena_alloc(Arena *arena, size_t count, size_t size) {
+    if (size && count > SIZE_MAX / 2 / size) return NULL;
+    size_t bytes = (count * size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    ArenaBlock *block = arena->blocks;
+    if (!block || block->size - block->used < bytes) block = add_block(arena, bytes);
+    if (!block) return NULL;
+    block->used += bytes;
+    return block->bytes + block->used - bytes;
+}
+
+void *arena_copy(Arena *arena, const void *items, size_t count, size_t size) {
+    void *copy = arena_alloc(arena, count, size);
+    if (copy && count) memcpy(copy, items, count * size);
+    return copy;
+}
+
+char *arena_text(Arena *arena, const char *text) {
+    return arena_copy(arena, text, strlen(text) + 1, 1);
+}
+
+void arena_free(Arena *arena) {
+    while (arena->blocks) {
+        ArenaBlock *block = arena->blocks;
+        arena->blocks = block->next;
+        free(block);
+    }
+}

@@ -1,0 +1,18 @@
+libgame_la_SOURCES += \
+	%D%/arena.c \
+	%D%/arena.h \
+	%D%/array.c \
+	%D%/array.h \
+	%D%/error.c \
+	%D%/error.h \
+	%D%/faults.c \
+	%D%/faults.h \
+	%D%/geometry.h \
+	%D%/hash.h \
+	%D%/limits.h \
+	%D%/number.c \
+	%D%/number.h \
+	%D%/table.c \
+	%D%/table.h \
+	%D%/text.c \
+	%D%/text.h

@@ -1,0 +1,36 @@
+/* Reading and writing files. Errors name the file and the cause. */
+#ifndef FILES_FILES_H
+#define FILES_FILES_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/arena.h"
+#include "base/error.h"
+
+/* Bytes to free(). A zero byte, not counted, follows them. */
+typedef struct Bytes {
+    uint8_t *data;
+    size_t size;
+} Bytes;
+
+/* Reads all of an ordinary file. One of more than `limit` bytes is refused before it is read. */
+bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error);
+
+/* Reads the first `limit` bytes of an ordinary file, or all of a shorter one. */
+bool file_read_start(const char *path, size_t limit, Bytes *bytes, Error *error);
+
+/* Replaces a file in one step: after a failure or a kill, the old one is whole. */
+bool file_replace(const char *path, const void *data, size_t size, Error *error);
+
+bool path_is_folder(const char *path);
+
+/* Whether the path ends in `suffix`, such as ".tmx", in any letter case. */
+bool path_has_suffix(const char *path, const char *suffix);
+
+/* Finds the file that `written` means inside the file `holder` (with none, in the working folder), and
+ * gives a path in `arena` that opens as it is. Backslashes separate too, and where no file has the exact
+ * letter case, another case will do. A missing file is an error that offers a near name. */
+const char *path_resolve(Arena *arena, const char *holder, const char *written, Error *error);
+
+#endif

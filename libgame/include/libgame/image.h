@@ -1,0 +1,67 @@
+/* Images: pictures with what a game needs to know about them. */
+#ifndef LIBGAME_IMAGE_H
+#define LIBGAME_IMAGE_H
+
+#include <libgame/value.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* For a whole number in a description: leave it to the engine. For a double, NaN says the same. */
+enum { GM_DEFAULT = -2147483647 };
+
+/* How to make an image. Give one of `file`, `picture` and `from`. Shapes are x y pairs in a frame's pixels,
+ * and their counts are of points. */
+typedef struct gm_image_desc {
+    size_t size;       /* Set by the init call. */
+    const char *name;  /* Default: none. */
+    const char *file;  /* A PNG or BMP file. */
+    gm_handle picture; /* A picture, which the image keeps alive. */
+    gm_handle from;    /* An image to cut this one out of. */
+    const char *mask;  /* With `from`: a picture file that is white where the cut-out is. */
+    int32_t x, y;      /* With `from`: where the mask's top left lies. */
+    int32_t key;       /* A colour, 0xRRGGBB, that is drawn as clear. Default: -1, none. */
+    int32_t grid_width,
+        grid_height;            /* The size of a frame; frames count from 0 by rows. Default: one frame. */
+    int32_t anchor_x, anchor_y; /* The point that stands on an object's position. Default: bottom centre. */
+    const double
+        *foundation; /* What stands above this line is drawn behind. Default: level, at the anchor. */
+    int32_t foundation_count; /* Default: 0. */
+    const double *body;       /* A polygon that blocks walking. */
+    int32_t body_count;       /* Default: 0. */
+    const double *trigger;    /* A polygon that is kept as the image's trigger area. */
+    int32_t trigger_count;    /* Default: 0. */
+    const gm_param *params;   /* The image's parameters, which hold no handles. */
+    int32_t param_count;      /* Default: 0. */
+} gm_image_desc;
+
+/* A run of frames. Objects show "stand" while still and "walk" while walking, where their image has them. */
+typedef struct gm_action_desc {
+    size_t size;        /* Set by the init call. */
+    const char *name;   /* Such as "walk". */
+    const char *facing; /* "down", "up", "left", "right", "down_left" and so on. Default: any. */
+    const char *frames; /* Such as "0-3" or "0 1 2 1". */
+    double fps;         /* Frames a second. Default: 8. */
+} gm_action_desc;
+
+/* Fills in the defaults. */
+void gm_image_desc_init(gm_image_desc *desc, size_t size);
+
+/* Adds an image to a game. */
+gm_status gm_image_create(gm_engine *engine, gm_handle game, const gm_image_desc *desc, gm_handle *image);
+
+/* Finds one of a game's images by name. */
+gm_status gm_image_find(gm_engine *engine, gm_handle game, const char *name, gm_handle *image);
+
+/* Fills in the defaults. */
+void gm_action_desc_init(gm_action_desc *desc, size_t size);
+
+/* Adds an action to an image. */
+gm_status gm_image_add_action(gm_engine *engine, gm_handle image, const gm_action_desc *desc);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,15 @@
+/* libgame: an engine for 2D adventure games, role-playing games and graphical MUDs. */
+#ifndef LIBGAME_LIBGAME_H
+#define LIBGAME_LIBGAME_H
+
+#include <libgame/engine.h>
+#include <libgame/event.h>
+#include <libgame/game.h>
+#include <libgame/image.h>
+#include <libgame/object.h>
+#include <libgame/page.h>
+#include <libgame/picture.h>
+#include <libgame/value.h>
+#include <libgame/window.h>
+
+#endif

@@ -1,0 +1,121 @@
+/* Windows, the views of games inside them, and the loop that runs both. */
+#ifndef LIBGAME_WINDOW_H
+#define LIBGAME_WINDOW_H
+
+#include <libgame/engine.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* How a window's pixels reach the screen. */
+enum {
+    GM_PRESENT_AUTO =
+        0, /* By the renderer, or on X11 with no GPU by the surface. $LIBGAME_PRESENT overrides. */
+    GM_PRESENT_SURFACE = 1,  /* Only what changed is copied, by the processor. It has no vsync. */
+    GM_PRESENT_RENDERER = 2, /* Through SDL's renderer, which scales on the GPU and can wait for vsync. */
+    GM_PRESENT_OFFSCREEN = 3 /* They do not: the host gives input and takes pixels. It needs no display. */
+};
+
+/* How to make a window. */
+typedef struct gm_window_desc {
+    size_t size;           /* Set by the init call. */
+    const char *title;     /* Default: the game's. */
+    gm_handle game;        /* A game to show in a view that fills the window. Default: none. */
+    int32_t width, height; /* Default: the game's view, times `scale`; with no game, 640 by 400. */
+    int32_t scale;         /* Default: the largest that leaves room on the screen; off screen, 1. */
+    int32_t fullscreen;    /* Default: 0. */
+    int32_t resizable;     /* Default: 1. */
+    int32_t vsync;         /* Default: 1. */
+    int32_t present;       /* A GM_PRESENT_ constant. Default: GM_PRESENT_AUTO. */
+} gm_window_desc;
+
+/* What a window is, and what it has done. */
+typedef struct gm_window_info {
+    int32_t width, height;   /* In pixels. */
+    int32_t fullscreen;      /* 0 or 1. */
+    int32_t present;         /* The GM_PRESENT_ constant in use. */
+    int32_t vsync;           /* 1 if presenting waits for the screen. */
+    int32_t closing;         /* 1 once the user has asked to close it. */
+    uint64_t frames;         /* How many times something was painted or presented. */
+    uint64_t painted_pixels; /* The area of all the damage that was painted, before scaling. */
+} gm_window_info;
+
+/* How to make a view: the control that shows a game and takes its input. A view draws its game at the
+ * largest whole scale that fits, in the middle; where not even 1 fits, it shrinks it. */
+typedef struct gm_view_desc {
+    size_t size;                 /* Set by the init call. */
+    gm_handle game;              /* Required. */
+    int32_t x, y, width, height; /* Its place in the window. Default: all of it, at any size. */
+} gm_view_desc;
+
+/* The types of input. */
+enum {
+    GM_INPUT_POINTER_DOWN = 1, /* The main button, at x, y. */
+    GM_INPUT_POINTER_UP = 2,   /* The same, let go. */
+    GM_INPUT_KEY_DOWN = 3,     /* The key `key`. */
+    GM_INPUT_KEY_UP = 4,       /* The same, let go. */
+    GM_INPUT_BLUR = 5,         /* The window lost the keyboard, so no key is held. */
+    GM_INPUT_RESIZE = 6,       /* The window is to be x by y pixels. */
+    GM_INPUT_CLOSE = 7         /* The user asks to close the window. */
+};
+
+/* Input that a host gives to a window. */
+typedef struct gm_input {
+    size_t size;     /* Set by the init call. */
+    int32_t type;    /* A GM_INPUT_ constant. */
+    int32_t x, y;    /* In the window's pixels. */
+    const char *key; /* SDL's name for the key, in lower case: "left", "a", "space", "escape", "f11". */
+} gm_input;
+
+/* Fills in the defaults. */
+void gm_window_desc_init(gm_window_desc *desc, size_t size);
+
+/* Opens a window. `desc` may be NULL. With no display it gives GM_ERROR_PLATFORM, unless it is off screen.
+ * F11 and Alt+Enter switch full screen on and off. */
+gm_status gm_window_create(gm_engine *engine, const gm_window_desc *desc, gm_handle *window);
+
+/* Describes a window. `size` is sizeof *info. */
+gm_status gm_window_get_info(gm_engine *engine, gm_handle window, gm_window_info *info, size_t size);
+
+/* Makes a window fill the screen, or brings it back. */
+gm_status gm_window_set_fullscreen(gm_engine *engine, gm_handle window, int32_t fullscreen);
+
+/* Fills in the defaults. */
+void gm_input_init(gm_input *input, size_t size);
+
+/* Gives a window input, which takes the same way as the user's. */
+gm_status gm_window_input(gm_engine *engine, gm_handle window, const gm_input *input);
+
+/* Paints what has changed in a window, and presents it. No time passes. */
+gm_status gm_window_paint(gm_engine *engine, gm_handle window);
+
+/* Copies what was last painted into a host's buffer, as rows of 32-bit 0xAARRGGBB that are `stride` bytes
+ * apart. `size` is the room at `pixels`. With `changes_only`, it copies just what the last painting changed,
+ * so the buffer must hold the frame before it. */
+gm_status gm_window_read(gm_engine *engine, gm_handle window, uint32_t *pixels, size_t stride, size_t size,
+                         int32_t changes_only);
+
+/* Copies what was last painted into a new picture. */
+gm_status gm_window_capture(gm_engine *engine, gm_handle window, gm_handle *picture);
+
+/* Fills in the defaults. */
+void gm_view_desc_init(gm_view_desc *desc, size_t size);
+
+/* Adds a view to a window, over those that it has. Keys go to the view last added or clicked. */
+gm_status gm_view_create(gm_engine *engine, gm_handle window, const gm_view_desc *desc, gm_handle *view);
+
+/* Runs one turn of the loop. It sleeps until there is input or something to do, for `max_wait` seconds at
+ * most (if negative, without limit) and not at all while events wait to be polled. Then it routes the input,
+ * ticks by the clock every game that a view shows, and paints every window. */
+gm_status gm_engine_step(gm_engine *engine, double max_wait);
+
+/* Plays a game in a window until the user closes it, and drops the events that come meanwhile. `desc` may be
+ * NULL; its `game` is ignored. */
+gm_status gm_game_run(gm_engine *engine, gm_handle game, const gm_window_desc *desc);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,14 @@
+/* Maps made in Tiled. `path` opens as it is, and lives as long as the game. False after recording a fault. */
+#ifndef LOAD_TILED_TILED_H
+#define LOAD_TILED_TILED_H
+
+#include "load/load.h"
+
+/* Adds the map's scenery, parameters and walk cells to a page, which takes its size if it has none. This
+ * adds images and tiles to the game, but no pages, so `page` may point into the game's. */
+bool tiled_load_page(const Loading *loading, PageDef *page, const char *path, Place cited);
+
+/* Makes an empty game into one of a single page, the map, with the stand-in as its player. */
+bool tiled_load_game(const Loading *loading, const char *path);
+
+#endif

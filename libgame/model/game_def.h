@@ -1,0 +1,143 @@
+/* A game as its author defined it, from files or from code. Play never changes it; a host may add to it.
+ *
+ * Definitions refer to each other by index (NONE for nothing), so the arrays may grow. Every pointer leads
+ * into the game's arena, except Params and the ARRAYs, which game_def_free releases. */
+#ifndef MODEL_GAME_DEF_H
+#define MODEL_GAME_DEF_H
+
+#include "base/table.h"
+#include "model/image_def.h"
+
+enum { GAME_FORMAT = 1, TICKS_A_SECOND = 60, WALK_CELL = 8, DEFAULT_SPEED = 60 };
+
+/* The text of a script, not yet read, and where its first character stands. */
+typedef struct ScriptDef {
+    const char *text;
+    Place place;
+} ScriptDef;
+
+typedef ARRAY(ScriptDef) Scripts;
+
+typedef struct SoundDef {
+    const char *name, *file;
+    Place place;
+} SoundDef;
+
+/* The first three grounds of every game. */
+enum { GROUND_FLAT, GROUND_GRASS, GROUND_OBSTACLE };
+
+typedef struct GroundDef {
+    const char *name;
+    int32_t symbol; /* Its character in rows of text, or NONE. */
+    int32_t color;  /* Its 0xRRGGBB in a walk picture, or NONE. */
+    Number cost;    /* Of a pixel walked on it, in choosing a route; 0 blocks the way. */
+    Number speed;   /* A factor on the walker's. */
+} GroundDef;
+
+/* The diagonal flip swaps x and y, and is made first. */
+enum { FLIP_X = 1, FLIP_Y = 2, FLIP_DIAGONAL = 4 };
+
+/* A part of an image, exactly as one or more cells show it. */
+typedef struct TileDef {
+    int32_t image;
+    Rect source;  /* It lies inside the image. */
+    Point offset; /* From the cell's top left to that of the flipped tile. */
+    uint8_t flips, opacity;
+} TileDef;
+
+typedef struct TileGrid {
+    int32_t columns, rows;
+    Size cell;
+    const int32_t *cells;  /* By rows: an index into the game's tiles, or NONE. */
+    Rect reach;            /* From a cell's top left, holds every tile that the grid uses. */
+    bool leftward, upward; /* The order of drawing, which shows where tiles overlap. */
+} TileGrid;
+
+/* The first frame of an image, or a grid of tiles, with its top left at `at`. */
+typedef struct SceneryDef {
+    int32_t image;
+    const TileGrid *grid;
+    Point at;
+} SceneryDef;
+
+typedef ARRAY(SceneryDef) SceneryDefs;
+
+typedef struct PageDef {
+    const char *name, *title; /* No title means the name. */
+    Place place;
+    Size size;
+    uint32_t color; /* 0xRRGGBB, under the backgrounds. */
+    int32_t music;
+    SceneryDefs backgrounds, foregrounds; /* Each in the order of drawing. */
+    uint8_t *cells; /* Indices of grounds, page_def_cells() of them by rows; NULL if all is flat. */
+    Params params;
+    Scripts scripts;
+} PageDef;
+
+/* An object, a spot or a prototype. Whatever it is `like` has already been copied into it. */
+typedef struct ObjectDef {
+    const char *name, *title; /* Either may be NULL. No title means the name. */
+    Place place;
+    const struct Kind *kind;
+    int32_t prototype, image;
+    int32_t page; /* NONE for a prototype, for what is carried and for what is nowhere yet. */
+    bool has_at;  /* Without, a cut-out stands where it was cut, and anything else at 0 0. */
+    Vec at, velocity;
+    Number speed, radius;
+    Facing facing;
+    bool visible, notices_all;
+    Rect area;
+    Params params;
+    Scripts scripts;
+    ARRAY(struct ObjectDef) carried; /* Items, which carry nothing themselves. */
+} ObjectDef;
+
+typedef struct GameDef {
+    Arena arena;
+    const char *title;
+    Size view; /* 0 by 0 leaves it to game_def_view(). */
+    uint64_t seed;
+    int32_t player; /* An index into the objects. */
+    Params params;
+    Scripts scripts;
+    ARRAY(ImageDef) images;
+    ARRAY(SoundDef) sounds;
+    ARRAY(GroundDef) grounds;
+    ARRAY(TileDef) tiles;
+    ARRAY(PageDef) pages;
+    ARRAY(ObjectDef) prototypes;
+    ARRAY(ObjectDef) objects; /* In the order of definition, which breaks ties of depth. */
+    Table image_names, sound_names, prototype_names;
+} GameDef;
+
+/* An empty game with the three built-in grounds, or NULL when memory runs out. */
+GameDef *game_def_create(void);
+void game_def_destroy(GameDef *game);
+
+/* The size of the view: as given, or else the first page's, up to 1280 by 720. */
+Size game_def_view(const GameDef *game);
+
+/* Adds a ground, or replaces the one of that name. It is refused if out of range, or if another has its
+ * symbol or colour. The name is copied. */
+bool game_def_set_ground(GameDef *game, GroundDef ground, Error *error);
+int32_t game_def_find_ground(const GameDef *game, const char *name);
+
+/* Where scenery lies when its author does not say: a cut-out where it was cut, all else at 0 0. */
+Point game_def_scenery_at(const GameDef *game, int32_t image);
+
+/* From 0 0 to the far corner of the backgrounds: the size of a page that gives none. */
+Size page_def_extent(const GameDef *game, const PageDef *page);
+
+/* How many columns and rows of walk cells cover the page. */
+Size page_def_cells(const PageDef *page);
+void page_def_free(PageDef *page);
+
+/* An object of that kind with every default. */
+ObjectDef object_def_default(const struct Kind *kind);
+
+/* Makes `object` a copy of a prototype, with no name. What it carries is copied without names too, since
+ * many objects may be made from it. False when memory runs out; the object must be freed either way. */
+bool object_def_like(ObjectDef *object, const GameDef *game, int32_t prototype);
+void object_def_free(ObjectDef *object);
+
+#endif

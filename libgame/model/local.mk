@@ -1,0 +1,9 @@
+libgame_la_SOURCES += \
+	%D%/facing.c \
+	%D%/facing.h \
+	%D%/game_def.c \
+	%D%/game_def.h \
+	%D%/image_def.c \
+	%D%/image_def.h \
+	%D%/value.c \
+	%D%/value.h

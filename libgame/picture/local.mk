@@ -1,0 +1,3 @@
+libgame_la_SOURCES += \
+	%D%/bitmap.c \
+	%D%/bitmap.h
