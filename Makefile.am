@@ -1,12 +1,46 @@
+# One non-recursive Makefile. Each folder adds its own files to these lists, in its local.mk.
 ACLOCAL_AMFLAGS = -I m4
-AM_CPPFLAGS = -I$(srcdir)/libgame/include -I$(srcdir)/libgame -D_POSIX_C_SOURCE=200809L $(SDL_CFLAGS) $(DEPS_CFLAGS)
-AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wvla
+AM_CPPFLAGS = -I$(srcdir)/libgame/include -I$(srcdir)/libgame -D_POSIX_C_SOURCE=200809L \
+	$(SDL_CFLAGS) $(DEPS_CFLAGS)
+AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
+	-Wvla $(WERROR_CFLAGS) $(BINDING_CFLAGS)
+
+bin_PROGRAMS =
+noinst_PROGRAMS =
+check_PROGRAMS =
+EXTRA_PROGRAMS =
+noinst_LTLIBRARIES =
+check_LTLIBRARIES =
+BUILT_SOURCES =
+TESTS =
+CLEANFILES =
+EXTRA_DIST = LICENSE autogen.sh libgame/libgame.map m4/python_probe.py pyproject.toml
 
 lib_LTLIBRARIES = libgame.la
 libgame_la_SOURCES =
 libgame_la_LIBADD = $(SDL_LIBS) $(DEPS_LIBS) -lm
-noinst_LTLIBRARIES =
-bin_PROGRAMS =
+libgame_la_LDFLAGS = -version-info $(ABI_VERSION) -no-undefined $(BINDING_LDFLAGS)
+EXTRA_libgame_la_DEPENDENCIES = libgame/libgame.map
+if HAVE_VERSION_SCRIPT
+libgame_la_LDFLAGS += -Wl,--version-script=$(srcdir)/libgame/libgame.map
+else
+libgame_la_LDFLAGS += -export-symbols-regex '^gm_'
+endif
+
+pkginclude_HEADERS = \
+	libgame/include/libgame/engine.h \
+	libgame/include/libgame/event.h \
+	libgame/include/libgame/game.h \
+	libgame/include/libgame/image.h \
+	libgame/include/libgame/libgame.h \
+	libgame/include/libgame/object.h \
+	libgame/include/libgame/page.h \
+	libgame/include/libgame/picture.h \
+	libgame/include/libgame/value.h \
+	libgame/include/libgame/window.h
+
+pkgconfigdir = $(libdir)/pkgconfig
+pkgconfig_DATA = libgame.pc
 
 include libgame/api/local.mk
 include libgame/view/local.mk
@@ -24,4 +58,11 @@ include libgame/model/local.mk
 include libgame/markup/local.mk
 include libgame/files/local.mk
 include libgame/base/local.mk
+
 include tools/local.mk
+include bindings/python/local.mk
+include examples/local.mk
+include man/local.mk
+include bench/local.mk
+include tests/c/local.mk
+include tests/local.mk

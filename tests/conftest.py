@@ -1,0 +1,105 @@
+"""The fixtures that all tests share. `make check` says where the build is, through the environment."""
+
+import os
+import select
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+# Only a hang takes this long, on however busy a machine.
+PATIENCE_SECONDS = 600
+
+
+def native_environment(environment):
+    """Gives the environment for a C program. Unlike Python, it needs no preloading and must not leak."""
+    environment = dict(environment)
+    if environment.get("LIBGAME_SANITIZED"):
+        environment.pop("LD_PRELOAD", None)
+        environment["ASAN_OPTIONS"] = environment.get("ASAN_OPTIONS", "") + ":detect_leaks=1"
+    return environment
+
+
+class Command:
+    """The libgame command. Keyword arguments are subprocess's."""
+
+    def __init__(self, path):
+        self.path = path
+
+    def __call__(self, *arguments, timeout=PATIENCE_SECONDS, input=None, **options):
+        """Runs it to its end, and gives a CompletedProcess. A crash or a sanitizer's report fails the test."""
+        if input is not None:
+            options["stdin"] = subprocess.PIPE
+        with self.start(*arguments, **options) as process:
+            try:
+                out, err = process.communicate(input, timeout)
+            finally:
+                process.kill()
+        assert 0 <= process.returncode <= 3, f"libgame ended with status {process.returncode}:\n{err}"
+        return subprocess.CompletedProcess(process.args, process.returncode, out, err)
+
+    def start(self, *arguments, env=None, **options):
+        """Starts it, and gives a Popen."""
+        defaults = {
+            "stdin": subprocess.DEVNULL,
+            "stdout": subprocess.PIPE,
+            "stderr": subprocess.PIPE,
+            "encoding": "utf-8",
+            "errors": "surrogateescape",
+            "env": native_environment(os.environ if env is None else env),
+        }
+        return subprocess.Popen([self.path, *map(str, arguments)], **{**defaults, **options})
+
+
+@pytest.fixture(scope="session")
+def cli():
+    """The command: $LIBGAME, or else the one on the PATH."""
+    path = shutil.which(os.environ.get("LIBGAME", "libgame"))
+    if not path:
+        pytest.fail("there is no libgame command: run `make check`, or set LIBGAME to its path")
+    return Command(os.path.abspath(path))
+
+
+@pytest.fixture(scope="session")
+def tiny():
+    """The folder of a small, complete game. Copy it before changing it."""
+    return Path(__file__).resolve().parent / "data" / "tiny"
+
+
+@pytest.fixture(scope="session")
+def test_data():
+    """The folder of public maps and pictures, which are not part of the project."""
+    folder = os.environ.get("LIBGAME_TEST_DATA")
+    if not folder:
+        pytest.skip("LIBGAME_TEST_DATA does not name the folder of public test data")
+    if not Path(folder).is_dir():
+        pytest.fail(f"LIBGAME_TEST_DATA names {folder}, which is not a folder")
+    return Path(folder).resolve()
+
+
+@pytest.fixture
+def display(monkeypatch, tmp_path_factory):
+    """A private X server of 1280x800. Gives its name, such as ":1", and sets DISPLAY for the test."""
+    if not shutil.which("Xvfb"):
+        pytest.skip("Xvfb is not installed")
+    log = tmp_path_factory.mktemp("xvfb") / "log"
+    # Without -noreset the server restarts when its last client leaves, and refuses the next meanwhile.
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x800x24"]
+    environment = {name: value for name, value in os.environ.items() if name != "LD_PRELOAD"}
+    with (
+        log.open("w") as errors,
+        subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=errors, text=True, env=environment
+        ) as server,
+    ):
+        try:
+            ready, _, _ = select.select([server.stdout], [], [], PATIENCE_SECONDS)
+            number = server.stdout.readline().strip() if ready else ""
+            assert number, f"Xvfb did not start:\n{log.read_text()}"
+            monkeypatch.setenv("DISPLAY", f":{number}")
+            monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
+            monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+            yield f":{number}"
+        finally:
+            server.terminate()
