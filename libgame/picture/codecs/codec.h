@@ -1,0 +1,37 @@
+/* What a picture format provides. To add one, write its file and give it a row in codecs.c.
+ *
+ * A codec works on bytes that begin with its signature. Its errors leave the file's name to the caller. */
+#ifndef PICTURE_CODECS_CODEC_H
+#define PICTURE_CODECS_CODEC_H
+
+#include "files/files.h"
+#include "picture/bitmap.h"
+
+/* Measuring is given this much of a file's start, or all of a shorter file. */
+enum { CODEC_HEADER_BYTES = 256 };
+
+typedef bool MeasureFunction(Bytes start, Size *size, Error *error);
+
+/* The bitmap comes zeroed, and the caller frees it after a failure. */
+typedef bool DecodeFunction(Bytes file, Bitmap *bitmap, Error *error);
+
+MeasureFunction bmp_codec_measure, png_codec_measure;
+DecodeFunction bmp_codec_decode, png_codec_decode;
+
+/* Gives bytes to free(). No zero byte follows them. */
+bool png_codec_encode(const Bitmap *bitmap, Bytes *file, Error *error);
+
+#define FAIL_CUT_SHORT(error) FAIL(error, ERROR_DATA, "the picture is cut short; copy or save it again")
+
+static inline bool fail_too_few_bytes(Error *error, Size size, size_t file_size) {
+    return FAIL(error, ERROR_DATA,
+                "the picture is cut short or damaged: %zu bytes cannot hold %d by %d pixels; copy or save it "
+                "again",
+                file_size, size.w, size.h);
+}
+
+static inline uint32_t color_of(uint32_t red, uint32_t green, uint32_t blue, uint32_t alpha) {
+    return alpha << 24 | red << 16 | green << 8 | blue;
+}
+
+#endif
