@@ -1,0 +1,20 @@
+bin_PROGRAMS += %D%/libgame
+
+tools_libgame_LDADD = libgame.la
+tools_libgame_SOURCES = \
+	%D%/arguments.c \
+	%D%/check.c \
+	%D%/command.h \
+	%D%/convert.c \
+	%D%/guess.c \
+	%D%/guess.h \
+	%D%/help.c \
+	%D%/help.h \
+	%D%/main.c \
+	%D%/meter.c \
+	%D%/meter.h \
+	%D%/profile.c \
+	%D%/report.c \
+	%D%/report.h \
+	%D%/run.c \
+	%D%/shot.c

@@ -1,0 +1,116 @@
+/* The one option parser. Options and operands mix freely, a value follows its option or an `=`, the last of
+ * a repeated option wins, and all after `--` is an operand. */
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "command.h"
+#include "guess.h"
+#include "report.h"
+
+static bool has_ending(const char *path, const char *ending) {
+    size_t length = strlen(path), ending_length = strlen(ending);
+    if (length < ending_length) return false;
+    for (path += length - ending_length; *ending; ending++)
+        if (tolower((unsigned char)*path++) != *ending) return false;
+    return true;
+}
+
+/* This keeps a slip, such as operands in the wrong order, from writing over an author's file. */
+static bool check_ending(const Command *command, const char *placeholder, const char *path) {
+    const char *ending = strrchr(placeholder, '.');
+    if (!ending || has_ending(path, ending)) return true;
+    return WRONG_USAGE(command, "the name \"%s\" must end in %s", path, ending);
+}
+
+static bool check_number(const Command *command, const Option *option, const char *text) {
+    char *end = NULL;
+    long long number = strtoll(text, &end, 10); /* An overflow lands outside every range. */
+    if (end != text && !*end && number >= option->least && number <= option->most) return true;
+    return WRONG_USAGE(command, "%s takes a whole number from %d to %d, not \"%s\"", option->name,
+                       option->least, option->most, text);
+}
+
+/* Gives the place of the option that the first `length` bytes of `word` name, or -1 after saying why not. */
+static int find_option(const Command *command, const char *word, size_t length) {
+    Guess guess = {.typed = word, .length = length};
+    for (int i = 0; command->options[i]; i++) {
+        const char *name = command->options[i]->name;
+        if (strlen(name) == length && memcmp(name, word, length) == 0) return i;
+        guess_offer(&guess, name);
+    }
+    guess_offer(&guess, "--help");
+    report_usage(command, "unknown option \"%.*s\"%s", (int)length, word, guess_hint(&guess));
+    return -1;
+}
+
+/* Takes the option at `*cursor`, and leaves the cursor on the last word that it used. */
+static bool take_option(Arguments *arguments, char *const **cursor) {
+    const Command *command = arguments->command;
+    const char *word = (*cursor)[0], *next = (*cursor)[1];
+    size_t length = strcspn(word, "=");
+    int index = find_option(command, word, length);
+    if (index < 0) return false;
+
+    const Option *option = command->options[index];
+    const char *value = word[length] ? word + length + 1 : NULL;
+    if (option->kind == OPTION_FLAG) {
+        arguments->values[index] = "";
+        return !value || WRONG_USAGE(command, "%s takes no value", option->name);
+    }
+    if (!value && next && strncmp(next, "--", 2) != 0) value = *++*cursor;
+    if (!value || !*value)
+        return WRONG_USAGE(command, "%s needs a value: %s %s", option->name, option->name,
+                           option->placeholder);
+    arguments->values[index] = value;
+    return option->kind == OPTION_NUMBER ? check_number(command, option, value)
+                                         : check_ending(command, option->placeholder, value);
+}
+
+static bool take_operand(Arguments *arguments, int index, const char *word) {
+    const Command *command = arguments->command;
+    const char *placeholder = command->operands[index];
+    if (!placeholder) return WRONG_USAGE(command, "\"%s\" is one argument too many", word);
+    if (!*word) return WRONG_USAGE(command, "%s is empty", placeholder);
+    arguments->operands[index] = word;
+    return check_ending(command, placeholder, word);
+}
+
+static bool check_complete(const Arguments *arguments, int operand_count) {
+    const Command *command = arguments->command;
+    if (command->operands[operand_count])
+        return WRONG_USAGE(command, "%s is missing", command->operands[operand_count]);
+    for (int i = 0; command->options[i]; i++) {
+        const Option *option = command->options[i];
+        if (option->required && !arguments->values[i])
+            return WRONG_USAGE(command, "%s %s is missing", option->name, option->placeholder);
+    }
+    return true;
+}
+
+bool arguments_parse(Arguments *arguments, const Command *command, char *const *words) {
+    *arguments = (Arguments){.command = command};
+    int operand_count = 0;
+    for (bool only_operands = false; *words; words++) {
+        const char *word = *words;
+        if (only_operands || word[0] != '-' || !word[1]) {
+            if (!take_operand(arguments, operand_count++, word)) return false;
+        } else if (strcmp(word, "--") == 0) {
+            only_operands = true;
+        } else if (!take_option(arguments, &words)) {
+            return false;
+        }
+    }
+    return check_complete(arguments, operand_count);
+}
+
+const char *arguments_text(const Arguments *arguments, const Option *option) {
+    for (int i = 0; arguments->command->options[i]; i++)
+        if (arguments->command->options[i] == option) return arguments->values[i];
+    return NULL;
+}
+
+int32_t arguments_number(const Arguments *arguments, const Option *option, int32_t otherwise) {
+    const char *text = arguments_text(arguments, option);
+    return text ? (int32_t)strtol(text, NULL, 10) : otherwise;
+}

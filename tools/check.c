@@ -1,0 +1,19 @@
+/* libgame check. */
+#include "command.h"
+#include "report.h"
+
+static Exit perform(gm_engine *engine, const Arguments *arguments) {
+    const char *warnings = NULL;
+    gm_status status = gm_game_check(engine, arguments->operands[0], &warnings);
+    if (status == GM_OK) report_warnings(warnings); /* An error's text has them among its faults. */
+    return report_status(engine, status);
+}
+
+const Command check_command = {
+    .name = "check",
+    .summary = "Report every fault found without playing.",
+    .details = "It reads the markup and decodes every picture. Faults and warnings go to\n"
+               "standard error as FILE:LINE:COLUMN: cause. Warnings alone leave the status 0.",
+    .operands = {"GAME"},
+    .perform = perform,
+};

@@ -1,0 +1,55 @@
+/* What a command is, and what the user typed for it. A new command is a file that defines a Command, a line
+ * here and a row in main.c's table; its parsing and its help follow from that. */
+#ifndef TOOLS_COMMAND_H
+#define TOOLS_COMMAND_H
+
+#include <stdbool.h>
+
+#include <libgame/libgame.h>
+
+typedef enum Exit { EXIT_DONE = 0, EXIT_FAULT = 1, EXIT_USAGE = 2 } Exit;
+
+enum { MAX_OPERANDS = 2, MAX_OPTIONS = 8 };
+
+typedef enum OptionKind { OPTION_FLAG, OPTION_TEXT, OPTION_NUMBER } OptionKind;
+
+/* A placeholder with an ending, such as OUT.png, takes only file names that end so. */
+typedef struct Option {
+    const char *name; /* With its dashes. */
+    const char *placeholder, *help;
+    OptionKind kind;
+    int32_t least, most; /* Of a number. */
+    bool required;
+} Option;
+
+typedef struct Arguments Arguments;
+
+/* Both lists end at their first NULL. */
+typedef struct Command {
+    const char *name, *summary, *details;
+    const char *operands[MAX_OPERANDS + 1]; /* Placeholders. All are required. */
+    const Option *options[MAX_OPTIONS + 1];
+    Exit (*perform)(gm_engine *engine, const Arguments *arguments);
+} Command;
+
+extern const Command check_command, convert_command, profile_command, run_command, shot_command;
+
+/* main.c makes the engine with this, for any command that lists it. */
+extern const Option threads_option;
+
+/* The text points into argv. */
+struct Arguments {
+    const Command *command;
+    const char *operands[MAX_OPERANDS];
+    const char *values[MAX_OPTIONS]; /* In the order of the command's options; NULL if not given. */
+};
+
+/* Reads the NULL-ended words that follow a command's name. False, after saying why, for wrong usage. */
+bool arguments_parse(Arguments *arguments, const Command *command, char *const *words);
+
+/* An option's value: "" for a flag, and NULL if it was not given. */
+const char *arguments_text(const Arguments *arguments, const Option *option);
+
+int32_t arguments_number(const Arguments *arguments, const Option *option, int32_t otherwise);
+
+#endif

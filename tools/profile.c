@@ -1,0 +1,134 @@
+/* libgame profile: the ticks and paints of `run`, flat out, in a window that is off screen. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "command.h"
+#include "meter.h"
+#include "report.h"
+
+static const Option frames = {
+    .name = "--frames",
+    .placeholder = "N",
+    .help = "Time N frames, each of one tick and one paint.",
+    .kind = OPTION_NUMBER,
+    .least = 1,
+    .most = INT32_MAX,
+    .required = true,
+};
+static const Option shot = {
+    .name = "--shot",
+    .placeholder = "OUT.png",
+    .help = "Save the last frame.",
+    .kind = OPTION_TEXT,
+};
+static const Option copy = {
+    .name = "--copy",
+    .help = "In each paint, also copy what changed into one flat frame.",
+};
+
+typedef struct Profile {
+    gm_engine *engine;
+    gm_handle game, window;
+    gm_window_info info;
+    uint32_t *flat; /* The frame that --copy keeps up to date, or NULL. */
+    size_t stride, size;
+    int32_t frames;
+    int64_t first_paint_ns, tick_ns, paint_ns, peak_memory;
+} Profile;
+
+static gm_status read_info(Profile *profile) {
+    return gm_window_get_info(profile->engine, profile->window, &profile->info, sizeof profile->info);
+}
+
+static gm_status open_window(Profile *profile) {
+    gm_window_desc desc;
+    gm_window_desc_init(&desc, sizeof desc);
+    desc.game = profile->game;
+    desc.scale = 1;
+    desc.present = GM_PRESENT_OFFSCREEN;
+    gm_status status = gm_window_create(profile->engine, &desc, &profile->window);
+    return status == GM_OK ? read_info(profile) : status;
+}
+
+static bool make_flat_frame(Profile *profile) {
+    profile->stride = (size_t)profile->info.width * sizeof *profile->flat;
+    profile->size = profile->stride * (size_t)profile->info.height;
+    profile->flat = malloc(profile->size);
+    return profile->flat != NULL;
+}
+
+static gm_status paint(const Profile *profile, bool changes_only) {
+    gm_status status = gm_window_paint(profile->engine, profile->window);
+    if (status != GM_OK || !profile->flat) return status;
+    return gm_window_read(profile->engine, profile->window, profile->flat, profile->stride, profile->size,
+                          changes_only);
+}
+
+/* Gives the time since `*mark`, and moves the mark to now, so that no time falls between two laps. */
+static int64_t lap(int64_t *mark) {
+    int64_t before = *mark;
+    *mark = meter_now();
+    return *mark - before;
+}
+
+static gm_status measure(Profile *profile) {
+    /* The first paint decodes the pictures in view. That is loading, so it is kept out of the means. */
+    int64_t mark = meter_now();
+    gm_status status = paint(profile, false);
+    profile->first_paint_ns = lap(&mark);
+
+    for (int32_t i = 0; i < profile->frames && status == GM_OK; i++) {
+        status = gm_game_tick(profile->engine, profile->game, 1);
+        profile->tick_ns += lap(&mark);
+        if (status == GM_OK) status = paint(profile, true);
+        profile->paint_ns += lap(&mark);
+    }
+    profile->peak_memory = meter_peak_memory();
+    return status == GM_OK ? read_info(profile) : status;
+}
+
+static gm_status save_frame(const Profile *profile, const char *path) {
+    gm_handle picture = 0;
+    gm_status status = gm_window_capture(profile->engine, profile->window, &picture);
+    return status == GM_OK ? gm_picture_save(profile->engine, picture, path) : status;
+}
+
+static double milliseconds(int64_t nanoseconds) {
+    return (double)nanoseconds / 1e6;
+}
+
+static void print_json(const Profile *profile) {
+    printf("{\"frames\": %" PRId32 ", \"tick_ms\": %.6f, \"paint_ms\": %.6f, \"first_paint_ms\": %.3f, "
+           "\"painted_pixels\": %" PRIu64 ", \"peak_rss_mb\": %.1f, \"kernels\": \"%s\"}\n",
+           profile->frames, milliseconds(profile->tick_ns) / profile->frames,
+           milliseconds(profile->paint_ns) / profile->frames, milliseconds(profile->first_paint_ns),
+           profile->info.painted_pixels, (double)profile->peak_memory / (1024 * 1024),
+           gm_engine_kernels(profile->engine));
+}
+
+static Exit perform(gm_engine *engine, const Arguments *arguments) {
+    Profile profile = {.engine = engine, .frames = arguments_number(arguments, &frames, 1)};
+    gm_status status = load_and_warn(engine, arguments->operands[0], &profile.game);
+    if (status == GM_OK) status = open_window(&profile);
+    if (status != GM_OK) return report_status(engine, status);
+    if (arguments_text(arguments, &copy) && !make_flat_frame(&profile)) return report_fault("out of memory");
+
+    status = measure(&profile);
+    free(profile.flat);
+    const char *shot_path = arguments_text(arguments, &shot);
+    if (status == GM_OK && shot_path) status = save_frame(&profile, shot_path);
+    if (status == GM_OK) print_json(&profile);
+    return report_status(engine, status);
+}
+
+const Command profile_command = {
+    .name = "profile",
+    .summary = "Time a game's ticks and paints, off screen.",
+    .details = "It prints JSON: frames, tick_ms and paint_ms (means), first_paint_ms (one paint\n"
+               "before the frames, which decodes the pictures), painted_pixels (the total),\n"
+               "peak_rss_mb and kernels.",
+    .operands = {"GAME"},
+    .options = {&frames, &threads_option, &shot, &copy},
+    .perform = perform,
+};
