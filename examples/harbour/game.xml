@@ -1,0 +1,99 @@
+<!-- A harbour village. Positions are pixels from the top left, and an object's is where its feet are. -->
+<game title="Gull Harbour" size="480 270" player="hero">
+
+  <page name="harbour" title="The harbour">
+    <background image="harbour"/>
+    <!-- A pixel for each 8x8 cell: white is flat, green is grass, black is an obstacle. -->
+    <walk file="harbour_walk.png"/>
+    <!-- Drawn over everyone. -->
+    <foreground image="bunting" at="424 254"/>
+
+    <character name="hero" title="Wren" image="hero" at="392 240" speed="80" radius="3"/>
+    <character name="sailor" title="Old Tam" image="sailor" at="414 357"/>
+    <character name="grocer" title="Marigold" image="grocer" at="496 234"/>
+
+    <!-- A cut-out with no `at` stands where it was cut. -->
+    <thing name="oak" image="oak"/>
+    <thing name="lighthouse" image="lighthouse"/>
+    <thing name="fence" image="fence" at="172 272"/>
+    <thing name="stall" title="fruit stall" image="stall" at="532 240"/>
+    <thing name="cherry_tree" title="cherry tree" image="cherry_tree" at="172 164"/>
+
+    <thing like="apple_tree" at="72 250"/>
+    <thing like="apple_tree" at="736 236"/>
+    <thing like="lamp" at="424 284"/>
+    <thing like="lamp" at="496 284"/>
+    <thing like="barrel" at="436 216"/>
+    <thing like="barrel" at="522 280"/>
+    <thing like="crate" at="540 276"/>
+    <thing like="crate" at="555 282"/>
+
+    <!-- An animation plays its image's first action, over and over. -->
+    <animation name="fountain" image="fountain" at="334 260"/>
+    <animation name="boat" image="boat" at="526 364"/>
+    <animation name="flag" image="flag" at="288 284"/>
+    <animation name="smoke" image="smoke" at="258 122"/>
+
+    <spot name="inn_door" at="388 218"/>
+    <spot name="pier_end" at="460 356"/>
+  </page>
+
+  <!-- Patterns for `like`. -->
+  <prototype name="apple_tree" kind="thing" title="apple tree" image="apple_tree"/>
+  <prototype name="lamp" kind="thing" title="lamp post" image="lamp"/>
+  <prototype name="barrel" kind="thing" title="barrel" image="barrel"/>
+  <prototype name="crate" kind="thing" title="crate" image="crate"/>
+
+  <image name="harbour" file="harbour.png"/>
+  <image name="bunting" file="bunting.png"/>
+
+  <!-- `grid` cuts a sheet into frames, numbered from 0 by rows. -->
+  <image name="hero" file="hero.png" grid="16 28" anchor="8 26">
+    <action name="stand" facing="down" frames="0"/>
+    <action name="walk" facing="down" frames="1-4" fps="8"/>
+    <action name="stand" facing="left" frames="5"/>
+    <action name="walk" facing="left" frames="6-9" fps="8"/>
+    <action name="stand" facing="right" frames="10"/>
+    <action name="walk" facing="right" frames="11-14" fps="8"/>
+    <action name="stand" facing="up" frames="15"/>
+    <action name="walk" facing="up" frames="16-19" fps="8"/>
+  </image>
+
+  <!-- Cut-outs are painted into the background, yet the player can walk behind them.
+       `anchor` is an image's feet, and `body` is a polygon that blocks walking. -->
+  <image name="oak" from="harbour" mask="oak_mask.png" at="548 136" anchor="51 94"
+         body="44 89, 58 89, 58 96, 44 96"/>
+  <image name="lighthouse" from="harbour" mask="lighthouse_mask.png" at="690 252" anchor="26 116"
+         body="7 104, 45 104, 45 121, 7 121"/>
+
+  <!-- The fence runs at a slant, so a `foundation` line tells behind it from in front of it. -->
+  <image name="fence" file="fence.png" anchor="4 54" foundation="2 55, 78 17"
+         body="2 53, 78 15, 78 19, 2 57"/>
+
+  <image name="apple_tree" file="apple_tree.png" anchor="33 58" body="28 54, 38 54, 38 60, 28 60"/>
+  <image name="cherry_tree" file="cherry_tree.png" anchor="33 58" body="28 54, 38 54, 38 60, 28 60"/>
+  <image name="stall" file="stall.png" anchor="26 48" body="3 36, 49 36, 49 49, 3 49"/>
+  <image name="lamp" file="lamp.png" anchor="7 47" body="4 44, 10 44, 10 48, 4 48"/>
+  <image name="barrel" file="barrel.png" anchor="8 18" body="1 12, 15 12, 15 19, 1 19"/>
+  <image name="crate" file="crate.png" anchor="8 20" body="1 12, 16 12, 16 21, 1 21"/>
+
+  <image name="sailor" file="sailor.png" grid="16 28" anchor="8 26" body="3 23, 13 23, 13 27, 3 27">
+    <action name="stand" frames="0 0 1" fps="2"/>
+  </image>
+  <image name="grocer" file="grocer.png" grid="16 28" anchor="8 26" body="3 23, 13 23, 13 27, 3 27">
+    <action name="stand" frames="0 1" fps="2"/>
+  </image>
+  <image name="fountain" file="fountain.png" grid="52 48" anchor="24 34"
+         body="2 28, 12 22, 36 22, 46 28, 46 39, 34 45, 14 45, 2 39">
+    <action name="flow" frames="0-3" fps="8"/>
+  </image>
+  <image name="boat" file="boat.png" grid="76 76">
+    <action name="bob" frames="0-3" fps="3"/>
+  </image>
+  <image name="flag" file="flag.png" grid="28 56" anchor="5 53" body="2 50, 8 50, 8 54, 2 54">
+    <action name="fly" frames="0-3" fps="6"/>
+  </image>
+  <image name="smoke" file="smoke.png" grid="24 30" anchor="5 30">
+    <action name="rise" frames="0-3" fps="4"/>
+  </image>
+</game>
