@@ -20,8 +20,16 @@ bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error);
 /* Reads the first `limit` bytes of an ordinary file, or all of a shorter one. */
 bool file_read_start(const char *path, size_t limit, Bytes *bytes, Error *error);
 
-/* Replaces a file in one step: after a failure or a kill, the old one is whole. */
+/* Replaces a file in one step: after a failure or a kill, the old one is whole. A link stays a link. */
 bool file_replace(const char *path, const void *data, size_t size, Error *error);
+
+/* Text that is the same for two paths exactly when they lead to one file by way of one folder, so that the
+ * paths written in it mean the same too. */
+typedef struct FileKey {
+    char text[72];
+} FileKey;
+
+bool file_key(const char *path, FileKey *key, Error *error);
 
 bool path_is_folder(const char *path);
 

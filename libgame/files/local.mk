@@ -1,0 +1,7 @@
+libgame_la_SOURCES += \
+	%D%/files.h \
+	%D%/path.c \
+	%D%/read.c \
+	%D%/replace.c \
+	%D%/system.c \
+	%D%/system.h

@@ -1,0 +1,7 @@
+libgame_la_SOURCES += \
+	%D%/explain.c \
+	%D%/markup.c \
+	%D%/markup.h \
+	%D%/prepare.c \
+	%D%/source.c \
+	%D%/source.h

@@ -5,6 +5,11 @@
 #include "base/arena.h"
 #include "base/faults.h"
 
+enum { MAX_TEXT_FILE_BYTES = 256 << 20, MAX_MARKUP_DEPTH = 100, MAX_ENTITIES = 256 };
+
+/* What XML takes for white space, once line ends are all \n. */
+#define BLANKS " \t\n\r"
+
 typedef struct Attribute {
     const char *name; /* In lower case. */
     const char *value;
@@ -16,14 +21,21 @@ typedef struct Element {
     Place place;     /* Of its `<`. */
     const Attribute *attributes;
     int32_t attribute_count;
-    const char *text; /* All that stands directly inside it, or "". */
+    const char
+        *text; /* What stands directly inside it, or "". Blanks that only indent children are not kept. */
     Place text_place;
-    const struct Element *first_child, *next;
+    struct Element *first_child, *next;
 } Element;
 
 /* Reads a file into `arena` and gives its root, or NULL after recording why not. Places point at `path`
  * itself. A file that cannot be opened is a fault at `cited`, the place that names it. */
-const Element *markup_read(Arena *arena, const char *path, Place cited, Faults *faults);
+Element *markup_read(Arena *arena, const char *path, Place cited, Faults *faults);
+
+/* The same for a file of plain text, such as a script. */
+const char *markup_read_text(Arena *arena, const char *path, Place cited, Faults *faults);
+
+/* Where `to` stands, given that `from`, earlier in the same text, stands at `place`. */
+Place place_after(Place place, const char *from, const char *to);
 
 /* Each gives NULL if there is none. */
 const Attribute *element_attribute(const Element *element, const char *name);

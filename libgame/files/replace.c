@@ -1,0 +1,69 @@
+/* Writing files. The bytes go to a draft beside the target, which takes its name only once it is on the
+ * disk; a draft that fails is removed. */
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "files/system.h"
+
+enum { MOST_LINKS = 40, MOST_DRAFTS = 1000, PERMISSIONS = 0777 };
+
+/* The steps before file_replace() set errno when they fail. */
+
+/* Unlike realpath(), this also follows a link to a file that is not there yet. */
+static bool follow_links(const char *path, char target[PATH_BYTES]) {
+    if (!path_beside(target, "", path)) return false;
+    for (int links = 0; links < MOST_LINKS; links++) {
+        char link[PATH_BYTES + 1];
+        ssize_t length = readlink(target, link, PATH_BYTES);
+        if (length < 0) return errno == EINVAL || errno == ENOENT;
+        link[length] = 0;
+        if (!path_beside(target, link[0] == '/' ? "" : target, link)) return false;
+    }
+    errno = ELOOP;
+    return false;
+}
+
+static int open_draft(const char *target, mode_t mode, char draft[PATH_BYTES]) {
+    for (int attempt = 0; attempt < MOST_DRAFTS; attempt++) {
+        char name[64];
+        (void)snprintf(name, sizeof name, ".libgame-%jd-%d.tmp", (intmax_t)getpid(), attempt);
+        if (!path_beside(draft, target, name)) return -1;
+        int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+        if (file >= 0 || errno != EEXIST) return file;
+    }
+    return -1;
+}
+
+static bool write_all(int file, const uint8_t *data, size_t size) {
+    for (size_t done = 0; done < size;) {
+        ssize_t written = write(file, data + done, size - done);
+        if (written < 0 && errno != EINTR) return false;
+        if (written > 0) done += (size_t)written;
+    }
+    return fsync(file) == 0 || errno == EINVAL; /* Some file systems have no fsync. */
+}
+
+bool file_replace(const char *path, const void *data, size_t size, Error *error) {
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    if (exists && !system_check_ordinary(&old, "write", path, error)) return false;
+
+    /* A rename would replace even a file that its owner has made read-only. */
+    char target[PATH_BYTES], draft[PATH_BYTES];
+    if ((exists && access(path, W_OK) != 0) || !follow_links(path, target))
+        return system_fail(error, "write", path, errno);
+    mode_t mode = exists ? old.st_mode & PERMISSIONS : 0666;
+    int file = open_draft(target, mode, draft);
+    if (file < 0) return system_fail(error, "write", path, errno);
+    if (exists) (void)fchmod(file, mode); /* Past the umask, where the file system has modes. */
+
+    int failure = write_all(file, data, size) ? 0 : errno;
+    if (close(file) != 0 && !failure) failure = errno;
+    if (!failure && rename(draft, target) != 0) failure = errno;
+    if (!failure) return true;
+    (void)unlink(draft);
+    return system_fail(error, "write", path, failure);
+}

@@ -1,0 +1,23 @@
+/* What the files of this folder share about the operating system. */
+#ifndef FILES_SYSTEM_H
+#define FILES_SYSTEM_H
+
+#include <sys/stat.h>
+
+#include "files/files.h"
+
+enum { PATH_BYTES = 4096 };
+
+/* Sets the error to `cannot VERB "path": cause`, from an errno value. It is always false. */
+bool system_fail(Error *error, const char *verb, const char *path, int number);
+
+/* Refuses folders, pipes, sockets and devices. */
+bool system_check_ordinary(const struct stat *status, const char *verb, const char *path, Error *error);
+
+/* How much of a path names its folder, with the last slash. */
+size_t path_folder_length(const char *path);
+
+/* Writes the path of `name` in the folder that holds `path`. False, with errno set, if it is too long. */
+bool path_beside(char beside[PATH_BYTES], const char *path, const char *name);
+
+#endif

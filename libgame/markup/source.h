@@ -1,0 +1,57 @@
+/* The stages between a file's bytes and its tree: decode, prepare for expat, and explain what expat refuses.
+ */
+#ifndef MARKUP_SOURCE_H
+#define MARKUP_SOURCE_H
+
+#include <expat.h>
+#include <string.h>
+
+#include "markup/markup.h"
+
+/* A file's text: valid UTF-8 with \n line ends and no zero bytes. */
+typedef struct Source {
+    char *text;
+    size_t size;
+    const char *path;
+    Faults *faults;
+    size_t mark; /* The offset last asked about, which stands at `mark_place`. */
+    Place mark_place;
+} Source;
+
+/* False after recording a fault; otherwise free() the text. Only XML may declare its encoding. */
+bool source_read(Source *source, const char *path, bool xml, Place cited, Faults *faults);
+
+/* Asking in order of offset costs one pass over the file in all. */
+Place source_place(Source *source, size_t offset);
+
+/* Rewrites a copy of the text as strict XML in which everything keeps its offset: names go to lower case,
+ * and what expat must not see becomes spaces. False after recording a fault. */
+bool source_prepare(Source *source, char *copy);
+
+/* Given what follows a <script> tag, finds the end tag. NULL if there is none, or if the text is wrapped in
+ * CDATA, and so is ordinary XML. */
+const char *raw_text_end(const char *text);
+
+/* Records what expat stopped at, in an author's terms. `open` is the innermost open element, if any. */
+void source_explain(Source *source, enum XML_Error code, size_t offset, const Element *open);
+
+static inline char lower_case(char c) {
+    return (char)(c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c);
+}
+
+/* Whether the text begins with `start`, which is in lower case, in any letter case. */
+static inline bool begins_with(const char *text, const char *start) {
+    while (*start && lower_case(*text) == *start) text++, start++;
+    return !*start;
+}
+
+static inline const char *skip_blanks(const char *text) {
+    return text + strspn(text, BLANKS);
+}
+
+/* How long the tag or attribute name is that `text` begins with. */
+static inline size_t name_length(const char *text) {
+    return strcspn(text, BLANKS "=/<>\"'");
+}
+
+#endif
