@@ -9,33 +9,36 @@
     <foreground image="bunting" at="424 254"/>
 
     <character name="hero" title="Wren" image="hero" at="392 240" speed="80" radius="3"/>
-    <character name="sailor" title="Old Tam" image="sailor" at="414 357"/>
-    <character name="grocer" title="Marigold" image="grocer" at="496 234"/>
+    <character name="sailor" title="Old Tam" image="sailor" at="408 343"/>
+    <character name="grocer" title="Marigold" image="grocer" at="518 250"/>
 
     <!-- A cut-out with no `at` stands where it was cut. -->
     <thing name="oak" image="oak"/>
     <thing name="lighthouse" image="lighthouse"/>
-    <thing name="fence" image="fence" at="172 272"/>
-    <thing name="stall" title="fruit stall" image="stall" at="532 240"/>
+    <thing name="fence" image="fence" at="168 276"/>
+    <thing name="stall" title="fruit stall" image="stall" at="554 250"/>
     <thing name="cherry_tree" title="cherry tree" image="cherry_tree" at="172 164"/>
 
     <thing like="apple_tree" at="72 250"/>
     <thing like="apple_tree" at="736 236"/>
     <thing like="lamp" at="424 284"/>
     <thing like="lamp" at="496 284"/>
-    <thing like="barrel" at="436 216"/>
-    <thing like="barrel" at="522 280"/>
-    <thing like="crate" at="540 276"/>
-    <thing like="crate" at="555 282"/>
+    <thing like="barrel" at="435 218"/>
+    <thing like="barrel" at="522 282"/>
+    <thing like="crate" at="539 283"/>
+    <thing like="crate" at="452 220"/>
 
     <!-- An animation plays its image's first action, over and over. -->
     <animation name="fountain" image="fountain" at="334 260"/>
-    <animation name="boat" image="boat" at="526 364"/>
+    <animation name="boat" image="boat" at="530 368"/>
     <animation name="flag" image="flag" at="288 284"/>
     <animation name="smoke" image="smoke" at="258 122"/>
+    <animation like="gull" at="296 362"/>
+    <animation like="gull" at="596 366"/>
+    <animation like="gull" at="420 440"/>
 
     <spot name="inn_door" at="388 218"/>
-    <spot name="pier_end" at="460 356"/>
+    <spot name="pier_end" at="456 340"/>
   </page>
 
   <!-- Patterns for `like`. -->
@@ -43,11 +46,12 @@
   <prototype name="lamp" kind="thing" title="lamp post" image="lamp"/>
   <prototype name="barrel" kind="thing" title="barrel" image="barrel"/>
   <prototype name="crate" kind="thing" title="crate" image="crate"/>
+  <prototype name="gull" kind="animation" title="gull" image="gull"/>
 
   <image name="harbour" file="harbour.png"/>
   <image name="bunting" file="bunting.png"/>
 
-  <!-- `grid` cuts a sheet into frames, numbered from 0 by rows. -->
+  <!-- `grid` cuts a sheet into frames, numbered from 0 by rows. `anchor` is where the feet are. -->
   <image name="hero" file="hero.png" grid="16 28" anchor="8 26">
     <action name="stand" facing="down" frames="0"/>
     <action name="walk" facing="down" frames="1-4" fps="8"/>
@@ -59,17 +63,15 @@
     <action name="walk" facing="up" frames="16-19" fps="8"/>
   </image>
 
-  <!-- Cut-outs are painted into the background, yet the player can walk behind them.
-       `anchor` is an image's feet, and `body` is a polygon that blocks walking. -->
-  <image name="oak" from="harbour" mask="oak_mask.png" at="548 136" anchor="51 94"
-         body="44 89, 58 89, 58 96, 44 96"/>
-  <image name="lighthouse" from="harbour" mask="lighthouse_mask.png" at="690 252" anchor="26 116"
-         body="7 104, 45 104, 45 121, 7 121"/>
+  <!-- Cut-outs are painted into the background, yet the player can walk behind them. -->
+  <image name="oak" from="harbour" mask="oak_mask.png" at="548 136" anchor="51 94"/>
+  <image name="lighthouse" from="harbour" mask="lighthouse_mask.png" at="690 252" anchor="26 116"/>
 
   <!-- The fence runs at a slant, so a `foundation` line tells behind it from in front of it. -->
   <image name="fence" file="fence.png" anchor="4 54" foundation="2 55, 78 17"
          body="2 53, 78 15, 78 19, 2 57"/>
 
+  <!-- A `body` is a polygon that blocks walking. -->
   <image name="apple_tree" file="apple_tree.png" anchor="33 58" body="28 54, 38 54, 38 60, 28 60"/>
   <image name="cherry_tree" file="cherry_tree.png" anchor="33 58" body="28 54, 38 54, 38 60, 28 60"/>
   <image name="stall" file="stall.png" anchor="26 48" body="3 36, 49 36, 49 49, 3 49"/>
@@ -92,6 +94,9 @@
   </image>
   <image name="flag" file="flag.png" grid="28 56" anchor="5 53" body="2 50, 8 50, 8 54, 2 54">
     <action name="fly" frames="0-3" fps="6"/>
+  </image>
+  <image name="gull" file="gull.png" grid="22 34">
+    <action name="hover" frames="0-3" fps="5"/>
   </image>
   <image name="smoke" file="smoke.png" grid="24 30" anchor="5 30">
     <action name="rise" frames="0-3" fps="4"/>

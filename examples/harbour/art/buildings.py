@@ -29,7 +29,8 @@ def _roof(c: Canvas, mask: Mask, ramp: int, top: int) -> None:
     texture = c.courses(6, 5, rounded=True)
     if ramp == GOLD:
         texture = c.noise(1, 4) * 0.7 - (c.y + c.noise(2, 9) * 1.5) % 9 / 8 + 0.4
-    c.shade(shift(mask, 0, 4))
+    c.shade(shift(mask, 0, 5))
+    c.shade(shift(mask, 0, 2))
     c.block(mask, ramp, (2.0 if ramp == BLUE else 3.0) + texture)
     c.paint(mask & ~shift(mask, 0, -2), ramp, 1)
     c.block(mask & (c.y < top + 4), ramp, 4 - (c.x % 6 == 0) * 1.0)
@@ -51,15 +52,20 @@ def house(width: int, storeys: int, roof: int, wall: int, trim: int) -> Canvas:
             _window(c, x - 3, foot - 24 - 24 * storey, trim)
             _window(c, 2 * middle - x + 2, foot - 24 - 24 * storey, trim)
     _door(c, middle, foot, trim)
+    ivy = front & (c.noise(2, 2) > abs(c.x - 12 - c.noise(60, 7) * 3) / 4 - 0.6) & (wall != SAND)
+    c.shade(shift(ivy, 1, 1))
+    c.block(ivy, LEAF, 3 + c.noise(2, 2) * 0.8)
     _roof(c, c.shape(12, 10, width + 3, 10, width + 13, eaves, 2, eaves), roof, 10)
     if wall == SAND:
         peak, low = eaves - 22, foot - 34
-        gable = c.shape(middle, peak, middle + 16, peak + 16, middle + 16, low, middle - 17, low,
-                        middle - 17, peak + 16)  # fmt: skip
+        gable = c.box(middle - 17, peak, 34, low - peak + 1) & (c.y - peak >= abs(c.x - middle))
         c.shade(shift(gable, 7, -1) & ~gable)
         c.paint(gable, wall, 4)
         c.paint(gable & ~(shift(gable, 2, 0) & shift(gable, -2, 0)), WOOD, 2)
         _window(c, middle, low - 17, trim)
+        if storeys > 1:
+            c.block(c.oval(middle + 0.5, peak + 13, 4.5, 4.5), WOOD, 2)
+            c.block(c.oval(middle + 0.5, peak + 13, 2.6, 2.6), BLUE, 4)
         verge = c.shape(middle - 21, peak + 19, middle, peak - 2, middle + 20, peak + 19, line=5)
         c.shade(shift(verge, 0, 3))
         c.paint(shift(verge, 0, 1) | shift(verge, 0, -1), roof, 0)

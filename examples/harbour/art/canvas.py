@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +10,7 @@ from palette import ALPHA, CLEAR, RGB, SHADOW, TONES
 from PIL import Image, ImageDraw, ImageFilter
 
 Mask = NDArray[np.bool_]
-Field = NDArray[np.float64]
+Field = NDArray[np.floating[Any]]
 
 
 def shift(mask: Mask, dx: int, dy: int) -> Mask:
@@ -20,7 +21,8 @@ def shift(mask: Mask, dx: int, dy: int) -> Mask:
 
 def blur(mask: Mask, radius: float) -> Field:
     """Soften a mask into values from 0 to 1."""
-    return np.asarray(Image.fromarray(mask).convert("L").filter(ImageFilter.GaussianBlur(radius))) / 255.0
+    soft = Image.fromarray(mask).convert("L").filter(ImageFilter.GaussianBlur(radius))
+    return np.asarray(soft, np.float64) / 255
 
 
 class Canvas:
@@ -55,7 +57,7 @@ class Canvas:
         columns, rows = self.size[0] // across + 1, self.size[1] // down + 1
         coarse = Image.frombytes("L", (columns, rows), self.random.randbytes(columns * rows))
         fine = coarse.resize((columns * across, rows * down), Image.Resampling.BICUBIC)
-        return np.asarray(fine.crop((0, 0, *self.size))) / 127.5 - 1
+        return np.asarray(fine.crop((0, 0, *self.size)), np.float64) / 127.5 - 1
 
     def courses(self, width: int, height: int, *, rounded: bool = False) -> Field:
         """Make tone offsets for staggered bricks, tiles or planks: dark joints, and some lighter faces."""

@@ -27,7 +27,7 @@ def main() -> None:
     save(folder / "cherry_tree.png", [plants.tree(22, 2, PINK)])
     for still in props.barrel, props.crate, props.lamp, props.fence, props.stall, props.bunting:
         save(folder / f"{still.__name__}.png", [still()])
-    for moving in props.fountain, props.boat, props.flag, props.smoke:
+    for moving in props.fountain, props.boat, props.flag, props.gull, props.smoke:
         save(folder / f"{moving.__name__}.png", [moving(frame) for frame in range(4)])
 
 

@@ -4,6 +4,8 @@ import numpy as np
 from canvas import Canvas, Mask, blur, shift
 from palette import GRASS, SAND, SEA, STONE, WHITE, WOOD
 
+_BED = 166, 232, 222, 232, 222, 236, 166, 264
+
 
 def _sea(c: Canvas, land: Mask) -> None:
     near = blur(land, 5)
@@ -21,7 +23,9 @@ def _grass(c: Canvas, lawn: Mask) -> None:
     c.paint(shift(lawn, 0, 2), SAND, 2)
     c.paint(lawn, GRASS, 3.3 + c.noise(44, 26) * 0.45 + c.noise(2, 3) * 0.13)
     roots = lawn & (c.noise(1, 1) > 0.985) & (c.noise(20, 14) > -0.1)
-    c.shade(lawn & (roots | shift(roots, -1, -1) | shift(roots, 2, 0) | shift(roots, 2, -1) | shift(roots, 3, -2)))
+    c.shade(
+        lawn & (roots | shift(roots, -1, -1) | shift(roots, 2, 0) | shift(roots, 2, -1) | shift(roots, 3, -2))
+    )
     tips = lawn & (c.noise(1, 1) > 0.993)
     c.paint(lawn & (tips | shift(tips, 0, 1)), GRASS, 4.4 + c.noise(9, 9))
     c.paint(lawn & ~shift(lawn, 0, -1), GRASS, 2)
@@ -41,19 +45,19 @@ def _cobbles(c: Canvas, street: Mask) -> None:
     laid, shade = street.ravel()[stone], tone.ravel()[stone]
     joint = (stone != np.roll(stone, -1, 0)) | (stone != np.roll(stone, -1, 1))
     c.paint(laid, STONE, 4 - joint * 1.0)
-    c.paint(laid & ~joint & (shade > 0.8), SAND, 3)
-    c.paint(laid & ~joint & shift(joint, 0, 1) & (shade < -0.1), STONE, 5)
-    c.shade(laid & (shade < -0.86))
+    c.paint(laid & ~joint & shift(joint, 0, 1) & (shade < 0.2), STONE, 5)
+    c.paint(laid & ~joint & (shade > 0.88), STONE, 5)
+    c.shade(laid & (shade < -0.88))
     c.paint(laid & joint & (c.noise(22, 16) + c.noise(2, 2) * 0.5 > 0.95), GRASS, 3)
 
 
 def _pier(c: Canvas) -> Mask:
-    deck = c.box(440, 280, 40, 80) | c.box(400, 344, 80, 24)
+    deck = c.box(440, 280, 40, 72) | c.box(392, 328, 88, 24)
     c.shade(shift(deck, 6, 9) & (c.y > 288))
     c.paint(shift(deck, 0, 3), WOOD, 1)
     c.paint(deck, WOOD, 3.2 + c.courses(56, 4) + c.noise(9, 1) * 0.4)
     c.paint(deck & ~(shift(deck, 1, 0) & shift(deck, -1, 0)), WOOD, 1)
-    for x, y in (437, 300), (478, 300), (437, 324), (478, 324), (398, 338), (398, 362), (438, 365), (478, 362):
+    for x, y in (436, 302), (479, 302), (479, 324), (388, 324), (388, 348), (434, 350), (479, 348):
         c.paint(c.oval(x + 2.5, y + 14, 5, 2), SEA, 5)
         c.paint(c.box(x - 1, y - 1, 7, 15), WOOD, 0)
         c.paint(c.box(x, y, 5, 14), WOOD, 3.2 - (c.x - x) / 2.4 + (c.y < y + 3) * 2)
@@ -76,15 +80,19 @@ def draw(c: Canvas) -> tuple[Mask, Mask]:
     c.paint(wall, STONE, 2 + c.courses(10, 4))
     c.paint(wall & (c.y + c.noise(2, 4) * 3 > 298), GRASS, 1)
 
-    street = c.box(284, 204, 280, 84) | c.shape(296, 230, 294, 130, 270, 96, 200, 92, line=24)
-    street |= c.shape(300, 214, 224, 210, line=18)
+    street = c.box(280, 204, 288, 84) | c.shape(296, 230, 294, 130, 270, 96, 200, 92, line=24)
+    street |= c.shape(300, 214, 224, 210, line=18) | c.oval(566, 246, 24, 26)
     track = c.shape(556, 262, 630, 266, 684, 310, 690, 376, 716, 384, line=17)
     track |= c.shape(224, 210, 150, 214, 104, 190, line=15) | c.shape(150, 214, 122, 250, 130, 310, line=15)
     track |= c.shape(630, 266, 668, 214, 700, 168, line=15)
-    beach = c.shape(0, 322, 80, 318, 170, 286, 240, 268, 290, 266, 290, 480, 0, 480)
+    beach = c.shape(0, 322, 80, 318, 170, 292, 240, 274, 290, 270, 290, 480, 0, 480)
     bare = blur(beach | track | street, 4) + rough + c.noise(2, 2) * 0.13 > 0.42
-    c.paint(land & bare & ~beach, SAND, 3.2 + c.noise(3, 2) * 0.5 + (c.x < 280) * (c.y - 230).clip(0, 50) / 60)
-    _grass(c, land & ~bare & ~quay)
+    c.paint(
+        land & bare & ~beach, SAND, 3.2 + c.noise(3, 2) * 0.5 + (c.x < 280) * (c.y - 230).clip(0, 50) / 60
+    )
+    _grass(c, land & ~bare)
     _cobbles(c, (blur(street, 4) > 0.5) & (c.y < 284))
     c.block(c.box(280, 282, 288, 7), STONE, 4.6 - (c.x % 12 == 3) * 2)
-    return land | _pier(c), land & ~bare
+    c.paint(shift(c.shape(*_BED), 0, 1), WOOD, 1)
+    c.paint(c.shape(*_BED), WOOD, 2.3 + c.noise(2, 1) * 0.6)
+    return land | _pier(c), land & ~bare & ~c.shape(*_BED)

@@ -96,33 +96,49 @@ def fountain(frame: int) -> Canvas:
     c.block(c.oval(24, 16, 9, 5), STONE, 3)
     c.paint(c.oval(24, 14.5, 7, 2.5), SEA, 4)
     c.finish(c.oval(28, 37, 23, 10))
-    c.paint(c.box(23, 3 + frame % 2, 2, 12), SEA, 5)
+    c.paint(c.box(23, 1 + frame % 2, 2, 14), SEA, 5)
     for step in range(20):
         t = (step + frame / 4 * 5) / 22
         for reach in -13, 13:
-            drop = c.box(23 + reach * t, 5 - 22 * t + 48 * t * t, 1, 2)
+            drop = c.box(23 + reach * t, 5 - 16 * t + 44 * t * t, 1, 2)
             c.paint(drop, SEA, 5 if step % 5 < 3 else 4)
     return c
+
+
+def _hull(c: Canvas, stern: int, y: int, length: int, ramp: int) -> None:
+    """Draw an open hull with a square stern and a bow that rises to the right."""
+    along = (c.x - stern) / length
+    down = c.y - y + along.clip(0.4) ** 3 * length / 11
+    beam = (1 - ((along - 0.38) / 0.62) ** 2) * (3 + length / 16)
+    side = (along >= 0) & (down > 0) & (down < beam + length / 7) & (along < 1 - (down - beam).clip(0) / 90)
+    c.paint(side, ramp, 3.4 - (down - beam) / 6 - ((down - beam) // 1 % 3 == 2) * 0.7)
+    c.paint(side & (down < beam + 2.5), WHITE, 4)
+    c.block((along >= 0) & (abs(down) < beam), WOOD, 4)
+    inside = (c.x > stern + 1) & (abs(down) < beam - 2)
+    c.paint(inside, WOOD, np.where((c.x - stern) % 14 > 9, 4.0, 2.0) - (down < 4.5 - beam))
+
+
+def dinghy() -> Canvas:
+    """Draw a rowing boat with an oar laid across it."""
+    c = Canvas(46, 24)
+    _hull(c, 2, 8, 40, LEAF)
+    c.block(c.shape(22, 5, 12, 16, line=2) | c.shape(13, 15, 9, 19, line=3), SAND, 3)
+    return c.finish(c.oval(23, 17, 21, 5))
 
 
 def boat(frame: int) -> Canvas:
     """Draw a sailing boat that bobs on the swell."""
     c = Canvas(76, 76)
     c.y -= (0, 1, 1, 0)[frame]
-    sheer = c.y + (c.x - 32) ** 2 / 260
-    hull = c.oval(36, 56, 32, 15) & (sheer > 58)
-    c.paint(hull, RED, 3.2 - (sheer - 62) / 6 - (sheer // 1 % 3 == 0) * 0.8)
-    c.paint(hull & (sheer < 65) & (c.y < 65) & c.oval(36, 56, 34, 9), WHITE, 4)
-    c.block(c.oval(36, 55, 33, 7), WOOD, 4)
-    c.paint(c.oval(36, 55, 29, 4.6), WOOD, 2 - (c.y < 53) * 1.0 + (c.x % 16 < 4) * 2)
+    _hull(c, 6, 56, 66, RED)
     sail = (c.y < 45) & (c.x < 39) & (c.x > 37 - (c.y - 5) * 1.1 + (c.y - 5) ** 2 / 110)
     jib = (c.x > 42) & (c.x < 42 + (c.y - 9) * 0.66) & (c.y < 44 + (c.x - 42) / 7)
     c.block(sail | jib, SAND, 5 - ((c.x > 34) & (c.x < 46)) * 1.0 - (c.y % 9 == 0))
     c.paint(sail & (abs(c.y - 31.5) < 3), RED, 3)
     c.block(c.box(39, 3, 2, 54) | c.box(7, 45, 33, 2), WOOD, 3)
     c.y += (0, 1, 1, 0)[frame]
-    c.finish(c.oval(39, 68, 33, 7))
-    wake = c.oval(36, 66, 31 + frame, 7 + frame / 2) & ~c.oval(36, 65, 30 + frame, 7 + frame / 2)
+    c.finish(c.oval(39, 68, 32, 7))
+    wake = c.oval(36, 67, 32 + frame, 7 + frame / 2) & ~c.oval(36, 66, 31 + frame, 7 + frame / 2)
     c.paint(wake & ~c.solid() & (c.noise(4, 4) > frame / 4 - 0.7), SEA, 5 - frame // 2)
     return c
 
@@ -133,11 +149,22 @@ def flag(frame: int) -> Canvas:
     wave = np.sin(c.x / 2.8 - frame * math.pi / 2)
     down = c.y - 10 - np.rint(wave * (c.x - 5) / 11)
     cloth = (c.x > 5) & (c.x < 25 - (3 - abs(down)).clip(0)) & (abs(down) < 6)
-    c.paint(cloth, RED, 2.7 + wave * 0.6)
-    c.paint(cloth & (abs(down) < 2), WHITE, 3.8 + wave * 0.6)
+    c.paint(cloth, SEA, 2.2 + wave * 0.7)
+    c.paint(cloth & (abs(down) + abs(c.x - 13) < 4), GOLD, 3.8 + wave * 0.6)
     c.block(c.box(4, 4, 2, 48) | c.box(2, 49, 6, 4), WOOD, 4)
     c.block(c.oval(5, 3, 2, 2), GOLD, 4)
     return c.finish(c.oval(8, 53, 7, 2.5))
+
+
+def gull(frame: int) -> Canvas:
+    """Draw a gull on the wing, with its shadow far below."""
+    c = Canvas(22, 34)
+    tip, wrist = ((2, 3), (6, 4), (9, 6), (6, 5))[frame]
+    c.paint(c.shape(1, tip, 5, wrist, 9, 7, 13, wrist, 17, tip, line=1), WHITE, 5)
+    c.paint(c.oval(9.5, 7.5, 2, 2), WHITE, 5)
+    c.paint(shift(c.solid(), 0, 1) & ~c.solid(), WHITE, 2)
+    c.paint(c.box(9, 8, 1, 2), GOLD, 3)
+    return c.finish(c.oval(14, 31, 6 - frame % 2, 1.5))
 
 
 def smoke(frame: int) -> Canvas:
