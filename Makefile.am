@@ -14,7 +14,8 @@ check_LTLIBRARIES =
 BUILT_SOURCES =
 TESTS =
 CLEANFILES =
-EXTRA_DIST = LICENSE autogen.sh libgame/libgame.map m4/python_probe.py pyproject.toml
+EXTRA_DIST = LICENSE autogen.sh docs libgame/libgame.map pyproject.toml quickstart \
+	scripts/check_layers.py scripts/count-tests.awk scripts/install-packages scripts/python_probe.py
 
 lib_LTLIBRARIES = libgame.la
 libgame_la_SOURCES =
@@ -41,6 +42,10 @@ pkginclude_HEADERS = \
 
 pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = libgame.pc
+
+# Linux finds a library in /usr/local/lib only through its cache, which libtool leaves stale.
+install-exec-hook uninstall-hook:
+	if test -z '$(DESTDIR)' && test -w /etc/ld.so.cache; then PATH="$$PATH:/sbin" ldconfig || :; fi
 
 include libgame/api/local.mk
 include libgame/view/local.mk

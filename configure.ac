@@ -58,6 +58,7 @@ AC_SUBST([WERROR_CFLAGS])
 GM_PYTHON
 
 AC_CONFIG_FILES([Makefile libgame.pc])
+AC_CONFIG_FILES([run-python:scripts/run-python.in], [chmod +x run-python])
 AC_OUTPUT
 
 AS_IF([test "$have_pixman" = yes], [pixman_summary=yes],

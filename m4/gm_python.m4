@@ -11,7 +11,7 @@ AC_ARG_VAR([PYTHON], [the Python to build the bindings for])
 AS_CASE([$with_python], [yes|no|check], [], [PYTHON=$with_python])
 AS_CASE([$with_pythondir], [yes|no], [AC_MSG_ERROR([--with-pythondir needs a folder])])
 
-gm_probe=$srcdir/m4/python_probe.py
+gm_probe=$srcdir/scripts/python_probe.py
 have_python=no
 have_pytest=no
 python_summary="no (--without-python)"
@@ -40,6 +40,7 @@ AS_IF([test $have_python = yes], [
 
 AC_SUBST([PYTHON_CFLAGS])
 AC_SUBST([pythondir])
+AC_SUBST([have_pytest])
 AM_CONDITIONAL([HAVE_PYTHON], [test $have_python = yes])
 AM_CONDITIONAL([HAVE_PYTEST], [test $have_pytest = yes])
 ])

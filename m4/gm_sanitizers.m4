@@ -18,4 +18,6 @@ AS_IF([test "$enable_sanitizers" != no], [
         [AC_MSG_ERROR([$CC cannot link a program with the sanitizers; config.log says why])])
 ])
 AC_SUBST([SANITIZER_RUNTIME])
+dnl By default a report ends in status 1, which a test would take for the command refusing its input.
+AC_SUBST([SANITIZER_OPTIONS], [abort_on_error=1:allocator_may_return_null=1:print_stacktrace=1])
 ])

@@ -1,4 +1,4 @@
-"""The fixtures that all tests share. `make check` says where the build is, through the environment."""
+"""The fixtures that all tests share. The build's run-python says where it is, through the environment."""
 
 import os
 import select
@@ -8,8 +8,19 @@ from pathlib import Path
 
 import pytest
 
+from tap_report import TapReport
+
 # Only a hang takes this long, on however busy a machine.
 PATIENCE_SECONDS = 600
+
+
+def pytest_addoption(parser):
+    parser.addoption("--tap-fd", type=int, metavar="FD", help="also report in TAP, on this descriptor")
+
+
+def pytest_configure(config):
+    if config.getoption("tap_fd") is not None:
+        config.pluginmanager.register(TapReport(config.getoption("tap_fd")))
 
 
 def native_environment(environment):
@@ -28,7 +39,7 @@ class Command:
         self.path = path
 
     def __call__(self, *arguments, timeout=PATIENCE_SECONDS, input=None, **options):
-        """Runs it to its end, and gives a CompletedProcess. A crash or a sanitizer's report fails the test."""
+        """Runs it, and gives a CompletedProcess. A crash or a sanitizer's report fails the test."""
         if input is not None:
             options["stdin"] = subprocess.PIPE
         with self.start(*arguments, **options) as process:
@@ -62,9 +73,23 @@ def cli():
 
 
 @pytest.fixture(scope="session")
-def tiny():
+def source_dir():
+    """The top of the source tree."""
+    return Path(__file__).resolve().parent.parent
+
+
+@pytest.fixture(scope="session")
+def build_dir():
+    """The top of the build under test."""
+    if "LIBGAME_BUILD" not in os.environ:
+        pytest.skip("this tests a build tree: use `make check`, or the build's run-python")
+    return Path(os.environ["LIBGAME_BUILD"])
+
+
+@pytest.fixture(scope="session")
+def tiny(source_dir):
     """The folder of a small, complete game. Copy it before changing it."""
-    return Path(__file__).resolve().parent / "data" / "tiny"
+    return source_dir / "tests" / "data" / "tiny"
 
 
 @pytest.fixture(scope="session")

@@ -1,2 +1,16 @@
 # Every test program prints TAP, so that `make check` counts each test.
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/config/tap-driver.sh
+AM_LOG_DRIVER_FLAGS = --comments
+AM_TESTS_ENVIRONMENT = \
+	export CC='$(CC)' LDFLAGS='$(LDFLAGS)' LIBGAME='$(abs_top_builddir)/tools/libgame'; \
+	export ASAN_OPTIONS='$(SANITIZER_OPTIONS)' UBSAN_OPTIONS='$(SANITIZER_OPTIONS)'; \
+	export HAVE_PYTEST='$(have_pytest)';
+
+TESTS += %D%/pytest-suite
+EXTRA_DIST += %D%/data %D%/installcheck %D%/pytest-suite $(srcdir)/%D%/*.py
+
+installcheck-local:
+	CC='$(CC)' LDFLAGS='$(LDFLAGS)' PKG_CONFIG='$(PKG_CONFIG)' VERSION='$(VERSION)' \
+	PYTHON='$(PYTHON)' SANITIZER_RUNTIME='$(SANITIZER_RUNTIME)' DESTDIR='$(DESTDIR)' \
+	bindir='$(bindir)' libdir='$(libdir)' mandir='$(mandir)' pythondir='$(pythondir)' \
+	$(SHELL) $(srcdir)/%D%/installcheck
