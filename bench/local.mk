@@ -1,0 +1,12 @@
+EXTRA_DIST += \
+	%D%/art.py \
+	%D%/contenders.py \
+	%D%/driver.c \
+	%D%/measure.py \
+	%D%/peer.h \
+	%D%/peer_pixman.c \
+	%D%/peer_pygame.py \
+	%D%/peer_sdl.c \
+	%D%/programs.py \
+	%D%/run \
+	%D%/scenes.py
