@@ -18,3 +18,5 @@ tools_libgame_SOURCES = \
 	%D%/report.h \
 	%D%/run.c \
 	%D%/shot.c
+
+dist_man1_MANS = man/libgame.1
