@@ -1,0 +1,69 @@
+"""An engine for 2D adventure games, role-playing games and graphical MUDs.
+
+Make a game with Game() or load(), give its objects handlers with on(), and run() it.
+"""
+
+from ._batch import Batch
+from ._engine import Engine, Handle
+from ._entity import Entity, Params, Value
+from ._errors import (
+    ArgumentError,
+    DataError,
+    Error,
+    FileError,
+    HandleError,
+    Interrupted,
+    LimitError,
+    NotFoundError,
+    OutOfMemoryError,
+    PlatformError,
+)
+from ._events import Message
+from ._game import Game, check, load
+from ._image import Action, GameImage, Image
+from ._marshal import decode as _decode
+from ._native import lib as _lib
+from ._object import Object
+from ._page import Page
+from ._picture import Picture, convert
+from ._window import View, Window
+
+__version__: str = _decode(_lib.gm_version())
+TICKS_A_SECOND: int = _lib.GM_TICKS_A_SECOND
+MAX_CATCH_UP: int = _lib.GM_MAX_CATCH_UP
+MAX_EVENTS: int = _lib.GM_MAX_EVENTS
+
+__all__ = [
+    "MAX_CATCH_UP",
+    "MAX_EVENTS",
+    "TICKS_A_SECOND",
+    "Action",
+    "ArgumentError",
+    "Batch",
+    "DataError",
+    "Engine",
+    "Entity",
+    "Error",
+    "FileError",
+    "Game",
+    "GameImage",
+    "Handle",
+    "HandleError",
+    "Image",
+    "Interrupted",
+    "LimitError",
+    "Message",
+    "NotFoundError",
+    "Object",
+    "OutOfMemoryError",
+    "Page",
+    "Params",
+    "Picture",
+    "PlatformError",
+    "Value",
+    "View",
+    "Window",
+    "check",
+    "convert",
+    "load",
+]

@@ -1,0 +1,231 @@
+"""What games, pages, objects and images share: values, properties, parameters and messages."""
+
+from __future__ import annotations
+
+import decimal
+import numbers
+from collections.abc import Callable, Iterator, Mapping, MutableMapping
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeAlias, TypeVar, Union, overload
+
+from ._engine import Handle
+from ._errors import ArgumentError, NotFoundError
+from ._marshal import CData, Description, decode, encode, number
+from ._native import ffi, lib
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+    from ._events import Handler
+    from ._game import Game
+
+T = TypeVar("T")
+H = TypeVar("H", bound="Handler")
+Value: TypeAlias = Union[bool, float, str, "Entity", None]
+
+
+def write_value(owner: Handle, target: CData, value: Value) -> CData:
+    """Fills a gm_value. The caller keeps the result, which owns the text, until C has read it."""
+    if isinstance(value, bool):
+        target.type, target.boolean = lib.GM_VALUE_BOOL, value
+    elif isinstance(value, str):
+        text = ffi.new("char[]", encode(value))
+        target.type, target.text = lib.GM_VALUE_TEXT, text
+        return text
+    elif isinstance(value, Handle):
+        target.type, target.handle = lib.GM_VALUE_HANDLE, owner._handle_of(value)
+    elif isinstance(value, (int, float, numbers.Real, decimal.Decimal)):
+        try:
+            target.type, target.number = lib.GM_VALUE_NUMBER, float(value)
+        except OverflowError:
+            raise ArgumentError("the number is too large") from None
+    elif value is not None:
+        raise TypeError(
+            f"a value is a number, bool, str, game, page, object or None, not {type(value).__name__}"
+        )
+    return None
+
+
+def read_value(game: Game, value: CData) -> Value:
+    if value.type == lib.GM_VALUE_NUMBER:
+        return number(value.number)
+    if value.type == lib.GM_VALUE_BOOL:
+        return bool(value.boolean)
+    if value.type == lib.GM_VALUE_TEXT:
+        return decode(value.text)
+    if value.type == lib.GM_VALUE_HANDLE:
+        entity: Entity = game._wrap(value.handle)
+        return entity
+    return None
+
+
+def read_params(game: Game, params: CData, count: int) -> dict[str, Any]:
+    # Wrapping a handle is a call, which ends the loan of the array: so that comes last.
+    values: dict[str, Any] = {}
+    handles: dict[str, int] = {}
+    for param in (params[index] for index in range(count)):
+        name = decode(param.name)
+        if param.value.type == lib.GM_VALUE_HANDLE:
+            values[name], handles[name] = None, param.value.handle
+        else:
+            values[name] = read_value(game, param.value)
+    return values | {name: game._wrap(handle) for name, handle in handles.items()}
+
+
+class ParamArray:
+    """An array of gm_param, and the text that it points to."""
+
+    def __init__(self, owner: Handle, params: Mapping[str, Value] | None) -> None:
+        items = list((params or {}).items())
+        self.count = len(items)
+        self.pointer = ffi.new("gm_param[]", self.count)
+        self._kept: list[CData] = []
+        for param, (name, value) in zip(self.pointer, items, strict=True):
+            param.name = text = ffi.new("char[]", encode(name))
+            self._kept += [text, write_value(owner, param.value, value)]
+
+    def add_to(self, desc: Description) -> None:
+        desc.keep(self)
+        desc.set("params", self.pointer)
+        desc.set("param_count", self.count)
+
+
+class Property(Generic[T]):
+    """A property that the engine keeps, under the name of the attribute."""
+
+    def __init__(self, doc: str) -> None:
+        self.__doc__ = doc
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    @overload
+    def __get__(self, part: None, owner: type) -> Self: ...
+
+    @overload
+    def __get__(self, part: Part, owner: type) -> T: ...
+
+    def __get__(self, part: Part | None, owner: type) -> Any:
+        return self if part is None else part._read(lib.gm_get, self._name)
+
+    def __set__(self, part: Part, value: NoReturn) -> None:
+        raise AttributeError(f"{self._name} cannot be set")
+
+
+class Setting(Property[T]):
+    """A property that can be set."""
+
+    def __set__(self, part: Part, value: T) -> None:
+        part._write(lib.gm_set, self._name, value)
+
+
+class Part(Handle):
+    """A game, or something in one. It keeps its game alive."""
+
+    def __init__(self, game: Game, handle: int) -> None:
+        self._game = game
+        self._engine = game._engine
+        self._handle = handle
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    @property
+    def params(self) -> Params:
+        """The author's own values."""
+        return Params(self)
+
+    def _read(self, function: CData, name: str) -> Any:
+        value = ffi.new("gm_value *")
+        with self._engine._lock:
+            self._engine._call(function, self._handle, encode(name), value)
+            return read_value(self.game, value)
+
+    def _write(self, function: CData, name: str, value: Any) -> None:
+        target = ffi.new("gm_value *")
+        _text = write_value(self, target, value)
+        self._call(function, encode(name), target)
+
+    def _pair(self, first: str, second: str) -> tuple[Any, Any]:
+        return self._read(lib.gm_get, first), self._read(lib.gm_get, second)
+
+    def _label(self) -> str:
+        name = self._read(lib.gm_get, "name")
+        return repr(name) if name else super()._label()
+
+
+class Params(MutableMapping[str, Any]):
+    """A live view of parameters, in the order of their names. Setting one to None removes it."""
+
+    def __init__(self, owner: Part) -> None:
+        self._owner = owner
+
+    def __getitem__(self, name: str) -> Any:
+        value = self._owner._read(lib.gm_param_get, name)
+        if value is None:
+            raise NotFoundError(f"{self._owner!r} has no parameter {name!r}")
+        return value
+
+    def __setitem__(self, name: str, value: Value) -> None:
+        self._owner._write(lib.gm_param_set, name, value)
+
+    def __delitem__(self, name: str) -> None:
+        self[name]  # Raises if there is none.
+        self[name] = None
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._copy())
+
+    def __len__(self) -> int:
+        return len(self._copy())
+
+    def __repr__(self) -> str:
+        return repr(self._copy())
+
+    def _copy(self) -> dict[str, Any]:
+        owner = self._owner
+        params = owner._engine._get_array(
+            "gm_param",
+            lambda array, count: read_params(owner.game, array, count),
+            lib.gm_param_list,
+            owner._handle,
+        )
+        return {name: value for name, value in params.items() if value is not None}
+
+
+class Entity(Part):
+    """A game, page or object: what can be sent a message."""
+
+    kind = Property[str]('Such as "page", "thing" or "character".')
+    title = Setting[str]("What players know it as.")
+
+    @property
+    def contents(self) -> list[Any]:
+        """A game's pages and what is nowhere, a page's spots and objects, or what a character carries."""
+        handles = self._engine._get_array(
+            "gm_handle", lambda array, count: [array[i] for i in range(count)], lib.gm_contents, self._handle
+        )
+        return [self.game._wrap(handle) for handle in handles]
+
+    def send(self, name: str, /, *, sender: Entity | None = None, **params: Value) -> None:
+        """Sends it a message, which the next tick delivers."""
+        array = ParamArray(self, params)
+        self._call(lib.gm_send, encode(name), self._handle_of(sender), array.pointer, array.count)
+
+    def on(self, name: str | None = None) -> Callable[[H], H]:
+        """Decorates a function, plain or async, to handle the message `name`, or with None every message.
+
+        A message that an object has no handler for goes to its page's, and then to the game's.
+        """
+        if callable(name):
+            raise TypeError('on() needs the name of a message, as in @thing.on("click")')
+
+        def add(handler: H) -> H:
+            self.game._events.add(self, name, handler)
+            return handler
+
+        return add
+
+    def off(self, name: str | None = None, handler: Handler | None = None) -> None:
+        """Undoes on(name): for one handler, or by default for all."""
+        self.game._events.remove(self, name, handler)

@@ -1,0 +1,137 @@
+"""Images: descriptions that any game can use, and what a game makes of one."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING, TypeAlias
+from weakref import WeakKeyDictionary
+
+from ._entity import ParamArray, Part, Property, Value
+from ._errors import ArgumentError
+from ._marshal import Color, Description, FilePath, Pair, Point, doubles, encode_path, rgb, spread
+from ._native import lib
+from ._picture import Picture
+
+if TYPE_CHECKING:
+    from ._game import Game
+
+
+@dataclass(frozen=True)
+class Action:
+    """A run of frames, as "0-3", "0 1 2 1" or numbers. Objects show "stand" and "walk" by themselves."""
+
+    name: str
+    frames: str | Sequence[int]
+    _: KW_ONLY
+    facing: str | None = None
+    fps: float | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Image:
+    """A picture with what a game needs to know about it. Nothing is read until a game uses it.
+
+    `source` is a file or a Picture. With `mask`, a file, this is a cut-out of any other image: the pixels
+    under the mask's white, with its top left at `at`. Shapes are points in a frame's own pixels.
+    """
+
+    source: ImageLike
+    _: KW_ONLY
+    name: str | None = None
+    grid: Pair | None = None
+    key: Color | None = None
+    anchor: Pair | None = None
+    foundation: Sequence[Point] = ()
+    body: Sequence[Point] = ()
+    trigger: Sequence[Point] = ()
+    actions: Sequence[Action] = ()
+    params: Mapping[str, Value] | None = None
+    mask: FilePath | None = None
+    at: Pair | None = None
+
+
+class GameImage(Part):
+    """An image that is in a game. Its parameters can only be read."""
+
+    name = Property[str | None]("Its name, if it has one.")
+    frames = Property[int]("How many frames it has.")
+
+    @property
+    def size(self) -> Pair:
+        """The size of a frame."""
+        return self._pair("width", "height")
+
+    @property
+    def anchor(self) -> Pair:
+        """The point of a frame that stands on an object's position."""
+        return self._pair("anchor_x", "anchor_y")
+
+    def add_action(self, action: Action) -> None:
+        frames = action.frames if isinstance(action.frames, str) else " ".join(map(str, action.frames))
+        desc = Description(
+            lib.gm_action_desc_init, name=action.name, facing=action.facing, frames=frames, fps=action.fps
+        )
+        self._call(lib.gm_image_add_action, desc.pointer)
+
+
+ImageLike: TypeAlias = FilePath | Picture | Image | GameImage
+
+
+class Images:
+    """The images that one game has made, so that it makes each only once."""
+
+    def __init__(self) -> None:
+        self._files: dict[str, int] = {}
+        self._others: WeakKeyDictionary[Image | Picture, int] = WeakKeyDictionary()
+
+    def handle(self, game: Game, image: ImageLike | None) -> int:
+        if image is None or isinstance(image, GameImage):
+            return game._handle_of(image)
+        if isinstance(image, (Image, Picture)):
+            if image not in self._others:
+                self._others[image] = self._make(game, image if isinstance(image, Image) else Image(image))
+            return self._others[image]
+        file = os.path.join(os.getcwd(), image)
+        if file not in self._files:
+            self._files[file] = self._make(game, Image(image))
+        return self._files[file]
+
+    def _make(self, game: Game, image: Image) -> int:
+        desc = Description(
+            lib.gm_image_desc_init,
+            name=image.name,
+            key=rgb(image.key),
+            **spread("x y", image.at),
+            **spread("grid_width grid_height", image.grid),
+            **spread("anchor_x anchor_y", image.anchor),
+        )
+        _set_shape(desc, "foundation", image.foundation)
+        _set_shape(desc, "body", image.body)
+        _set_shape(desc, "trigger", image.trigger)
+        ParamArray(game, image.params).add_to(desc)
+        self._set_source(game, desc, image)
+        made = GameImage(game, game._engine._get_handle(lib.gm_image_create, game._handle, desc.pointer))
+        for action in image.actions:
+            made.add_action(action)
+        return made._handle
+
+    def _set_source(self, game: Game, desc: Description, image: Image) -> None:
+        if image.mask is not None:
+            desc.set("mask", encode_path(image.mask))
+            desc.set("from", self.handle(game, image.source))
+        elif image.at is not None or isinstance(image.source, (Image, GameImage)):
+            raise ArgumentError("a cut-out needs a mask")
+        elif isinstance(image.source, Picture):
+            picture = image.source._within(game._engine)
+            desc.keep(picture)
+            desc.set("picture", picture._handle)
+        else:
+            desc.set("file", encode_path(image.source))
+
+
+def _set_shape(desc: Description, name: str, points: Iterable[Point]) -> None:
+    if len(array := doubles(points)):
+        desc.set(name, array)
+        desc.set(f"{name}_count", len(array) // 2)

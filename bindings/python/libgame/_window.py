@@ -1,0 +1,224 @@
+"""Windows, and the views of games inside them. The engine keeps an open window, and that its games."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING, Literal, TypedDict, TypeVar
+
+from ._engine import LONGEST_SLEEP, Engine, Resource
+from ._errors import ArgumentError
+from ._marshal import Buffer, CData, Description, Pair, Rectangle, check_options, choose, decode, spread
+from ._native import ffi, lib
+from ._picture import Picture
+from ._tasks import call_handler
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from ._game import Game
+
+KeyHandler = TypeVar("KeyHandler", bound=Callable[[str], object])
+CloseHandler = TypeVar("CloseHandler", bound=Callable[[], object])
+
+PRESENTS: dict[str, int] = {
+    "auto": lib.GM_PRESENT_AUTO,
+    "surface": lib.GM_PRESENT_SURFACE,
+    "renderer": lib.GM_PRESENT_RENDERER,
+    "offscreen": lib.GM_PRESENT_OFFSCREEN,
+}
+
+
+class WindowOptions(TypedDict, total=False):
+    """How to make a window. By default it has the game's title, and the largest scale that fits."""
+
+    title: str | None
+    size: Pair | None
+    scale: int | None
+    fullscreen: bool
+    resizable: bool
+    vsync: bool
+    present: Literal["auto", "surface", "renderer", "offscreen"]
+
+
+def describe_window(options: WindowOptions) -> Description:
+    check_options("a window", options, WindowOptions)
+    return Description(
+        lib.gm_window_desc_init,
+        present=choose("present", options.get("present", "auto"), PRESENTS),
+        **{key: options.get(key) for key in ("title", "scale", "fullscreen", "resizable", "vsync")},
+        **spread("width height", options.get("size")),
+    )
+
+
+class View(Resource):
+    """The control that shows a game in a window, and takes its input."""
+
+    def __init__(self, window: Window, game: Game, area: Rectangle | None = None) -> None:
+        desc = Description(
+            lib.gm_view_desc_init, game=window._handle_of(game), **spread("x y width height", area)
+        )
+        self._own(
+            window._engine, window._engine._get_handle(lib.gm_view_create, window._handle, desc.pointer)
+        )
+        self.window = window
+        self.game = game
+        window._shown[self] = game
+
+    def close(self) -> None:
+        """Takes the view out of its window."""
+        self.window._shown.pop(self, None)
+        super().close()
+
+
+class Window(Resource):
+    """A window, filled by a view of `game` if that is given. With present="offscreen" it needs no display."""
+
+    def __init__(
+        self, game: Game | None = None, *, engine: Engine | None = None, **options: Unpack[WindowOptions]
+    ) -> None:
+        self._engine = engine = engine or getattr(game, "engine", None) or Engine()
+        desc = describe_window(options)
+        desc.set("game", self._handle_of(game))
+        self._own(engine, engine._get_handle(lib.gm_window_create, desc.pointer))
+        self._shown: dict[Resource, Game] = {} if game is None else {self: game}
+        self._key_handlers: list[Callable[[str], object]] = []
+        self._close_handlers: list[Callable[[], object]] = []
+        engine._windows[self._handle] = self
+
+    @property
+    def size(self) -> Pair:
+        info = self._info()
+        return info.width, info.height
+
+    @size.setter
+    def size(self, size: Pair) -> None:
+        self._input(lib.GM_INPUT_RESIZE, **spread("x y", size))
+
+    @property
+    def fullscreen(self) -> bool:
+        return bool(self._info().fullscreen)
+
+    @fullscreen.setter
+    def fullscreen(self, fullscreen: bool) -> None:
+        self._call(lib.gm_window_set_fullscreen, bool(fullscreen))
+
+    @property
+    def present(self) -> str:
+        """How its pixels reach the screen: "surface", "renderer" or "offscreen"."""
+        return {value: name for name, value in PRESENTS.items()}[self._info().present]
+
+    @property
+    def vsync(self) -> bool:
+        """True if presenting waits for the screen."""
+        return bool(self._info().vsync)
+
+    @property
+    def closing(self) -> bool:
+        """True once the user has asked to close it."""
+        return bool(self._info().closing)
+
+    @property
+    def frames(self) -> int:
+        """How many times something was painted or presented."""
+        return int(self._info().frames)
+
+    @property
+    def painted_pixels(self) -> int:
+        """The area of all the damage that was painted, before scaling."""
+        return int(self._info().painted_pixels)
+
+    def add_view(self, game: Game, area: Rectangle | None = None) -> View:
+        """Shows a game at (x, y, width, height), or in all of the window, over the views that it has."""
+        return View(self, game, area)
+
+    def run(self) -> None:
+        """Runs the engine's loop until the user asks to close the window, or it or its games are closed."""
+        while not self.closing:
+            self._engine.step(LONGEST_SLEEP)
+            if not self.alive or (self._shown and not self._games()):
+                return
+
+    def paint(self) -> None:
+        """Paints what has changed, and presents it. No time passes."""
+        self._call(lib.gm_window_paint)
+
+    def capture(self) -> Picture:
+        """Copies what was last painted."""
+        return Picture._made_by(self._engine, lib.gm_window_capture, self._handle)
+
+    def read_into(self, buffer: Buffer, *, stride: int | None = None, changes_only: bool = False) -> None:
+        """Copies what was last painted into a buffer, as rows of 0xAARRGGBB, `stride` bytes apart.
+
+        With `changes_only` it copies just what the last painting changed.
+        """
+        with ffi.from_buffer("uint32_t[]", buffer, require_writable=True) as pixels:
+            if int(ffi.cast("uintptr_t", pixels)) % ffi.alignof("uint32_t"):
+                raise ArgumentError("the buffer must start at a multiple of 4 bytes")
+            stride = self.size[0] * 4 if stride is None else stride
+            self._call(lib.gm_window_read, pixels, stride, ffi.sizeof(pixels), bool(changes_only))
+
+    def on_key(self, handler: KeyHandler) -> KeyHandler:
+        """Decorates a function, plain or async, that is given the name of each key that nothing else used."""
+        self._key_handlers.append(handler)
+        return handler
+
+    def on_close(self, handler: CloseHandler) -> CloseHandler:
+        """Decorates a function to call when the user asks to close the window."""
+        self._close_handlers.append(handler)
+        return handler
+
+    def pointer_down(self, at: Pair) -> None:
+        """Presses the main button, at a point in the window's pixels, as the user would."""
+        self._input(lib.GM_INPUT_POINTER_DOWN, **spread("x y", at))
+
+    def pointer_up(self, at: Pair) -> None:
+        self._input(lib.GM_INPUT_POINTER_UP, **spread("x y", at))
+
+    def click(self, at: Pair) -> None:
+        self.pointer_down(at)
+        self.pointer_up(at)
+
+    def key_down(self, key: str) -> None:
+        """Presses a key, by SDL's name in lower case: "left", "a", "space"."""
+        self._input(lib.GM_INPUT_KEY_DOWN, key=key)
+
+    def key_up(self, key: str) -> None:
+        self._input(lib.GM_INPUT_KEY_UP, key=key)
+
+    def blur(self) -> None:
+        """Tells the window that it has lost the keyboard, so that no key is held."""
+        self._input(lib.GM_INPUT_BLUR)
+
+    def request_close(self) -> None:
+        """Asks to close the window, as the user would. That ends run()."""
+        self._input(lib.GM_INPUT_CLOSE)
+
+    def close(self) -> None:
+        """Destroys the window and its views."""
+        self._engine._windows.pop(self._handle, None)
+        self._shown.clear()
+        super().close()
+
+    def _games(self) -> list[Game]:
+        return [game for game in self._shown.values() if game.alive]
+
+    def _info(self) -> CData:
+        return self._engine._get_struct("gm_window_info", lib.gm_window_get_info, self._handle)
+
+    def _input(self, kind: int, **members: object) -> None:
+        desc = Description(lib.gm_input_init, type=kind, **members)
+        self._call(lib.gm_window_input, desc.pointer)
+
+    def _receive(self, event: CData) -> Callable[[], None]:
+        """Copies an event out of C's memory, and gives the call that handles it."""
+        if event.type == lib.GM_EVENT_KEY:
+            return partial(self._run_handlers, list(self._key_handlers), decode(event.name))
+        return partial(self._run_handlers, list(self._close_handlers))
+
+    def _run_handlers(self, handlers: Iterable[Callable[..., object]], *arguments: object) -> None:
+        for handler in handlers:
+            call_handler(handler, *arguments)
+
+    def _label(self) -> str:
+        return "{}x{}".format(*self.size)
