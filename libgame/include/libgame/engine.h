@@ -9,6 +9,7 @@
 extern "C" {
 #endif
 
+/* The version of these headers. */
 #define GM_VERSION_MAJOR 0
 #define GM_VERSION_MINOR 1
 #define GM_VERSION_PATCH 0
@@ -27,6 +28,7 @@ typedef uint64_t gm_handle;
 /* What a call returns: GM_OK, or a negative error whose cause gm_engine_error() gives. */
 typedef int32_t gm_status;
 
+/* The values of a gm_status. */
 enum {
     GM_OK = 0,
     GM_ERROR_ARGUMENT = -1,  /* An argument is missing, out of range or of the wrong type. */
@@ -53,10 +55,9 @@ enum {
 
 /* How to make an engine. */
 typedef struct gm_engine_desc {
-    size_t size; /* Set by the init call. */
-    const char
-        *kernels;    /* "scalar" or "avx2". Default: $LIBGAME_KERNELS, or else the fastest that runs here. */
-    int32_t threads; /* How many threads paint, from 1 (the default) to 64. Pixels never depend on it. */
+    size_t size;         /* Set by the init call. */
+    const char *kernels; /* "scalar" or "avx2". Default: $LIBGAME_KERNELS, or else the fastest here. */
+    int32_t threads;     /* How many threads paint, from 1 (the default) to 64. Pixels never depend on it. */
 } gm_engine_desc;
 
 /* Gives the version of the library that is running, such as "0.1.0". */

@@ -8,6 +8,7 @@
 extern "C" {
 #endif
 
+/* How many events can wait to be polled. */
 #define GM_MAX_EVENTS 1000000
 
 /* The types of an event. */

@@ -8,7 +8,10 @@
 extern "C" {
 #endif
 
+/* The rate of the world, which never changes. */
 #define GM_TICKS_A_SECOND 60
+
+/* How many busy ticks a game runs to catch up after a stall. */
 #define GM_MAX_CATCH_UP 8
 
 /* How to make an empty game. */
@@ -19,11 +22,11 @@ typedef struct gm_game_desc {
     uint64_t seed;         /* For the world's random numbers. Default: 0. */
 } gm_game_desc;
 
-/* A kind of ground. Every game has "flat", "grass" and "obstacle". */
+/* A kind of ground. Every game has "flat", "grass" and "obstacle". A name already in use replaces that
+ * ground, and by default keeps its symbol and colour. */
 typedef struct gm_ground_desc {
-    size_t size; /* Set by the init call. */
-    const char
-        *name; /* A name already in use replaces that ground, and by default keeps its symbol and colour. */
+    size_t size;        /* Set by the init call. */
+    const char *name;   /* Such as "mud". */
     const char *symbol; /* Its character in rows of text. Default: none. */
     int32_t color;      /* Its 0xRRGGBB in a walk picture. Default: -1, none. */
     int32_t blocks;     /* 1 if nobody can walk on it. Default: 0. */

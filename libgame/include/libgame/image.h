@@ -14,19 +14,17 @@ enum { GM_DEFAULT = -2147483647 };
 /* How to make an image. Give one of `file`, `picture` and `from`. Shapes are x y pairs in a frame's pixels,
  * and their counts are of points. */
 typedef struct gm_image_desc {
-    size_t size;       /* Set by the init call. */
-    const char *name;  /* Default: none. */
-    const char *file;  /* A PNG or BMP file. */
-    gm_handle picture; /* A picture, which the image keeps alive. */
-    gm_handle from;    /* An image to cut this one out of. */
-    const char *mask;  /* With `from`: a picture file that is white where the cut-out is. */
-    int32_t x, y;      /* With `from`: where the mask's top left lies. */
-    int32_t key;       /* A colour, 0xRRGGBB, that is drawn as clear. Default: -1, none. */
-    int32_t grid_width,
-        grid_height;            /* The size of a frame; frames count from 0 by rows. Default: one frame. */
-    int32_t anchor_x, anchor_y; /* The point that stands on an object's position. Default: bottom centre. */
-    const double
-        *foundation; /* What stands above this line is drawn behind. Default: level, at the anchor. */
+    size_t size;                     /* Set by the init call. */
+    const char *name;                /* Default: none. */
+    const char *file;                /* A PNG or BMP file. */
+    gm_handle picture;               /* A picture, which the image keeps alive. */
+    gm_handle from;                  /* An image to cut this one out of. */
+    const char *mask;                /* With `from`: a picture file that is white where the cut-out is. */
+    int32_t x, y;                    /* With `from`: where the mask's top left lies. */
+    int32_t key;                     /* A colour, 0xRRGGBB, that is drawn as clear. Default: -1, none. */
+    int32_t grid_width, grid_height; /* Of a frame; frames count from 0 by rows. Default: one frame. */
+    int32_t anchor_x, anchor_y;      /* What stands on an object's position. Default: bottom centre. */
+    const double *foundation; /* What stands above this line is behind. Default: level, at the anchor. */
     int32_t foundation_count; /* Default: 0. */
     const double *body;       /* A polygon that blocks walking. */
     int32_t body_count;       /* Default: 0. */

@@ -8,22 +8,20 @@
 extern "C" {
 #endif
 
-/* How to make an object or a prototype. What is left at its default comes from `like`, where that is given.
- */
+/* How to make an object or a prototype. With `like`, what is left at its default comes from that. */
 typedef struct gm_object_desc {
-    size_t size;       /* Set by the init call. */
-    const char *kind;  /* thing (the default), item, character, weapon, animation, trigger, button or spot. */
-    const char *like;  /* The name of a prototype to copy. Default: none. */
-    const char *name;  /* Default: none. */
-    const char *title; /* Default: the name. */
-    gm_handle image;   /* Default: none, so it is not drawn. */
-    double x, y;       /* Its anchor on the page. Default: where a cut-out was cut, or else 0, 0. */
-    double vx, vy;     /* Pixels a second, straight through anything. Default: 0. */
-    double speed;      /* Of walking, in pixels a second. Default: 60. */
-    double radius;     /* How far it keeps from obstacles as it walks. Default: 0. */
+    size_t size;        /* Set by the init call. */
+    const char *kind;   /* thing (default), item, character, weapon, animation, trigger, button or spot. */
+    const char *like;   /* The name of a prototype to copy. Default: none. */
+    const char *name;   /* Default: none. */
+    const char *title;  /* Default: the name. */
+    gm_handle image;    /* Default: none, so it is not drawn. */
+    double x, y;        /* Its anchor on the page. Default: where a cut-out was cut, or else 0, 0. */
+    double vx, vy;      /* Pixels a second, straight through anything. Default: 0. */
+    double speed;       /* Of walking, in pixels a second. Default: 60. */
+    double radius;      /* How far it keeps from obstacles as it walks. Default: 0. */
     const char *facing; /* Default: "down". */
-    int32_t
-        visible; /* 0 or 1. A hidden object is not drawn, takes no clicks and blocks nobody. Default: 1. */
+    int32_t visible;    /* If 0, it is not drawn, takes no clicks and blocks nobody. Default: 1. */
     int32_t area_x, area_y, area_width, area_height; /* A trigger's area. Default: none. */
     const gm_param *params;                          /* Its first parameters. */
     int32_t param_count;                             /* Default: 0. */

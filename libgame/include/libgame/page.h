@@ -50,8 +50,8 @@ gm_status gm_page_add_scenery(gm_engine *engine, gm_handle page, int32_t layer, 
 /* Gives the name of the ground at a point of a page. */
 gm_status gm_page_get_ground(gm_engine *engine, gm_handle page, double x, double y, const char **ground);
 
-/* Sets the ground of every walk cell that a rectangle of pixels touches. Walkers find a new way if they must.
- */
+/* Sets the ground of every walk cell that a rectangle of pixels touches. Walkers find a new way if they
+ * must. */
 gm_status gm_page_set_ground(gm_engine *engine, gm_handle page, int32_t x, int32_t y, int32_t width,
                              int32_t height, const char *ground);
 

@@ -17,11 +17,10 @@ enum {
 
 /* How to make a picture from pixels in memory. Colours are four bytes, R G B A, not premultiplied. */
 typedef struct gm_picture_desc {
-    size_t size;           /* Set by the init call. */
-    int32_t width, height; /* In pixels. */
-    const uint8_t
-        *pixels;   /* Rows from the top: a colour a pixel, or with a palette an index. NULL is all zeros. */
-    size_t stride; /* Bytes from one row to the next. Default: no gap. */
+    size_t size;            /* Set by the init call. */
+    int32_t width, height;  /* In pixels. */
+    const uint8_t *pixels;  /* Rows from the top, of colours or a palette's indices. NULL is all zeros. */
+    size_t stride;          /* Bytes from one row to the next. Default: no gap. */
     const uint8_t *palette; /* Colours, which make the picture paletted. Default: none. */
     int32_t palette_count;  /* From 1 to 256. An index past it is opaque black. */
 } gm_picture_desc;

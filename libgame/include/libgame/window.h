@@ -8,10 +8,9 @@
 extern "C" {
 #endif
 
-/* How a window's pixels reach the screen. */
+/* How a window's pixels reach the screen. $LIBGAME_PRESENT overrides GM_PRESENT_AUTO. */
 enum {
-    GM_PRESENT_AUTO =
-        0, /* By the renderer, or on X11 with no GPU by the surface. $LIBGAME_PRESENT overrides. */
+    GM_PRESENT_AUTO = 0,     /* By the renderer, or on X11 with no GPU by the surface. */
     GM_PRESENT_SURFACE = 1,  /* Only what changed is copied, by the processor. It has no vsync. */
     GM_PRESENT_RENDERER = 2, /* Through SDL's renderer, which scales on the GPU and can wait for vsync. */
     GM_PRESENT_OFFSCREEN = 3 /* They do not: the host gives input and takes pixels. It needs no display. */
