@@ -44,16 +44,17 @@ noinst_DATA = %D%/package.stamp
 	$(AM_V_at)for file in $(python_files); do test -f $$file || ln -sf '$(abs_srcdir)'/$$file $$file || exit; done
 	$(AM_V_at)touch $@
 
+# Python would import a folder that is left behind as an empty package.
+uninstall-hook: uninstall-python
+endif
+
+uninstall-python:
+	rm -rf '$(DESTDIR)$(packagedir)/__pycache__'
+	test ! -d '$(DESTDIR)$(packagedir)' || rmdir '$(DESTDIR)$(packagedir)' || :
+
 clean-local: clean-python
 clean-python:
 	for file in $(python_files); do test ! -h $$file || rm -f $$file; done
 	rm -rf %D%/libgame/__pycache__
 
-# Python would import a folder that is left behind as an empty package.
-uninstall-hook: uninstall-python
-uninstall-python:
-	rm -rf '$(DESTDIR)$(packagedir)/__pycache__'
-	test ! -d '$(DESTDIR)$(packagedir)' || rmdir '$(DESTDIR)$(packagedir)' || :
-
 .PHONY: clean-python uninstall-python
-endif
