@@ -84,7 +84,7 @@ static bool fail_missing(const char *path, const char *written, bool last, Error
     bool from_drive = written[1] == ':' && (written[2] == '\\' || written[2] == '/');
     const char *mend = from_drive  ? "; write the path from this file's folder, with no drive"
                        : near.best ? near_name_hint(&near)
-                                   : "; a path starts from the folder of the file that holds it";
+                                   : "; check the name and the folder";
     if (last && strcmp(path, written) == 0)
         return FAIL(error, ERROR_FILE, "there is no file \"%.400s\"%s", written, mend);
     return FAIL(error, ERROR_FILE, "there is no file \"%.300s\" (looked for %s\"%.500s\")%s", written,

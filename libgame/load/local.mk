@@ -1,0 +1,16 @@
+libgame_la_SOURCES += \
+	%D%/attributes.c \
+	%D%/attributes.h \
+	%D%/cells.c \
+	%D%/contents.c \
+	%D%/grounds.c \
+	%D%/images.c \
+	%D%/includes.c \
+	%D%/load.c \
+	%D%/load.h \
+	%D%/loader.c \
+	%D%/loader.h \
+	%D%/names.c \
+	%D%/objects.c \
+	%D%/pages.c \
+	%D%/schema.c

@@ -1,0 +1,130 @@
+/* Finds the game's file, reads <game> and <sound>, and runs the passes in their order. */
+#include "files/files.h"
+#include "load/attributes.h"
+#include "load/tiled/tiled.h"
+
+/* This goes before all else: a later format may differ in any way, and its other faults would mislead. */
+static bool check_root(Loader *loader, const Element *root) {
+    if (!element_is(root, "game")) {
+        NearName near = {.wanted = root->tag};
+        near_name_offer(&near, "game");
+        loader_fault(loader, root->place, "the root of a game's file is <game>, not <%.60s>%s", root->tag,
+                     element_is(root, "map") ? "; a Tiled map's name must end in .tmx"
+                     : near.best             ? near_name_hint(&near)
+                                             : "; load the file that includes this one");
+        return false;
+    }
+    const Attribute *attribute = element_attribute(root, "format");
+    if (!attribute) return true;
+    Value format = value_parse(attribute->value);
+    if (format.type == VALUE_NUMBER && format.number > number_of(GAME_FORMAT))
+        return fault_value(loader, attribute,
+                           "is later than this libgame reads, which is %d; install a newer libgame",
+                           GAME_FORMAT);
+    if (format.type != VALUE_NUMBER || format.number < NUMBER_ONE || format.number % NUMBER_ONE)
+        (void)fault_value(loader, attribute, "is not a format; write %d, or leave it out", GAME_FORMAT);
+    return true;
+}
+
+/* A seed has all 64 bits, which a Number has not. */
+static void read_seed(Loader *loader, const Attribute *attribute, uint64_t *seed) {
+    if (!attribute) return;
+    const char *start = attribute->value + strspn(attribute->value, BLANKS), *at = start;
+    for (; *at >= '0' && *at <= '9' && *seed <= (UINT64_MAX - (uint64_t)(*at - '0')) / 10; at++)
+        *seed = *seed * 10 + (uint64_t)(*at - '0');
+    if (at == start || at[strspn(at, BLANKS)])
+        (void)fault_value(loader, attribute, "must be a whole number from 0 to 18446744073709551615");
+}
+
+static void read_sound(Loader *loader, const Element *element) {
+    GameDef *game = loader->game;
+    const Attribute *file = element_attribute(element, "file");
+    SoundDef sound = {.name = read_name(loader, element), .place = element->place};
+    Bytes nothing = {0};
+    Error error;
+    if (read_path(loader, file, &game->arena, &sound.file) &&
+        !file_read_start(sound.file, 0, &nothing, &error))
+        loader_fault_from(loader, file->place, &error);
+    free(nothing.data);
+    if (!sound.name) return;
+    int32_t rival = table_get(&game->sound_names, sound.name);
+    if (rival != NONE)
+        fault_duplicate(loader, element, game->sounds.items[rival].place, "sound");
+    else
+        (void)loader_got(loader, ARRAY_PUSH(&game->sounds, sound) &&
+                                     table_set(&game->sound_names, sound.name, game->sounds.count - 1));
+}
+
+/* These belong to the whole game, even where they are written in a page. */
+static void declare(Loader *loader, const Element *element) {
+    if (element_is(element, "image")) declare_image(loader, element);
+    if (element_is(element, "sound")) read_sound(loader, element);
+    if (element_is(element, "prototype")) declare_prototype(loader, element);
+}
+
+static void read_library(Loader *loader, const Element *root) {
+    EACH_CHILD(child, root, loader) {
+        declare(loader, child);
+        if (!element_is(child, "page")) continue;
+        EACH_CHILD(inner, child, loader) declare(loader, inner);
+    }
+    read_grounds(loader, root);
+    build_images(loader);
+    build_prototypes(loader);
+}
+
+static void read_game(Loader *loader, const Element *root) {
+    GameDef *game = loader->game;
+    (void)read_text(loader, element_attribute(root, "title"), &game->title);
+    (void)read_size(loader, element_attribute(root, "size"), MAX_VIEW_SIDE, &game->view);
+    read_seed(loader, element_attribute(root, "seed"), &game->seed);
+    read_params(loader, root, &game->params);
+    read_scripts(loader, root, &game->scripts);
+    read_library(loader, root);
+    EACH_CHILD(child, root, loader) {
+        const Kind *kind = kind_find(child->tag);
+        if (element_is(child, "page")) read_page(loader, child);
+        if (kind && kind->traits & KIND_PORTABLE) read_object(loader, child, kind, NONE);
+    }
+    if (loader_is_done(loader)) return;
+    if (game->pages.count)
+        find_player(loader, element_attribute(root, "player"));
+    else if (!loader->incomplete)
+        loader_fault(loader, root->place, "this game has no page; add one, such as <page name=\"start\"/>");
+}
+
+static void load_markup(const Loading *loading, const char *path) {
+    Loader loader = {.loading = loading, .game = loading->game};
+    Element *root = markup_read(&loader.scratch, path, (Place){0}, loading->faults);
+    if (root && check_root(&loader, root)) {
+        expand_includes(&loader, root);
+        if (!loader_is_done(&loader)) check_tree(&loader, root);
+        if (!loader_is_done(&loader)) read_game(&loader, root);
+    }
+    loader_free(&loader);
+}
+
+static const char *file_in_folder(Arena *arena, const char *folder, Error *error) {
+    size_t length = strlen(folder);
+    char *holder = arena_alloc(arena, length + 2, 1);
+    if (!holder) {
+        (void)FAIL_MEMORY(error);
+        return NULL;
+    }
+    memcpy(holder, folder, length + 1);
+    if (folder[length - 1] != '/') holder[length] = '/';
+    return path_resolve(arena, holder, "game.xml", error);
+}
+
+void load_game(const Loading *loading, const char *path) {
+    Arena *arena = &loading->game->arena;
+    Error error;
+    path = path_resolve(arena, NULL, path, &error);
+    if (path && path_is_folder(path)) path = file_in_folder(arena, path, &error);
+    if (!path)
+        fault_from(loading->faults, (Place){0}, &error);
+    else if (path_has_suffix(path, ".tmx"))
+        (void)tiled_load_game(loading, path);
+    else
+        load_markup(loading, path);
+}

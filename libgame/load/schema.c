@@ -1,0 +1,191 @@
+/* The one table of which tags there are, what attributes they take and where they may stand. */
+#include <stdio.h>
+
+#include "load/loader.h"
+
+/* What a tag is as a holder of others. */
+enum {
+    IN_GAME = 1,
+    IN_PAGE = 2,
+    IN_IMAGE = 4,
+    IN_OBJECT = 8,
+    IN_CARRIER = 16,
+    IN_TOP = IN_GAME | IN_PAGE,
+    IN_OWNER = IN_GAME | IN_PAGE | IN_OBJECT,
+};
+
+enum { MOST_ATTRIBUTES = 16, EXCUSED_DEPTH = 4 };
+
+typedef struct Tag {
+    const char *name;
+    uint32_t stands, holds;
+    const char *home; /* Where it stands, in words. */
+    int32_t required; /* How many of the attributes, from the first. */
+    const char *attributes[MOST_ATTRIBUTES];
+    bool has_text;
+} Tag;
+
+#define OBJECT_ATTRIBUTES                                                                                    \
+    "name", "title", "image", "at", "velocity", "speed", "radius", "facing", "visible", "notices", "area",   \
+        "like", "script"
+
+/* clang-format off */
+static const Tag tags[] = {
+    {"game", 0, IN_GAME, "at the root of the game's file", 0,
+     {"title", "size", "player", "seed", "format"}, false},
+    {"include", 0, 0, "inside another tag", 1, {"file"}, false},
+    {"image", IN_TOP, IN_IMAGE, "in <game>", 1,
+     {"name", "file", "key", "grid", "from", "mask", "at", "anchor", "foundation", "body", "trigger"}, false},
+    {"action", IN_IMAGE, 0, "in an <image>", 2, {"name", "frames", "facing", "fps"}, false},
+    {"sound", IN_TOP, 0, "in <game>", 2, {"name", "file"}, false},
+    {"ground", IN_GAME, 0, "in <game>", 1, {"name", "symbol", "color", "cost", "speed", "blocks"}, false},
+    {"page", IN_GAME, IN_PAGE, "in <game>", 1, {"name", "title", "size", "color", "music", "map"}, false},
+    {"background", IN_PAGE, 0, "in a <page>", 1, {"image", "at"}, false},
+    {"foreground", IN_PAGE, 0, "in a <page>", 1, {"image", "at"}, false},
+    {"walk", IN_PAGE, 0, "in a <page>", 0, {"file"}, true},
+    {"spot", IN_PAGE, 0, "in a <page>", 2, {"name", "at", "title"}, false},
+    {"prototype", IN_TOP, IN_OBJECT | IN_CARRIER, "in <game>", 1, {OBJECT_ATTRIBUTES, "kind"}, false},
+    {"param", IN_OWNER | IN_IMAGE, 0, "in an object, a page, an image or the game", 2,
+     {"name", "value"}, false},
+    {"script", IN_OWNER, 0, "in an object, a page or the game", 0, {NULL}, true},
+};
+/* clang-format on */
+
+/* The tags of objects come from the table of kinds. The name is NULL for an unknown tag. */
+static Tag tag_named(const char *name) {
+    for (int32_t i = 0; i < COUNT_OF(tags); i++)
+        if (strcmp(tags[i].name, name) == 0) return tags[i];
+    const Kind *kind = kind_find(name);
+    if (!kind) return (Tag){0};
+    bool portable = kind->traits & KIND_PORTABLE;
+    return (Tag){.name = kind->name,
+                 .stands = portable ? IN_GAME | IN_PAGE | IN_CARRIER : IN_PAGE,
+                 .holds = kind->traits & KIND_CARRIES ? IN_OBJECT | IN_CARRIER : IN_OBJECT,
+                 .home = portable ? "in a <page>, a <character> or the <game>" : "in a <page>",
+                 .attributes = {OBJECT_ATTRIBUTES}};
+}
+
+typedef struct List {
+    char text[256];
+} List;
+
+static void list_add(List *list, const char *separator, const char *word) {
+    size_t used = strlen(list->text);
+    (void)snprintf(list->text + used, sizeof list->text - used, "%s%s", used ? separator : "", word);
+}
+
+/* A misspelt attribute is read as the one that was meant, so that it causes no further faults. */
+static void adopt(Loader *loader, Element *element, int32_t index, const char *name) {
+    Attribute *copy =
+        arena_copy(&loader->scratch, element->attributes, (size_t)element->attribute_count, sizeof *copy);
+    if (!copy) {
+        (void)loader_got(loader, false);
+        return;
+    }
+    copy[index].name = name;
+    element->attributes = copy;
+}
+
+static void report_attribute(Loader *loader, Element *element, const Tag *tag, int32_t index) {
+    const Attribute *attribute = &element->attributes[index];
+    NearName near = {.wanted = attribute->name};
+    List known = {""};
+    for (const char *const *name = tag->attributes; *name; name++) {
+        near_name_offer(&near, *name);
+        list_add(&known, ", ", *name);
+    }
+    if (near.best)
+        loader_fault(loader, attribute->place, "<%s> has no attribute \"%s\"%s", tag->name, attribute->name,
+                     near_name_hint(&near));
+    else
+        loader_fault(loader, attribute->place, "<%s> has no attribute \"%.60s\"; it takes %s", tag->name,
+                     attribute->name, *known.text ? known.text : "none");
+    if (near.best && !element_attribute(element, near.best)) {
+        adopt(loader, element, index, near.best);
+    } else {
+        /* It may stand for any attribute that the tag seems to lack. */
+        (void)loader_blame(loader, element->place);
+        if (!element_attribute(element, "name")) excuse_name(loader, attribute->value);
+    }
+}
+
+static void check_attributes(Loader *loader, Element *element, const Tag *tag) {
+    for (int32_t i = 0; i < element->attribute_count && !loader_is_done(loader); i++) {
+        const char *const *name = tag->attributes;
+        while (*name && strcmp(*name, element->attributes[i].name) != 0) name++;
+        if (!*name) report_attribute(loader, element, tag, i);
+    }
+    List missing = {""};
+    for (int32_t i = 0; i < tag->required; i++)
+        if (!element_attribute(element, tag->attributes[i]))
+            list_add(&missing, "=\"...\" and ", tag->attributes[i]);
+    if (*missing.text)
+        loader_fault(loader, element->place, "this <%s> needs %s=\"...\"", tag->name, missing.text);
+}
+
+void check_no_text(Loader *loader, const Element *element) {
+    const char *start = element->text + strspn(element->text, BLANKS);
+    if (!*start) return;
+    size_t length = strcspn(start, "\n");
+    loader_fault(loader, place_after(element->text_place, element->text, start),
+                 "the text \"%.*s\" means nothing in <%.60s>; delete it, or put it in a <script> or a <!-- "
+                 "comment -->",
+                 length < 40 ? (int)length : 40, start, element->tag);
+}
+
+static void excuse_tree(Loader *loader, const Element *element, int32_t depth) {
+    const Attribute *name = element_attribute(element, "name");
+    if (name) excuse_name(loader, name->value);
+    if (element_attribute(element, "symbol") || element_is(element, "ground"))
+        loader->unsure_of_grounds = true;
+    if (depth == EXCUSED_DEPTH) return;
+    EACH_CHILD(child, element, loader) excuse_tree(loader, child, depth + 1);
+}
+
+static void report_unknown(Loader *loader, const Element *element, const Tag *holder) {
+    NearName near = {.wanted = element->tag};
+    List known = {""};
+    for (int32_t i = 0; i < COUNT_OF(tags) || kind_at(i - COUNT_OF(tags)); i++) {
+        Tag tag = i < COUNT_OF(tags) ? tags[i] : tag_named(kind_at(i - COUNT_OF(tags))->name);
+        near_name_offer(&near, tag.name);
+        if (tag.stands & holder->holds) list_add(&known, ", ", tag.name);
+    }
+    if (near.best)
+        loader_fault(loader, element->place, "there is no tag <%s>%s", element->tag, near_name_hint(&near));
+    else
+        loader_fault(loader, element->place, "there is no tag <%.60s>; <%s> holds %s", element->tag,
+                     holder->name, *known.text ? known.text : "no tags");
+    if (element_attribute(element, "file") && !element_attribute(element, "name")) loader->incomplete = true;
+}
+
+/* Whether the child is known and in its place. */
+static bool check_place(Loader *loader, const Element *parent, const Tag *holder, const Element *child,
+                        const Tag *tag) {
+    if (tag->stands & holder->holds) return true;
+    if (tag->name)
+        loader_fault(loader, child->place, "<%s> cannot stand in the <%s> of line %d; put it %s", tag->name,
+                     holder->name, parent->place.line, tag->home);
+    else
+        report_unknown(loader, child, holder);
+    excuse_tree(loader, child, 0);
+    /* What the holder seems to lack, such as a page or a background, may be this. */
+    (void)loader_blame(loader, parent->place);
+    return false;
+}
+
+/* The table has no tag that may stand within itself, however indirectly, so the recursion is shallow. */
+static void check_element(Loader *loader, Element *element, const Tag *tag) {
+    check_attributes(loader, element, tag);
+    if (!tag->has_text) check_no_text(loader, element);
+    for (Element *child = element->first_child; child && !loader_is_done(loader); child = child->next) {
+        Tag inner = tag_named(child->tag);
+        if (!check_place(loader, element, tag, child, &inner)) continue;
+        if (tag->holds & IN_CARRIER) inner.holds &= ~(uint32_t)IN_CARRIER;
+        check_element(loader, child, &inner);
+    }
+}
+
+void check_tree(Loader *loader, Element *root) {
+    Tag tag = tag_named(root->tag);
+    check_element(loader, root, &tag);
+}
