@@ -1,0 +1,81 @@
+/* Flattens the tree of layers and groups into a list, in which each layer has what it inherits. */
+#include <string.h>
+
+#include "load/tiled/map.h"
+
+static const char *const layer_tags[] = {[LAYER_TILES] = "layer",
+                                         [LAYER_IMAGE] = "imagelayer",
+                                         [LAYER_OBJECTS] = "objectgroup",
+                                         [LAYER_GROUP] = "group"};
+
+static int32_t layer_kind(const Element *element) {
+    for (int32_t kind = 0; kind < COUNT_OF(layer_tags); kind++)
+        if (element_is(element, layer_tags[kind])) return kind;
+    return NONE;
+}
+
+static bool begins_with_above(const char *name) {
+    char start[sizeof "above"] = "";
+    strncpy(start, name, sizeof start - 1);
+    return text_same_folded(start, "above");
+}
+
+static void add_offset(Map *map, Layer *layer) {
+    const Element *element = layer->element;
+    /* Before Tiled 0.15, an image layer's offset was its x and y. */
+    bool old = layer->kind == LAYER_IMAGE && !element_attribute(element, "offsetx") &&
+               !element_attribute(element, "offsety");
+    layer->offset.x += tiled_number(map, element, old ? "x" : "offsetx", 0);
+    layer->offset.y += tiled_number(map, element, old ? "y" : "offsety", 0);
+}
+
+static void note_effects(Map *map, Layer *layer) {
+    static const char *const factors[] = {"parallaxy", "parallaxx"};
+    const Element *element = layer->element;
+    uint32_t tint;
+    if (tiled_color(map, element, "tintcolor", &tint) && tint != 0xffffffff)
+        layer->tint = element_attribute(element, "tintcolor");
+    for (int32_t i = 0; i < COUNT_OF(factors); i++)
+        if (tiled_number(map, element, factors[i], NUMBER_ONE) != NUMBER_ONE)
+            layer->parallax = element_attribute(element, factors[i]);
+    if (strcmp(tiled_text(element, "mode", "normal"), "normal") != 0)
+        layer->blending = element_attribute(element, "mode");
+}
+
+/* `layer` comes as a copy of its group. */
+static void read_layer(Map *map, Layer *layer) {
+    const Element *element = layer->element;
+    const char *name = tiled_text(element, "name", "");
+    Number opacity = clamp64(tiled_number(map, element, "opacity", NUMBER_ONE), 0, NUMBER_ONE);
+    layer->opacity = layer->opacity * opacity / NUMBER_ONE;
+    layer->visible &= tiled_flag(map, element, "visible", true);
+    layer->collision |= tiled_means_collision(name) || tiled_is_marked_collision(element);
+    map->reached_foreground |= begins_with_above(name) || tiled_property_is_true(element, "foreground");
+    layer->foreground = map->reached_foreground;
+    add_offset(map, layer);
+    note_effects(map, layer);
+}
+
+static void read_group(Map *map, const Layer *group, int32_t depth) {
+    if (depth > MAX_GROUP_DEPTH) {
+        fault_error(map->faults, group->element->place, "groups lie more than %d deep; flatten them",
+                    MAX_GROUP_DEPTH);
+        return;
+    }
+    for (const Element *child = group->element->first_child; child; child = child->next) {
+        int32_t kind = layer_kind(child);
+        if (kind == NONE) continue;
+        Layer layer = *group;
+        layer.element = child;
+        layer.kind = (LayerKind)kind;
+        read_layer(map, &layer);
+        if (kind == LAYER_GROUP)
+            read_group(map, &layer, depth + 1);
+        else if (map_allocated(map, ARRAY_PUSH(&map->layers, layer)) && kind == LAYER_TILES)
+            tiled_read_cells(map, &map->layers.items[map->layers.count - 1]);
+    }
+}
+
+void tiled_read_layers(Map *map) {
+    read_group(map, &(Layer){.element = map->root, .opacity = NUMBER_ONE, .visible = true}, 0);
+}

@@ -1,0 +1,185 @@
+/* A Tiled map while it is being read: what this folder's files share. Nothing outside includes it.
+ *
+ * A fault is recorded where it is found and reading goes on with a harmless value, so most functions return
+ * nothing, and map_is_sound() tells how it went. Positions are Tiled's until `origin` is added. */
+#ifndef LOAD_TILED_MAP_H
+#define LOAD_TILED_MAP_H
+
+#include "load/load.h"
+#include "load/tiled/id_table.h"
+#include "load/tiled/outline.h"
+#include "markup/markup.h"
+
+enum {
+    MAX_MAP_CELLS = 1 << 26,      /* In all layers together. */
+    MAX_COLLISION_WORK = 1 << 28, /* In the steps of Obstacles. */
+    MAX_GROUP_DEPTH = 64,
+};
+
+/* A cell holds a global tile id, 0 for none, under these flags. The fourth top bit is for hexagons. */
+#define GID_FLIP_X UINT32_C(0x80000000)
+#define GID_FLIP_Y UINT32_C(0x40000000)
+#define GID_FLIP_DIAGONAL UINT32_C(0x20000000)
+#define GID_ID UINT32_C(0x0fffffff)
+
+typedef struct Tileset {
+    const Element *element;
+    uint32_t first_gid;
+    int32_t order; /* In the file. */
+    Size tile;
+    Point offset;
+    int32_t margin, spacing;
+    int32_t sheet; /* The one image that it is cut from, or NONE for a collection. */
+    int32_t columns, rows;
+    ARRAY(const Element *) described; /* Its <tile> elements. */
+    IdTable described_ids;
+    bool warned_of_animation, warned_of_scaling;
+} Tileset;
+
+/* A tile as cells use it: one for each id with its flags. */
+typedef struct MapTile {
+    TileDef def;
+    int32_t first_outline, outline_count; /* Its collision shapes, from the cell's top left. */
+} MapTile;
+
+typedef enum LayerKind { LAYER_TILES, LAYER_IMAGE, LAYER_OBJECTS, LAYER_GROUP } LayerKind;
+
+/* A layer, with all that it inherits from its groups. */
+typedef struct Layer {
+    const Element *element;
+    LayerKind kind;
+    Vec offset;
+    Number opacity;
+    bool visible, foreground, collision;
+    const Attribute *tint, *parallax, *blending; /* Each where it would make a difference, or NULL. */
+    Rect area;                                   /* In cells, and empty unless there are gids. */
+    uint32_t *gids;                              /* By rows, to free(). */
+} Layer;
+
+typedef struct Map {
+    const Loading *loading;
+    GameDef *game;
+    Faults *faults;
+    int32_t earlier_errors;
+    PageDef *page;
+    Arena scratch; /* Holds the XML. */
+    const Element *root;
+    Size cell;
+    Rect area; /* In cells; empty if the map is infinite. */
+    bool infinite, leftward, upward, reached_foreground;
+    Point origin; /* Where Tiled's 0 0 lies on the page. */
+    int64_t cell_count;
+
+    ARRAY(Tileset) tilesets; /* In the order of their first ids. */
+    ARRAY(Layer) layers;     /* In the order of drawing, without the groups. */
+    ARRAY(MapTile) tiles;
+    ARRAY(Outline) outlines;
+    ARRAY(const Element *) files;
+    Table file_paths, image_keys;
+    IdTable tile_gids, tile_def_hashes, warned;
+    Obstacles obstacles;
+} Map;
+
+static inline bool map_is_sound(const Map *map) {
+    return map->faults->errors == map->earlier_errors;
+}
+
+/* Gives `ok`, which is whether an allocation worked, and records it if not. */
+static inline bool map_allocated(Map *map, bool ok) {
+    if (!ok) fault_memory(map->faults);
+    return ok;
+}
+
+/* Tiled rounds halves up. */
+static inline Point nearest_pixel(Vec vec) {
+    return vec_pixel(vec_add(vec, (Vec){NUMBER_ONE / 2, NUMBER_ONE / 2}));
+}
+
+/* What a tile covers once it is flipped, from its cell's top left. */
+static inline Rect tile_bounds(const TileDef *tile) {
+    Rect source = tile->source;
+    return rect_at(tile->offset,
+                   tile->flips & FLIP_DIAGONAL ? (Size){source.h, source.w} : (Size){source.w, source.h});
+}
+
+/* The page's pixel for the top left of a layer's cell. */
+static inline Point cell_corner(const Map *map, const Layer *layer, Point cell) {
+    Point offset = nearest_pixel(layer->offset);
+    return (Point){map->origin.x + offset.x + cell.x * map->cell.w,
+                   map->origin.y + offset.y + cell.y * map->cell.h};
+}
+
+/* The column and row of the cell that is `index` into a layer's gids. */
+static inline Point layer_cell(const Layer *layer, int32_t index) {
+    return (Point){layer->area.x + index % layer->area.w, layer->area.y + index / layer->area.w};
+}
+
+/* values.c. Each gives `absent` for an attribute that is missing or at fault. A whole number is then 0, or
+ * if that is less than `least`, it is required. */
+const char *tiled_text(const Element *element, const char *name, const char *absent);
+Number tiled_number(Map *map, const Element *element, const char *name, Number absent);
+int32_t tiled_whole(Map *map, const Element *element, const char *name, int32_t least, int32_t most);
+bool tiled_flag(Map *map, const Element *element, const char *name, bool absent);
+bool tiled_color(Map *map, const Element *element, const char *name, uint32_t *argb); /* False if absent. */
+bool tiled_read_number(const char **cursor, Number *number);
+bool tiled_read_gid(const char **cursor, uint32_t *gid);
+uint32_t tiled_gid(Map *map, const Element *element);
+
+/* The index of the attribute's value among `choices`, which ends with NULL; 0 if absent, NONE if wrong. */
+int32_t tiled_choice(Map *map, const Element *element, const char *name, const char *const *choices);
+
+/* page.c. Does what tiled_load_page does, and gives the size of a cell. */
+bool tiled_read_map(const Loading *loading, PageDef *page, const char *path, Place cited, Size *cell);
+
+/* properties.c */
+bool tiled_property_is_true(const Element *element, const char *name);
+bool tiled_means_collision(const char *word);
+bool tiled_is_marked_collision(const Element *element);
+void tiled_copy_properties(Map *map);
+
+/* A copy in the arena with `_` for each character that a name cannot hold; NULL when memory runs out. */
+char *tiled_make_name(Arena *arena, const char *text);
+
+/* sources.c. These give NULL or NONE after recording a fault. */
+const Element *tiled_read_file(Map *map, const char *path, Place cited, const char *tag);
+const Element *tiled_follow(Map *map, const Attribute *link, const char *tag);
+void tiled_index_images(Map *map);
+int32_t tiled_image(Map *map, const Element *image);
+
+/* tileset.c */
+void tiled_read_tilesets(Map *map);
+Tileset *tiled_tileset_of(Map *map, uint32_t gid); /* NULL if there is none. */
+
+/* The tile of a cell that is not empty, or NULL after recording a fault. It moves at the next call. */
+const MapTile *tiled_tile(Map *map, const Layer *layer, Point cell, uint32_t gid);
+
+/* layers.c and cells.c */
+void tiled_read_layers(Map *map);
+void tiled_read_cells(Map *map, Layer *layer);
+
+/* Counts cells towards MAX_MAP_CELLS. False after recording a fault. */
+bool tiled_spend_cells(Map *map, Place place, int64_t count);
+
+/* scenery.c */
+void tiled_add_scenery(Map *map);
+
+/* collision.c */
+void tiled_read_tile_outlines(Map *map, const Element *described, MapTile *tile);
+void tiled_add_collisions(Map *map);
+
+/* objects.c. An object's own attributes and children stand before its template's. */
+typedef struct MapObject {
+    const Element *own, *base; /* With no template, both are the same. */
+    const Element *template_root;
+} MapObject;
+
+/* False for any other element, and after a fault. */
+bool tiled_read_object(Map *map, const Element *element, MapObject *object);
+const Element *tiled_object_holder(const MapObject *object, const char *attribute);
+bool tiled_object_is_collision(const MapObject *object);
+
+/* Gives the object's shape in its layer's pixels, in points that have room for MAX_SHAPE_POINTS. False for
+ * one that has none, such as a point. */
+bool tiled_object_outline(Map *map, const MapObject *object, Outline *outline);
+
+#endif

@@ -1,0 +1,104 @@
+/* A map as a page: the steps of reading it, in their order, and where it lies on the page. */
+#include "base/limits.h"
+#include "load/tiled/map.h"
+#include "load/tiled/tiled.h"
+
+static void read_header(Map *map) {
+    static const char *const orders[] = {"right-down", "left-down", "right-up", "left-up", NULL};
+    const Attribute *orientation = element_attribute(map->root, "orientation");
+    if (orientation && !text_same_folded(orientation->value, "orthogonal"))
+        fault_error(map->faults, orientation->place,
+                    "the orientation \"%.60s\" cannot be read yet; only orthogonal maps can",
+                    orientation->value);
+    int32_t order = tiled_choice(map, map->root, "renderorder", orders);
+    map->leftward = order % 2 == 1;
+    map->upward = order >= 2;
+    map->infinite = tiled_flag(map, map->root, "infinite", false);
+    map->cell.w = tiled_whole(map, map->root, "tilewidth", 1, MAX_PICTURE_SIDE);
+    map->cell.h = tiled_whole(map, map->root, "tileheight", 1, MAX_PICTURE_SIDE);
+    if (!map->infinite) {
+        map->area.w = tiled_whole(map, map->root, "width", 1, MAX_PAGE_SIDE / map->cell.w);
+        map->area.h = tiled_whole(map, map->root, "height", 1, MAX_PAGE_SIDE / map->cell.h);
+    }
+    uint32_t color;
+    if (tiled_color(map, map->root, "backgroundcolor", &color) && !map->page->color)
+        map->page->color = color & 0xffffff;
+}
+
+/* The bounds of the picture that Tiled exports: the cells, widened by every layer's offset. */
+static Rect map_bounds(const Map *map) {
+    Rect area = map->area;
+    Vec least = {0, 0}, most = {0, 0};
+    for (int32_t i = 0; i < map->layers.count; i++) {
+        const Layer *layer = &map->layers.items[i];
+        if (map->infinite) area = rect_union(area, layer->area);
+        least = (Vec){min64(least.x, layer->offset.x), min64(least.y, layer->offset.y)};
+        most = (Vec){max64(most.x, layer->offset.x), max64(most.y, layer->offset.y)};
+    }
+    if (rect_is_empty(area)) area = (Rect){0, 0, 1, 1};
+    Point before = vec_pixel(least), after = vec_pixel(vec_add(most, (Vec){NUMBER_ONE - 1, NUMBER_ONE - 1}));
+    return (Rect){area.x * map->cell.w + before.x, area.y * map->cell.h + before.y,
+                  area.w * map->cell.w + after.x - before.x, area.h * map->cell.h + after.y - before.y};
+}
+
+/* A page with a size of its own keeps Tiled's coordinates. Any other is fitted round the map. */
+static void fit_page(Map *map) {
+    Rect bounds = map_bounds(map);
+    if (bounds.w > MAX_PAGE_SIDE || bounds.h > MAX_PAGE_SIDE) {
+        fault_error(map->faults, map->root->place,
+                    "with its layers' offsets the map is %d by %d pixels, and a page is at most %d a side; "
+                    "divide the map",
+                    bounds.w, bounds.h, MAX_PAGE_SIDE);
+    } else if (!map->page->size.w) {
+        map->page->size = (Size){bounds.w, bounds.h};
+        map->origin = (Point){-bounds.x, -bounds.y};
+    }
+}
+
+static void read_parts(Map *map) {
+    tiled_index_images(map);
+    tiled_read_tilesets(map);
+    tiled_read_layers(map);
+    tiled_copy_properties(map);
+}
+
+static void map_free(Map *map) {
+    for (int32_t i = 0; i < map->tilesets.count; i++) {
+        ARRAY_FREE(&map->tilesets.items[i].described);
+        id_table_free(&map->tilesets.items[i].described_ids);
+    }
+    for (int32_t i = 0; i < map->layers.count; i++) free(map->layers.items[i].gids);
+    ARRAY_FREE(&map->tilesets);
+    ARRAY_FREE(&map->layers);
+    ARRAY_FREE(&map->tiles);
+    ARRAY_FREE(&map->outlines);
+    ARRAY_FREE(&map->files);
+    ARRAY_FREE(&map->obstacles.crossings);
+    table_free(&map->file_paths);
+    table_free(&map->image_keys);
+    id_table_free(&map->tile_gids);
+    id_table_free(&map->tile_def_hashes);
+    id_table_free(&map->warned);
+    arena_free(&map->scratch);
+}
+
+bool tiled_read_map(const Loading *loading, PageDef *page, const char *path, Place cited, Size *cell) {
+    /* Each step relies on those before it having found no fault. */
+    static void (*const steps[])(Map *) = {read_header, read_parts, fit_page, tiled_add_scenery,
+                                           tiled_add_collisions};
+    Map map = {.loading = loading,
+               .game = loading->game,
+               .faults = loading->faults,
+               .earlier_errors = loading->faults->errors,
+               .page = page};
+    map.root = tiled_read_file(&map, path, cited, "map");
+    for (int32_t i = 0; i < COUNT_OF(steps) && map_is_sound(&map); i++) steps[i](&map);
+    *cell = map.cell;
+    map_free(&map);
+    return map_is_sound(&map);
+}
+
+bool tiled_load_page(const Loading *loading, PageDef *page, const char *path, Place cited) {
+    Size cell;
+    return tiled_read_map(loading, page, path, cited, &cell);
+}

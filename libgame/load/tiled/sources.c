@@ -1,0 +1,89 @@
+/* The other files that a map names: tilesets, templates and pictures. Each is opened once, and maps of one
+ * game share their images. */
+#include <stdio.h>
+#include <string.h>
+
+#include "files/files.h"
+#include "load/tiled/map.h"
+
+const Element *tiled_read_file(Map *map, const char *path, Place cited, const char *tag) {
+    if (path_has_suffix(path, ".json") || path_has_suffix(path, ".tmj") || path_has_suffix(path, ".tsj") ||
+        path_has_suffix(path, ".tj")) {
+        fault_error(map->faults, cited, "%s: Tiled's JSON files cannot be read yet; save the %s as XML", path,
+                    tag);
+        return NULL;
+    }
+    int32_t known = table_get(&map->file_paths, path);
+    const Element *root =
+        known == NONE ? markup_read(&map->scratch, path, cited, map->faults) : map->files.items[known];
+    if (known == NONE && !map_allocated(map, ARRAY_PUSH(&map->files, root) &&
+                                                 table_set(&map->file_paths, path, map->files.count - 1)))
+        return NULL;
+    if (!root || element_is(root, tag)) return root;
+    fault_error(map->faults, root->place, "this is not a Tiled %s: it begins with <%.60s>, not <%s>", tag,
+                root->tag, tag);
+    return NULL;
+}
+
+/* The path lives as long as the game, since places in the game point at it. */
+static const char *resolve(Map *map, const Attribute *link) {
+    Error error;
+    const char *path = path_resolve(&map->game->arena, link->place.file, link->value, &error);
+    if (!path) fault_from(map->faults, link->place, &error);
+    return path;
+}
+
+const Element *tiled_follow(Map *map, const Attribute *link, const char *tag) {
+    const char *path = resolve(map, link);
+    return path ? tiled_read_file(map, path, link->place, tag) : NULL;
+}
+
+/* What tells one image from another. NULL after recording that memory ran out. */
+static const char *image_key(Map *map, const ImageDef *image) {
+    size_t size = strlen(image->file) + sizeof "ffffffff ";
+    char *key = arena_alloc(&map->scratch, size, 1);
+    if (map_allocated(map, key))
+        (void)snprintf(key, size, "%x %s", image->keyed ? image->key : UINT32_MAX, image->file);
+    return key;
+}
+
+void tiled_index_images(Map *map) {
+    for (int32_t i = 0; i < map->game->images.count; i++) {
+        const ImageDef *image = &map->game->images.items[i];
+        /* Only another map's: what a host adds without a name may have a grid. */
+        if (image->name || image->source != IMAGE_FILE || !image->place.file) continue;
+        const char *key = image_key(map, image);
+        if (!key || !map_allocated(map, table_set(&map->image_keys, key, i))) return;
+    }
+}
+
+/* As in Tiled, the size is the file's, whatever the element says. */
+static int32_t add_image(Map *map, ImageDef *image, const char *key) {
+    Error error;
+    if (!map->loading->pictures->measure(image->file, &image->size, &error) ||
+        !image_def_set_grid(image, (Size){0, 0}, &error)) {
+        fault_from(map->faults, image->place, &error);
+        return NONE;
+    }
+    int32_t index = map->game->images.count;
+    return map_allocated(map,
+                         ARRAY_PUSH(&map->game->images, *image) && table_set(&map->image_keys, key, index))
+               ? index
+               : NONE;
+}
+
+int32_t tiled_image(Map *map, const Element *image) {
+    const Attribute *source = element_attribute(image, "source");
+    if (!source) {
+        fault_error(map->faults, image->place,
+                    "<image> needs source=\"...\": a picture held inside the map cannot be read yet");
+        return NONE;
+    }
+    ImageDef def = {.place = source->place, .source = IMAGE_FILE, .file = resolve(map, source), .from = NONE};
+    def.keyed = tiled_color(map, image, "trans", &def.key);
+    def.key &= 0xffffff;
+    const char *key = def.file ? image_key(map, &def) : NULL;
+    if (!key) return NONE;
+    int32_t known = table_get(&map->image_keys, key);
+    return known != NONE ? known : add_image(map, &def, key);
+}

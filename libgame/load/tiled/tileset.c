@@ -1,0 +1,165 @@
+/* Tilesets, and the tile that a global id means. A tile is worked out when a cell first uses it. */
+#include <string.h>
+
+#include "base/limits.h"
+#include "load/tiled/map.h"
+
+/* Tiled wants the margin only before the first tile. */
+static int32_t tiles_along(const Tileset *set, int32_t length, int32_t tile) {
+    return max32(0, length - set->margin + set->spacing) / (tile + set->spacing);
+}
+
+static void read_sheet(Map *map, Tileset *set, const Element *image) {
+    set->tile.w = tiled_whole(map, set->element, "tilewidth", 1, MAX_PICTURE_SIDE);
+    set->tile.h = tiled_whole(map, set->element, "tileheight", 1, MAX_PICTURE_SIDE);
+    set->margin = tiled_whole(map, set->element, "margin", 0, MAX_PICTURE_SIDE);
+    set->spacing = tiled_whole(map, set->element, "spacing", 0, MAX_PICTURE_SIDE);
+    set->sheet = tiled_image(map, image);
+    if (set->sheet == NONE) return;
+    Size size = map->game->images.items[set->sheet].size;
+    set->columns = tiles_along(set, size.w, set->tile.w);
+    set->rows = tiles_along(set, size.h, set->tile.h);
+}
+
+static void read_tileset(Map *map, Tileset *set) {
+    for (const Element *child = set->element->first_child; child; child = child->next) {
+        if (element_is(child, "image")) {
+            read_sheet(map, set, child);
+        } else if (element_is(child, "tileoffset")) {
+            set->offset.x = tiled_whole(map, child, "x", -MAX_PICTURE_SIDE, MAX_PICTURE_SIDE);
+            set->offset.y = tiled_whole(map, child, "y", -MAX_PICTURE_SIDE, MAX_PICTURE_SIDE);
+        } else if (element_is(child, "tile")) {
+            uint32_t id = (uint32_t)tiled_whole(map, child, "id", 0, GID_ID);
+            if (!map_allocated(map, ARRAY_PUSH(&set->described, child) &&
+                                        id_table_set(&set->described_ids, id, set->described.count - 1)))
+                return;
+        }
+    }
+}
+
+/* Of two with the same first id, the later counts: Tiled saves that after an empty tileset. */
+static int compare_tilesets(const void *left, const void *right) {
+    const Tileset *a = left, *b = right;
+    if (a->first_gid != b->first_gid) return a->first_gid < b->first_gid ? -1 : 1;
+    return a->order - b->order;
+}
+
+void tiled_read_tilesets(Map *map) {
+    for (const Element *child = map->root->first_child; child; child = child->next) {
+        if (!element_is(child, "tileset")) continue;
+        const Attribute *source = element_attribute(child, "source");
+        Tileset set = {.first_gid = (uint32_t)tiled_whole(map, child, "firstgid", 1, GID_ID),
+                       .order = map->tilesets.count,
+                       .sheet = NONE};
+        set.element = source ? tiled_follow(map, source, "tileset") : child;
+        if (set.element && map_allocated(map, ARRAY_PUSH(&map->tilesets, set)))
+            read_tileset(map, &map->tilesets.items[set.order]);
+    }
+    if (map->tilesets.count)
+        qsort(map->tilesets.items, (size_t)map->tilesets.count, sizeof(Tileset), compare_tilesets);
+}
+
+Tileset *tiled_tileset_of(Map *map, uint32_t gid) {
+    int32_t low = 0, high = map->tilesets.count;
+    while (low < high) {
+        int32_t middle = low + (high - low) / 2;
+        if (map->tilesets.items[middle].first_gid <= (gid & GID_ID))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low ? &map->tilesets.items[low - 1] : NULL;
+}
+
+static const Element *description(const Tileset *set, int32_t id) {
+    int32_t index = id_table_get(&set->described_ids, (uint64_t)id);
+    return index == NONE ? NULL : set->described.items[index];
+}
+
+static bool has_tile(const Tileset *set, int32_t id) {
+    if (set->sheet != NONE) return id < set->columns * set->rows;
+    const Element *described = description(set, id);
+    return described && element_child(described, "image");
+}
+
+/* A tile of a collection is a picture, or the part of one that it names. */
+static bool cut_from_collection(Map *map, const Element *described, TileDef *def) {
+    def->image = tiled_image(map, element_child(described, "image"));
+    if (def->image == NONE) return false;
+    Size size = map->game->images.items[def->image].size;
+    Rect *part = &def->source;
+    part->x = tiled_whole(map, described, "x", 0, size.w - 1);
+    part->y = tiled_whole(map, described, "y", 0, size.h - 1);
+    part->w = tiled_whole(map, described, "width", 0, size.w - part->x);
+    part->h = tiled_whole(map, described, "height", 0, size.h - part->y);
+    if (rect_is_empty(*part)) *part = rect_of_size(size);
+    return true;
+}
+
+static bool cut_tile(Map *map, const Tileset *set, int32_t id, TileDef *def) {
+    if (set->sheet == NONE) return cut_from_collection(map, description(set, id), def);
+    def->image = set->sheet;
+    def->source = rect_at((Point){set->margin + id % set->columns * (set->tile.w + set->spacing),
+                                  set->margin + id / set->columns * (set->tile.h + set->spacing)},
+                          set->tile);
+    return true;
+}
+
+/* An animated tile shows its first frame, as in Tiled's own pictures. NONE after a fault. */
+static int32_t shown_id(Map *map, Tileset *set, int32_t id) {
+    const Element *described = description(set, id);
+    const Element *animation = described ? element_child(described, "animation") : NULL;
+    const Element *frame = animation ? element_child(animation, "frame") : NULL;
+    if (!frame) return id;
+    if (frame->next && !set->warned_of_animation) {
+        set->warned_of_animation = true;
+        fault_warning(map->faults, animation->place,
+                      "tiles are not animated yet; those of this tileset show their first frame");
+    }
+    id = tiled_whole(map, frame, "tileid", 0, GID_ID);
+    if (has_tile(set, id)) return id;
+    fault_error(map->faults, frame->place, "the tileset has no tile %d; choose another for this frame", id);
+    return NONE;
+}
+
+static void warn_of_scaling(Map *map, Tileset *set, Rect source) {
+    const Attribute *size = element_attribute(set->element, "tilerendersize");
+    if (!size || strcmp(size->value, "grid") != 0 || set->warned_of_scaling) return;
+    if (source.w == map->cell.w && source.h == map->cell.h) return;
+    set->warned_of_scaling = true;
+    fault_warning(map->faults, size->place,
+                  "tiles are not scaled to the grid yet; these keep their own size");
+}
+
+static bool make_tile(Map *map, Tileset *set, uint32_t gid, MapTile *tile) {
+    int32_t id = (int32_t)((gid & GID_ID) - set->first_gid), shown = shown_id(map, set, id);
+    TileDef *def = &tile->def;
+    if (shown == NONE || !cut_tile(map, set, shown, def)) return false;
+    warn_of_scaling(map, set, def->source);
+    def->flips = (uint8_t)((gid & GID_FLIP_X ? FLIP_X : 0) | (gid & GID_FLIP_Y ? FLIP_Y : 0) |
+                           (gid & GID_FLIP_DIAGONAL ? FLIP_DIAGONAL : 0));
+    /* A tile stands on its cell's bottom left corner. */
+    def->offset = (Point){set->offset.x, set->offset.y + map->cell.h - tile_bounds(def).h};
+    const Element *described = description(set, id);
+    if (described) tiled_read_tile_outlines(map, described, tile);
+    return true;
+}
+
+const MapTile *tiled_tile(Map *map, const Layer *layer, Point cell, uint32_t gid) {
+    int32_t known = id_table_get(&map->tile_gids, gid);
+    if (known != NONE) return &map->tiles.items[known];
+    Tileset *set = tiled_tileset_of(map, gid);
+    if (!set || !has_tile(set, (int32_t)((gid & GID_ID) - set->first_gid))) {
+        fault_error(map->faults, layer->element->place,
+                    "the cell %d, %d of layer \"%.60s\" holds tile %u, which no tileset has; erase it, or "
+                    "restore its tileset",
+                    cell.x, cell.y, tiled_text(layer->element, "name", ""), gid & GID_ID);
+        return NULL;
+    }
+    MapTile tile = {0};
+    if (!make_tile(map, set, gid, &tile) ||
+        !map_allocated(map, ARRAY_PUSH(&map->tiles, tile) &&
+                                id_table_set(&map->tile_gids, gid, map->tiles.count - 1)))
+        return NULL;
+    return &map->tiles.items[map->tiles.count - 1];
+}
