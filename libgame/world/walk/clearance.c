@@ -1,0 +1,173 @@
+#include "world/walk/clearance.h"
+
+#include "world/walk/measure.h"
+
+/* What is no farther than this beyond a walker's reach is in contact with it. */
+enum { CONTACT_GAP = 4 * ROUNDING };
+
+typedef struct Sweep {
+    const Probe *probe;
+    Vec from, to;
+    Region region;
+} Sweep;
+
+typedef struct Contacts {
+    const Probe *probe;
+    Vec at;
+    Number reach;
+    ContactVisitor *visit;
+    void *context;
+} Contacts;
+
+/* True ends the visit. */
+typedef bool CellVisitor(const void *context, Box cell);
+
+static inline bool visit_blocked(const Cells *cells, const Region *region, CellVisitor *visit,
+                                 const void *context) {
+    if (!cells->any_blocked) return false;
+    Vec end = cells->page.high;
+    int32_t last_row = cells_index(cells, region->box.high.y, end.y);
+    for (int32_t y = cells_index(cells, region->box.low.y, end.y); y <= last_row; y++) {
+        Span span = region_span(region, y * cells->side, (y + 1) * cells->side);
+        int32_t last = cells_index(cells, span.high, end.x);
+        for (int32_t x = cells_index(cells, span.low, end.x); x <= last; x += WORD_BITS) {
+            for (uint64_t left = cells_blocked(cells, x, y) & bits_between(0, last - x); left;
+                 left &= left - 1) {
+                Vec low = cells_corner(cells, (Point){x + bits_first(left), y});
+                if (visit(context, (Box){low, {low.x + cells->side, low.y + cells->side}})) return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool cell_stops(const void *context, Box cell) {
+    const Sweep *sweep = context;
+    Vec from = sweep->from, to = sweep->to;
+    Number reach = sweep->probe->reach, reach_at_ends = reach;
+    if (sweep->probe->is_point) {
+        cell.high = vec_sub(cell.high, (Vec){1, 1}); /* The far borders belong to the next cells. */
+        reach_at_ends = 1;
+    }
+    if (point_is_near(from, box_clamp(cell, from), reach_at_ends) ||
+        point_is_near(to, box_clamp(cell, to), reach_at_ends))
+        return true;
+    if (vec_equal(from, to)) return false;
+
+    Vec along = vec_sub(to, from),
+        corners[] = {cell.low, {cell.high.x, cell.low.y}, cell.high, {cell.low.x, cell.high.y}};
+    int64_t far = reach * (abs64(along.x) + abs64(along.y));
+    bool left = false, right = false;
+    for (int32_t i = 0; i < COUNT_OF(corners); i++) {
+        int64_t side = short_cross(along, vec_sub(corners[i], from));
+        if (abs64(side) < far && point_is_beside(corners[i], from, to, reach)) return true;
+        left |= side < 0;
+        right |= side > 0;
+    }
+    return left && right && box_overlaps(cell, box_of(from, to));
+}
+
+/* By the even-odd rule. */
+static bool body_holds(const Body *body, Vec point) {
+    if (!box_contains(body->box, point)) return false;
+    bool inside = false;
+    Vec a = body_point(body, -1);
+    for (int32_t i = 0; i < body->polygon.count; i++) {
+        Vec b = body_point(body, i);
+        if ((a.y > point.y) != (b.y > point.y))
+            inside ^= wide_sign(wide_cross(vec_sub(b, a), vec_sub(point, a))) == sign64(b.y - a.y);
+        a = b;
+    }
+    return inside;
+}
+
+/* The edge's first point is left to the edge before. */
+static bool edge_is_near(Vec a, Vec b, Vec point, Number reach) {
+    return point_is_near(point, b, reach) || point_is_beside(point, a, b, reach);
+}
+
+static bool body_stops(void *context, const Body *body) {
+    const Sweep *sweep = context;
+    if (body->id == sweep->probe->own_body) return false;
+    Vec from = sweep->from, to = sweep->to, a = body_point(body, -1);
+    Number reach = sweep->probe->reach;
+    bool moves = !vec_equal(from, to);
+    for (int32_t i = 0; i < body->polygon.count; i++) {
+        Vec b = body_point(body, i);
+        if (box_overlaps(box_of(a, b), sweep->region.box)) {
+            if (edge_is_near(a, b, to, reach)) return true;
+            if (moves && (edge_is_near(a, b, from, reach) || point_is_beside(b, from, to, reach) ||
+                          segments_cross(a, b, from, to)))
+                return true;
+        }
+        a = b;
+    }
+    return body_holds(body, from);
+}
+
+/* False if an end is off the page. */
+static bool sweep_init(Sweep *sweep, const Probe *probe, Vec from, Vec to) {
+    if (!box_contains(probe->cells->page, from) || !box_contains(probe->cells->page, to)) return false;
+    sweep->probe = probe;
+    sweep->from = from;
+    sweep->to = to;
+    region_of_segment(&sweep->region, from, to, probe->reach);
+    return true;
+}
+
+bool probe_is_clear(const Probe *probe, Vec from, Vec to) {
+    Sweep sweep;
+    return sweep_init(&sweep, probe, from, to) &&
+           !visit_blocked(probe->cells, &sweep.region, cell_stops, &sweep) &&
+           !bodies_visit(probe->bodies, &sweep.region, body_stops, &sweep);
+}
+
+bool probe_stands_on_cells(const Probe *probe, Vec at) {
+    Sweep sweep;
+    return sweep_init(&sweep, probe, at, at) &&
+           !visit_blocked(probe->cells, &sweep.region, cell_stops, &sweep);
+}
+
+bool probe_stands_by_body(const Probe *probe, const Body *body, Vec at) {
+    Sweep sweep;
+    return sweep_init(&sweep, probe, at, at) && !body_stops(&sweep, body);
+}
+
+static void touch_point(const Contacts *contacts, Vec point) {
+    if (point_is_near(contacts->at, point, contacts->reach) && !vec_equal(contacts->at, point))
+        contacts->visit(contacts->context, vec_unit(vec_sub(contacts->at, point)));
+}
+
+static bool touch_cell(const void *context, Box cell) {
+    const Contacts *contacts = context;
+    touch_point(contacts, box_clamp(cell, contacts->at));
+    return false;
+}
+
+static bool touch_body(void *context, const Body *body) {
+    const Contacts *contacts = context;
+    if (body->id == contacts->probe->own_body) return false;
+    for (int32_t i = 0; i < body->polygon.count; i++) {
+        Vec a = body_point(body, i - 1), b = body_point(body, i);
+        touch_point(contacts, b);
+        if (!point_is_beside(contacts->at, a, b, contacts->reach)) continue;
+        Vec along = vec_unit(vec_sub(b, a));
+        int32_t side = wide_sign(wide_cross(vec_sub(b, a), vec_sub(contacts->at, a)));
+        contacts->visit(contacts->context, (Vec){-along.y * side, along.x * side});
+    }
+    return false;
+}
+
+void probe_visit_contacts(const Probe *probe, Vec at, ContactVisitor *visit, void *context) {
+    Box inner = box_grown(probe->cells->page, -CONTACT_GAP);
+    if (at.x < inner.low.x) visit(context, (Vec){UNIT, 0});
+    if (at.x > inner.high.x) visit(context, (Vec){-UNIT, 0});
+    if (at.y < inner.low.y) visit(context, (Vec){0, UNIT});
+    if (at.y > inner.high.y) visit(context, (Vec){0, -UNIT});
+
+    Contacts contacts = {probe, at, probe->reach + CONTACT_GAP, visit, context};
+    Region region;
+    region_of_segment(&region, at, at, contacts.reach);
+    visit_blocked(probe->cells, &region, touch_cell, &contacts);
+    bodies_visit(probe->bodies, &region, touch_body, &contacts);
+}
