@@ -27,16 +27,6 @@ static bool is_blank(char c) {
     return c == ' ' || c == '\n' || c == '\t' || c == '\r';
 }
 
-/* Only ASCII stands before `at`. */
-static Place place_in_text(const Element *block, const char *at) {
-    Place place = block->text_place;
-    for (const char *c = block->text; c < at; c++) {
-        place.line += *c == '\n';
-        place.column = *c == '\n' ? 1 : place.column + 1;
-    }
-    return place;
-}
-
 static int64_t decode_xml(Map *map, const Element *block, uint32_t *gids, int64_t room) {
     int64_t count = 0;
     for (const Element *tile = block->first_child; tile; tile = tile->next) {
@@ -55,7 +45,7 @@ static int64_t decode_csv(Map *map, const Element *block, uint32_t *gids, int64_
         const char *start = at;
         uint32_t gid;
         if (!tiled_read_gid(&at, &gid) || (*at && *at != ',' && !is_blank(*at))) {
-            fault_error(map->faults, place_in_text(block, start),
+            fault_error(map->faults, place_after(block->text_place, block->text, start),
                         "\"%.*s\" is not a tile; cells are whole numbers from 0 to %u, between commas",
                         (int)min64((int64_t)strcspn(start, ", \t\n"), 30), start, UINT32_MAX);
             return FAULTY;
@@ -80,7 +70,7 @@ static bool read_base64(Map *map, const Element *block, Bytes *bytes) {
         int32_t digit = base64_digit(*at);
         if (digit == NONE) {
             fault_error(
-                map->faults, place_in_text(block, at),
+                map->faults, place_after(block->text_place, block->text, at),
                 "this character is not base64; restore the file, or mend the layer's encoding=\"...\"");
             return false;
         }
