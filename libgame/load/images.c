@@ -17,7 +17,7 @@ void declare_image(Loader *loader, const Element *element) {
 static bool measure(Loader *loader, const Attribute *attribute, ImageDef *image) {
     const char *path;
     Error error;
-    if (!read_path(loader, attribute, &loader->game->arena, &path)) return false;
+    if (!attribute || !read_path(loader, attribute, &loader->game->arena, &path)) return false;
     if (!loader->loading->pictures->measure(path, &image->size, &error)) {
         loader_fault_from(loader, attribute->place, &error);
         return false;

@@ -103,7 +103,7 @@ static Element **splice(Loader *loader, Element **link, const Element *root) {
     EACH_CHILD(child, root, loader) {
         Element *copy = arena_copy(&loader->scratch, child, 1, sizeof *child);
         if (!copy) {
-            (void)loader_got(loader, false);
+            fault_memory(loader->loading->faults);
             break;
         }
         copy->next = *link;

@@ -45,12 +45,8 @@ void loader_fault_from(Loader *loader, Place place, const Error *error) {
     if (loader_got(loader, error->kind != ERROR_MEMORY)) loader_fault(loader, place, "%s", error->message);
 }
 
-bool loader_got(Loader *loader, bool ok) {
-    if (!ok) fault_memory(loader->loading->faults);
-    return ok;
-}
-
-/* Stopping at a full list also bounds the searches for near names, each of which reads a whole table. */
+/* Repeats count too, or a faulty file that is included many times would be searched for near names as often.
+ */
 bool loader_is_done(const Loader *loader) {
     const Faults *faults = loader->loading->faults;
     return loader->gave_up || faults->out_of_memory || faults->errors > MAX_LISTED_FAULTS ||
@@ -82,20 +78,21 @@ static int32_t next_need(Visit *visit, const Element *own, const Table *names, c
 
 void loader_build_in_order(Loader *loader, Definitions *definitions, const Table *names, const char *link,
                            bool (*build)(Loader *loader, int32_t index)) {
-    ARRAY(Visit) stack = {0}; /* Not the C stack: a chain may be as long as the file. */
-    for (int32_t first = 0; (stack.count || first < definitions->count) && !loader_is_done(loader);) {
-        Visit *top = stack.count ? &stack.items[stack.count - 1] : NULL;
+    /* Not the C stack: a chain may be as long as the file. */
+    Visit *stack = arena_alloc(&loader->scratch, (size_t)definitions->count, sizeof *stack);
+    if (!loader_got(loader, stack != NULL)) return;
+    for (int32_t first = 0, depth = 0; (depth || first < definitions->count) && !loader_is_done(loader);) {
+        Visit *top = depth ? &stack[depth - 1] : NULL;
         if (top && !top->next) {
             definitions->items[top->index].progress = build(loader, top->index) ? BUILT : BROKEN;
-            stack.count--;
+            depth--;
             continue;
         }
         int32_t need = top ? next_need(top, definitions->items[top->index].element, names, link) : first++;
         if (need == NONE || definitions->items[need].progress != WAITING) continue;
         definitions->items[need].progress = STARTED;
-        (void)loader_got(loader, ARRAY_PUSH(&stack, (Visit){need, definitions->items[need].element}));
+        stack[depth++] = (Visit){need, definitions->items[need].element};
     }
-    ARRAY_FREE(&stack);
 }
 
 void loader_free(Loader *loader) {

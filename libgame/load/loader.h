@@ -52,7 +52,7 @@ typedef struct Loader {
     bool incomplete;   /* A file was not read, so any name may be in it. */
     bool unsure_of_grounds, gave_up;
     int32_t repeats;
-    int64_t object_count, expanded_bytes;
+    int64_t object_count, expanded_bytes, compared;
 } Loader;
 
 /* loader.c */
@@ -65,7 +65,10 @@ bool loader_blame(Loader *loader, Place place);
 bool loader_has_blamed(const Loader *loader, Place place);
 
 /* Passes `ok` on, recording that memory ran out if it is false. */
-bool loader_got(Loader *loader, bool ok);
+static inline bool loader_got(const Loader *loader, bool ok) {
+    if (!ok) fault_memory(loader->loading->faults);
+    return ok;
+}
 
 /* Whether to stop: memory ran out, a limit was passed, or no more faults would be listed. */
 bool loader_is_done(const Loader *loader);

@@ -2,6 +2,9 @@
  * used either once in the game or once on each of several pages. */
 #include "load/attributes.h"
 
+/* Each search for a near name reads a whole table, so many faults among many names must go without. */
+enum { MOST_COMPARED = 2000000 };
+
 void excuse_name(Loader *loader, const char *name) {
     (void)loader_got(loader, table_set(&loader->excused, name, 0));
 }
@@ -34,9 +37,9 @@ bool claim_name(Loader *loader, const Element *element, int32_t page, int32_t ob
     const char *name = element_attribute(element, "name")->value;
     int32_t last = table_get(&loader->last_names, name);
     /* Pages are read one after another, so only the last use can be on this one. */
-    const Name *rival = last == NONE ? NULL : &loader->names.items[last];
-    if (rival && (page == NONE || rival->page == NONE || rival->page == page)) {
-        fault_duplicate(loader, element, rival->element->place, rival->element->tag);
+    Name rival = last == NONE ? (Name){0} : loader->names.items[last];
+    if (last != NONE && (page == NONE || rival.page == NONE || rival.page == page)) {
+        fault_duplicate(loader, element, rival.element->place, rival.element->tag);
         excuse_name(loader, name);
         return false;
     }
@@ -53,7 +56,8 @@ int32_t find_named(Loader *loader, const Table *names, const char *what, const A
     int32_t index = table_get(names, attribute->value);
     if (index != NONE || is_excused(loader, attribute->value)) return index;
     NearName near = {.wanted = attribute->value};
-    table_offer_keys(names, &near);
+    loader->compared += names->count;
+    if (loader->compared <= MOST_COMPARED) table_offer_keys(names, &near);
     if (near.best)
         loader_fault(loader, attribute->place, "there is no %s \"%s\"%s", what, near.wanted,
                      near_name_hint(&near));
@@ -80,7 +84,7 @@ int32_t find_image(Loader *loader, const Attribute *attribute) {
 
 /* Takes `NAME` or `NAME of PAGE` apart, in place. */
 static bool split_reference(char *text, const char **name, const char **page) {
-    const char *words[4] = {0};
+    const char *words[4] = {"", NULL, NULL, NULL};
     int32_t count = 0;
     while (count < COUNT_OF(words) && *(text += strspn(text, BLANKS))) {
         words[count++] = text;

@@ -3,13 +3,14 @@
 
 #include "load/loader.h"
 
-/* What a tag is as a holder of others. */
+/* What a tag is as a holder of others, or of text. */
 enum {
     IN_GAME = 1,
     IN_PAGE = 2,
     IN_IMAGE = 4,
     IN_OBJECT = 8,
     IN_CARRIER = 16,
+    TEXT = 32,
     IN_TOP = IN_GAME | IN_PAGE,
     IN_OWNER = IN_GAME | IN_PAGE | IN_OBJECT,
 };
@@ -22,7 +23,6 @@ typedef struct Tag {
     const char *home; /* Where it stands, in words. */
     int32_t required; /* How many of the attributes, from the first. */
     const char *attributes[MOST_ATTRIBUTES];
-    bool has_text;
 } Tag;
 
 #define OBJECT_ATTRIBUTES                                                                                    \
@@ -32,22 +32,22 @@ typedef struct Tag {
 /* clang-format off */
 static const Tag tags[] = {
     {"game", 0, IN_GAME, "at the root of the game's file", 0,
-     {"title", "size", "player", "seed", "format"}, false},
-    {"include", 0, 0, "inside another tag", 1, {"file"}, false},
+     {"title", "size", "player", "seed", "format"}},
+    {"include", 0, 0, "inside another tag", 1, {"file"}},
     {"image", IN_TOP, IN_IMAGE, "in <game>", 1,
-     {"name", "file", "key", "grid", "from", "mask", "at", "anchor", "foundation", "body", "trigger"}, false},
-    {"action", IN_IMAGE, 0, "in an <image>", 2, {"name", "frames", "facing", "fps"}, false},
-    {"sound", IN_TOP, 0, "in <game>", 2, {"name", "file"}, false},
-    {"ground", IN_GAME, 0, "in <game>", 1, {"name", "symbol", "color", "cost", "speed", "blocks"}, false},
-    {"page", IN_GAME, IN_PAGE, "in <game>", 1, {"name", "title", "size", "color", "music", "map"}, false},
-    {"background", IN_PAGE, 0, "in a <page>", 1, {"image", "at"}, false},
-    {"foreground", IN_PAGE, 0, "in a <page>", 1, {"image", "at"}, false},
-    {"walk", IN_PAGE, 0, "in a <page>", 0, {"file"}, true},
-    {"spot", IN_PAGE, 0, "in a <page>", 2, {"name", "at", "title"}, false},
-    {"prototype", IN_TOP, IN_OBJECT | IN_CARRIER, "in <game>", 1, {OBJECT_ATTRIBUTES, "kind"}, false},
+     {"name", "file", "key", "grid", "from", "mask", "at", "anchor", "foundation", "body", "trigger"}},
+    {"action", IN_IMAGE, 0, "in an <image>", 2, {"name", "frames", "facing", "fps"}},
+    {"sound", IN_TOP, 0, "in <game>", 2, {"name", "file"}},
+    {"ground", IN_GAME, 0, "in <game>", 1, {"name", "symbol", "color", "cost", "speed", "blocks"}},
+    {"page", IN_GAME, IN_PAGE, "in <game>", 1, {"name", "title", "size", "color", "music", "map"}},
+    {"background", IN_PAGE, 0, "in a <page>", 1, {"image", "at"}},
+    {"foreground", IN_PAGE, 0, "in a <page>", 1, {"image", "at"}},
+    {"walk", IN_PAGE, TEXT, "in a <page>", 0, {"file"}},
+    {"spot", IN_PAGE, 0, "in a <page>", 2, {"name", "at", "title"}},
+    {"prototype", IN_TOP, IN_OBJECT | IN_CARRIER, "in <game>", 1, {OBJECT_ATTRIBUTES, "kind"}},
     {"param", IN_OWNER | IN_IMAGE, 0, "in an object, a page, an image or the game", 2,
-     {"name", "value"}, false},
-    {"script", IN_OWNER, 0, "in an object, a page or the game", 0, {NULL}, true},
+     {"name", "value"}},
+    {"script", IN_OWNER, TEXT, "in an object, a page or the game", 0, {NULL}},
 };
 /* clang-format on */
 
@@ -79,7 +79,7 @@ static void adopt(Loader *loader, Element *element, int32_t index, const char *n
     Attribute *copy =
         arena_copy(&loader->scratch, element->attributes, (size_t)element->attribute_count, sizeof *copy);
     if (!copy) {
-        (void)loader_got(loader, false);
+        fault_memory(loader->loading->faults);
         return;
     }
     copy[index].name = name;
@@ -176,7 +176,7 @@ static bool check_place(Loader *loader, const Element *parent, const Tag *holder
 /* The table has no tag that may stand within itself, however indirectly, so the recursion is shallow. */
 static void check_element(Loader *loader, Element *element, const Tag *tag) {
     check_attributes(loader, element, tag);
-    if (!tag->has_text) check_no_text(loader, element);
+    if (!(tag->holds & TEXT)) check_no_text(loader, element);
     for (Element *child = element->first_child; child && !loader_is_done(loader); child = child->next) {
         Tag inner = tag_named(child->tag);
         if (!check_place(loader, element, tag, child, &inner)) continue;

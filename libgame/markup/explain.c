@@ -56,9 +56,8 @@ static const char *broken_entity(const Source *source, const char *stop) {
     return stop > source->text && stop[-1] == '&' ? stop - 1 : NULL;
 }
 
-/* A curly quote that was meant to open the value at `stop`, or to close the one before it; or NULL. */
-static const char *curly_quote(Context context, const char *stop) {
-    if (!context.in_value && is_curly_quote(stop)) return stop;
+/* A curly quote that was meant to close the last value, or NULL. */
+static const char *closing_curly(Context context, const char *stop) {
     for (const char *at = context.quote; at && at < stop; at++) {
         const char *next = at;
         if (is_curly_quote(at) && text_next(&next) > 0 && *next && strchr(BLANKS "/>", *next)) return at;
@@ -75,12 +74,13 @@ static bool value_ran_on(Context context, const char *stop) {
 }
 
 static void explain_in_tag(Source *source, Context context, const char *stop) {
-    const char *before = stop - 1, *curly = curly_quote(context, stop);
+    const char *before = stop - 1;
     while (before > context.tag && strchr(BLANKS, *before)) before--;
     bool ran_on = value_ran_on(context, stop);
+    const char *curly = ran_on ? closing_curly(context, stop) : NULL;
 
-    if (curly && (curly == stop || ran_on))
-        say(source, curly, "this is a curly quote; put values between straight quotes (\")");
+    if (curly || is_curly_quote(stop))
+        say(source, curly ? curly : stop, "this is a curly quote; put values between straight quotes (\")");
     else if (ran_on)
         say(source, context.quote, "this value has no closing quote; add one");
     else if (context.in_value || stop == context.tag + 1)
