@@ -12,6 +12,10 @@ typedef struct Trail {
     Vec points[MAX_TRAIL];
 } Trail;
 
+static inline Vec trail_end(const Trail *trail) {
+    return trail->points[trail->count - 1];
+}
+
 /* The trail begins with `from`, and has at most `moves` more points, none more than `stride` from the last.
  */
 void approach(const Probe *probe, Vec from, Vec target, Number stride, int32_t moves, Trail *trail);

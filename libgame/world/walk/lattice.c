@@ -187,6 +187,13 @@ void lattice_forget(Lattice *lattice, Box changed) {
     }
 }
 
+Number lattice_slack(const Probe *probe) {
+    /* A square's diagonal, and the length of the wedge between an outline's arc and a line that it touches.
+     */
+    Number side = probe->cells->side;
+    return side * 3 / 2 + (Number)whole_sqrt((uint64_t)(2 * probe->reach * side));
+}
+
 Box lattice_tile_box(const Lattice *lattice, Point index) {
     Number side = lattice->probe.cells->side;
     Vec low = vec_sub(lattice_node(lattice, tile_first_square(index)), (Vec){side / 2, side / 2});

@@ -56,6 +56,9 @@ void lattice_destroy(Lattice *lattice);
 /* Drops all that a change within the box may have made untrue. */
 void lattice_forget(Lattice *lattice, Box changed);
 
+/* How far a point where the walker can be may lie from the nodes and posts. */
+Number lattice_slack(const Probe *probe);
+
 /* For lattice_tile(). */
 const Tile *lattice_build(Lattice *lattice, Point index);
 
@@ -86,6 +89,11 @@ static inline Point lattice_square(const Lattice *lattice, Vec point) {
 /* The square at bit 0 of a tile's first word. */
 static inline Point tile_first_square(Point index) {
     return (Point){index.x * TILE_SIDE - 1, index.y * TILE_SIDE - 1};
+}
+
+/* In the ring of squares that lie `ring` from a middle one: from one to the next in the row `dy` from it. */
+static inline int32_t ring_step(int32_t ring, int32_t dy) {
+    return dy == ring || dy == -ring ? 1 : 2 * ring;
 }
 
 /* Holds all the squares of a tile, with those copied from its neighbours. */

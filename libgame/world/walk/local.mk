@@ -29,6 +29,8 @@ libgame_la_SOURCES += \
 	%D%/region.h \
 	%D%/search.c \
 	%D%/search.h \
+	%D%/spur.c \
+	%D%/spur.h \
 	%D%/tighten.c \
 	%D%/tighten.h \
 	%D%/walk_map.c \

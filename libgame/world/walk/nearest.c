@@ -15,11 +15,6 @@ typedef struct Scan {
     Vec eye;
 } Scan;
 
-/* No point where a walker can be is farther than this from a node or a post. */
-static Number slack_of(const Probe *probe) {
-    return probe->cells->side * 3 / 2;
-}
-
 static int64_t rough_square(Vec vec) {
     Vec coarse = {vec.x / COARSE, vec.y / COARSE};
     return short_dot(coarse, coarse);
@@ -30,7 +25,11 @@ static bool matters(const Survey *survey, Vec point) {
 }
 
 void survey_init(Survey *survey, const Probe *probe, Vec target) {
-    *survey = (Survey){.probe = probe, .target = target, .least = INT64_MAX, .limit = INT64_MAX};
+    *survey = (Survey){.probe = probe,
+                       .target = target,
+                       .slack = lattice_slack(probe),
+                       .least = INT64_MAX,
+                       .limit = INT64_MAX};
 }
 
 void survey_free(Survey *survey) {
@@ -43,7 +42,7 @@ void survey_offer(Survey *survey, Vec point) {
     survey->failed |= !ARRAY_PUSH(&survey->points, point);
     if (square >= survey->least) return;
     survey->least = square;
-    int64_t farthest = (int64_t)whole_sqrt((uint64_t)square) + slack_of(survey->probe) / COARSE;
+    int64_t farthest = (int64_t)whole_sqrt((uint64_t)square) + survey->slack / COARSE;
     survey->limit = min64(survey->limit, farthest * farthest);
 }
 
@@ -80,10 +79,6 @@ static void sort_points(Survey *survey) {
     if (kept) qsort(points->items, (size_t)kept, sizeof *points->items, compare_offsets);
 }
 
-static Vec trail_end(const Trail *trail) {
-    return trail->points[trail->count - 1];
-}
-
 static bool in_sight(const Scan *scan, Vec point) {
     return !scan || !scan->sight || probe_is_clear(scan->sight, scan->eye, point);
 }
@@ -102,7 +97,7 @@ static WalkResult choose(Survey *survey, const Scan *scan, Vec home, Trail *best
     if (survey->failed) return WALK_NO_MEMORY;
     sort_points(survey);
     const Vec *offsets = survey->points.items;
-    Number slack = slack_of(survey->probe), least = 0;
+    Number slack = survey->slack, least = 0;
     best->count = 0;
     for (int32_t i = 0; i < survey->points.count; i++) {
         if (i && vec_equal(offsets[i], offsets[i - 1])) continue;
@@ -149,7 +144,7 @@ static bool scan_tile(Scan *scan, Point index) {
 static bool scan_ring(Scan *scan, Point centre, int32_t ring) {
     bool any = false;
     for (int32_t dy = -ring; dy <= ring; dy++)
-        for (int32_t dx = -ring; dx <= ring; dx += abs(dy) == ring ? 1 : 2 * ring)
+        for (int32_t dx = -ring; dx <= ring; dx += ring_step(ring, dy))
             any |= scan_tile(scan, (Point){centre.x + dx, centre.y + dy});
     return any;
 }

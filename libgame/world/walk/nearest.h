@@ -10,6 +10,7 @@
 typedef struct Survey {
     const Probe *probe;
     Vec target;
+    Number slack; /* How much farther than the nearest a point may be, and still lead nearer. */
     int64_t least,
         limit; /* Rough squares of distances: the nearest point's, and the farthest that matters. */
     Path points;

@@ -4,6 +4,7 @@
 
 #include "world/walk/measure.h"
 #include "world/walk/search.h"
+#include "world/walk/spur.h"
 #include "world/walk/tighten.h"
 
 /* Whether one straight line is clear and as cheap as any path could be. */
@@ -23,13 +24,44 @@ static WalkResult join(Lattice *lattice, const Probe *probe, Vec start, Vec goal
     return ARRAY_PUSH(path, start) && ARRAY_PUSH(path, goal) ? WALK_REACHED : WALK_NO_MEMORY;
 }
 
-/* Goes to the best of the reachable points, and on from there as far as the walker can. */
+static bool add_trail(Path *path, const Trail *trail, bool backwards) {
+    for (int32_t i = 0; i < trail->count; i++)
+        if (!ARRAY_PUSH(path, trail->points[backwards ? trail->count - 1 - i : i])) return false;
+    return true;
+}
+
+/* Makes the path anew: out along one trail, and in along another. */
+static WalkResult join_by(Lattice *lattice, const Probe *probe, const Trail *out, const Trail *in,
+                          Survey *reachable, Path *path) {
+    path->count = 0;
+    if (!add_trail(path, out, false)) return WALK_NO_MEMORY;
+    WalkResult result = join(lattice, probe, trail_end(out), trail_end(in), reachable, path);
+    return result == WALK_REACHED && !add_trail(path, in, true) ? WALK_NO_MEMORY : result;
+}
+
+/* Makes the path anew. A spur may lead the long way round, so spurs are only the second try. */
+static WalkResult join_anywhere(Lattice *lattice, const Probe *probe, Vec start, Vec goal, Survey *reachable,
+                                Path *path) {
+    path->count = 0;
+    WalkResult result = join(lattice, probe, start, goal, reachable, path);
+    if (result != WALK_NO_WAY) return result;
+
+    Trail out, in;
+    spur_find(lattice, probe, start, &out);
+    spur_find(lattice, probe, goal, &in);
+    if (out.count > 1) result = join_by(lattice, probe, &out, &(Trail){1, {goal}}, reachable, path);
+    if (in.count > 1 && result == WALK_NO_WAY) result = join_by(lattice, probe, &out, &in, NULL, path);
+    return result;
+}
+
+/* Goes as far along the best trail from a reachable point as a search can. The trail itself may have slipped
+ * through a gap too tight for any search, and a walker that followed it would find no way back. */
 static WalkResult join_nearest(Lattice *lattice, Survey *reachable, Vec start, Path *path) {
     Trail trail;
     WalkResult result = survey_choose(reachable, start, &trail);
-    if (result == WALK_NEAREST) result = join(lattice, reachable->probe, start, trail.points[0], NULL, path);
-    for (int32_t i = 1; result == WALK_REACHED && i < trail.count; i++)
-        if (!ARRAY_PUSH(path, trail.points[i])) return WALK_NO_MEMORY;
+    if (result != WALK_NEAREST) return result;
+    for (result = WALK_NO_WAY; result == WALK_NO_WAY && trail.count; trail.count--)
+        result = join_anywhere(lattice, reachable->probe, start, trail_end(&trail), NULL, path);
     return result;
 }
 
@@ -43,7 +75,7 @@ static WalkResult find_route(Lattice *lattice, const Probe *probe, Vec start, Ve
     }
     Survey reachable;
     survey_init(&reachable, probe, goal);
-    WalkResult result = join(lattice, probe, start, end, settle ? &reachable : NULL, path);
+    WalkResult result = join_anywhere(lattice, probe, start, end, settle ? &reachable : NULL, path);
     if (result == WALK_NO_WAY && settle) result = join_nearest(lattice, &reachable, start, path);
     survey_free(&reachable);
     return result;

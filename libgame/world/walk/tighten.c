@@ -6,7 +6,9 @@
 enum {
     MAX_SHIFTS = 4,     /* Of one knot. */
     LEAST_SHIFT = 5000, /* In Numbers. */
-    LEAST_GAIN = 10,    /* In Numbers of length at the lightest weight: more than rounding can give. */
+    /* What a change must save, in Numbers of length at the lightest weight. */
+    WRAP_GAIN = 10, /* More than rounding can give. */
+    SHIFT_GAIN = 500,
 };
 
 /* A point of the route. */
@@ -42,8 +44,8 @@ static int64_t cost_by(const String *string, Vec middle) {
     return leg_cost(string, string->a, middle) + leg_cost(string, middle, string->c);
 }
 
-static int64_t least_gain(const String *string) {
-    return (int64_t)LEAST_GAIN * string->probe->cells->lightest;
+static bool saves(const String *string, int64_t gain, Number least) {
+    return gain >= least * string->probe->cells->lightest;
 }
 
 /* Positive on the side of a line that the string turns to. The points are on the page or near it. */
@@ -136,7 +138,7 @@ static bool is_improvement(const String *string, int32_t first) {
         if (!probe_is_clear(string->probe, from, to)) return false;
         gain -= leg_cost(string, from, to);
     }
-    return gain >= least_gain(string);
+    return saves(string, gain, WRAP_GAIN);
 }
 
 /* Lets go of b, so that the string catches on the corners inside its turn. */
@@ -162,7 +164,8 @@ static void shift_towards(String *string, Vec end, int64_t *cost) {
     for (; vec_extent(step) >= LEAST_SHIFT; step = vec_scale(step, 1, 2)) {
         Vec moved = vec_add(string->b, step);
         int64_t moved_cost = cost_by(string, moved);
-        if (*cost - moved_cost < least_gain(string) || !probe_is_clear(string->probe, string->a, moved) ||
+        if (!saves(string, *cost - moved_cost, SHIFT_GAIN) ||
+            !probe_is_clear(string->probe, string->a, moved) ||
             !probe_is_clear(string->probe, moved, string->c))
             continue;
         string->b = moved;
