@@ -51,6 +51,10 @@ static inline int64_t clamp64(int64_t value, int64_t low, int64_t high) {
     return max64(low, min64(value, high));
 }
 
+static inline bool size_equal(Size a, Size b) {
+    return a.w == b.w && a.h == b.h;
+}
+
 static inline Rect rect_at(Point corner, Size size) {
     return (Rect){corner.x, corner.y, size.w, size.h};
 }
@@ -100,6 +104,18 @@ static inline Rect rect_cells(Rect rect, int32_t side) {
 
 static inline Rect rect_scaled(Rect rect, int32_t factor) {
     return (Rect){rect.x * factor, rect.y * factor, rect.w * factor, rect.h * factor};
+}
+
+/* Cuts a rectangle at the seams of a plane that repeats every `period`, and gives how many pieces there are.
+ * It is no larger than the period, and does not reach above or to the left of zero. */
+static inline int32_t rect_split(Rect rect, Size period, Rect pieces[4]) {
+    int32_t w = min32(rect.w, period.w - rect.x % period.w), h = min32(rect.h, period.h - rect.y % period.h);
+    int32_t count = 0;
+    pieces[count++] = (Rect){rect.x, rect.y, w, h};
+    if (w < rect.w) pieces[count++] = (Rect){rect.x + w, rect.y, rect.w - w, h};
+    if (h < rect.h) pieces[count++] = (Rect){rect.x, rect.y + h, w, rect.h - h};
+    if (w < rect.w && h < rect.h) pieces[count++] = (Rect){rect.x + w, rect.y + h, rect.w - w, rect.h - h};
+    return count;
 }
 
 static inline Vec vec_of(Point point) {

@@ -16,6 +16,7 @@ enum {
     MAX_FPS = 1000,
     MAX_ACTION_FRAMES = 65536,
     MAX_OBJECTS = 4000000,
+    MAX_MESSAGES = 2 * MAX_OBJECTS, /* Waiting for one tick. */
 };
 
 #endif

@@ -3,6 +3,9 @@ libgame_la_SOURCES += \
 	%D%/arena.h \
 	%D%/array.c \
 	%D%/array.h \
+	%D%/bits.h \
+	%D%/clock.c \
+	%D%/clock.h \
 	%D%/error.c \
 	%D%/error.h \
 	%D%/faults.c \
@@ -15,4 +18,6 @@ libgame_la_SOURCES += \
 	%D%/table.c \
 	%D%/table.h \
 	%D%/text.c \
-	%D%/text.h
+	%D%/text.h \
+	%D%/workers.c \
+	%D%/workers.h

@@ -2,6 +2,13 @@
 
 #define LARGEST_WHOLE (INT64_MAX / NUMBER_ONE - 1)
 
+Number number_share(Number value, Number part, Number whole) {
+    /* Long multiplication in two halves, since the product may need 80 bits. */
+    const int64_t half = INT64_C(1) << 20;
+    int64_t high = value * (part / half);
+    return high / whole * half + (high % whole * half + value * (part % half)) / whole;
+}
+
 uint64_t whole_sqrt(uint64_t value) {
     uint64_t root = 0, bit = UINT64_C(1) << 62;
     while (bit > value) bit >>= 2;

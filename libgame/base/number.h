@@ -22,6 +22,9 @@ static inline int64_t number_floor(Number number) {
     return floor_div(number, NUMBER_ONE);
 }
 
+/* value * part / whole, rounded towards zero. Each is under 2^40 in size, and 0 <= part <= whole. */
+Number number_share(Number value, Number part, Number whole);
+
 /* The square root, rounded down. */
 uint64_t whole_sqrt(uint64_t value);
 

@@ -1,9 +1,11 @@
 libgame_la_SOURCES += \
+	%D%/command.h \
 	%D%/facing.c \
 	%D%/facing.h \
 	%D%/game_def.c \
 	%D%/game_def.h \
 	%D%/image_def.c \
 	%D%/image_def.h \
+	%D%/session.h \
 	%D%/value.c \
 	%D%/value.h

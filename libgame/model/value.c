@@ -1,6 +1,7 @@
 #include "model/value.h"
 
-#include "base/hash.h"
+#include <string.h>
+
 #include "base/text.h"
 
 Value value_parse(const char *text) {
@@ -15,17 +16,6 @@ Value value_parse(const char *text) {
 const char *value_type_name(ValueType type) {
     static const char *const names[] = {"none", "true or false", "a number", "text", "an object"};
     return names[type];
-}
-
-uint64_t value_hash(uint64_t hash, Value value) {
-    hash = hash_word(hash, value.type);
-    switch (value.type) {
-    case VALUE_TRUTH: return hash_word(hash, value.truth);
-    case VALUE_NUMBER: return hash_word(hash, (uint64_t)value.number);
-    case VALUE_TEXT: return hash_text(hash, value.text);
-    case VALUE_REF: return hash_word(hash_word(hash, (uint64_t)value.ref.slot), value.ref.generation);
-    default: return hash;
-    }
 }
 
 static void release(Value value) {
@@ -91,12 +81,6 @@ bool params_set_all(Params *params, const Params *from) {
     for (int32_t i = 0; i < from->count; i++)
         if (!params_set(params, from->items[i].name, from->items[i].value)) return false;
     return true;
-}
-
-uint64_t params_hash(uint64_t hash, const Params *params) {
-    for (int32_t i = 0; i < params->count; i++)
-        hash = value_hash(hash_text(hash, params->items[i].name), params->items[i].value);
-    return hash_word(hash, (uint64_t)params->count);
 }
 
 void params_free(Params *params) {

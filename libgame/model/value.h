@@ -57,13 +57,11 @@ Value value_parse(const char *text);
 
 /* "a number", "text" and so on, for messages. */
 const char *value_type_name(ValueType type);
-uint64_t value_hash(uint64_t hash, Value value);
 
 /* What was never set is none, and setting none removes. Setting is false when memory runs out. */
 Value params_get(const Params *params, const char *name);
 bool params_set(Params *params, const char *name, Value value);
 bool params_set_all(Params *params, const Params *from);
-uint64_t params_hash(uint64_t hash, const Params *params);
 void params_free(Params *params);
 
 #endif

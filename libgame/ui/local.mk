@@ -1,0 +1,4 @@
+libgame_la_SOURCES += \
+	%D%/control.h \
+	%D%/window.c \
+	%D%/window.h

@@ -1,0 +1,15 @@
+#include "base/clock.h"
+
+#include <time.h>
+
+enum { BILLION = 1000000000 };
+
+int64_t clock_now(void) {
+    struct timespec now = {0};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * BILLION + now.tv_nsec;
+}
+
+void clock_sleep(int64_t nanoseconds) {
+    nanosleep(&(struct timespec){.tv_sec = nanoseconds / BILLION, .tv_nsec = nanoseconds % BILLION}, NULL);
+}

@@ -1,0 +1,37 @@
+/* The one way to change a world. Mouse, keys and hosts all make these, so a list of them is a history. */
+#ifndef MODEL_COMMAND_H
+#define MODEL_COMMAND_H
+
+#include "model/game_def.h"
+
+typedef enum CommandType {
+    COMMAND_CLICK,        /* The player `other` clicks `target`, an object or a page, at `point`. */
+    COMMAND_STEER,        /* `target` keeps walking in the direction `point`; zero stops it. */
+    COMMAND_WALK,         /* `target` walks to `point`. */
+    COMMAND_MOVE,         /* `target` is put at `point`, on the page `other` if there is one. */
+    COMMAND_SET_VELOCITY, /* `target` moves by `point` a second. */
+    COMMAND_SET_FIELD,    /* The field `name` of `target` becomes `value`. */
+    COMMAND_SET_PARAM,    /* The parameter `name` of `target` becomes `value`. */
+    COMMAND_SET_GROUND,   /* The cells of the page `target` under `area` become the ground `name`. */
+    COMMAND_CREATE,       /* `object` is born in `target`. */
+    COMMAND_REMOVE,       /* `target` dies. */
+    COMMAND_SEND,         /* `other`, if any, sends `target` the message `name` with `params`. */
+    COMMAND_LISTEN,       /* The host hears the message `name`, or with none all, at `target`. */
+    COMMAND_UNLISTEN,
+} CommandType;
+
+/* It borrows all that it points to. */
+typedef struct Command {
+    CommandType type;
+    Ref target, other;
+    const char *name;
+    union {
+        Vec point;
+        Rect area;
+        Value value;
+        const Params *params;
+        const ObjectDef *object;
+    };
+} Command;
+
+#endif

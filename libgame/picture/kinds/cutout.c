@@ -1,0 +1,123 @@
+/* A bit a pixel over another picture. No bit is set where that picture has no pixel. */
+#include <stdlib.h>
+
+#include "base/bits.h"
+#include "picture/picture.h"
+
+/* A block is a word of bits wide. One look at its summary settles most of a large mask. */
+enum { BLOCK_WIDTH = 64, BLOCK_HEIGHT = 16 };
+
+typedef struct Block {
+    uint64_t any, all; /* The columns that are set in any of its rows, and in all. */
+} Block;
+
+typedef struct Cutout {
+    Picture picture;
+    Picture *from;
+    Point at;
+    int32_t columns; /* Of blocks. */
+    Block *blocks;
+    uint64_t *words; /* Each block's rows lie together. The leftmost pixel is the lowest bit. */
+} Cutout;
+
+static uint64_t *word_at(const Cutout *cutout, int32_t column, int32_t y) {
+    return &cutout->words[((ptrdiff_t)(y / BLOCK_HEIGHT) * cutout->columns + column) * BLOCK_HEIGHT + y % BLOCK_HEIGHT];
+}
+
+/* Draws the columns that `bits` picks out of `rows`, whose x is that of the lowest bit. */
+static void draw_runs(const Cutout *cutout, const Canvas *canvas, uint64_t bits, Rect rows) {
+    while (bits) {
+        BitRun run = bits_first_run(bits);
+        bits &= ~run.mask;
+        Canvas part = canvas_part(canvas, (Rect){rows.x + run.first, rows.y, run.count, rows.h});
+        part.area = rect_moved(part.area, cutout->at.x, cutout->at.y);
+        cutout->from->kind->draw(cutout->from, &part);
+    }
+}
+
+static void draw_block(const Cutout *cutout, const Canvas *canvas, int32_t column, int32_t row) {
+    Block block = cutout->blocks[row * cutout->columns + column];
+    if (!block.any) return;
+    int32_t left = column * BLOCK_WIDTH;
+    Rect area = rect_intersect((Rect){left, row * BLOCK_HEIGHT, BLOCK_WIDTH, BLOCK_HEIGHT}, canvas->area);
+    uint64_t wanted = bits_low(area.w) << (area.x - left), ragged = wanted & block.any & ~block.all;
+    draw_runs(cutout, canvas, wanted & block.all, (Rect){left, area.y, BLOCK_WIDTH, area.h});
+    for (int32_t y = area.y; ragged && y < area.y + area.h; y++)
+        draw_runs(cutout, canvas, ragged & *word_at(cutout, column, y), (Rect){left, y, BLOCK_WIDTH, 1});
+}
+
+static void draw(const Picture *picture, const Canvas *canvas) {
+    Rect area = canvas->area;
+    for (int32_t row = area.y / BLOCK_HEIGHT; row * BLOCK_HEIGHT < area.y + area.h; row++)
+        for (int32_t column = area.x / BLOCK_WIDTH; column * BLOCK_WIDTH < area.x + area.w; column++)
+            draw_block((const Cutout *)picture, canvas, column, row);
+}
+
+static void finish(Picture *picture) {
+    Cutout *cutout = (Cutout *)picture;
+    picture_release(cutout->from);
+    free(cutout->blocks);
+    free(cutout->words);
+}
+
+/* Nearer to white than to black, and more there than not. */
+static bool is_white(uint32_t pixel) {
+    return pixel >> 24 >= 128 && (pixel >> 16 & 0xff) + (pixel >> 8 & 0xff) + (pixel & 0xff) >= 3 * 128;
+}
+
+/* `row` has room for a row of the mask. Gives how many bits it set. */
+static int64_t read_mask(Cutout *cutout, const Bitmap *mask, uint32_t *row) {
+    Rect source = rect_moved(rect_of_size(cutout->from->size), -cutout->at.x, -cutout->at.y);
+    Rect area = rect_intersect(source, rect_of_size(mask->size));
+    int64_t count = 0;
+    for (int32_t y = area.y; y < area.y + area.h; y++) {
+        bitmap_read_row(mask, y, row);
+        for (int32_t x = area.x; x < area.x + area.w; x++) {
+            if (!is_white(row[x])) continue;
+            *word_at(cutout, x / BLOCK_WIDTH, y) |= UINT64_C(1) << x % BLOCK_WIDTH;
+            count++;
+        }
+    }
+    return count;
+}
+
+static Block summary_of(const uint64_t *rows) {
+    Block block = {0, UINT64_MAX};
+    for (int32_t y = 0; y < BLOCK_HEIGHT; y++) block = (Block){block.any | rows[y], block.all & rows[y]};
+    return block;
+}
+
+static bool fill_in(Cutout *cutout, const Bitmap *mask) {
+    size_t count = (size_t)cutout->columns * (size_t)((mask->size.h + BLOCK_HEIGHT - 1) / BLOCK_HEIGHT);
+    uint32_t *row = calloc((size_t)mask->size.w, sizeof *row);
+    cutout->blocks = calloc(count, sizeof *cutout->blocks);
+    cutout->words = calloc(count * BLOCK_HEIGHT, sizeof *cutout->words);
+    bool ok = row && cutout->blocks && cutout->words;
+    if (ok) {
+        bool full = read_mask(cutout, mask, row) == (int64_t)mask->size.w * mask->size.h;
+        for (size_t i = 0; i < count; i++) cutout->blocks[i] = summary_of(cutout->words + i * BLOCK_HEIGHT);
+        cutout->picture.opaque = full && cutout->from->opaque;
+        cutout->picture.bytes = count * (sizeof *cutout->blocks + BLOCK_HEIGHT * sizeof *cutout->words);
+    }
+    free(row);
+    return ok;
+}
+
+Picture *picture_cut(Picture *from, const Bitmap *mask, Point at, Error *error) {
+    static const PictureKind kind = {.form = PICTURE_CUTOUT, .draw = draw, .finish = finish};
+    if (from->nesting == MAX_PICTURE_NESTING) {
+        error_set(error, ERROR_LIMIT, "cut-outs of cut-outs go at most %d deep", MAX_PICTURE_NESTING);
+        return NULL;
+    }
+    Cutout *cutout = malloc(sizeof *cutout);
+    if (cutout) {
+        *cutout = (Cutout){.picture = {.kind = &kind, .owners = 1, .nesting = from->nesting + 1, .size = mask->size},
+                           .from = picture_retain(from),
+                           .at = at,
+                           .columns = (mask->size.w + BLOCK_WIDTH - 1) / BLOCK_WIDTH};
+        if (fill_in(cutout, mask)) return &cutout->picture;
+        picture_release(&cutout->picture);
+    }
+    (void)FAIL_MEMORY(error);
+    return NULL;
+}

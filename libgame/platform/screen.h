@@ -1,0 +1,44 @@
+/* A window of the system's. All of them, in all engines, belong to the main thread and share SDL's queue of
+ * events, which is sorted out here. */
+#ifndef PLATFORM_SCREEN_H
+#define PLATFORM_SCREEN_H
+
+#include "base/error.h"
+#include "platform/input.h"
+#include "platform/sheet.h"
+
+typedef struct Screen Screen;
+
+typedef enum Present { PRESENT_AUTO, PRESENT_SURFACE, PRESENT_RENDERER, PRESENT_OFFSCREEN } Present;
+
+typedef struct ScreenOptions {
+    const char *title;
+    Size size;
+    bool enlarge; /* By the largest whole factor that leaves room on the display. */
+    bool fullscreen, resizable, vsync;
+    Present present; /* Not off screen. */
+} ScreenOptions;
+
+typedef struct ScreenState {
+    Size size; /* In pixels, which on a dense display are not the system's points. */
+    bool fullscreen, vsync;
+    Present present;
+} ScreenState;
+
+Screen *screen_open(const ScreenOptions *options, Error *error);
+void screen_close(Screen *screen);
+
+ScreenState screen_state(const Screen *screen);
+void screen_resize(Screen *screen, Size size);
+bool screen_set_fullscreen(Screen *screen, bool fullscreen, Error *error);
+
+/* Every frame that changes a sheet must come here, in order. */
+bool screen_present(Screen *screen, const Frame *frame, Error *error);
+
+/* Sleeps until any window has input, for `nanoseconds` at most, and sorts out all that has come. */
+void screen_wait(Screen *screen, int64_t nanoseconds);
+
+bool screen_has_input(const Screen *screen);
+bool screen_next_input(Screen *screen, Input *input);
+
+#endif

@@ -1,0 +1,40 @@
+/* Pixels on their way to a window. They are handed over where they were painted, with no copy between. */
+#ifndef PLATFORM_SHEET_H
+#define PLATFORM_SHEET_H
+
+#include <stddef.h>
+
+#include "base/geometry.h"
+
+/* An opaque plane that repeats: its point x, y is kept at x % size.w, y % size.h. It borrows its arrays. */
+typedef struct Sheet {
+    const uint32_t *pixels; /* NULL if there is nothing to show. */
+    ptrdiff_t stride;
+    Size size;
+    Rect shown;          /* The part of the plane to show. It is no larger than `size`. */
+    Rect place;          /* Where in the window, scaled to fill this. */
+    Rect surround;       /* What it hides of the window. It is black outside `place`. */
+    const Rect *changed; /* What is new on the plane since the last frame. None crosses a seam. */
+    int32_t changed_count;
+} Sheet;
+
+/* All that a window shows, from the back to the front, over black. */
+typedef struct Frame {
+    Size size;
+    const Sheet *sheets;
+    int32_t sheet_count;
+    const Rect *damage; /* What differs from the last frame, in the window. */
+    int32_t damage_count;
+    bool fresh; /* Nothing of the last frame can be relied on. */
+} Frame;
+
+/* The pixels of the window that may show a part of the plane. */
+Rect sheet_to_window(const Sheet *sheet, Rect part);
+
+/* The point of the plane that a pixel inside `place` shows. */
+Point sheet_from_window(const Sheet *sheet, Point pixel);
+
+/* Writes an area of the window into a flat buffer whose first pixel is the window's top left. */
+void frame_flatten(const Frame *frame, Rect area, uint32_t *pixels, ptrdiff_t stride);
+
+#endif

@@ -1,0 +1,52 @@
+/* Keeps the picture of a view up to date, by painting only what has changed since the last time.
+ *
+ * It holds two scroll pages: the ground alone, and the finished frame. A damaged cell is copied from the first
+ * to the second, and the objects and foregrounds that touch it are drawn over it. */
+#ifndef RENDER_COMPOSITOR_H
+#define RENDER_COMPOSITOR_H
+
+#include "base/workers.h"
+#include "render/changes.h"
+#include "render/scroll_page.h"
+
+/* What paints. */
+typedef struct Painter {
+    const Kernels *kernels;
+    Workers *workers;
+} Painter;
+
+/* What is to be painted. */
+typedef struct Scene {
+    Library *library;
+    int32_t page;
+    Rect view;          /* It lies inside the page. */
+    const Sight *sight; /* Of compositor_area(view). */
+} Scene;
+
+/* Zeroed is empty. */
+typedef struct Compositor {
+    ScrollPage frame;
+    DrawList list;       /* What the frame shows. */
+    ARRAY(Rect) changed; /* What the last painting changed, on the page. None crosses a seam of the frame. */
+
+    bool valid;               /* Whether the scroll pages hold the rest of this. */
+    int32_t page, layers;     /* A host can add scenery, but not take any away. */
+    Rect window;              /* In cells. */
+    ScrollPage ground;
+
+    DrawList next;
+    Changes changes;
+    Damage damage, uncovered;
+} Compositor;
+
+/* The whole cells that a view touches. All of them are painted. */
+Rect compositor_area(Rect view);
+
+/* Whether the frame holds that view of the page's scenery as it now is. */
+bool compositor_holds(const Compositor *compositor, const GameDef *game, int32_t page, Rect view);
+
+/* After a failure the frame holds nothing. */
+bool compositor_paint(Compositor *compositor, const Painter *painter, const Scene *scene, Error *error);
+void compositor_free(Compositor *compositor);
+
+#endif

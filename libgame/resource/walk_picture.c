@@ -1,0 +1,65 @@
+#include "resource/walk_picture.h"
+
+#include "base/limits.h"
+#include "picture/codecs/codecs.h"
+
+/* Paint programs do not all agree on green, so the nearest colour wins. What is clear is flat. */
+static uint8_t ground_of(const GameDef *game, uint32_t pixel) {
+    if (pixel >> 24 < 128) return GROUND_FLAT;
+    int32_t best = GROUND_FLAT, least = INT32_MAX;
+    for (int32_t i = 0; i < game->grounds.count; i++) {
+        int32_t color = game->grounds.items[i].color, distance = 0;
+        if (color == NONE) continue;
+        for (int shift = 0; shift < 24; shift += 8) {
+            int32_t difference = (color >> shift & 0xff) - (int32_t)(pixel >> shift & 0xff);
+            distance += difference * difference;
+        }
+        if (distance < least) best = i, least = distance;
+    }
+    return (uint8_t)best;
+}
+
+/* The ground of most of a cell's pixels; a tie goes to one that blocks. */
+static uint8_t vote(const GameDef *game, const uint32_t *pixels, ptrdiff_t stride, Size size) {
+    uint8_t votes[MAX_GROUNDS] = {0}, ground = ground_of(game, pixels[0]), best = ground;
+    uint32_t last = pixels[0];
+    for (int32_t y = 0; y < size.h; y++) {
+        for (int32_t x = 0; x < size.w; x++) {
+            uint32_t pixel = pixels[y * stride + x];
+            if (pixel != last) ground = ground_of(game, last = pixel);
+            if (++votes[ground] + !game->grounds.items[ground].cost > votes[best]) best = ground;
+        }
+    }
+    return best;
+}
+
+static bool fill_cells(const Bitmap *bitmap, int32_t side, const GameDef *game, Size count, uint8_t *cells) {
+    ptrdiff_t width = bitmap->size.w;
+    uint32_t *strip = calloc((size_t)width * (size_t)side, sizeof *strip);
+    for (int32_t row = 0; strip && row < count.h; row++) {
+        int32_t height = min32(side, bitmap->size.h - row * side);
+        for (int32_t y = 0; y < height; y++) bitmap_read_row(bitmap, row * side + y, strip + y * width);
+        for (int32_t column = 0, x = 0; column < count.w; column++, x += side)
+            cells[row * count.w + column] = vote(game, strip + x, width, (Size){min32(side, bitmap->size.w - x), height});
+    }
+    bool ok = strip != NULL;
+    free(strip);
+    return ok;
+}
+
+static bool read_cells(const char *path, const GameDef *game, const PageDef *page, uint8_t *cells, Error *error) {
+    Bitmap bitmap;
+    if (!bitmap_load(path, &bitmap, error)) return false;
+    Size size = bitmap.size, count = page_def_cells(page);
+    bool by_cell = size.w == count.w && size.h == count.h, ok;
+    if (by_cell || (size.w == page->size.w && size.h == page->size.h))
+        ok = fill_cells(&bitmap, by_cell ? 1 : WALK_CELL, game, count, cells) || FAIL_MEMORY(error);
+    else
+        ok = FAIL(error, ERROR_DATA,
+                  "%s is %d by %d; make it the page's size, %d by %d, or a pixel a cell, %d by %d", path, size.w,
+                  size.h, page->size.w, page->size.h, count.w, count.h);
+    bitmap_free(&bitmap);
+    return ok;
+}
+
+const PictureReader picture_reader = {bitmap_measure_file, read_cells};

@@ -1,0 +1,47 @@
+#include "world/local_session.h"
+
+#define BILLION INT64_C(1000000000)
+
+/* A host that passes 1/60 of a second can only pass it rounded, and must still get its tick. */
+#define EARLY (BILLION / 100000)
+
+static World *world_of(const Session *session) {
+    return ((const LocalSession *)session)->world;
+}
+
+static bool submit(Session *session, const Command *command, Error *error) {
+    return world_apply(world_of(session), command, NULL, error);
+}
+
+static Viewpoint viewpoint(const Session *session) {
+    return world_viewpoint(world_of(session));
+}
+
+static bool perceive(const Session *session, int32_t page_def, Rect area, Sight *sight) {
+    return world_perceive(world_of(session), page_def, area, sight);
+}
+
+LocalSession local_session_of(const GameDef *game, World *world) {
+    static const SessionKind kind = {submit, viewpoint, perceive};
+    return (LocalSession){.session = {&kind, game}, .world = world};
+}
+
+bool local_session_advance(LocalSession *local, int64_t nanoseconds, Error *error) {
+    local->owed += nanoseconds % BILLION * TICKS_A_SECOND;
+    int64_t due = max64(local->owed + EARLY, 0) / BILLION;
+    local->owed -= due * BILLION;
+    due += nanoseconds / BILLION * TICKS_A_SECOND;
+
+    for (int32_t busy = 0; due && !world_is_quiet(local->world); due--) {
+        if (busy++ == MAX_CATCH_UP) return true;
+        if (!world_tick(local->world, 1, error)) return false;
+    }
+    return world_tick(local->world, due, error);
+}
+
+int64_t local_session_rest(const LocalSession *local, int64_t tick) {
+    bool quiet = world_is_quiet(local->world);
+    if (quiet && tick == NEVER) return NEVER;
+    int64_t ticks = quiet ? clamp64(tick - world_ticks(local->world), 0, BILLION) : 1;
+    return max64(ticks * BILLION - local->owed + TICKS_A_SECOND - 1, 0) / TICKS_A_SECOND;
+}

@@ -1,0 +1,24 @@
+/* The session of a world that runs in this process, and the pace at which it ticks. It is told how much time
+ * has passed, and reads no clock. */
+#ifndef WORLD_LOCAL_SESSION_H
+#define WORLD_LOCAL_SESSION_H
+
+#include "world/world.h"
+
+enum { MAX_CATCH_UP = 8 };
+
+typedef struct LocalSession {
+    Session session;
+    World *world;
+    int64_t owed; /* Time that has not made a tick yet, in billionths of one. */
+} LocalSession;
+
+LocalSession local_session_of(const GameDef *game, World *world);
+
+/* Runs the ticks that are due, but no more than MAX_CATCH_UP that have work in them. */
+bool local_session_advance(LocalSession *local, int64_t nanoseconds, Error *error);
+
+/* The nanoseconds until the world has work to do or reaches `tick`, which may be NEVER; so may the answer. */
+int64_t local_session_rest(const LocalSession *local, int64_t tick);
+
+#endif

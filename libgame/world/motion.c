@@ -1,0 +1,64 @@
+#include "world/motion.h"
+
+#include "base/limits.h"
+#include "world/entity.h"
+#include "world/page.h"
+#include "world/walking.h"
+
+Vec position_clamp(Vec position) {
+    const Number far = number_of(MAX_COORDINATE);
+    return (Vec){clamp64(position.x, -far, far), clamp64(position.y, -far, far)};
+}
+
+static bool is_moving(const Entity *object) {
+    return object->page && (object->walk || !vec_is_zero(object->velocity));
+}
+
+void motion_wake(World *world, Entity *object) {
+    if (object->active || !is_moving(object)) return;
+    int32_t count = world->active.count++;
+    if (count && world->active.items[count - 1].order > object->order) world->active_unsorted = true;
+    world->active.items[count] = (Ranked){object->order, slot_of(world, object)};
+    object->active = true;
+}
+
+void motion_place(World *world, Entity *object, Vec at) {
+    walking_stop(world, object);
+    object->at = at;
+    object->carry_x = object->carry_y = 0;
+    page_update(world, object);
+}
+
+/* Keeping the remainder makes sixty steps add up to exactly one second's way. */
+static Number step_of(Number velocity, uint8_t *carry) {
+    Number step = floor_div(velocity + *carry, TICKS_A_SECOND);
+    *carry = (uint8_t)(velocity + *carry - step * TICKS_A_SECOND);
+    return step;
+}
+
+static void drift(World *world, Entity *object) {
+    Vec step = {step_of(object->velocity.x, &object->carry_x), step_of(object->velocity.y, &object->carry_y)};
+    object->at = position_clamp(vec_add(object->at, step));
+    page_update(world, object);
+}
+
+bool motion_tick(World *world) {
+    if (world->active_unsorted) ranked_sort(world->active.items, world->active.count);
+    world->active_unsorted = false;
+
+    bool ok = true;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < world->active.count; i++) {
+        Entity *object = entity_at(world, world->active.items[i].slot);
+        if (object->walk)
+            ok &= walking_tick(world, object);
+        else if (is_moving(object))
+            drift(world, object);
+        if (is_moving(object))
+            world->active.items[kept++] = world->active.items[i];
+        else
+            object->active = false;
+    }
+    world->active.count = kept;
+    return ok;
+}

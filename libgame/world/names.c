@@ -1,0 +1,108 @@
+#include "world/names.h"
+
+#include <string.h>
+
+#include "world/entity.h"
+
+static int32_t first_named(const World *world, const char *name) {
+    return max32(table_get(&world->names, name), 0);
+}
+
+bool names_check(const World *world, const char *name, const Page *page, Error *error) {
+    if (!text_is_name(name))
+        return FAIL(error, ERROR_ARGUMENT, "\"%s\" is not a name: use letters, digits and _", name);
+    if (table_get(&world->game->prototype_names, name) != NONE)
+        return FAIL(error, ERROR_ARGUMENT, "a prototype is already named \"%s\"; choose another name", name);
+    for (int32_t slot = first_named(world, name); slot; slot = entity_at(world, slot)->next_namesake) {
+        const Entity *other = entity_at(world, slot);
+        const Page *its_page = entity_whereabouts(world, other);
+        if (!page || !its_page || its_page == page || other->kind == &kind_page)
+            return FAIL(error, ERROR_ARGUMENT, "the %s \"%s\" already has that name; choose another",
+                        other->kind->name, name);
+    }
+    return true;
+}
+
+bool world_check_unique_name(const World *world, const char *name, Error *error) {
+    return names_check(world, name, NULL, error);
+}
+
+bool names_add(World *world, Entity *entity, const char *name) {
+    int32_t first = first_named(world, name);
+    char *copy = text_copy(name);
+    if (!copy || !table_set(&world->names, name, slot_of(world, entity))) {
+        free(copy);
+        return false;
+    }
+    entity->name = copy;
+    entity->next_namesake = first;
+    return true;
+}
+
+void names_remove(World *world, Entity *entity) {
+    if (!entity->name) return;
+    int32_t first = first_named(world, entity->name), *link = &first;
+    while (*link != slot_of(world, entity)) link = &entity_at(world, *link)->next_namesake;
+    *link = entity->next_namesake;
+    if (first)
+        (void)table_set(&world->names, entity->name, first);
+    else
+        table_remove(&world->names, entity->name);
+}
+
+/* How many of that name are on the page, or with none in the game; `found` gets one of them. */
+static int32_t count_named(const World *world, const char *name, const Page *page, const Entity **found) {
+    int32_t count = 0;
+    for (int32_t slot = first_named(world, name); slot; slot = entity_at(world, slot)->next_namesake) {
+        if (page && entity_whereabouts(world, entity_at(world, slot)) != page) continue;
+        *found = entity_at(world, slot);
+        count++;
+    }
+    return count;
+}
+
+static const Entity *find(const World *world, const char *name, const Page *page, bool only_there, Error *error) {
+    const Entity *found = NULL;
+    int32_t here = page ? count_named(world, name, page, &found) : 0;
+    int32_t count = here ? here : count_named(world, name, NULL, &found);
+    if (count == 1 && (here || !only_there)) return found;
+
+    if (!count) {
+        NearName near = {.wanted = name};
+        table_offer_keys(&world->names, &near);
+        error_set(error, ERROR_NOT_FOUND, "nothing is named \"%s\"%s", name, near_name_hint(&near));
+    } else if (page && (here || only_there)) {
+        error_set(error, ERROR_NOT_FOUND, "%s named \"%s\" on the page \"%s\"",
+                  here ? "several things are" : "nothing is", name, entity_at(world, page->slot)->name);
+    } else {
+        error_set(error, ERROR_NOT_FOUND, "%d things are named \"%s\"; write \"%s of PAGE\" to say which", count,
+                  name, name);
+    }
+    return NULL;
+}
+
+static const Entity *find_on_named_page(const World *world, const char *name, const char *page_name, Error *error) {
+    const Entity *page = find(world, page_name, NULL, false, error);
+    if (!page) return NULL;
+    if (page->kind == &kind_page) return find(world, name, page->page, true, error);
+    error_set(error, ERROR_NOT_FOUND, "\"%s\" is not a page", page_name);
+    return NULL;
+}
+
+bool world_find(const World *world, Ref near, const char *name, Ref *found, Error *error) {
+    const char *const joint = " of ", *of = strstr(name, joint);
+    const Entity *entity;
+    if (of) {
+        char *own_name = text_copy(name);
+        if (!own_name) return FAIL_MEMORY(error);
+        own_name[of - name] = '\0';
+        entity = find_on_named_page(world, own_name, of + strlen(joint), error);
+        free(own_name);
+    } else {
+        const Page *page = entity_of(world, near)->page;
+        if (!page && world->page_in_play != NONE) page = world->pages.items[world->page_in_play];
+        entity = find(world, name, page, false, error);
+    }
+    if (entity) *found = ref_of(world, entity);
+    return entity != NULL;
+}

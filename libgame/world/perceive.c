@@ -1,0 +1,41 @@
+/* What a player can see of the world. */
+#include "world/page.h"
+#include "world/pose.h"
+
+Viewpoint world_viewpoint(const World *world) {
+    Viewpoint viewpoint = {.player = world->player, .page_def = world->page_in_play, .tick = world->tick};
+    if (world->page_in_play == NONE) return viewpoint;
+    const Page *page = world->pages.items[world->page_in_play];
+    const Entity *player = entity_of(world, world->player);
+    viewpoint.page = ref_of(world, entity_at(world, page->slot));
+    viewpoint.focus = vec_pixel(player ? player->at : world->last_focus);
+    viewpoint.revision = page->revision;
+    return viewpoint;
+}
+
+static bool perceive_block(const World *world, int32_t first, Rect area, Sight *sight) {
+    for (int32_t slot = first; slot; slot = entity_at(world, slot)->block_next) {
+        const Entity *object = entity_at(world, slot);
+        const ImageDef *image = image_of(world, object);
+        if (!image || !object->visible) continue;
+        Point at = vec_pixel(object->at), corner = {at.x - image->anchor.x, at.y - image->anchor.y};
+        if (!rect_overlaps(rect_at(corner, image->frame), area)) continue;
+        int32_t frame = object->action == NONE ? 0 : pose_frame(world, object, &sight->next_change);
+        Figure figure = {{slot, object->generation}, (uint32_t)object->order, object->image, frame, at};
+        if (!ARRAY_PUSH(&sight->figures, figure)) return false;
+    }
+    return true;
+}
+
+bool world_perceive(const World *world, int32_t page_def, Rect area, Sight *sight) {
+    const Page *page = world->pages.items[page_def];
+    Rect reach = page->reach;
+    Rect anchors = {area.x - reach.x - reach.w, area.y - reach.y - reach.h, area.w + reach.w, area.h + reach.h};
+    Rect blocks = page_blocks(page, anchors);
+    sight->figures.count = 0;
+    sight->next_change = NEVER;
+    for (int32_t row = blocks.y; row < blocks.y + blocks.h; row++)
+        for (int32_t column = blocks.x; column < blocks.x + blocks.w; column++)
+            if (!perceive_block(world, page->block_first[row * page->blocks.w + column], area, sight)) return false;
+    return true;
+}
