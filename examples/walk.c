@@ -72,6 +72,7 @@ int main(void) {
         if (event.type == GM_EVENT_MESSAGE) {
             check(gm_set(engine, barrel, "vy", &(gm_value){.type = GM_VALUE_NUMBER, .number = 40}));
             puts("The barrel rolls away.");
+            fflush(stdout);
         }
     }
     gm_engine_destroy(engine);
