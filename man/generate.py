@@ -1,4 +1,4 @@
-"""Writes section 3 of the manual from the public headers: a page a header, and a link for each function and type.
+"""Writes section 3 of the manual from the public headers: a page a header, and a link for each name.
 
 Usage: generate.py OUTPUT_FOLDER HEADER...
 

@@ -70,7 +70,7 @@ def test_every_comment_and_name_of_a_header_is_on_its_page(man3, headers):
         text = header.read_text()
         for comment in re.findall(r"/\*(.*?)\*/", text, re.DOTALL)[1:]:
             assert squeezed(re.sub(r"(?m)^ \*", "", comment)) in page
-        for member in re.findall(r"^    (\w[^(;/]*?)[,;]? +/\*", text, re.MULTILINE):
+        for member in re.findall(r"^    (\w[^(;/\n]*?)[,;]? +/\*", text, re.MULTILINE):
             assert squeezed(member) in page
 
 
