@@ -62,6 +62,13 @@ void fault_from(Faults *faults, Place place, const Error *error) {
         fault_error(faults, place, "%s", error->message);
 }
 
+void faults_append(Faults *faults, const Faults *more) {
+    if (more->text.count) add_line(faults, more->text.items);
+    faults->errors += more->errors;
+    faults->warnings += more->warnings;
+    faults->out_of_memory |= more->out_of_memory;
+}
+
 const char *faults_text(const Faults *faults) {
     return faults->text.count ? faults->text.items : "";
 }

@@ -27,6 +27,7 @@ void fault_memory(Faults *faults);
 /* Records a failure of another layer, such as an unreadable file, at the place that caused it. */
 void fault_from(Faults *faults, Place place, const Error *error);
 
+void faults_append(Faults *faults, const Faults *more);
 const char *faults_text(const Faults *faults);
 void faults_free(Faults *faults);
 

@@ -84,6 +84,10 @@ static inline bool rect_overlaps(Rect a, Rect b) {
     return !rect_is_empty(rect_intersect(a, b));
 }
 
+static inline bool rect_covers(Rect outer, Rect inner) {
+    return rect_equal(rect_intersect(outer, inner), inner);
+}
+
 static inline Rect rect_union(Rect a, Rect b) {
     if (rect_is_empty(a)) return b;
     if (rect_is_empty(b)) return a;

@@ -14,6 +14,8 @@ enum {
     MAX_GROUNDS = 64,
     MAX_GROUND_COST = 1000,
     MAX_FPS = 1000,
+    MAX_CUTOUT_DEPTH = 16,
+    MAX_ACTIONS = 1024,
     MAX_ACTION_FRAMES = 65536,
     MAX_OBJECTS = 4000000,
     MAX_MESSAGES = 2 * MAX_OBJECTS, /* Waiting for one tick. */

@@ -47,6 +47,14 @@ int32_t table_get(const Table *table, const char *key) {
     return slot ? slot->index : NONE;
 }
 
+bool table_need(const Table *table, const char *what, const char *key, int32_t *index, Error *error) {
+    *index = table_get(table, key);
+    if (*index != NONE) return true;
+    NearName near = {.wanted = key};
+    table_offer_keys(table, &near);
+    return FAIL(error, ERROR_NOT_FOUND, "no %s is named \"%s\"%s", what, key, near_name_hint(&near));
+}
+
 bool table_set(Table *table, const char *key, int32_t index) {
     TableSlot *slot = find_used(table, key);
     if (!slot) {

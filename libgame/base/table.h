@@ -17,6 +17,9 @@ typedef struct Table {
 
 int32_t table_get(const Table *table, const char *key);
 
+/* The same for a key that must be there. The error calls it a `what`, and offers a near one. */
+bool table_need(const Table *table, const char *what, const char *key, int32_t *index, Error *error);
+
 /* Adds or replaces. False when memory runs out, which replacing never does. */
 bool table_set(Table *table, const char *key, int32_t index);
 void table_remove(Table *table, const char *key);

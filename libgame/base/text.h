@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/error.h"
+
 /* Steps over one character and gives its code: 0 at the end (without stepping), -1 for a bad byte. */
 int32_t text_next(const char **cursor);
 
@@ -12,6 +14,7 @@ bool text_is_utf8(const char *text);
 
 /* Letters of any script, digits and `_`, and at least one of them. */
 bool text_is_name(const char *text);
+bool text_check_name(const char *text, Error *error);
 
 /* Compares, taking A to Z as a to z. */
 bool text_same_folded(const char *a, const char *b);

@@ -41,4 +41,8 @@ bool path_has_suffix(const char *path, const char *suffix);
  * letter case, another case will do. A missing file is an error that offers a near name. */
 const char *path_resolve(Arena *arena, const char *holder, const char *written, Error *error);
 
+/* Makes a path that depends on the working folder into one, in `arena`, that does not. False when memory runs
+ * out. */
+bool path_anchor(Arena *arena, const char **path);
+
 #endif

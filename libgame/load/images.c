@@ -53,15 +53,13 @@ static bool read_whole(Loader *loader, const Element *element, ImageDef *image) 
 
 static bool check_cut(Loader *loader, const Element *element, const ImageDef *image) {
     const ImageDef *images = loader->game->images.items;
-    int32_t depth = 1;
-    for (int32_t from = image->from; images[from].source == IMAGE_CUTOUT; from = images[from].from) depth++;
-    if (depth > MAX_CUTOUT_DEPTH)
+    if (game_def_cutout_depth(loader->game, image) > MAX_CUTOUT_DEPTH)
         return fault_value(loader, element_attribute(element, "from"),
                            "makes a chain of more than %d cut-outs; cut it from the first picture",
                            MAX_CUTOUT_DEPTH);
     Size source = images[image->from].size;
     Rect cut = rect_at(image->cut_at, image->size);
-    if (rect_equal(rect_intersect(cut, rect_of_size(source)), cut)) return true;
+    if (rect_covers(rect_of_size(source), cut)) return true;
     const Attribute *at = element_attribute(element, "at");
     return fault_value(
         loader, at ? at : element_attribute(element, "mask"),

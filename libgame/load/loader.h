@@ -16,8 +16,6 @@ enum {
     MAX_INCLUDE_DEPTH = 32,
     MAX_REPEATED_BYTES = 16 << 20,  /* Of markup that is included for a second time or more. */
     MAX_EXPANDED_BYTES = 512 << 20, /* Of memory for what `like` copies and for ranges of frames. */
-    MAX_CUTOUT_DEPTH = 16,
-    MAX_ACTIONS = 1024,
 };
 
 typedef enum Progress { WAITING, STARTED, BUILT, BROKEN } Progress;

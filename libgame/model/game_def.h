@@ -122,6 +122,9 @@ Size game_def_view(const GameDef *game);
 bool game_def_set_ground(GameDef *game, GroundDef ground, Error *error);
 int32_t game_def_find_ground(const GameDef *game, const char *name);
 
+/* How many cut-outs there are in the chain that begins with an image. */
+int32_t game_def_cutout_depth(const GameDef *game, const ImageDef *image);
+
 /* Where scenery lies when its author does not say: a cut-out where it was cut, all else at 0 0. */
 Point game_def_scenery_at(const GameDef *game, int32_t image);
 

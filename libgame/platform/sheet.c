@@ -59,18 +59,14 @@ static void fill_black(Rect area, uint32_t *pixels, ptrdiff_t stride) {
         for (int32_t x = area.x; x < area.x + area.w; x++) pixels[y * stride + x] = 0xff000000;
 }
 
-static bool covers(Rect outer, Rect inner) {
-    return rect_equal(rect_intersect(outer, inner), inner);
-}
-
 void frame_flatten(const Frame *frame, Rect area, uint32_t *pixels, ptrdiff_t stride) {
     int32_t first = frame->sheet_count - 1;
-    while (first >= 0 && !covers(frame->sheets[first].surround, area)) first--;
+    while (first >= 0 && !rect_covers(frame->sheets[first].surround, area)) first--;
     if (first < 0) fill_black(area, pixels, stride);
     for (int32_t i = max32(first, 0); i < frame->sheet_count; i++) {
         const Sheet *sheet = &frame->sheets[i];
         Rect part = rect_intersect(sheet->surround, area);
-        if (!sheet->pixels || !covers(sheet->place, part)) fill_black(part, pixels, stride);
+        if (!sheet->pixels || !rect_covers(sheet->place, part)) fill_black(part, pixels, stride);
         if (sheet->pixels) flatten_sheet(sheet, rect_intersect(sheet->place, part), pixels, stride);
     }
 }

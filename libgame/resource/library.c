@@ -53,20 +53,15 @@ static Picture *make_picture(const Library *library, const ImageDef *def, Error 
     if (def->source != IMAGE_CUTOUT) return picture_from_bitmap(&bitmap, key, error);
 
     Picture *cutout = picture_cut(library->images.items[def->from].picture, &bitmap, def->cut_at, error);
-    Picture *keyed = cutout ? with_key(cutout, key, error) : NULL;
     bitmap_free(&bitmap);
-    picture_release(cutout);
-    return keyed;
+    return cutout;
 }
 
-/* Follows cut-outs to their sources, as far as the last that has not been made. NONE if that is too far. */
+/* Follows cut-outs to their sources, as far as the last that has not been made. */
 static int32_t first_needed(const Library *library, int32_t image) {
-    for (int32_t depth = 0; depth <= MAX_PICTURE_NESTING; depth++) {
-        const ImageDef *def = &library->game->images.items[image];
-        if (def->source != IMAGE_CUTOUT || library->images.items[def->from].picture) return image;
-        image = def->from;
-    }
-    return NONE;
+    const ImageDef *defs = library->game->images.items;
+    while (defs[image].source == IMAGE_CUTOUT && !library->images.items[defs[image].from].picture) image = defs[image].from;
+    return image;
 }
 
 static const Picture *fail_at(Place place, Error *error) {
@@ -75,19 +70,11 @@ static const Picture *fail_at(Place place, Error *error) {
     return NULL;
 }
 
-static void refuse_nesting(Error *error) {
-    error_set(error, ERROR_LIMIT, "cut-outs of cut-outs go at most %d deep", MAX_PICTURE_NESTING);
-}
-
 const Picture *library_picture(Library *library, int32_t image, Error *error) {
     const ImageDef *defs = library->game->images.items;
     if (!reach_image(library, library->game->images.count - 1, error)) return NULL;
     while (!library->images.items[image].picture) {
         int32_t next = first_needed(library, image);
-        if (next == NONE) {
-            refuse_nesting(error);
-            return fail_at(defs[image].place, error);
-        }
         library->images.items[next].picture = make_picture(library, &defs[next], error);
         if (!library->images.items[next].picture) return fail_at(defs[next].place, error);
     }
@@ -130,13 +117,7 @@ const Sprite *library_tile(Library *library, int32_t tile, Error *error) {
     return entry->sprite || prepare_tile(library, &library->game->tiles.items[tile], entry, error) ? entry->sprite : NULL;
 }
 
-static bool check_image(const GameDef *game, const ImageDef *def, Error *error) {
-    int32_t depth = 0;
-    for (const ImageDef *link = def; link->source == IMAGE_CUTOUT; link = &game->images.items[link->from]) {
-        if (++depth <= MAX_PICTURE_NESTING) continue;
-        refuse_nesting(error);
-        return false;
-    }
+static bool check_image(const ImageDef *def, Error *error) {
     Bitmap bitmap;
     if (!read_file(def, &bitmap, error)) return false;
     bitmap_free(&bitmap);
@@ -147,6 +128,6 @@ void library_check(const GameDef *game, Faults *faults) {
     for (int32_t i = 0; i < game->images.count; i++) {
         const ImageDef *def = &game->images.items[i];
         Error error;
-        if (def->file && def->size.w && !check_image(game, def, &error)) fault_from(faults, def->place, &error);
+        if (def->file && def->size.w && !check_image(def, &error)) fault_from(faults, def->place, &error);
     }
 }

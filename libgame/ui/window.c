@@ -39,10 +39,8 @@ bool window_add(Window *window, Control *control, Error *error) {
 }
 
 void window_remove(Window *window, Control *control) {
-    int32_t kept = 0;
-    for (int32_t i = 0; i < window->controls.count; i++)
-        if (window->controls.items[i] != control) window->controls.items[kept++] = window->controls.items[i];
-    window->controls.count = kept;
+    ARRAY_REMOVE(&window->controls, control);
+    int32_t kept = window->controls.count;
     window->painted = false;
     Error ignored;
     if (window->focus == control) (void)move_focus(window, kept ? window->controls.items[kept - 1] : NULL, &ignored);

@@ -8,10 +8,6 @@
 #include "world/page.h"
 #include "world/walking.h"
 
-static bool need_name(const char *name, Error *error) {
-    return text_is_name(name) || FAIL(error, ERROR_ARGUMENT, "\"%s\" is not a name: use letters, digits and _", name);
-}
-
 static bool need_object(const Entity *target, Error *error) {
     return target->kind->traits & KIND_OBJECT ||
            FAIL(error, ERROR_HANDLE, "this needs an object, not a %s", target->kind->name);
@@ -40,7 +36,7 @@ static bool click(World *world, const Command *command, Error *error) {
 }
 
 static bool send(World *world, const Command *command, Error *error) {
-    if (!need_name(command->name, error) || !need_room_for_message(world, error)) return false;
+    if (!text_check_name(command->name, error) || !need_room_for_message(world, error)) return false;
     Message message = {.own_name = text_copy(command->name), .target = command->target, .sender = command->other};
     message.name = message.own_name;
     bool filled = message.name && params_set_all(&message.params, command->params);
@@ -100,8 +96,17 @@ static bool create(World *world, const Entity *holder, const ObjectDef *def, Ref
 }
 
 static bool listen(Entity *listener, const Command *command, Error *error) {
-    return (!command->name || need_name(command->name, error)) &&
+    return (!command->name || text_check_name(command->name, error)) &&
            (messages_listen(listener, command->name, command->type == COMMAND_LISTEN) || FAIL_MEMORY(error));
+}
+
+static bool need_present(const Entity *target, Error *error) {
+    return !target->removed || FAIL(error, ERROR_HANDLE, "\"%s\" has been removed, and can only be read", entity_label(target));
+}
+
+bool world_check_object(const World *world, Ref ref, Error *error) {
+    const Entity *target = entity_of(world, ref);
+    return need_present(target, error) && need_object(target, error);
 }
 
 bool world_apply(World *world, const Command *command, Ref *made, Error *error) {
@@ -109,8 +114,7 @@ bool world_apply(World *world, const Command *command, Ref *made, Error *error) 
     if (!target) return FAIL(error, ERROR_HANDLE, "the object no longer exists");
     bool only_listens = command->type == COMMAND_LISTEN || command->type == COMMAND_UNLISTEN;
     if (target->removed && !only_listens)
-        return command->type == COMMAND_REMOVE ||
-               FAIL(error, ERROR_HANDLE, "\"%s\" has been removed, and can only be read", entity_label(target));
+        return command->type == COMMAND_REMOVE || need_present(target, error);
 
     switch (command->type) {
     case COMMAND_CLICK: return click(world, command, error);
@@ -120,7 +124,7 @@ bool world_apply(World *world, const Command *command, Ref *made, Error *error) 
     case COMMAND_SET_VELOCITY: return set_velocity(world, target, command->point, error);
     case COMMAND_SET_FIELD: return field_set(world, target, command->name, command->value, error);
     case COMMAND_SET_PARAM:
-        return need_name(command->name, error) &&
+        return text_check_name(command->name, error) &&
                (params_set(&target->params, command->name, command->value) || FAIL_MEMORY(error));
     case COMMAND_SET_GROUND: return set_ground(world, target, command, error);
     case COMMAND_CREATE: return create(world, target, command->object, made, error);

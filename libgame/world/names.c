@@ -9,8 +9,7 @@ static int32_t first_named(const World *world, const char *name) {
 }
 
 bool names_check(const World *world, const char *name, const Page *page, Error *error) {
-    if (!text_is_name(name))
-        return FAIL(error, ERROR_ARGUMENT, "\"%s\" is not a name: use letters, digits and _", name);
+    if (!text_check_name(name, error)) return false;
     if (table_get(&world->game->prototype_names, name) != NONE)
         return FAIL(error, ERROR_ARGUMENT, "a prototype is already named \"%s\"; choose another name", name);
     for (int32_t slot = first_named(world, name); slot; slot = entity_at(world, slot)->next_namesake) {

@@ -118,10 +118,6 @@ const Kind *world_kind(const World *world, Ref ref) {
     return entity ? entity->kind : NULL;
 }
 
-bool world_is_removed(const World *world, Ref ref) {
-    return entity_at(world, ref.slot)->removed;
-}
-
 int32_t world_page_def(const World *world, Ref page) {
     return entity_at(world, page.slot)->page->def;
 }

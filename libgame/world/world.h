@@ -41,11 +41,13 @@ Ref world_root(void);
 
 /* NULL for what no longer exists. The rest take only what does. */
 const Kind *world_kind(const World *world, Ref ref);
-bool world_is_removed(const World *world, Ref ref);
 int32_t world_page_def(const World *world, Ref page);
 Vec world_position(const World *world, Ref ref);
 const Params *world_params(const World *world, Ref ref);
 bool world_get(const World *world, Ref ref, const char *field, Value *value, Error *error);
+
+/* Whether it is an object that can be moved. */
+bool world_check_object(const World *world, Ref ref, Error *error);
 
 /* What something holds, oldest first. False when memory runs out. */
 bool world_contents(const World *world, Ref holder, Refs *contents);

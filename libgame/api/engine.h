@@ -1,0 +1,46 @@
+/* What an engine holds, and how every public function ends. */
+#ifndef API_ENGINE_H
+#define API_ENGINE_H
+
+#include <libgame/libgame.h>
+
+#include "api/events.h"
+#include "api/handles.h"
+#include "render/compositor.h"
+#include "world/world.h"
+
+typedef ARRAY(gm_param) ParamList;
+
+struct gm_engine {
+    Error error;   /* With no message, the cause is `faults`. */
+    Faults faults; /* Of the last file that was refused. */
+    bool sound;    /* Whether it was made without an error. */
+    Painter painter;
+    Handles handles;
+    Events events;
+    ARRAY(struct HostWindow *) windows;
+
+    /* What calls give back. */
+    Faults warnings;
+    ARRAY(gm_handle) contents;
+    ParamList params;
+    ARRAY(double) points;
+};
+
+/* The status of the engine's last error. */
+gm_status engine_status(const gm_engine *engine);
+
+/* The body of a public function. `work` is a bool, and is only looked at if there is an engine to do it. */
+#define API_CALL(engine, work)                                                                               \
+    (!(engine) || !(engine)->sound ? GM_ERROR_ARGUMENT : (work) ? GM_OK : engine_status(engine))
+
+/* True if the faults are only warnings. Otherwise they become the engine's error, and are left empty. */
+bool engine_accept(gm_engine *engine, Faults *faults);
+
+/* Takes over the faults, to give their text to a host that asked for it. */
+void engine_give_warnings(gm_engine *engine, Faults *faults, const char **warnings);
+
+/* What a handle of that GM_HANDLE_ kind names, or NULL after an error. */
+void *engine_need(gm_engine *engine, gm_handle handle, int32_t kind);
+
+#endif

@@ -1,0 +1,264 @@
+#include "api/game.h"
+
+#include <math.h>
+
+#include "api/arguments.h"
+#include "api/picture.h"
+#include "api/window.h"
+#include "base/limits.h"
+#include "files/files.h"
+#include "resource/walk_picture.h"
+#include "view/screenshot.h"
+
+_Static_assert(GM_TICKS_A_SECOND == TICKS_A_SECOND && GM_MAX_CATCH_UP == MAX_CATCH_UP, "as the header says");
+
+static const gm_game_desc game_defaults = {0};
+static const gm_ground_desc ground_defaults = {.color = -1, .cost = 1, .speed = 1};
+static const gm_shot_desc shot_defaults = {0};
+
+static void drop_all(Handles *handles, HandleList *list) {
+    for (int32_t i = 0; i < list->count; i++) handles_drop(handles, list->items[i]);
+    ARRAY_FREE(list);
+}
+
+void game_destroy(Game *game) {
+    Handles *handles = &game->engine->handles;
+    host_views_destroy_of(game);
+    drop_all(handles, &game->entity_handles);
+    drop_all(handles, &game->image_handles);
+    handles_drop(handles, game->handle);
+    world_destroy(game_world(game));
+    library_free(&game->library);
+    game_def_destroy(game->def);
+    faults_free(&game->warnings);
+    free(game);
+}
+
+bool game_anchor_files(Game *game) {
+    for (; game->anchored_images < game->def->images.count; game->anchored_images++) {
+        ImageDef *image = &game->def->images.items[game->anchored_images];
+        if (image->file && !path_anchor(&game->def->arena, &image->file)) return FAIL_MEMORY(&game->engine->error);
+    }
+    return true;
+}
+
+/* Takes over the definitions and the warnings, even if it fails. */
+static bool start(gm_engine *engine, GameDef *def, Faults warnings, gm_handle *handle) {
+    Game *game = malloc(sizeof *game);
+    if (!game) {
+        game_def_destroy(def);
+        faults_free(&warnings);
+        return FAIL_MEMORY(&engine->error);
+    }
+    *game = (Game){.engine = engine, .def = def, .library = {.game = def}, .warnings = warnings, .clock = NEVER};
+    game->local = local_session_of(def, world_create(def, game_hear, game, &engine->error));
+    if (!game_world(game) || !game_anchor_files(game) ||
+        !handles_add(&engine->handles, GM_HANDLE_GAME, game, world_root(), &game->handle, &engine->error)) {
+        game_destroy(game);
+        return false;
+    }
+    *handle = game->handle;
+    return true;
+}
+
+void gm_game_desc_init(gm_game_desc *desc, size_t size) {
+    desc_init(desc, size, &game_defaults, sizeof game_defaults);
+}
+
+static bool create(gm_engine *engine, const gm_game_desc *given, gm_handle *game) {
+    Error *error = &engine->error;
+    gm_game_desc desc = game_defaults;
+    Size view;
+    if (!need_result(game, error) || (given && !DESC_READ(&desc, given, error)) ||
+        !allow_text(desc.title, "the title", error) || !take_size(desc.width, desc.height, MAX_VIEW_SIDE, &view, error))
+        return false;
+    GameDef *def = game_def_create();
+    if (!def || !keep_text(&def->arena, &desc.title, error)) {
+        game_def_destroy(def);
+        return FAIL_MEMORY(error);
+    }
+    def->title = desc.title;
+    def->view = view;
+    def->seed = desc.seed;
+    return start(engine, def, (Faults){0}, game);
+}
+
+gm_status gm_game_create(gm_engine *engine, const gm_game_desc *desc, gm_handle *game) {
+    return API_CALL(engine, create(engine, desc, game));
+}
+
+GameDef *game_load_def(const char *path, Faults *faults) {
+    GameDef *def = game_def_create();
+    if (def)
+        load_game(&(Loading){def, faults, &picture_reader}, path);
+    else
+        fault_memory(faults);
+    return def;
+}
+
+static bool load(gm_engine *engine, const char *path, gm_handle *game) {
+    if (!need_result(game, &engine->error) || !need_pointer(path, "the path", &engine->error)) return false;
+    Faults faults = {0};
+    GameDef *def = game_load_def(path, &faults);
+    if (engine_accept(engine, &faults)) return start(engine, def, faults, game);
+    game_def_destroy(def);
+    return false;
+}
+
+gm_status gm_game_load(gm_engine *engine, const char *path, gm_handle *game) {
+    return API_CALL(engine, load(engine, path, game));
+}
+
+static bool check(gm_engine *engine, const char *path, const char **warnings) {
+    if (warnings) *warnings = "";
+    if (!need_pointer(path, "the path", &engine->error)) return false;
+    Faults faults = {0};
+    GameDef *def = game_load_def(path, &faults);
+    if (!faults.out_of_memory) library_check(def, &faults);
+    game_def_destroy(def);
+    if (!engine_accept(engine, &faults)) return false;
+    engine_give_warnings(engine, &faults, warnings);
+    return true;
+}
+
+gm_status gm_game_check(gm_engine *engine, const char *path, const char **warnings) {
+    return API_CALL(engine, check(engine, path, warnings));
+}
+
+static bool get_warnings(gm_engine *engine, gm_handle handle, const char **warnings) {
+    const Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
+    if (!game || !need_pointer(warnings, "the place for the warnings", &engine->error)) return false;
+    *warnings = faults_text(&game->warnings);
+    return true;
+}
+
+gm_status gm_game_warnings(gm_engine *engine, gm_handle game, const char **warnings) {
+    return API_CALL(engine, get_warnings(engine, game, warnings));
+}
+
+void gm_ground_desc_init(gm_ground_desc *desc, size_t size) {
+    desc_init(desc, size, &ground_defaults, sizeof ground_defaults);
+}
+
+static bool take_symbol(const char *text, int32_t *symbol, Error *error) {
+    if (!text) return true;
+    *symbol = text_next(&text);
+    return (*symbol > 0 && !*text) || FAIL(error, ERROR_ARGUMENT, "a ground's symbol is one character");
+}
+
+static bool define_ground(gm_engine *engine, gm_handle handle, const gm_ground_desc *given) {
+    Error *error = &engine->error;
+    Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
+    gm_ground_desc desc = ground_defaults;
+    if (!game || !DESC_READ(&desc, given, error) || !need_name(desc.name, "the ground's name", error)) return false;
+
+    int32_t index = game_def_find_ground(game->def, desc.name);
+    GroundDef old = index == NONE ? (GroundDef){.symbol = NONE, .color = NONE} : game->def->grounds.items[index];
+    GroundDef ground = {desc.name, old.symbol, old.color, NUMBER_ONE, NUMBER_ONE};
+    if (!take_symbol(desc.symbol, &ground.symbol, error) || !take_color(&desc.color, "the color", error) ||
+        !take_whole(&desc.blocks, 0, 0, 1, "blocks", error) ||
+        !take_number(desc.cost, NUMBER_ONE / 10, number_of(MAX_GROUND_COST), "a ground's cost", &ground.cost, error) ||
+        !take_number(desc.speed, NUMBER_ONE / 100, number_of(100), "a ground's speed", &ground.speed, error))
+        return false;
+    if (desc.color != NONE) ground.color = desc.color;
+    if (desc.blocks) ground.cost = 0;
+    if (!game_def_set_ground(game->def, ground, error)) return false;
+    world_ground_changed(game_world(game), index == NONE ? game->def->grounds.count - 1 : index);
+    return true;
+}
+
+gm_status gm_game_define_ground(gm_engine *engine, gm_handle game, const gm_ground_desc *desc) {
+    return API_CALL(engine, define_ground(engine, game, desc));
+}
+
+static bool find(gm_engine *engine, gm_handle handle, const char *name, gm_handle *found) {
+    Error *error = &engine->error;
+    Target near;
+    Ref ref;
+    return need_result(found, error) && target_of(engine, handle, KIND_BIT(GM_HANDLE_GAME) | ANY_PAGE, &near) &&
+           need_text(name, "the name", error) && world_find(game_world(near.game), near.ref, name, &ref, error) &&
+           game_handle_of(near.game, ref, found);
+}
+
+gm_status gm_find(gm_engine *engine, gm_handle game, const char *name, gm_handle *found) {
+    return API_CALL(engine, find(engine, game, name, found));
+}
+
+static bool list_contents(gm_engine *engine, gm_handle handle, const gm_handle **handles, int32_t *count) {
+    Target holder;
+    if (!need_list_result((const void *)handles, count, &engine->error) || !target_of(engine, handle, ANY_ENTITY, &holder))
+        return false;
+    Refs refs = {0};
+    bool ok = (world_contents(game_world(holder.game), holder.ref, &refs) &&
+               ARRAY_RESERVE(&engine->contents, refs.count)) ||
+              FAIL_MEMORY(&engine->error);
+    for (int32_t i = 0; ok && i < refs.count; i++)
+        ok = game_handle_of(holder.game, refs.items[i], &engine->contents.items[i]);
+    *handles = engine->contents.items;
+    *count = ok ? refs.count : 0;
+    ARRAY_FREE(&refs);
+    return ok;
+}
+
+gm_status gm_contents(gm_engine *engine, gm_handle holder, const gm_handle **handles, int32_t *count) {
+    return API_CALL(engine, list_contents(engine, holder, handles, count));
+}
+
+static bool tick(gm_engine *engine, gm_handle handle, int64_t ticks) {
+    const Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
+    return game && (ticks >= 0 || FAIL(&engine->error, ERROR_ARGUMENT, "the count of ticks is negative")) &&
+           world_tick(game_world(game), ticks, &engine->error);
+}
+
+gm_status gm_game_tick(gm_engine *engine, gm_handle game, int64_t ticks) {
+    return API_CALL(engine, tick(engine, game, ticks));
+}
+
+static bool advance(gm_engine *engine, gm_handle handle, double seconds, int64_t *ticks) {
+    if (ticks) *ticks = 0;
+    Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
+    if (!game) return false;
+    if (!(seconds >= 0 && seconds <= MAX_SECONDS))
+        return FAIL(&engine->error, ERROR_ARGUMENT, "the seconds must be from 0 to %d, not %g", MAX_SECONDS, seconds);
+    int64_t before = world_ticks(game_world(game));
+    bool ok = local_session_advance(&game->local, llround(seconds * 1e9), &engine->error);
+    if (ticks) *ticks = world_ticks(game_world(game)) - before;
+    return ok;
+}
+
+gm_status gm_game_advance(gm_engine *engine, gm_handle game, double seconds, int64_t *ticks) {
+    return API_CALL(engine, advance(engine, game, seconds, ticks));
+}
+
+static bool get_hash(gm_engine *engine, gm_handle handle, uint64_t *hash) {
+    const Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
+    if (!game || !need_result(hash, &engine->error)) return false;
+    *hash = world_hash(game_world(game));
+    return true;
+}
+
+gm_status gm_game_hash(gm_engine *engine, gm_handle game, uint64_t *hash) {
+    return API_CALL(engine, get_hash(engine, game, hash));
+}
+
+void gm_shot_desc_init(gm_shot_desc *desc, size_t size) {
+    desc_init(desc, size, &shot_defaults, sizeof shot_defaults);
+}
+
+static bool screenshot(gm_engine *engine, gm_handle handle, const gm_shot_desc *given, gm_handle *picture) {
+    Error *error = &engine->error;
+    gm_shot_desc desc = shot_defaults;
+    Game *game = need_result(picture, error) ? engine_need(engine, handle, GM_HANDLE_GAME) : NULL;
+    Ref page;
+    if (!game || (given && !DESC_READ(&desc, given, error)) || !game_ref_of(game, desc.page, ANY_PAGE, &page) ||
+        !take_whole(&desc.whole, 0, 0, 1, "whole", error))
+        return false;
+    int32_t page_def = desc.page ? world_page_def(game_world(game), page) : NONE;
+    return picture_hand_over(
+        engine, screenshot_take(&game->local.session, &game->library, engine->painter.kernels, page_def, desc.whole, error),
+        picture);
+}
+
+gm_status gm_game_screenshot(gm_engine *engine, gm_handle game, const gm_shot_desc *desc, gm_handle *picture) {
+    return API_CALL(engine, screenshot(engine, game, desc, picture));
+}

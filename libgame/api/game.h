@@ -1,0 +1,61 @@
+/* A game as a host holds it: its definitions, its world, its pictures, and the handles of all that is in it. */
+#ifndef API_GAME_H
+#define API_GAME_H
+
+#include "api/engine.h"
+#include "load/load.h"
+#include "world/local_session.h"
+
+typedef ARRAY(gm_handle) HandleList;
+
+typedef struct Game {
+    gm_engine *engine;
+    gm_handle handle;
+    GameDef *def;
+    LocalSession local;
+    Library library;
+    Faults warnings;
+    HandleList entity_handles, image_handles; /* By slot and by index; 0 until a host has seen it. */
+    int32_t anchored_images;                  /* How many no longer depend on the working folder. */
+
+    int32_t views; /* How many show it. While any does, the engine's loop ticks it. */
+    int64_t clock; /* When the loop last did, or NEVER. */
+} Game;
+
+/* The game, a page, a spot or an object. */
+typedef struct Target {
+    Game *game;
+    Ref ref;
+} Target;
+
+/* Sets of KIND_BITs. */
+#define ANY_OBJECT KIND_BIT(GM_HANDLE_OBJECT)
+#define ANY_PAGE KIND_BIT(GM_HANDLE_PAGE)
+#define ANY_ENTITY (KIND_BIT(GM_HANDLE_GAME) | ANY_PAGE | ANY_OBJECT)
+
+static inline World *game_world(const Game *game) {
+    return game->local.world;
+}
+
+void game_destroy(Game *game);
+
+/* Loads definitions, which are fit to use only if no error is recorded. NULL when memory runs out. */
+GameDef *game_load_def(const char *path, Faults *faults);
+
+/* Pictures are read late, and must still be found if the host changes its working folder meanwhile. */
+bool game_anchor_files(Game *game);
+
+/* Each of these sets the engine's error if it fails. What no longer exists has the handle 0. */
+bool game_handle_of(Game *game, Ref ref, gm_handle *handle);
+bool game_image_handle(Game *game, int32_t image, gm_handle *handle);
+bool target_of(gm_engine *engine, gm_handle handle, uint32_t kinds, Target *target);
+bool target_apply(Target target, Command command);
+
+/* These two take only the game's own, and turn 0 into nothing. */
+bool game_ref_of(Game *game, gm_handle handle, uint32_t kinds, Ref *ref);
+bool game_image_of(Game *game, gm_handle handle, int32_t *image);
+
+/* Turns a message that the host listens for into an event. */
+Hear game_hear;
+
+#endif

@@ -1,0 +1,42 @@
+/* The table behind an engine's handles. A handle packs an engine's number, a kind, a generation and an index,
+ * so one that is stale, foreign or made up matches no entry. */
+#ifndef API_HANDLES_H
+#define API_HANDLES_H
+
+#include <libgame/engine.h>
+
+#include "base/error.h"
+#include "model/value.h"
+
+typedef struct HandleEntry {
+    gm_handle handle; /* A free entry keeps its last, with no kind. */
+    void *owner;      /* What it names; for an image, page or object, its game. */
+    Ref ref;          /* Which of the game's. An image has only a slot. */
+} HandleEntry;
+
+typedef struct Handles {
+    gm_handle mark; /* The engine's number, in its place. */
+    ARRAY(HandleEntry) entries;
+    ARRAY(int32_t) unused; /* With room for every entry. */
+} Handles;
+
+Handles handles_start(void);
+void handles_free(Handles *handles);
+
+bool handles_add(Handles *handles, int32_t kind, void *owner, Ref ref, gm_handle *handle, Error *error);
+
+/* 0 is allowed. */
+void handles_drop(Handles *handles, gm_handle handle);
+
+/* NULL if the handle is not valid. The entry lasts until the next is added. */
+const HandleEntry *handles_find(const Handles *handles, gm_handle handle);
+
+/* The same, for a handle that must be of one of `kinds`, which are KIND_BITs. */
+const HandleEntry *handles_need(const Handles *handles, gm_handle handle, uint32_t kinds, Error *error);
+
+#define KIND_BIT(kind) (UINT32_C(1) << (kind))
+
+/* The GM_HANDLE_ constant that a handle claims. */
+int32_t handle_kind(gm_handle handle);
+
+#endif

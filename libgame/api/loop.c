@@ -1,0 +1,95 @@
+/* The loop: sleep, take input, tick, paint. */
+#include <math.h>
+
+#include "api/arguments.h"
+#include "api/window.h"
+#include "base/clock.h"
+
+/* The nanoseconds until a view's game has work to do or something new to show, or NEVER. */
+static int64_t rest_of_view(const HostView *view, int64_t now) {
+    const Game *game = view->game;
+    if (game->clock == NEVER) return 0;
+    int64_t rest = local_session_rest(&game->local, game_view_next_change(&view->view));
+    return rest == NEVER ? NEVER : max64(rest - (now - game->clock), 0);
+}
+
+static int64_t rest_of_window(const HostWindow *host, int64_t now) {
+    const Window *window = &host->window;
+    if (!window->painted || window->exposed || (window->screen && screen_has_input(window->screen))) return 0;
+    int64_t rest = NEVER;
+    for (int32_t i = 0; i < host->views.count; i++) rest = min64(rest, rest_of_view(host->views.items[i], now));
+    return rest;
+}
+
+static void rest_for(gm_engine *engine, int64_t longest) {
+    int64_t now = clock_now(), rest = events_waiting(&engine->events) ? 0 : longest;
+    Screen *screen = NULL;
+    for (int32_t i = 0; i < engine->windows.count; i++) {
+        rest = min64(rest, rest_of_window(engine->windows.items[i], now));
+        if (!screen) screen = engine->windows.items[i]->window.screen;
+    }
+    if (screen)
+        screen_wait(screen, rest);
+    else if (rest && rest != NEVER) /* With no screen, nothing could end an endless sleep. */
+        clock_sleep(rest);
+}
+
+/* Brings every game that is shown, or only the quiet ones, up to the time. */
+static bool catch_up(gm_engine *engine, int64_t now, bool only_quiet) {
+    for (int32_t i = 0; i < engine->windows.count; i++) {
+        const HostWindow *window = engine->windows.items[i];
+        for (int32_t view = 0; view < window->views.count; view++) {
+            Game *game = window->views.items[view]->game;
+            if (only_quiet && !world_is_quiet(game_world(game))) continue;
+            int64_t passed = game->clock == NEVER ? 0 : now - game->clock;
+            game->clock = now;
+            if (!local_session_advance(&game->local, passed, &engine->error)) return false;
+        }
+    }
+    return true;
+}
+
+static bool take_input(gm_engine *engine) {
+    for (int32_t i = 0; i < engine->windows.count; i++) {
+        HostWindow *window = engine->windows.items[i];
+        Input input;
+        while (window->window.screen && screen_next_input(window->window.screen, &input))
+            if (!host_window_input(window, &input)) return false;
+    }
+    return true;
+}
+
+static bool step(gm_engine *engine, double max_wait) {
+    if (isnan(max_wait)) return FAIL(&engine->error, ERROR_ARGUMENT, "the longest wait is not a number");
+    rest_for(engine, max_wait < 0 || max_wait > MAX_SECONDS ? NEVER : llround(max_wait * 1e9));
+    /* The time slept through passes first, or what the input starts would begin with a leap. */
+    int64_t now = clock_now();
+    if (!catch_up(engine, now, true) || !take_input(engine) || !catch_up(engine, now, false)) return false;
+    for (int32_t i = 0; i < engine->windows.count; i++)
+        if (!window_paint(&engine->windows.items[i]->window, &engine->error)) return false;
+    return true;
+}
+
+gm_status gm_engine_step(gm_engine *engine, double max_wait) {
+    return API_CALL(engine, step(engine, max_wait));
+}
+
+static bool run(gm_engine *engine, gm_handle game, const gm_window_desc *desc) {
+    HostWindow *window = engine_need(engine, game, GM_HANDLE_GAME) ? host_window_create(engine, desc, game) : NULL;
+    if (!window) return false;
+    bool ok = window->window.screen ||
+              FAIL(&engine->error, ERROR_ARGUMENT, "nobody can close a window that is off screen, so it cannot be run");
+    Events earlier = engine->events;
+    engine->events = (Events){0};
+    while (ok && !window->window.closing) {
+        ok = step(engine, -1);
+        events_free(&engine->events);
+    }
+    engine->events = earlier;
+    host_window_destroy(window);
+    return ok;
+}
+
+gm_status gm_game_run(gm_engine *engine, gm_handle game, const gm_window_desc *desc) {
+    return API_CALL(engine, run(engine, game, desc));
+}

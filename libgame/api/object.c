@@ -1,0 +1,193 @@
+/* Objects and prototypes made in code, and what a host has them do. */
+#include <math.h>
+
+#include "api/arguments.h"
+#include "api/values.h"
+#include "base/limits.h"
+
+static const gm_object_desc defaults = {.x = NAN, .y = NAN, .vx = NAN, .vy = NAN, .speed = NAN, .radius = NAN,
+                                        .visible = GM_DEFAULT, .area_x = GM_DEFAULT, .area_y = GM_DEFAULT,
+                                        .area_width = GM_DEFAULT, .area_height = GM_DEFAULT};
+
+void gm_object_desc_init(gm_object_desc *desc, size_t size) {
+    desc_init(desc, size, &defaults, sizeof defaults);
+}
+
+static bool take_kind(const char *name, const Kind **kind, Error *error) {
+    if (!name) return true;
+    NearName near = {.wanted = name};
+    for (int32_t i = -1; (*kind = i < 0 ? &kind_spot : kind_at(i)); i++) {
+        if (text_same_folded((*kind)->name, name)) return true;
+        near_name_offer(&near, (*kind)->name);
+    }
+    return FAIL(error, ERROR_NOT_FOUND, "\"%s\" is not a kind of object%s", name, near_name_hint(&near));
+}
+
+static bool take_pattern(const GameDef *game, const gm_object_desc *desc, ObjectDef *object, Error *error) {
+    int32_t prototype = NONE;
+    if (desc->like && !table_need(&game->prototype_names, "prototype", desc->like, &prototype, error)) return false;
+    if (desc->like && !object_def_like(object, game, prototype)) return FAIL_MEMORY(error);
+    if (!take_kind(desc->kind, &object->kind, error)) return false;
+    if (object->kind == &kind_spot && (desc->like || desc->image))
+        return FAIL(error, ERROR_ARGUMENT, "a spot is only a named place: it has no image or prototype");
+    if (!(object->kind->traits & KIND_AREA)) object->area = (Rect){0};
+    return !object->carried.count || object->kind->traits & KIND_CARRIES ||
+           FAIL(error, ERROR_ARGUMENT, "\"%s\" carries items, which a %s cannot", desc->like, object->kind->name);
+}
+
+static bool take_motion(const gm_object_desc *desc, ObjectDef *object, Error *error) {
+    object->has_at |= !isnan(desc->x) || !isnan(desc->y);
+    return take_vec(desc->x, desc->y, "a position", &object->at, error) &&
+           take_vec(desc->vx, desc->vy, "a velocity", &object->velocity, error) &&
+           take_number(desc->speed, 0, number_of(MAX_SPEED), "a speed", &object->speed, error) &&
+           take_number(desc->radius, 0, number_of(MAX_RADIUS), "a radius", &object->radius, error) &&
+           (!desc->facing || facing_parse(desc->facing, &object->facing, error));
+}
+
+static bool take_area(const gm_object_desc *desc, ObjectDef *object, Error *error) {
+    Rect area = {desc->area_x, desc->area_y, desc->area_width, desc->area_height};
+    if (!take_rect(&area, object->area, MAX_COORDINATE, error)) return false;
+    object->area = area;
+    return rect_is_empty(area) || object->kind->traits & KIND_AREA ||
+           FAIL(error, ERROR_ARGUMENT, "an area is for a trigger, not a %s", object->kind->name);
+}
+
+/* The object borrows the host's text, and must be freed either way. */
+static bool take_object(Game *game, const gm_object_desc *given, bool prototype, ObjectDef *object) {
+    Error *error = &game->engine->error;
+    gm_object_desc desc = defaults;
+    *object = object_def_default(kind_find("thing"));
+    if (!DESC_READ(&desc, given, error) || !take_pattern(game->def, &desc, object, error) ||
+        !take_motion(&desc, object, error) || !take_area(&desc, object, error) ||
+        !allow_text(desc.title, "the title", error) ||
+        !take_whole(&desc.visible, object->visible, 0, 1, "visible", error) ||
+        (desc.image && !game_image_of(game, desc.image, &object->image)))
+        return false;
+    object->name = desc.name;
+    object->visible = desc.visible;
+    if (desc.title) object->title = desc.title;
+    return params_from_host(game, desc.params, desc.param_count, prototype, &object->params);
+}
+
+static bool create(gm_engine *engine, gm_handle handle, const gm_object_desc *desc, gm_handle *result) {
+    Target holder;
+    if (!need_result(result, &engine->error) || !target_of(engine, handle, ANY_ENTITY, &holder)) return false;
+    ObjectDef object;
+    Command command = {.type = COMMAND_CREATE, .target = holder.ref, .object = &object};
+    Ref made;
+    bool ok = take_object(holder.game, desc, false, &object) &&
+              world_apply(game_world(holder.game), &command, &made, &engine->error);
+    object_def_free(&object);
+    return ok && game_handle_of(holder.game, made, result);
+}
+
+gm_status gm_object_create(gm_engine *engine, gm_handle holder, const gm_object_desc *desc, gm_handle *object) {
+    return API_CALL(engine, create(engine, holder, desc, object));
+}
+
+static bool add_prototype(Game *game, ObjectDef *prototype, Error *error) {
+    GameDef *def = game->def;
+    if (prototype->kind == &kind_spot) return FAIL(error, ERROR_ARGUMENT, "a spot cannot be a prototype");
+    if (!need_name(prototype->name, "the prototype's name", error) ||
+        !world_check_unique_name(game_world(game), prototype->name, error) ||
+        !keep_text(&def->arena, &prototype->name, error) || !keep_text(&def->arena, &prototype->title, error))
+        return false;
+    if (!ARRAY_RESERVE(&def->prototypes, def->prototypes.count + 1) ||
+        !table_set(&def->prototype_names, prototype->name, def->prototypes.count))
+        return FAIL_MEMORY(error);
+    def->prototypes.items[def->prototypes.count++] = *prototype;
+    return true;
+}
+
+static bool define_prototype(gm_engine *engine, gm_handle handle, const gm_object_desc *desc) {
+    Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
+    if (!game) return false;
+    ObjectDef prototype;
+    if (take_object(game, desc, true, &prototype) && add_prototype(game, &prototype, &engine->error)) return true;
+    object_def_free(&prototype);
+    return false;
+}
+
+gm_status gm_game_define_prototype(gm_engine *engine, gm_handle game, const gm_object_desc *desc) {
+    return API_CALL(engine, define_prototype(engine, game, desc));
+}
+
+static bool command_object(gm_engine *engine, gm_handle handle, Command command) {
+    Target object;
+    return target_of(engine, handle, ANY_OBJECT, &object) && target_apply(object, command);
+}
+
+gm_status gm_object_remove(gm_engine *engine, gm_handle object) {
+    return API_CALL(engine, command_object(engine, object, (Command){.type = COMMAND_REMOVE}));
+}
+
+static bool go(gm_engine *engine, gm_handle handle, CommandType type, gm_handle page, double x, double y) {
+    Target object;
+    Command command = {.type = type};
+    return target_of(engine, handle, ANY_OBJECT, &object) && game_ref_of(object.game, page, ANY_PAGE, &command.other) &&
+           need_vec(x, y, "a position", &command.point, &engine->error) && target_apply(object, command);
+}
+
+gm_status gm_object_move(gm_engine *engine, gm_handle object, gm_handle page, double x, double y) {
+    return API_CALL(engine, go(engine, object, COMMAND_MOVE, page, x, y));
+}
+
+gm_status gm_object_walk(gm_engine *engine, gm_handle object, double x, double y) {
+    return API_CALL(engine, go(engine, object, COMMAND_WALK, 0, x, y));
+}
+
+static bool steer(gm_engine *engine, gm_handle handle, double dx, double dy) {
+    if (!isfinite(dx) || !isfinite(dy)) return FAIL(&engine->error, ERROR_ARGUMENT, "a direction must be finite");
+    double longer = fmax(fabs(dx), fabs(dy));
+    Command command = {.type = COMMAND_STEER, .point = {0, 0}};
+    return (longer == 0 || need_vec(dx / longer, dy / longer, "a direction", &command.point, &engine->error)) &&
+           command_object(engine, handle, command);
+}
+
+gm_status gm_object_steer(gm_engine *engine, gm_handle object, double dx, double dy) {
+    return API_CALL(engine, steer(engine, object, dx, dy));
+}
+
+static bool get_positions(gm_engine *engine, const gm_handle *objects, int32_t count, double *pairs) {
+    if (!need_array(objects, count, "the objects", &engine->error) || !need_array(pairs, count, "the pairs", &engine->error))
+        return false;
+    for (int32_t i = 0; i < count; i++) {
+        Target object;
+        if (!target_of(engine, objects[i], ANY_OBJECT, &object)) return false;
+        Vec at = world_position(game_world(object.game), object.ref);
+        *pairs++ = number_to_double(at.x);
+        *pairs++ = number_to_double(at.y);
+    }
+    return true;
+}
+
+gm_status gm_objects_get_positions(gm_engine *engine, const gm_handle *objects, int32_t count, double *positions) {
+    return API_CALL(engine, get_positions(engine, objects, count, positions));
+}
+
+/* Goes through the batch twice, so that all of it is known to be good before any of it is done. */
+static bool set_all(gm_engine *engine, CommandType type, const gm_handle *objects, int32_t count, const double *pairs) {
+    Error *error = &engine->error;
+    if (!need_array(objects, count, "the objects", error) || !need_array(pairs, count, "the pairs", error)) return false;
+    const char *what = type == COMMAND_MOVE ? "a position" : "a velocity";
+    for (int32_t pass = 0; pass < 2; pass++) {
+        const double *pair = pairs;
+        for (int32_t i = 0; i < count; i++, pair += 2) {
+            Target object;
+            Command command = {.type = type};
+            if (target_of(engine, objects[i], ANY_OBJECT, &object) && need_vec(pair[0], pair[1], what, &command.point, error) &&
+                (pass ? target_apply(object, command) : world_check_object(game_world(object.game), object.ref, error)))
+                continue;
+            return FAIL(error, error->kind, "at index %d: %s", i, error->message);
+        }
+    }
+    return true;
+}
+
+gm_status gm_objects_set_positions(gm_engine *engine, const gm_handle *objects, int32_t count, const double *positions) {
+    return API_CALL(engine, set_all(engine, COMMAND_MOVE, objects, count, positions));
+}
+
+gm_status gm_objects_set_velocities(gm_engine *engine, const gm_handle *objects, int32_t count, const double *velocities) {
+    return API_CALL(engine, set_all(engine, COMMAND_SET_VELOCITY, objects, count, velocities));
+}

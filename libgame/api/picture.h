@@ -1,0 +1,10 @@
+/* Pictures that a host holds. */
+#ifndef API_PICTURE_H
+#define API_PICTURE_H
+
+#include "api/engine.h"
+
+/* Takes over a picture, even if it fails, and gives it a handle. NULL passes on the error that it came of. */
+bool picture_hand_over(gm_engine *engine, Picture *picture, gm_handle *handle);
+
+#endif

@@ -1,0 +1,156 @@
+#include "api/values.h"
+
+#include <string.h>
+
+#include "api/arguments.h"
+#include "base/limits.h"
+
+#define ANY_OWNER (ANY_ENTITY | KIND_BIT(GM_HANDLE_IMAGE))
+
+static bool value_from_host(Game *game, const gm_value *given, Value *value) {
+    Error *error = &game->engine->error;
+    if (!need_pointer(given, "the value", error)) return false;
+    *value = (Value){0};
+    switch (given->type) {
+    case GM_VALUE_NONE: return true;
+    case GM_VALUE_BOOL: *value = value_truth(given->boolean != 0); return true;
+    case GM_VALUE_NUMBER:
+        value->type = VALUE_NUMBER;
+        return number_from_double(given->number, &value->number) ||
+               FAIL(error, ERROR_ARGUMENT, "a number must be finite and within about 9e14 of 0, not %g", given->number);
+    case GM_VALUE_TEXT: *value = value_text(given->text); return need_text(given->text, "the value's text", error);
+    case GM_VALUE_HANDLE: {
+        Ref ref;
+        if (!game_ref_of(game, given->handle, ANY_ENTITY, &ref)) return false;
+        *value = value_ref(ref);
+        return true;
+    }
+    default: return FAIL(error, ERROR_ARGUMENT, "%d is not a type of value", given->type);
+    }
+}
+
+static bool value_to_host(Game *game, Value value, gm_value *result) {
+    *result = (gm_value){0};
+    if (value.type == VALUE_TRUTH) *result = (gm_value){.type = GM_VALUE_BOOL, .boolean = value.truth};
+    if (value.type == VALUE_NUMBER) *result = (gm_value){.type = GM_VALUE_NUMBER, .number = number_to_double(value.number)};
+    if (value.type == VALUE_TEXT) *result = (gm_value){.type = GM_VALUE_TEXT, .text = value.text};
+    if (value.type == VALUE_REF && !game_handle_of(game, value.ref, &result->handle)) return false;
+    if (result->handle) result->type = GM_VALUE_HANDLE;
+    return true;
+}
+
+bool params_from_host(Game *game, const gm_param *given, int32_t count, bool lasting, Params *params) {
+    Error *error = &game->engine->error;
+    if (!need_array(given, count, "the parameters", error)) return false;
+    if (count > MAX_PARAMS) return FAIL(error, ERROR_LIMIT, "one call takes at most %d parameters", MAX_PARAMS);
+    for (int32_t i = 0; i < count; i++) {
+        Value value;
+        if (!need_name(given[i].name, "a parameter's name", error) || !value_from_host(game, &given[i].value, &value))
+            return false;
+        if (lasting && value.type == VALUE_REF)
+            return FAIL(error, ERROR_ARGUMENT, "the parameter \"%s\" of an image or a prototype cannot hold a handle",
+                        given[i].name);
+        if (!params_set(params, given[i].name, value)) return FAIL_MEMORY(error);
+    }
+    return true;
+}
+
+bool params_to_host(Game *game, const Params *params, ParamList *list) {
+    list->count = 0;
+    if (!ARRAY_RESERVE(list, params->count)) return FAIL_MEMORY(&game->engine->error);
+    for (int32_t i = 0; i < params->count; i++) {
+        gm_param param = {.name = params->items[i].name};
+        if (!value_to_host(game, params->items[i].value, &param.value)) return false;
+        if (param.value.type != GM_VALUE_NONE) list->items[list->count++] = param;
+    }
+    return true;
+}
+
+static const ImageDef *image_named_by(gm_handle handle, Target owner) {
+    return handle_kind(handle) == GM_HANDLE_IMAGE ? &owner.game->def->images.items[owner.ref.slot] : NULL;
+}
+
+static bool get_of_image(const ImageDef *image, const char *property, Value *value, Error *error) {
+    const struct {
+        const char *name;
+        Value value;
+    } properties[] = {
+        {"name", value_text(image->name)},
+        {"width", value_number(number_of(image->frame.w))},
+        {"height", value_number(number_of(image->frame.h))},
+        {"frames", value_number(number_of(image_def_frame_count(image)))},
+        {"anchor_x", value_number(number_of(image->anchor.x))},
+        {"anchor_y", value_number(number_of(image->anchor.y))},
+    };
+    NearName near = {.wanted = property};
+    for (int32_t i = 0; i < COUNT_OF(properties); i++) {
+        *value = properties[i].value;
+        if (strcmp(properties[i].name, property) == 0) return true;
+        near_name_offer(&near, properties[i].name);
+    }
+    return FAIL(error, ERROR_NOT_FOUND, "an image has no property \"%s\"%s", property, near_name_hint(&near));
+}
+
+static bool start_reading(gm_engine *engine, gm_handle handle, const char *name, gm_value *result, Target *owner) {
+    if (!need_pointer(result, "the place for the value", &engine->error)) return false;
+    *result = (gm_value){0};
+    return target_of(engine, handle, ANY_OWNER, owner) && need_text(name, "the name", &engine->error);
+}
+
+static bool get(gm_engine *engine, gm_handle handle, const char *property, gm_value *result) {
+    Target owner;
+    Value value;
+    if (!start_reading(engine, handle, property, result, &owner)) return false;
+    const ImageDef *image = image_named_by(handle, owner);
+    bool found = image ? get_of_image(image, property, &value, &engine->error)
+                       : world_get(game_world(owner.game), owner.ref, property, &value, &engine->error);
+    return found && value_to_host(owner.game, value, result);
+}
+
+gm_status gm_get(gm_engine *engine, gm_handle owner, const char *property, gm_value *value) {
+    return API_CALL(engine, get(engine, owner, property, value));
+}
+
+static bool set(gm_engine *engine, gm_handle handle, CommandType type, const char *name, const gm_value *given) {
+    Target owner;
+    Command command = {.type = type, .name = name};
+    return target_of(engine, handle, ANY_ENTITY, &owner) && need_text(name, "the name", &engine->error) &&
+           value_from_host(owner.game, given, &command.value) && target_apply(owner, command);
+}
+
+gm_status gm_set(gm_engine *engine, gm_handle owner, const char *property, const gm_value *value) {
+    return API_CALL(engine, set(engine, owner, COMMAND_SET_FIELD, property, value));
+}
+
+gm_status gm_param_set(gm_engine *engine, gm_handle owner, const char *name, const gm_value *value) {
+    return API_CALL(engine, set(engine, owner, COMMAND_SET_PARAM, name, value));
+}
+
+static const Params *params_of(gm_handle handle, Target owner) {
+    const ImageDef *image = image_named_by(handle, owner);
+    return image ? &image->params : world_params(game_world(owner.game), owner.ref);
+}
+
+static bool get_param(gm_engine *engine, gm_handle handle, const char *name, gm_value *result) {
+    Target owner;
+    return start_reading(engine, handle, name, result, &owner) &&
+           value_to_host(owner.game, params_get(params_of(handle, owner), name), result);
+}
+
+gm_status gm_param_get(gm_engine *engine, gm_handle owner, const char *name, gm_value *value) {
+    return API_CALL(engine, get_param(engine, owner, name, value));
+}
+
+static bool list_params(gm_engine *engine, gm_handle handle, const gm_param **params, int32_t *count) {
+    Target owner;
+    if (!need_list_result((const void *)params, count, &engine->error) || !target_of(engine, handle, ANY_OWNER, &owner) ||
+        !params_to_host(owner.game, params_of(handle, owner), &engine->params))
+        return false;
+    *params = engine->params.items;
+    *count = engine->params.count;
+    return true;
+}
+
+gm_status gm_param_list(gm_engine *engine, gm_handle owner, const gm_param **params, int32_t *count) {
+    return API_CALL(engine, list_params(engine, owner, params, count));
+}
