@@ -29,10 +29,12 @@ bool desc_read(void *ours, size_t our_size, const void *theirs, Error *error) {
     if (!need_pointer(theirs, "the description", error)) return false;
     size_t size = *(const size_t *)theirs;
     if (!is_struct_size(size))
-        return FAIL(error, ERROR_ARGUMENT, "the description's size is %zu; set it up with its init call", size);
+        return FAIL(error, ERROR_ARGUMENT, "the description's size is %zu; set it up with its init call",
+                    size);
     for (size_t i = our_size; i < size; i++)
         if (((const uint8_t *)theirs)[i])
-            return FAIL(error, ERROR_ARGUMENT, "the description asks for something that needs a later libgame");
+            return FAIL(error, ERROR_ARGUMENT,
+                        "the description asks for something that needs a later libgame");
     memcpy(ours, theirs, size < our_size ? size : our_size);
     return true;
 }
@@ -65,7 +67,8 @@ bool keep_text(Arena *arena, const char **text, Error *error) {
     return *text || FAIL_MEMORY(error);
 }
 
-bool take_whole(int32_t *value, int32_t fallback, int32_t least, int32_t most, const char *what, Error *error) {
+bool take_whole(int32_t *value, int32_t fallback, int32_t least, int32_t most, const char *what,
+                Error *error) {
     if (*value == GM_DEFAULT)
         *value = fallback;
     else if (*value < least || *value > most)
@@ -81,19 +84,21 @@ bool take_color(int32_t *color, const char *what, Error *error) {
 bool take_size(int32_t width, int32_t height, int32_t most, Size *size, Error *error) {
     *size = (Size){width == GM_DEFAULT ? 0 : width, height == GM_DEFAULT ? 0 : height};
     return (!size->w && !size->h) || (min32(size->w, size->h) >= 1 && max32(size->w, size->h) <= most) ||
-           FAIL(error, ERROR_ARGUMENT, "a width and a height must be from 1 to %d, not %d by %d", most, size->w,
-                size->h);
+           FAIL(error, ERROR_ARGUMENT, "a width and a height must be from 1 to %d, not %d by %d", most,
+                size->w, size->h);
 }
 
 bool take_rect(Rect *rect, Rect fallback, int32_t most, Error *error) {
-    return take_whole(&rect->x, fallback.x, -most, most, "x", error) && take_whole(&rect->y, fallback.y, -most, most, "y", error) &&
-           take_whole(&rect->w, fallback.w, 0, most, "the width", error) && take_whole(&rect->h, fallback.h, 0, most, "the height", error);
+    return take_whole(&rect->x, fallback.x, -most, most, "x", error) &&
+           take_whole(&rect->y, fallback.y, -most, most, "y", error) &&
+           take_whole(&rect->w, fallback.w, 0, most, "the width", error) &&
+           take_whole(&rect->h, fallback.h, 0, most, "the height", error);
 }
 
 bool need_number(double value, Number least, Number most, const char *what, Number *number, Error *error) {
     return (number_from_double(value, number) && *number >= least && *number <= most) ||
-           FAIL(error, ERROR_ARGUMENT, "%s must be from %.10g to %.10g, not %.10g", what, number_to_double(least),
-                number_to_double(most), value);
+           FAIL(error, ERROR_ARGUMENT, "%s must be from %.10g to %.10g, not %.10g", what,
+                number_to_double(least), number_to_double(most), value);
 }
 
 bool take_number(double value, Number least, Number most, const char *what, Number *number, Error *error) {

@@ -37,7 +37,8 @@ static inline bool need_result(uint64_t *result, Error *error) {
 
 static inline bool need_list_result(const void *items, int32_t *count, Error *error) {
     if (count) *count = 0;
-    return need_pointer(items, "the place for the list", error) && need_pointer(count, "the place for the count", error);
+    return need_pointer(items, "the place for the list", error) &&
+           need_pointer(count, "the place for the count", error);
 }
 
 bool need_array(const void *items, int32_t count, const char *what, Error *error);
@@ -51,7 +52,8 @@ bool need_name(const char *name, const char *what, Error *error);
 bool keep_text(Arena *arena, const char **text, Error *error);
 
 /* Turns GM_DEFAULT into `fallback`, and holds any other value to a range. */
-bool take_whole(int32_t *value, int32_t fallback, int32_t least, int32_t most, const char *what, Error *error);
+bool take_whole(int32_t *value, int32_t fallback, int32_t least, int32_t most, const char *what,
+                Error *error);
 
 /* 0xRRGGBB, or -1 for none. */
 bool take_color(int32_t *color, const char *what, Error *error);

@@ -57,7 +57,8 @@ void gm_engine_desc_init(gm_engine_desc *desc, size_t size) {
 static bool start(gm_engine *engine, const gm_engine_desc *given) {
     Error *error = &engine->error;
     gm_engine_desc desc = defaults;
-    if ((given && !DESC_READ(&desc, given, error)) || !take_whole(&desc.threads, 1, 1, MAX_WORKERS, "threads", error))
+    if ((given && !DESC_READ(&desc, given, error)) ||
+        !take_whole(&desc.threads, 1, 1, MAX_WORKERS, "threads", error))
         return false;
     const char *kernels = desc.kernels ? desc.kernels : getenv("LIBGAME_KERNELS");
     engine->painter.kernels = kernels_choose(kernels && *kernels ? kernels : NULL, error);
@@ -76,17 +77,15 @@ gm_status gm_engine_create(const gm_engine_desc *desc, gm_engine **engine) {
 }
 
 static bool destroy(gm_engine *engine, gm_handle handle) {
-    const uint32_t kinds = KIND_BIT(GM_HANDLE_PICTURE) | KIND_BIT(GM_HANDLE_GAME) | KIND_BIT(GM_HANDLE_WINDOW) |
-                           KIND_BIT(GM_HANDLE_VIEW);
+    const uint32_t kinds = KIND_BIT(GM_HANDLE_PICTURE) | KIND_BIT(GM_HANDLE_GAME) |
+                           KIND_BIT(GM_HANDLE_WINDOW) | KIND_BIT(GM_HANDLE_VIEW);
     const HandleEntry *entry = handles_need(&engine->handles, handle, kinds, &engine->error);
     if (!entry) return false;
     switch (handle_kind(handle)) {
     case GM_HANDLE_GAME: game_destroy(entry->owner); break;
     case GM_HANDLE_WINDOW: host_window_destroy(entry->owner); break;
     case GM_HANDLE_VIEW: host_view_destroy(entry->owner); break;
-    default:
-        picture_release(entry->owner);
-        handles_drop(&engine->handles, handle);
+    default: picture_release(entry->owner); handles_drop(&engine->handles, handle);
     }
     return true;
 }

@@ -37,7 +37,8 @@ void game_destroy(Game *game) {
 bool game_anchor_files(Game *game) {
     for (; game->anchored_images < game->def->images.count; game->anchored_images++) {
         ImageDef *image = &game->def->images.items[game->anchored_images];
-        if (image->file && !path_anchor(&game->def->arena, &image->file)) return FAIL_MEMORY(&game->engine->error);
+        if (image->file && !path_anchor(&game->def->arena, &image->file))
+            return FAIL_MEMORY(&game->engine->error);
     }
     return true;
 }
@@ -50,7 +51,8 @@ static bool start(gm_engine *engine, GameDef *def, Faults warnings, gm_handle *h
         faults_free(&warnings);
         return FAIL_MEMORY(&engine->error);
     }
-    *game = (Game){.engine = engine, .def = def, .library = {.game = def}, .warnings = warnings, .clock = NEVER};
+    *game =
+        (Game){.engine = engine, .def = def, .library = {.game = def}, .warnings = warnings, .clock = NEVER};
     game->local = local_session_of(def, world_create(def, game_hear, game, &engine->error));
     if (!game_world(game) || !game_anchor_files(game) ||
         !handles_add(&engine->handles, GM_HANDLE_GAME, game, world_root(), &game->handle, &engine->error)) {
@@ -70,7 +72,8 @@ static bool create(gm_engine *engine, const gm_game_desc *given, gm_handle *game
     gm_game_desc desc = game_defaults;
     Size view;
     if (!need_result(game, error) || (given && !DESC_READ(&desc, given, error)) ||
-        !allow_text(desc.title, "the title", error) || !take_size(desc.width, desc.height, MAX_VIEW_SIDE, &view, error))
+        !allow_text(desc.title, "the title", error) ||
+        !take_size(desc.width, desc.height, MAX_VIEW_SIDE, &view, error))
         return false;
     GameDef *def = game_def_create();
     if (!def || !keep_text(&def->arena, &desc.title, error)) {
@@ -150,14 +153,17 @@ static bool define_ground(gm_engine *engine, gm_handle handle, const gm_ground_d
     Error *error = &engine->error;
     Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
     gm_ground_desc desc = ground_defaults;
-    if (!game || !DESC_READ(&desc, given, error) || !need_name(desc.name, "the ground's name", error)) return false;
+    if (!game || !DESC_READ(&desc, given, error) || !need_name(desc.name, "the ground's name", error))
+        return false;
 
     int32_t index = game_def_find_ground(game->def, desc.name);
-    GroundDef old = index == NONE ? (GroundDef){.symbol = NONE, .color = NONE} : game->def->grounds.items[index];
+    GroundDef old =
+        index == NONE ? (GroundDef){.symbol = NONE, .color = NONE} : game->def->grounds.items[index];
     GroundDef ground = {desc.name, old.symbol, old.color, NUMBER_ONE, NUMBER_ONE};
     if (!take_symbol(desc.symbol, &ground.symbol, error) || !take_color(&desc.color, "the color", error) ||
         !take_whole(&desc.blocks, 0, 0, 1, "blocks", error) ||
-        !take_number(desc.cost, NUMBER_ONE / 10, number_of(MAX_GROUND_COST), "a ground's cost", &ground.cost, error) ||
+        !take_number(desc.cost, NUMBER_ONE / 10, number_of(MAX_GROUND_COST), "a ground's cost", &ground.cost,
+                     error) ||
         !take_number(desc.speed, NUMBER_ONE / 100, number_of(100), "a ground's speed", &ground.speed, error))
         return false;
     if (desc.color != NONE) ground.color = desc.color;
@@ -175,8 +181,10 @@ static bool find(gm_engine *engine, gm_handle handle, const char *name, gm_handl
     Error *error = &engine->error;
     Target near;
     Ref ref;
-    return need_result(found, error) && target_of(engine, handle, KIND_BIT(GM_HANDLE_GAME) | ANY_PAGE, &near) &&
-           need_text(name, "the name", error) && world_find(game_world(near.game), near.ref, name, &ref, error) &&
+    return need_result(found, error) &&
+           target_of(engine, handle, KIND_BIT(GM_HANDLE_GAME) | ANY_PAGE, &near) &&
+           need_text(name, "the name", error) &&
+           world_find(game_world(near.game), near.ref, name, &ref, error) &&
            game_handle_of(near.game, ref, found);
 }
 
@@ -186,7 +194,8 @@ gm_status gm_find(gm_engine *engine, gm_handle game, const char *name, gm_handle
 
 static bool list_contents(gm_engine *engine, gm_handle handle, const gm_handle **handles, int32_t *count) {
     Target holder;
-    if (!need_list_result((const void *)handles, count, &engine->error) || !target_of(engine, handle, ANY_ENTITY, &holder))
+    if (!need_list_result((const void *)handles, count, &engine->error) ||
+        !target_of(engine, handle, ANY_ENTITY, &holder))
         return false;
     Refs refs = {0};
     bool ok = (world_contents(game_world(holder.game), holder.ref, &refs) &&
@@ -219,7 +228,8 @@ static bool advance(gm_engine *engine, gm_handle handle, double seconds, int64_t
     Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
     if (!game) return false;
     if (!(seconds >= 0 && seconds <= MAX_SECONDS))
-        return FAIL(&engine->error, ERROR_ARGUMENT, "the seconds must be from 0 to %d, not %g", MAX_SECONDS, seconds);
+        return FAIL(&engine->error, ERROR_ARGUMENT, "the seconds must be from 0 to %d, not %g", MAX_SECONDS,
+                    seconds);
     int64_t before = world_ticks(game_world(game));
     bool ok = local_session_advance(&game->local, llround(seconds * 1e9), &engine->error);
     if (ticks) *ticks = world_ticks(game_world(game)) - before;
@@ -250,15 +260,17 @@ static bool screenshot(gm_engine *engine, gm_handle handle, const gm_shot_desc *
     gm_shot_desc desc = shot_defaults;
     Game *game = need_result(picture, error) ? engine_need(engine, handle, GM_HANDLE_GAME) : NULL;
     Ref page;
-    if (!game || (given && !DESC_READ(&desc, given, error)) || !game_ref_of(game, desc.page, ANY_PAGE, &page) ||
-        !take_whole(&desc.whole, 0, 0, 1, "whole", error))
+    if (!game || (given && !DESC_READ(&desc, given, error)) ||
+        !game_ref_of(game, desc.page, ANY_PAGE, &page) || !take_whole(&desc.whole, 0, 0, 1, "whole", error))
         return false;
     int32_t page_def = desc.page ? world_page_def(game_world(game), page) : NONE;
-    return picture_hand_over(
-        engine, screenshot_take(&game->local.session, &game->library, engine->painter.kernels, page_def, desc.whole, error),
-        picture);
+    return picture_hand_over(engine,
+                             screenshot_take(&game->local.session, &game->library, engine->painter.kernels,
+                                             page_def, desc.whole, error),
+                             picture);
 }
 
-gm_status gm_game_screenshot(gm_engine *engine, gm_handle game, const gm_shot_desc *desc, gm_handle *picture) {
+gm_status gm_game_screenshot(gm_engine *engine, gm_handle game, const gm_shot_desc *desc,
+                             gm_handle *picture) {
     return API_CALL(engine, screenshot(engine, game, desc, picture));
 }

@@ -1,4 +1,5 @@
-/* A game as a host holds it: its definitions, its world, its pictures, and the handles of all that is in it. */
+/* A game as a host holds it: its definitions, its world, its pictures, and the handles of all that is in it.
+ */
 #ifndef API_GAME_H
 #define API_GAME_H
 

@@ -83,7 +83,8 @@ const HandleEntry *handles_need(const Handles *handles, gm_handle handle, uint32
         if (!(kinds & KIND_BIT(kind))) continue;
         size_t length = strlen(wanted);
         const char *joint = kinds >> kind > 1 ? ", " : " or ";
-        (void)snprintf(wanted + length, sizeof wanted - length, "%s%s", length ? joint : "", kind_names[kind]);
+        (void)snprintf(wanted + length, sizeof wanted - length, "%s%s", length ? joint : "",
+                       kind_names[kind]);
     }
     if (entry)
         error_set(error, ERROR_HANDLE, "this needs %s, not %s", wanted, kind_names[handle_kind(handle)]);

@@ -17,7 +17,8 @@ static int64_t rest_of_window(const HostWindow *host, int64_t now) {
     const Window *window = &host->window;
     if (!window->painted || window->exposed || (window->screen && screen_has_input(window->screen))) return 0;
     int64_t rest = NEVER;
-    for (int32_t i = 0; i < host->views.count; i++) rest = min64(rest, rest_of_view(host->views.items[i], now));
+    for (int32_t i = 0; i < host->views.count; i++)
+        rest = min64(rest, rest_of_view(host->views.items[i], now));
     return rest;
 }
 
@@ -75,10 +76,12 @@ gm_status gm_engine_step(gm_engine *engine, double max_wait) {
 }
 
 static bool run(gm_engine *engine, gm_handle game, const gm_window_desc *desc) {
-    HostWindow *window = engine_need(engine, game, GM_HANDLE_GAME) ? host_window_create(engine, desc, game) : NULL;
+    HostWindow *window =
+        engine_need(engine, game, GM_HANDLE_GAME) ? host_window_create(engine, desc, game) : NULL;
     if (!window) return false;
-    bool ok = window->window.screen ||
-              FAIL(&engine->error, ERROR_ARGUMENT, "nobody can close a window that is off screen, so it cannot be run");
+    bool ok =
+        window->window.screen || FAIL(&engine->error, ERROR_ARGUMENT,
+                                      "nobody can close a window that is off screen, so it cannot be run");
     Events earlier = engine->events;
     engine->events = (Events){0};
     while (ok && !window->window.closing) {

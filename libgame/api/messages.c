@@ -5,11 +5,14 @@
 void game_hear(void *host, const Delivery *delivery) {
     Game *game = host;
     gm_engine *engine = game->engine;
-    gm_event event = {
-        .type = GM_EVENT_MESSAGE, .name = delivery->name, .game = game->handle, .tick = world_ticks(game_world(game))};
+    gm_event event = {.type = GM_EVENT_MESSAGE,
+                      .name = delivery->name,
+                      .game = game->handle,
+                      .tick = world_ticks(game_world(game))};
     if (game_handle_of(game, delivery->target, &event.target) &&
         game_handle_of(game, delivery->listener, &event.listener) &&
-        game_handle_of(game, delivery->sender, &event.sender) && params_to_host(game, delivery->params, &engine->params)) {
+        game_handle_of(game, delivery->sender, &event.sender) &&
+        params_to_host(game, delivery->params, &engine->params)) {
         event.params = engine->params.items;
         event.param_count = engine->params.count;
         events_add(&engine->events, &event);
@@ -18,26 +21,28 @@ void game_hear(void *host, const Delivery *delivery) {
     }
 }
 
-static bool send(gm_engine *engine, gm_handle handle, const char *name, gm_handle sender, const gm_param *given,
-                 int32_t count) {
+static bool send(gm_engine *engine, gm_handle handle, const char *name, gm_handle sender,
+                 const gm_param *given, int32_t count) {
     Target target;
     Params params = {0};
     Command command = {.type = COMMAND_SEND, .name = name, .params = &params};
-    bool ok = target_of(engine, handle, ANY_ENTITY, &target) && need_name(name, "the message's name", &engine->error) &&
+    bool ok = target_of(engine, handle, ANY_ENTITY, &target) &&
+              need_name(name, "the message's name", &engine->error) &&
               game_ref_of(target.game, sender, ANY_ENTITY, &command.other) &&
               params_from_host(target.game, given, count, false, &params) && target_apply(target, command);
     params_free(&params);
     return ok;
 }
 
-gm_status gm_send(gm_engine *engine, gm_handle target, const char *name, gm_handle sender, const gm_param *params,
-                  int32_t count) {
+gm_status gm_send(gm_engine *engine, gm_handle target, const char *name, gm_handle sender,
+                  const gm_param *params, int32_t count) {
     return API_CALL(engine, send(engine, target, name, sender, params, count));
 }
 
 static bool listen(gm_engine *engine, gm_handle handle, CommandType type, const char *name) {
     Target listener;
-    return target_of(engine, handle, ANY_ENTITY, &listener) && target_apply(listener, (Command){.type = type, .name = name});
+    return target_of(engine, handle, ANY_ENTITY, &listener) &&
+           target_apply(listener, (Command){.type = type, .name = name});
 }
 
 gm_status gm_listen(gm_engine *engine, gm_handle listener, const char *name) {

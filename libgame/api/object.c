@@ -5,9 +5,17 @@
 #include "api/values.h"
 #include "base/limits.h"
 
-static const gm_object_desc defaults = {.x = NAN, .y = NAN, .vx = NAN, .vy = NAN, .speed = NAN, .radius = NAN,
-                                        .visible = GM_DEFAULT, .area_x = GM_DEFAULT, .area_y = GM_DEFAULT,
-                                        .area_width = GM_DEFAULT, .area_height = GM_DEFAULT};
+static const gm_object_desc defaults = {.x = NAN,
+                                        .y = NAN,
+                                        .vx = NAN,
+                                        .vy = NAN,
+                                        .speed = NAN,
+                                        .radius = NAN,
+                                        .visible = GM_DEFAULT,
+                                        .area_x = GM_DEFAULT,
+                                        .area_y = GM_DEFAULT,
+                                        .area_width = GM_DEFAULT,
+                                        .area_height = GM_DEFAULT};
 
 void gm_object_desc_init(gm_object_desc *desc, size_t size) {
     desc_init(desc, size, &defaults, sizeof defaults);
@@ -25,14 +33,16 @@ static bool take_kind(const char *name, const Kind **kind, Error *error) {
 
 static bool take_pattern(const GameDef *game, const gm_object_desc *desc, ObjectDef *object, Error *error) {
     int32_t prototype = NONE;
-    if (desc->like && !table_need(&game->prototype_names, "prototype", desc->like, &prototype, error)) return false;
+    if (desc->like && !table_need(&game->prototype_names, "prototype", desc->like, &prototype, error))
+        return false;
     if (desc->like && !object_def_like(object, game, prototype)) return FAIL_MEMORY(error);
     if (!take_kind(desc->kind, &object->kind, error)) return false;
     if (object->kind == &kind_spot && (desc->like || desc->image))
         return FAIL(error, ERROR_ARGUMENT, "a spot is only a named place: it has no image or prototype");
     if (!(object->kind->traits & KIND_AREA)) object->area = (Rect){0};
     return !object->carried.count || object->kind->traits & KIND_CARRIES ||
-           FAIL(error, ERROR_ARGUMENT, "\"%s\" carries items, which a %s cannot", desc->like, object->kind->name);
+           FAIL(error, ERROR_ARGUMENT, "\"%s\" carries items, which a %s cannot", desc->like,
+                object->kind->name);
 }
 
 static bool take_motion(const gm_object_desc *desc, ObjectDef *object, Error *error) {
@@ -81,7 +91,8 @@ static bool create(gm_engine *engine, gm_handle handle, const gm_object_desc *de
     return ok && game_handle_of(holder.game, made, result);
 }
 
-gm_status gm_object_create(gm_engine *engine, gm_handle holder, const gm_object_desc *desc, gm_handle *object) {
+gm_status gm_object_create(gm_engine *engine, gm_handle holder, const gm_object_desc *desc,
+                           gm_handle *object) {
     return API_CALL(engine, create(engine, holder, desc, object));
 }
 
@@ -103,7 +114,8 @@ static bool define_prototype(gm_engine *engine, gm_handle handle, const gm_objec
     Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
     if (!game) return false;
     ObjectDef prototype;
-    if (take_object(game, desc, true, &prototype) && add_prototype(game, &prototype, &engine->error)) return true;
+    if (take_object(game, desc, true, &prototype) && add_prototype(game, &prototype, &engine->error))
+        return true;
     object_def_free(&prototype);
     return false;
 }
@@ -124,7 +136,8 @@ gm_status gm_object_remove(gm_engine *engine, gm_handle object) {
 static bool go(gm_engine *engine, gm_handle handle, CommandType type, gm_handle page, double x, double y) {
     Target object;
     Command command = {.type = type};
-    return target_of(engine, handle, ANY_OBJECT, &object) && game_ref_of(object.game, page, ANY_PAGE, &command.other) &&
+    return target_of(engine, handle, ANY_OBJECT, &object) &&
+           game_ref_of(object.game, page, ANY_PAGE, &command.other) &&
            need_vec(x, y, "a position", &command.point, &engine->error) && target_apply(object, command);
 }
 
@@ -137,10 +150,12 @@ gm_status gm_object_walk(gm_engine *engine, gm_handle object, double x, double y
 }
 
 static bool steer(gm_engine *engine, gm_handle handle, double dx, double dy) {
-    if (!isfinite(dx) || !isfinite(dy)) return FAIL(&engine->error, ERROR_ARGUMENT, "a direction must be finite");
+    if (!isfinite(dx) || !isfinite(dy))
+        return FAIL(&engine->error, ERROR_ARGUMENT, "a direction must be finite");
     double longer = fmax(fabs(dx), fabs(dy));
     Command command = {.type = COMMAND_STEER, .point = {0, 0}};
-    return (longer == 0 || need_vec(dx / longer, dy / longer, "a direction", &command.point, &engine->error)) &&
+    return (longer == 0 ||
+            need_vec(dx / longer, dy / longer, "a direction", &command.point, &engine->error)) &&
            command_object(engine, handle, command);
 }
 
@@ -149,7 +164,8 @@ gm_status gm_object_steer(gm_engine *engine, gm_handle object, double dx, double
 }
 
 static bool get_positions(gm_engine *engine, const gm_handle *objects, int32_t count, double *pairs) {
-    if (!need_array(objects, count, "the objects", &engine->error) || !need_array(pairs, count, "the pairs", &engine->error))
+    if (!need_array(objects, count, "the objects", &engine->error) ||
+        !need_array(pairs, count, "the pairs", &engine->error))
         return false;
     for (int32_t i = 0; i < count; i++) {
         Target object;
@@ -161,22 +177,27 @@ static bool get_positions(gm_engine *engine, const gm_handle *objects, int32_t c
     return true;
 }
 
-gm_status gm_objects_get_positions(gm_engine *engine, const gm_handle *objects, int32_t count, double *positions) {
+gm_status gm_objects_get_positions(gm_engine *engine, const gm_handle *objects, int32_t count,
+                                   double *positions) {
     return API_CALL(engine, get_positions(engine, objects, count, positions));
 }
 
 /* Goes through the batch twice, so that all of it is known to be good before any of it is done. */
-static bool set_all(gm_engine *engine, CommandType type, const gm_handle *objects, int32_t count, const double *pairs) {
+static bool set_all(gm_engine *engine, CommandType type, const gm_handle *objects, int32_t count,
+                    const double *pairs) {
     Error *error = &engine->error;
-    if (!need_array(objects, count, "the objects", error) || !need_array(pairs, count, "the pairs", error)) return false;
+    if (!need_array(objects, count, "the objects", error) || !need_array(pairs, count, "the pairs", error))
+        return false;
     const char *what = type == COMMAND_MOVE ? "a position" : "a velocity";
     for (int32_t pass = 0; pass < 2; pass++) {
         const double *pair = pairs;
         for (int32_t i = 0; i < count; i++, pair += 2) {
             Target object;
             Command command = {.type = type};
-            if (target_of(engine, objects[i], ANY_OBJECT, &object) && need_vec(pair[0], pair[1], what, &command.point, error) &&
-                (pass ? target_apply(object, command) : world_check_object(game_world(object.game), object.ref, error)))
+            if (target_of(engine, objects[i], ANY_OBJECT, &object) &&
+                need_vec(pair[0], pair[1], what, &command.point, error) &&
+                (pass ? target_apply(object, command)
+                      : world_check_object(game_world(object.game), object.ref, error)))
                 continue;
             return FAIL(error, error->kind, "at index %d: %s", i, error->message);
         }
@@ -184,10 +205,12 @@ static bool set_all(gm_engine *engine, CommandType type, const gm_handle *object
     return true;
 }
 
-gm_status gm_objects_set_positions(gm_engine *engine, const gm_handle *objects, int32_t count, const double *positions) {
+gm_status gm_objects_set_positions(gm_engine *engine, const gm_handle *objects, int32_t count,
+                                   const double *positions) {
     return API_CALL(engine, set_all(engine, COMMAND_MOVE, objects, count, positions));
 }
 
-gm_status gm_objects_set_velocities(gm_engine *engine, const gm_handle *objects, int32_t count, const double *velocities) {
+gm_status gm_objects_set_velocities(gm_engine *engine, const gm_handle *objects, int32_t count,
+                                    const double *velocities) {
     return API_CALL(engine, set_all(engine, COMMAND_SET_VELOCITY, objects, count, velocities));
 }

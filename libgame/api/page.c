@@ -19,7 +19,8 @@ static bool take_basics(Game *game, const gm_page_desc *desc, PageDef *page, Err
     if (desc->color > 0xffffff) return FAIL(error, ERROR_ARGUMENT, "the color must be 0xRRGGBB");
     if (desc->walk_file && desc->walk_rows)
         return FAIL(error, ERROR_ARGUMENT, "give the walk cells as a file or as rows, not both");
-    return need_name(desc->name, "the page's name", error) && world_check_unique_name(game_world(game), desc->name, error) &&
+    return need_name(desc->name, "the page's name", error) &&
+           world_check_unique_name(game_world(game), desc->name, error) &&
            allow_text(desc->title, "the title", error) && allow_text(desc->walk_rows, "the walk", error) &&
            take_size(desc->width, desc->height, MAX_PAGE_SIDE, &page->size, error) &&
            keep_text(arena, &page->name, error) && keep_text(arena, &page->title, error);
@@ -34,9 +35,11 @@ static bool take_layout(Game *game, const gm_page_desc *desc, PageDef *page, Fau
     int32_t background;
     if (!map || !walk || !game_image_of(game, desc->background, &background)) return false;
 
-    if (desc->map && !tiled_load_page(&loading, page, map, (Place){0})) return engine_accept(game->engine, faults);
+    if (desc->map && !tiled_load_page(&loading, page, map, (Place){0}))
+        return engine_accept(game->engine, faults);
     if (background != NONE) {
-        if (!ARRAY_PUSH(&page->backgrounds, (SceneryDef){.image = background, .at = game_def_scenery_at(def, background)}))
+        if (!ARRAY_PUSH(&page->backgrounds,
+                        (SceneryDef){.image = background, .at = game_def_scenery_at(def, background)}))
             return FAIL_MEMORY(error);
         if (!page->size.w) page->size = page_def_extent(def, page);
     }
@@ -93,7 +96,8 @@ static bool add_scenery(gm_engine *engine, gm_handle handle, int32_t layer, gm_h
     return ARRAY_PUSH(layers, scenery) || FAIL_MEMORY(error);
 }
 
-gm_status gm_page_add_scenery(gm_engine *engine, gm_handle page, int32_t layer, gm_handle image, int32_t x, int32_t y) {
+gm_status gm_page_add_scenery(gm_engine *engine, gm_handle page, int32_t layer, gm_handle image, int32_t x,
+                              int32_t y) {
     return API_CALL(engine, add_scenery(engine, page, layer, image, (Point){x, y}));
 }
 
@@ -101,8 +105,8 @@ static bool get_ground(gm_engine *engine, gm_handle handle, double x, double y, 
     Error *error = &engine->error;
     Target page;
     Vec point;
-    if (!need_pointer((const void *)name, "the place for the name", error) || !target_of(engine, handle, ANY_PAGE, &page) ||
-        !need_vec(x, y, "a position", &point, error))
+    if (!need_pointer((const void *)name, "the place for the name", error) ||
+        !target_of(engine, handle, ANY_PAGE, &page) || !need_vec(x, y, "a position", &point, error))
         return false;
     int32_t ground = world_ground_at(game_world(page.game), page.ref, point);
     if (ground == NONE) return FAIL(error, ERROR_ARGUMENT, "%g, %g is off the page", x, y);
@@ -116,13 +120,14 @@ gm_status gm_page_get_ground(gm_engine *engine, gm_handle page, double x, double
 
 static bool set_ground(gm_engine *engine, gm_handle handle, Rect area, const char *name) {
     Target page;
-    return target_of(engine, handle, ANY_PAGE, &page) && take_rect(&area, (Rect){0}, MAX_COORDINATE, &engine->error) &&
+    return target_of(engine, handle, ANY_PAGE, &page) &&
+           take_rect(&area, (Rect){0}, MAX_COORDINATE, &engine->error) &&
            need_text(name, "the ground's name", &engine->error) &&
            target_apply(page, (Command){.type = COMMAND_SET_GROUND, .name = name, .area = area});
 }
 
-gm_status gm_page_set_ground(gm_engine *engine, gm_handle page, int32_t x, int32_t y, int32_t width, int32_t height,
-                             const char *ground) {
+gm_status gm_page_set_ground(gm_engine *engine, gm_handle page, int32_t x, int32_t y, int32_t width,
+                             int32_t height, const char *ground) {
     return API_CALL(engine, set_ground(engine, page, (Rect){x, y, width, height}, ground));
 }
 
@@ -149,21 +154,23 @@ static bool find_path(gm_engine *engine, gm_handle handle, const gm_path_desc *g
     Target page;
     Vec start, goal;
     Number radius = 0;
-    if (!need_list_result((const void *)points, count, error) || !target_of(engine, handle, ANY_PAGE, &page) ||
-        !DESC_READ(&desc, given, error) || !need_vec(desc.from_x, desc.from_y, "a position", &start, error) ||
+    if (!need_list_result((const void *)points, count, error) ||
+        !target_of(engine, handle, ANY_PAGE, &page) || !DESC_READ(&desc, given, error) ||
+        !need_vec(desc.from_x, desc.from_y, "a position", &start, error) ||
         !need_vec(desc.to_x, desc.to_y, "a position", &goal, error) ||
         !take_number(desc.radius, 0, number_of(MAX_RADIUS), "a radius", &radius, error) ||
         !take_whole(&desc.nearest, 0, 0, 1, "nearest", error))
         return false;
     Path path = {0};
-    WalkResult result = world_find_path(game_world(page.game), page.ref, radius, start, goal, desc.nearest, &path);
+    WalkResult result =
+        world_find_path(game_world(page.game), page.ref, radius, start, goal, desc.nearest, &path);
     if (result == WALK_NO_WAY) path.count = 0;
     bool ok = result != WALK_NO_MEMORY && give_points(engine, &path, points, count);
     ARRAY_FREE(&path);
     return ok || FAIL_MEMORY(error);
 }
 
-gm_status gm_page_find_path(gm_engine *engine, gm_handle page, const gm_path_desc *desc, const double **points,
-                            int32_t *count) {
+gm_status gm_page_find_path(gm_engine *engine, gm_handle page, const gm_path_desc *desc,
+                            const double **points, int32_t *count) {
     return API_CALL(engine, find_path(engine, page, desc, points, count));
 }

@@ -19,7 +19,9 @@ enum { COLOR_BYTES = 4 };
 static const gm_picture_desc defaults = {0};
 
 bool picture_hand_over(gm_engine *engine, Picture *picture, gm_handle *handle) {
-    if (picture && handles_add(&engine->handles, GM_HANDLE_PICTURE, picture, (Ref){0}, handle, &engine->error)) return true;
+    if (picture &&
+        handles_add(&engine->handles, GM_HANDLE_PICTURE, picture, (Ref){0}, handle, &engine->error))
+        return true;
     picture_release(picture);
     return false;
 }
@@ -30,7 +32,8 @@ void gm_picture_desc_init(gm_picture_desc *desc, size_t size) {
 
 static void pack_colors(uint32_t *pixels, const uint8_t *colors, int32_t count) {
     for (int32_t i = 0; i < count; i++, colors += COLOR_BYTES)
-        pixels[i] = (uint32_t)colors[3] << 24 | (uint32_t)colors[0] << 16 | (uint32_t)colors[1] << 8 | colors[2];
+        pixels[i] =
+            (uint32_t)colors[3] << 24 | (uint32_t)colors[0] << 16 | (uint32_t)colors[1] << 8 | colors[2];
 }
 
 static void unpack_colors(uint8_t *colors, const uint32_t *pixels, int32_t count) {
@@ -66,7 +69,8 @@ static bool create(gm_engine *engine, const gm_picture_desc *given, gm_handle *r
         return FAIL(error, ERROR_ARGUMENT, "a picture cannot be %d by %d pixels", desc.width, desc.height);
     if (desc.stride && desc.stride / (desc.palette ? 1 : COLOR_BYTES) < (size_t)desc.width)
         return FAIL(error, ERROR_ARGUMENT, "a stride of %zu bytes is less than a row", desc.stride);
-    if (!bitmap_create(&bitmap, (Size){desc.width, desc.height}, desc.palette ? BITMAP_INDEXED : BITMAP_DIRECT, error))
+    if (!bitmap_create(&bitmap, (Size){desc.width, desc.height},
+                       desc.palette ? BITMAP_INDEXED : BITMAP_DIRECT, error))
         return false;
     fill_bitmap(&bitmap, &desc);
     return picture_hand_over(engine, picture_from_bitmap(&bitmap, NO_KEY, error), result);
@@ -78,7 +82,8 @@ gm_status gm_picture_create(gm_engine *engine, const gm_picture_desc *desc, gm_h
 
 static bool read_file(const char *written, Bitmap *bitmap, Error *error) {
     Arena arena = {0};
-    const char *path = need_pointer(written, "the path", error) ? path_resolve(&arena, NULL, written, error) : NULL;
+    const char *path =
+        need_pointer(written, "the path", error) ? path_resolve(&arena, NULL, written, error) : NULL;
     bool ok = path && bitmap_load(path, bitmap, error);
     arena_free(&arena);
     return ok;
@@ -105,21 +110,24 @@ static bool cut(gm_engine *engine, gm_handle from, gm_handle mask, Point at, gm_
     Picture *source = need_result(result, error) ? engine_need(engine, from, GM_HANDLE_PICTURE) : NULL;
     Bitmap bits;
     if (!source || !take_whole(&at.x, 0, -MAX_PICTURE_SIDE, MAX_PICTURE_SIDE, "x", error) ||
-        !take_whole(&at.y, 0, -MAX_PICTURE_SIDE, MAX_PICTURE_SIDE, "y", error) || !bitmap_of(engine, mask, &bits))
+        !take_whole(&at.y, 0, -MAX_PICTURE_SIDE, MAX_PICTURE_SIDE, "y", error) ||
+        !bitmap_of(engine, mask, &bits))
         return false;
     Picture *cutout = picture_cut(source, &bits, at, error);
     bitmap_free(&bits);
     return picture_hand_over(engine, cutout, result);
 }
 
-gm_status gm_picture_cut(gm_engine *engine, gm_handle from, gm_handle mask, int32_t x, int32_t y, gm_handle *picture) {
+gm_status gm_picture_cut(gm_engine *engine, gm_handle from, gm_handle mask, int32_t x, int32_t y,
+                         gm_handle *picture) {
     return API_CALL(engine, cut(engine, from, mask, (Point){x, y}, picture));
 }
 
 static bool get_info(gm_engine *engine, gm_handle handle, gm_picture_info *result, size_t size) {
     const Picture *picture = engine_need(engine, handle, GM_HANDLE_PICTURE);
     if (!picture || !need_struct(result, size, "the info", &engine->error)) return false;
-    gm_picture_info info = {(int32_t)picture->kind->form, picture->size.w, picture->size.h, picture->opaque, picture->bytes};
+    gm_picture_info info = {(int32_t)picture->kind->form, picture->size.w, picture->size.h, picture->opaque,
+                            picture->bytes};
     struct_write(result, size, &info, sizeof info);
     return true;
 }
@@ -131,7 +139,8 @@ gm_status gm_picture_get_info(gm_engine *engine, gm_handle picture, gm_picture_i
 static bool unpack_bitmap(const Bitmap *bitmap, uint8_t *colors, size_t size, Error *error) {
     size_t stride = (size_t)bitmap->size.w * COLOR_BYTES;
     if (size / stride < (size_t)bitmap->size.h)
-        return FAIL(error, ERROR_ARGUMENT, "%zu bytes are too few for %d by %d pixels", size, bitmap->size.w, bitmap->size.h);
+        return FAIL(error, ERROR_ARGUMENT, "%zu bytes are too few for %d by %d pixels", size, bitmap->size.w,
+                    bitmap->size.h);
     uint32_t *row = malloc(stride);
     if (!row) return FAIL_MEMORY(error);
     for (int32_t y = 0; y < bitmap->size.h; y++, colors += stride) {
@@ -144,7 +153,9 @@ static bool unpack_bitmap(const Bitmap *bitmap, uint8_t *colors, size_t size, Er
 
 static bool read_pixels(gm_engine *engine, gm_handle handle, uint8_t *pixels, size_t size) {
     Bitmap bitmap;
-    if (!need_pointer(pixels, "the place for the pixels", &engine->error) || !bitmap_of(engine, handle, &bitmap)) return false;
+    if (!need_pointer(pixels, "the place for the pixels", &engine->error) ||
+        !bitmap_of(engine, handle, &bitmap))
+        return false;
     bool ok = unpack_bitmap(&bitmap, pixels, size, &engine->error);
     bitmap_free(&bitmap);
     return ok;
@@ -156,7 +167,8 @@ gm_status gm_picture_read(gm_engine *engine, gm_handle picture, uint8_t *pixels,
 
 static bool check_output(const char *path, Error *error) {
     return need_pointer(path, "the path to write", error) &&
-           (path_has_suffix(path, ".png") || FAIL(error, ERROR_ARGUMENT, "%s: only PNG can be written; end the name in .png", path));
+           (path_has_suffix(path, ".png") ||
+            FAIL(error, ERROR_ARGUMENT, "%s: only PNG can be written; end the name in .png", path));
 }
 
 static bool save_and_free(Bitmap *bitmap, const char *path, Error *error) {
@@ -167,14 +179,17 @@ static bool save_and_free(Bitmap *bitmap, const char *path, Error *error) {
 
 gm_status gm_picture_save(gm_engine *engine, gm_handle picture, const char *path) {
     Bitmap bitmap;
-    return API_CALL(engine, need_pointer(path, "the path", &engine->error) && bitmap_of(engine, picture, &bitmap) &&
+    return API_CALL(engine, need_pointer(path, "the path", &engine->error) &&
+                                bitmap_of(engine, picture, &bitmap) &&
                                 save_and_free(&bitmap, path, &engine->error));
 }
 
 static bool draw_map(gm_engine *engine, const char *path, Faults *faults, Bitmap *bitmap) {
     GameDef *game = game_load_def(path, faults);
     Library library = {.game = game};
-    Picture *picture = engine_accept(engine, faults) ? repaint_scenery(&library, 0, engine->painter.kernels, &engine->error) : NULL;
+    Picture *picture = engine_accept(engine, faults)
+                           ? repaint_scenery(&library, 0, engine->painter.kernels, &engine->error)
+                           : NULL;
     library_free(&library);
     game_def_destroy(game);
     bool ok = picture && picture_to_bitmap(picture, bitmap, &engine->error);
@@ -188,7 +203,8 @@ static bool convert(gm_engine *engine, const char *from, const char *to, const c
     if (!need_pointer(from, "the path to read", error) || !check_output(to, error)) return false;
     Faults faults = {0};
     Bitmap bitmap;
-    bool ok = (path_has_suffix(from, ".tmx") ? draw_map(engine, from, &faults, &bitmap) : read_file(from, &bitmap, error)) &&
+    bool ok = (path_has_suffix(from, ".tmx") ? draw_map(engine, from, &faults, &bitmap)
+                                             : read_file(from, &bitmap, error)) &&
               save_and_free(&bitmap, to, error);
     engine_give_warnings(engine, &faults, warnings);
     return ok;

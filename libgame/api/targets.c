@@ -23,7 +23,8 @@ bool game_handle_of(Game *game, Ref ref, gm_handle *handle) {
         *known = 0;
     }
     int32_t handle_type = kind == &kind_page ? GM_HANDLE_PAGE : GM_HANDLE_OBJECT;
-    if (!*known && !handles_add(&engine->handles, handle_type, game, ref, known, &engine->error)) return false;
+    if (!*known && !handles_add(&engine->handles, handle_type, game, ref, known, &engine->error))
+        return false;
     *handle = *known;
     return true;
 }
@@ -31,8 +32,8 @@ bool game_handle_of(Game *game, Ref ref, gm_handle *handle) {
 bool game_image_handle(Game *game, int32_t image, gm_handle *handle) {
     gm_engine *engine = game->engine;
     gm_handle *known = place_in(&game->image_handles, image, &engine->error);
-    if (!known || (!*known &&
-                   !handles_add(&engine->handles, GM_HANDLE_IMAGE, game, (Ref){.slot = image}, known, &engine->error)))
+    if (!known || (!*known && !handles_add(&engine->handles, GM_HANDLE_IMAGE, game, (Ref){.slot = image},
+                                           known, &engine->error)))
         return false;
     *handle = *known;
     return true;

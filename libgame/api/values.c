@@ -17,8 +17,11 @@ static bool value_from_host(Game *game, const gm_value *given, Value *value) {
     case GM_VALUE_NUMBER:
         value->type = VALUE_NUMBER;
         return number_from_double(given->number, &value->number) ||
-               FAIL(error, ERROR_ARGUMENT, "a number must be finite and within about 9e14 of 0, not %g", given->number);
-    case GM_VALUE_TEXT: *value = value_text(given->text); return need_text(given->text, "the value's text", error);
+               FAIL(error, ERROR_ARGUMENT, "a number must be finite and within about 9e14 of 0, not %g",
+                    given->number);
+    case GM_VALUE_TEXT:
+        *value = value_text(given->text);
+        return need_text(given->text, "the value's text", error);
     case GM_VALUE_HANDLE: {
         Ref ref;
         if (!game_ref_of(game, given->handle, ANY_ENTITY, &ref)) return false;
@@ -32,7 +35,8 @@ static bool value_from_host(Game *game, const gm_value *given, Value *value) {
 static bool value_to_host(Game *game, Value value, gm_value *result) {
     *result = (gm_value){0};
     if (value.type == VALUE_TRUTH) *result = (gm_value){.type = GM_VALUE_BOOL, .boolean = value.truth};
-    if (value.type == VALUE_NUMBER) *result = (gm_value){.type = GM_VALUE_NUMBER, .number = number_to_double(value.number)};
+    if (value.type == VALUE_NUMBER)
+        *result = (gm_value){.type = GM_VALUE_NUMBER, .number = number_to_double(value.number)};
     if (value.type == VALUE_TEXT) *result = (gm_value){.type = GM_VALUE_TEXT, .text = value.text};
     if (value.type == VALUE_REF && !game_handle_of(game, value.ref, &result->handle)) return false;
     if (result->handle) result->type = GM_VALUE_HANDLE;
@@ -42,13 +46,16 @@ static bool value_to_host(Game *game, Value value, gm_value *result) {
 bool params_from_host(Game *game, const gm_param *given, int32_t count, bool lasting, Params *params) {
     Error *error = &game->engine->error;
     if (!need_array(given, count, "the parameters", error)) return false;
-    if (count > MAX_PARAMS) return FAIL(error, ERROR_LIMIT, "one call takes at most %d parameters", MAX_PARAMS);
+    if (count > MAX_PARAMS)
+        return FAIL(error, ERROR_LIMIT, "one call takes at most %d parameters", MAX_PARAMS);
     for (int32_t i = 0; i < count; i++) {
         Value value;
-        if (!need_name(given[i].name, "a parameter's name", error) || !value_from_host(game, &given[i].value, &value))
+        if (!need_name(given[i].name, "a parameter's name", error) ||
+            !value_from_host(game, &given[i].value, &value))
             return false;
         if (lasting && value.type == VALUE_REF)
-            return FAIL(error, ERROR_ARGUMENT, "the parameter \"%s\" of an image or a prototype cannot hold a handle",
+            return FAIL(error, ERROR_ARGUMENT,
+                        "the parameter \"%s\" of an image or a prototype cannot hold a handle",
                         given[i].name);
         if (!params_set(params, given[i].name, value)) return FAIL_MEMORY(error);
     }
@@ -91,7 +98,8 @@ static bool get_of_image(const ImageDef *image, const char *property, Value *val
     return FAIL(error, ERROR_NOT_FOUND, "an image has no property \"%s\"%s", property, near_name_hint(&near));
 }
 
-static bool start_reading(gm_engine *engine, gm_handle handle, const char *name, gm_value *result, Target *owner) {
+static bool start_reading(gm_engine *engine, gm_handle handle, const char *name, gm_value *result,
+                          Target *owner) {
     if (!need_pointer(result, "the place for the value", &engine->error)) return false;
     *result = (gm_value){0};
     return target_of(engine, handle, ANY_OWNER, owner) && need_text(name, "the name", &engine->error);
@@ -111,7 +119,8 @@ gm_status gm_get(gm_engine *engine, gm_handle owner, const char *property, gm_va
     return API_CALL(engine, get(engine, owner, property, value));
 }
 
-static bool set(gm_engine *engine, gm_handle handle, CommandType type, const char *name, const gm_value *given) {
+static bool set(gm_engine *engine, gm_handle handle, CommandType type, const char *name,
+                const gm_value *given) {
     Target owner;
     Command command = {.type = type, .name = name};
     return target_of(engine, handle, ANY_ENTITY, &owner) && need_text(name, "the name", &engine->error) &&
@@ -143,7 +152,8 @@ gm_status gm_param_get(gm_engine *engine, gm_handle owner, const char *name, gm_
 
 static bool list_params(gm_engine *engine, gm_handle handle, const gm_param **params, int32_t *count) {
     Target owner;
-    if (!need_list_result((const void *)params, count, &engine->error) || !target_of(engine, handle, ANY_OWNER, &owner) ||
+    if (!need_list_result((const void *)params, count, &engine->error) ||
+        !target_of(engine, handle, ANY_OWNER, &owner) ||
         !params_to_host(owner.game, params_of(handle, owner), &engine->params))
         return false;
     *params = engine->params.items;

@@ -7,8 +7,8 @@
 #include "base/limits.h"
 
 _Static_assert((int)GM_PRESENT_SURFACE == PRESENT_SURFACE && (int)GM_PRESENT_RENDERER == PRESENT_RENDERER &&
-                   (int)GM_PRESENT_OFFSCREEN == PRESENT_OFFSCREEN && (int)GM_INPUT_POINTER_DOWN == INPUT_POINTER_DOWN &&
-                   (int)GM_INPUT_CLOSE == INPUT_CLOSE,
+                   (int)GM_PRESENT_OFFSCREEN == PRESENT_OFFSCREEN &&
+                   (int)GM_INPUT_POINTER_DOWN == INPUT_POINTER_DOWN && (int)GM_INPUT_CLOSE == INPUT_CLOSE,
                "as the header says");
 
 static const gm_window_desc window_defaults = {.resizable = 1, .vsync = 1};
@@ -40,7 +40,8 @@ static HostView *add_view(HostWindow *window, Game *game, Rect place) {
         (void)FAIL_MEMORY(&engine->error);
         return NULL;
     }
-    *view = (HostView){game_view_of(&game->local.session, &game->library, &engine->painter, place), 0, game, window};
+    *view = (HostView){game_view_of(&game->local.session, &game->library, &engine->painter, place), 0, game,
+                       window};
     window->views.items[window->views.count++] = view;
     game->views++;
     if (handles_add(&engine->handles, GM_HANDLE_VIEW, view, (Ref){0}, &view->handle, &engine->error) &&
@@ -61,7 +62,8 @@ static bool create_view(gm_engine *engine, gm_handle handle, const gm_view_desc 
     if (!window || !DESC_READ(&desc, given, error)) return false;
     Rect place = {desc.x, desc.y, desc.width, desc.height};
     Game *game = engine_need(engine, desc.game, GM_HANDLE_GAME);
-    const HostView *view = game && take_rect(&place, (Rect){0}, MAX_VIEW_SIDE, error) ? add_view(window, game, place) : NULL;
+    const HostView *view =
+        game && take_rect(&place, (Rect){0}, MAX_VIEW_SIDE, error) ? add_view(window, game, place) : NULL;
     if (view) *result = view->handle;
     return view != NULL;
 }
@@ -81,7 +83,8 @@ void host_window_destroy(HostWindow *window) {
 
 static bool take_present(int32_t given, Present *present, Error *error) {
     static const char *const names[] = {"auto", "surface", "renderer", "offscreen"};
-    if (!take_whole(&given, GM_PRESENT_AUTO, GM_PRESENT_AUTO, GM_PRESENT_OFFSCREEN, "present", error)) return false;
+    if (!take_whole(&given, GM_PRESENT_AUTO, GM_PRESENT_AUTO, GM_PRESENT_OFFSCREEN, "present", error))
+        return false;
     *present = (Present)given;
     const char *name = given == GM_PRESENT_AUTO ? getenv("LIBGAME_PRESENT") : NULL;
     if (!name || !*name) return true;
@@ -89,13 +92,15 @@ static bool take_present(int32_t given, Present *present, Error *error) {
         *present = (Present)i;
         if (text_same_folded(names[i], name)) return true;
     }
-    return FAIL(error, ERROR_ARGUMENT, "LIBGAME_PRESENT is \"%s\"; it can be auto, surface, renderer or offscreen", name);
+    return FAIL(error, ERROR_ARGUMENT,
+                "LIBGAME_PRESENT is \"%s\"; it can be auto, surface, renderer or offscreen", name);
 }
 
 static bool take_extent(gm_window_desc *desc, const Game *game, ScreenOptions *options, Error *error) {
     if (!take_size(desc->width, desc->height, MAX_VIEW_SIDE, &options->size, error)) return false;
     Size view = game ? game_def_view(game->def) : (Size){640, 400};
-    if (!take_whole(&desc->scale, 0, 0, MAX_VIEW_SIDE / max32(view.w, view.h), "the scale", error)) return false;
+    if (!take_whole(&desc->scale, 0, 0, MAX_VIEW_SIDE / max32(view.w, view.h), "the scale", error))
+        return false;
     if (options->size.w) return true;
     options->size = (Size){view.w * max32(desc->scale, 1), view.h * max32(desc->scale, 1)};
     options->enlarge = game && !desc->scale;
@@ -107,7 +112,8 @@ static bool take_options(gm_window_desc *desc, const Game *game, ScreenOptions *
     if (!allow_text(desc->title, "the title", error) ||
         (game && !desc->title && !world_get(game_world(game), world_root(), "title", &title, error)) ||
         !take_whole(&desc->fullscreen, 0, 0, 1, "fullscreen", error) ||
-        !take_whole(&desc->resizable, 1, 0, 1, "resizable", error) || !take_whole(&desc->vsync, 1, 0, 1, "vsync", error))
+        !take_whole(&desc->resizable, 1, 0, 1, "resizable", error) ||
+        !take_whole(&desc->vsync, 1, 0, 1, "vsync", error))
         return false;
     *options = (ScreenOptions){.title = title.type == VALUE_TEXT ? title.text : "libgame",
                                .fullscreen = desc->fullscreen,
@@ -129,7 +135,8 @@ HostWindow *host_window_create(gm_engine *engine, const gm_window_desc *given, g
     ScreenOptions options;
     if ((desc.game && !shown) || !take_options(&desc, shown, &options, error)) return NULL;
 
-    HostWindow *window = ARRAY_RESERVE(&engine->windows, engine->windows.count + 1) ? calloc(1, sizeof *window) : NULL;
+    HostWindow *window =
+        ARRAY_RESERVE(&engine->windows, engine->windows.count + 1) ? calloc(1, sizeof *window) : NULL;
     if (!window) {
         (void)FAIL_MEMORY(error);
         return NULL;
@@ -145,7 +152,8 @@ HostWindow *host_window_create(gm_engine *engine, const gm_window_desc *given, g
 }
 
 static bool create_window(gm_engine *engine, const gm_window_desc *desc, gm_handle *result) {
-    const HostWindow *window = need_result(result, &engine->error) ? host_window_create(engine, desc, 0) : NULL;
+    const HostWindow *window =
+        need_result(result, &engine->error) ? host_window_create(engine, desc, 0) : NULL;
     if (window) *result = window->handle;
     return window != NULL;
 }
@@ -187,9 +195,11 @@ bool host_window_input(HostWindow *window, const Input *input) {
     bool used;
     if (!window_input(&window->window, input, &used, &engine->error)) return false;
     if (input->type == INPUT_CLOSE)
-        events_add(&engine->events, &(gm_event){.type = GM_EVENT_CLOSE, .name = "", .target = window->handle});
+        events_add(&engine->events,
+                   &(gm_event){.type = GM_EVENT_CLOSE, .name = "", .target = window->handle});
     if (input->type == INPUT_KEY_DOWN && !used && !input->repeat)
-        events_add(&engine->events, &(gm_event){.type = GM_EVENT_KEY, .name = input->key, .target = window->handle});
+        events_add(&engine->events,
+                   &(gm_event){.type = GM_EVENT_KEY, .name = input->key, .target = window->handle});
     return true;
 }
 
@@ -200,7 +210,8 @@ void gm_input_init(gm_input *input, size_t size) {
 static bool take_key(const char *key, Input *input, Error *error) {
     if (!need_text(key, "the key", error)) return false;
     size_t length = strlen(key);
-    if (!length || length >= sizeof input->key) return FAIL(error, ERROR_ARGUMENT, "\"%s\" is not the name of a key", key);
+    if (!length || length >= sizeof input->key)
+        return FAIL(error, ERROR_ARGUMENT, "\"%s\" is not the name of a key", key);
     memcpy(input->key, key, length + 1);
     input_fold_key(input);
     return true;
@@ -218,7 +229,8 @@ static bool give_input(gm_engine *engine, gm_handle handle, const gm_input *give
     int32_t least = input.type == INPUT_RESIZE ? 1 : -MAX_COORDINATE;
     int32_t most = input.type == INPUT_RESIZE ? MAX_VIEW_SIDE : MAX_COORDINATE;
     bool has_key = input.type == INPUT_KEY_DOWN || input.type == INPUT_KEY_UP;
-    return take_whole(&input.at.x, 1, least, most, "x", error) && take_whole(&input.at.y, 1, least, most, "y", error) &&
+    return take_whole(&input.at.x, 1, least, most, "x", error) &&
+           take_whole(&input.at.y, 1, least, most, "y", error) &&
            (!has_key || take_key(desc.key, &input, error)) && host_window_input(window, &input);
 }
 
@@ -243,19 +255,23 @@ static bool last_frame(gm_engine *engine, gm_handle handle, Frame *frame) {
     return true;
 }
 
-static bool read_pixels(gm_engine *engine, gm_handle handle, uint32_t *pixels, size_t stride, size_t size, bool changes_only) {
+static bool read_pixels(gm_engine *engine, gm_handle handle, uint32_t *pixels, size_t stride, size_t size,
+                        bool changes_only) {
     Error *error = &engine->error;
     Frame frame;
-    if (!need_pointer(pixels, "the place for the pixels", error) || !last_frame(engine, handle, &frame)) return false;
+    if (!need_pointer(pixels, "the place for the pixels", error) || !last_frame(engine, handle, &frame))
+        return false;
     size_t row = (size_t)frame.size.w * sizeof *pixels;
     if (stride < row || stride % sizeof *pixels)
-        return FAIL(error, ERROR_ARGUMENT, "the stride must be a multiple of 4 that is at least %zu, not %zu", row, stride);
+        return FAIL(error, ERROR_ARGUMENT, "the stride must be a multiple of 4 that is at least %zu, not %zu",
+                    row, stride);
     if (size < row || (size - row) / stride < (size_t)frame.size.h - 1)
         return FAIL(error, ERROR_ARGUMENT, "%zu bytes are too few for %d rows", size, frame.size.h);
 
     ptrdiff_t pitch = (ptrdiff_t)(stride / sizeof *pixels);
     if (!changes_only) frame_flatten(&frame, rect_of_size(frame.size), pixels, pitch);
-    for (int32_t i = 0; changes_only && i < frame.damage_count; i++) frame_flatten(&frame, frame.damage[i], pixels, pitch);
+    for (int32_t i = 0; changes_only && i < frame.damage_count; i++)
+        frame_flatten(&frame, frame.damage[i], pixels, pitch);
     return true;
 }
 

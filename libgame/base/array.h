@@ -27,12 +27,12 @@ bool array_grow(void *items, int32_t *capacity, int64_t needed, size_t item_size
      ((array)->items[(array)->count] = (__VA_ARGS__), (array)->count++, true))
 
 /* Takes out every item that equals `item`, and keeps the order of the rest. */
-#define ARRAY_REMOVE(array, item) \
-    do { \
-        int32_t kept_ = 0; \
-        for (int32_t i_ = 0; i_ < (array)->count; i_++) \
-            if ((array)->items[i_] != (item)) (array)->items[kept_++] = (array)->items[i_]; \
-        (array)->count = kept_; \
+#define ARRAY_REMOVE(array, item)                                                                            \
+    do {                                                                                                     \
+        int32_t kept_ = 0;                                                                                   \
+        for (int32_t i_ = 0; i_ < (array)->count; i_++)                                                      \
+            if ((array)->items[i_] != (item)) (array)->items[kept_++] = (array)->items[i_];                  \
+        (array)->count = kept_;                                                                              \
     } while (0)
 
 #define ARRAY_FREE(array)                                                                                    \

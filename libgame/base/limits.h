@@ -17,6 +17,7 @@ enum {
     MAX_CUTOUT_DEPTH = 16,
     MAX_ACTIONS = 1024,
     MAX_ACTION_FRAMES = 65536,
+    MAX_PARAMS = 4096, /* In one call of a host's. */
     MAX_OBJECTS = 4000000,
     MAX_MESSAGES = 2 * MAX_OBJECTS, /* Waiting for one tick. */
 };

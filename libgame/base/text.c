@@ -60,7 +60,8 @@ bool text_is_name(const char *text) {
 }
 
 bool text_check_name(const char *text, Error *error) {
-    return text_is_name(text) || FAIL(error, ERROR_ARGUMENT, "\"%s\" is not a name: use letters, digits and _", text);
+    return text_is_name(text) ||
+           FAIL(error, ERROR_ARGUMENT, "\"%s\" is not a name: use letters, digits and _", text);
 }
 
 bool text_same_folded(const char *a, const char *b) {

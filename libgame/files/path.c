@@ -2,6 +2,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/text.h"
 #include "files/system.h"
@@ -141,4 +142,15 @@ const char *path_resolve(Arena *arena, const char *holder, const char *written, 
     const char *copy = arena_text(arena, path);
     if (!copy) (void)FAIL_MEMORY(error);
     return copy;
+}
+
+bool path_anchor(Arena *arena, const char **path) {
+    char folder[PATH_BYTES], whole[PATH_BYTES];
+    /* Where the working folder cannot be named, the path is as good as it can be made. */
+    if (**path == '/' || !getcwd(folder, sizeof folder - 1)) return true;
+    memcpy(folder + strlen(folder), "/", 2);
+    if (!path_beside(whole, folder, *path)) return true;
+    const char *copy = arena_text(arena, whole);
+    if (copy) *path = copy;
+    return copy != NULL;
 }

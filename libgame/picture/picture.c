@@ -41,7 +41,8 @@ bool picture_to_bitmap(const Picture *picture, Bitmap *bitmap, Error *error) {
         return true;
     }
     uint32_t *pixels = (uint32_t *)bitmap->data;
-    picture->kind->draw(picture, &(Canvas){pixels, picture->size.w, rect_of_size(picture->size), &kernels_scalar});
+    picture->kind->draw(picture,
+                        &(Canvas){pixels, picture->size.w, rect_of_size(picture->size), &kernels_scalar});
     for (int32_t i = 0; !picture->opaque && i < picture->size.w * picture->size.h; i++)
         pixels[i] = pixel_unpremultiply(pixels[i]);
     return true;

@@ -19,11 +19,13 @@ static void queue_button(const SDL_MouseButtonEvent *event) {
     Size points, pixels = screen_state(screen).size;
     SDL_GetWindowSize(screen->window, &points.w, &points.h);
     queue(screen, (Input){.type = event->state == SDL_PRESSED ? INPUT_POINTER_DOWN : INPUT_POINTER_UP,
-                          .at = {event->x * pixels.w / max32(points.w, 1), event->y * pixels.h / max32(points.h, 1)}});
+                          .at = {event->x * pixels.w / max32(points.w, 1),
+                                 event->y * pixels.h / max32(points.h, 1)}});
 }
 
 static void queue_key(const SDL_KeyboardEvent *event) {
-    Input input = {.type = event->state == SDL_PRESSED ? INPUT_KEY_DOWN : INPUT_KEY_UP, .repeat = event->repeat};
+    Input input = {.type = event->state == SDL_PRESSED ? INPUT_KEY_DOWN : INPUT_KEY_UP,
+                   .repeat = event->repeat};
     SDL_utf8strlcpy(input.key, SDL_GetKeyName(event->keysym.sym), sizeof input.key);
     input_fold_key(&input);
     if (input.key[0]) queue(screen_of(event->windowID), input);
@@ -45,7 +47,9 @@ static void sort_out(Screen *waiting, const SDL_Event *event) {
     case SDL_MOUSEBUTTONUP: queue_button(&event->button); break;
     case SDL_KEYDOWN:
     case SDL_KEYUP: queue_key(&event->key); break;
-    case SDL_WINDOWEVENT: queue(screen_of(event->window.windowID), (Input){.type = type_of(&event->window)}); break;
+    case SDL_WINDOWEVENT:
+        queue(screen_of(event->window.windowID), (Input){.type = type_of(&event->window)});
+        break;
     case SDL_RENDER_DEVICE_RESET: queue(waiting, (Input){.type = INPUT_EXPOSE}); break;
     default: break;
     }

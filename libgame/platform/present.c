@@ -6,9 +6,11 @@ static bool convert_onto(SDL_Surface *surface, const Frame *frame, Rect area, Er
     uint32_t *flat = calloc((size_t)frame->size.w * (size_t)(area.y + area.h), sizeof *flat);
     if (!flat) return FAIL_MEMORY(error);
     frame_flatten(frame, area, flat, frame->size.w);
-    uint8_t *to = (uint8_t *)surface->pixels + (ptrdiff_t)area.y * surface->pitch + (ptrdiff_t)area.x * surface->format->BytesPerPixel;
-    int status = SDL_ConvertPixels(area.w, area.h, SDL_PIXELFORMAT_ARGB8888, flat + (ptrdiff_t)area.y * frame->size.w + area.x,
-                                   frame->size.w * (int)sizeof *flat, surface->format->format, to, surface->pitch);
+    uint8_t *to = (uint8_t *)surface->pixels + (ptrdiff_t)area.y * surface->pitch +
+                  (ptrdiff_t)area.x * surface->format->BytesPerPixel;
+    int status = SDL_ConvertPixels(
+        area.w, area.h, SDL_PIXELFORMAT_ARGB8888, flat + (ptrdiff_t)area.y * frame->size.w + area.x,
+        frame->size.w * (int)sizeof *flat, surface->format->format, to, surface->pitch);
     free(flat);
     return status == 0 || FAIL_SDL(error, "draw on the window");
 }
@@ -62,11 +64,12 @@ static bool update_mirror(SDL_Renderer *renderer, Mirror *mirror, const Sheet *s
         return true;
     }
     drop_mirror(mirror);
-    SDL_Texture *texture =
-        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STATIC, sheet->size.w, sheet->size.h);
+    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STATIC,
+                                             sheet->size.w, sheet->size.h);
     if (!texture) return false;
     *mirror = (Mirror){texture, sheet->pixels, sheet->size};
-    return SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest) == 0 && upload(mirror, sheet, rect_of_size(sheet->size));
+    return SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest) == 0 &&
+           upload(mirror, sheet, rect_of_size(sheet->size));
 }
 
 static bool render_sheet(SDL_Renderer *renderer, Mirror *mirror, const Sheet *sheet) {
@@ -88,7 +91,8 @@ bool present_by_renderer(Screen *screen, const Frame *frame, Error *error) {
         if (!ARRAY_PUSH(&screen->mirrors, (Mirror){0})) return FAIL_MEMORY(error);
 
     SDL_Renderer *renderer = screen->renderer;
-    bool ok = SDL_SetRenderDrawColor(renderer, 0, 0, 0, SDL_ALPHA_OPAQUE) == 0 && SDL_RenderClear(renderer) == 0;
+    bool ok =
+        SDL_SetRenderDrawColor(renderer, 0, 0, 0, SDL_ALPHA_OPAQUE) == 0 && SDL_RenderClear(renderer) == 0;
     for (int32_t i = 0; ok && i < frame->sheet_count; i++)
         ok = render_sheet(renderer, &screen->mirrors.items[i], &frame->sheets[i]);
     if (!ok) return FAIL_SDL(error, "draw on the window");

@@ -3,7 +3,8 @@
 
 #include "platform/screen_state.h"
 
-/* With no display, SDL quietly picks a driver that shows nothing. That is only right if the user asked for it. */
+/* With no display, SDL quietly picks a driver that shows nothing. That is only right if the user asked for
+ * it. */
 static bool has_display(void) {
     const char *driver = SDL_GetCurrentVideoDriver(), *wanted = SDL_getenv("SDL_VIDEODRIVER");
     return (wanted && *wanted) || (strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0);
@@ -47,7 +48,8 @@ static Size enlarged(Size size) {
 
 static bool start_presenting(Screen *screen, const ScreenOptions *options, Error *error) {
     /* Without a GPU, a renderer is OpenGL in software: ten times the memory, and five times the work. */
-    bool by_surface = options->present == PRESENT_SURFACE || (options->present == PRESENT_AUTO && is_x11() && !has_gpu());
+    bool by_surface =
+        options->present == PRESENT_SURFACE || (options->present == PRESENT_AUTO && is_x11() && !has_gpu());
     if (by_surface) {
         if (is_x11()) SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_DEFAULT);
         return SDL_GetWindowSurface(screen->window) || FAIL_SDL(error, "draw on the window");
@@ -62,8 +64,10 @@ static bool start_presenting(Screen *screen, const ScreenOptions *options, Error
 
 static bool open_window(Screen *screen, const ScreenOptions *options, Error *error) {
     Size size = options->enlarge ? enlarged(options->size) : options->size;
-    Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_ALLOW_HIGHDPI | (options->resizable ? SDL_WINDOW_RESIZABLE : 0);
-    screen->window = SDL_CreateWindow(options->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w, size.h, flags);
+    Uint32 flags =
+        SDL_WINDOW_HIDDEN | SDL_WINDOW_ALLOW_HIGHDPI | (options->resizable ? SDL_WINDOW_RESIZABLE : 0);
+    screen->window = SDL_CreateWindow(options->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w,
+                                      size.h, flags);
     if (!screen->window) return FAIL_SDL(error, "open a window");
     SDL_SetWindowData(screen->window, SCREEN_KEY, screen);
     if (!start_presenting(screen, options, error)) return false;
@@ -103,7 +107,8 @@ ScreenState screen_state(const Screen *screen) {
     const SDL_Surface *surface = screen->renderer ? NULL : SDL_GetWindowSurface(screen->window);
     if (surface)
         state.size = (Size){surface->w, surface->h};
-    else if (!screen->renderer || SDL_GetRendererOutputSize(screen->renderer, &state.size.w, &state.size.h) != 0)
+    else if (!screen->renderer ||
+             SDL_GetRendererOutputSize(screen->renderer, &state.size.w, &state.size.h) != 0)
         SDL_GetWindowSize(screen->window, &state.size.w, &state.size.h);
     state.size = (Size){max32(state.size.w, 1), max32(state.size.h, 1)};
     return state;
@@ -112,7 +117,8 @@ ScreenState screen_state(const Screen *screen) {
 void screen_resize(Screen *screen, Size size) {
     Size points, pixels = screen_state(screen).size;
     SDL_GetWindowSize(screen->window, &points.w, &points.h);
-    SDL_SetWindowSize(screen->window, max32(size.w * points.w / pixels.w, 1), max32(size.h * points.h / pixels.h, 1));
+    SDL_SetWindowSize(screen->window, max32(size.w * points.w / pixels.w, 1),
+                      max32(size.h * points.h / pixels.h, 1));
 }
 
 bool screen_set_fullscreen(Screen *screen, bool fullscreen, Error *error) {

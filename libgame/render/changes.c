@@ -20,7 +20,8 @@ static bool index_list(Changes *changes, const DrawList *last) {
 
 /* Where the last list drew the very same, or NONE. */
 static int32_t find_same(const Changes *changes, const DrawList *last, const DrawItem *item) {
-    int32_t slot = item->object.slot, place = slot < changes->places.count ? changes->places.items[slot] : NONE;
+    int32_t slot = item->object.slot,
+            place = slot < changes->places.count ? changes->places.items[slot] : NONE;
     if (place == NONE || place >= last->items.count) return NONE;
     const DrawItem *before = &last->items.items[place];
     bool same = before->object.slot == slot && before->sprite == item->sprite &&
@@ -34,7 +35,8 @@ bool changes_find(Changes *changes, const DrawList *last, const DrawList *list, 
     Rect window = rect_scaled(damage->window, DAMAGE_CELL);
     int64_t budget = (int64_t)window.w * window.h * COVERINGS_FOR_ALL;
 
-    /* Those that are kept are in the same order in both lists, so where only they draw, nothing has changed. */
+    /* Those that are kept are in the same order in both lists, so where only they draw, nothing has changed.
+     */
     for (int32_t i = 0, latest = NONE; i < list->items.count && budget > 0; i++) {
         const DrawItem *item = &list->items.items[i];
         int32_t place = find_same(changes, last, item);

@@ -3,7 +3,7 @@
 #include "render/scenery.h"
 
 enum {
-    RESTORE_ROWS = 4,              /* Cells are restored this many rows ahead of the sprites, to stay in the cache. */
+    RESTORE_ROWS = 4, /* Cells are restored this many rows ahead of the sprites, to stay in the cache. */
     LEAST_PIXELS_TO_SHARE = 400000, /* Less is done before another thread has woken. */
     BANDS_A_THREAD = 2,
 };
@@ -33,7 +33,8 @@ static void draw_ground(void *context, Rect area) {
 static void copy_ground(void *context, Rect area) {
     const Pane *pane = context;
     pane->frame.kernels->copy(canvas_at(&pane->frame, area.x, area.y), pane->frame.stride,
-                              canvas_at(&pane->ground, area.x, area.y), pane->ground.stride, (Size){area.w, area.h});
+                              canvas_at(&pane->ground, area.x, area.y), pane->ground.stride,
+                              (Size){area.w, area.h});
 }
 
 static void draw_item(void *context, Rect area) {
@@ -100,7 +101,8 @@ static bool holds_page(const Compositor *compositor, const GameDef *game, int32_
 }
 
 bool compositor_holds(const Compositor *compositor, const GameDef *game, int32_t page, Rect view) {
-    return holds_page(compositor, game, page, view) && rect_equal(compositor->window, rect_cells(view, DAMAGE_CELL));
+    return holds_page(compositor, game, page, view) &&
+           rect_equal(compositor->window, rect_cells(view, DAMAGE_CELL));
 }
 
 static bool turn_to_page(Compositor *compositor, const Scene *scene, Error *error) {
@@ -132,7 +134,8 @@ static void add_uncovered(Damage *damage, Rect last) {
 }
 
 static bool find_damage(Compositor *compositor, Rect window) {
-    if (!damage_reset(&compositor->damage, window) || !damage_reset(&compositor->uncovered, window)) return false;
+    if (!damage_reset(&compositor->damage, window) || !damage_reset(&compositor->uncovered, window))
+        return false;
     add_uncovered(&compositor->damage, compositor->window);
     add_uncovered(&compositor->uncovered, compositor->window);
     compositor->window = window;

@@ -1,7 +1,7 @@
 /* Keeps the picture of a view up to date, by painting only what has changed since the last time.
  *
- * It holds two scroll pages: the ground alone, and the finished frame. A damaged cell is copied from the first
- * to the second, and the objects and foregrounds that touch it are drawn over it. */
+ * It holds two scroll pages: the ground alone, and the finished frame. A damaged cell is copied from the
+ * first to the second, and the objects and foregrounds that touch it are drawn over it. */
 #ifndef RENDER_COMPOSITOR_H
 #define RENDER_COMPOSITOR_H
 
@@ -29,9 +29,9 @@ typedef struct Compositor {
     DrawList list;       /* What the frame shows. */
     ARRAY(Rect) changed; /* What the last painting changed, on the page. None crosses a seam of the frame. */
 
-    bool valid;               /* Whether the scroll pages hold the rest of this. */
-    int32_t page, layers;     /* A host can add scenery, but not take any away. */
-    Rect window;              /* In cells. */
+    bool valid;           /* Whether the scroll pages hold the rest of this. */
+    int32_t page, layers; /* A host can add scenery, but not take any away. */
+    Rect window;          /* In cells. */
     ScrollPage ground;
 
     DrawList next;

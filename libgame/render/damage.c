@@ -30,7 +30,8 @@ void damage_add(Damage *damage, Rect pixels) {
     if (damage->all || rect_is_empty(pixels)) return;
     Rect cells = rect_cells(pixels, DAMAGE_CELL);
     damage->any = true;
-    for (int32_t first = cells.x - damage->window.x, end = first + cells.w, count; first < end; first += count) {
+    for (int32_t first = cells.x - damage->window.x, end = first + cells.w, count; first < end;
+         first += count) {
         count = min32(end - first, 64 - (first & 63));
         uint64_t mask = bits_low(count) << (first & 63);
         for (int32_t row = cells.y; row < cells.y + cells.h; row++) row_of(damage, row)[first >> 6] |= mask;
@@ -51,7 +52,8 @@ static void visit_square(const Damage *damage, Rect square, DamageVisit *visit, 
             BitRun run = bits_first_run(rows[y]);
             int32_t end = y;
             while (end < square.h && (rows[end] & run.mask) == run.mask) rows[end++] &= ~run.mask;
-            visit(context, rect_scaled((Rect){square.x + run.first, square.y + y, run.count, end - y}, DAMAGE_CELL));
+            visit(context,
+                  rect_scaled((Rect){square.x + run.first, square.y + y, run.count, end - y}, DAMAGE_CELL));
         }
     }
 }

@@ -16,7 +16,8 @@ static uint64_t make_keys(const Sight *sight, DepthKey *keys) {
     }
     uint64_t used = 0, span = (uint64_t)(newest - oldest) + 1;
     for (int32_t i = 0; i < sight->figures.count; i++) {
-        keys[i] = (DepthKey){(uint64_t)(figures[i].at.y - top) * span + (uint64_t)(figures[i].order - oldest), i};
+        keys[i] =
+            (DepthKey){(uint64_t)(figures[i].at.y - top) * span + (uint64_t)(figures[i].order - oldest), i};
         used |= keys[i].key;
     }
     return used;

@@ -5,8 +5,6 @@
 /* Neighbours are found through a grid of at most BINS by BINS over the items. */
 enum { BINS = 32, LEAST_BIN_SIDE = 64 };
 
-
-
 typedef struct Node {
     const Figure *figure;
     Shape line; /* With no points, it is level. */
@@ -39,15 +37,16 @@ static Number depth_at(const Node *node, Number x) {
     x -= node->origin.x;
     while (point < last && point[1].x <= x) point++;
     if (point == last || x <= point->x) return node->origin.y + point->y;
-    return node->origin.y + point->y + number_share(point[1].y - point->y, x - point->x, point[1].x - point->x);
+    return node->origin.y + point->y +
+           number_share(point[1].y - point->y, x - point->x, point[1].x - point->x);
 }
 
 /* A level item is judged where it stands, and two lines in the middle of what they share. */
 static Number meeting_x(const Node *a, const Node *b) {
     if (!a->line.count || !b->line.count) return number_of((a->line.count ? b : a)->figure->at.x);
     Number left = max64(a->origin.x + a->line.points[0].x, b->origin.x + b->line.points[0].x);
-    Number right =
-        min64(a->origin.x + a->line.points[a->line.count - 1].x, b->origin.x + b->line.points[b->line.count - 1].x);
+    Number right = min64(a->origin.x + a->line.points[a->line.count - 1].x,
+                         b->origin.x + b->line.points[b->line.count - 1].x);
     return (left + right) / 2;
 }
 
@@ -57,7 +56,8 @@ static bool is_behind(const Node *a, const Node *b) {
 }
 
 static Rect squares_of(const Sorting *sorting, int32_t item) {
-    return rect_cells(rect_moved(sorting->items[item].bounds, -sorting->extent.x, -sorting->extent.y), sorting->side);
+    return rect_cells(rect_moved(sorting->items[item].bounds, -sorting->extent.x, -sorting->extent.y),
+                      sorting->side);
 }
 
 static Bin *bin_at(const Sorting *sorting, int32_t column, int32_t row, bool lined) {
@@ -78,7 +78,8 @@ static void fill_bins(Sorting *sorting) {
 }
 
 static bool make_bins(Sorting *sorting) {
-    for (int32_t i = 0; i < sorting->count; i++) sorting->extent = rect_union(sorting->extent, sorting->items[i].bounds);
+    for (int32_t i = 0; i < sorting->count; i++)
+        sorting->extent = rect_union(sorting->extent, sorting->items[i].bounds);
     sorting->side = max32(LEAST_BIN_SIDE, max32(sorting->extent.w, sorting->extent.h) / BINS + 1);
     sorting->columns = sorting->extent.w / sorting->side + 1;
     sorting->rows = sorting->extent.h / sorting->side + 1;
@@ -127,7 +128,8 @@ static bool open_item(Sorting *sorting, int32_t item) {
     return true;
 }
 
-/* Depth first. An item that has been opened stands on the stack as its complement, under all that it waits for. */
+/* Depth first. An item that has been opened stands on the stack as its complement, under all that it waits
+ * for. */
 static bool draw_in_order(Sorting *sorting, DrawItem *out) {
     for (int32_t root = 0; root < sorting->count; root++) {
         if (!ARRAY_PUSH(&sorting->stack, root)) return false;
@@ -146,12 +148,14 @@ static bool draw_in_order(Sorting *sorting, DrawItem *out) {
 
 bool foundations_reorder(DrawList *list, const Sight *sight, const GameDef *game) {
     Sorting sorting = {.count = list->items.count};
-    sorting.items = arena_copy(&sorting.arena, list->items.items, (size_t)sorting.count, sizeof *sorting.items);
+    sorting.items =
+        arena_copy(&sorting.arena, list->items.items, (size_t)sorting.count, sizeof *sorting.items);
     sorting.nodes = arena_alloc(&sorting.arena, (size_t)sorting.count, sizeof *sorting.nodes);
     bool ok = sorting.items && sorting.nodes;
     for (int32_t i = 0; ok && i < sorting.count; i++) {
         const Figure *figure = &sight->figures.items[sorting.items[i].figure];
-        sorting.nodes[i] = (Node){figure, game->images.items[figure->image].foundation, vec_of(sorting.items[i].corner), false};
+        sorting.nodes[i] = (Node){figure, game->images.items[figure->image].foundation,
+                                  vec_of(sorting.items[i].corner), false};
     }
     ok = ok && make_bins(&sorting) && draw_in_order(&sorting, list->items.items);
     ARRAY_FREE(&sorting.stack);

@@ -20,7 +20,8 @@ bool repaint_page(Library *library, int32_t page, const Sight *sight, const Canv
 Picture *repaint_scenery(Library *library, int32_t page, const Kernels *kernels, Error *error) {
     const PageDef *def = &library->game->pages.items[page];
     Canvas canvas;
-    Picture *picture = scenery_prepare(library, def, error) ? picture_blank(def->size, kernels, &canvas, error) : NULL;
+    Picture *picture =
+        scenery_prepare(library, def, error) ? picture_blank(def->size, kernels, &canvas, error) : NULL;
     if (!picture) return NULL;
     scenery_draw(library, &def->backgrounds, &canvas);
     scenery_draw(library, &def->foregrounds, &canvas);

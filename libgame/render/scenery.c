@@ -13,7 +13,8 @@ static bool prepare_layers(Library *library, const SceneryDefs *layers, Error *e
 }
 
 bool scenery_prepare(Library *library, const PageDef *page, Error *error) {
-    return prepare_layers(library, &page->backgrounds, error) && prepare_layers(library, &page->foregrounds, error);
+    return prepare_layers(library, &page->backgrounds, error) &&
+           prepare_layers(library, &page->foregrounds, error);
 }
 
 /* The columns and rows whose tiles may touch an area, which is counted from the grid's corner. */
@@ -23,7 +24,8 @@ static Rect cells_touching(const TileGrid *grid, Rect area) {
     int32_t top = (int32_t)floor_div(area.y - reach.y - reach.h, grid->cell.h) + 1;
     int32_t right = (int32_t)floor_div(area.x + area.w - 1 - reach.x, grid->cell.w) + 1;
     int32_t bottom = (int32_t)floor_div(area.y + area.h - 1 - reach.y, grid->cell.h) + 1;
-    return rect_intersect((Rect){left, top, right - left, bottom - top}, (Rect){0, 0, grid->columns, grid->rows});
+    return rect_intersect((Rect){left, top, right - left, bottom - top},
+                          (Rect){0, 0, grid->columns, grid->rows});
 }
 
 static void draw_tiles(const Library *library, const TileGrid *grid, Point at, const Canvas *canvas) {
@@ -35,8 +37,9 @@ static void draw_tiles(const Library *library, const TileGrid *grid, Point at, c
             int32_t tile = grid->cells[(ptrdiff_t)row * grid->columns + column];
             if (tile == NONE) continue;
             Point offset = library->game->tiles.items[tile].offset;
-            sprite_draw(library->tiles.items[tile].sprite, canvas,
-                        (Point){at.x + column * grid->cell.w + offset.x, at.y + row * grid->cell.h + offset.y});
+            sprite_draw(
+                library->tiles.items[tile].sprite, canvas,
+                (Point){at.x + column * grid->cell.w + offset.x, at.y + row * grid->cell.h + offset.y});
         }
     }
 }
@@ -54,7 +57,8 @@ void scenery_draw(const Library *library, const SceneryDefs *layers, const Canva
 
 static bool hides(const Library *library, const SceneryDef *layer, Rect area) {
     if (layer->grid || !library->images.items[layer->image].picture->opaque) return false;
-    return rect_equal(rect_intersect(rect_at(layer->at, library->game->images.items[layer->image].frame), area), area);
+    return rect_equal(
+        rect_intersect(rect_at(layer->at, library->game->images.items[layer->image].frame), area), area);
 }
 
 void scenery_draw_ground(const Library *library, const PageDef *page, const Canvas *canvas) {

@@ -5,7 +5,8 @@
 enum { CACHE_LINE = 64 };
 
 static int32_t side_for(int32_t view, int32_t page) {
-    int32_t cells_in_view = (view + DAMAGE_CELL - 1) / DAMAGE_CELL, cells_in_page = (page + DAMAGE_CELL - 1) / DAMAGE_CELL;
+    int32_t cells_in_view = (view + DAMAGE_CELL - 1) / DAMAGE_CELL,
+            cells_in_page = (page + DAMAGE_CELL - 1) / DAMAGE_CELL;
     return min32(cells_in_view + 1, cells_in_page) * DAMAGE_CELL;
 }
 
@@ -28,5 +29,6 @@ void scroll_page_free(ScrollPage *page) {
 }
 
 Canvas scroll_page_canvas(const ScrollPage *page, Rect area, const Kernels *kernels) {
-    return (Canvas){page->pixels + area.y % page->size.h * page->stride + area.x % page->size.w, page->stride, area, kernels};
+    return (Canvas){page->pixels + area.y % page->size.h * page->stride + area.x % page->size.w, page->stride,
+                    area, kernels};
 }

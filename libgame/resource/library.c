@@ -42,14 +42,16 @@ static bool read_file(const ImageDef *def, Bitmap *bitmap, Error *error) {
     if (!bitmap_load(def->file, bitmap, error)) return false;
     if (bitmap->size.w == def->size.w && bitmap->size.h == def->size.h) return true;
     bitmap_free(bitmap);
-    return FAIL(error, ERROR_DATA, "%s has changed its size since the game was loaded; load the game again", def->file);
+    return FAIL(error, ERROR_DATA, "%s has changed its size since the game was loaded; load the game again",
+                def->file);
 }
 
 /* A cut-out's source has been made already. */
 static Picture *make_picture(const Library *library, const ImageDef *def, Error *error) {
     int32_t key = def->keyed ? (int32_t)def->key : NO_KEY;
     Bitmap bitmap;
-    if (!(def->source == IMAGE_STAND_IN ? stand_in_draw(&bitmap, error) : read_file(def, &bitmap, error))) return NULL;
+    if (!(def->source == IMAGE_STAND_IN ? stand_in_draw(&bitmap, error) : read_file(def, &bitmap, error)))
+        return NULL;
     if (def->source != IMAGE_CUTOUT) return picture_from_bitmap(&bitmap, key, error);
 
     Picture *cutout = picture_cut(library->images.items[def->from].picture, &bitmap, def->cut_at, error);
@@ -60,7 +62,8 @@ static Picture *make_picture(const Library *library, const ImageDef *def, Error 
 /* Follows cut-outs to their sources, as far as the last that has not been made. */
 static int32_t first_needed(const Library *library, int32_t image) {
     const ImageDef *defs = library->game->images.items;
-    while (defs[image].source == IMAGE_CUTOUT && !library->images.items[defs[image].from].picture) image = defs[image].from;
+    while (defs[image].source == IMAGE_CUTOUT && !library->images.items[defs[image].from].picture)
+        image = defs[image].from;
     return image;
 }
 
@@ -86,7 +89,8 @@ const Sprite *library_prepare_frame(Library *library, int32_t image, int32_t fra
     const Picture *picture = library_picture(library, image, error);
     if (!picture) return NULL;
     LibraryImage *entry = &library->images.items[image];
-    if (!entry->frames) entry->frames = (Sprite **)calloc((size_t)image_def_frame_count(def), sizeof(Sprite *));
+    if (!entry->frames)
+        entry->frames = (Sprite **)calloc((size_t)image_def_frame_count(def), sizeof(Sprite *));
     Sprite *sprite = entry->frames ? sprite_create(picture, image_def_frame_rect(def, frame)) : NULL;
     if (!sprite) {
         (void)FAIL_MEMORY(error);
@@ -103,7 +107,8 @@ static bool prepare_tile(Library *library, const TileDef *def, LibraryTile *tile
         tile->own = tile_bake(def, picture, error);
         if (!tile->own) return false;
     }
-    tile->sprite = tile->own ? sprite_create(tile->own, rect_of_size(tile->own->size)) : sprite_create(picture, def->source);
+    tile->sprite = tile->own ? sprite_create(tile->own, rect_of_size(tile->own->size))
+                             : sprite_create(picture, def->source);
     return tile->sprite || FAIL_MEMORY(error);
 }
 
@@ -114,7 +119,9 @@ const Sprite *library_tile(Library *library, int32_t tile, Error *error) {
         return NULL;
     }
     LibraryTile *entry = &library->tiles.items[tile];
-    return entry->sprite || prepare_tile(library, &library->game->tiles.items[tile], entry, error) ? entry->sprite : NULL;
+    return entry->sprite || prepare_tile(library, &library->game->tiles.items[tile], entry, error)
+               ? entry->sprite
+               : NULL;
 }
 
 static bool check_image(const ImageDef *def, Error *error) {

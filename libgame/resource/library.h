@@ -7,7 +7,7 @@
 
 typedef struct LibraryImage {
     Picture *picture;
-    Sprite **frames; /* Each is NULL until it is used. */
+    Sprite **frames;     /* Each is NULL until it is used. */
     int32_t frame_count; /* None past these has been used. */
 } LibraryImage;
 

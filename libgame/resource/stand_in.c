@@ -13,24 +13,15 @@ static const uint32_t colors[] = {0,          0xff2b2033, 0xff6b3f2a, 0xff94603a
 
 /* The front, the left side and the back stand next to each other. */
 static const char body[BODY_ROWS][DRAWINGS * STAND_IN_WIDTH + 1] = {
-    "................................................",
-    ".....######..........######..........######.....",
-    "....#HHHHhh#........#HHHHhh#........#HHHHhh#....",
-    "...#HHHhhhhh#......#HHHhhhhh#......#HHHhhhhh#...",
-    "..#hHhhhhhhhh#....#hHhhhhhhhh#....#hHHhhhhhhh#..",
-    "..#hhhffhhhhh#....#hhfhhhhhhh#....#hhhhhhhhhh#..",
-    "..#hffffffffh#.....#ffffhhhhh#....#hhhhhhhhhh#..",
-    "..#hfeffffefh#.....#feffhhhhh#....#hhhhhhhhhh#..",
-    "..#ffeffffeff#....#ffefffhhhh#....#fhhhhhhhhf#..",
-    "...#ffffffff#......#ffffffhh#......#hhhhhhhh#...",
-    "....#ffffff#........#fffff##........#ffffff#....",
-    "...#ccbbbbcc#.......#bbbccc#.......#ccbbbbcc#...",
-    "..#ccccbbcccC#......#cccccC#......#ccccccccCC#..",
-    "..#cCccccccCC#......#ccCcCC#......#cCccccccCC#..",
-    "..#cCccccccCC#......#ccCcCC#......#cCccccccCC#..",
-    "..#f#cccccC#f#......#ccffCC#......#f#cccccC#f#..",
-    "...##oobboo##.......#oooooo#.......##oooooo##...",
-    "....#pppppp#........#pppppp#........#pppppp#....",
+    "................................................", ".....######..........######..........######.....",
+    "....#HHHHhh#........#HHHHhh#........#HHHHhh#....", "...#HHHhhhhh#......#HHHhhhhh#......#HHHhhhhh#...",
+    "..#hHhhhhhhhh#....#hHhhhhhhhh#....#hHHhhhhhhh#..", "..#hhhffhhhhh#....#hhfhhhhhhh#....#hhhhhhhhhh#..",
+    "..#hffffffffh#.....#ffffhhhhh#....#hhhhhhhhhh#..", "..#hfeffffefh#.....#feffhhhhh#....#hhhhhhhhhh#..",
+    "..#ffeffffeff#....#ffefffhhhh#....#fhhhhhhhhf#..", "...#ffffffff#......#ffffffhh#......#hhhhhhhh#...",
+    "....#ffffff#........#fffff##........#ffffff#....", "...#ccbbbbcc#.......#bbbccc#.......#ccbbbbcc#...",
+    "..#ccccbbcccC#......#cccccC#......#ccccccccCC#..", "..#cCccccccCC#......#ccCcCC#......#cCccccccCC#..",
+    "..#cCccccccCC#......#ccCcCC#......#cCccccccCC#..", "..#f#cccccC#f#......#ccffCC#......#f#cccccC#f#..",
+    "...##oobboo##.......#oooooo#.......##oooooo##...", "....#pppppp#........#pppppp#........#pppppp#....",
     "....#pppppp#.........#pppp#.........#pppppp#....",
 };
 
@@ -66,7 +57,8 @@ bool stand_in_draw(Bitmap *bitmap, Error *error) {
     memcpy(bitmap->palette, colors, sizeof colors);
     for (int32_t y = 0; y < size.h; y++) {
         for (int32_t x = 0; x < size.w; x++) {
-            char ink = ink_at(y / STAND_IN_HEIGHT, x / STAND_IN_WIDTH, x % STAND_IN_WIDTH, y % STAND_IN_HEIGHT);
+            char ink =
+                ink_at(y / STAND_IN_HEIGHT, x / STAND_IN_WIDTH, x % STAND_IN_WIDTH, y % STAND_IN_HEIGHT);
             bitmap->data[y * size.w + x] = (uint8_t)(strchr(inks, ink) - inks);
         }
     }

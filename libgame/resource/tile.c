@@ -18,7 +18,9 @@ Picture *tile_bake(const TileDef *tile, const Picture *sheet, Error *error) {
     Size size = {tile->source.w, tile->source.h}, turned = {size.h, size.w};
     Canvas from, to;
     Picture *plain = picture_blank(size, &kernels_scalar, &from, error);
-    Picture *baked = plain ? picture_blank(tile->flips & FLIP_DIAGONAL ? turned : size, &kernels_scalar, &to, error) : NULL;
+    Picture *baked =
+        plain ? picture_blank(tile->flips & FLIP_DIAGONAL ? turned : size, &kernels_scalar, &to, error)
+              : NULL;
     if (baked) {
         picture_draw(sheet, tile->source, &from, (Point){0, 0});
         transform(tile, &from, &to);

@@ -40,14 +40,16 @@ static bool fill_cells(const Bitmap *bitmap, int32_t side, const GameDef *game, 
         int32_t height = min32(side, bitmap->size.h - row * side);
         for (int32_t y = 0; y < height; y++) bitmap_read_row(bitmap, row * side + y, strip + y * width);
         for (int32_t column = 0, x = 0; column < count.w; column++, x += side)
-            cells[row * count.w + column] = vote(game, strip + x, width, (Size){min32(side, bitmap->size.w - x), height});
+            cells[row * count.w + column] =
+                vote(game, strip + x, width, (Size){min32(side, bitmap->size.w - x), height});
     }
     bool ok = strip != NULL;
     free(strip);
     return ok;
 }
 
-static bool read_cells(const char *path, const GameDef *game, const PageDef *page, uint8_t *cells, Error *error) {
+static bool read_cells(const char *path, const GameDef *game, const PageDef *page, uint8_t *cells,
+                       Error *error) {
     Bitmap bitmap;
     if (!bitmap_load(path, &bitmap, error)) return false;
     Size size = bitmap.size, count = page_def_cells(page);
@@ -56,8 +58,8 @@ static bool read_cells(const char *path, const GameDef *game, const PageDef *pag
         ok = fill_cells(&bitmap, by_cell ? 1 : WALK_CELL, game, count, cells) || FAIL_MEMORY(error);
     else
         ok = FAIL(error, ERROR_DATA,
-                  "%s is %d by %d; make it the page's size, %d by %d, or a pixel a cell, %d by %d", path, size.w,
-                  size.h, page->size.w, page->size.h, count.w, count.h);
+                  "%s is %d by %d; make it the page's size, %d by %d, or a pixel a cell, %d by %d", path,
+                  size.w, size.h, page->size.w, page->size.h, count.w, count.h);
     bitmap_free(&bitmap);
     return ok;
 }

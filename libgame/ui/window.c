@@ -43,7 +43,8 @@ void window_remove(Window *window, Control *control) {
     int32_t kept = window->controls.count;
     window->painted = false;
     Error ignored;
-    if (window->focus == control) (void)move_focus(window, kept ? window->controls.items[kept - 1] : NULL, &ignored);
+    if (window->focus == control)
+        (void)move_focus(window, kept ? window->controls.items[kept - 1] : NULL, &ignored);
 }
 
 static void refresh_state(Window *window) {
@@ -66,7 +67,8 @@ static Rect place_of(const Window *window, const Control *control) {
 
 static Control *control_at(const Window *window, Point point) {
     for (int32_t i = window->controls.count - 1; i >= 0; i--)
-        if (rect_contains(place_of(window, window->controls.items[i]), point)) return window->controls.items[i];
+        if (rect_contains(place_of(window, window->controls.items[i]), point))
+            return window->controls.items[i];
     return NULL;
 }
 

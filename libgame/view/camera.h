@@ -12,7 +12,8 @@ typedef struct Camera {
 
 static inline Camera camera_on(Point focus, Size view, Size page) {
     Size size = {min32(view.w, page.w), min32(view.h, page.h)};
-    Point corner = {clamp32(focus.x - view.w / 2, 0, page.w - size.w), clamp32(focus.y - view.h / 2, 0, page.h - size.h)};
+    Point corner = {clamp32(focus.x - view.w / 2, 0, page.w - size.w),
+                    clamp32(focus.y - view.h / 2, 0, page.h - size.h)};
     return (Camera){rect_at(corner, size), {(view.w - size.w) / 2, (view.h - size.h) / 2}};
 }
 

@@ -23,7 +23,8 @@ static bool update(GameView *view, const Viewpoint *now, Rect seen, Error *error
         view->sight.next_change = 0;
         return FAIL_MEMORY(error);
     }
-    return compositor_paint(&view->compositor, view->painter, &(Scene){view->library, now->page_def, seen, &view->sight}, error);
+    return compositor_paint(&view->compositor, view->painter,
+                            &(Scene){view->library, now->page_def, seen, &view->sight}, error);
 }
 
 static bool paint(Control *control, Sheet *sheet, Error *error) {
@@ -41,7 +42,8 @@ static bool paint(Control *control, Sheet *sheet, Error *error) {
         sheet->changed_count = view->compositor.changed.count;
     }
     Sheet whole = {.shown = rect_of_size(size), .place = fit(size, sheet->surround)};
-    sheet->place = sheet_to_window(&whole, (Rect){camera.margin.x, camera.margin.y, camera.seen.w, camera.seen.h});
+    sheet->place =
+        sheet_to_window(&whole, (Rect){camera.margin.x, camera.margin.y, camera.seen.w, camera.seen.h});
     sheet->shown = camera.seen;
     sheet->pixels = view->compositor.frame.pixels;
     sheet->stride = view->compositor.frame.stride;
@@ -55,7 +57,9 @@ static bool click(GameView *view, Point pixel, Ref player, Error *error) {
     if (!view->sheet.pixels || !rect_contains(view->sheet.place, pixel)) return true;
     Point point = sheet_from_window(&view->sheet, pixel);
     Ref object = draw_list_pick(&view->compositor.list, point);
-    Command command = {.type = COMMAND_CLICK, .target = object.generation ? object : view->shown.page, .other = player,
+    Command command = {.type = COMMAND_CLICK,
+                       .target = object.generation ? object : view->shown.page,
+                       .other = player,
                        .point = vec_of(point)};
     Error refusal;
     if (view->session->kind->submit(view->session, &command, &refusal) || refusal.kind == ERROR_HANDLE)
@@ -89,5 +93,6 @@ int64_t game_view_next_change(const GameView *view) {
     if (now.page_def == NONE || rect_is_empty(view->sheet.surround)) return NEVER;
     const GameDef *game = view->session->game;
     Rect seen = camera_on(now.focus, game_def_view(game), game->pages.items[now.page_def].size).seen;
-    return is_current(view, &now, seen) && rect_equal(seen, view->sheet.shown) ? view->sight.next_change : now.tick;
+    return is_current(view, &now, seen) && rect_equal(seen, view->sheet.shown) ? view->sight.next_change
+                                                                               : now.tick;
 }

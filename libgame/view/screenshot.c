@@ -12,21 +12,23 @@ static bool paint(const Session *session, Library *library, int32_t page, Camera
     seen.area = camera.seen;
     /* The same figures as a view would list, so that a cycle of depth breaks the same way. */
     Sight sight = {0};
-    bool ok = (session->kind->perceive(session, page, compositor_area(camera.seen), &sight) || FAIL_MEMORY(error)) &&
+    bool ok = (session->kind->perceive(session, page, compositor_area(camera.seen), &sight) ||
+               FAIL_MEMORY(error)) &&
               repaint_page(library, page, &sight, &seen, error);
     ARRAY_FREE(&sight.figures);
     return ok;
 }
 
-Picture *screenshot_take(const Session *session, Library *library, const Kernels *kernels, int32_t page, bool whole,
-                         Error *error) {
+Picture *screenshot_take(const Session *session, Library *library, const Kernels *kernels, int32_t page,
+                         bool whole, Error *error) {
     Viewpoint viewpoint = session->kind->viewpoint(session);
     if (page == NONE) page = viewpoint.page_def;
     if (page == NONE) {
         error_set(error, ERROR_NOT_FOUND, "the game has no page to draw; add one first");
         return NULL;
     }
-    Size page_size = session->game->pages.items[page].size, size = whole ? page_size : game_def_view(session->game);
+    Size page_size = session->game->pages.items[page].size,
+         size = whole ? page_size : game_def_view(session->game);
     Camera camera = camera_on(page == viewpoint.page_def ? viewpoint.focus : (Point){0, 0}, size, page_size);
     Canvas canvas;
     Picture *picture = picture_blank(size, kernels, &canvas, error);

@@ -7,7 +7,7 @@
 
 /* Of a page, or with NONE of the one in play: what a view would show, or the whole of it. On a page that the
  * player is not on, the camera is at the top left. */
-Picture *screenshot_take(const Session *session, Library *library, const Kernels *kernels, int32_t page, bool whole,
-                         Error *error);
+Picture *screenshot_take(const Session *session, Library *library, const Kernels *kernels, int32_t page,
+                         bool whole, Error *error);
 
 #endif

@@ -15,7 +15,8 @@ static bool need_object(const Entity *target, Error *error) {
 
 static bool need_walker(const Entity *target, Error *error) {
     return need_object(target, error) &&
-           (target->page || FAIL(error, ERROR_ARGUMENT, "\"%s\" is on no page to walk on", entity_label(target)));
+           (target->page ||
+            FAIL(error, ERROR_ARGUMENT, "\"%s\" is on no page to walk on", entity_label(target)));
 }
 
 static bool need_page(const Entity *target, Error *error) {
@@ -28,7 +29,8 @@ static bool need_room_for_message(const World *world, Error *error) {
 }
 
 static bool click(World *world, const Command *command, Error *error) {
-    if (!field_check_vec(command->point, "a position", error) || !need_room_for_message(world, error)) return false;
+    if (!field_check_vec(command->point, "a position", error) || !need_room_for_message(world, error))
+        return false;
     Message message = {.name = "click", .target = command->target, .sender = command->other, .walks = true};
     bool filled = params_set(&message.params, "x", value_number(command->point.x)) &&
                   params_set(&message.params, "y", value_number(command->point.y));
@@ -37,7 +39,8 @@ static bool click(World *world, const Command *command, Error *error) {
 
 static bool send(World *world, const Command *command, Error *error) {
     if (!text_check_name(command->name, error) || !need_room_for_message(world, error)) return false;
-    Message message = {.own_name = text_copy(command->name), .target = command->target, .sender = command->other};
+    Message message = {
+        .own_name = text_copy(command->name), .target = command->target, .sender = command->other};
     message.name = message.own_name;
     bool filled = message.name && params_set_all(&message.params, command->params);
     return messages_post(world, message, filled) || FAIL_MEMORY(error);
@@ -79,7 +82,8 @@ static bool set_ground(World *world, const Entity *page, const Command *command,
     if (!need_page(page, error)) return false;
     const GameDef *game = world->game;
     int32_t ground = game_def_find_ground(game, command->name);
-    if (ground != NONE) return page_set_ground(world, page->page, command->area, (uint8_t)ground) || FAIL_MEMORY(error);
+    if (ground != NONE)
+        return page_set_ground(world, page->page, command->area, (uint8_t)ground) || FAIL_MEMORY(error);
     NearName near = {.wanted = command->name};
     for (int32_t i = 0; i < game->grounds.count; i++) near_name_offer(&near, game->grounds.items[i].name);
     return FAIL(error, ERROR_NOT_FOUND, "no ground is named \"%s\"%s", command->name, near_name_hint(&near));
@@ -88,8 +92,8 @@ static bool set_ground(World *world, const Entity *page, const Command *command,
 static bool create(World *world, const Entity *holder, const ObjectDef *def, Ref *made, Error *error) {
     bool keeps_items = holder->kind == &kind_game || holder->kind->traits & KIND_CARRIES;
     if (holder->kind != &kind_page && !(keeps_items && def->kind->traits & KIND_PORTABLE))
-        return FAIL(error, ERROR_ARGUMENT, "this %s cannot hold the new %s; put it on a page", holder->kind->name,
-                    def->kind->name);
+        return FAIL(error, ERROR_ARGUMENT, "this %s cannot hold the new %s; put it on a page",
+                    holder->kind->name, def->kind->name);
     if (def->name && !names_check(world, def->name, entity_whereabouts(world, holder), error)) return false;
     Ref unwanted;
     return object_create(world, slot_of(world, holder), def, made ? made : &unwanted, error);
@@ -101,7 +105,8 @@ static bool listen(Entity *listener, const Command *command, Error *error) {
 }
 
 static bool need_present(const Entity *target, Error *error) {
-    return !target->removed || FAIL(error, ERROR_HANDLE, "\"%s\" has been removed, and can only be read", entity_label(target));
+    return !target->removed ||
+           FAIL(error, ERROR_HANDLE, "\"%s\" has been removed, and can only be read", entity_label(target));
 }
 
 bool world_check_object(const World *world, Ref ref, Error *error) {

@@ -22,7 +22,8 @@ static Entity *take_slot(World *world) {
     return entity_at(world, world->entities.count - 1);
 }
 
-Entity *entity_create(World *world, const Kind *kind, const char *name, const char *title, const Params *params) {
+Entity *entity_create(World *world, const Kind *kind, const char *name, const char *title,
+                      const Params *params) {
     Entity *entity = take_slot(world);
     if (!entity) return NULL;
     *entity = (Entity){.kind = kind,
@@ -194,7 +195,8 @@ void ranked_sort(Ranked *entities, int32_t count) {
 bool world_contents(const World *world, Ref holder, Refs *contents) {
     ARRAY(Ranked) held = {0};
     bool ok = true;
-    for (int32_t slot = entity_of(world, holder)->first_held; slot && ok; slot = entity_at(world, slot)->next_held)
+    for (int32_t slot = entity_of(world, holder)->first_held; slot && ok;
+         slot = entity_at(world, slot)->next_held)
         ok = ARRAY_PUSH(&held, (Ranked){entity_at(world, slot)->order, slot});
     ok = ok && ARRAY_RESERVE(contents, held.count);
     contents->count = ok ? held.count : 0;

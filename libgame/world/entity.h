@@ -5,7 +5,8 @@
 #include "world/state.h"
 
 /* Makes an entity that is nobody's yet. NULL when memory runs out. */
-Entity *entity_create(World *world, const Kind *kind, const char *name, const char *title, const Params *params);
+Entity *entity_create(World *world, const Kind *kind, const char *name, const char *title,
+                      const Params *params);
 
 /* Frees an entity that nobody holds, or that has been removed. */
 void entity_free(World *world, Entity *entity);

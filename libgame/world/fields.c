@@ -49,7 +49,8 @@ GETTER(get_walking, value_truth(entity->walk != NULL))
 
 static Value get_carrier(const World *world, const Entity *entity) {
     const Entity *holder = entity_at(world, entity->holder);
-    return !entity->removed && holder->kind->traits & KIND_CARRIES ? value_ref(ref_of(world, holder)) : (Value){0};
+    return !entity->removed && holder->kind->traits & KIND_CARRIES ? value_ref(ref_of(world, holder))
+                                                                   : (Value){0};
 }
 
 static bool check_range(Number number, int32_t least, int32_t most, const char *what, Error *error) {
@@ -73,7 +74,8 @@ static bool set_title(World *world, Entity *entity, Value value, Error *error) {
 
 static bool set_player(World *world, Entity *game, Value value, Error *error) {
     (void)game;
-    Entity *before = entity_of(world, world->player), *player = value.type ? entity_of(world, value.ref) : NULL;
+    Entity *before = entity_of(world, world->player),
+           *player = value.type ? entity_of(world, value.ref) : NULL;
     if (value.type && (!player || !(player->kind->traits & KIND_CARRIES) || !player->page))
         return FAIL(error, ERROR_ARGUMENT, "the player must be a character on a page");
     if (before && before != player) {
@@ -143,14 +145,17 @@ static bool set_facing(World *world, Entity *entity, Value value, Error *error) 
     return true;
 }
 
-#define READ(field, getter) {.name = (field), .get = (getter)}
-#define WRITE(field, value_type) {.name = #field, .get = get_##field, .set = set_##field, .type = (value_type)}
+#define READ(field, getter)                                                                                  \
+    { .name = (field), .get = (getter) }
+#define WRITE(field, value_type)                                                                             \
+    { .name = #field, .get = get_##field, .set = set_##field, .type = (value_type) }
 #define WRITE_OR_NONE(field, value_type)                                                                     \
-    {.name = #field, .get = get_##field, .set = set_##field, .type = (value_type), .optional = true}
+    { .name = #field, .get = get_##field, .set = set_##field, .type = (value_type), .optional = true }
 
 const Field game_fields[] = {
-    READ("kind", get_kind),           WRITE_OR_NONE(title, VALUE_TEXT), READ("width", get_view_width),
-    READ("height", get_view_height),  WRITE_OR_NONE(player, VALUE_REF), READ("page", get_page_in_play),
+    READ("kind", get_kind),           WRITE_OR_NONE(title, VALUE_TEXT),
+    READ("width", get_view_width),    READ("height", get_view_height),
+    WRITE_OR_NONE(player, VALUE_REF), READ("page", get_page_in_play),
     READ("ticks", get_ticks),         {0},
 };
 
@@ -160,8 +165,12 @@ const Field page_fields[] = {
 };
 
 const Field spot_fields[] = {
-    READ("kind", get_kind), READ("name", get_name), WRITE_OR_NONE(title, VALUE_TEXT),
-    READ("page", get_page), READ("x", get_x),       READ("y", get_y),
+    READ("kind", get_kind),
+    READ("name", get_name),
+    WRITE_OR_NONE(title, VALUE_TEXT),
+    READ("page", get_page),
+    READ("x", get_x),
+    READ("y", get_y),
     {0},
 };
 
@@ -179,7 +188,8 @@ static const Field *field_find(const Kind *kind, const char *name, Error *error)
         if (strcmp(field->name, name) == 0) return field;
     NearName near = {.wanted = name};
     for (const Field *field = kind->fields; field->name; field++) near_name_offer(&near, field->name);
-    error_set(error, ERROR_NOT_FOUND, "this %s has no property \"%s\"%s", kind->name, name, near_name_hint(&near));
+    error_set(error, ERROR_NOT_FOUND, "this %s has no property \"%s\"%s", kind->name, name,
+              near_name_hint(&near));
     return NULL;
 }
 
@@ -193,7 +203,8 @@ bool world_get(const World *world, Ref ref, const char *field, Value *value, Err
 bool field_set(World *world, Entity *entity, const char *name, Value value, Error *error) {
     const Field *field = field_find(entity->kind, name, error);
     if (!field) return false;
-    if (!field->set) return FAIL(error, ERROR_ARGUMENT, "this %s's %s cannot be set", entity->kind->name, name);
+    if (!field->set)
+        return FAIL(error, ERROR_ARGUMENT, "this %s's %s cannot be set", entity->kind->name, name);
     if (value.type != field->type && !(field->optional && value.type == VALUE_NONE))
         return FAIL(error, ERROR_ARGUMENT, "%s takes %s, not %s", name, value_type_name(field->type),
                     value_type_name(value.type));

@@ -59,8 +59,8 @@ static uint64_t hash_entity(const World *world, const Entity *entity) {
         hash = hash_value(world, hash, field->get(world, entity));
     hash = hash_params(world, hash_params(world, hash, &entity->params), &entity->listens);
 
-    const int64_t unnamed[] = {entity->removed, entity->notices_all, entity->image,  entity->prototype,
-                               entity->carry_x, entity->carry_y,     entity->area.x, entity->area.y,
+    const int64_t unnamed[] = {entity->removed, entity->notices_all, entity->image,       entity->prototype,
+                               entity->carry_x, entity->carry_y,     entity->area.x,      entity->area.y,
                                entity->area.w,  entity->area.h,      entity->action_start};
     for (int32_t i = 0; i < COUNT_OF(unnamed); i++) hash = hash_number(hash, unnamed[i]);
     if (entity->walk) hash = hash_walk(hash, entity->walk);
@@ -82,6 +82,7 @@ uint64_t world_hash(const World *world) {
         const GroundDef *ground = &world->game->grounds.items[i];
         hash = hash_number(hash_number(hash_text(hash, ground->name), ground->cost), ground->speed);
     }
-    for (int32_t i = 0; i < world->messages.count; i++) hash = hash_message(world, hash, &world->messages.items[i]);
+    for (int32_t i = 0; i < world->messages.count; i++)
+        hash = hash_message(world, hash, &world->messages.items[i]);
     return hash;
 }

@@ -26,7 +26,8 @@ void messages_announce(World *world, const Entity *target, const char *name) {
 }
 
 bool messages_listen(Entity *listener, const char *name, bool listens) {
-    return params_set(&listener->listens, name ? name : every_message, listens ? value_truth(true) : (Value){0});
+    return params_set(&listener->listens, name ? name : every_message,
+                      listens ? value_truth(true) : (Value){0});
 }
 
 static bool hears(const Entity *entity, const char *name) {

@@ -60,7 +60,8 @@ static int32_t count_named(const World *world, const char *name, const Page *pag
     return count;
 }
 
-static const Entity *find(const World *world, const char *name, const Page *page, bool only_there, Error *error) {
+static const Entity *find(const World *world, const char *name, const Page *page, bool only_there,
+                          Error *error) {
     const Entity *found = NULL;
     int32_t here = page ? count_named(world, name, page, &found) : 0;
     int32_t count = here ? here : count_named(world, name, NULL, &found);
@@ -74,13 +75,14 @@ static const Entity *find(const World *world, const char *name, const Page *page
         error_set(error, ERROR_NOT_FOUND, "%s named \"%s\" on the page \"%s\"",
                   here ? "several things are" : "nothing is", name, entity_at(world, page->slot)->name);
     } else {
-        error_set(error, ERROR_NOT_FOUND, "%d things are named \"%s\"; write \"%s of PAGE\" to say which", count,
-                  name, name);
+        error_set(error, ERROR_NOT_FOUND, "%d things are named \"%s\"; write \"%s of PAGE\" to say which",
+                  count, name, name);
     }
     return NULL;
 }
 
-static const Entity *find_on_named_page(const World *world, const char *name, const char *page_name, Error *error) {
+static const Entity *find_on_named_page(const World *world, const char *name, const char *page_name,
+                                        Error *error) {
     const Entity *page = find(world, page_name, NULL, false, error);
     if (!page) return NULL;
     if (page->kind == &kind_page) return find(world, name, page->page, true, error);

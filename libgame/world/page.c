@@ -30,7 +30,8 @@ static int32_t block_along(Number position, int32_t blocks) {
 }
 
 Rect page_blocks(const Page *page, Rect area) {
-    int32_t x = block_along(number_of(area.x), page->blocks.w), y = block_along(number_of(area.y), page->blocks.h);
+    int32_t x = block_along(number_of(area.x), page->blocks.w),
+            y = block_along(number_of(area.y), page->blocks.h);
     return (Rect){x, y, block_along(number_of(area.x + area.w), page->blocks.w) - x + 1,
                   block_along(number_of(area.y + area.h), page->blocks.h) - y + 1};
 }
@@ -75,8 +76,8 @@ void page_update(World *world, Entity *entity) {
     Page *page = entity->page;
     if (!page) return;
     page->revision++;
-    int32_t block =
-        block_along(entity->at.y, page->blocks.h) * page->blocks.w + block_along(entity->at.x, page->blocks.w);
+    int32_t block = block_along(entity->at.y, page->blocks.h) * page->blocks.w +
+                    block_along(entity->at.x, page->blocks.w);
     if (block != entity->block) {
         unlist(world, entity);
         list_in(world, entity, block);
@@ -86,7 +87,9 @@ void page_update(World *world, Entity *entity) {
 
 void page_enter(World *world, Page *page, Entity *entity) {
     const ImageDef *image = image_of(world, entity);
-    if (image) page->reach = rect_union(page->reach, rect_at((Point){-image->anchor.x, -image->anchor.y}, image->frame));
+    if (image)
+        page->reach =
+            rect_union(page->reach, rect_at((Point){-image->anchor.x, -image->anchor.y}, image->frame));
     entity->page = page;
     page_update(world, entity);
     if (entity_of(world, world->player) == entity) world->page_in_play = page->def;

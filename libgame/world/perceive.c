@@ -30,12 +30,14 @@ static bool perceive_block(const World *world, int32_t first, Rect area, Sight *
 bool world_perceive(const World *world, int32_t page_def, Rect area, Sight *sight) {
     const Page *page = world->pages.items[page_def];
     Rect reach = page->reach;
-    Rect anchors = {area.x - reach.x - reach.w, area.y - reach.y - reach.h, area.w + reach.w, area.h + reach.h};
+    Rect anchors = {area.x - reach.x - reach.w, area.y - reach.y - reach.h, area.w + reach.w,
+                    area.h + reach.h};
     Rect blocks = page_blocks(page, anchors);
     sight->figures.count = 0;
     sight->next_change = NEVER;
     for (int32_t row = blocks.y; row < blocks.y + blocks.h; row++)
         for (int32_t column = blocks.x; column < blocks.x + blocks.w; column++)
-            if (!perceive_block(world, page->block_first[row * page->blocks.w + column], area, sight)) return false;
+            if (!perceive_block(world, page->block_first[row * page->blocks.w + column], area, sight))
+                return false;
     return true;
 }

@@ -7,7 +7,8 @@ static const ActionDef *choose(const ImageDef *image, const Entity *object, bool
     if (object->walk && walk) return walk;
     const ActionDef *stand = image_def_action(image, "stand", object->facing);
     if (stand) return stand;
-    if (object->kind->traits & KIND_PLAYS) return image_def_action(image, image->actions[0].name, object->facing);
+    if (object->kind->traits & KIND_PLAYS)
+        return image_def_action(image, image->actions[0].name, object->facing);
     /* With nothing drawn for standing, the first frame of a stride at least faces the right way. */
     *held = true;
     return walk;

@@ -112,7 +112,8 @@ static bool is_stale(const Entity *object) {
 static bool check_leg(World *world, Entity *object, WalkMap *map) {
     const Walk *walk = object->walk;
     if (!is_stale(object)) return true;
-    if (walk_map_is_clear(map, walker_of(world, object), object->at, walk->path.items[walk->leg + 1])) return true;
+    if (walk_map_is_clear(map, walker_of(world, object), object->at, walk->path.items[walk->leg + 1]))
+        return true;
     return walking_start(world, object, walk->goal);
 }
 
@@ -121,7 +122,8 @@ static Number follow_leg(World *world, Entity *object, Number stride) {
     Walk *walk = object->walk;
     Vec from = walk->path.items[walk->leg], to = walk->path.items[walk->leg + 1];
     Number length = distance(from, to), left = walk->along + stride - length;
-    if (length >= LEAST_LEG_TO_FACE || (length && walk->path.count == 2)) pose_turn(world, object, vec_sub(to, from));
+    if (length >= LEAST_LEG_TO_FACE || (length && walk->path.count == 2))
+        pose_turn(world, object, vec_sub(to, from));
     if (left < 0) {
         walk->along += stride;
         object->at = vec_add(from, share_of(vec_sub(to, from), walk->along, length));

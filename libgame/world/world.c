@@ -36,7 +36,8 @@ static bool populate(World *world, Error *error) {
         if (!world_add_page(world, i, &made, error)) return false;
     for (int32_t i = 0; i < game->objects.count; i++) {
         const ObjectDef *def = &game->objects.items[i];
-        if (!object_create(world, def->page == NONE ? 0 : world->pages.items[def->page]->slot, def, &made, error))
+        if (!object_create(world, def->page == NONE ? 0 : world->pages.items[def->page]->slot, def, &made,
+                           error))
             return false;
         if (i != game->player || def->page == NONE) continue;
         world->player = made;
@@ -134,7 +135,8 @@ int32_t world_ground_at(const World *world, Ref page, Vec point) {
     return page_ground_at(world, entity_at(world, page.slot)->page, point);
 }
 
-WalkResult world_find_path(World *world, Ref page, Number radius, Vec start, Vec goal, bool settle, Path *path) {
+WalkResult world_find_path(World *world, Ref page, Number radius, Vec start, Vec goal, bool settle,
+                           Path *path) {
     WalkMap *map = page_walk_map(world, entity_at(world, page.slot)->page);
     return map ? walk_map_find(map, (Walker){radius, NONE}, start, goal, settle, path) : WALK_NO_MEMORY;
 }

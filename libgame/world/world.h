@@ -60,7 +60,8 @@ bool world_check_unique_name(const World *world, const char *name, Error *error)
 
 /* NONE for a point that is off the page. */
 int32_t world_ground_at(const World *world, Ref page, Vec point);
-WalkResult world_find_path(World *world, Ref page, Number radius, Vec start, Vec goal, bool settle, Path *path);
+WalkResult world_find_path(World *world, Ref page, Number radius, Vec start, Vec goal, bool settle,
+                           Path *path);
 
 /* These two are the session's. */
 Viewpoint world_viewpoint(const World *world);

@@ -95,7 +95,7 @@ gm_status gm_window_paint(gm_engine *engine, gm_handle window);
 gm_status gm_window_read(gm_engine *engine, gm_handle window, uint32_t *pixels, size_t stride, size_t size,
                          int32_t changes_only);
 
-/* Copies what was last painted into a new picture. */
+/* Copies what was last painted into a new picture. If nothing was, this and gm_window_read() paint first. */
 gm_status gm_window_capture(gm_engine *engine, gm_handle window, gm_handle *picture);
 
 /* Fills in the defaults. */
@@ -106,11 +106,12 @@ gm_status gm_view_create(gm_engine *engine, gm_handle window, const gm_view_desc
 
 /* Runs one turn of the loop. It sleeps until there is input or something to do, for `max_wait` seconds at
  * most (if negative, without limit) and not at all while events wait to be polled. Then it routes the input,
- * ticks by the clock every game that a view shows, and paints every window. */
+ * ticks by the clock every game that a view shows, and paints every window. With no window on the screen,
+ * nothing could end a sleep without limit, so there is none. */
 gm_status gm_engine_step(gm_engine *engine, double max_wait);
 
 /* Plays a game in a window until the user closes it, and drops the events that come meanwhile. `desc` may be
- * NULL; its `game` is ignored. */
+ * NULL; its `game` is ignored, and it cannot be off screen. */
 gm_status gm_game_run(gm_engine *engine, gm_handle game, const gm_window_desc *desc);
 
 #ifdef __cplusplus

@@ -56,7 +56,8 @@ static void copy(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdif
 }
 
 /* From 4 to 7 pixels a row: the first four and the last four make one vector. */
-static void blend_narrow(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdiff_t from_stride, Size size) {
+static void blend_narrow(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdiff_t from_stride,
+                         Size size) {
     for (int32_t y = 0, last = size.w - LANES / 2; y < size.h; y++) {
         __m128i *head = (__m128i *)(to + y * to_stride), *tail = (__m128i *)(to + y * to_stride + last);
         const uint32_t *top = from + y * from_stride;

@@ -21,7 +21,8 @@ typedef struct Cutout {
 } Cutout;
 
 static uint64_t *word_at(const Cutout *cutout, int32_t column, int32_t y) {
-    return &cutout->words[((ptrdiff_t)(y / BLOCK_HEIGHT) * cutout->columns + column) * BLOCK_HEIGHT + y % BLOCK_HEIGHT];
+    return &cutout->words[((ptrdiff_t)(y / BLOCK_HEIGHT) * cutout->columns + column) * BLOCK_HEIGHT +
+                          y % BLOCK_HEIGHT];
 }
 
 /* Draws the columns that `bits` picks out of `rows`, whose x is that of the lowest bit. */
@@ -111,10 +112,11 @@ Picture *picture_cut(Picture *from, const Bitmap *mask, Point at, Error *error) 
     }
     Cutout *cutout = malloc(sizeof *cutout);
     if (cutout) {
-        *cutout = (Cutout){.picture = {.kind = &kind, .owners = 1, .nesting = from->nesting + 1, .size = mask->size},
-                           .from = picture_retain(from),
-                           .at = at,
-                           .columns = (mask->size.w + BLOCK_WIDTH - 1) / BLOCK_WIDTH};
+        *cutout = (Cutout){
+            .picture = {.kind = &kind, .owners = 1, .nesting = from->nesting + 1, .size = mask->size},
+            .from = picture_retain(from),
+            .at = at,
+            .columns = (mask->size.w + BLOCK_WIDTH - 1) / BLOCK_WIDTH};
         if (fill_in(cutout, mask)) return &cutout->picture;
         picture_release(&cutout->picture);
     }

@@ -24,8 +24,8 @@ static Direct *take_pixels(Bitmap *bitmap) {
     static const PictureKind kind = {.form = PICTURE_DIRECT, .draw = draw, .finish = finish};
     Direct *direct = malloc(sizeof *direct);
     if (!direct) return NULL;
-    direct->picture =
-        (Picture){.kind = &kind, .owners = 1, .size = bitmap->size, .bytes = bitmap->stride * (size_t)bitmap->size.h};
+    direct->picture = (Picture){
+        .kind = &kind, .owners = 1, .size = bitmap->size, .bytes = bitmap->stride * (size_t)bitmap->size.h};
     direct->pixels = (uint32_t *)bitmap->data;
     bitmap->data = NULL;
     return direct;

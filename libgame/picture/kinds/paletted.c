@@ -28,10 +28,11 @@ static void draw(const Picture *picture, const Canvas *canvas) {
     Rect area = canvas->area;
     for (int32_t y = area.y; y < area.y + area.h; y += PIECE_HEIGHT) {
         for (int32_t x = area.x; x < area.x + area.w; x += PIECE_WIDTH) {
-            Canvas piece = {colors, PIECE_WIDTH, rect_intersect((Rect){x, y, PIECE_WIDTH, PIECE_HEIGHT}, area),
-                            canvas->kernels};
+            Canvas piece = {colors, PIECE_WIDTH,
+                            rect_intersect((Rect){x, y, PIECE_WIDTH, PIECE_HEIGHT}, area), canvas->kernels};
             expand((const Paletted *)picture, &piece);
-            canvas->kernels->blend(canvas_at(canvas, x, y), canvas->stride, colors, PIECE_WIDTH, canvas_size(&piece));
+            canvas->kernels->blend(canvas_at(canvas, x, y), canvas->stride, colors, PIECE_WIDTH,
+                                   canvas_size(&piece));
         }
     }
 }
