@@ -28,6 +28,8 @@ PROBLEM_COUNTS = {
     "lak303d": 1060,
     "maze512-32-0": 5760,
 }
+# These problems start or end inside a tree or a wall of their own map, so no path can be clear.
+ENDS_IN_OBSTACLES = {"battleground": 7}
 
 
 def read_map(path):
@@ -103,14 +105,23 @@ def test_the_oracle_feels_the_least_touch(path, touches):
 
 @pytest.mark.parametrize("name", PROBLEM_COUNTS)
 def test_every_problem(test_data, name):
-    rows = read_map(test_data / "movingai" / f"{name}.map")
+    terrain = read_map(test_data / "movingai" / f"{name}.map")
     problems = list(read_problems(test_data / "movingai" / f"{name}.map.scen"))
     assert len(problems) == PROBLEM_COUNTS[name]
-    obstacles = Obstacles(rows)
-    ratios, seconds = [], []
+    ratios, seconds, misplaced = [], [], 0
     with gm.Game(name, size=(320, 200)) as game:
-        page = game.add_page("map", walk=rows)
+        # A problem that starts in water stays in it, and one on land stays on land.
+        ways = {}
+        for passable, page_name in (".", "land"), ("W", "water"):
+            rows = walk_rows(terrain, passable)
+            ways[passable] = game.add_page(page_name, walk=rows), Obstacles(rows)
         for start, goal, optimum in problems:
+            ends = [terrain[y // CELL][x // CELL] for x, y in (start, goal)]
+            if not set(ends) <= set(ways):
+                assert ways["."][0].find_path(start, goal, nearest=True)
+                misplaced += 1
+                continue
+            page, obstacles = ways[ends[0]]
             began = time.perf_counter()
             path = page.find_path(start, goal)
             seconds.append(time.perf_counter() - began)
@@ -120,6 +131,7 @@ def test_every_problem(test_data, name):
             length = np.hypot(*np.diff(path, axis=0).T).sum() / CELL
             assert length <= optimum + LISTED_ROUNDING, path
             ratios.append(length / optimum if optimum else 1)
+    assert misplaced == ENDS_IN_OBSTACLES.get(name, 0)
     print(
         f"\n{name}: {len(problems)} problems; length to optimum: mean {np.mean(ratios):.4f},",
         f"worst {max(ratios):.6f}; ms: mean {np.mean(seconds) * 1000:.3f}, worst {max(seconds) * 1000:.3f}",

@@ -35,7 +35,7 @@ def test_it_shows_what_a_screenshot_does(game, window):
         False,
         False,
     )
-    assert (window.frames, window.painted_pixels) == (1, 320 * 200)
+    assert (window.frames, window.painted_pixels) == (1, 320 * 208)  # Whole cells of 16.
     assert np.array_equal(window.capture(), game.screenshot())
 
 

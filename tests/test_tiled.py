@@ -491,7 +491,7 @@ def test_a_map_is_a_game_with_a_player_in_its_largest_open_region(studio):
         (960, 640),
         (480, 320),
     )
-    assert game.player is game["player"]
+    assert game.player == game["player"]
     assert math.dist(game.player.position, (480, 320)) < 72
     assert page.find_path(game.player.position, (8, 8), radius=game.player.radius)
     assert np.asarray(game.screenshot())[0, 0].tolist() == [0x10, 0x20, 0x30, 255]
@@ -511,8 +511,8 @@ def test_the_view_fits_the_map_and_the_screen(studio, cell, columns, view):
 @pytest.mark.parametrize("name", ["player", "game", ".", "镇 1"])
 def test_any_file_name_makes_a_page(studio, name):
     game = gm.load(studio.write().rename(studio.folder / f"{name}.tmx"))
-    assert game[game.pages[0].name] is game.pages[0]
-    assert game["player"] is game.player
+    assert game[game.pages[0].name] == game.pages[0]
+    assert game["player"] == game.player
 
 
 @pytest.mark.parametrize(

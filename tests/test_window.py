@@ -29,6 +29,7 @@ GAME = """<game title="A walk" size="160 100" player="walker">
 
 # With no frames round the windows, xdotool tells their places rightly.
 OPENBOX_SETTINGS = """<openbox_config xmlns="http://openbox.org/3.4/rc">
+  <theme><keepBorder>no</keepBorder></theme>
   <keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
   <applications><application class="*"><decor>no</decor></application></applications>
 </openbox_config>
@@ -125,6 +126,7 @@ def desktop(display, tmp_path, monkeypatch):
     """The display, with a window manager on it."""
     monkeypatch.delenv("LD_PRELOAD", raising=False)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setenv("HOME", str(tmp_path))  # openbox works there.
     (tmp_path / "rc.xml").write_text(OPENBOX_SETTINGS)
     command = ["openbox", "--sm-disable", "--config-file", "rc.xml", "--startup", "touch ready"]
     with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.DEVNULL) as manager:

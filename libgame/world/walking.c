@@ -92,7 +92,8 @@ static Number stride_of(const World *world, Entity *object) {
 
 static void push(World *world, Entity *object, WalkMap *map, Number stride) {
     Vec heading = object->walk->heading;
-    Number length = vec_length(heading);
+    Number length = vec_length(heading); /* Rounded up, or a slanted step would be too long. */
+    length += length * length < heading.x * heading.x + heading.y * heading.y;
     Vec step = {heading.x * stride / length, heading.y * stride / length};
     Vec to = walk_map_slide(map, walker_of(world, object), object->at, step);
     if (vec_equal(to, object->at)) return;

@@ -138,6 +138,7 @@ class Window(Resource):
             self._engine.step(LONGEST_SLEEP)
             if not self.alive or (self._shown and not self._games()):
                 return
+        self._engine._dispatch()  # A handler may have been the one to ask.
 
     def paint(self) -> None:
         """Paints what has changed, and presents it. No time passes."""
