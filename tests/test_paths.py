@@ -200,7 +200,9 @@ def pick(rng, marks):
 
 def anywhere(rng, scene, beyond=0):
     """A point that is on no cell's border."""
-    return tuple(round(rng.randrange(-beyond, side + beyond) + rng.uniform(0.1, 0.9), 4) for side in scene.size)
+    return tuple(
+        round(rng.randrange(-beyond, side + beyond) + rng.uniform(0.1, 0.9), 4) for side in scene.size
+    )
 
 
 def maze(rng, side):
@@ -252,7 +254,10 @@ class TestRandomPages:
             goal = anywhere(rng, scene, beyond=10)
             path = scene.page.find_path(start, goal, radius, nearest=True)
             assert path[0] == start and scene.allows(path, radius)
-            assert math.dist(path[-1], goal) <= np.hypot(xs - goal[0], ys - goal[1]).min() + 0.01, (start, goal)
+            assert math.dist(path[-1], goal) <= np.hypot(xs - goal[0], ys - goal[1]).min() + 0.01, (
+                start,
+                goal,
+            )
             assert scene.page.find_path(start, goal, radius) == (path if path[-1] == goal else None)
             assert scene.page.find_path(path[-1], start, radius), "there is no way back"
 
@@ -286,7 +291,9 @@ class TestRandomPages:
             bodies[moved] = [(x + dx, y + dy) for x, y in old.bodies[moved]]
             new = Scene(["".join(row) for row in cells], bodies[::-1])
             for question in questions:
-                assert old.page.find_path(*question, nearest=True) == new.page.find_path(*question, nearest=True)
+                assert old.page.find_path(*question, nearest=True) == new.page.find_path(
+                    *question, nearest=True
+                )
 
     @pytest.mark.parametrize("seed", range(15))
     def test_a_walker_keeps_to_its_path_and_arrives_exactly(self, seed):
@@ -346,13 +353,13 @@ class TestRoutes:
 
     @pytest.mark.parametrize("cells", [1, 2, 3, 4, 7])
     def test_a_door_passes_a_walker_as_wide_as_itself_and_no_wider(self, cells):
-        page = Scene(flat(12, 10) + ["##" + "." * cells + "#" * (10 - cells)] + flat(12, 10)).page
+        page = Scene([*flat(12, 10), "##" + "." * cells + "#" * (10 - cells), *flat(12, 10)]).page
         assert page.find_path((80, 10), (80, 160), cells * 4)
         assert page.find_path((80, 10), (80, 160), cells * 4 + 0.001) is None
 
     @pytest.mark.parametrize(("dx", "dy"), [(1, 1), (2, 1), (2, 2), (3, 4), (6, 5)])
     def test_a_slanted_gap_between_corners_is_measured_across(self, dx, dy):
-        rows = flat(24, 10) + ["#" * 8 + "." * 16] + flat(24, dy) + ["." * (8 + dx) + "#" * (16 - dx)]
+        rows = [*flat(24, 10), "#" * 8 + "." * 16, *flat(24, dy), "." * (8 + dx) + "#" * (16 - dx)]
         page, half = Scene(rows + flat(24, 10)).page, math.hypot(dx, dy) * CELL / 2
         assert page.find_path((100, 4), (20, 170), half - 0.3)
         assert page.find_path((100, 4), (20, 170), half + 0.001) is None
@@ -404,7 +411,9 @@ class TestSize:
             for radius in (0, 4):
                 path = page.find_path((12, 12), goal, radius)
                 assert path[-1] == goal and len(path) > 1000
-                assert path_cost(rows, path) == pytest.approx(length(path))  # An obstacle has no cost, and raises.
+                assert path_cost(rows, path) == pytest.approx(
+                    length(path)
+                )  # An obstacle has no cost, and raises.
             assert page.find_path((12, 12), goal, 4.001) is None
 
     def test_a_corridor_of_half_a_million_cells(self):
@@ -533,7 +542,10 @@ class TestOddInput:
             [(40, 10), (40.0001, 70), (40, 70)],
             [(20, 10), (60, 70), (60, 10), (20, 70)],
             [(40, 20), (41, 20), (40, 30_000)],
-            [(40 + round(25 * math.cos(i / 163), 4), 40 + round(25 * math.sin(i / 163), 4)) for i in range(1024)],
+            [
+                (40 + round(25 * math.cos(i / 163), 4), 40 + round(25 * math.sin(i / 163), 4))
+                for i in range(1024)
+            ],
         ],
         ids=["line", "repeated points", "sliver", "bow tie", "vast", "most points"],
     )
