@@ -50,10 +50,10 @@ static bool is_entity_character(char c) {
            c == '-' || c == '.' || (c & 0x80);
 }
 
-/* The `&` of an entity that breaks off at `stop`, or NULL. */
-static const char *broken_entity(const Source *source, const char *stop) {
+/* The start of what could be an entity's name, which breaks off at `stop`. */
+static const char *name_before(const Source *source, const char *stop) {
     while (stop > source->text && is_entity_character(stop[-1])) stop--;
-    return stop > source->text && stop[-1] == '&' ? stop - 1 : NULL;
+    return stop;
 }
 
 /* A curly quote that was meant to close the last value, or NULL. */
@@ -108,10 +108,10 @@ static void explain_in_tag(Source *source, Context context, const char *stop) {
 
 static void explain_token(Source *source, const char *stop, const Element *open) {
     Context context = context_of(source, stop);
-    const char *entity = broken_entity(source, stop), *end = stop;
+    const char *name = name_before(source, stop), *end = stop;
     int32_t code = text_next(&end);
-    if (entity)
-        say(source, entity, "a bare & is not allowed; write &amp;");
+    if (name > source->text && name[-1] == '&')
+        say(source, name - 1, "a bare & is not allowed; write &amp;");
     else if ((code > 0 && code < ' ' && !strchr(BLANKS, code)) || code == 0xfffe || code == 0xffff)
         fault_error(source->faults, place_of(source, stop),
                     "the control character U+%04X is not allowed; delete it", (unsigned)code);
