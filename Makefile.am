@@ -14,7 +14,7 @@ check_LTLIBRARIES =
 BUILT_SOURCES =
 TESTS =
 CLEANFILES =
-EXTRA_DIST = LICENSE autogen.sh docs libgame/libgame.map pyproject.toml quickstart \
+EXTRA_DIST = LICENSE README.md autogen.sh docs libgame/libgame.map pyproject.toml quickstart \
 	scripts/check_layers.py scripts/count-tests.awk scripts/install-packages scripts/python_probe.py
 
 lib_LTLIBRARIES = libgame.la
