@@ -88,8 +88,18 @@ Screen *screen_open(const ScreenOptions *options, Error *error) {
     return NULL;
 }
 
+/* SDL wakes itself by a message to the window, over a second connection to X. If the window is destroyed
+ * before the server has got round to that message, Xlib ends the process. */
+static void let_wake_ups_arrive(SDL_Window *window) {
+    enum { GRACE_MS = 10 };
+    SDL_Delay(GRACE_MS);
+    SDL_HideWindow(window); /* This waits for the server. */
+    SDL_Delay(GRACE_MS);
+}
+
 void screen_close(Screen *screen) {
     if (!screen) return;
+    if (screen->window && is_x11()) let_wake_ups_arrive(screen->window);
     present_drop_mirrors(screen);
     if (screen->renderer) SDL_DestroyRenderer(screen->renderer);
     if (screen->window) SDL_DestroyWindow(screen->window);
@@ -127,5 +137,8 @@ bool screen_set_fullscreen(Screen *screen, bool fullscreen, Error *error) {
 }
 
 bool screen_present(Screen *screen, const Frame *frame, Error *error) {
-    return (screen->renderer ? present_by_renderer : present_by_surface)(screen, frame, error);
+    if (!screen->renderer) return present_by_surface(screen, frame, error);
+    /* Mesa learns of a new size only as it presents, so the first frame after one may be cropped. */
+    return present_by_renderer(screen, frame, error) &&
+           (!frame->fresh || present_by_renderer(screen, frame, error));
 }
