@@ -18,5 +18,3 @@ tools_libgame_SOURCES = \
 	%D%/report.h \
 	%D%/run.c \
 	%D%/shot.c
-
-dist_man1_MANS = man/libgame.1
