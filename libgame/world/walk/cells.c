@@ -139,7 +139,8 @@ static int64_t sum_weights(const Cells *cells, Vec from, Vec to, bool turned) {
     int64_t sum = 0;
     for (Number x = from.x; x < to.x; cell.y += sign64(along.y)) {
         Number border = (cell.y + (along.y > 0)) * cells->side;
-        Number row_end = cell.y == last_row ? to.x : from.x + (border - from.y) * along.x / along.y;
+        bool stays_in_row = !along.y || cell.y == last_row;
+        Number row_end = stays_in_row ? to.x : from.x + (border - from.y) * along.x / along.y;
         while (x < row_end) {
             Number cell_end = (cell.x + 1) * cells->side, end = min64(cell_end, row_end);
             sum += (end - x) * cells_weight(cells, turned ? (Point){cell.y, cell.x} : cell);

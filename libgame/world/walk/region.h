@@ -62,7 +62,8 @@ static inline void region_of_box(Region *region, Box box) {
 
 static inline void region_add_side(Region *region, Vec a, Vec b) {
     Vec top = a.y < b.y ? a : b, bottom = a.y < b.y ? b : a;
-    int64_t slope = a.y == b.y ? 0 : (bottom.x - top.x) * REGION_SLOPE_ONE / (bottom.y - top.y);
+    Number height = bottom.y - top.y;
+    int64_t slope = height ? (bottom.x - top.x) * REGION_SLOPE_ONE / height : 0;
     region->sides[region->side_count++] = (RegionSide){top, bottom, slope};
 }
 
