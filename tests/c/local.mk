@@ -1,0 +1,26 @@
+# These programs use only the public API.
+check_LTLIBRARIES += %D%/libsupport.la
+tests_c_libsupport_la_LIBADD = libgame.la
+tests_c_libsupport_la_SOURCES = \
+	%D%/art.c \
+	%D%/art.h \
+	%D%/host.c \
+	%D%/host.h \
+	%D%/pixels.c \
+	%D%/pixels.h \
+	%D%/random.h \
+	%D%/tap.c \
+	%D%/tap.h
+
+check_PROGRAMS += %D%/paint_test
+TESTS += %D%/paint_test
+tests_c_paint_test_LDADD = %D%/libsupport.la
+tests_c_paint_test_SOURCES = %D%/deeds.c %D%/deeds.h %D%/paint_test.c %D%/stage.c %D%/stage.h
+
+if HAVE_PIXMAN
+check_PROGRAMS += %D%/kernel_test
+TESTS += %D%/kernel_test
+tests_c_kernel_test_CPPFLAGS = $(AM_CPPFLAGS) $(PIXMAN_CFLAGS)
+tests_c_kernel_test_LDADD = %D%/libsupport.la $(PIXMAN_LIBS)
+tests_c_kernel_test_SOURCES = %D%/kernel_test.c
+endif
