@@ -1,6 +1,7 @@
 #include "host.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -61,13 +62,9 @@ static void remove_scratch_file(void) {
 }
 
 const char *host_scratch_file(void) {
-    static char path[] = "scratch-XXXXXX";
-    static bool made;
-    if (made) return path;
-    int file = mkstemp(path);
-    if (file < 0) tap_bail_out("mkstemp", strerror(errno));
-    close(file);
-    made = true;
+    static char path[64];
+    if (path[0]) return path;
+    snprintf(path, sizeof path, "scratch-%ld.png", (long)getpid());
     atexit(remove_scratch_file);
     return path;
 }

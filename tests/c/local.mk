@@ -4,6 +4,8 @@ tests_c_libsupport_la_LIBADD = libgame.la
 tests_c_libsupport_la_SOURCES = \
 	%D%/art.c \
 	%D%/art.h \
+	%D%/fixture.c \
+	%D%/fixture.h \
 	%D%/host.c \
 	%D%/host.h \
 	%D%/pixels.c \
@@ -12,8 +14,15 @@ tests_c_libsupport_la_SOURCES = \
 	%D%/tap.c \
 	%D%/tap.h
 
-check_PROGRAMS += %D%/paint_test
-TESTS += %D%/paint_test
+check_PROGRAMS += %D%/abi_test %D%/api_test %D%/paint_test
+TESTS += %D%/abi_test %D%/api_test %D%/paint_test
+
+tests_c_abi_test_LDADD = %D%/libsupport.la
+tests_c_abi_test_SOURCES = %D%/abi_test.c
+
+tests_c_api_test_LDADD = %D%/libsupport.la
+tests_c_api_test_SOURCES = %D%/api_test.c %D%/calls.c %D%/calls.h %D%/trial.c %D%/trial.h
+
 tests_c_paint_test_LDADD = %D%/libsupport.la
 tests_c_paint_test_SOURCES = %D%/deeds.c %D%/deeds.h %D%/paint_test.c %D%/stage.c %D%/stage.h
 

@@ -1,0 +1,104 @@
+#include "calls.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define ENTITIES (KIND(GAME) | KIND(PAGE) | KIND(OBJECT))
+
+/* The arguments, each of which the trial may spoil. */
+#define HANDLE(kind, also) trial_handle(trial, GM_HANDLE_##kind, KIND(kind) | (also))
+#define ONLY(kind) HANDLE(kind, 0)
+#define IN_GAME(kind) HANDLE(kind, OPTIONAL | SAME_GAME)
+#define ENTITY HANDLE(OBJECT, ENTITIES)
+#define OWNER HANDLE(OBJECT, ENTITIES | KIND(IMAGE))
+#define NEED(pointer) (trial_drops_pointer(trial) ? NULL : (pointer))
+#define OUT(type) NEED(&(type){0})
+#define SIZE(type) trial_size(trial, sizeof(type))
+#define COUNT trial_count(trial, 1)
+#define OBJECTS NEED(&(gm_handle){ONLY(OBJECT)})
+#define PAIR NEED((double[2]){0})
+#define VALUE                                                                                                \
+    (&(gm_value){.type = GM_VALUE_HANDLE, .handle = HANDLE(OBJECT, ENTITIES | OPTIONAL | SAME_GAME)})
+#define PARAM (&(gm_param){NEED("friend"), *VALUE})
+#define OPTIONAL_DESC(name) trial_desc(trial, &trial->fixture.good.name)
+#define DESC(name) NEED(OPTIONAL_DESC(name))
+#define DESC_WITH(name, member, handle) (trial->fixture.good.name.member = (handle), OPTIONAL_DESC(name))
+
+static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
+
+/* clang-format off */
+#define EACH_CALL(DO) \
+    DO(gm_destroy, HANDLE(VIEW, KIND(PICTURE) | KIND(GAME) | KIND(WINDOW))) \
+    DO(gm_engine_step, 0) \
+    DO(gm_game_run, ONLY(GAME), OPTIONAL_DESC(window_desc)) \
+    DO(gm_send, ENTITY, NEED("wave"), HANDLE(OBJECT, ENTITIES | OPTIONAL | SAME_GAME), NEED(PARAM), COUNT) \
+    DO(gm_listen, ENTITY, "wave") \
+    DO(gm_unlisten, ENTITY, "wave") \
+    DO(gm_poll, OUT(gm_event), SIZE(gm_event)) \
+    DO(gm_game_create, OPTIONAL_DESC(game_desc), OUT(gm_handle)) \
+    DO(gm_game_load, NEED(source_path("tests/data/tiny")), OUT(gm_handle)) \
+    DO(gm_game_check, NEED(source_path("tests/data/tiny")), NULL) \
+    DO(gm_game_warnings, ONLY(GAME), OUT(const char *)) \
+    DO(gm_game_define_ground, ONLY(GAME), DESC(ground_desc)) \
+    DO(gm_game_define_prototype, ONLY(GAME), NEED(DESC_WITH(object_desc, image, IN_GAME(IMAGE)))) \
+    DO(gm_find, HANDLE(GAME, KIND(PAGE)), NEED("hero"), OUT(gm_handle)) \
+    DO(gm_contents, ENTITY, OUT(const gm_handle *), OUT(int32_t)) \
+    DO(gm_game_tick, ONLY(GAME), COUNT) \
+    DO(gm_game_advance, ONLY(GAME), COUNT, NULL) \
+    DO(gm_game_hash, ONLY(GAME), OUT(uint64_t)) \
+    DO(gm_game_screenshot, ONLY(GAME), DESC_WITH(shot_desc, page, IN_GAME(PAGE)), OUT(gm_handle)) \
+    DO(gm_image_create, ONLY(GAME), NEED(DESC_WITH(image_desc, picture, HANDLE(PICTURE, OPTIONAL))), \
+       OUT(gm_handle)) \
+    DO(gm_image_find, ONLY(GAME), NEED("coat"), OUT(gm_handle)) \
+    DO(gm_image_add_action, ONLY(IMAGE), DESC(action_desc)) \
+    DO(gm_object_create, HANDLE(PAGE, ENTITIES), NEED(DESC_WITH(object_desc, image, IN_GAME(IMAGE))), \
+       OUT(gm_handle)) \
+    DO(gm_object_remove, ONLY(OBJECT)) \
+    DO(gm_object_move, ONLY(OBJECT), IN_GAME(PAGE), 1, 1) \
+    DO(gm_object_walk, ONLY(OBJECT), 1, 1) \
+    DO(gm_object_steer, ONLY(OBJECT), 1, 1) \
+    DO(gm_objects_get_positions, OBJECTS, COUNT, PAIR) \
+    DO(gm_objects_set_positions, OBJECTS, COUNT, PAIR) \
+    DO(gm_objects_set_velocities, OBJECTS, COUNT, PAIR) \
+    DO(gm_page_create, ONLY(GAME), NEED(DESC_WITH(page_desc, background, IN_GAME(IMAGE))), OUT(gm_handle)) \
+    DO(gm_page_add_scenery, ONLY(PAGE), GM_FOREGROUND, HANDLE(IMAGE, SAME_GAME), 0, 0) \
+    DO(gm_page_get_ground, ONLY(PAGE), 1, 1, OUT(const char *)) \
+    DO(gm_page_set_ground, ONLY(PAGE), 0, 0, 1, 1, NEED("grass")) \
+    DO(gm_page_find_path, ONLY(PAGE), DESC(path_desc), OUT(const double *), OUT(int32_t)) \
+    DO(gm_picture_create, DESC(picture_desc), OUT(gm_handle)) \
+    DO(gm_picture_load, NEED(source_path("tests/data/tiny/lamp.png")), OUT(gm_handle)) \
+    DO(gm_picture_cut, ONLY(PICTURE), ONLY(PICTURE), 0, 0, OUT(gm_handle)) \
+    DO(gm_picture_get_info, ONLY(PICTURE), OUT(gm_picture_info), SIZE(gm_picture_info)) \
+    DO(gm_picture_read, ONLY(PICTURE), NEED((uint8_t *)pixels), sizeof pixels) \
+    DO(gm_picture_save, ONLY(PICTURE), NEED(host_scratch_file())) \
+    DO(gm_convert, NEED(source_path("tests/data/tiny/chest.bmp")), NEED(host_scratch_file()), NULL) \
+    DO(gm_get, OWNER, NEED("name"), OUT(gm_value)) \
+    DO(gm_set, HANDLE(GAME, ENTITIES), NEED("player"), NEED(VALUE)) \
+    DO(gm_param_get, OWNER, NEED("friend"), OUT(gm_value)) \
+    DO(gm_param_set, ENTITY, NEED("friend"), NEED(VALUE)) \
+    DO(gm_param_list, OWNER, OUT(const gm_param *), OUT(int32_t)) \
+    DO(gm_window_create, DESC_WITH(window_desc, game, HANDLE(GAME, OPTIONAL)), OUT(gm_handle)) \
+    DO(gm_window_get_info, ONLY(WINDOW), OUT(gm_window_info), SIZE(gm_window_info)) \
+    DO(gm_window_set_fullscreen, ONLY(WINDOW), 1) \
+    DO(gm_window_input, ONLY(WINDOW), DESC(input)) \
+    DO(gm_window_paint, ONLY(WINDOW)) \
+    DO(gm_window_read, ONLY(WINDOW), NEED(pixels), FIXTURE_SIDE * sizeof *pixels, sizeof pixels, 0) \
+    DO(gm_window_capture, ONLY(WINDOW), OUT(gm_handle)) \
+    DO(gm_view_create, ONLY(WINDOW), NEED(DESC_WITH(view_desc, game, ONLY(GAME))), OUT(gm_handle))
+/* clang-format on */
+
+#define DEFINE(function, ...)                                                                                \
+    static gm_status call_##function(Trial *trial) {                                                         \
+        return function(trial_engine(trial), __VA_ARGS__);                                                   \
+    }
+EACH_CALL(DEFINE)
+
+#define ROW(function, ...) {#function, call_##function},
+const Call calls[] = {EACH_CALL(ROW){0}};
+
+const char *source_path(const char *name) {
+    static char path[4096];
+    const char *folder = getenv("srcdir");
+    snprintf(path, sizeof path, "%s/%s", folder ? folder : ".", name);
+    return path;
+}
