@@ -7,11 +7,11 @@
 enum { FIXTURE_SIDE = 16, HANDLE_KINDS = GM_HANDLE_VIEW + 1 };
 
 /* Every struct that has an init call, by its name less the gm_. */
-#define EACH_DESC(DO)                                                                                        \
-    DO(engine_desc)                                                                                          \
-    DO(game_desc)                                                                                            \
-    DO(ground_desc) DO(shot_desc) DO(picture_desc) DO(image_desc) DO(action_desc) DO(page_desc)              \
-        DO(path_desc) DO(object_desc) DO(window_desc) DO(view_desc) DO(input)
+/* clang-format off */
+#define EACH_DESC(DO) \
+    DO(engine_desc) DO(game_desc) DO(ground_desc) DO(shot_desc) DO(picture_desc) DO(image_desc) \
+    DO(action_desc) DO(page_desc) DO(path_desc) DO(object_desc) DO(window_desc) DO(view_desc) DO(input)
+/* clang-format on */
 
 #define DESC_MEMBER(name) gm_##name name;
 typedef struct Descs {
