@@ -145,7 +145,9 @@ static bool arrive(World *world, Entity *object) {
         ARRAY_FREE(&again.path);
     }
     Message message = {.name = "arrive", .target = ref_of(world, object)};
-    bool filled = params_set(&message.params, "reached", value_truth(object->walk->reaches));
+    bool filled = params_set(&message.params, "reached", value_truth(object->walk->reaches)) &&
+                  params_set(&message.params, "x", value_number(object->walk->goal.x)) &&
+                  params_set(&message.params, "y", value_number(object->walk->goal.y));
     walking_stop(world, object);
     return messages_post(world, message, filled);
 }

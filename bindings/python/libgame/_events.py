@@ -201,11 +201,12 @@ class Events:
             self._break_off(walker)
             return message
         if not walker.walking:
-            reached = bool(message.params.get("reached"))
-            if reached and math.dist(walker.position, self._walks[walker._handle].goal) > POSITION_STEP:
+            x, y = message.params.get("x"), message.params.get("y")
+            goal = (x, y) if isinstance(x, int | float) and isinstance(y, int | float) else walker.position
+            if math.dist(goal, self._walks[walker._handle].goal) > POSITION_STEP:
                 self._break_off(walker)  # It arrived where a click sent it.
             else:
-                self._end_walk(walker, reached)
+                self._end_walk(walker, bool(message.params.get("reached")))
         for listener in walker, walker.page, walker.game:
             if listener is not None and self._handlers_of(listener, message.name):
                 return replace(message, listener=listener)

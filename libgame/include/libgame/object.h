@@ -47,7 +47,7 @@ gm_status gm_object_remove(gm_engine *engine, gm_handle object);
 gm_status gm_object_move(gm_engine *engine, gm_handle object, gm_handle page, double x, double y);
 
 /* Starts an object walking to a point, or to the nearest point that it can reach. When it stops there it is
- * sent "arrive", with `reached` true if that is the point asked for. */
+ * sent "arrive", with the point asked for as `x` and `y`, and `reached` true if it stands on that. */
 gm_status gm_object_walk(gm_engine *engine, gm_handle object, double x, double y);
 
 /* Keeps an object walking in a direction, sliding along what is in its way, as the arrow keys do. Only the
