@@ -29,6 +29,10 @@ def native_environment(environment):
     if environment.get("LIBGAME_SANITIZED"):
         environment.pop("LD_PRELOAD", None)
         environment["ASAN_OPTIONS"] = environment.get("ASAN_OPTIONS", "") + ":detect_leaks=1"
+        suppressions = Path(__file__).resolve().with_name("leaks.supp")
+        environment["LSAN_OPTIONS"] = f"suppressions='{suppressions}':print_suppressions=0"
+        # The OpenGL driver leaks, and is unloaded before a suppression could name it.
+        environment.update(SDL_RENDER_DRIVER="software", SDL_FRAMEBUFFER_ACCELERATION="0")
     return environment
 
 

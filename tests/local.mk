@@ -7,7 +7,7 @@ AM_TESTS_ENVIRONMENT = \
 	export HAVE_PYTEST='$(have_pytest)';
 
 TESTS += %D%/pytest-suite
-EXTRA_DIST += %D%/data %D%/installcheck %D%/pytest-suite $(srcdir)/%D%/*.py
+EXTRA_DIST += %D%/data %D%/installcheck %D%/leaks.supp %D%/pytest-suite $(srcdir)/%D%/*.py
 
 installcheck-local:
 	CC='$(CC)' LDFLAGS='$(LDFLAGS)' PKG_CONFIG='$(PKG_CONFIG)' VERSION='$(VERSION)' \
