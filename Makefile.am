@@ -37,6 +37,9 @@ pkginclude_HEADERS = \
 	libgame/include/libgame/object.h \
 	libgame/include/libgame/page.h \
 	libgame/include/libgame/picture.h \
+	libgame/include/libgame/play.h \
+	libgame/include/libgame/save.h \
+	libgame/include/libgame/script.h \
 	libgame/include/libgame/value.h \
 	libgame/include/libgame/window.h
 
@@ -55,10 +58,14 @@ include libgame/resource/local.mk
 include libgame/picture/local.mk
 include libgame/picture/codecs/local.mk
 include libgame/platform/local.mk
+include libgame/play/local.mk
 include libgame/load/local.mk
+include libgame/load/checker/local.mk
 include libgame/load/tiled/local.mk
 include libgame/world/local.mk
+include libgame/world/save/local.mk
 include libgame/world/walk/local.mk
+include libgame/script/local.mk
 include libgame/model/local.mk
 include libgame/markup/local.mk
 include libgame/files/local.mk

@@ -21,6 +21,7 @@ LAYERS = (
     "text",
     "sound",
     "platform",
+    "play",
     "load",
     "world",
     "script",
@@ -31,7 +32,7 @@ LAYERS = (
 )
 
 # What a layer may not see although it lies below: a view knows its game only through a session.
-HIDDEN = {"view": ("load", "world"), "include": LAYERS[2:]}
+HIDDEN = {"view": ("play", "load", "world"), "include": LAYERS[2:]}
 
 # Headers from outside the project, and the only folders of libgame/ that may see them.
 CONFINED = {

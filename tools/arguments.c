@@ -78,7 +78,7 @@ static bool take_operand(Arguments *arguments, int index, const char *word) {
 
 static bool check_complete(const Arguments *arguments, int operand_count) {
     const Command *command = arguments->command;
-    if (command->operands[operand_count])
+    if (command->operands[operand_count] && *command->operands[operand_count] != '[')
         return WRONG_USAGE(command, "%s is missing", command->operands[operand_count]);
     for (int i = 0; command->options[i]; i++) {
         const Option *option = command->options[i];

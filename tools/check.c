@@ -12,8 +12,9 @@ static Exit perform(gm_engine *engine, const Arguments *arguments) {
 const Command check_command = {
     .name = "check",
     .summary = "Report every fault found without playing.",
-    .details = "It reads the markup and decodes every picture. Faults and warnings go to\n"
-               "standard error as FILE:LINE:COLUMN: cause. Warnings alone leave the status 0.",
+    .details = "It reads the markup, checks the scripts and decodes every picture. Faults and\n"
+               "warnings go to standard error as FILE:LINE:COLUMN: cause. Warnings alone leave\n"
+               "the status 0.",
     .operands = {"GAME"},
     .perform = perform,
 };

@@ -27,12 +27,13 @@ typedef struct Arguments Arguments;
 /* Both lists end at their first NULL. */
 typedef struct Command {
     const char *name, *summary, *details;
-    const char *operands[MAX_OPERANDS + 1]; /* Placeholders. All are required. */
+    const char
+        *operands[MAX_OPERANDS + 1]; /* Placeholders. The last may be in brackets, and then left out. */
     const Option *options[MAX_OPTIONS + 1];
     Exit (*perform)(gm_engine *engine, const Arguments *arguments);
 } Command;
 
-extern const Command check_command, convert_command, profile_command, run_command, shot_command;
+extern const Command check_command, convert_command, play_command, profile_command, run_command, shot_command;
 
 /* main.c makes the engine with this, for any command that lists it. */
 extern const Option threads_option;

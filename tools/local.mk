@@ -13,6 +13,9 @@ tools_libgame_SOURCES = \
 	%D%/main.c \
 	%D%/meter.c \
 	%D%/meter.h \
+	%D%/lines.c \
+	%D%/lines.h \
+	%D%/play.c \
 	%D%/profile.c \
 	%D%/report.c \
 	%D%/report.h \

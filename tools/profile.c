@@ -119,7 +119,7 @@ static Exit perform(gm_engine *engine, const Arguments *arguments) {
     const char *shot_path = arguments_text(arguments, &shot);
     if (status == GM_OK && shot_path) status = save_frame(&profile, shot_path);
     if (status == GM_OK) print_json(&profile);
-    return report_status(engine, status);
+    return report_events(engine) && status == GM_OK ? EXIT_FAULT : report_status(engine, status);
 }
 
 const Command profile_command = {

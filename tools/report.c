@@ -42,6 +42,18 @@ void report_warnings(const char *warnings) {
     if (warnings && *warnings) (void)fprintf(stderr, "%s\n", warnings);
 }
 
+bool report_event(const gm_event *event) {
+    if (event->type == GM_EVENT_FAULT || event->type == GM_EVENT_WARNING) report_warnings(event->text);
+    return event->type == GM_EVENT_FAULT;
+}
+
+bool report_events(gm_engine *engine) {
+    bool faulty = false;
+    for (gm_event event; gm_poll(engine, &event, sizeof event) == GM_OK && event.type != GM_EVENT_NONE;)
+        faulty |= report_event(&event);
+    return faulty;
+}
+
 gm_status load_and_warn(gm_engine *engine, const char *path, gm_handle *game) {
     const char *warnings = NULL;
     gm_status status = gm_game_load(engine, path, game);

@@ -25,6 +25,12 @@ Exit report_status(const gm_engine *engine, gm_status status);
 /* Passes on the library's lines of warnings, which may be NULL or empty. */
 void report_warnings(const char *warnings);
 
+/* Passes on an event's fault or warnings, if it has any. True for a fault. */
+bool report_event(const gm_event *event);
+
+/* The same for all that wait, which it takes. */
+bool report_events(gm_engine *engine);
+
 /* Loads a game, and passes on its warnings. */
 gm_status load_and_warn(gm_engine *engine, const char *path, gm_handle *game);
 

@@ -33,7 +33,7 @@ static Exit perform(gm_engine *engine, const Arguments *arguments) {
     if (status == GM_OK) status = gm_game_tick(engine, game, arguments_number(arguments, &ticks, 0));
     if (status == GM_OK) status = gm_game_screenshot(engine, game, &desc, &picture);
     if (status == GM_OK) status = gm_picture_save(engine, picture, arguments->operands[1]);
-    return report_status(engine, status);
+    return report_events(engine) && status == GM_OK ? EXIT_FAULT : report_status(engine, status);
 }
 
 const Command shot_command = {

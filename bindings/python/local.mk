@@ -14,6 +14,7 @@ python_files = \
 	%D%/libgame/_object.py \
 	%D%/libgame/_page.py \
 	%D%/libgame/_picture.py \
+	%D%/libgame/_play.py \
 	%D%/libgame/_tasks.py \
 	%D%/libgame/_window.py \
 	%D%/libgame/py.typed

@@ -24,6 +24,7 @@ gm_status engine_status(const gm_engine *engine) {
         [ERROR_NOT_FOUND] = GM_ERROR_NOT_FOUND,
         [ERROR_LIMIT] = GM_ERROR_LIMIT,
         [ERROR_PLATFORM] = GM_ERROR_PLATFORM,
+        [ERROR_REFUSED] = GM_ERROR_REFUSED,
     };
     return statuses[engine->error.kind];
 }
@@ -112,6 +113,11 @@ void gm_engine_destroy(gm_engine *engine) {
     ARRAY_FREE(&engine->contents);
     ARRAY_FREE(&engine->params);
     ARRAY_FREE(&engine->points);
+    for (int32_t i = 0; i < engine->words.count; i++) free(engine->words.items[i]);
+    ARRAY_FREE(&engine->words);
+    buffer_free(&engine->text);
+    value_release(&engine->value);
+    arena_free(&engine->lists);
     free(engine);
 }
 

@@ -19,12 +19,18 @@ struct gm_engine {
     Handles handles;
     Events events;
     ARRAY(struct HostWindow *) windows;
+    ARRAY(char *) words;  /* The usages of the host's. */
+    gm_handle cause_game; /* The game of the event that was last polled, */
+    int64_t cause;        /* and its cause. */
 
     /* What calls give back. */
     Faults warnings;
     ARRAY(gm_handle) contents;
     ParamList params;
     ARRAY(double) points;
+    Buffer text;
+    Value value; /* It owns what a value that was given back borrows, */
+    Arena lists; /* and this holds the items of its lists. */
 };
 
 /* The status of the engine's last error. */

@@ -1,6 +1,7 @@
 #include "api/game.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "api/arguments.h"
 #include "api/picture.h"
@@ -9,6 +10,7 @@
 #include "files/files.h"
 #include "resource/walk_picture.h"
 #include "view/screenshot.h"
+#include "world/save/save.h"
 
 _Static_assert(GM_TICKS_A_SECOND == TICKS_A_SECOND && GM_MAX_CATCH_UP == MAX_CATCH_UP, "as the header says");
 
@@ -31,6 +33,9 @@ void game_destroy(Game *game) {
     library_free(&game->library);
     game_def_destroy(game->def);
     faults_free(&game->warnings);
+    buffer_free(&game->transcript.lines);
+    text_play_free(&game->text_play);
+    free(game->save_hold);
     free(game);
 }
 
@@ -43,6 +48,48 @@ bool game_anchor_files(Game *game) {
     return true;
 }
 
+static bool listen_for_words(Game *game) {
+    gm_engine *engine = game->engine;
+    Buffer name = {0};
+    bool ok = true;
+    for (int32_t i = 0; ok && i < engine->words.count; i++) {
+        buffer_cut(&name, 0);
+        buffer_format(&name, "%s" WORD_MARK, engine->words.items[i]);
+        ok = (!name.failed || FAIL_MEMORY(&engine->error)) &&
+             target_apply((Target){game, world_root()},
+                          (Command){.type = COMMAND_LISTEN, .name = buffer_text(&name)});
+    }
+    buffer_free(&name);
+    return ok;
+}
+
+/* An empty game with all that the host has added to the engine. */
+static GameDef *create_def(const gm_engine *engine, Error *error) {
+    GameDef *def = game_def_create();
+    bool ok = def || FAIL_MEMORY(error);
+    for (int32_t i = 0; ok && i < engine->words.count; i++)
+        ok = load_word(def, engine->words.items[i], error);
+    if (!ok) game_def_destroy(def);
+    return ok ? def : NULL;
+}
+
+bool game_add_script(gm_engine *engine, GameDef *def, const char *text, const char *owner, Scripts *scripts) {
+    if (!text) return true;
+    if (!need_text(text, "the script", &engine->error)) return false;
+    Faults faults = {0};
+    Buffer lines = {0};
+    for (size_t length; *text;
+         text += length + (text[length] != 0) + (text[length] == '\r' && text[length + 1] == '\n')) {
+        buffer_add_bytes(&lines, text, length = strcspn(text, "\r"));
+        if (text[length]) buffer_add(&lines, "\n");
+    }
+    if (lines.failed) fault_memory(&faults);
+    (void)load_script(&(Loading){.game = def, .faults = &faults}, buffer_text(&lines),
+                      (Place){"<script>", 1, 1}, owner, scripts, scripts_next_level(scripts));
+    buffer_free(&lines);
+    return engine_accept(engine, &faults);
+}
+
 /* Takes over the definitions and the warnings, even if it fails. */
 static bool start(gm_engine *engine, GameDef *def, Faults warnings, gm_handle *handle) {
     Game *game = malloc(sizeof *game);
@@ -53,8 +100,9 @@ static bool start(gm_engine *engine, GameDef *def, Faults warnings, gm_handle *h
     }
     *game =
         (Game){.engine = engine, .def = def, .library = {.game = def}, .warnings = warnings, .clock = NEVER};
-    game->local = local_session_of(def, world_create(def, game_hear, game, &engine->error));
-    if (!game_world(game) || !game_anchor_files(game) ||
+    game->local = local_session_of(def, world_create(def, &engine->error));
+    if (game_world(game)) world_set_host(game_world(game), game_as_host(game));
+    if (!game_world(game) || !game_anchor_files(game) || !listen_for_words(game) ||
         !handles_add(&engine->handles, GM_HANDLE_GAME, game, world_root(), &game->handle, &engine->error)) {
         game_destroy(game);
         return false;
@@ -75,10 +123,11 @@ static bool create(gm_engine *engine, const gm_game_desc *given, gm_handle *game
         !allow_text(desc.title, "the title", error) ||
         !take_size(desc.width, desc.height, MAX_VIEW_SIDE, &view, error))
         return false;
-    GameDef *def = game_def_create();
-    if (!def || !keep_text(&def->arena, &desc.title, error)) {
+    GameDef *def = create_def(engine, error);
+    if (!def || !keep_text(&def->arena, &desc.title, error) ||
+        !game_add_script(engine, def, desc.script, "game", &def->own.scripts)) {
         game_def_destroy(def);
-        return FAIL_MEMORY(error);
+        return false;
     }
     def->title = desc.title;
     def->view = view;
@@ -90,19 +139,20 @@ gm_status gm_game_create(gm_engine *engine, const gm_game_desc *desc, gm_handle 
     return API_CALL(engine, create(engine, desc, game));
 }
 
-GameDef *game_load_def(const char *path, Faults *faults) {
-    GameDef *def = game_def_create();
+GameDef *game_load_def(const gm_engine *engine, const char *path, bool strict, Faults *faults) {
+    Error error;
+    GameDef *def = create_def(engine, &error);
     if (def)
-        load_game(&(Loading){def, faults, &picture_reader}, path);
+        load_game(&(Loading){def, faults, &picture_reader, strict}, path);
     else
-        fault_memory(faults);
+        fault_from(faults, (Place){0}, &error);
     return def;
 }
 
 static bool load(gm_engine *engine, const char *path, gm_handle *game) {
     if (!need_result(game, &engine->error) || !need_pointer(path, "the path", &engine->error)) return false;
     Faults faults = {0};
-    GameDef *def = game_load_def(path, &faults);
+    GameDef *def = game_load_def(engine, path, false, &faults);
     if (engine_accept(engine, &faults)) return start(engine, def, faults, game);
     game_def_destroy(def);
     return false;
@@ -116,8 +166,8 @@ static bool check(gm_engine *engine, const char *path, const char **warnings) {
     if (warnings) *warnings = "";
     if (!need_pointer(path, "the path", &engine->error)) return false;
     Faults faults = {0};
-    GameDef *def = game_load_def(path, &faults);
-    if (!faults.out_of_memory) library_check(def, &faults);
+    GameDef *def = game_load_def(engine, path, true, &faults);
+    if (def && !faults.out_of_memory) library_check(def, &faults);
     game_def_destroy(def);
     if (!engine_accept(engine, &faults)) return false;
     engine_give_warnings(engine, &faults, warnings);
@@ -169,6 +219,7 @@ static bool define_ground(gm_engine *engine, gm_handle handle, const gm_ground_d
     if (desc.color != NONE) ground.color = desc.color;
     if (desc.blocks) ground.cost = 0;
     if (!game_def_set_ground(game->def, ground, error)) return false;
+    game->added_to = true;
     world_ground_changed(game_world(game), index == NONE ? game->def->grounds.count - 1 : index);
     return true;
 }
@@ -214,9 +265,9 @@ gm_status gm_contents(gm_engine *engine, gm_handle holder, const gm_handle **han
 }
 
 static bool tick(gm_engine *engine, gm_handle handle, int64_t ticks) {
-    const Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
+    Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
     return game && (ticks >= 0 || FAIL(&engine->error, ERROR_ARGUMENT, "the count of ticks is negative")) &&
-           world_tick(game_world(game), ticks, &engine->error);
+           local_session_tick(&game->local, ticks, &engine->error);
 }
 
 gm_status gm_game_tick(gm_engine *engine, gm_handle game, int64_t ticks) {

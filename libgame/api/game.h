@@ -5,7 +5,7 @@
 
 #include "api/engine.h"
 #include "load/load.h"
-#include "world/local_session.h"
+#include "play/text_play.h"
 
 typedef ARRAY(gm_handle) HandleList;
 
@@ -18,6 +18,13 @@ typedef struct Game {
     Faults warnings;
     HandleList entity_handles, image_handles; /* By slot and by index; 0 until a host has seen it. */
     int32_t anchored_images;                  /* How many no longer depend on the working folder. */
+
+    bool added_to; /* Whether the host has added to the definitions. */
+
+    Transcript transcript;
+    TextPlay text_play;
+    bool watches_output, stops_for_host, needs_host;
+    char *save_hold;
 
     int32_t views; /* How many show it. While any does, the engine's loop ticks it. */
     int64_t clock; /* When the loop last did, or NEVER. */
@@ -41,7 +48,15 @@ static inline World *game_world(const Game *game) {
 void game_destroy(Game *game);
 
 /* Loads definitions, which are fit to use only if no error is recorded. NULL when memory runs out. */
-GameDef *game_load_def(const char *path, Faults *faults);
+GameDef *game_load_def(const gm_engine *engine, const char *path, bool strict, Faults *faults);
+
+/* Reads a script that a host gives in a description, if it gives one. */
+bool game_add_script(gm_engine *engine, GameDef *def, const char *text, const char *owner, Scripts *scripts);
+
+/* The cause that what the host now sends or runs shares. */
+static inline int64_t game_cause(const Game *game) {
+    return game->engine->cause_game == game->handle ? game->engine->cause : 0;
+}
 
 /* Pictures are read late, and must still be found if the host changes its working folder meanwhile. */
 bool game_anchor_files(Game *game);
@@ -56,7 +71,7 @@ bool target_apply(Target target, Command command);
 bool game_ref_of(Game *game, gm_handle handle, uint32_t kinds, Ref *ref);
 bool game_image_of(Game *game, gm_handle handle, int32_t *image);
 
-/* Turns a message that the host listens for into an event. */
-Hear game_hear;
+/* Turns what a world tells into events. */
+WorldHost game_as_host(Game *game);
 
 #endif

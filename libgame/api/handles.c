@@ -53,6 +53,10 @@ bool handles_add(Handles *handles, int32_t kind, void *owner, Ref ref, gm_handle
     return true;
 }
 
+void handles_redirect(Handles *handles, gm_handle handle, Ref ref) {
+    handles->entries.items[index_of(handle)].ref = ref;
+}
+
 void handles_drop(Handles *handles, gm_handle handle) {
     if (!handle) return;
     handles->entries.items[index_of(handle)] =

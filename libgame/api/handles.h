@@ -25,6 +25,9 @@ void handles_free(Handles *handles);
 
 bool handles_add(Handles *handles, int32_t kind, void *owner, Ref ref, gm_handle *handle, Error *error);
 
+/* Makes a handle name another of its game's. */
+void handles_redirect(Handles *handles, gm_handle handle, Ref ref);
+
 /* 0 is allowed. */
 void handles_drop(Handles *handles, gm_handle handle);
 

@@ -103,6 +103,7 @@ static bool add(Game *game, const ImageDef *image, Picture *picture, int32_t key
         return false;
     }
     def->images.items[def->images.count++] = *image;
+    game->added_to = true;
     return true;
 }
 
@@ -175,6 +176,7 @@ static bool add_action(gm_engine *engine, gm_handle handle, const gm_action_desc
         !action_def_set_frames(&action, image, arena, desc.frames, error) ||
         !keep_text(arena, &action.name, error) || !append_action(image, arena, action, error))
         return false;
+    target.game->added_to = true;
     world_actions_changed(game_world(target.game), target.ref.slot);
     return true;
 }

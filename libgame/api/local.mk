@@ -16,6 +16,11 @@ libgame_la_SOURCES += \
 	%D%/page.c \
 	%D%/picture.c \
 	%D%/picture.h \
+	%D%/play.c \
+	%D%/reports.c \
+	%D%/save.c \
+	%D%/save.h \
+	%D%/script.c \
 	%D%/targets.c \
 	%D%/values.c \
 	%D%/values.h \

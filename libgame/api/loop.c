@@ -41,7 +41,8 @@ static bool catch_up(gm_engine *engine, int64_t now, bool only_quiet) {
         const HostWindow *window = engine->windows.items[i];
         for (int32_t view = 0; view < window->views.count; view++) {
             Game *game = window->views.items[view]->game;
-            if (only_quiet && !world_is_quiet(game_world(game))) continue;
+            if (only_quiet && world_next_work(game_world(game)) == world_ticks(game_world(game)) + 1)
+                continue;
             int64_t passed = game->clock == NEVER ? 0 : now - game->clock;
             game->clock = now;
             if (!local_session_advance(&game->local, passed, &engine->error)) return false;

@@ -2,32 +2,14 @@
 #include "api/arguments.h"
 #include "api/values.h"
 
-void game_hear(void *host, const Delivery *delivery) {
-    Game *game = host;
-    gm_engine *engine = game->engine;
-    gm_event event = {.type = GM_EVENT_MESSAGE,
-                      .name = delivery->name,
-                      .game = game->handle,
-                      .tick = world_ticks(game_world(game))};
-    if (game_handle_of(game, delivery->target, &event.target) &&
-        game_handle_of(game, delivery->listener, &event.listener) &&
-        game_handle_of(game, delivery->sender, &event.sender) &&
-        params_to_host(game, delivery->params, &engine->params)) {
-        event.params = engine->params.items;
-        event.param_count = engine->params.count;
-        events_add(&engine->events, &event);
-    } else {
-        engine->events.lost = true;
-    }
-}
-
 static bool send(gm_engine *engine, gm_handle handle, const char *name, gm_handle sender,
                  const gm_param *given, int32_t count) {
     Target target;
     Params params = {0};
-    Command command = {.type = COMMAND_SEND, .name = name, .params = &params};
-    bool ok = target_of(engine, handle, ANY_ENTITY, &target) &&
-              need_name(name, "the message's name", &engine->error) &&
+    if (!target_of(engine, handle, ANY_ENTITY, &target)) return false;
+    Command command = {
+        .type = COMMAND_SEND, .name = name, .number = game_cause(target.game), .params = &params};
+    bool ok = need_name(name, "the message's name", &engine->error) &&
               game_ref_of(target.game, sender, ANY_ENTITY, &command.other) &&
               params_from_host(target.game, given, count, false, &params) && target_apply(target, command);
     params_free(&params);
@@ -42,6 +24,7 @@ gm_status gm_send(gm_engine *engine, gm_handle target, const char *name, gm_hand
 static bool listen(gm_engine *engine, gm_handle handle, CommandType type, const char *name) {
     Target listener;
     return target_of(engine, handle, ANY_ENTITY, &listener) &&
+           (!name || text_check_name(name, &engine->error)) &&
            target_apply(listener, (Command){.type = type, .name = name});
 }
 
@@ -56,6 +39,8 @@ gm_status gm_unlisten(gm_engine *engine, gm_handle listener, const char *name) {
 static bool take_event(gm_engine *engine, gm_event *result, size_t size) {
     if (!need_struct(result, size, "the event", &engine->error)) return false;
     gm_event event = events_take(&engine->events);
+    engine->cause_game = event.game;
+    engine->cause = event.cause;
     struct_write(result, size, &event, sizeof event);
     return true;
 }

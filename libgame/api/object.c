@@ -4,6 +4,7 @@
 #include "api/arguments.h"
 #include "api/values.h"
 #include "base/limits.h"
+#include "world/fields.h"
 
 static const gm_object_desc defaults = {.x = NAN,
                                         .y = NAN,
@@ -21,10 +22,10 @@ void gm_object_desc_init(gm_object_desc *desc, size_t size) {
     desc_init(desc, size, &defaults, sizeof defaults);
 }
 
-static bool take_kind(const char *name, const Kind **kind, Error *error) {
+static bool take_kind(const GameDef *game, const char *name, const Kind **kind, Error *error) {
     if (!name) return true;
     NearName near = {.wanted = name};
-    for (int32_t i = -1; (*kind = i < 0 ? &kind_spot : kind_at(i)); i++) {
+    for (int32_t i = -1; (*kind = i < 0 ? &kind_spot : kind_at(game, i)); i++) {
         if (text_same_folded((*kind)->name, name)) return true;
         near_name_offer(&near, (*kind)->name);
     }
@@ -36,7 +37,7 @@ static bool take_pattern(const GameDef *game, const gm_object_desc *desc, Object
     if (desc->like && !table_need(&game->prototype_names, "prototype", desc->like, &prototype, error))
         return false;
     if (desc->like && !object_def_like(object, game, prototype)) return FAIL_MEMORY(error);
-    if (!take_kind(desc->kind, &object->kind, error)) return false;
+    if (!take_kind(game, desc->kind, &object->kind, error)) return false;
     if (object->kind == &kind_spot && (desc->like || desc->image))
         return FAIL(error, ERROR_ARGUMENT, "a spot is only a named place: it has no image or prototype");
     if (!(object->kind->traits & KIND_AREA)) object->area = (Rect){0};
@@ -62,11 +63,27 @@ static bool take_area(const gm_object_desc *desc, ObjectDef *object, Error *erro
            FAIL(error, ERROR_ARGUMENT, "an area is for a trigger, not a %s", object->kind->name);
 }
 
+static bool take_properties(Game *game, const gm_object_desc *desc, ObjectDef *object) {
+    Error *error = &game->engine->error;
+    Params *properties = &object->own.properties;
+    if (!params_from_host(game, desc->properties, desc->property_count, true, properties)) return false;
+    for (int32_t i = 0; i < desc->property_count; i++) {
+        const char *name = desc->properties[i].name;
+        int32_t id = field_named(name);
+        if (id == NONE || !(fields[id].flags & FIELD_ATTRIBUTE) ||
+            !(fields[id].owners & object->kind->traits))
+            return FAIL(error, ERROR_NOT_FOUND, "a %s has no property \"%s\" that can be given as it is made",
+                        object->kind->name, name);
+        if (!field_check(game->def, &fields[id], params_get(properties, name), error)) return false;
+    }
+    return true;
+}
+
 /* The object borrows the host's text, and must be freed either way. */
 static bool take_object(Game *game, const gm_object_desc *given, bool prototype, ObjectDef *object) {
     Error *error = &game->engine->error;
     gm_object_desc desc = defaults;
-    *object = object_def_default(kind_find("thing"));
+    *object = object_def_default(kind_thing());
     if (!DESC_READ(&desc, given, error) || !take_pattern(game->def, &desc, object, error) ||
         !take_motion(&desc, object, error) || !take_area(&desc, object, error) ||
         !allow_text(desc.title, "the title", error) ||
@@ -76,7 +93,44 @@ static bool take_object(Game *game, const gm_object_desc *given, bool prototype,
     object->name = desc.name;
     object->visible = desc.visible;
     if (desc.title) object->title = desc.title;
-    return params_from_host(game, desc.params, desc.param_count, prototype, &object->params);
+    if (desc.script && !prototype && world_has_begun(game_world(game)))
+        return FAIL(error, ERROR_ARGUMENT,
+                    "play has begun, so a new object takes its script from a prototype; define one, and make "
+                    "the object like it");
+    return params_from_host(game, desc.params, desc.param_count, prototype, &object->own.params) &&
+           take_properties(game, &desc, object) &&
+           game_add_script(game->engine, game->def, desc.script, desc.name ? desc.name : object->kind->name,
+                           &object->own.scripts);
+}
+
+/* A definition holds no handles, so those are set once the object is there. */
+static bool set_aside_handles(Params *params, Params *aside) {
+    for (int32_t i = params->count - 1; i >= 0; i--) {
+        const Param *param = &params->items[i];
+        if (!value_holds_handle(param->value)) continue;
+        if (!params_set(aside, param->name, param->value)) return false;
+        (void)params_set(params, param->name, (Value){0});
+    }
+    return true;
+}
+
+/* Takes over the object's parts, if it succeeds. */
+static bool define(Target holder, ObjectDef *object, Ref *made, Error *error) {
+    GameDef *def = holder.game->def;
+    World *world = game_world(holder.game);
+    Params handles = {0};
+    bool ok = world_place_def(world, holder.ref, object, error) &&
+              keep_text(&def->arena, &object->name, error) && keep_text(&def->arena, &object->title, error) &&
+              ((set_aside_handles(&object->own.params, &handles) && ARRAY_PUSH(&def->objects, *object)) ||
+               FAIL_MEMORY(error));
+    if (ok && !world_add_object(world, holder.ref, made, error)) def->objects.count--, ok = false;
+    if (ok) *object = object_def_default(NULL), holder.game->added_to = true;
+    for (int32_t i = 0; ok && i < handles.count; i++)
+        ok = target_apply((Target){holder.game, *made}, (Command){.type = COMMAND_SET_PARAM,
+                                                                  .name = handles.items[i].name,
+                                                                  .value = handles.items[i].value});
+    params_free(&handles);
+    return ok;
 }
 
 static bool create(gm_engine *engine, gm_handle handle, const gm_object_desc *desc, gm_handle *result) {
@@ -84,11 +138,13 @@ static bool create(gm_engine *engine, gm_handle handle, const gm_object_desc *de
     if (!need_result(result, &engine->error) || !target_of(engine, handle, ANY_ENTITY, &holder)) return false;
     ObjectDef object;
     Command command = {.type = COMMAND_CREATE, .target = holder.ref, .object = &object};
-    Ref made;
+    Applied applied = {0};
     bool ok = take_object(holder.game, desc, false, &object) &&
-              world_apply(game_world(holder.game), &command, &made, &engine->error);
+              (world_has_begun(game_world(holder.game))
+                   ? local_session_apply(&holder.game->local, &command, &applied, &engine->error)
+                   : define(holder, &object, &applied.made, &engine->error));
     object_def_free(&object);
-    return ok && game_handle_of(holder.game, made, result);
+    return ok && game_handle_of(holder.game, applied.made, result);
 }
 
 gm_status gm_object_create(gm_engine *engine, gm_handle holder, const gm_object_desc *desc,
@@ -107,6 +163,7 @@ static bool add_prototype(Game *game, ObjectDef *prototype, Error *error) {
         !table_set(&def->prototype_names, prototype->name, def->prototypes.count))
         return FAIL_MEMORY(error);
     def->prototypes.items[def->prototypes.count++] = *prototype;
+    game->added_to = true;
     return true;
 }
 

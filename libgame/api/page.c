@@ -29,7 +29,7 @@ static bool take_basics(Game *game, const gm_page_desc *desc, PageDef *page, Err
 /* In the order that a data file's page is read in, so that both come to the same size. */
 static bool take_layout(Game *game, const gm_page_desc *desc, PageDef *page, Faults *faults, Error *error) {
     GameDef *def = game->def;
-    const Loading loading = {def, faults, &picture_reader};
+    const Loading loading = {def, faults, &picture_reader, false};
     const char *map = desc->map ? path_resolve(&def->arena, NULL, desc->map, error) : "";
     const char *walk = map && desc->walk_file ? path_resolve(&def->arena, NULL, desc->walk_file, error) : "";
     int32_t background;
@@ -51,6 +51,7 @@ static bool take_layout(Game *game, const gm_page_desc *desc, PageDef *page, Fau
 
 static bool add(Game *game, const PageDef *page, Ref *made, Error *error) {
     if (!ARRAY_PUSH(&game->def->pages, *page)) return FAIL_MEMORY(error);
+    game->added_to = true;
     if (world_add_page(game_world(game), game->def->pages.count - 1, made, error)) return true;
     game->def->pages.count--;
     return false;
@@ -65,7 +66,8 @@ static bool create(gm_engine *engine, gm_handle handle, const gm_page_desc *give
 
     Faults faults = {0};
     Ref made;
-    bool ok = take_layout(game, &desc, &page, &faults, error) && add(game, &page, &made, error);
+    bool ok = game_add_script(engine, game->def, desc.script, page.name, &page.own.scripts) &&
+              take_layout(game, &desc, &page, &faults, error) && add(game, &page, &made, error);
     if (ok)
         faults_append(&game->warnings, &faults);
     else
@@ -91,6 +93,7 @@ static bool add_scenery(gm_engine *engine, gm_handle handle, int32_t layer, gm_h
         !take_whole(&at.y, usual.y, -MAX_COORDINATE, MAX_COORDINATE, "y", error))
         return false;
     scenery.at = at;
+    page.game->added_to = true;
     PageDef *def = &page.game->def->pages.items[world_page_def(game_world(page.game), page.ref)];
     SceneryDefs *layers = layer == GM_FOREGROUND ? &def->foregrounds : &def->backgrounds;
     return ARRAY_PUSH(layers, scenery) || FAIL_MEMORY(error);

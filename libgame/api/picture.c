@@ -177,6 +177,13 @@ static bool save_and_free(Bitmap *bitmap, const char *path, Error *error) {
     return ok;
 }
 
+bool picture_save_and_release(Picture *picture, const char *path, Error *error) {
+    Bitmap bitmap;
+    bool ok = picture && check_output(path, error) && picture_to_bitmap(picture, &bitmap, error);
+    picture_release(picture);
+    return ok && save_and_free(&bitmap, path, error);
+}
+
 gm_status gm_picture_save(gm_engine *engine, gm_handle picture, const char *path) {
     Bitmap bitmap;
     return API_CALL(engine, need_pointer(path, "the path", &engine->error) &&
@@ -185,7 +192,7 @@ gm_status gm_picture_save(gm_engine *engine, gm_handle picture, const char *path
 }
 
 static bool draw_map(gm_engine *engine, const char *path, Faults *faults, Bitmap *bitmap) {
-    GameDef *game = game_load_def(path, faults);
+    GameDef *game = game_load_def(engine, path, false, faults);
     Library library = {.game = game};
     Picture *picture = engine_accept(engine, faults)
                            ? repaint_scenery(&library, 0, engine->painter.kernels, &engine->error)

@@ -7,4 +7,7 @@
 /* Takes over a picture, even if it fails, and gives it a handle. NULL passes on the error that it came of. */
 bool picture_hand_over(gm_engine *engine, Picture *picture, gm_handle *handle);
 
+/* Takes over a picture in the same way, and writes it to a file whose name ends in .png. */
+bool picture_save_and_release(Picture *picture, const char *path, Error *error);
+
 #endif

@@ -49,7 +49,7 @@ bool target_of(gm_engine *engine, gm_handle handle, uint32_t kinds, Target *targ
 
 bool target_apply(Target target, Command command) {
     command.target = target.ref;
-    return world_apply(game_world(target.game), &command, NULL, &target.game->engine->error);
+    return local_session_apply(&target.game->local, &command, NULL, &target.game->engine->error);
 }
 
 bool game_ref_of(Game *game, gm_handle handle, uint32_t kinds, Ref *ref) {

@@ -7,10 +7,28 @@
 
 #define ANY_OWNER (ANY_ENTITY | KIND_BIT(GM_HANDLE_IMAGE))
 
-static bool value_from_host(Game *game, const gm_value *given, Value *value) {
+static bool take_value(Game *game, const gm_value *given, int32_t depth, int64_t *room, Value *value);
+
+static bool take_list(Game *game, const gm_value *given, int32_t depth, int64_t *room, Value *value) {
     Error *error = &game->engine->error;
-    if (!need_pointer(given, "the value", error)) return false;
-    *value = (Value){0};
+    if (!need_array(given->items, given->count, "the list's items", error)) return false;
+    if (depth == MAX_LIST_DEPTH || (*room -= given->count) < 0)
+        return FAIL(error, ERROR_LIMIT, "a list holds at most %d items, and lists go at most %d deep",
+                    MAX_LIST_WEIGHT, MAX_LIST_DEPTH);
+    Value *items = calloc((size_t)given->count + 1, sizeof *items);
+    if (!items) return FAIL_MEMORY(error);
+    bool ok = true;
+    for (int32_t i = 0; ok && i < given->count; i++)
+        ok = take_value(game, &given->items[i], depth + 1, room, &items[i]);
+    ok = ok && value_list(items, given->count, value, error);
+    for (int32_t i = 0; i < given->count; i++) value_release(&items[i]);
+    free(items);
+    return ok;
+}
+
+static bool take_value(Game *game, const gm_value *given, int32_t depth, int64_t *room, Value *value) {
+    Error *error = &game->engine->error;
+    Ref ref;
     switch (given->type) {
     case GM_VALUE_NONE: return true;
     case GM_VALUE_BOOL: *value = value_truth(given->boolean != 0); return true;
@@ -20,19 +38,22 @@ static bool value_from_host(Game *game, const gm_value *given, Value *value) {
                FAIL(error, ERROR_ARGUMENT, "a number must be finite and within about 9e14 of 0, not %g",
                     given->number);
     case GM_VALUE_TEXT:
-        *value = value_text(given->text);
-        return need_text(given->text, "the value's text", error);
-    case GM_VALUE_HANDLE: {
-        Ref ref;
-        if (!game_ref_of(game, given->handle, ANY_ENTITY, &ref)) return false;
-        *value = value_ref(ref);
-        return true;
-    }
+        return need_text(given->text, "the value's text", error) &&
+               value_copy(value_text(given->text), value, error);
+    case GM_VALUE_HANDLE:
+        return game_ref_of(game, given->handle, ANY_ENTITY, &ref) && value_copy(value_ref(ref), value, error);
+    case GM_VALUE_LIST: return take_list(game, given, depth, room, value);
     default: return FAIL(error, ERROR_ARGUMENT, "%d is not a type of value", given->type);
     }
 }
 
-static bool value_to_host(Game *game, Value value, gm_value *result) {
+bool value_from_host(Game *game, const gm_value *given, Value *value) {
+    *value = (Value){0};
+    return need_pointer(given, "the value", &game->engine->error) &&
+           take_value(game, given, 0, &(int64_t){MAX_LIST_WEIGHT}, value);
+}
+
+bool value_to_host(Game *game, Value value, Arena *lists, gm_value *result) {
     *result = (gm_value){0};
     if (value.type == VALUE_TRUTH) *result = (gm_value){.type = GM_VALUE_BOOL, .boolean = value.truth};
     if (value.type == VALUE_NUMBER)
@@ -40,7 +61,28 @@ static bool value_to_host(Game *game, Value value, gm_value *result) {
     if (value.type == VALUE_TEXT) *result = (gm_value){.type = GM_VALUE_TEXT, .text = value.text};
     if (value.type == VALUE_REF && !game_handle_of(game, value.ref, &result->handle)) return false;
     if (result->handle) result->type = GM_VALUE_HANDLE;
+    if (value.type != VALUE_LIST) return true;
+
+    gm_value *items = arena_alloc(lists, (size_t)value.list->count, sizeof *items);
+    if (!items) return FAIL_MEMORY(&game->engine->error);
+    *result = (gm_value){.type = GM_VALUE_LIST, .items = items, .count = value.list->count};
+    for (int32_t i = 0; i < result->count; i++)
+        if (!value_to_host(game, value.list->items[i], lists, &items[i])) return false;
     return true;
+}
+
+bool value_hand_over(Game *game, Value value, gm_value *result) {
+    gm_engine *engine = game->engine;
+    value_release(&engine->value);
+    arena_free(&engine->lists);
+    engine->value = value;
+    return value_to_host(game, value, &engine->lists, result);
+}
+
+bool value_holds_handle(Value value) {
+    for (int32_t i = 0; i < value_count(value); i++)
+        if (value_holds_handle(value_item(value, i))) return true;
+    return value.type == VALUE_REF;
 }
 
 bool params_from_host(Game *game, const gm_param *given, int32_t count, bool lasting, Params *params) {
@@ -48,26 +90,26 @@ bool params_from_host(Game *game, const gm_param *given, int32_t count, bool las
     if (!need_array(given, count, "the parameters", error)) return false;
     if (count > MAX_PARAMS)
         return FAIL(error, ERROR_LIMIT, "one call takes at most %d parameters", MAX_PARAMS);
-    for (int32_t i = 0; i < count; i++) {
-        Value value;
-        if (!need_name(given[i].name, "a parameter's name", error) ||
-            !value_from_host(game, &given[i].value, &value))
-            return false;
-        if (lasting && value.type == VALUE_REF)
-            return FAIL(error, ERROR_ARGUMENT,
-                        "the parameter \"%s\" of an image or a prototype cannot hold a handle",
-                        given[i].name);
-        if (!params_set(params, given[i].name, value)) return FAIL_MEMORY(error);
+    bool ok = true;
+    for (int32_t i = 0; ok && i < count; i++) {
+        Value value = {0};
+        ok = need_name(given[i].name, "a parameter's name", error) &&
+             value_from_host(game, &given[i].value, &value) &&
+             (!lasting || !value_holds_handle(value) ||
+              FAIL(error, ERROR_ARGUMENT, "\"%s\" is a part of a definition, so it cannot hold a handle",
+                   given[i].name)) &&
+             (params_set(params, given[i].name, value) || FAIL_MEMORY(error));
+        value_release(&value);
     }
-    return true;
+    return ok;
 }
 
-bool params_to_host(Game *game, const Params *params, ParamList *list) {
+bool params_to_host(Game *game, const Params *params, Arena *lists, ParamList *list) {
     list->count = 0;
     if (!ARRAY_RESERVE(list, params->count)) return FAIL_MEMORY(&game->engine->error);
     for (int32_t i = 0; i < params->count; i++) {
         gm_param param = {.name = params->items[i].name};
-        if (!value_to_host(game, params->items[i].value, &param.value)) return false;
+        if (!value_to_host(game, params->items[i].value, lists, &param.value)) return false;
         if (param.value.type != GM_VALUE_NONE) list->items[list->count++] = param;
     }
     return true;
@@ -110,9 +152,10 @@ static bool get(gm_engine *engine, gm_handle handle, const char *property, gm_va
     Value value;
     if (!start_reading(engine, handle, property, result, &owner)) return false;
     const ImageDef *image = image_named_by(handle, owner);
-    bool found = image ? get_of_image(image, property, &value, &engine->error)
+    bool found = image ? get_of_image(image, property, &value, &engine->error) &&
+                             value_copy(value, &value, &engine->error)
                        : world_get(game_world(owner.game), owner.ref, property, &value, &engine->error);
-    return found && value_to_host(owner.game, value, result);
+    return found && value_hand_over(owner.game, value, result);
 }
 
 gm_status gm_get(gm_engine *engine, gm_handle owner, const char *property, gm_value *value) {
@@ -122,9 +165,11 @@ gm_status gm_get(gm_engine *engine, gm_handle owner, const char *property, gm_va
 static bool set(gm_engine *engine, gm_handle handle, CommandType type, const char *name,
                 const gm_value *given) {
     Target owner;
-    Command command = {.type = type, .name = name};
-    return target_of(engine, handle, ANY_ENTITY, &owner) && need_text(name, "the name", &engine->error) &&
-           value_from_host(owner.game, given, &command.value) && target_apply(owner, command);
+    Command command = {.type = type, .name = name, .value = {0}};
+    bool ok = target_of(engine, handle, ANY_ENTITY, &owner) && need_text(name, "the name", &engine->error) &&
+              value_from_host(owner.game, given, &command.value) && target_apply(owner, command);
+    value_release(&command.value);
+    return ok;
 }
 
 gm_status gm_set(gm_engine *engine, gm_handle owner, const char *property, const gm_value *value) {
@@ -142,8 +187,10 @@ static const Params *params_of(gm_handle handle, Target owner) {
 
 static bool get_param(gm_engine *engine, gm_handle handle, const char *name, gm_value *result) {
     Target owner;
+    Value value;
     return start_reading(engine, handle, name, result, &owner) &&
-           value_to_host(owner.game, params_get(params_of(handle, owner), name), result);
+           value_copy(params_get(params_of(handle, owner), name), &value, &engine->error) &&
+           value_hand_over(owner.game, value, result);
 }
 
 gm_status gm_param_get(gm_engine *engine, gm_handle owner, const char *name, gm_value *value) {
@@ -153,9 +200,10 @@ gm_status gm_param_get(gm_engine *engine, gm_handle owner, const char *name, gm_
 static bool list_params(gm_engine *engine, gm_handle handle, const gm_param **params, int32_t *count) {
     Target owner;
     if (!need_list_result((const void *)params, count, &engine->error) ||
-        !target_of(engine, handle, ANY_OWNER, &owner) ||
-        !params_to_host(owner.game, params_of(handle, owner), &engine->params))
+        !target_of(engine, handle, ANY_OWNER, &owner))
         return false;
+    arena_free(&engine->lists);
+    if (!params_to_host(owner.game, params_of(handle, owner), &engine->lists, &engine->params)) return false;
     *params = engine->params.items;
     *count = engine->params.count;
     return true;

@@ -7,7 +7,18 @@
 /* Adds a host's parameters to `params`. Those of a definition, which is `lasting`, can hold no handles. */
 bool params_from_host(Game *game, const gm_param *given, int32_t count, bool lasting, Params *params);
 
-/* Lists parameters in `list`, leaving out what has died. The list borrows their text. */
-bool params_to_host(Game *game, const Params *params, ParamList *list);
+/* The value is owned. */
+bool value_from_host(Game *game, const gm_value *given, Value *value);
+
+/* These borrow text, and put the items of lists in the arena. Parameters that refer to the dead are left out.
+ */
+bool value_to_host(Game *game, Value value, Arena *lists, gm_value *result);
+bool params_to_host(Game *game, const Params *params, Arena *lists, ParamList *list);
+
+/* Takes over a value, and lends it to the host until the next. */
+bool value_hand_over(Game *game, Value value, gm_value *result);
+
+/* Whether it is a handle, or a list with one in it. */
+bool value_holds_handle(Value value);
 
 #endif

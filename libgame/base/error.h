@@ -20,6 +20,7 @@ typedef enum ErrorKind {
     ERROR_NOT_FOUND,
     ERROR_LIMIT,
     ERROR_PLATFORM,
+    ERROR_REFUSED,
 } ErrorKind;
 
 typedef struct Error {

@@ -18,6 +18,8 @@ enum {
     MAX_ACTIONS = 1024,
     MAX_ACTION_FRAMES = 65536,
     MAX_PARAMS = 4096, /* In one call of a host's. */
+    MAX_QUANTITY = 1000000000,
+    MAX_WAIT_SECONDS = 1000000000,
     MAX_OBJECTS = 4000000,
     MAX_MESSAGES = 2 * MAX_OBJECTS, /* Waiting for one tick. */
 };

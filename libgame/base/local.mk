@@ -4,6 +4,8 @@ libgame_la_SOURCES += \
 	%D%/array.c \
 	%D%/array.h \
 	%D%/bits.h \
+	%D%/buffer.c \
+	%D%/buffer.h \
 	%D%/clock.c \
 	%D%/clock.h \
 	%D%/error.c \
@@ -15,6 +17,8 @@ libgame_la_SOURCES += \
 	%D%/limits.h \
 	%D%/number.c \
 	%D%/number.h \
+	%D%/shapes.c \
+	%D%/shapes.h \
 	%D%/table.c \
 	%D%/table.h \
 	%D%/text.c \

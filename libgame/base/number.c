@@ -1,6 +1,52 @@
 #include "base/number.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 #define LARGEST_WHOLE (INT64_MAX / NUMBER_ONE - 1)
+#define LARGEST (LARGEST_WHOLE * NUMBER_ONE + NUMBER_ONE - 1)
+
+bool number_add(Number a, Number b, Number *sum) {
+    if (b > 0 ? a > LARGEST - b : a < -LARGEST - b) return false;
+    *sum = a + b;
+    return true;
+}
+
+bool number_multiply(Number a, Number b, Number *product) {
+    Number x = llabs(a), y = llabs(b), whole = x / NUMBER_ONE, part = x % NUMBER_ONE;
+    if (whole && y > LARGEST / whole) return false;
+    Number rest = part * (y / NUMBER_ONE) + (part * (y % NUMBER_ONE) + NUMBER_ONE / 2) / NUMBER_ONE;
+    if (!number_add(whole * y, rest, product)) return false;
+    if ((a < 0) != (b < 0)) *product = -*product;
+    return true;
+}
+
+bool number_divide(Number a, Number b, Number *quotient) {
+    uint64_t x = (uint64_t)llabs(a), y = (uint64_t)llabs(b), left = x % y, fraction = 0;
+    if (x / y > LARGEST_WHOLE) return false;
+    /* Long division a bit at a time, since the remainder times 10,000 may not fit. */
+    uint64_t over = 0;
+    for (int64_t bit = 8192; bit; bit >>= 1) {
+        fraction *= 2, over *= 2;
+        if (over >= y) over -= y, fraction++;
+        if (NUMBER_ONE & bit) over += left;
+        if (over >= y) over -= y, fraction++;
+    }
+    if (!number_add(number_of((int64_t)(x / y)), (Number)fraction + (over >= y - over), quotient))
+        return false;
+    if ((a < 0) != (b < 0)) *quotient = -*quotient;
+    return true;
+}
+
+/* printf's %g would take its decimal point from the locale. */
+Digits number_digits(Number number) {
+    Digits digits;
+    int length = snprintf(digits.text, sizeof digits.text, "%s%lld.%04d", number < 0 ? "-" : "",
+                          llabs(number / NUMBER_ONE), abs((int)(number % NUMBER_ONE)));
+    while (digits.text[length - 1] == '0') length--;
+    digits.text[length - (digits.text[length - 1] == '.')] = 0;
+    return digits;
+}
 
 Number number_share(Number value, Number part, Number whole) {
     /* Long multiplication in two halves, since the product may need 80 bits. */

@@ -25,6 +25,19 @@ static inline int64_t number_floor(Number number) {
 /* value * part / whole, rounded towards zero. Each is under 2^40 in size, and 0 <= part <= whole. */
 Number number_share(Number value, Number part, Number whole);
 
+/* These round to the nearest, halves away from zero, and are false if the result is too large. The divisor is
+ * not zero. */
+bool number_add(Number a, Number b, Number *sum);
+bool number_multiply(Number a, Number b, Number *product);
+bool number_divide(Number a, Number b, Number *quotient);
+
+/* As an author writes it: "5", "-2.5". */
+typedef struct Digits {
+    char text[32];
+} Digits;
+
+Digits number_digits(Number number);
+
 /* The square root, rounded down. */
 uint64_t whole_sqrt(uint64_t value);
 

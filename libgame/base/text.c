@@ -37,7 +37,7 @@ static int32_t fold(int32_t code) {
     return code >= 'A' && code <= 'Z' ? code + ('a' - 'A') : code;
 }
 
-static bool is_name_character(int32_t code) {
+bool text_is_name_character(int32_t code) {
     /* Blocks of spaces, punctuation and symbols. Unlike a table of letters, they outlast Unicode versions. */
     static const int32_t symbols[][2] = {
         {0x80, 0xa9},     {0xab, 0xb4},     {0xb6, 0xb9},     {0xbb, 0xbf},     {0xd7, 0xd7},
@@ -54,7 +54,7 @@ static bool is_name_character(int32_t code) {
 
 bool text_is_name(const char *text) {
     do {
-        if (!is_name_character(text_next(&text))) return false;
+        if (!text_is_name_character(text_next(&text))) return false;
     } while (*text);
     return true;
 }
@@ -62,6 +62,43 @@ bool text_is_name(const char *text) {
 bool text_check_name(const char *text, Error *error) {
     return text_is_name(text) ||
            FAIL(error, ERROR_ARGUMENT, "\"%s\" is not a name: use letters, digits and _", text);
+}
+
+bool text_is_blank(int32_t code) {
+    return code == ' ' || code == '\t' || code == 0xa0 || (code >= 0x2000 && code <= 0x200b) ||
+           code == 0x202f || code == 0x3000 || code == 0xfeff;
+}
+
+int32_t text_length(const char *text) {
+    int32_t length = 0;
+    for (; *text; text++) length += (*text & 0xc0) != 0x80;
+    return length;
+}
+
+static int32_t lower_of_two_bytes(int32_t code) {
+    /* First and last capital, how far off the small letter is, and whether the two cases alternate. */
+    static const int32_t capitals[][4] = {
+        {0xc0, 0xd6, 32, 0},   {0xd8, 0xde, 32, 0},   {0x100, 0x12e, 1, 1}, {0x132, 0x136, 1, 1},
+        {0x139, 0x147, 1, 1},  {0x14a, 0x176, 1, 1},  {0x179, 0x17d, 1, 1}, {0x391, 0x3ab, 32, 0},
+        {0x400, 0x40f, 80, 0}, {0x410, 0x42f, 32, 0}, {0x48a, 0x4be, 1, 1},
+    };
+    for (int32_t i = 0; i < COUNT_OF(capitals); i++) {
+        const int32_t *range = capitals[i];
+        if (code >= range[0] && code <= range[1] && !((code - range[0]) & range[3])) return code + range[2];
+    }
+    return code;
+}
+
+void text_make_lower(char *text) {
+    for (const char *cursor = text; *cursor;) {
+        char *start = text + (cursor - text);
+        int32_t code = text_next(&cursor);
+        if (code >= 0 && code < 0x80) *start = (char)fold(code);
+        if (cursor - start != 2) continue;
+        code = lower_of_two_bytes(code);
+        start[0] = (char)(0xc0 | code >> 6);
+        start[1] = (char)(0x80 | (code & 0x3f));
+    }
 }
 
 bool text_same_folded(const char *a, const char *b) {

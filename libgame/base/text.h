@@ -16,6 +16,17 @@ bool text_is_utf8(const char *text);
 bool text_is_name(const char *text);
 bool text_check_name(const char *text, Error *error);
 
+bool text_is_name_character(int32_t code);
+
+/* A space of any width, or a tab. */
+bool text_is_blank(int32_t code);
+
+/* How many characters there are. */
+int32_t text_length(const char *text);
+
+/* Lowers the capitals of the Latin, Greek and Cyrillic alphabets, in place. */
+void text_make_lower(char *text);
+
 /* Compares, taking A to Z as a to z. */
 bool text_same_folded(const char *a, const char *b);
 

@@ -103,25 +103,11 @@ bool read_color(Loader *loader, const Attribute *attribute, uint32_t *color) {
     return true;
 }
 
-typedef struct Digits {
-    char text[32];
-} Digits;
-
-/* For a number that is not negative. printf's %g would take its decimal point from the locale. */
-static Digits digits_of(Number number) {
-    Digits digits;
-    int length = snprintf(digits.text, sizeof digits.text, "%lld.%04d", (long long)(number / NUMBER_ONE),
-                          (int)(number % NUMBER_ONE));
-    while (digits.text[length - 1] == '0') length--;
-    digits.text[length - (digits.text[length - 1] == '.')] = 0;
-    return digits;
-}
-
 bool read_number(Loader *loader, const Attribute *attribute, Number low, Number high, Number *number) {
     Number read = 0;
     if (!attribute) return false;
     if (parse_numbers(attribute->value, &read, 1) != 1 || read < low || read > high) {
-        Digits from = digits_of(low), to = digits_of(high);
+        Digits from = number_digits(low), to = number_digits(high);
         return fault_value(loader, attribute, "must be one number from %s to %s%s", from.text, to.text,
                            strchr(attribute->value, ',') ? "; write a fraction with a point, and no commas"
                                                          : "");

@@ -1,6 +1,7 @@
-/* What the game, a page, an object or an image holds of its own: parameters and scripts. */
-#include "files/files.h"
+/* What the game, a page, an object or an image holds of its own, and what it used to be called. */
+#include "base/buffer.h"
 #include "load/attributes.h"
+#include "script/program.h"
 
 typedef struct Entry {
     const Attribute *name, *value;
@@ -14,7 +15,39 @@ static int compare_entries(const void *left, const void *right) {
     return by_name ? by_name : a->order - b->order;
 }
 
-static void set_param(Loader *loader, const Entry *entry, Params *params) {
+/* Enters each of the names in `was` among the game's renames, and in `renamed` if that is given. */
+static bool note_renames(Loader *loader, const Element *element, Params *renamed) {
+    const Attribute *was = element_attribute(element, "was"), *name = element_attribute(element, "name");
+    if (!was) return false;
+    if (!name) return fault_value(loader, was, "needs a name to stand beside; give the present one");
+    Buffer key = {0};
+    bool sound = true;
+    const char *names = was->value;
+    for (size_t length; sound && (length = word_next_part(&names)) != 0; names += length) {
+        if (*names == ',') continue;
+        buffer_cut(&key, 0);
+        buffer_add_bytes(&key, names, length);
+        sound = text_is_name(buffer_text(&key)) ||
+                fault_value(loader, was, "must be one earlier name or more, with spaces between");
+        bool ok = !sound || !renamed || params_set(renamed, buffer_text(&key), value_text(name->value));
+        buffer_cut(&key, 0);
+        buffer_format(&key, "%s%.*s %s", renamed ? "." : "", (int)length, names, name->value);
+        (void)loader_got(loader,
+                         ok && !key.failed &&
+                             params_set(&loader->game->renames, buffer_text(&key), value_truth(true)));
+    }
+    buffer_free(&key);
+    return sound;
+}
+
+const char *read_was(Loader *loader, const Element *element) {
+    const char *was = NULL;
+    if (note_renames(loader, element, NULL)) (void)read_text(loader, element_attribute(element, "was"), &was);
+    return was;
+}
+
+static void set_param(Loader *loader, const Entry *entry, Params *params, Params *renamed) {
+    if (renamed) (void)note_renames(loader, entry->element, renamed);
     Value value = value_parse(entry->value->value);
     bool like_truth = value.type == VALUE_TEXT &&
                       (text_same_folded(value.text, "true") || text_same_folded(value.text, "false"));
@@ -25,7 +58,7 @@ static void set_param(Loader *loader, const Entry *entry, Params *params) {
 }
 
 /* In the order of their names, in which duplicates meet and each one goes on the end of `params`. */
-void read_params(Loader *loader, const Element *owner, Params *params) {
+void read_params(Loader *loader, const Element *owner, Params *params, Params *renamed) {
     ARRAY(Entry) entries = {0};
     EACH_CHILD(child, owner, loader) {
         if (!element_is(child, "param") || !check_name(loader, child)) continue;
@@ -39,39 +72,13 @@ void read_params(Loader *loader, const Element *owner, Params *params) {
         if (i > 0 && strcmp(entry[-1].name->value, entry->name->value) == 0)
             fault_duplicate(loader, entry->element, entry[-1].element->place, "param");
         else
-            set_param(loader, entry, params);
+            set_param(loader, entry, params, renamed);
     }
     ARRAY_FREE(&entries);
 }
 
-/* A file is read once, however many objects name it. The text is NULL after a fault. */
-static ScriptDef script_file(Loader *loader, const Attribute *attribute) {
-    const char *path;
-    FileKey key;
-    Error error;
-    if (!read_path(loader, attribute, &loader->scratch, &path)) return (ScriptDef){0};
-    if (!file_key(path, &key, &error)) {
-        loader_fault_from(loader, attribute->place, &error);
-        return (ScriptDef){0};
-    }
-    int32_t index = table_get(&loader->script_keys, key.text);
-    if (index != NONE) return loader->script_files.items[index];
-
-    Arena *arena = &loader->game->arena;
-    ScriptDef script = {.place = {arena_text(arena, path), 1, 1}};
-    if (!loader_got(loader, script.place.file != NULL)) return script;
-    script.text = markup_read_text(arena, script.place.file, attribute->place, loader->loading->faults);
-    (void)loader_got(loader, ARRAY_PUSH(&loader->script_files, script) &&
-                                 table_set(&loader->script_keys, key.text, loader->script_files.count - 1));
-    return script;
-}
-
-void read_scripts(Loader *loader, const Element *owner, Scripts *scripts) {
-    ScriptDef script = script_file(loader, element_attribute(owner, "script"));
-    if (script.text) (void)loader_got(loader, ARRAY_PUSH(scripts, script));
-    EACH_CHILD(child, owner, loader) {
-        if (!element_is(child, "script")) continue;
-        script = (ScriptDef){arena_text(&loader->game->arena, child->text), child->text_place};
-        (void)loader_got(loader, script.text && ARRAY_PUSH(scripts, script));
-    }
+void read_contents(Loader *loader, const Element *owner, const Kind *kind, Contents *own) {
+    read_params(loader, owner, &own->params, &own->renamed);
+    read_properties(loader, owner, kind, own);
+    read_scripts(loader, owner, &own->scripts);
 }

@@ -155,7 +155,7 @@ static bool build_image(Loader *loader, int32_t index) {
     read_outline(loader, element_attribute(element, "body"), image, &image->body);
     read_outline(loader, element_attribute(element, "trigger"), image, &image->trigger);
     read_actions(loader, element, image, sound);
-    read_params(loader, element, &image->params);
+    read_params(loader, element, &image->params, NULL);
     return sound;
 }
 

@@ -78,14 +78,15 @@ static void read_game(Loader *loader, const Element *root) {
     (void)read_text(loader, element_attribute(root, "title"), &game->title);
     (void)read_size(loader, element_attribute(root, "size"), MAX_VIEW_SIDE, &game->view);
     read_seed(loader, element_attribute(root, "seed"), &game->seed);
-    read_params(loader, root, &game->params);
-    read_scripts(loader, root, &game->scripts);
+    read_host_tags(loader, root);
+    read_contents(loader, root, &kind_game, &game->own);
     read_library(loader, root);
     EACH_CHILD(child, root, loader) {
-        const Kind *kind = kind_find(child->tag);
+        const Kind *kind = kind_find(game, child->tag);
         if (element_is(child, "page")) read_page(loader, child);
         if (kind && kind->traits & KIND_PORTABLE) read_object(loader, child, kind, NONE);
     }
+    if (!loader_is_done(loader)) check_scripts(loader);
     if (loader_is_done(loader)) return;
     if (game->pages.count)
         find_player(loader, element_attribute(root, "player"));

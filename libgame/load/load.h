@@ -16,11 +16,25 @@ typedef struct Loading {
     GameDef *game;
     Faults *faults;
     const PictureReader *pictures;
+    bool strict; /* Nobody but the game's own scripts is taken to send or handle a message that it does not
+                    declare. */
 } Loading;
 
 /* Fills an empty game from a folder, a game file or a Tiled map. It is fit to play if no error was recorded.
  */
 void load_game(const Loading *loading, const char *path);
+
+/* Adds a word that a host carries out, unless the game has it. This must be done before any script is read.
+ */
+bool load_word(GameDef *game, const char *usage, Error *error);
+
+/* Reads a script, and adds it to what its owner has, at that level. `owner` is a name for translators. False
+ * after recording a fault. */
+bool load_script(const Loading *loading, const char *text, Place place, const char *owner, Scripts *scripts,
+                 int32_t level);
+
+/* The level for the next scripts to be added. */
+int32_t scripts_next_level(const Scripts *scripts);
 
 /* Each sets the cells of a page. One with no size yet takes its size from them. False after recording a
  * fault. `place` is where the rows begin, or what names the file; `path` opens as it is. */

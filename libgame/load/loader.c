@@ -100,6 +100,7 @@ void loader_free(Loader *loader) {
     ARRAY_FREE(&loader->prototypes);
     ARRAY_FREE(&loader->names);
     ARRAY_FREE(&loader->script_files);
+    ARRAY_FREE(&loader->mentions);
     table_free(&loader->last_names);
     table_free(&loader->script_keys);
     table_free(&loader->blamed);

@@ -42,13 +42,14 @@ typedef struct Loader {
     Arena scratch; /* The markup, and all else that ends with loading. */
     Definitions images, prototypes;
     ARRAY(Name) names;
-    Table last_names; /* Into `names`. */
-    Scripts script_files;
-    Table script_keys; /* From a FileKey into `script_files`. */
-    Table blamed;      /* Places. */
-    Table excused;     /* Names that markup which was passed over may have defined. */
-    bool incomplete;   /* A file was not read, so any name may be in it. */
-    bool unsure_of_grounds, gave_up;
+    Table last_names;                     /* Into `names`. */
+    ARRAY(struct Program *) script_files; /* NULL for one that could not be read. */
+    ARRAY(Attribute) mentions; /* Attributes that name objects, to be checked once all are known. */
+    Table script_keys;         /* From a FileKey into `script_files`. */
+    Table blamed;              /* Places. */
+    Table excused;             /* Names that markup which was passed over may have defined. */
+    bool incomplete;           /* A file was not read, so any name may be in it. */
+    bool unsure_of_grounds, unsure_of_scripts, gave_up;
     int32_t repeats;
     int64_t object_count, expanded_bytes, compared;
 } Loader;
@@ -118,9 +119,23 @@ int32_t find_built(Loader *loader, const Definitions *definitions, const Table *
 int32_t find_image(Loader *loader, const Attribute *attribute);
 void find_player(Loader *loader, const Attribute *attribute);
 
-/* contents.c: an owner's <param> and <script> children, and its script file. */
-void read_params(Loader *loader, const Element *owner, Params *params);
+/* contents.c: an owner's parameters, its scripts, and the attributes that are fields of its kind. `renamed`
+ * may be NULL. */
+void read_params(Loader *loader, const Element *owner, Params *params, Params *renamed);
+void read_contents(Loader *loader, const Element *owner, const Kind *kind, Contents *own);
+
+/* The earlier names of a page or an object, copied into the game; or NULL. */
+const char *read_was(Loader *loader, const Element *element);
+
+/* properties.c. With no `kind`, any kind's will do. */
+void read_properties(Loader *loader, const Element *owner, const Kind *kind, Contents *own);
+
+/* scripts.c */
 void read_scripts(Loader *loader, const Element *owner, Scripts *scripts);
+void read_host_tags(Loader *loader, const Element *root);
+
+/* checker/ */
+void check_scripts(Loader *loader);
 
 /* grounds.c, images.c, objects.c, pages.c */
 void read_grounds(Loader *loader, const Element *root);

@@ -13,4 +13,6 @@ libgame_la_SOURCES += \
 	%D%/names.c \
 	%D%/objects.c \
 	%D%/pages.c \
-	%D%/schema.c
+	%D%/properties.c \
+	%D%/schema.c \
+	%D%/scripts.c

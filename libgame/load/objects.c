@@ -5,9 +5,9 @@
 enum { ALLOCATION_OVERHEAD = 16 };
 
 static int64_t own_bytes(const ObjectDef *object) {
-    int64_t bytes = object->scripts.count * (int64_t)sizeof(ScriptDef);
-    for (int32_t i = 0; i < object->params.count; i++) {
-        const Param *param = &object->params.items[i];
+    int64_t bytes = object->own.scripts.count * (int64_t)sizeof(ScriptDef);
+    for (int32_t i = 0; i < object->own.params.count; i++) {
+        const Param *param = &object->own.params.items[i];
         bytes += (int64_t)(sizeof *param + ALLOCATION_OVERHEAD + strlen(param->name));
         if (param->value.type == VALUE_TEXT)
             bytes += (int64_t)(ALLOCATION_OVERHEAD + strlen(param->value.text));
@@ -27,7 +27,7 @@ static bool start_object(Loader *loader, const Element *element, const Kind *kin
     GameDef *game = loader->game;
     const Attribute *like = element_attribute(element, "like");
     int32_t prototype = find_built(loader, &loader->prototypes, &game->prototype_names, "prototype", like);
-    *object = object_def_default(kind ? kind : kind_find("thing"));
+    *object = object_def_default(kind ? kind : kind_thing());
     if (prototype == NONE) return !like;
     if (!loader_spend(loader, copied_bytes(&game->prototypes.items[prototype]), like->place) ||
         !loader_got(loader, object_def_like(object, game, prototype)))
@@ -40,17 +40,12 @@ static bool start_object(Loader *loader, const Element *element, const Kind *kin
     return true;
 }
 
-static void read_notices(Loader *loader, const Attribute *attribute, bool *all) {
-    if (!attribute) return;
-    *all = text_same_folded(attribute->value, "all");
-    if (!*all && !text_same_folded(attribute->value, "players"))
-        (void)fault_value(loader, attribute, "must be \"players\" or \"all\"");
-}
-
 /* All but the name and what is carried. */
 static void read_own(Loader *loader, const Element *element, ObjectDef *object, bool kind_known) {
     const Attribute *image = element_attribute(element, "image"), *area = element_attribute(element, "area");
+    Vec before = object_def_position(loader->game, object);
     object->place = element->place;
+    object->was = read_was(loader, element);
     (void)read_text(loader, element_attribute(element, "title"), &object->title);
     if (image) object->image = find_image(loader, image);
     if (read_vec(loader, element_attribute(element, "at"), &object->at)) object->has_at = true;
@@ -60,21 +55,22 @@ static void read_own(Loader *loader, const Element *element, ObjectDef *object, 
                       &object->radius);
     (void)read_facing(loader, element_attribute(element, "facing"), &object->facing);
     (void)read_truth(loader, element_attribute(element, "visible"), &object->visible);
-    read_notices(loader, element_attribute(element, "notices"), &object->notices_all);
+    /* A prototype's area goes where the object is put. */
+    Point from = vec_pixel(before), to = vec_pixel(object_def_position(loader->game, object));
+    object->area = rect_moved(object->area, to.x - from.x, to.y - from.y);
     if (area && kind_known && !(object->kind->traits & KIND_AREA))
         (void)fault_value(loader, area,
-                          "is for a trigger, not the kind \"%s\"; remove it, or make this a trigger",
+                          "is for a trigger or a map, not the kind \"%s\"; remove it, or make this a trigger",
                           object->kind->name);
     else
         (void)read_rect(loader, area, &object->area);
-    read_params(loader, element, &object->params);
-    read_scripts(loader, element, &object->scripts);
+    read_contents(loader, element, kind_known ? object->kind : NULL, &object->own);
 }
 
 /* A prototype's items are copied without their names, so those are not `claimed`. */
 static void read_carried(Loader *loader, const Element *element, ObjectDef *carrier, bool claimed) {
     EACH_CHILD(child, element, loader) {
-        const Kind *kind = kind_find(child->tag);
+        const Kind *kind = kind_find(loader->game, child->tag);
         if (!kind || !(kind->traits & KIND_PORTABLE)) continue;
         ObjectDef item;
         (void)start_object(loader, child, kind, &item);
@@ -118,9 +114,10 @@ void declare_prototype(Loader *loader, const Element *element) {
 static const Kind *read_kind(Loader *loader, const Attribute *attribute) {
     if (!attribute) return NULL;
     NearName near = {.wanted = attribute->value};
-    for (int32_t i = 0; kind_at(i); i++) {
-        if (text_same_folded(kind_at(i)->name, attribute->value)) return kind_at(i);
-        near_name_offer(&near, kind_at(i)->name);
+    for (int32_t i = 0; kind_at(loader->game, i); i++) {
+        if (text_same_folded(kind_at(loader->game, i)->name, attribute->value))
+            return kind_at(loader->game, i);
+        near_name_offer(&near, kind_at(loader->game, i)->name);
     }
     (void)fault_value(loader, attribute, "is not a kind of object%s",
                       near.best ? near_name_hint(&near)

@@ -89,12 +89,12 @@ void read_page(Loader *loader, const Element *element) {
     (void)read_color(loader, element_attribute(element, "color"), &page.color);
     page.music = find_named(loader, &game->sound_names, "sound", element_attribute(element, "music"));
     read_layout(loader, element, &page);
-    read_params(loader, element, &page.params);
-    read_scripts(loader, element, &page.scripts);
+    page.was = read_was(loader, element);
+    read_contents(loader, element, &kind_page, &page.own);
     if (!loader_got(loader, ARRAY_PUSH(&game->pages, page))) page_def_free(&page);
 
     EACH_CHILD(child, element, loader) {
-        const Kind *kind = element_is(child, "spot") ? &kind_spot : kind_find(child->tag);
+        const Kind *kind = element_is(child, "spot") ? &kind_spot : kind_find(game, child->tag);
         if (kind) read_object(loader, child, kind, game->pages.count - 1);
     }
 }

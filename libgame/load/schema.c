@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "load/loader.h"
+#include "world/fields.h"
 
 /* What a tag is as a holder of others, or of text. */
 enum {
@@ -15,7 +16,7 @@ enum {
     IN_OWNER = IN_GAME | IN_PAGE | IN_OBJECT,
 };
 
-enum { MOST_ATTRIBUTES = 16, EXCUSED_DEPTH = 4 };
+enum { MOST_ATTRIBUTES = 16 + FIELD_COUNT + MAX_KIND_FIELDS, EXCUSED_DEPTH = 4 };
 
 typedef struct Tag {
     const char *name;
@@ -26,50 +27,76 @@ typedef struct Tag {
 } Tag;
 
 #define OBJECT_ATTRIBUTES                                                                                    \
-    "name", "title", "image", "at", "velocity", "speed", "radius", "facing", "visible", "notices", "area",   \
-        "like", "script"
+    "name", "title", "image", "at", "velocity", "speed", "radius", "facing", "visible", "area", "like",      \
+        "script", "was"
 
 /* clang-format off */
 static const Tag tags[] = {
     {"game", 0, IN_GAME, "at the root of the game's file", 0,
-     {"title", "size", "player", "seed", "format"}},
+     {"title", "size", "player", "seed", "format", "script"}},
+    {"word", IN_GAME, 0, "in <game>", 1, {"usage"}},
+    {"message", IN_GAME, 0, "in <game>", 1, {"name"}},
     {"include", 0, 0, "inside another tag", 1, {"file"}},
     {"image", IN_TOP, IN_IMAGE, "in <game>", 1,
      {"name", "file", "key", "grid", "from", "mask", "at", "anchor", "foundation", "body", "trigger"}},
     {"action", IN_IMAGE, 0, "in an <image>", 2, {"name", "frames", "facing", "fps"}},
     {"sound", IN_TOP, 0, "in <game>", 2, {"name", "file"}},
     {"ground", IN_GAME, 0, "in <game>", 1, {"name", "symbol", "color", "cost", "speed", "blocks"}},
-    {"page", IN_GAME, IN_PAGE, "in <game>", 1, {"name", "title", "size", "color", "music", "map"}},
+    {"page", IN_GAME, IN_PAGE, "in <game>", 1, {"name", "title", "size", "color", "music", "map", "script", "was"}},
     {"background", IN_PAGE, 0, "in a <page>", 1, {"image", "at"}},
     {"foreground", IN_PAGE, 0, "in a <page>", 1, {"image", "at"}},
     {"walk", IN_PAGE, TEXT, "in a <page>", 0, {"file"}},
-    {"spot", IN_PAGE, 0, "in a <page>", 2, {"name", "at", "title"}},
+    {"spot", IN_PAGE, 0, "in a <page>", 2, {"name", "at", "title", "was"}},
     {"prototype", IN_TOP, IN_OBJECT | IN_CARRIER, "in <game>", 1, {OBJECT_ATTRIBUTES, "kind"}},
     {"param", IN_OWNER | IN_IMAGE, 0, "in an object, a page, an image or the game", 2,
-     {"name", "value"}},
+     {"name", "value", "was"}},
     {"script", IN_OWNER, TEXT, "in an object, a page or the game", 0, {NULL}},
 };
 /* clang-format on */
 
-/* The tags of objects come from the table of kinds. The name is NULL for an unknown tag. */
-static Tag tag_named(const char *name) {
-    for (int32_t i = 0; i < COUNT_OF(tags); i++)
-        if (strcmp(tags[i].name, name) == 0) return tags[i];
-    const Kind *kind = kind_find(name);
-    if (!kind) return (Tag){0};
-    bool portable = kind->traits & KIND_PORTABLE;
-    return (Tag){.name = kind->name,
-                 .stands = portable ? IN_GAME | IN_PAGE | IN_CARRIER : IN_PAGE,
-                 .holds = kind->traits & KIND_CARRIES ? IN_OBJECT | IN_CARRIER : IN_OBJECT,
-                 .home = portable ? "in a <page>, a <character> or the <game>" : "in a <page>",
-                 .attributes = {OBJECT_ATTRIBUTES}};
+static void add_attribute(Tag *tag, const char *name) {
+    const char **end = tag->attributes;
+    while (*end) end++;
+    if (end < tag->attributes + MOST_ATTRIBUTES - 1) *end = name;
 }
 
-typedef struct List {
-    char text[256];
-} List;
+/* The fields that a definition can give are attributes too. `kind`, a host's, may be NULL. */
+static Tag with_fields(Tag tag, uint32_t traits, const Kind *kind) {
+    for (const Field *field = fields; field < fields + FIELD_COUNT; field++)
+        if (field->flags & FIELD_ATTRIBUTE && field->owners & traits) add_attribute(&tag, field->name);
+    for (int32_t i = 0; kind && i < kind->fields.count; i++) add_attribute(&tag, kind->fields.items[i].name);
+    return tag;
+}
 
-static void list_add(List *list, const char *separator, const char *word) {
+/* The kind that a prototype says it is, if it does. */
+static const Kind *kind_given(const GameDef *game, const Element *element) {
+    const Attribute *kind = element ? element_attribute(element, "kind") : NULL;
+    return kind ? kind_find(game, kind->value) : NULL;
+}
+
+/* The tags of objects come from the table of kinds. The name is NULL for an unknown tag. */
+static Tag tag_named(const GameDef *game, const char *name, const Element *element) {
+    const Kind *kind = kind_find(game, name);
+    for (int32_t i = 0; !kind && i < COUNT_OF(tags); i++) {
+        if (strcmp(tags[i].name, name) != 0) continue;
+        if (tags[i].holds & IN_OBJECT) return with_fields(tags[i], UINT32_MAX, kind_given(game, element));
+        return tags[i].holds & IN_PAGE ? with_fields(tags[i], KIND_PAGE, NULL) : tags[i];
+    }
+    if (!kind) return (Tag){0};
+    bool portable = kind->traits & KIND_PORTABLE;
+    Tag tag = {.name = kind->name,
+               .stands = portable ? IN_GAME | IN_PAGE | IN_CARRIER : IN_PAGE,
+               .holds = kind->traits & KIND_CARRIES ? IN_OBJECT | IN_CARRIER : IN_OBJECT,
+               .home = portable ? "in a <page>, a <character> or the <game>" : "in a <page>",
+               .attributes = {OBJECT_ATTRIBUTES}};
+    return with_fields(tag, kind->traits, kind);
+}
+
+typedef struct Listing {
+    char text[640];
+} Listing;
+
+static void list_add(Listing *list, const char *separator, const char *word) {
     size_t used = strlen(list->text);
     (void)snprintf(list->text + used, sizeof list->text - used, "%s%s", used ? separator : "", word);
 }
@@ -89,7 +116,7 @@ static void adopt(Loader *loader, Element *element, int32_t index, const char *n
 static void report_attribute(Loader *loader, Element *element, const Tag *tag, int32_t index) {
     const Attribute *attribute = &element->attributes[index];
     NearName near = {.wanted = attribute->name};
-    List known = {""};
+    Listing known = {""};
     for (const char *const *name = tag->attributes; *name; name++) {
         near_name_offer(&near, *name);
         list_add(&known, ", ", *name);
@@ -115,7 +142,7 @@ static void check_attributes(Loader *loader, Element *element, const Tag *tag) {
         while (*name && strcmp(*name, element->attributes[i].name) != 0) name++;
         if (!*name) report_attribute(loader, element, tag, i);
     }
-    List missing = {""};
+    Listing missing = {""};
     for (int32_t i = 0; i < tag->required; i++)
         if (!element_attribute(element, tag->attributes[i]))
             list_add(&missing, "=\"...\" and ", tag->attributes[i]);
@@ -144,9 +171,11 @@ static void excuse_tree(Loader *loader, const Element *element, int32_t depth) {
 
 static void report_unknown(Loader *loader, const Element *element, const Tag *holder) {
     NearName near = {.wanted = element->tag};
-    List known = {""};
-    for (int32_t i = 0; i < COUNT_OF(tags) || kind_at(i - COUNT_OF(tags)); i++) {
-        Tag tag = i < COUNT_OF(tags) ? tags[i] : tag_named(kind_at(i - COUNT_OF(tags))->name);
+    Listing known = {""};
+    for (int32_t i = 0; i < COUNT_OF(tags) || kind_at(loader->game, i - COUNT_OF(tags)); i++) {
+        Tag tag = i < COUNT_OF(tags)
+                      ? tags[i]
+                      : tag_named(loader->game, kind_at(loader->game, i - COUNT_OF(tags))->name, NULL);
         near_name_offer(&near, tag.name);
         if (tag.stands & holder->holds) list_add(&known, ", ", tag.name);
     }
@@ -178,7 +207,7 @@ static void check_element(Loader *loader, Element *element, const Tag *tag) {
     check_attributes(loader, element, tag);
     if (!(tag->holds & TEXT)) check_no_text(loader, element);
     for (Element *child = element->first_child; child && !loader_is_done(loader); child = child->next) {
-        Tag inner = tag_named(child->tag);
+        Tag inner = tag_named(loader->game, child->tag, child);
         if (!check_place(loader, element, tag, child, &inner)) continue;
         if (tag->holds & IN_CARRIER) inner.holds &= ~(uint32_t)IN_CARRIER;
         check_element(loader, child, &inner);
@@ -186,6 +215,6 @@ static void check_element(Loader *loader, Element *element, const Tag *tag) {
 }
 
 void check_tree(Loader *loader, Element *root) {
-    Tag tag = tag_named(root->tag);
+    Tag tag = tag_named(loader->game, root->tag, root);
     check_element(loader, root, &tag);
 }

@@ -5,10 +5,13 @@
 #include "model/game_def.h"
 
 typedef enum CommandType {
-    COMMAND_CLICK,        /* The player `other` clicks `target`, an object or a page, at `point`. */
-    COMMAND_STEER,        /* `target` keeps walking in the direction `point`; zero stops it. */
-    COMMAND_WALK,         /* `target` walks to `point`. */
-    COMMAND_MOVE,         /* `target` is put at `point`, on the page `other` if there is one. */
+    COMMAND_CLICK, /* The player `other` clicks `target`, an object or a page, at `point`. */
+    COMMAND_ACT, /* The player `other` does the act `name`, to `target` and with `value` where it takes those.
+                  */
+    COMMAND_STEER, /* `target` keeps walking in the direction `point`; zero stops it. It is a player's act if
+                      `other` is `target`. */
+    COMMAND_WALK,  /* `target` walks to `point`. */
+    COMMAND_MOVE,  /* `target` is put at `point`, on the page `other` if there is one. */
     COMMAND_SET_VELOCITY, /* `target` moves by `point` a second. */
     COMMAND_SET_FIELD,    /* The field `name` of `target` becomes `value`. */
     COMMAND_SET_PARAM,    /* The parameter `name` of `target` becomes `value`. */
@@ -18,6 +21,10 @@ typedef enum CommandType {
     COMMAND_SEND,         /* `other`, if any, sends `target` the message `name` with `params`. */
     COMMAND_LISTEN,       /* The host hears the message `name`, or with none all, at `target`. */
     COMMAND_UNLISTEN,
+    COMMAND_RUN,   /* `target` runs the statements `name` for the player `other`, with `params` as locals.
+                      `number` is their cause. */
+    COMMAND_REPLY, /* The run `number` gets `value` for the host's word; or if there is a `name`, fails with
+                      that cause. */
 } CommandType;
 
 /* It borrows all that it points to. */
@@ -25,6 +32,7 @@ typedef struct Command {
     CommandType type;
     Ref target, other;
     const char *name;
+    int64_t number;
     union {
         Vec point;
         Rect area;

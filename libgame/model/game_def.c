@@ -27,8 +27,12 @@ void game_def_destroy(GameDef *game) {
     for (int32_t i = 0; i < game->pages.count; i++) page_def_free(&game->pages.items[i]);
     for (int32_t i = 0; i < game->prototypes.count; i++) object_def_free(&game->prototypes.items[i]);
     for (int32_t i = 0; i < game->objects.count; i++) object_def_free(&game->objects.items[i]);
-    params_free(&game->params);
-    ARRAY_FREE(&game->scripts);
+    for (int32_t i = 0; i < game->programs.count; i++) game->release_program(game->programs.items[i]);
+    contents_free(&game->own);
+    params_free(&game->renames);
+    table_free(&game->host_messages);
+    ARRAY_FREE(&game->programs);
+    ARRAY_FREE(&game->kinds);
     ARRAY_FREE(&game->images);
     ARRAY_FREE(&game->sounds);
     ARRAY_FREE(&game->grounds);
@@ -108,15 +112,34 @@ Size page_def_extent(const GameDef *game, const PageDef *page) {
     return extent;
 }
 
+int32_t page_def_cell_side(const PageDef *page) {
+    return page->cell ? page->cell : WALK_CELL;
+}
+
 Size page_def_cells(const PageDef *page) {
-    return (Size){(page->size.w + WALK_CELL - 1) / WALK_CELL, (page->size.h + WALK_CELL - 1) / WALK_CELL};
+    int32_t side = page_def_cell_side(page);
+    return (Size){(page->size.w + side - 1) / side, (page->size.h + side - 1) / side};
 }
 
 void page_def_free(PageDef *page) {
     ARRAY_FREE(&page->backgrounds);
     ARRAY_FREE(&page->foregrounds);
-    ARRAY_FREE(&page->scripts);
-    params_free(&page->params);
+    contents_free(&page->own);
+}
+
+void contents_free(Contents *contents) {
+    params_free(&contents->params);
+    params_free(&contents->renamed);
+    params_free(&contents->properties);
+    ARRAY_FREE(&contents->scripts);
+}
+
+Vec object_def_position(const GameDef *game, const ObjectDef *object) {
+    const ImageDef *image = object->image == NONE ? NULL : &game->images.items[object->image];
+    Rect area = object->area;
+    if (object->has_at) return object->at;
+    if (image && image->source == IMAGE_CUTOUT) return vec_add(vec_of(image->cut_at), vec_of(image->anchor));
+    return rect_is_empty(area) ? object->at : vec_of((Point){area.x + area.w / 2, area.y + area.h / 2});
 }
 
 ObjectDef object_def_default(const struct Kind *kind) {
@@ -124,6 +147,7 @@ ObjectDef object_def_default(const struct Kind *kind) {
                        .prototype = NONE,
                        .image = NONE,
                        .page = NONE,
+                       .carrier = NONE,
                        .speed = number_of(DEFAULT_SPEED),
                        .visible = true};
 }
@@ -131,13 +155,14 @@ ObjectDef object_def_default(const struct Kind *kind) {
 /* Copies all but the name and what is carried. */
 static bool copy_unnamed(ObjectDef *object, const ObjectDef *from) {
     *object = *from;
-    object->name = NULL;
-    memset(&object->params, 0, sizeof object->params);
-    memset(&object->scripts, 0, sizeof object->scripts);
+    object->name = object->was = NULL;
+    object->own = (Contents){0};
     memset(&object->carried, 0, sizeof object->carried);
-    for (int32_t i = 0; i < from->scripts.count; i++)
-        if (!ARRAY_PUSH(&object->scripts, from->scripts.items[i])) return false;
-    return params_set_all(&object->params, &from->params);
+    for (int32_t i = 0; i < from->own.scripts.count; i++)
+        if (!ARRAY_PUSH(&object->own.scripts, from->own.scripts.items[i])) return false;
+    return params_set_all(&object->own.params, &from->own.params) &&
+           params_set_all(&object->own.renamed, &from->own.renamed) &&
+           params_set_all(&object->own.properties, &from->own.properties);
 }
 
 bool object_def_like(ObjectDef *object, const GameDef *game, int32_t prototype) {
@@ -152,13 +177,8 @@ bool object_def_like(ObjectDef *object, const GameDef *game, int32_t prototype) 
     return true;
 }
 
-static void free_own_parts(ObjectDef *object) {
-    params_free(&object->params);
-    ARRAY_FREE(&object->scripts);
-}
-
 void object_def_free(ObjectDef *object) {
-    for (int32_t i = 0; i < object->carried.count; i++) free_own_parts(&object->carried.items[i]);
+    for (int32_t i = 0; i < object->carried.count; i++) contents_free(&object->carried.items[i].own);
     ARRAY_FREE(&object->carried);
-    free_own_parts(object);
+    contents_free(&object->own);
 }

@@ -10,13 +10,20 @@
 
 enum { GAME_FORMAT = 1, TICKS_A_SECOND = 60, WALK_CELL = 8, DEFAULT_SPEED = 60 };
 
-/* The text of a script, not yet read, and where its first character stands. */
 typedef struct ScriptDef {
-    const char *text;
-    Place place;
+    struct Program *program;
+    int32_t level; /* An object's own scripts are at a higher one than its prototype's, and override those. */
 } ScriptDef;
 
 typedef ARRAY(ScriptDef) Scripts;
+
+/* What the game, a page or an object has of its own. */
+typedef struct Contents {
+    Params params;
+    Params renamed;    /* From a parameter's earlier name to its present one. */
+    Params properties; /* Those that the definition has no member for. */
+    Scripts scripts;
+} Contents;
 
 typedef struct SoundDef {
     const char *name, *file;
@@ -68,10 +75,11 @@ typedef struct PageDef {
     Size size;
     uint32_t color; /* 0xRRGGBB, under the backgrounds. */
     int32_t music;
+    int32_t cell;                         /* The side of a walk cell, or 0 for WALK_CELL. */
     SceneryDefs backgrounds, foregrounds; /* Each in the order of drawing. */
-    uint8_t *cells; /* Indices of grounds, page_def_cells() of them by rows; NULL if all is flat. */
-    Params params;
-    Scripts scripts;
+    uint8_t *cells;  /* Indices of grounds, page_def_cells() of them by rows; NULL if all is flat. */
+    const char *was; /* Its earlier names, with spaces between; or NULL. */
+    Contents own;
 } PageDef;
 
 /* An object, a spot or a prototype. Whatever it is `like` has already been copied into it. */
@@ -85,10 +93,11 @@ typedef struct ObjectDef {
     Vec at, velocity;
     Number speed, radius;
     Facing facing;
-    bool visible, notices_all;
-    Rect area;
-    Params params;
-    Scripts scripts;
+    bool visible;
+    Rect area;       /* On the page, with the object where it starts. */
+    int32_t carrier; /* Among the objects, for an item that a host has put in one's hands; or NONE. */
+    const char *was; /* As a page's. */
+    Contents own;
     ARRAY(struct ObjectDef) carried; /* Items, which carry nothing themselves. */
 } ObjectDef;
 
@@ -98,8 +107,7 @@ typedef struct GameDef {
     Size view; /* 0 by 0 leaves it to game_def_view(). */
     uint64_t seed;
     int32_t player; /* An index into the objects. */
-    Params params;
-    Scripts scripts;
+    Contents own;
     ARRAY(ImageDef) images;
     ARRAY(SoundDef) sounds;
     ARRAY(GroundDef) grounds;
@@ -108,6 +116,15 @@ typedef struct GameDef {
     ARRAY(ObjectDef) prototypes;
     ARRAY(ObjectDef) objects; /* In the order of definition, which breaks ties of depth. */
     Table image_names, sound_names, prototype_names;
+
+    ARRAY(const struct Kind *) kinds; /* A host's, which outlive the game. */
+    struct Word *words;               /* Those that a host carries out. */
+    int32_t word_count;
+    Table host_messages;      /* Those that only a host handles or sends. */
+    Params renames;           /* Every `was`, as "OLD NEW" or for a parameter ".OLD NEW". */
+    uint64_t assigned_fields; /* A bit for each that some script sets. */
+    ARRAY(struct Program *) programs;
+    void (*release_program)(struct Program *program);
 } GameDef;
 
 /* An empty game with the three built-in grounds, or NULL when memory runs out. */
@@ -131,9 +148,16 @@ Point game_def_scenery_at(const GameDef *game, int32_t image);
 /* From 0 0 to the far corner of the backgrounds: the size of a page that gives none. */
 Size page_def_extent(const GameDef *game, const PageDef *page);
 
+int32_t page_def_cell_side(const PageDef *page);
+
 /* How many columns and rows of walk cells cover the page. */
 Size page_def_cells(const PageDef *page);
 void page_def_free(PageDef *page);
+
+void contents_free(Contents *contents);
+
+/* Where an object starts. */
+Vec object_def_position(const GameDef *game, const ObjectDef *object);
 
 /* An object of that kind with every default. */
 ObjectDef object_def_default(const struct Kind *kind);

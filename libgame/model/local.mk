@@ -6,6 +6,7 @@ libgame_la_SOURCES += \
 	%D%/game_def.h \
 	%D%/image_def.c \
 	%D%/image_def.h \
+	%D%/phrase.h \
 	%D%/session.h \
 	%D%/value.c \
 	%D%/value.h

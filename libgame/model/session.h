@@ -15,7 +15,16 @@ typedef struct Viewpoint {
     Point focus;       /* What the camera centres on. */
     uint64_t revision; /* Changes when the page's figures do, except by playing their actions. */
     int64_t tick;
+
+    Ref closeup;               /* A page that is open over that one, or nothing. */
+    int32_t closeup_def;       /* As above, */
+    uint64_t closeup_revision; /* for that page. */
+    int32_t options;           /* How many the open choice has, or 0. */
+    bool asked, hears_speech;  /* Whether a question waits for its answer, and a line can be skipped. */
 } Viewpoint;
+
+/* Scenery that a script can change is drawn under or over all else, and takes no clicks. */
+enum { LAYER_UNDER = -1, LAYER_OBJECTS = 0, LAYER_OVER = 1 };
 
 /* An object as it is seen. */
 typedef struct Figure {
@@ -23,6 +32,7 @@ typedef struct Figure {
     uint32_t order; /* Breaks ties of depth. */
     int32_t image, frame;
     Point at; /* Its anchor. */
+    int32_t layer;
 } Figure;
 
 typedef struct Sight {

@@ -14,12 +14,48 @@ Value value_parse(const char *text) {
 }
 
 const char *value_type_name(ValueType type) {
-    static const char *const names[] = {"none", "true or false", "a number", "text", "an object"};
+    static const char *const names[] = {"none", "true or false", "a number", "text", "an object", "a list"};
     return names[type];
 }
 
-static void release(Value value) {
+bool value_copy(Value value, Value *copy, Error *error) {
+    *copy = value;
+    if (value.type == VALUE_LIST) value.list->owners++;
+    if (value.type != VALUE_TEXT) return true;
+    *copy = value_text(text_copy(value.text));
+    return copy->type || FAIL_MEMORY(error);
+}
+
+void value_release_parts(Value value) {
     if (value.type == VALUE_TEXT) free((char *)value.text);
+    if (value.type != VALUE_LIST || --value.list->owners) return;
+    for (int32_t i = 0; i < value.list->count; i++) value_release(&value.list->items[i]);
+    free(value.list);
+}
+
+bool value_list(const Value *items, int32_t count, Value *list, Error *error) {
+    int64_t weight = count;
+    int32_t depth = 1;
+    *list = (Value){0};
+    for (int32_t i = 0; i < count; i++) {
+        if (items[i].type == VALUE_TEXT) weight += (int64_t)strlen(items[i].text);
+        if (items[i].type != VALUE_LIST) continue;
+        weight += items[i].list->weight;
+        if (items[i].list->depth >= depth) depth = items[i].list->depth + 1;
+    }
+    if (depth > MAX_LIST_DEPTH)
+        return FAIL(error, ERROR_LIMIT, "lists go at most %d deep within each other", MAX_LIST_DEPTH);
+    if (weight > MAX_LIST_WEIGHT)
+        return FAIL(error, ERROR_LIMIT, "a list holds at most %d items and bytes of text", MAX_LIST_WEIGHT);
+    List *made = malloc(sizeof *made + (size_t)count * sizeof *items);
+    if (!made) return FAIL_MEMORY(error);
+    *made = (List){.owners = 1, .depth = depth, .weight = (int32_t)weight};
+    *list = (Value){.type = VALUE_LIST, .list = made};
+    while (made->count < count && value_copy(items[made->count], &made->items[made->count], error))
+        made->count++;
+    if (made->count == count) return true;
+    value_release(list);
+    return false;
 }
 
 /* Whether the name is there; either way, `index` is where it belongs. */
@@ -47,7 +83,7 @@ static bool insert_name(Params *params, int32_t index, const char *name) {
 
 static void remove_at(Params *params, int32_t index) {
     Param *param = &params->items[index];
-    release(param->value);
+    value_release(&param->value);
     free(param->name);
     memmove(param, param + 1, (size_t)(--params->count - index) * sizeof *param);
 }
@@ -57,29 +93,32 @@ Value params_get(const Params *params, const char *name) {
     return locate(params, name, &index) ? params->items[index].value : (Value){0};
 }
 
-bool params_set(Params *params, const char *name, Value value) {
+static bool put(Params *params, const char *name, Value value, bool written) {
     int32_t index;
+    Error ignored;
     bool present = locate(params, name, &index);
     if (value.type == VALUE_NONE) {
         if (present) remove_at(params, index);
         return true;
     }
-    if (value.type == VALUE_TEXT) {
-        value.text = text_copy(value.text);
-        if (!value.text) return false;
-    }
+    if (!value_copy(value, &value, &ignored)) return false;
     if (!present && !insert_name(params, index, name)) {
-        release(value);
+        value_release(&value);
         return false;
     }
-    release(params->items[index].value);
+    value_release(&params->items[index].value);
     params->items[index].value = value;
+    params->items[index].written = written;
     return true;
+}
+
+bool params_set(Params *params, const char *name, Value value) {
+    return put(params, name, value, true);
 }
 
 bool params_set_all(Params *params, const Params *from) {
     for (int32_t i = 0; i < from->count; i++)
-        if (!params_set(params, from->items[i].name, from->items[i].value)) return false;
+        if (!put(params, from->items[i].name, from->items[i].value, false)) return false;
     return true;
 }
 

@@ -3,6 +3,7 @@
 #define MODEL_VALUE_H
 
 #include "base/array.h"
+#include "base/error.h"
 #include "base/number.h"
 
 /* Refers to the game, a page, a spot or an object. Generation 0 is nothing; a dead one never comes back. */
@@ -11,9 +12,9 @@ typedef struct Ref {
     uint32_t generation;
 } Ref;
 
-typedef enum ValueType { VALUE_NONE, VALUE_TRUTH, VALUE_NUMBER, VALUE_TEXT, VALUE_REF } ValueType;
+typedef enum ValueType { VALUE_NONE, VALUE_TRUTH, VALUE_NUMBER, VALUE_TEXT, VALUE_REF, VALUE_LIST } ValueType;
 
-/* A value borrows its text, except inside Params. */
+/* A value borrows its text or list, unless it came from value_copy() or is said to be owned. */
 typedef struct Value {
     ValueType type;
     union {
@@ -21,12 +22,23 @@ typedef struct Value {
         Number number;
         const char *text;
         Ref ref;
+        struct List *list;
     };
 } Value;
+
+/* It owns its items, never changes once it is made, and goes with its last owner. */
+typedef struct List {
+    int32_t owners, count;
+    int32_t depth, weight; /* Of the lists within it; and all their items and bytes of text. */
+    Value items[];
+} List;
+
+enum { MAX_LIST_DEPTH = 32, MAX_LIST_WEIGHT = 1000000, MAX_TEXT_BYTES = 65536 };
 
 typedef struct Param {
     char *name;
     Value value;
+    bool written; /* By params_set(), and not merely copied. */
 } Param;
 
 /* Named values, in the order of their names' bytes. They own their names and text. Zeroed is empty. */
@@ -51,6 +63,45 @@ static inline Value value_text(const char *text) {
 static inline Value value_ref(Ref ref) {
     return (Value){.type = ref.generation ? VALUE_REF : VALUE_NONE, .ref = ref};
 }
+
+static inline Value value_whole(int64_t whole) {
+    return value_number(number_of(whole));
+}
+
+/* These read a value that may be of any type, and give nothing, 0 or "" for another. */
+
+static inline Ref value_as_ref(Value value) {
+    return value.type == VALUE_REF ? value.ref : (Ref){0};
+}
+
+static inline Number value_as_number(Value value) {
+    return value.type == VALUE_NUMBER ? value.number : 0;
+}
+
+static inline const char *value_as_text(Value value) {
+    return value.type == VALUE_TEXT ? value.text : "";
+}
+
+static inline int32_t value_count(Value value) {
+    return value.type == VALUE_LIST ? value.list->count : 0;
+}
+
+static inline Value value_item(Value value, int32_t index) {
+    return index >= 0 && index < value_count(value) ? value.list->items[index] : (Value){0};
+}
+
+/* Makes an owned value. After a failure it is none. */
+bool value_copy(Value value, Value *copy, Error *error);
+
+/* Frees what an owned value holds, and leaves none in its place. */
+void value_release_parts(Value value);
+static inline void value_release(Value *value) {
+    if (value->type == VALUE_TEXT || value->type == VALUE_LIST) value_release_parts(*value);
+    *value = (Value){0};
+}
+
+/* Makes an owned list of copies. It is refused past the limits. */
+bool value_list(const Value *items, int32_t count, Value *list, Error *error);
 
 /* As an author writes one: a number, `true`, `false`, or else the text itself. */
 Value value_parse(const char *text);

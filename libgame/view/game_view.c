@@ -53,6 +53,17 @@ static bool paint(Control *control, Sheet *sheet, Error *error) {
     return true;
 }
 
+/* What the game does not allow just now is no error, and what was clicked may have died since it was drawn.
+ */
+static bool submit(GameView *view, const Command *command, Error *error) {
+    Error refusal;
+    if (view->session->kind->submit(view->session, command, &refusal) || refusal.kind == ERROR_HANDLE ||
+        refusal.kind == ERROR_REFUSED)
+        return true;
+    *error = refusal;
+    return false;
+}
+
 static bool click(GameView *view, Point pixel, Ref player, Error *error) {
     if (!view->sheet.pixels || !rect_contains(view->sheet.place, pixel)) return true;
     Point point = sheet_from_window(&view->sheet, pixel);
@@ -61,11 +72,7 @@ static bool click(GameView *view, Point pixel, Ref player, Error *error) {
                        .target = object.generation ? object : view->shown.page,
                        .other = player,
                        .point = vec_of(point)};
-    Error refusal;
-    if (view->session->kind->submit(view->session, &command, &refusal) || refusal.kind == ERROR_HANDLE)
-        return true; /* What was clicked may have died since it was drawn. */
-    *error = refusal;
-    return false;
+    return submit(view, &command, error);
 }
 
 static bool input(Control *control, const Input *input, bool *used, Error *error) {
@@ -74,8 +81,9 @@ static bool input(Control *control, const Input *input, bool *used, Error *error
     if (input->type == INPUT_POINTER_DOWN) return click(view, input->at, player, error);
     if (!steering_input(&view->steering, input) || !player.generation) return true;
     *used = true;
-    Command command = {.type = COMMAND_STEER, .target = player, .point = steering_heading(&view->steering)};
-    return view->session->kind->submit(view->session, &command, error);
+    Command command = {
+        .type = COMMAND_STEER, .target = player, .other = player, .point = steering_heading(&view->steering)};
+    return submit(view, &command, error);
 }
 
 GameView game_view_of(Session *session, Library *library, const Painter *painter, Rect place) {

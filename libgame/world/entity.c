@@ -2,12 +2,9 @@
 
 #include <string.h>
 
-#include "base/limits.h"
-#include "world/messages.h"
-#include "world/motion.h"
+#include "world/fields.h"
 #include "world/names.h"
 #include "world/page.h"
-#include "world/pose.h"
 #include "world/walking.h"
 
 static Entity *take_slot(World *world) {
@@ -23,24 +20,26 @@ static Entity *take_slot(World *world) {
 }
 
 Entity *entity_create(World *world, const Kind *kind, const char *name, const char *title,
-                      const Params *params) {
+                      const Contents *own) {
     Entity *entity = take_slot(world);
     if (!entity) return NULL;
     *entity = (Entity){.kind = kind,
                        .generation = entity->generation,
-                       .order = world->made,
                        .holder = NONE,
-                       .block = NONE,
+                       .links = {{.block = NONE}, {.block = NONE}, {.block = NONE}},
                        .image = NONE,
                        .action = NONE,
+                       .fixed_frame = NONE,
                        .prototype = NONE,
+                       .ground = NONE,
+                       .scripts = own->scripts.items,
+                       .script_count = own->scripts.count,
                        .title = title ? text_copy(title) : NULL};
-    if ((title && !entity->title) || !params_set_all(&entity->params, params) ||
-        (name && !names_add(world, entity, name))) {
+    if ((title && !entity->title) || !params_set_all(&entity->params, &kind->fields) ||
+        !params_set_all(&entity->params, &own->params) || (name && !names_add(world, entity, name))) {
         entity_free(world, entity);
         return NULL;
     }
-    world->made++;
     return entity;
 }
 
@@ -49,19 +48,35 @@ void entity_free_parts(Entity *entity) {
     free(entity->name);
     free(entity->title);
     params_free(&entity->params);
+    params_free(&entity->traits);
     params_free(&entity->listens);
+    ARRAY_FREE(&entity->contacts);
 }
 
+/* A shell keeps its slot and its name: scripts and saves still speak of it, and a save may bring it back. */
 void entity_free(World *world, Entity *entity) {
-    if (!entity->removed) names_remove(world, entity);
+    Entity shell = {.generation = entity->generation + 1};
+    if (entity->defined) {
+        shell = (Entity){.generation = entity->generation,
+                         .order = entity->order,
+                         .name = entity->name,
+                         .next_namesake = entity->next_namesake,
+                         .origin = entity->origin,
+                         .defined = true,
+                         .removed = true,
+                         .listens = entity->listens};
+        entity->name = NULL;
+        entity->listens = (Params){0};
+    }
+    names_remove(world, entity);
     entity_free_parts(entity);
-    *entity = (Entity){.generation = entity->generation + 1};
-    if (!entity->generation) return; /* Its generations are used up, so the slot retires. */
+    *entity = shell;
+    if (entity->defined || !entity->generation) return; /* With its generations used up, a slot retires. */
     entity->next_namesake = world->first_free;
     world->first_free = slot_of(world, entity);
 }
 
-static void leave_holder(World *world, Entity *entity) {
+void entity_leave_holder(World *world, Entity *entity) {
     if (entity->holder == NONE) return;
     if (entity->page) page_leave(world, entity);
     if (entity->next_held) entity_at(world, entity->next_held)->previous_held = entity->previous_held;
@@ -73,7 +88,8 @@ static void leave_holder(World *world, Entity *entity) {
 }
 
 void entity_set_holder(World *world, Entity *entity, int32_t holder) {
-    leave_holder(world, entity);
+    if (entity->holder != NONE) entity->written |= field_bit(FIELD_X);
+    entity_leave_holder(world, entity);
     Entity *owner = entity_at(world, holder);
     entity->holder = holder;
     entity->next_held = owner->first_held;
@@ -82,105 +98,56 @@ void entity_set_holder(World *world, Entity *entity, int32_t holder) {
     if (owner->kind == &kind_page) page_enter(world, owner->page, entity);
 }
 
+bool kind_can_hold(const Kind *holder, const Kind *held) {
+    if (holder == &kind_page) return held->traits & (KIND_OBJECT | KIND_SPOT);
+    return holder->traits & (KIND_GAME | KIND_CARRIES) && held->traits & KIND_PORTABLE;
+}
+
 Page *entity_whereabouts(const World *world, const Entity *entity) {
     while (!entity->page && entity->holder > 0) entity = entity_at(world, entity->holder);
     return entity->page;
 }
 
-const char *entity_label(const Entity *entity) {
-    return entity->name ? entity->name : entity->kind->name;
+Entity *entity_carrier(const World *world, const Entity *entity) {
+    Entity *holder = entity->holder > 0 ? entity_at(world, entity->holder) : NULL;
+    return holder && holder->kind->traits & KIND_CARRIES ? holder : NULL;
 }
 
-static Vec starting_point(const World *world, const ObjectDef *def) {
-    const ImageDef *image = def->image == NONE ? NULL : &world->game->images.items[def->image];
-    if (def->has_at || !image || image->source != IMAGE_CUTOUT) return def->at;
-    return position_clamp(vec_add(vec_of(image->cut_at), vec_of(image->anchor)));
+const ObjectDef *origin_def(const GameDef *game, Origin origin) {
+    if (origin.type == FROM_NOTHING) return NULL;
+    const ObjectDef *def = origin.type == FROM_OBJECT ? &game->objects.items[origin.index]
+                                                      : &game->prototypes.items[origin.index];
+    return origin.part == NONE ? def : &def->carried.items[origin.part];
 }
 
-/* Makes one object that is nowhere and has had no effect yet, and gives its slot, or 0. */
-static int32_t conceive(World *world, const ObjectDef *def) {
-    Entity *object = entity_create(world, def->kind, def->name, def->title, &def->params);
-    if (!object) return 0;
-    object->prototype = def->prototype;
-    object->image = def->image;
-    object->has_body = def->image != NONE && image_of(world, object)->body.count;
-    object->at = starting_point(world, def);
-    object->velocity = def->velocity;
-    object->speed = def->speed;
-    object->radius = def->radius;
-    object->facing = def->facing;
-    object->visible = def->visible;
-    object->notices_all = def->notices_all;
-    object->area = def->area;
-    return slot_of(world, object);
+const Contents *entity_contents(const World *world, const Entity *entity) {
+    if (entity->kind == &kind_game) return &world->game->own;
+    if (entity->kind == &kind_page) return &world->game->pages.items[entity->page->def].own;
+    const ObjectDef *def = origin_def(world->game, entity->origin);
+    return def ? &def->own : NULL;
 }
 
-static void bear(World *world, int32_t slot, int32_t holder) {
-    Entity *object = entity_at(world, slot);
-    world->object_count++;
-    entity_set_holder(world, object, holder);
-    if (!(object->kind->traits & KIND_OBJECT)) return;
-    pose_update(world, object);
-    motion_wake(world, object);
-    messages_announce(world, object, "birth");
+static const char *known_name(const World *world, const Entity *entity) {
+    const ObjectDef *def = origin_def(world->game, entity->origin);
+    if (entity->name || (def && def->name)) return entity->name ? entity->name : def->name;
+    return entity->prototype == NONE ? NULL : world->game->prototypes.items[entity->prototype].name;
 }
 
-bool object_create(World *world, int32_t holder, const ObjectDef *def, Ref *made, Error *error) {
-    int32_t count = 1 + def->carried.count, conceived = 0;
-    if (count > MAX_OBJECTS - world->object_count)
-        return FAIL(error, ERROR_LIMIT, "a game holds at most %d objects at once", MAX_OBJECTS);
-    int32_t *slots = messages_reserve(world, count) ? calloc((size_t)count, sizeof *slots) : NULL;
-    if (!slots) return FAIL_MEMORY(error);
-
-    for (; conceived < count; conceived++) {
-        slots[conceived] = conceive(world, conceived ? &def->carried.items[conceived - 1] : def);
-        if (!slots[conceived]) break;
-    }
-    if (conceived == count) {
-        for (int32_t i = 0; i < count; i++) bear(world, slots[i], i ? slots[0] : holder);
-        *made = ref_of(world, entity_at(world, slots[0]));
-    } else {
-        for (int32_t i = conceived - 1; i >= 0; i--) entity_free(world, entity_at(world, slots[i]));
-        world->made -= conceived;
-    }
-    free(slots);
-    return conceived == count || FAIL_MEMORY(error);
+const char *entity_title(const World *world, const Entity *entity) {
+    return entity->title ? entity->title : known_name(world, entity);
 }
 
-static void end_life(World *world, Entity *object) {
-    if (entity_of(world, world->player) == object) {
-        world->last_focus = object->at;
-        world->player = (Ref){0};
-    }
-    walking_stop(world, object);
-    leave_holder(world, object);
-    names_remove(world, object);
-    object->removed = true;
-    world->object_count--;
-    world->dead.items[world->dead.count++] = slot_of(world, object);
-    messages_announce(world, object, "death");
+const char *entity_label(const World *world, const Entity *entity) {
+    const char *name = known_name(world, entity);
+    return name ? name : entity->kind->name;
 }
 
-bool object_remove(World *world, Entity *object, Error *error) {
-    Refs carried = {0};
-    bool room = world_contents(world, ref_of(world, object), &carried) &&
-                messages_reserve(world, carried.count + 1) &&
-                ARRAY_RESERVE(&world->dead, (int64_t)world->dead.count + carried.count + 1);
-    if (room) {
-        end_life(world, object);
-        for (int32_t i = 0; i < carried.count; i++) end_life(world, entity_of(world, carried.items[i]));
-    }
-    ARRAY_FREE(&carried);
-    return room || FAIL_MEMORY(error);
-}
-
-void objects_bury(World *world) {
-    if (!world->mourned) return;
-    int32_t *dead = world->dead.items;
-    for (int32_t i = 0; i < world->mourned; i++) entity_free(world, entity_at(world, dead[i]));
-    world->dead.count -= world->mourned;
-    memmove(dead, dead + world->mourned, (size_t)world->dead.count * sizeof *dead);
-    world->mourned = 0;
+bool entity_is(const World *world, const Entity *entity, const char *sort) {
+    if (strcmp(entity->kind->name, sort) == 0 || strcmp(entity_label(world, entity), sort) == 0) return true;
+    const ObjectDef *prototypes = world->game->prototypes.items;
+    for (int32_t like = entity->prototype; like != NONE; like = prototypes[like].prototype)
+        if (strcmp(prototypes[like].name, sort) == 0) return true;
+    return false;
 }
 
 static int compare_ranked(const void *a, const void *b) {

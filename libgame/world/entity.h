@@ -6,9 +6,9 @@
 
 /* Makes an entity that is nobody's yet. NULL when memory runs out. */
 Entity *entity_create(World *world, const Kind *kind, const char *name, const char *title,
-                      const Params *params);
+                      const Contents *own);
 
-/* Frees an entity that nobody holds, or that has been removed. */
+/* Frees an entity that nobody holds, or that has gone. */
 void entity_free(World *world, Entity *entity);
 
 /* Frees only the memory that it owns, for when the whole world goes. */
@@ -16,18 +16,51 @@ void entity_free_parts(Entity *entity);
 
 /* Gives an entity to another holder: a page, a carrier or the game. */
 void entity_set_holder(World *world, Entity *entity, int32_t holder);
+void entity_leave_holder(World *world, Entity *entity);
+bool kind_can_hold(const Kind *holder, const Kind *held);
 
 /* The page that it is, lies on, is carried on or died on; NULL if it is nowhere. */
 Page *entity_whereabouts(const World *world, const Entity *entity);
+Entity *entity_carrier(const World *world, const Entity *entity);
 
-/* Its name, or else its kind, for messages. */
-const char *entity_label(const Entity *entity);
+/* Each is NULL if there is none. */
+const ObjectDef *origin_def(const GameDef *game, Origin origin);
+const Contents *entity_contents(const World *world, const Entity *entity);
+const char *entity_title(const World *world, const Entity *entity);
+
+/* Its name, or else its prototype's or its kind's, for messages. */
+const char *entity_label(const World *world, const Entity *entity);
+bool entity_is(const World *world, const Entity *entity, const char *sort);
+
+/* life.c */
+
+/* How an object comes to be. */
+typedef struct Birth {
+    const ObjectDef *def;
+    Origin origin;
+    int32_t holder;
+    const Kind *kind; /* Each of these two may be NULL, or is */
+    const Vec *at;    /* in place of the definition's. */
+    bool defined;     /* If not, a copy of an origin has no name. */
+    bool alone;       /* Without what the definition carries. */
+} Birth;
 
 /* Makes an object or a spot, with all that it carries, or after a failure nothing. */
-bool object_create(World *world, int32_t holder, const ObjectDef *def, Ref *made, Error *error);
-bool object_remove(World *world, Entity *object, Error *error);
+bool object_create(World *world, const Birth *birth, Ref *made, Error *error);
+bool object_spawn(World *world, int32_t prototype, int32_t holder, Vec at, Ref *made, Error *error);
 
-/* Frees those whose death an earlier tick delivered. */
+/* Sets off what its being born does. */
+void object_start(World *world, Entity *object);
+
+/* Takes it out of play, with all that it carries. The first sends `death` and the second nothing. */
+bool object_remove(World *world, Entity *object, Error *error);
+bool object_discard(World *world, Entity *object, Error *error);
+
+/* Takes only that one out of play. It stays until its pins are gone, of which it is given one. */
+bool object_withdraw(World *world, Entity *object);
+void object_unpin(World *world, Ref ref);
+
+/* Frees those that have gone. */
 void objects_bury(World *world);
 
 void ranked_sort(Ranked *entities, int32_t count);

@@ -1,3 +1,4 @@
+/* Reading, checking and setting fields, whichever they are. */
 #include "world/fields.h"
 
 #include <string.h>
@@ -5,208 +6,218 @@
 #include "base/limits.h"
 #include "world/entity.h"
 #include "world/motion.h"
-#include "world/page.h"
-#include "world/pose.h"
-#include "world/walking.h"
 
-#define GETTER(name, ...)                                                                                    \
-    static Value name(const World *world, const Entity *entity) {                                            \
-        (void)world, (void)entity;                                                                           \
-        return __VA_ARGS__;                                                                                  \
-    }
-
-static Value whole(int64_t number) {
-    return value_number(number_of(number));
+int32_t field_named(const char *name) {
+    for (int32_t id = 0; id < FIELD_COUNT; id++)
+        if (!(fields[id].flags & FIELD_HIDDEN) && strcmp(fields[id].name, name) == 0) return id;
+    return NONE;
 }
 
-static Value page_value(const World *world, const Page *page) {
-    return page ? value_ref(ref_of(world, entity_at(world, page->slot))) : (Value){0};
+bool field_is_meant(const GameDef *game, int32_t id, const Kind *kind, const Params *params) {
+    if (id == NONE || !(fields[id].owners & kind->traits)) return false;
+    const Field *field = &fields[id];
+    if (field->flags & FIELD_CORE && kind != &kind_game) return true;
+    if (!(field->flags & FIELD_FOR_SCRIPTS) && game->assigned_fields & field_bit(id)) return false;
+    return !params_get(params, field->name).type;
 }
 
-GETTER(get_kind, value_text(entity->kind->name))
-GETTER(get_name, value_text(entity->name))
-GETTER(get_title, value_text(entity->title ? entity->title : entity->name))
-GETTER(get_view_width, whole(game_def_view(world->game).w))
-GETTER(get_view_height, whole(game_def_view(world->game).h))
-GETTER(get_player, value_ref(world->player))
-GETTER(get_page_in_play, value_ref(world_viewpoint(world).page))
-GETTER(get_ticks, whole(world->tick))
-GETTER(get_page_width, whole(entity->page->size.w))
-GETTER(get_page_height, whole(entity->page->size.h))
-GETTER(get_page, page_value(world, entity->page))
-GETTER(get_x, value_number(entity->at.x))
-GETTER(get_y, value_number(entity->at.y))
-GETTER(get_vx, value_number(entity->velocity.x))
-GETTER(get_vy, value_number(entity->velocity.y))
-GETTER(get_visible, value_truth(entity->visible))
-GETTER(get_speed, value_number(entity->speed))
-GETTER(get_radius, value_number(entity->radius))
-GETTER(get_facing, value_text(facing_name(entity->facing)))
-GETTER(get_image, value_text(entity->image == NONE ? NULL : image_of(world, entity)->name))
-GETTER(get_action, value_text(pose_action(world, entity) ? pose_action(world, entity)->name : NULL))
-GETTER(get_frame, whole(pose_frame(world, entity, &(int64_t){NEVER})))
-GETTER(get_walking, value_truth(entity->walk != NULL))
-
-static Value get_carrier(const World *world, const Entity *entity) {
-    const Entity *holder = entity_at(world, entity->holder);
-    return !entity->removed && holder->kind->traits & KIND_CARRIES ? value_ref(ref_of(world, holder))
-                                                                   : (Value){0};
+bool value_is_point(Value value) {
+    return value_count(value) == 2 && value_item(value, 0).type == VALUE_NUMBER &&
+           value_item(value, 1).type == VALUE_NUMBER;
 }
 
-static bool check_range(Number number, int32_t least, int32_t most, const char *what, Error *error) {
-    return (number >= number_of(least) && number <= number_of(most)) ||
-           FAIL(error, ERROR_ARGUMENT, "%s must be from %d to %d", what, least, most);
+Vec value_as_point(Value value) {
+    return position_clamp(
+        (Vec){value_as_number(value_item(value, 0)), value_as_number(value_item(value, 1))});
+}
+
+Value point_value(World *world, Vec point) {
+    Value list;
+    Error error;
+    (void)world_got(world,
+                    value_list((Value[]){value_number(point.x), value_number(point.y)}, 2, &list, &error));
+    return list;
+}
+
+static bool check_range(Number number, Number least, Number most, const char *what, Error *error) {
+    if (number >= least && number <= most) return true;
+    Digits from = number_digits(least), to = number_digits(most);
+    return FAIL(error, ERROR_ARGUMENT, "%s must be from %s to %s", what, from.text, to.text);
 }
 
 bool field_check_vec(Vec vec, const char *what, Error *error) {
-    return check_range(vec.x, -MAX_COORDINATE, MAX_COORDINATE, what, error) &&
-           check_range(vec.y, -MAX_COORDINATE, MAX_COORDINATE, what, error);
+    const Number far = number_of(MAX_COORDINATE);
+    return check_range(vec.x, -far, far, what, error) && check_range(vec.y, -far, far, what, error);
 }
 
-static bool set_title(World *world, Entity *entity, Value value, Error *error) {
-    (void)world;
-    char *title = value.type ? text_copy(value.text) : NULL;
-    if (value.type && !title) return FAIL_MEMORY(error);
-    free(entity->title);
-    entity->title = title;
-    return true;
+static bool is_among(const char *choices, const char *word) {
+    for (size_t length; (length = word_next_part(&choices)) != 0; choices += length)
+        if (strncmp(choices, word, length) == 0 && !word[length]) return true;
+    return false;
 }
 
-static bool set_player(World *world, Entity *game, Value value, Error *error) {
-    (void)game;
-    Entity *before = entity_of(world, world->player),
-           *player = value.type ? entity_of(world, value.ref) : NULL;
-    if (value.type && (!player || !(player->kind->traits & KIND_CARRIES) || !player->page))
-        return FAIL(error, ERROR_ARGUMENT, "the player must be a character on a page");
-    if (before && before != player) {
-        world->last_focus = before->at;
-        /* The keys that steer it will be let go of for somebody else. */
-        if (before->walk && !vec_is_zero(before->walk->heading)) walking_stop(world, before);
-    }
-    world->player = player ? value.ref : (Ref){0};
-    if (player) world->page_in_play = player->page->def;
-    return true;
-}
-
-static bool set_position(World *world, Entity *entity, Vec at, Error *error) {
-    if (!field_check_vec(at, "a position", error)) return false;
-    motion_place(world, entity, at);
-    return true;
-}
-
-static bool set_x(World *world, Entity *entity, Value value, Error *error) {
-    return set_position(world, entity, (Vec){value.number, entity->at.y}, error);
-}
-
-static bool set_y(World *world, Entity *entity, Value value, Error *error) {
-    return set_position(world, entity, (Vec){entity->at.x, value.number}, error);
-}
-
-static bool set_velocity(World *world, Entity *entity, Vec velocity, Error *error) {
-    if (!field_check_vec(velocity, "a velocity", error)) return false;
-    entity->velocity = velocity;
-    motion_wake(world, entity);
-    return true;
-}
-
-static bool set_vx(World *world, Entity *entity, Value value, Error *error) {
-    return set_velocity(world, entity, (Vec){value.number, entity->velocity.y}, error);
-}
-
-static bool set_vy(World *world, Entity *entity, Value value, Error *error) {
-    return set_velocity(world, entity, (Vec){entity->velocity.x, value.number}, error);
-}
-
-static bool set_visible(World *world, Entity *entity, Value value, Error *error) {
-    (void)error;
-    entity->visible = value.truth;
-    page_update(world, entity);
-    return true;
-}
-
-static bool set_speed(World *world, Entity *entity, Value value, Error *error) {
-    (void)world;
-    if (!check_range(value.number, 0, MAX_SPEED, "a speed", error)) return false;
-    entity->speed = value.number;
-    return true;
-}
-
-static bool set_radius(World *world, Entity *entity, Value value, Error *error) {
-    (void)world;
-    if (!check_range(value.number, 0, MAX_RADIUS, "a radius", error)) return false;
-    entity->radius = value.number;
-    walking_doubt(entity);
-    return true;
-}
-
-static bool set_facing(World *world, Entity *entity, Value value, Error *error) {
-    if (!facing_parse(value.text, &entity->facing, error)) return false;
-    pose_update(world, entity);
-    return true;
-}
-
-#define READ(field, getter)                                                                                  \
-    { .name = (field), .get = (getter) }
-#define WRITE(field, value_type)                                                                             \
-    { .name = #field, .get = get_##field, .set = set_##field, .type = (value_type) }
-#define WRITE_OR_NONE(field, value_type)                                                                     \
-    { .name = #field, .get = get_##field, .set = set_##field, .type = (value_type), .optional = true }
-
-const Field game_fields[] = {
-    READ("kind", get_kind),           WRITE_OR_NONE(title, VALUE_TEXT),
-    READ("width", get_view_width),    READ("height", get_view_height),
-    WRITE_OR_NONE(player, VALUE_REF), READ("page", get_page_in_play),
-    READ("ticks", get_ticks),         {0},
-};
-
-const Field page_fields[] = {
-    READ("kind", get_kind),        READ("name", get_name),          WRITE_OR_NONE(title, VALUE_TEXT),
-    READ("width", get_page_width), READ("height", get_page_height), {0},
-};
-
-const Field spot_fields[] = {
-    READ("kind", get_kind),
-    READ("name", get_name),
-    WRITE_OR_NONE(title, VALUE_TEXT),
-    READ("page", get_page),
-    READ("x", get_x),
-    READ("y", get_y),
-    {0},
-};
-
-const Field object_fields[] = {
-    READ("kind", get_kind),      READ("name", get_name),       WRITE_OR_NONE(title, VALUE_TEXT),
-    READ("page", get_page),      READ("carrier", get_carrier), WRITE(x, VALUE_NUMBER),
-    WRITE(y, VALUE_NUMBER),      WRITE(vx, VALUE_NUMBER),      WRITE(vy, VALUE_NUMBER),
-    WRITE(visible, VALUE_TRUTH), WRITE(speed, VALUE_NUMBER),   WRITE(radius, VALUE_NUMBER),
-    WRITE(facing, VALUE_TEXT),   READ("image", get_image),     READ("action", get_action),
-    READ("frame", get_frame),    READ("walking", get_walking), {0},
-};
-
-static const Field *field_find(const Kind *kind, const char *name, Error *error) {
-    for (const Field *field = kind->fields; field->name; field++)
-        if (strcmp(field->name, name) == 0) return field;
+static bool check_ground(const GameDef *game, const char *name, Error *error) {
     NearName near = {.wanted = name};
-    for (const Field *field = kind->fields; field->name; field++) near_name_offer(&near, field->name);
+    for (int32_t i = 0; i < game->grounds.count; i++) near_name_offer(&near, game->grounds.items[i].name);
+    return game_def_find_ground(game, name) != NONE ||
+           FAIL(error, ERROR_NOT_FOUND, "no ground is named \"%s\"%s", name, near_name_hint(&near));
+}
+
+static bool check_text(const GameDef *game, const Field *field, const char *text, Error *error) {
+    int32_t index;
+    Facing facing;
+    switch (field->type) {
+    case TYPE_CHOICE:
+        return is_among(field->choices, text) ||
+               FAIL(error, ERROR_ARGUMENT, "%s must be one of: %s", field->name, field->choices);
+    case TYPE_FACING: return facing_parse(text, &facing, error);
+    case TYPE_IMAGE: return table_need(&game->image_names, "image", text, &index, error);
+    case TYPE_SOUND: return table_need(&game->sound_names, "sound", text, &index, error);
+    case TYPE_PROTOTYPE: return table_need(&game->prototype_names, "prototype", text, &index, error);
+    case TYPE_GROUND: return check_ground(game, text, error);
+    default: return true;
+    }
+}
+
+static bool names_an_object(Value value) {
+    return value.type == VALUE_REF || value.type == VALUE_TEXT || value.type == VALUE_NONE;
+}
+
+static bool check_type(const Field *field, Value value, bool fits, const char *wanted, Error *error) {
+    return fits || FAIL(error, ERROR_ARGUMENT, "%s takes %s, not %s", field->name, wanted,
+                        value_type_name(value.type));
+}
+
+bool field_check(const GameDef *game, const Field *field, Value value, Error *error) {
+    if (!value.type && !(field->flags & FIELD_REQUIRED)) return true;
+    bool fits = value.type == VALUE_LIST;
+    switch (field->type) {
+    case TYPE_ANY: return true;
+    case TYPE_TRUTH: return check_type(field, value, value.type == VALUE_TRUTH, "true or false", error);
+    case TYPE_NUMBER:
+    case TYPE_WHOLE:
+        return check_type(field, value, value.type == VALUE_NUMBER, "a number", error) &&
+               check_range(value.number, field->least, field->most, field->name, error) &&
+               (field->type == TYPE_NUMBER || value.number % NUMBER_ONE == 0 ||
+                FAIL(error, ERROR_ARGUMENT, "%s takes a whole number", field->name));
+    case TYPE_OBJECT:
+        fits = value.type == VALUE_REF || (value.type == VALUE_TEXT && field->flags & FIELD_ATTRIBUTE);
+        return check_type(field, value, fits, "an object", error);
+    case TYPE_OBJECTS:
+        for (int32_t i = 0; i < value_count(value); i++)
+            fits &= names_an_object(value_item(value, i)) || value_is_point(value_item(value, i));
+        return check_type(field, value, fits, "a list of spots, objects or points", error);
+    case TYPE_POINT:
+        return check_type(field, value, value_is_point(value), "a list of x and y", error) &&
+               field_check_vec((Vec){value.list->items[0].number, value.list->items[1].number}, field->name,
+                               error);
+    default:
+        return check_type(field, value, value.type == VALUE_TEXT, "text", error) &&
+               check_text(game, field, value.text, error);
+    }
+}
+
+/* Where a definition gives a trait, false stands for its having been set to none. */
+Value trait_given(const World *world, const Entity *entity, FieldId id) {
+    const Field *field = &fields[id];
+    Value value = params_get(&entity->traits, field->name);
+    if (value.type == VALUE_TRUTH && field->type != TYPE_TRUTH) return (Value){0};
+    const Contents *own =
+        value.type || !(field->flags & FIELD_ATTRIBUTE) ? NULL : entity_contents(world, entity);
+    return own ? params_get(&own->properties, field->name) : value;
+}
+
+Value trait(const World *world, const Entity *entity, FieldId id) {
+    Value value = trait_given(world, entity, id);
+    return value.type ? value : fields[id].usual;
+}
+
+int64_t trait_tick(const World *world, const Entity *entity, FieldId id) {
+    return number_floor(value_as_number(trait(world, entity, id)));
+}
+
+void trait_store(World *world, Entity *entity, FieldId id, Value value) {
+    if (!value.type && fields[id].flags & FIELD_ATTRIBUTE) value = value_truth(false);
+    entity->written |= field_bit(id);
+    (void)world_got(world, params_set(&entity->traits, fields[id].name, value));
+}
+
+bool field_get(const World *world, const Entity *entity, FieldId id, Value *value, Error *error) {
+    const Field *field = &fields[id];
+    *value = field->get ? field->get(world, entity) : trait(world, entity, id);
+    return field->flags & FIELD_MADE || value_copy(*value, value, error);
+}
+
+/* What a field's own range cannot tell. */
+static bool check_in_place(const World *world, const Entity *entity, FieldId id, Value value, Error *error) {
+    if (!value.type) return true;
+    if (id == FIELD_PLAYER) {
+        const Entity *player = entity_of(world, value.ref);
+        return (player && player->kind->traits & KIND_CARRIES && player->page) ||
+               FAIL(error, ERROR_ARGUMENT, "the player must be a character on a page");
+    }
+    int32_t frames = entity->image == NONE ? 1 : image_def_frame_count(image_of(world, entity));
+    return id != FIELD_FRAME ||
+           check_range(value.number, 0, number_of(frames - 1), "the frame of this image", error);
+}
+
+static void tell_drawer(const World *world, const Entity *entity) {
+    if (entity->kind->traits & KIND_DRAWN)
+        world_report(world, (Report){.type = REPORT_CHANGED, .subject = ref_of(world, entity)});
+}
+
+bool field_put(World *world, Entity *entity, FieldId id, Value value, Error *error) {
+    const Field *field = &fields[id];
+    if (!field_check(world->game, field, value, error) || !check_in_place(world, entity, id, value, error))
+        return false;
+    entity->written |= field_bit(id);
+    if (field->flags & FIELD_TRAIT) {
+        trait_store(world, entity, id, value);
+        value = trait(world, entity, id); /* What was given may have been the old one's own. */
+    }
+    if (field->set) field->set(world, entity, value);
+    return true;
+}
+
+bool param_put(World *world, Entity *entity, const char *name, Value value, Error *error) {
+    ValueType type = params_get(&entity->kind->fields, name).type;
+    if (type && type != value.type)
+        return FAIL(error, ERROR_ARGUMENT, "a %s's %s takes %s, not %s", entity->kind->name, name,
+                    value_type_name(type), value_type_name(value.type));
+    if (!params_set(&entity->params, name, value)) return FAIL_MEMORY(error);
+    entity->written |= field_bit(FIELD_PARAMS);
+    if (type) tell_drawer(world, entity);
+    return true;
+}
+
+static int32_t need_field(const Kind *kind, const char *name, Error *error) {
+    int32_t id = field_named(name);
+    if (id != NONE && fields[id].owners & kind->traits) return id;
+    NearName near = {.wanted = name};
+    for (const Field *field = fields; field < fields + FIELD_COUNT; field++)
+        if (field->owners & kind->traits && !(field->flags & FIELD_HIDDEN))
+            near_name_offer(&near, field->name);
     error_set(error, ERROR_NOT_FOUND, "this %s has no property \"%s\"%s", kind->name, name,
               near_name_hint(&near));
-    return NULL;
+    return NONE;
 }
 
-bool world_get(const World *world, Ref ref, const char *field, Value *value, Error *error) {
+bool world_get(const World *world, Ref ref, const char *name, Value *value, Error *error) {
     const Entity *entity = entity_of(world, ref);
-    const Field *found = field_find(entity->kind, field, error);
-    if (found) *value = found->get(world, entity);
-    return found != NULL;
+    *value = (Value){0};
+    if (params_get(&entity->kind->fields, name).type)
+        return value_copy(params_get(&entity->params, name), value, error);
+    int32_t id = need_field(entity->kind, name, error);
+    return id != NONE && field_get(world, entity, (FieldId)id, value, error);
 }
 
 bool field_set(World *world, Entity *entity, const char *name, Value value, Error *error) {
-    const Field *field = field_find(entity->kind, name, error);
-    if (!field) return false;
-    if (!field->set)
-        return FAIL(error, ERROR_ARGUMENT, "this %s's %s cannot be set", entity->kind->name, name);
-    if (value.type != field->type && !(field->optional && value.type == VALUE_NONE))
-        return FAIL(error, ERROR_ARGUMENT, "%s takes %s, not %s", name, value_type_name(field->type),
-                    value_type_name(value.type));
-    return field->set(world, entity, value, error);
+    if (params_get(&entity->kind->fields, name).type) return param_put(world, entity, name, value, error);
+    int32_t id = need_field(entity->kind, name, error);
+    if (id == NONE) return false;
+    bool settable = fields[id].flags & FIELD_FOR_HOSTS &&
+                    (entity->kind != &kind_spot || id == FIELD_TITLE || id == FIELD_DESCRIPTION);
+    return (settable ||
+            FAIL(error, ERROR_ARGUMENT, "this %s's %s cannot be set", entity->kind->name, name)) &&
+           field_put(world, entity, (FieldId)id, value, error);
 }

@@ -2,28 +2,35 @@
 
 #include <string.h>
 
-#include "world/fields.h"
-
-const Kind kind_game = {"game", 0, game_fields};
-const Kind kind_page = {"page", 0, page_fields};
-const Kind kind_spot = {"spot", 0, spot_fields};
+const Kind kind_game = {.name = "game", .traits = KIND_GAME};
+const Kind kind_page = {.name = "page", .traits = KIND_PAGE};
+const Kind kind_spot = {.name = "spot", .traits = KIND_SPOT};
 
 static const Kind kinds[] = {
-    {"thing", KIND_OBJECT, object_fields},
-    {"item", KIND_OBJECT | KIND_PORTABLE, object_fields},
-    {"character", KIND_OBJECT | KIND_CARRIES, object_fields},
-    {"weapon", KIND_OBJECT | KIND_PORTABLE, object_fields},
-    {"animation", KIND_OBJECT | KIND_PLAYS, object_fields},
-    {"trigger", KIND_OBJECT | KIND_AREA, object_fields},
-    {"button", KIND_OBJECT, object_fields},
+    {.name = "thing", .traits = KIND_OBJECT},
+    {.name = "item", .traits = KIND_OBJECT | KIND_PORTABLE},
+    {.name = "character", .traits = KIND_OBJECT | KIND_CARRIES},
+    {.name = "weapon", .traits = KIND_OBJECT | KIND_PORTABLE | KIND_ARMS},
+    {.name = "animation", .traits = KIND_OBJECT | KIND_PLAYS},
+    {.name = "trigger", .traits = KIND_OBJECT | KIND_AREA},
+    {.name = "button", .traits = KIND_OBJECT | KIND_PRESSED},
+    {.name = "map", .traits = KIND_OBJECT | KIND_SCENERY | KIND_AREA},
 };
 
-const Kind *kind_find(const char *name) {
-    for (int32_t i = 0; i < COUNT_OF(kinds); i++)
-        if (strcmp(kinds[i].name, name) == 0) return &kinds[i];
-    return NULL;
+const Kind *kind_thing(void) {
+    return &kinds[0];
 }
 
-const Kind *kind_at(int32_t index) {
-    return index >= 0 && index < COUNT_OF(kinds) ? &kinds[index] : NULL;
+/* A host's come first, so that a kind which the engine gains later never takes over one of theirs. */
+const Kind *kind_at(const GameDef *game, int32_t index) {
+    int32_t hosts = game ? game->kinds.count : 0;
+    if (index < 0 || index >= hosts + COUNT_OF(kinds)) return NULL;
+    return index < hosts ? game->kinds.items[index] : &kinds[index - hosts];
+}
+
+const Kind *kind_find(const GameDef *game, const char *name) {
+    const Kind *kind;
+    for (int32_t i = 0; (kind = kind_at(game, i)) != NULL; i++)
+        if (strcmp(kind->name, name) == 0) break;
+    return kind;
 }

@@ -1,12 +1,31 @@
 libgame_la_SOURCES += \
+	%D%/acts.c \
+	%D%/acts.h \
+	%D%/behaviour.c \
+	%D%/behaviour.h \
+	%D%/combat.c \
+	%D%/combat.h \
 	%D%/commands.c \
+	%D%/crowd.c \
+	%D%/crowd.h \
 	%D%/entity.c \
 	%D%/entity.h \
+	%D%/errands.c \
+	%D%/errands.h \
+	%D%/field_table.c \
 	%D%/fields.c \
 	%D%/fields.h \
-	%D%/hash.c \
+	%D%/functions.c \
+	%D%/functions.h \
+	%D%/ground.c \
+	%D%/ground.h \
+	%D%/handlers.c \
+	%D%/handlers.h \
+	%D%/inventory.c \
+	%D%/inventory.h \
 	%D%/kind.c \
 	%D%/kind.h \
+	%D%/life.c \
 	%D%/local_session.c \
 	%D%/local_session.h \
 	%D%/messages.c \
@@ -18,10 +37,30 @@ libgame_la_SOURCES += \
 	%D%/page.c \
 	%D%/page.h \
 	%D%/perceive.c \
+	%D%/player.c \
+	%D%/player.h \
 	%D%/pose.c \
 	%D%/pose.h \
+	%D%/runs.c \
+	%D%/runs.h \
+	%D%/senses.c \
+	%D%/senses.h \
+	%D%/snippets.c \
+	%D%/snippets.h \
+	%D%/stage.c \
+	%D%/stage.h \
 	%D%/state.h \
+	%D%/talk.c \
+	%D%/talk.h \
+	%D%/tick.c \
+	%D%/timers.c \
+	%D%/timers.h \
+	%D%/verbs.c \
+	%D%/verbs.h \
 	%D%/walking.c \
 	%D%/walking.h \
+	%D%/ways_out.c \
+	%D%/words.c \
+	%D%/words.h \
 	%D%/world.c \
 	%D%/world.h

@@ -9,8 +9,16 @@ static World *world_of(const Session *session) {
     return ((const LocalSession *)session)->world;
 }
 
+bool local_session_apply(LocalSession *local, const Command *command, Applied *applied, Error *error) {
+    return world_apply(local->world, command, applied, error);
+}
+
+bool local_session_tick(LocalSession *local, int64_t ticks, Error *error) {
+    return world_tick(local->world, ticks, error);
+}
+
 static bool submit(Session *session, const Command *command, Error *error) {
-    return world_apply(world_of(session), command, NULL, error);
+    return local_session_apply((LocalSession *)session, command, NULL, error);
 }
 
 static Viewpoint viewpoint(const Session *session) {
@@ -32,16 +40,18 @@ bool local_session_advance(LocalSession *local, int64_t nanoseconds, Error *erro
     local->owed -= due * BILLION;
     due += nanoseconds / BILLION * TICKS_A_SECOND;
 
-    for (int32_t busy = 0; due && !world_is_quiet(local->world); due--) {
-        if (busy++ == MAX_CATCH_UP) return true;
-        if (!world_tick(local->world, 1, error)) return false;
+    for (int32_t busy = 0; due && busy < MAX_CATCH_UP; busy++) {
+        int64_t ticks = min64(due, world_next_work(local->world) - world_ticks(local->world));
+        if (!local_session_tick(local, ticks, error)) return false;
+        due -= ticks;
     }
-    return world_tick(local->world, due, error);
+    return true;
 }
 
 int64_t local_session_rest(const LocalSession *local, int64_t tick) {
-    bool quiet = world_is_quiet(local->world);
-    if (quiet && tick == NEVER) return NEVER;
-    int64_t ticks = quiet ? clamp64(tick - world_ticks(local->world), 0, BILLION) : 1;
+    int64_t work = world_next_work(local->world), now = world_ticks(local->world);
+    if (work > now + 1) work = min64(work, tick);
+    if (work == NEVER) return NEVER;
+    int64_t ticks = clamp64(work - now, 0, BILLION);
     return max64(ticks * BILLION - local->owed + TICKS_A_SECOND - 1, 0) / TICKS_A_SECOND;
 }

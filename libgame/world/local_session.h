@@ -15,6 +15,10 @@ typedef struct LocalSession {
 
 LocalSession local_session_of(const GameDef *game, World *world);
 
+/* All that changes the world goes through these two. */
+bool local_session_apply(LocalSession *local, const Command *command, Applied *applied, Error *error);
+bool local_session_tick(LocalSession *local, int64_t ticks, Error *error);
+
 /* Runs the ticks that are due, but no more than MAX_CATCH_UP that have work in them. */
 bool local_session_advance(LocalSession *local, int64_t nanoseconds, Error *error);
 

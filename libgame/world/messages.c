@@ -1,7 +1,10 @@
 #include "world/messages.h"
 
+#include <string.h>
+
+#include "world/acts.h"
 #include "world/entity.h"
-#include "world/walking.h"
+#include "world/handlers.h"
 
 /* No message has this name, since it is not one. */
 static const char every_message[] = "*";
@@ -11,10 +14,18 @@ static void message_free(Message *message) {
     params_free(&message->params);
 }
 
-bool messages_post(World *world, Message message, bool filled) {
-    if (filled && ARRAY_PUSH(&world->messages, message)) return true;
-    message_free(&message);
+bool messages_add(World *world, Message *message, bool filled) {
+    if (!message->cause) message->cause = world->cause;
+    world->posted++;
+    if (filled && ARRAY_PUSH(&world->messages, *message)) return true;
+    message_free(message);
     return false;
+}
+
+bool messages_send(World *world, Message message, const Params *params) {
+    message.name = message.own_name = text_copy(message.name);
+    return messages_post(world, message,
+                         message.name && (!params || params_set_all(&message.params, params)));
 }
 
 bool messages_reserve(World *world, int32_t count) {
@@ -22,7 +33,9 @@ bool messages_reserve(World *world, int32_t count) {
 }
 
 void messages_announce(World *world, const Entity *target, const char *name) {
-    world->messages.items[world->messages.count++] = (Message){.name = name, .target = ref_of(world, target)};
+    Message message = {.name = name, .target = ref_of(world, target), .pins = target->removed};
+    if (target->removed) message.player = world->acting, message.sender = world->actor;
+    (void)messages_post(world, message, true);
 }
 
 bool messages_listen(Entity *listener, const char *name, bool listens) {
@@ -30,45 +43,98 @@ bool messages_listen(Entity *listener, const char *name, bool listens) {
                       listens ? value_truth(true) : (Value){0});
 }
 
-static bool hears(const Entity *entity, const char *name) {
-    const Params *listens = &entity->listens;
-    return listens->count && (params_get(listens, name).type || params_get(listens, every_message).type);
+bool messages_is_heard(const Entity *listener, const char *name) {
+    return listener->listens.count && params_get(&listener->listens, name).type;
 }
 
-static const Entity *find_listener(const World *world, const Entity *target, const char *name) {
-    if (hears(target, name)) return target;
+static void tell_host(const World *world, const Message *message, const Entity *listener) {
+    if (!world->host.hear) return;
+    world->host.hear(world->host.context,
+                     &(Delivery){message->name, message->target, ref_of(world, listener), message->sender,
+                                 message->player, &message->params, message->cause});
+}
+
+/* The target, its page and the game; or fewer. */
+static int32_t chain_of(const World *world, const Entity *target, Ref chain[3]) {
     const Page *page = entity_whereabouts(world, target);
-    if (page && hears(entity_at(world, page->slot), name)) return entity_at(world, page->slot);
-    return hears(entity_at(world, 0), name) ? entity_at(world, 0) : NULL;
+    int32_t count = 0;
+    chain[count++] = ref_of(world, target);
+    if (page && target->kind != &kind_page) chain[count++] = ref_of(world, entity_at(world, page->slot));
+    if (target->kind != &kind_game) chain[count++] = world_root();
+    return count;
 }
 
-static bool deliver(World *world, const Message *message) {
-    const Entity *target = entity_of(world, message->target);
-    if (!target) return true;
-    const Entity *listener = find_listener(world, target, message->name);
-    if (listener) {
-        world->hear(world->host, &(Delivery){message->name, message->target, ref_of(world, listener),
-                                             message->sender, &message->params});
-        return true;
+/* The host hears a message once, at the first place on the chain where it listens. A page's `enter` and
+ * `leave` are its own, so it does not hear those of its triggers. */
+static void offer_to_host(const World *world, const Message *message, const Ref *chain, int32_t count,
+                          int32_t handled_at) {
+    for (int32_t i = 0; i < count; i++) {
+        const Entity *listener = entity_of(world, chain[i]);
+        if (!listener->listens.count && !listener->kind->interval) continue;
+        bool crossing = i && listener->page &&
+                        (strcmp(message->name, "enter") == 0 || strcmp(message->name, "leave") == 0);
+        bool wanted = (i <= handled_at && !crossing && messages_is_heard(listener, message->name)) ||
+                      (listener->kind->interval && strcmp(message->name, "tick") == 0);
+        if (!wanted && !messages_is_heard(listener, every_message)) continue;
+        tell_host(world, message, listener);
+        return;
     }
-    Entity *sender = message->walks ? entity_of(world, message->sender) : NULL;
-    if (!sender || !sender->page || sender->page != entity_whereabouts(world, target)) return true;
-    Vec goal = {params_get(&message->params, "x").number, params_get(&message->params, "y").number};
-    return walking_start(world, sender, goal);
 }
 
-bool messages_deliver(World *world) {
-    bool ok = true;
-    for (int32_t i = 0; i < world->messages.count; i++) {
-        Message message = world->messages.items[i];
-        ok &= deliver(world, &message);
-        message_free(&message);
+static void deliver_act(World *world, const Message *message, const Ref *chain, int32_t count) {
+    Message act = *message;
+    bool ground = act_is_on_ground(world, message);
+    act_begin(world, message);
+    for (int32_t i = 0; i < count; i++) {
+        bool scripted = !ground && handlers_take(world, chain[i], &act, false) != FIT_NONE;
+        bool handled = scripted || messages_is_heard(entity_of(world, chain[i]), act.name);
+        if (!handled && !i && (act_turn_round(world, &act) || act_is_pick_up(world, &act))) {
+            offer_to_host(world, message, chain, count, 0);
+            if (act_is_pick_up(world, &act)) act_by_default(world, &act);
+            return;
+        }
+        if (!handled) continue;
+        offer_to_host(world, &act, chain, count, i);
+        if (scripted) (void)handlers_take(world, chain[i], &act, true);
+        return;
     }
-    world->messages.count = 0;
-    return ok;
+    offer_to_host(world, &act, chain, count, count);
+    act_by_default(world, &act);
+}
+
+void messages_deliver(World *world) {
+    Message message = world->messages.items[world->delivered++];
+    if (!messages_waiting(world)) world->messages.count = world->delivered = 0;
+    if (!message.player.generation) message.player = world->player;
+    const Entity *target = entity_living(world, message.target);
+    Ref chain[3];
+    int32_t count = target ? chain_of(world, target, chain) : 0;
+    world->cause = message.cause;
+    if (count && message.act && !target->removed) {
+        deliver_act(world, &message, chain, count);
+    } else if (count && !message.act) {
+        offer_to_host(world, &message, chain, count, count);
+        (void)handlers_take(world, message.target, &message, true);
+    }
+    if (message.pins) object_unpin(world, message.target);
+    world->cause = 0;
+    message_free(&message);
+}
+
+int32_t messages_drop_from(World *world, int32_t first) {
+    first = clamp32(first, world->delivered, world->messages.count);
+    int32_t count = world->messages.count - first;
+    for (int32_t i = first; i < world->messages.count; i++) {
+        if (world->messages.items[i].pins) object_unpin(world, world->messages.items[i].target);
+        message_free(&world->messages.items[i]);
+    }
+    world->messages.count = first;
+    if (!messages_waiting(world)) world->messages.count = world->delivered = 0;
+    return count;
 }
 
 void messages_free(World *world) {
-    for (int32_t i = 0; i < world->messages.count; i++) message_free(&world->messages.items[i]);
+    for (int32_t i = world->delivered; i < world->messages.count; i++)
+        message_free(&world->messages.items[i]);
     ARRAY_FREE(&world->messages);
 }

@@ -6,17 +6,33 @@
 
 /* Queues a message and takes over what it owns. It is dropped, and this is false, if memory runs out or
  * the caller could not fill it in. */
-bool messages_post(World *world, Message message, bool filled);
+bool messages_add(World *world, Message *message, bool filled);
 
-/* Makes room for that many announcements, which then cannot fail. */
+/* The same, where filling it in is a part of the call: the message is read only after that. */
+#define messages_post(world, message, filled) messages_add(world, &(message), filled)
+
+/* Queues a message of any name. It copies the name and the parameters, which may be NULL. */
+bool messages_send(World *world, Message message, const Params *params);
+
+/* Makes room for that many announcements, which then cannot fail. One to what is removed takes over a pin. */
 bool messages_reserve(World *world, int32_t count);
 void messages_announce(World *world, const Entity *target, const char *name);
 
 /* No name means every message. False when memory runs out. */
 bool messages_listen(Entity *listener, const char *name, bool listens);
 
-/* Delivers all that wait, in order. False if memory ran out for what one set off. */
-bool messages_deliver(World *world);
+/* Whether the host listens for that very name there. */
+bool messages_is_heard(const Entity *listener, const char *name);
+
+static inline int32_t messages_waiting(const World *world) {
+    return world->messages.count - world->delivered;
+}
+
+/* Delivers the oldest. */
+void messages_deliver(World *world);
+
+/* Drops all from that place in the queue on, and gives how many there were. */
+int32_t messages_drop_from(World *world, int32_t first);
 void messages_free(World *world);
 
 #endif

@@ -1,8 +1,12 @@
 #include "world/motion.h"
 
 #include "base/limits.h"
+#include "world/combat.h"
 #include "world/entity.h"
+#include "world/fields.h"
+#include "world/inventory.h"
 #include "world/page.h"
+#include "world/player.h"
 #include "world/walking.h"
 
 Vec position_clamp(Vec position) {
@@ -11,7 +15,7 @@ Vec position_clamp(Vec position) {
 }
 
 static bool is_moving(const Entity *object) {
-    return object->page && (object->walk || !vec_is_zero(object->velocity));
+    return object->page && (object->walk || !vec_is_zero(object->velocity) || object->is_shot);
 }
 
 void motion_wake(World *world, Entity *object) {
@@ -20,13 +24,25 @@ void motion_wake(World *world, Entity *object) {
     if (count && world->active.items[count - 1].order > object->order) world->active_unsorted = true;
     world->active.items[count] = (Ranked){object->order, slot_of(world, object)};
     object->active = true;
+    object->written |= field_bit(FIELD_X);
 }
 
 void motion_place(World *world, Entity *object, Vec at) {
     walking_stop(world, object);
-    object->at = at;
+    object->at = object->stirred_from = at;
     object->carry_x = object->carry_y = 0;
+    object->written |= field_bit(FIELD_X);
     page_update(world, object);
+}
+
+void motion_move(World *world, Entity *object, Page *page, Vec at) {
+    Page *before = object->page;
+    if (page != before) inventory_let_go(world, object);
+    motion_place(world, object, at);
+    if (page == before) return;
+    entity_set_holder(world, object, page->slot);
+    motion_wake(world, object);
+    player_travelled(world, object, before);
 }
 
 /* Keeping the remainder makes sixty steps add up to exactly one second's way. */
@@ -42,23 +58,24 @@ static void drift(World *world, Entity *object) {
     page_update(world, object);
 }
 
-bool motion_tick(World *world) {
+void motion_tick(World *world) {
     if (world->active_unsorted) ranked_sort(world->active.items, world->active.count);
     world->active_unsorted = false;
 
-    bool ok = true;
     int32_t kept = 0;
     for (int32_t i = 0; i < world->active.count; i++) {
         Entity *object = entity_at(world, world->active.items[i].slot);
+        Vec from = object->at;
         if (object->walk)
-            ok &= walking_tick(world, object);
+            walking_tick(world, object);
         else if (is_moving(object))
             drift(world, object);
+        if (world->stirred.count && object->stirred) object->stirred_from = from;
+        if (object->is_shot && object->page) combat_fly(world, object, from);
         if (is_moving(object))
             world->active.items[kept++] = world->active.items[i];
         else
             object->active = false;
     }
     world->active.count = kept;
-    return ok;
 }

@@ -13,8 +13,10 @@ void motion_wake(World *world, Entity *object);
 /* Puts an object at a point at once, and ends its walk. */
 void motion_place(World *world, Entity *object, Vec at);
 
-/* Moves each object by one tick, oldest first. False if memory ran out, which ends the walk that needed it.
- */
-bool motion_tick(World *world);
+/* The same, on any page, and with all that coming to another sets off. */
+void motion_move(World *world, Entity *object, Page *page, Vec at);
+
+/* Moves each object by one tick, oldest first. */
+void motion_tick(World *world);
 
 #endif

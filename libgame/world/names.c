@@ -14,6 +14,7 @@ bool names_check(const World *world, const char *name, const Page *page, Error *
         return FAIL(error, ERROR_ARGUMENT, "a prototype is already named \"%s\"; choose another name", name);
     for (int32_t slot = first_named(world, name); slot; slot = entity_at(world, slot)->next_namesake) {
         const Entity *other = entity_at(world, slot);
+        if (other->removed) continue;
         const Page *its_page = entity_whereabouts(world, other);
         if (!page || !its_page || its_page == page || other->kind == &kind_page)
             return FAIL(error, ERROR_ARGUMENT, "the %s \"%s\" already has that name; choose another",
@@ -53,7 +54,9 @@ void names_remove(World *world, Entity *entity) {
 static int32_t count_named(const World *world, const char *name, const Page *page, const Entity **found) {
     int32_t count = 0;
     for (int32_t slot = first_named(world, name); slot; slot = entity_at(world, slot)->next_namesake) {
-        if (page && entity_whereabouts(world, entity_at(world, slot)) != page) continue;
+        if (entity_at(world, slot)->removed ||
+            (page && entity_whereabouts(world, entity_at(world, slot)) != page))
+            continue;
         *found = entity_at(world, slot);
         count++;
     }
@@ -67,7 +70,9 @@ static const Entity *find(const World *world, const char *name, const Page *page
     int32_t count = here ? here : count_named(world, name, NULL, &found);
     if (count == 1 && (here || !only_there)) return found;
 
-    if (!count) {
+    if (!count && first_named(world, name)) {
+        error_set(error, ERROR_NOT_FOUND, "nothing is named \"%s\" any longer: it has been removed", name);
+    } else if (!count) {
         NearName near = {.wanted = name};
         table_offer_keys(&world->names, &near);
         error_set(error, ERROR_NOT_FOUND, "nothing is named \"%s\"%s", name, near_name_hint(&near));
@@ -106,4 +111,48 @@ bool world_find(const World *world, Ref near, const char *name, Ref *found, Erro
     }
     if (entity) *found = ref_of(world, entity);
     return entity != NULL;
+}
+
+/* How well an entity answers to its name on a page: by being there, and by having been defined there. */
+static int32_t claim_on(const World *world, const Entity *entity, const Page *page) {
+    Origin origin = entity->origin;
+    bool from_there = entity->defined && origin.type == FROM_OBJECT &&
+                      world->game->objects.items[origin.index].page == page->def;
+    if (entity_is_gone(entity)) return from_there;
+    bool there = entity_whereabouts(world, entity) == page;
+    return there || from_there ? 2 + 4 * !entity->removed + 2 * there + from_there : 0;
+}
+
+static Finding resolve_on(const World *world, int32_t first, const Page *page, Entity **found) {
+    int32_t best = 0, equals = 0;
+    for (int32_t slot = first; slot; slot = entity_at(world, slot)->next_namesake) {
+        Entity *entity = entity_at(world, slot);
+        int32_t claim = page                     ? claim_on(world, entity, page)
+                        : entity_is_gone(entity) ? entity->defined
+                                                 : 2 + !entity->removed;
+        if (claim > best) best = claim, equals = 0, *found = entity_is_gone(entity) ? NULL : entity;
+        equals += claim == best;
+    }
+    return !best ? FOUND_NOTHING : equals > 1 && *found ? FOUND_SEVERAL : FOUND;
+}
+
+Finding names_resolve(const World *world, const char *name, const Page *const pages[2], bool only_there,
+                      Entity **found) {
+    int32_t first = first_named(world, name);
+    bool shared = first && entity_at(world, first)->next_namesake;
+    *found = NULL;
+    for (int32_t i = 0; i < 2 && (shared || only_there); i++) {
+        Finding finding = pages[i] ? resolve_on(world, first, pages[i], found) : FOUND_NOTHING;
+        if (finding != FOUND_NOTHING) return finding;
+    }
+    return only_there ? FOUND_NOTHING : resolve_on(world, first, NULL, found);
+}
+
+Entity *names_meant_by(const World *world, const Entity *owner, Value value) {
+    Entity *found = entity_of(world, value_as_ref(value));
+    const Page *const pages[2] = {entity_whereabouts(world, owner), NULL};
+    if (value.type == VALUE_TEXT && strcmp(value.text, "player") == 0) return entity_of(world, world->player);
+    if (value.type == VALUE_TEXT && names_resolve(world, value.text, pages, false, &found) != FOUND)
+        return NULL;
+    return found && !found->removed ? found : NULL;
 }

@@ -1,8 +1,16 @@
 #include "world/page.h"
 
-#include <string.h>
+#include "world/fields.h"
+#include "world/ground.h"
+#include "world/senses.h"
 
-enum { BLOCK_SIDE = 128 };
+static int32_t far_block(const Page *page) {
+    return page->blocks.w * page->blocks.h;
+}
+
+static int32_t *first_in(const Page *page, Roll roll, int32_t block) {
+    return &page->block_first[(int32_t)roll * (far_block(page) + 1) + block];
+}
 
 Page *page_create(const GameDef *game, int32_t def) {
     Size size = game->pages.items[def].size;
@@ -10,7 +18,7 @@ Page *page_create(const GameDef *game, int32_t def) {
     Page *page = malloc(sizeof *page);
     if (!page) return NULL;
     *page = (Page){.def = def, .size = size, .blocks = {blocks.w, blocks.h}};
-    page->block_first = calloc((size_t)blocks.w * (size_t)blocks.h, sizeof *page->block_first);
+    page->block_first = calloc(ROLLS * ((size_t)far_block(page) + 1), sizeof *page->block_first);
     if (page->block_first) return page;
     free(page);
     return NULL;
@@ -18,8 +26,10 @@ Page *page_create(const GameDef *game, int32_t def) {
 
 void page_destroy(Page *page) {
     if (!page) return;
-    if (page->map) walk_map_destroy(page->map);
+    walk_map_destroy(page->map);
+    ARRAY_FREE(&page->maps);
     free(page->own_cells);
+    free(page->laid_cells);
     free(page->block_first);
     free(page);
 }
@@ -29,47 +39,67 @@ static int32_t block_along(Number position, int32_t blocks) {
     return (int32_t)clamp64(position / number_of(BLOCK_SIDE), 0, blocks - 1);
 }
 
+static Rect blocks_between(const Page *page, Vec least, Vec most) {
+    int32_t x = block_along(least.x, page->blocks.w), y = block_along(least.y, page->blocks.h);
+    return (Rect){x, y, block_along(most.x, page->blocks.w) - x + 1,
+                  block_along(most.y, page->blocks.h) - y + 1};
+}
+
 Rect page_blocks(const Page *page, Rect area) {
-    int32_t x = block_along(number_of(area.x), page->blocks.w),
-            y = block_along(number_of(area.y), page->blocks.h);
-    return (Rect){x, y, block_along(number_of(area.x + area.w), page->blocks.w) - x + 1,
-                  block_along(number_of(area.y + area.h), page->blocks.h) - y + 1};
+    return blocks_between(page, vec_of((Point){area.x, area.y}),
+                          vec_of((Point){area.x + area.w, area.y + area.h}));
 }
 
-static void unlist(World *world, Entity *entity) {
-    if (entity->block == NONE) return;
-    if (entity->block_next) entity_at(world, entity->block_next)->block_previous = entity->block_previous;
-    if (entity->block_previous)
-        entity_at(world, entity->block_previous)->block_next = entity->block_next;
-    else
-        entity->page->block_first[entity->block] = entity->block_next;
-    entity->block = NONE;
+Search page_search(const Page *page, Roll roll, Vec from, Vec to, Number margin) {
+    Vec least = {min64(from.x, to.x) - margin, min64(from.y, to.y) - margin};
+    Vec most = {max64(from.x, to.x) + margin, max64(from.y, to.y) + margin};
+    return (Search){page, roll, blocks_between(page, least, most), 0, *first_in(page, roll, far_block(page))};
 }
 
-static void list_in(World *world, Entity *entity, int32_t block) {
-    int32_t *first = &entity->page->block_first[block];
-    entity->block = block;
-    entity->block_previous = 0;
-    entity->block_next = *first;
+Entity *search_next(const World *world, Search *search) {
+    Rect blocks = search->blocks;
+    for (; !search->slot && search->index < blocks.w * blocks.h; search->index++) {
+        int32_t row = blocks.y + search->index / blocks.w, column = blocks.x + search->index % blocks.w;
+        search->slot = *first_in(search->page, search->roll, row * search->page->blocks.w + column);
+    }
+    Entity *entity = search->slot ? entity_at(world, search->slot) : NULL;
+    if (entity) search->slot = entity->links[search->roll].next;
+    return entity;
+}
+
+/* NONE takes it off the roll. */
+static void list_in(World *world, Entity *entity, Roll roll, int32_t block) {
+    Link *link = &entity->links[roll];
+    if (link->block == block) return;
+    if (link->block != NONE) {
+        if (link->next) entity_at(world, link->next)->links[roll].previous = link->previous;
+        *(link->previous ? &entity_at(world, link->previous)->links[roll].next
+                         : first_in(entity->page, roll, link->block)) = link->next;
+    }
+    *link = (Link){.block = block};
+    if (block == NONE) return;
+    int32_t *first = first_in(entity->page, roll, block);
+    link->next = *first;
     *first = slot_of(world, entity);
-    if (entity->block_next) entity_at(world, entity->block_next)->block_previous = *first;
+    if (link->next) entity_at(world, link->next)->links[roll].previous = *first;
 }
 
-static void drop_walk_map(Page *page) {
-    page->past_revision = page_walk_revision(page) + 1;
-    walk_map_destroy(page->map);
-    page->map = NULL;
+static bool takes_room(const Entity *entity) {
+    return entity->kind->traits & KIND_CARRIES && entity->radius && !entity->has_body;
 }
 
-/* If memory runs out the map is dropped, and the next to need it meets the failure. */
-static void update_body(World *world, const Entity *entity) {
-    Page *page = entity->page;
-    const ImageDef *image = image_of(world, entity);
-    int32_t id = slot_of(world, entity);
-    if (!entity->visible)
-        walk_map_remove_body(page->map, id);
-    else if (!walk_map_set_body(page->map, id, image->body, vec_sub(entity->at, vec_of(image->anchor))))
-        drop_walk_map(page);
+static void list_by_reach(World *world, Entity *entity, Roll roll, int32_t block, Number reach) {
+    list_in(world, entity, roll,
+            !reach                          ? NONE
+            : reach > number_of(BLOCK_SIDE) ? far_block(entity->page)
+                                            : block);
+}
+
+static void update_special(World *world, Entity *entity, int32_t block) {
+    list_by_reach(world, entity, ROLL_SENSORS, block, entity->sense_reach);
+    list_by_reach(world, entity, ROLL_CHARACTERS, block, takes_room(entity) ? entity->radius : 0);
+    ground_update(world, entity);
+    senses_follow(world, entity);
 }
 
 void page_update(World *world, Entity *entity) {
@@ -78,76 +108,45 @@ void page_update(World *world, Entity *entity) {
     page->revision++;
     int32_t block = block_along(entity->at.y, page->blocks.h) * page->blocks.w +
                     block_along(entity->at.x, page->blocks.w);
-    if (block != entity->block) {
-        unlist(world, entity);
-        list_in(world, entity, block);
-    }
-    if (entity->has_body && page->map) update_body(world, entity);
+    if (block != entity->links[ROLL_ALL].block) list_in(world, entity, ROLL_ALL, block);
+    if (entity->special || page->watchers) update_special(world, entity, block);
 }
 
-void page_enter(World *world, Page *page, Entity *entity) {
-    const ImageDef *image = image_of(world, entity);
+static void widen_reach(Page *page, const ImageDef *image) {
     if (image)
         page->reach =
             rect_union(page->reach, rect_at((Point){-image->anchor.x, -image->anchor.y}, image->frame));
+}
+
+void page_enter(World *world, Page *page, Entity *entity) {
+    widen_reach(page, image_of(world, entity));
     entity->page = page;
+    entity->sensed_at = entity->at;
+    page->watchers += entity->sense_reach && entity->notices_all;
+    if (entity->kind->traits & KIND_SCENERY) ground_add_map(world, entity);
     page_update(world, entity);
-    if (entity_of(world, world->player) == entity) world->page_in_play = page->def;
+    if (entity->is_player) world->page_in_play = page->def;
 }
 
 void page_leave(World *world, Entity *entity) {
     Page *page = entity->page;
     page->revision++;
-    unlist(world, entity);
-    if (entity->has_body && page->map) walk_map_remove_body(page->map, slot_of(world, entity));
+    senses_follow(world, entity);
+    page->watchers -= entity->sense_reach && entity->notices_all;
+    for (Roll roll = ROLL_ALL; roll < ROLLS; roll++) list_in(world, entity, roll, NONE);
+    ground_leave(world, entity);
     entity->page = NULL;
 }
 
-static Size cell_count(const World *world, const Page *page) {
-    return page_def_cells(&world->game->pages.items[page->def]);
-}
-
-const uint8_t *page_cells(const World *world, const Page *page) {
-    return page->own_cells ? page->own_cells : world->game->pages.items[page->def].cells;
-}
-
-int32_t page_ground_at(const World *world, const Page *page, Vec point) {
-    Point pixel = vec_pixel(point);
-    if (!rect_contains(rect_of_size(page->size), pixel)) return NONE;
-    const uint8_t *cells = page_cells(world, page);
-    return cells ? cells[pixel.y / WALK_CELL * cell_count(world, page).w + pixel.x / WALK_CELL] : GROUND_FLAT;
-}
-
-bool page_set_ground(World *world, Page *page, Rect area, uint8_t ground) {
-    area = rect_intersect(area, rect_of_size(page->size));
-    if (rect_is_empty(area)) return true;
-    Size count = cell_count(world, page);
-    if (!page->own_cells) {
-        const uint8_t *defined = page_cells(world, page);
-        page->own_cells = calloc((size_t)count.w, (size_t)count.h);
-        if (!page->own_cells) return false;
-        if (defined) memcpy(page->own_cells, defined, (size_t)count.w * (size_t)count.h);
-    }
-    Rect cells = rect_cells(area, WALK_CELL);
-    for (int32_t row = cells.y; row < cells.y + cells.h; row++)
-        memset(page->own_cells + (ptrdiff_t)row * count.w + cells.x, ground, (size_t)cells.w);
-    if (page->map) walk_map_fill(page->map, cells, ground);
-    return true;
-}
-
-WalkMap *page_walk_map(World *world, Page *page) {
-    if (page->map) return page->map;
-    page->map = walk_map_create(page->size, WALK_CELL, page_cells(world, page));
-    for (int32_t i = 0; page->map && i < world->game->grounds.count; i++)
-        walk_map_set_cost(page->map, (uint8_t)i, world->game->grounds.items[i].cost);
-    for (int32_t slot = entity_at(world, page->slot)->first_held; page->map && slot;) {
-        const Entity *entity = entity_at(world, slot);
-        if (entity->has_body) update_body(world, entity);
-        slot = entity->next_held;
-    }
-    return page->map;
-}
-
-uint64_t page_walk_revision(const Page *page) {
-    return page->past_revision + (page->map ? walk_map_revision(page->map) : 0);
+void page_refresh(World *world, Entity *entity) {
+    if (!(entity->kind->traits & KIND_OBJECT)) return;
+    Page *page = entity->page;
+    if (page) page_leave(world, entity);
+    bool scenery = entity->kind->traits & KIND_SCENERY;
+    entity->has_body = entity->image != NONE && image_of(world, entity)->body.count;
+    if (scenery) entity->layer = trait(world, entity, FIELD_OVER).truth ? LAYER_OVER : LAYER_UNDER;
+    senses_refresh(world, entity);
+    entity->special = entity->has_body || entity->is_player || entity->sense_reach ||
+                      entity->contacts.count || scenery || takes_room(entity);
+    if (page) page_enter(world, page, entity);
 }

@@ -1,8 +1,10 @@
-/* A page in play: which objects are where, and what blocks the way. */
+/* A page in play: which objects are where. */
 #ifndef WORLD_PAGE_H
 #define WORLD_PAGE_H
 
 #include "world/state.h"
+
+enum { BLOCK_SIDE = 128 };
 
 /* NULL when memory runs out. */
 Page *page_create(const GameDef *game, int32_t def);
@@ -14,18 +16,21 @@ void page_leave(World *world, Entity *entity);
 /* Follows a change to where an entity is, or whether it is seen. It need not be on a page. */
 void page_update(World *world, Entity *entity);
 
+/* Follows a change to what it is: its image, radius, senses or ground, or its being the player. */
+void page_refresh(World *world, Entity *entity);
+
 /* The columns and rows of the blocks that list all whose anchor is in the area. */
 Rect page_blocks(const Page *page, Rect area);
 
-/* The grounds by rows; NULL if all is flat. */
-const uint8_t *page_cells(const World *world, const Page *page);
-int32_t page_ground_at(const World *world, const Page *page, Vec point);
+/* Steps through those of a roll whose anchors may be in an area, in no order. None may move meanwhile. */
+typedef struct Search {
+    const Page *page;
+    Roll roll;
+    Rect blocks;
+    int32_t index, slot;
+} Search;
 
-/* Each fails when memory runs out. */
-bool page_set_ground(World *world, Page *page, Rect area, uint8_t ground);
-WalkMap *page_walk_map(World *world, Page *page);
-
-/* Changes whenever something that blocks or slows does. */
-uint64_t page_walk_revision(const Page *page);
+Search page_search(const Page *page, Roll roll, Vec from, Vec to, Number margin);
+Entity *search_next(const World *world, Search *search);
 
 #endif

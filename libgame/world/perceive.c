@@ -1,27 +1,44 @@
 /* What a player can see of the world. */
 #include "world/page.h"
+#include "world/player.h"
 #include "world/pose.h"
+#include "world/talk.h"
 
 Viewpoint world_viewpoint(const World *world) {
-    Viewpoint viewpoint = {.player = world->player, .page_def = world->page_in_play, .tick = world->tick};
+    Viewpoint viewpoint = {
+        .player = world->player, .page_def = world->page_in_play, .tick = world->tick, .closeup_def = NONE};
     if (world->page_in_play == NONE) return viewpoint;
     const Page *page = world->pages.items[world->page_in_play];
     const Entity *player = entity_of(world, world->player);
     viewpoint.page = ref_of(world, entity_at(world, page->slot));
     viewpoint.focus = vec_pixel(player ? player->at : world->last_focus);
     viewpoint.revision = page->revision;
+
+    const Page *scene = player_scene(world, world->player);
+    if (scene && scene != page) {
+        viewpoint.closeup = ref_of(world, entity_at(world, scene->slot));
+        viewpoint.closeup_def = scene->def;
+        viewpoint.closeup_revision = scene->revision;
+    }
+    const Run *prompt = talk_prompt(world, world->player);
+    viewpoint.options = prompt && prompt->wait == WAIT_CHOICE ? value_count(prompt->value) : 0;
+    viewpoint.asked = prompt && prompt->wait == WAIT_ANSWER;
+    viewpoint.hears_speech = talk_speech(world, world->player) != NULL;
     return viewpoint;
 }
 
 static bool perceive_block(const World *world, int32_t first, Rect area, Sight *sight) {
-    for (int32_t slot = first; slot; slot = entity_at(world, slot)->block_next) {
+    for (int32_t slot = first; slot; slot = entity_at(world, slot)->links[ROLL_ALL].next) {
         const Entity *object = entity_at(world, slot);
         const ImageDef *image = image_of(world, object);
         if (!image || !object->visible) continue;
         Point at = vec_pixel(object->at), corner = {at.x - image->anchor.x, at.y - image->anchor.y};
         if (!rect_overlaps(rect_at(corner, image->frame), area)) continue;
-        int32_t frame = object->action == NONE ? 0 : pose_frame(world, object, &sight->next_change);
-        Figure figure = {{slot, object->generation}, (uint32_t)object->order, object->image, frame, at};
+        int32_t frame = object->action == NONE && object->fixed_frame == NONE
+                            ? 0
+                            : pose_frame(world, object, &sight->next_change);
+        Figure figure = {
+            {slot, object->generation}, (uint32_t)object->order, object->image, frame, at, object->layer};
         if (!ARRAY_PUSH(&sight->figures, figure)) return false;
     }
     return true;
@@ -40,4 +57,9 @@ bool world_perceive(const World *world, int32_t page_def, Rect area, Sight *sigh
             if (!perceive_block(world, page->block_first[row * page->blocks.w + column], area, sight))
                 return false;
     return true;
+}
+
+void world_touch(World *world, Ref ref) {
+    Page *page = entity_of(world, ref)->page;
+    if (page) page->revision++;
 }

@@ -2,30 +2,60 @@
 
 #include <string.h>
 
-static const ActionDef *choose(const ImageDef *image, const Entity *object, bool *held) {
-    const ActionDef *walk = image_def_action(image, "walk", object->facing);
-    if (object->walk && walk) return walk;
-    const ActionDef *stand = image_def_action(image, "stand", object->facing);
-    if (stand) return stand;
-    if (object->kind->traits & KIND_PLAYS)
-        return image_def_action(image, image->actions[0].name, object->facing);
+#include "world/entity.h"
+#include "world/fields.h"
+#include "world/messages.h"
+#include "world/page.h"
+#include "world/timers.h"
+
+typedef struct Pose {
+    const ActionDef *action;
+    bool held, once;
+} Pose;
+
+static bool then_is(const World *world, const Entity *object, const char *what) {
+    return object->kind->traits & KIND_PLAYS &&
+           strcmp(value_as_text(trait(world, object, FIELD_THEN)), what) == 0;
+}
+
+static Pose choose(const World *world, const ImageDef *image, const Entity *object) {
+    Facing facing = object->facing;
+    const ActionDef *played =
+        image_def_action(image, value_as_text(trait(world, object, FIELD_PLAYING)), facing);
+    if (played && trait_tick(world, object, FIELD_PLAY_UNTIL)) return (Pose){played, false, true};
+    const ActionDef *walk = image_def_action(image, "walk", facing), *action = object->walk ? walk : NULL;
+    if (!action) action = played;
+    if (!action && object->speaking) action = image_def_action(image, "talk", facing);
+    if (action) return (Pose){action, false, false};
+
+    action = image_def_action(image, "stand", facing);
+    bool plays = object->kind->traits & KIND_PLAYS;
+    if (!action && plays) action = image_def_action(image, image->actions[0].name, facing);
     /* With nothing drawn for standing, the first frame of a stride at least faces the right way. */
-    *held = true;
-    return walk;
+    return action ? (Pose){action, false, plays && !then_is(world, object, "loop")}
+                  : (Pose){walk, true, false};
 }
 
 void pose_update(World *world, Entity *object) {
     const ImageDef *image = image_of(world, object);
-    if (!image || !image->action_count) return;
-    bool held = false;
-    const ActionDef *before = pose_action(world, object), *action = choose(image, object, &held);
-    int32_t index = action ? (int32_t)(action - image->actions) : NONE;
-    if (index == object->action && held == object->action_held) return;
+    if (!image) return;
+    Value frame = trait(world, object, FIELD_FRAME);
+    int32_t fixed = frame.type && frame.number < number_of(image_def_frame_count(image))
+                        ? (int32_t)number_floor(frame.number)
+                        : NONE;
+    Pose pose = image->action_count ? choose(world, image, object) : (Pose){0};
+    int32_t index = pose.action ? (int32_t)(pose.action - image->actions) : NONE;
+    if (index == object->action && pose.held == object->action_held && pose.once == object->action_once &&
+        fixed == object->fixed_frame)
+        return;
 
-    bool only_turned = before && action && !held && strcmp(before->name, action->name) == 0;
-    if (!only_turned) object->action_start = world->tick;
+    const ActionDef *before = pose_action(world, object);
+    bool goes_on = before && pose.action && !pose.held && strcmp(before->name, pose.action->name) == 0;
+    if (!goes_on && pose.action && !pose.held) object->action_start = world->tick;
     object->action = index;
-    object->action_held = held;
+    object->action_held = pose.held;
+    object->action_once = pose.once;
+    object->fixed_frame = fixed;
     if (object->page) object->page->revision++;
 }
 
@@ -34,7 +64,76 @@ void pose_turn(World *world, Entity *object, Vec heading) {
     Facing facing = facing_of(heading, image && image_def_has_diagonals(image));
     if (facing == object->facing) return;
     object->facing = facing;
+    object->written |= field_bit(FIELD_FACING);
     pose_update(world, object);
+}
+
+void pose_set_image(World *world, Entity *object, int32_t image) {
+    if (image == object->image) return;
+    if (trait(world, object, FIELD_FRAME).type) trait_store(world, object, FIELD_FRAME, (Value){0});
+    object->written |= field_bit(FIELD_IMAGE);
+    object->image = image;
+    object->action = object->fixed_frame = NONE;
+    page_refresh(world, object);
+    pose_update(world, object);
+}
+
+/* What has no action shows its one frame for as long as a frame usually lasts. */
+static int64_t length_of(const ActionDef *action) {
+    Number fps = action ? action->fps : number_of(DEFAULT_FPS);
+    return (number_of(TICKS_A_SECOND) * (action ? action->frame_count : 1) + fps - 1) / fps;
+}
+
+static int64_t restart(World *world, Entity *object, const ActionDef *action, bool once) {
+    int64_t length = length_of(action);
+    trait_store(world, object, FIELD_PLAY_UNTIL, once ? value_whole(world->tick + length) : (Value){0});
+    if (once) timers_add_for(world, object, TIMER_PLAY, world->tick + length, 0);
+    pose_update(world, object);
+    object->action_start = world->tick;
+    if (object->page) object->page->revision++;
+    return length;
+}
+
+void pose_begin(World *world, Entity *object) {
+    if (object->kind->traits & KIND_PLAYS && object->visible && !world->restoring &&
+        !then_is(world, object, "loop"))
+        (void)restart(world, object, pose_action(world, object), true);
+}
+
+int64_t pose_play(World *world, Entity *object, const char *action, bool once) {
+    trait_store(world, object, FIELD_FRAME, (Value){0});
+    trait_store(world, object, FIELD_PLAYING, value_text(action));
+    return restart(world, object,
+                   action ? image_def_action(image_of(world, object), action, object->facing) : NULL,
+                   action && once);
+}
+
+void pose_interlude(World *world, Entity *object, int32_t image) {
+    const ImageDef *own = image_of(world, object), *shown = &world->game->images.items[image];
+    if (!trait(world, object, FIELD_RESTING_IMAGE).type)
+        trait_store(world, object, FIELD_RESTING_IMAGE, value_text(own && own->name ? own->name : ""));
+    pose_set_image(world, object, image);
+    if (shown->action_count)
+        (void)pose_play(world, object, shown->actions[0].name, true);
+    else
+        (void)restart(world, object, NULL, true);
+}
+
+void pose_finish(World *world, Entity *object) {
+    Message message = {.name = "finish", .target = ref_of(world, object), .player = world->player};
+    const ActionDef *action = pose_action(world, object);
+    (void)world_got(world, messages_post(world, message,
+                                         params_set(&message.params, "action",
+                                                    value_text(action ? action->name : NULL))));
+    Value resting = trait(world, object, FIELD_RESTING_IMAGE);
+    if (resting.type)
+        pose_set_image(world, object, table_get(&world->game->image_names, value_as_text(resting)));
+    trait_store(world, object, FIELD_RESTING_IMAGE, (Value){0});
+    trait_store(world, object, FIELD_PLAYING, (Value){0});
+    trait_store(world, object, FIELD_PLAY_UNTIL, (Value){0});
+    pose_update(world, object);
+    Error error;
+    if (then_is(world, object, "die")) (void)world_got(world, object_remove(world, object, &error));
 }
 
 const ActionDef *pose_action(const World *world, const Entity *object) {
@@ -43,13 +142,15 @@ const ActionDef *pose_action(const World *world, const Entity *object) {
 }
 
 int32_t pose_frame(const World *world, const Entity *object, int64_t *next_change) {
-    if (object->action == NONE) return 0;
+    if (object->fixed_frame != NONE || object->action == NONE) return max32(object->fixed_frame, 0);
     const ActionDef *action = &image_of(world, object)->actions[object->action];
     if (object->action_held || action->frame_count == 1) return action->frames[0];
+    int64_t ticks = world->tick - object->action_start;
+    if (object->action_once && ticks >= length_of(action)) return action->frames[action->frame_count - 1];
 
     /* Each tick adds `fps` to the progress, and each frame takes `frame_length` of it. */
     const int64_t frame_length = number_of(TICKS_A_SECOND), cycle = frame_length * action->frame_count;
-    int64_t progress = (world->tick - object->action_start) % cycle * action->fps % cycle;
+    int64_t progress = ticks % cycle * action->fps % cycle;
     int64_t left = frame_length - progress % frame_length;
     *next_change = min64(*next_change, world->tick + (left + action->fps - 1) / action->fps);
     return action->frames[progress / frame_length];

@@ -10,6 +10,20 @@ void pose_update(World *world, Entity *object);
 
 /* Faces along a heading that is not zero. */
 void pose_turn(World *world, Entity *object, Vec heading);
+void pose_set_image(World *world, Entity *object, int32_t image);
+
+/* Starts an animation that plays only once, as it is born or shown. */
+void pose_begin(World *world, Entity *object);
+
+/* Plays an action that its image has, once or until further notice; with no name, it stops. Gives how many
+ * ticks one round takes. */
+int64_t pose_play(World *world, Entity *object, const char *action, bool once);
+
+/* Shows another image for as long as that one's first action takes. */
+void pose_interlude(World *world, Entity *object, int32_t image);
+
+/* When what plays once has ended. */
+void pose_finish(World *world, Entity *object);
 
 /* NULL unless one is playing. */
 const ActionDef *pose_action(const World *world, const Entity *object);

@@ -8,19 +8,55 @@
 
 #include "world/world.h"
 
+/* An entity with its place in the order of things. */
+typedef struct Ranked {
+    int64_t order;
+    int32_t slot;
+} Ranked;
+
+/* Each block of a page's grid has these lists, so that a search never wades through what it does not want. */
+typedef enum Roll { ROLL_ALL, ROLL_SENSORS, ROLL_CHARACTERS, ROLLS } Roll;
+
+typedef struct Link {
+    int32_t block, next, previous;
+} Link;
+
 typedef struct Page {
     int32_t slot, def;
     Size size;
     uint64_t revision; /* Of all that is seen on it. */
 
     Size blocks;          /* The grid that finds objects by place, in columns and rows. */
-    int32_t *block_first; /* By rows. */
+    int32_t *block_first; /* By roll and then by rows. Each roll has one block more, for what reaches far. */
     Rect reach;           /* From an anchor, holds the frame of every object that has been here. */
+    int32_t watchers;     /* How many sensors here notice more than players. */
 
     uint8_t *own_cells;     /* The walk cells, once play has changed them. */
+    uint8_t *laid_cells;    /* Those with what the maps lay over them, once one has. */
+    ARRAY(Ranked) maps;     /* Oldest first. */
     WalkMap *map;           /* Made from the cells and bodies on first use, and kept up to date. */
     uint64_t past_revision; /* What earlier maps counted up to. */
 } Page;
+
+/* Refers to a run. An id of 0 is none. */
+typedef struct RunRef {
+    int32_t slot;
+    int64_t id;
+} RunRef;
+
+/* What a walk is for. */
+typedef struct Errand {
+    RunRef run;            /* Waits for its end. */
+    Ref target;            /* With none, it is to a point. */
+    Vec target_at;         /* Where that was when the way was found. */
+    Number gap;            /* It stops once it is this near, unless this is 0. */
+    Number enough;         /* It has arrived if it ends this near. */
+    int32_t aims;          /* How often it has set out again after a target that moved. */
+    int64_t aimed, dodged; /* The ticks at which it last did so, and stepped round somebody. */
+    int64_t cause;
+    bool idle;  /* It comes of following, wandering or patrolling, and gives way to all else. */
+    bool tells; /* A player asked for it, and is told if there is no way. */
+} Errand;
 
 typedef struct Walk {
     Vec heading; /* Not zero while steering, which has no path. */
@@ -31,60 +67,109 @@ typedef struct Walk {
     bool reaches;      /* Whether the path ends there. */
     uint64_t revision; /* Of the walk map, when the path was found. */
     int32_t carry;     /* Sixtieths of the least step, left over from earlier ticks. */
+    Errand errand;
 } Walk;
+
+/* The definition that an entity was made from. */
+typedef enum OriginType { FROM_NOTHING, FROM_OBJECT, FROM_PROTOTYPE } OriginType;
+
+typedef struct Origin {
+    OriginType type;
+    int32_t index, part; /* `part` is among what that carries, or NONE. */
+} Origin;
+
+/* A sensor has noticed the entity that holds this: within a radius, or with 0 in its area. */
+typedef struct Contact {
+    Ref sensor;
+    Number radius;
+} Contact;
+
+typedef ARRAY(Contact) Contacts;
 
 typedef struct Entity {
     /* What moving and being seen need comes first, so that they touch little memory. */
     Vec at, velocity;
     Walk *walk;
-    Page *page; /* The one that it lies on, or is. */
-    int32_t block, block_next, block_previous;
+    Page *page;               /* The one that it lies on, or is. */
     uint8_t carry_x, carry_y; /* As in Walk. */
-    bool visible, has_body;
+    bool visible;
+    bool special;                           /* Its moving matters to more than the eye. See page_refresh(). */
+    bool active;                            /* It is in the world's list of those that move. */
+    bool is_shot, action_held, action_once; /* The action shows only its first frame, or stays at its last. */
     int32_t image;
     int32_t action; /* Among the image's, or NONE. */
     uint32_t generation;
-    bool action_held; /* It shows only the action's first frame. */
-    bool active;      /* It is in the world's list of those that move. */
-    bool removed, notices_all;
+    int32_t fixed_frame, layer;
+    int64_t order; /* How many objects were made before it. The game and its pages come before all. */
+    Link links[ROLLS];
     int64_t action_start;
-    int64_t order; /* How many were made before it. */
 
-    const Kind *kind; /* NULL for a free slot. */
+    const Kind
+        *kind; /* NULL for a free slot, and for a shell: what stays of a defined entity that has died. */
     char *name, *title;
-    int32_t holder, first_held, next_held, previous_held; /* A removed entity keeps `holder`, unlisted. */
-    int32_t next_namesake;                                /* Or, in a free slot, the next free one. */
+    int32_t holder, first_held, next_held,
+        previous_held;     /* A removed entity keeps its page as holder, unlisted. */
+    int32_t next_namesake; /* Or, in a free slot, the next free one. */
     int32_t prototype;
+    Origin origin;
+    bool defined; /* It is the very one that its origin defines, and not a copy made in play. */
+    bool removed, has_body, is_player;
+    int32_t pins; /* How many runs and messages keep it from going, once it is removed. */
     Facing facing;
     Number speed, radius;
-    Rect area;
+    Rect area; /* From the pixel that it stands on. */
     Params params;
-    Params listens; /* The messages that the host hears here, as true. */
+    Params traits;    /* The fields that have no member here, where play has set them. */
+    Params listens;   /* The messages that the host hears here, as true. */
+    uint64_t written; /* A bit for each field that play has set. */
+
+    const ScriptDef *scripts;
+    int32_t script_count, speaking;
+    int64_t born;
+    uint64_t every_busy; /* A bit for each `every` whose last run is going. */
+    struct Run *first_run;
+
+    bool stirred, notices_all; /* It is in the world's list of those that sensors have yet to look at. */
+    Vec stirred_from;          /* Where it has come from without a leap. */
+    int64_t cause;             /* Of that move; or, for a shot, of its flight. */
+    Number sense_reach;        /* 0 unless it is a sensor. */
+    Vec sensed_at;
+    Contacts contacts; /* In the order of their sensors. */
+    Rect laid;         /* The walk cells that it covers, if it is a map, */
+    int32_t ground;    /* and with what. */
 } Entity;
 
 typedef struct Message {
     const char *name;
     char *own_name; /* The same, unless it is one of the engine's. */
-    Ref target, sender;
+    Ref target, sender, player;
     Params params;
-    bool walks; /* If nobody hears it, the sender walks to its x and y. */
+    int64_t cause;
+    bool act;  /* A player's: it goes on to the page and the game, and has an effect if nobody handles it. */
+    bool pins; /* It keeps its target from going. */
 } Message;
 
-/* An entity with its place in the order of things. */
-typedef struct Ranked {
-    int64_t order;
-    int32_t slot;
-} Ranked;
+typedef enum TimerType { TIMER_PLAY, TIMER_RUN, TIMER_EVERY, TIMER_KIND, TIMER_THINK } TimerType;
+
+/* Timers are never taken back: one that is out of date does nothing. */
+typedef struct Timer {
+    int64_t due, order; /* `order` is its entity's, or its run's id. */
+    TimerType type;
+    int32_t slot, index; /* `index` is among its entity's `every` handlers. */
+} Timer;
 
 struct World {
     const GameDef *game;
-    int64_t tick, made;
+    int64_t tick, made, defined_count;
     uint64_t random;
+    bool begun;     /* Until then, what a host makes is a part of the definitions. */
+    bool restoring; /* A save is being read, so changes set nothing off. */
+    bool starved;   /* Memory ran out for something that could not fail. */
 
     ARRAY(Entity) entities;
     int32_t first_free, object_count;
     ARRAY(Page *) pages; /* As in the definitions. */
-    Table names;         /* To the first of the entities with that name. */
+    Table names;         /* To the first of the entities with that name, living or not. */
 
     Ref player;
     int32_t page_in_play; /* NONE until there is a page. */
@@ -92,12 +177,30 @@ struct World {
 
     ARRAY(Ranked) active; /* With room for every entity. Some may have stopped since the last tick. */
     bool active_unsorted;
-    ARRAY(Message) messages;
-    ARRAY(int32_t) dead; /* Removed entities, of which the first `mourned` have had their last message. */
-    int32_t mourned;
+    ARRAY(Ranked) stirred;
+    ARRAY(int32_t) gone; /* Entities to free at the next tick. With room for all that are removed. */
+    int32_t dying;
+    ARRAY(Timer) timers; /* A heap. */
+    int32_t timers_to_sweep;
 
-    Hear *hear;
-    void *host;
+    ARRAY(Message) messages;
+    int32_t delivered;     /* Of those. */
+    int64_t posted, steps; /* By handlers, in this tick. */
+
+    ARRAY(struct Run *) runs; /* By slot; NULL if it is free. */
+    ARRAY(int32_t) free_runs;
+    ARRAY(struct Run *) attended; /* Those that concern a player, in no order. */
+    int64_t runs_begun;
+    int64_t causes, cause;  /* Each act of a player has a number, which all that it sets off bears. */
+    Ref actor, acting;      /* The `self` and `player` of the run that is going. */
+    const Routine *culprit; /* The last to have set something off, in this tick, */
+    Ref culprit_self;       /* and whose it is. */
+    Table snippet_sources;
+    ARRAY(struct Program *) snippets;
+
+    struct Keys *keys;
+    Error error; /* For the run that is going. */
+    WorldHost host;
 };
 
 static inline Entity *entity_at(const World *world, int32_t slot) {
@@ -109,7 +212,7 @@ static inline int32_t slot_of(const World *world, const Entity *entity) {
 }
 
 static inline Ref ref_of(const World *world, const Entity *entity) {
-    return (Ref){slot_of(world, entity), entity->generation};
+    return entity ? (Ref){slot_of(world, entity), entity->generation} : (Ref){0};
 }
 
 /* NULL for nothing, and for what no longer exists. */
@@ -119,8 +222,46 @@ static inline Entity *entity_of(const World *world, Ref ref) {
     return entity->kind && entity->generation == ref.generation ? entity : NULL;
 }
 
+/* A host can read what has gone until the next tick, but within the world it is no more. */
+static inline bool entity_is_gone(const Entity *entity) {
+    return !entity->kind || (entity->removed && !entity->pins);
+}
+
+static inline Entity *entity_living(const World *world, Ref ref) {
+    Entity *entity = entity_of(world, ref);
+    return entity && !entity_is_gone(entity) ? entity : NULL;
+}
+
+/* NULL too for what has been removed, and has not gone yet. */
+static inline Entity *entity_present(const World *world, Ref ref) {
+    Entity *entity = entity_of(world, ref);
+    return entity && !entity->removed ? entity : NULL;
+}
+
 static inline const ImageDef *image_of(const World *world, const Entity *entity) {
     return entity->image == NONE ? NULL : &world->game->images.items[entity->image];
+}
+
+/* Passes `ok` on. If it is false, the tick or command that is going on ends in an error. */
+static inline bool world_got(World *world, bool ok) {
+    world->starved |= !ok;
+    return ok;
+}
+
+static inline void world_report(const World *world, Report report) {
+    if (!report.cause) report.cause = world->cause;
+    if (world->host.report && !world->restoring) world->host.report(world->host.context, &report);
+}
+
+/* While it is `restoring`, nothing is born and nothing begins. */
+World *world_build(const GameDef *game, bool restoring, Error *error);
+
+/* From `low` to `high`, both included. */
+int64_t world_random(World *world, int64_t low, int64_t high);
+
+/* To the nearest, and at least one. */
+static inline int64_t ticks_of(Number seconds) {
+    return max64((seconds * TICKS_A_SECOND + NUMBER_ONE / 2) / NUMBER_ONE, 1);
 }
 
 #endif

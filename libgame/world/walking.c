@@ -1,24 +1,16 @@
 #include "world/walking.h"
 
-#include "world/messages.h"
+#include "base/shapes.h"
+#include "world/crowd.h"
+#include "world/errands.h"
+#include "world/ground.h"
 #include "world/motion.h"
 #include "world/page.h"
 #include "world/pose.h"
+#include "world/runs.h"
 
 /* A walker does not turn to face a shorter leg, such as one that rounds a corner. */
 #define LEAST_LEG_TO_FACE (3 * NUMBER_ONE)
-
-static Walker walker_of(const World *world, const Entity *object) {
-    return (Walker){object->radius, object->has_body ? slot_of(world, object) : NONE};
-}
-
-/* As vec_length, for any two positions. */
-static Number distance(Vec from, Vec to) {
-    const int64_t scale = 16;
-    Vec span = vec_sub(to, from);
-    if (max64(llabs(span.x), llabs(span.y)) < number_of(200000)) return vec_length(span);
-    return vec_length((Vec){span.x / scale, span.y / scale}) * scale;
-}
 
 static Vec share_of(Vec vec, Number part, Number whole) {
     return (Vec){number_share(vec.x, part, whole), number_share(vec.y, part, whole)};
@@ -29,8 +21,14 @@ void walk_free(Walk *walk) {
     free(walk);
 }
 
+static void break_off(World *world, const Walk *walk) {
+    Run *run = run_of(world, walk->errand.run);
+    if (run && run->wait == WAIT_WALK) run_wake(run, OUTCOME_BROKEN);
+}
+
 void walking_stop(World *world, Entity *object) {
     if (!object->walk) return;
+    break_off(world, object->walk);
     walk_free(object->walk);
     object->walk = NULL;
     pose_update(world, object);
@@ -40,35 +38,47 @@ void walking_doubt(Entity *object) {
     if (object->walk) object->walk->revision = UINT64_MAX;
 }
 
-/* One walk gives way to the next without breaking stride. It takes over the path. */
-static bool begin(World *world, Entity *object, Walk walk) {
+/* One walk gives way to the next without breaking stride. */
+void walking_reroute(Entity *object, Walk route) {
+    route.carry = object->walk->carry;
+    route.errand = object->walk->errand;
+    ARRAY_FREE(&object->walk->path);
+    *object->walk = route;
+}
+
+bool walking_begin(World *world, Entity *object, Walk route, Errand errand) {
     if (!object->walk) object->walk = calloc(1, sizeof *object->walk);
     if (!object->walk) {
-        ARRAY_FREE(&walk.path);
+        ARRAY_FREE(&route.path);
         return false;
     }
-    walk.carry = object->walk->carry;
-    ARRAY_FREE(&object->walk->path);
-    *object->walk = walk;
+    break_off(world, object->walk);
+    walking_reroute(object, route);
+    errand.cause = errand.idle ? 0 : world->cause;
+    errand.aimed = world->tick;
+    object->walk->errand = errand;
     pose_update(world, object);
     motion_wake(world, object);
     return true;
 }
 
-/* With no room to stand anywhere, the path is empty. */
-static bool plan(World *world, Entity *object, Vec goal, Walk *walk) {
+bool walking_plan(World *world, const Entity *object, Vec goal, Walk *route) {
     WalkMap *map = page_walk_map(world, object->page);
+    *route = (Walk){.goal = goal, .revision = page_walk_revision(object->page)};
     if (!map) return false;
-    *walk = (Walk){.goal = goal, .revision = page_walk_revision(object->page)};
-    WalkResult result = walk_map_find(map, walker_of(world, object), object->at, goal, true, &walk->path);
-    walk->reaches = result == WALK_REACHED;
-    if (result == WALK_NO_WAY || result == WALK_NO_MEMORY) ARRAY_FREE(&walk->path);
+    WalkResult result = walk_map_find(map, walker_of(world, object), object->at, goal, true, &route->path);
+    route->reaches = result == WALK_REACHED;
+    if (result == WALK_NO_WAY || result == WALK_NO_MEMORY) ARRAY_FREE(&route->path);
     return result != WALK_NO_MEMORY;
 }
 
-bool walking_start(World *world, Entity *object, Vec goal) {
-    Walk walk;
-    return plan(world, object, goal, &walk) && begin(world, object, walk);
+Vec walking_end(const Entity *object, const Walk *route) {
+    return route->path.count ? route->path.items[route->path.count - 1] : object->at;
+}
+
+bool walking_start(World *world, Entity *object, Vec goal, Errand errand) {
+    Walk route;
+    return walking_plan(world, object, goal, &route) && walking_begin(world, object, route, errand);
 }
 
 bool walking_steer(World *world, Entity *object, Vec heading) {
@@ -76,7 +86,7 @@ bool walking_steer(World *world, Entity *object, Vec heading) {
         walking_stop(world, object);
         return true;
     }
-    if (!begin(world, object, (Walk){.heading = heading})) return false;
+    if (!walking_begin(world, object, (Walk){.heading = heading}, (Errand){0})) return false;
     pose_turn(world, object, heading);
     return true;
 }
@@ -94,8 +104,7 @@ static void push(World *world, Entity *object, WalkMap *map, Number stride) {
     Vec heading = object->walk->heading;
     Number length = vec_length(heading); /* Rounded up, or a slanted step would be too long. */
     length += length * length < heading.x * heading.x + heading.y * heading.y;
-    Vec step = {heading.x * stride / length, heading.y * stride / length};
-    Vec to = walk_map_slide(map, walker_of(world, object), object->at, step);
+    Vec to = crowd_slide(world, object, map, (Vec){heading.x * stride / length, heading.y * stride / length});
     if (vec_equal(to, object->at)) return;
     object->at = position_clamp(to);
     page_update(world, object);
@@ -115,14 +124,17 @@ static bool check_leg(World *world, Entity *object, WalkMap *map) {
     if (!is_stale(object)) return true;
     if (walk_map_is_clear(map, walker_of(world, object), object->at, walk->path.items[walk->leg + 1]))
         return true;
-    return walking_start(world, object, walk->goal);
+    Walk route;
+    if (!walking_plan(world, object, walk->goal, &route)) return false;
+    walking_reroute(object, route);
+    return true;
 }
 
 /* Each position is reckoned from the ends of its leg, so no error builds up. Gives the stride left over. */
 static Number follow_leg(World *world, Entity *object, Number stride) {
     Walk *walk = object->walk;
     Vec from = walk->path.items[walk->leg], to = walk->path.items[walk->leg + 1];
-    Number length = distance(from, to), left = walk->along + stride - length;
+    Number length = vec_distance(from, to), left = walk->along + stride - length;
     if (length >= LEAST_LEG_TO_FACE || (length && walk->path.count == 2))
         pose_turn(world, object, vec_sub(to, from));
     if (left < 0) {
@@ -140,19 +152,20 @@ static bool arrive(World *world, Entity *object) {
     if (!object->walk->reaches && is_stale(object)) {
         /* What cut the goal off may have gone since. */
         Walk again;
-        if (!plan(world, object, object->walk->goal, &again)) return false;
-        if (again.reaches) return begin(world, object, again);
+        if (!walking_plan(world, object, object->walk->goal, &again)) return false;
+        if (again.reaches) {
+            walking_reroute(object, again);
+            return true;
+        }
         ARRAY_FREE(&again.path);
     }
-    Message message = {.name = "arrive", .target = ref_of(world, object)};
-    bool filled = params_set(&message.params, "reached", value_truth(object->walk->reaches)) &&
-                  params_set(&message.params, "x", value_number(object->walk->goal.x)) &&
-                  params_set(&message.params, "y", value_number(object->walk->goal.y));
-    walking_stop(world, object);
-    return messages_post(world, message, filled);
+    errand_arrive(world, object);
+    return true;
 }
 
-static bool follow(World *world, Entity *object, WalkMap *map, Number stride) {
+static bool follow(World *world, Entity *object, WalkMap *map) {
+    if (has_legs_left(object->walk)) crowd_dodge(world, object, map);
+    Number stride = stride_of(world, object);
     bool ok = true;
     while (ok && has_legs_left(object->walk)) {
         ok = check_leg(world, object, map);
@@ -163,13 +176,15 @@ static bool follow(World *world, Entity *object, WalkMap *map, Number stride) {
     return ok && (has_legs_left(object->walk) || arrive(world, object));
 }
 
-bool walking_tick(World *world, Entity *object) {
-    WalkMap *map = page_walk_map(world, object->page);
-    bool ok = map != NULL;
-    if (ok && !vec_is_zero(object->walk->heading))
+void walking_tick(World *world, Entity *object) {
+    world->cause = object->walk->errand.cause;
+    errand_watch(world, object);
+    WalkMap *map = object->walk ? page_walk_map(world, object->page) : NULL;
+    bool ok = map || !object->walk;
+    if (map && !vec_is_zero(object->walk->heading))
         push(world, object, map, stride_of(world, object));
-    else if (ok)
-        ok = follow(world, object, map, stride_of(world, object));
-    if (!ok) walking_stop(world, object);
-    return ok;
+    else if (map)
+        ok = follow(world, object, map);
+    if (!world_got(world, ok)) walking_stop(world, object);
+    world->cause = 0;
 }

@@ -5,16 +5,30 @@
 
 #include "world/state.h"
 
-bool walking_start(World *world, Entity *object, Vec goal);
+static inline Walker walker_of(const World *world, const Entity *object) {
+    return (Walker){object->radius, object->has_body ? slot_of(world, object) : NONE};
+}
+
+/* Finds a way, and sets only that part of `route`. With no room to stand anywhere, its path is empty. */
+bool walking_plan(World *world, const Entity *object, Vec goal, Walk *route);
+
+/* Where a route ends. */
+Vec walking_end(const Entity *object, const Walk *route);
+
+/* Each takes over the route. The first breaks off the walk that there was, and the second goes on with it. */
+bool walking_begin(World *world, Entity *object, Walk route, Errand errand);
+void walking_reroute(Entity *object, Walk route);
+
+bool walking_start(World *world, Entity *object, Vec goal, Errand errand);
 bool walking_steer(World *world, Entity *object, Vec heading);
 
-/* Ends a walk, if there is one, with no message. */
+/* Breaks off a walk, if there is one. */
 void walking_stop(World *world, Entity *object);
 
 /* Makes a walker check its path again, as when it has grown. */
 void walking_doubt(Entity *object);
 
-bool walking_tick(World *world, Entity *object);
+void walking_tick(World *world, Entity *object);
 void walk_free(Walk *walk);
 
 #endif

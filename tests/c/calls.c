@@ -32,6 +32,17 @@ static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
     DO(gm_engine_step, 0) \
     DO(gm_game_run, ONLY(GAME), OPTIONAL_DESC(window_desc)) \
     DO(gm_send, ENTITY, NEED("wave"), HANDLE(OBJECT, ENTITIES | OPTIONAL | SAME_GAME), NEED(PARAM), COUNT) \
+    DO(gm_engine_define_word, NEED("shake WHO")) \
+    DO(gm_run, ENTITY, NEED("pass"), NEED(PARAM), COUNT, NULL, NULL) \
+    DO(gm_evaluate, ONLY(GAME), NEED("1 + 1"), OUT(gm_value)) \
+    DO(gm_reply, ONLY(GAME), trial->fixture.waiting_run, VALUE, NULL) \
+    DO(gm_act, ONLY(GAME), NEED("key"), IN_GAME(OBJECT), &(gm_value){.type = GM_VALUE_TEXT, .text = "a"}) \
+    DO(gm_game_command, ONLY(GAME), "look", NULL) \
+    DO(gm_game_transcript, ONLY(GAME), OUT(const char *)) \
+    DO(gm_game_watch_output, ONLY(GAME), 1) \
+    DO(gm_game_hold_saves, ONLY(GAME), "busy") \
+    DO(gm_game_save, ONLY(GAME), NEED(FIXTURE_SAVE)) \
+    DO(gm_game_restore, ONLY(GAME), NEED(FIXTURE_SAVE), NULL) \
     DO(gm_listen, ENTITY, "wave") \
     DO(gm_unlisten, ENTITY, "wave") \
     DO(gm_poll, OUT(gm_event), SIZE(gm_event)) \

@@ -4,6 +4,8 @@
 
 #include "host.h"
 
+#define FIXTURE_SAVE "tests/c/fixture.save"
+
 enum { FIXTURE_SIDE = 16, HANDLE_KINDS = GM_HANDLE_VIEW + 1 };
 
 /* Every struct that has an init call, by its name less the gm_. */
@@ -23,6 +25,7 @@ typedef struct Fixture {
     gm_engine *engine;
     gm_handle live[HANDLE_KINDS], stale[HANDLE_KINDS], of_other_game[HANDLE_KINDS];
     gm_handle dead_object; /* Its game lives on. */
+    int64_t waiting_run;   /* For a word of the host's. */
     Descs defaults, good;
 } Fixture;
 

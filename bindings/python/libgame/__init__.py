@@ -17,8 +17,10 @@ from ._errors import (
     NotFoundError,
     OutOfMemoryError,
     PlatformError,
+    RefusedError,
+    ScriptWarning,
 )
-from ._events import Message
+from ._events import Message, Output
 from ._game import Game, check, load
 from ._image import Action, GameImage, Image
 from ._marshal import decode as _decode
@@ -56,10 +58,13 @@ __all__ = [
     "NotFoundError",
     "Object",
     "OutOfMemoryError",
+    "Output",
     "Page",
     "Params",
     "Picture",
     "PlatformError",
+    "RefusedError",
+    "ScriptWarning",
     "Value",
     "View",
     "Window",

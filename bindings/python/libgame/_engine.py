@@ -13,7 +13,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ._errors import BY_STATUS, ArgumentError, Error, HandleError, LimitError, OutOfMemoryError
-from ._marshal import CData, Description, decode, lines
+from ._marshal import CData, Description, decode, encode, lines
 from ._native import ffi, lib
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from ._window import Window
 
 T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., object])
 
 # Python acts on Ctrl-C only between calls, so no call sleeps for longer than this many seconds.
 LONGEST_SLEEP = 0.1
@@ -51,6 +52,7 @@ class Engine(Closable):
         self._lock = threading.RLock()
         self._games: weakref.WeakValueDictionary[int, Game] = weakref.WeakValueDictionary()
         self._windows: dict[int, Window] = {}
+        self._words: dict[str, Callable[..., object]] = {}
         self._garbage: list[int] = []
         desc = Description(lib.gm_engine_desc_init, kernels=kernels, threads=threads)
         made = ffi.new("gm_engine **")
@@ -83,15 +85,27 @@ class Engine(Closable):
                 if pointer is not None:
                     ffi.release(pointer)
 
+    def word(self, usage: str) -> Callable[[F], F]:
+        """Decorates a function, plain or async, as a word for the scripts of games that are made afterwards.
+
+        In a usage such as "shake WHO for SECONDS", capitals stand for arguments. The function gets those by their
+        names in lower case, and a script can keep what it returns: let hurt = shake well for 2.
+        """
+
+        def add(function: F) -> F:
+            self._call(lib.gm_engine_define_word, encode(usage))
+            self._words[usage.lstrip(" ")] = function
+            return function
+
+        return add
+
     def step(self, max_wait: float = 0) -> None:
         """Runs one turn of the loop: input, the ticks that are due in games on show, painting, handlers.
 
         With nothing to do it first sleeps, for `max_wait` seconds at most, and never more than a tenth.
         """
-        shown = [game for window in self._windows.values() for game in window._games()]
-        waits = [game._events.seconds_to_spare(game) for game in shown]
         asked = LONGEST_SLEEP if max_wait < 0 else max_wait
-        self._call(lib.gm_engine_step, min(asked, LONGEST_SLEEP, *waits))
+        self._call(lib.gm_engine_step, min(asked, LONGEST_SLEEP))
         self._dispatch()
 
     def _open(self) -> CData:
@@ -154,7 +168,7 @@ class Engine(Closable):
                 return None
             if event.type == lib.GM_EVENT_OVERFLOW:
                 raise LimitError(f"more than {lib.GM_MAX_EVENTS} events were waiting, so some were lost")
-            if event.type == lib.GM_EVENT_MESSAGE:
+            if event.game:
                 if game := self._games.get(event.game):
                     return game._events.receive(game, event)
             elif window := self._windows.get(event.target):
@@ -162,11 +176,9 @@ class Engine(Closable):
             return lambda: None
 
     def _dispatch(self) -> None:
-        """Runs the handlers of waiting events, then those whose wait is over. Any may close the engine."""
+        """Runs the handlers of waiting events. Any may close the engine."""
         while not self.closed and (handle_event := self._poll()):
             handle_event()
-        for game in list(self._games.values()):
-            game._events.resume(game)
 
 
 class Handle:

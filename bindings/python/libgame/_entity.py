@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import decimal
 import numbers
-from collections.abc import Callable, Iterator, Mapping, MutableMapping
+import textwrap
+from collections.abc import Awaitable, Callable, Iterator, Mapping, MutableMapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeAlias, TypeVar, Union, overload
 
 from ._engine import Handle
-from ._errors import ArgumentError, NotFoundError
+from ._errors import ArgumentError, LimitError, NotFoundError
 from ._marshal import CData, Description, decode, encode, number
 from ._native import ffi, lib
 
@@ -20,11 +21,13 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 H = TypeVar("H", bound="Handler")
-Value: TypeAlias = Union[bool, float, str, "Entity", None]
+Value: TypeAlias = Union[bool, float, str, "Entity", Sequence["Value"], None]
+
+DEEPEST_LIST = 32
 
 
-def write_value(owner: Handle, target: CData, value: Value) -> CData:
-    """Fills a gm_value. The caller keeps the result, which owns the text, until C has read it."""
+def write_value(owner: Handle, target: CData, value: Value, depth: int = 0) -> object:
+    """Fills a gm_value. The caller keeps the result, which owns the text and items, until C has read it."""
     if isinstance(value, bool):
         target.type, target.boolean = lib.GM_VALUE_BOOL, value
     elif isinstance(value, str):
@@ -38,37 +41,49 @@ def write_value(owner: Handle, target: CData, value: Value) -> CData:
             target.type, target.number = lib.GM_VALUE_NUMBER, float(value)
         except OverflowError:
             raise ArgumentError("the number is too large") from None
+    elif isinstance(value, (list, tuple)):
+        if depth > DEEPEST_LIST:
+            raise LimitError("lists go too deep within each other")
+        items = ffi.new("gm_value[]", len(value))
+        target.type, target.items, target.count = lib.GM_VALUE_LIST, items, len(value)
+        return items, [write_value(owner, items[i], item, depth + 1) for i, item in enumerate(value)]
     elif value is not None:
         raise TypeError(
-            f"a value is a number, bool, str, game, page, object or None, not {type(value).__name__}"
+            f"a value is a number, bool, str, list, game, page, object or None, not {type(value).__name__}"
         )
     return None
 
 
-def read_value(game: Game, value: CData) -> Value:
+class _Unwrapped(int):
+    """A handle that has been copied out of C's memory."""
+
+
+def _copy_value(value: CData) -> Any:
     if value.type == lib.GM_VALUE_NUMBER:
         return number(value.number)
     if value.type == lib.GM_VALUE_BOOL:
         return bool(value.boolean)
     if value.type == lib.GM_VALUE_TEXT:
         return decode(value.text)
-    if value.type == lib.GM_VALUE_HANDLE:
-        entity: Entity = game._wrap(value.handle)
-        return entity
-    return None
+    if value.type == lib.GM_VALUE_LIST:
+        return [_copy_value(value.items[index]) for index in range(value.count)]
+    return _Unwrapped(value.handle) if value.type == lib.GM_VALUE_HANDLE else None
+
+
+# Wrapping a handle is a call, which ends the loan of what C has given: so that comes last.
+def _wrap_handles(game: Game, value: Any) -> Any:
+    if isinstance(value, list):
+        return [_wrap_handles(game, item) for item in value]
+    return game._wrap(int(value)) if isinstance(value, _Unwrapped) else value
+
+
+def read_value(game: Game, value: CData) -> Any:
+    return _wrap_handles(game, _copy_value(value))
 
 
 def read_params(game: Game, params: CData, count: int) -> dict[str, Any]:
-    # Wrapping a handle is a call, which ends the loan of the array: so that comes last.
-    values: dict[str, Any] = {}
-    handles: dict[str, int] = {}
-    for param in (params[index] for index in range(count)):
-        name = decode(param.name)
-        if param.value.type == lib.GM_VALUE_HANDLE:
-            values[name], handles[name] = None, param.value.handle
-        else:
-            values[name] = read_value(game, param.value)
-    return values | {name: game._wrap(handle) for name, handle in handles.items()}
+    values = {decode(params[index].name): _copy_value(params[index].value) for index in range(count)}
+    return {name: _wrap_handles(game, value) for name, value in values.items()}
 
 
 class ParamArray:
@@ -78,15 +93,15 @@ class ParamArray:
         items = list((params or {}).items())
         self.count = len(items)
         self.pointer = ffi.new("gm_param[]", self.count)
-        self._kept: list[CData] = []
+        self._kept: list[object] = []
         for param, (name, value) in zip(self.pointer, items, strict=True):
             param.name = text = ffi.new("char[]", encode(name))
             self._kept += [text, write_value(owner, param.value, value)]
 
-    def add_to(self, desc: Description) -> None:
+    def add_to(self, desc: Description, array: str = "params", count: str = "param_count") -> None:
         desc.keep(self)
-        desc.set("params", self.pointer)
-        desc.set("param_count", self.count)
+        desc.set(array, self.pointer)
+        desc.set(count, self.count)
 
 
 class Property(Generic[T]):
@@ -212,10 +227,22 @@ class Entity(Part):
         array = ParamArray(self, params)
         self._call(lib.gm_send, encode(name), self._handle_of(sender), array.pointer, array.count)
 
+    def execute(self, lines: str, /, **values: Value) -> Awaitable[Any]:
+        """Runs lines of script, in which this is `self` and `values` are locals, until they end or must wait.
+
+        A handler may await the result: what the lines return, or False after a walk or the like that fails.
+        """
+        return self.game._events.execute(self, textwrap.dedent(lines), values)
+
+    def _do(self, lines: str, /, **values: Value) -> Any:
+        """The same for lines that do not wait."""
+        return self.game._events.execute(self, lines, values).result
+
     def on(self, name: str | None = None) -> Callable[[H], H]:
         """Decorates a function, plain or async, to handle the message `name`, or with None every message.
 
-        A message that an object has no handler for goes to its page's, and then to the game's.
+        A message that an object has no handler for goes to its page's, and then to the game's. A handler for a
+        player's act, such as "click", takes the place of what the act would do.
         """
         if callable(name):
             raise TypeError('on() needs the name of a message, as in @thing.on("click")')

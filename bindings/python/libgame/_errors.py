@@ -49,8 +49,18 @@ class PlatformError(Error, RuntimeError):
     """The system refused, as when there is no display."""
 
 
+class RefusedError(Error, RuntimeError):
+    """The game does not allow that just now, or a text command has failed."""
+
+
+class ScriptWarning(RuntimeWarning):
+    """A handler of a script has ended in a fault, or a save has lost something. The game goes on."""
+
+    __module__ = "libgame"
+
+
 class Interrupted(Error):  # noqa: N818 (like StopIteration, it is no fault)
-    """An awaited walk was broken off. If a handler does not catch it, that handler ends quietly."""
+    """What was awaited was broken off. If a handler does not catch it, that handler ends quietly."""
 
 
 BY_STATUS: dict[int, type[Error]] = {
@@ -62,4 +72,5 @@ BY_STATUS: dict[int, type[Error]] = {
     lib.GM_ERROR_NOT_FOUND: NotFoundError,
     lib.GM_ERROR_LIMIT: LimitError,
     lib.GM_ERROR_PLATFORM: PlatformError,
+    lib.GM_ERROR_REFUSED: RefusedError,
 }

@@ -1,34 +1,32 @@
-"""One game's handlers, and the coroutines among them that wait for a time or a walk.
+"""One game's handlers, and the coroutines among them that wait for something that the game runs.
 
-The engine listens for exactly the keys of `_handlers`, and for the "arrive" of each walker in `_walks`.
-Nothing here refers to the game except through a handler, so a game with none is freed when it is dropped.
+The engine listens for exactly the keys of `_handlers`. Nothing here refers to the game except through a handler, so a
+game with none is freed when it is dropped.
 """
 
 from __future__ import annotations
 
-import heapq
-import itertools
-import math
-from collections import deque
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+import warnings
+from collections.abc import Callable, Coroutine, Mapping
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from ._entity import Entity, read_params
-from ._errors import ArgumentError, Interrupted
-from ._marshal import CData, Point, decode, encode
+from ._entity import Entity, ParamArray, Value, read_params, read_value, write_value
+from ._errors import DataError, Interrupted, NotFoundError, ScriptWarning
+from ._marshal import CData, decode, encode
 from ._native import ffi, lib
 from ._tasks import Task, Wait, call_handler, run_task
 
 if TYPE_CHECKING:
     from ._game import Game
-    from ._object import Object
 
 Handler: TypeAlias = Callable[["Message"], object]
 Key: TypeAlias = tuple[int, str | None]
 
-POSITION_STEP = 0.0001  # The world rounds positions to this.
-FIRST_SWEEP = 64
+FIRST_SWEEP = 1024
+FAULTS_KEPT = 1000
 
 
 @dataclass(frozen=True)
@@ -45,46 +43,63 @@ class Message:
     params: Mapping[str, Any]
     tick: int
     """The game's tick count when it was delivered."""
+    player: Any = None
+    """The character whose act began this chain of messages, or else the game's player."""
 
     def __getitem__(self, name: str) -> Any:
         return self.params[name]
 
 
-class Walk(Wait[bool]):
-    def __init__(self, goal: Point, started: int) -> None:
-        super().__init__()
-        self.goal = goal
-        self.started = started
+@dataclass(frozen=True)
+class Output:
+    """Something that the player is told."""
+
+    kind: str
+    """speech, narration, option, question, page, got, dropped, equipped, unequipped, end or sound."""
+    text: str
+    subject: Any
+    """Who speaks, or the page or item; or None."""
+    number: int
+    """An option's number, or how many items."""
 
 
 class Events:
     def __init__(self) -> None:
         self._handlers: dict[Key, list[Handler]] = {}
-        self._walks: dict[int, Walk] = {}
-        self._timers: list[tuple[int, int, Wait[None]]] = []
-        self._order = itertools.count()
-        self._ready: deque[Task] = deque()
+        self._waits: dict[int, Wait[Any]] = {}
         self._next_sweep = FIRST_SWEEP
+        self.watchers: list[Callable[[Output], object]] = []
+        self.faults: list[str] = []
 
     @property
     def attentive(self) -> bool:
         """Whether Python may have something to do after any tick."""
-        return bool(self._handlers or self._timers or self._ready or self._awaited_walks())
+        return bool(self._handlers or self._waits or self.watchers)
 
-    def close(self) -> None:
-        waits: list[Wait[Any]] = [*self._walks.values(), *(wait for _, _, wait in self._timers)]
-        tasks = [*self._ready, *(task for wait in waits for task in wait.tasks)]
-        for table in self._handlers, self._walks, self._timers, self._ready:
-            table.clear()
+    @property
+    def waiting(self) -> list[Task]:
+        return [task for wait in self._waits.values() for task in wait.tasks]
+
+    def abandon_waits(self) -> None:
+        tasks = self.waiting
+        for wait in self._waits.values():
+            wait.done, wait.result = True, Interrupted("the game was put back to a save, or closed")
+        self._waits.clear()
         for task in tasks:
             task.close()
+
+    def close(self) -> None:
+        self._handlers.clear()
+        self.watchers.clear()
+        self.abandon_waits()
 
     # Handlers
 
     def add(self, listener: Entity, name: str | None, handler: Handler) -> None:
         if not callable(handler):
             raise TypeError(f"a handler is a function, not {type(handler).__name__}")
-        self._listen(listener, name)
+        self._sweep(listener.game)
+        listener._call(lib.gm_listen, ffi.NULL if name is None else encode(name))
         self._handlers.setdefault((listener._handle, name), []).append(handler)
 
     def remove(self, listener: Entity, name: str | None, handler: Handler | None) -> None:
@@ -94,120 +109,94 @@ class Events:
         self._handlers[key] = [other for other in self._handlers[key] if handler not in (None, other)]
         if not self._handlers[key]:
             del self._handlers[key]
-            self._unlisten(listener, name)
-
-    def _is_listening(self, listener: Entity, name: str | None) -> bool:
-        return (listener._handle, name) in self._handlers or (
-            name == "arrive" and listener._handle in self._walks
-        )
-
-    def _listen(self, listener: Entity, name: str | None) -> None:
-        listener._call(lib.gm_listen, ffi.NULL if name is None else encode(name))
-
-    def _unlisten(self, listener: Entity, name: str | None) -> None:
-        if not self._is_listening(listener, name) and listener.alive:
-            listener._call(lib.gm_unlisten, ffi.NULL if name is None else encode(name))
+            if listener.alive:
+                listener._call(lib.gm_unlisten, ffi.NULL if name is None else encode(name))
 
     def _sweep(self, game: Game) -> None:
-        """Forgets dead objects, each time that the tables have doubled."""
-        if len(self._handlers) + len(self._walks) < self._next_sweep:
+        """Forgets dead objects, each time that the table has doubled."""
+        if len(self._handlers) < self._next_sweep:
             return
         for key in [key for key in self._handlers if not game._wrap(key[0]).alive]:
             del self._handlers[key]
-        for walker in [walker for walker in map(game._wrap, self._walks) if not walker.alive]:
-            self._break_off(walker)
-        self._next_sweep = FIRST_SWEEP + 2 * (len(self._handlers) + len(self._walks))
+        self._next_sweep = FIRST_SWEEP + 2 * len(self._handlers)
+
+    def _deliver(self, message: Message) -> None:
+        listener = message.listener._handle
+        for handler in [*self._handlers.get((listener, message.name), ()), *self._handlers.get((listener, None), ())]:
+            call_handler(handler, message)
+
+    def _tell(self, output: Output) -> None:
+        for watcher in list(self.watchers):
+            call_handler(watcher, output)
+
+    def _warn(self, text: str, is_fault: bool) -> None:
+        if is_fault and len(self.faults) < FAULTS_KEPT:
+            self.faults.append(text)
+        warnings.warn(text, ScriptWarning, stacklevel=4)
 
     def receive(self, game: Game, event: CData) -> Callable[[], None]:
         """Copies an event out of C's memory, and gives the call that handles it."""
         name, params = decode(event.name), read_params(game, event.params, event.param_count)
-        target, listener = game._wrap(event.target), game._wrap(event.listener)
-        sender = game._wrap(event.sender) if event.sender else None
-        return lambda: self._deliver(Message(name, target, listener, sender, params, event.tick))
-
-    def _handlers_of(self, listener: Entity, name: str) -> list[Handler]:
-        return [
-            *self._handlers.get((listener._handle, name), ()),
-            *self._handlers.get((listener._handle, None), ()),
-        ]
-
-    def _deliver(self, message: Message) -> None:
-        if message.name == "arrive" and message.listener._handle in self._walks:
-            message = self._arrive(message)
-        for handler in self._handlers_of(message.listener, message.name):
-            call_handler(handler, message)
+        target, listener, sender, player = (
+            game._wrap(handle) if handle else None for handle in (event.target, event.listener, event.sender, event.player)
+        )
+        if event.type == lib.GM_EVENT_MESSAGE:
+            return partial(self._deliver, Message(name, target, listener, sender, params, event.tick, player))
+        if event.type == lib.GM_EVENT_DONE:
+            return partial(self._finish, event.number, name, read_value(game, event.value))
+        if event.type == lib.GM_EVENT_WORD:
+            return partial(_begin_word, game, event.number, name, params)
+        if event.type == lib.GM_EVENT_OUTPUT:
+            return partial(self._tell, Output(name, decode(event.text), target, event.number))
+        if event.type in (lib.GM_EVENT_FAULT, lib.GM_EVENT_WARNING):
+            return partial(self._warn, decode(event.text), event.type == lib.GM_EVENT_FAULT)
+        return self.abandon_waits if event.type == lib.GM_EVENT_RESTORED else lambda: None
 
     # Waiting
 
-    def _finish(self, wait: Wait[Any], result: object) -> None:
-        wait.done, wait.result = True, result
-        self._ready.extend(wait.tasks)
-        wait.tasks.clear()
-
-    def after(self, game: Game, seconds: float) -> Wait[None]:
-        if not 0 <= seconds < math.inf:
-            raise ArgumentError(f"cannot wait for {seconds} seconds")
-        wait: Wait[None] = Wait()
-        due = game.ticks + max(1, round(seconds * lib.GM_TICKS_A_SECOND))
-        heapq.heappush(self._timers, (due, next(self._order), wait))
+    def execute(self, owner: Entity, lines: str, values: Mapping[str, Value]) -> Wait[Any]:
+        array, run = ParamArray(owner, values), ffi.new("int64_t *")
+        wait: Wait[Any] = Wait()
+        wait.result = owner._engine._get(
+            "gm_value", partial(read_value, owner.game), lib.gm_run, owner._handle, encode(lines), array.pointer, array.count, run
+        )
+        wait.done = not run[0]
+        if not wait.done:
+            self._waits[run[0]] = wait
         return wait
 
-    def seconds_to_spare(self, game: Game) -> float:
-        """How long the loop may sleep without making a handler late."""
-        if self._ready:
-            return 0
-        if self._awaited_walks():
-            return float(1 / lib.GM_TICKS_A_SECOND)
-        return max(0, self._timers[0][0] - game.ticks) / lib.GM_TICKS_A_SECOND if self._timers else math.inf
+    def _finish(self, run: int, outcome: str, value: Any) -> None:
+        wait = self._waits.pop(run, None)
+        if wait is None:
+            return
+        endings = {"done": value, "failed": False, "fault": DataError(value)}
+        wait.done, wait.result = True, endings.get(outcome, Interrupted("it was broken off"))
+        tasks, wait.tasks = wait.tasks, []
+        if outcome == "fault" and not tasks:
+            raise wait.result
+        with ExitStack() as stack:  # So that each goes on, whatever another raises.
+            for task in reversed(tasks):
+                stack.callback(run_task, task)
 
-    def resume(self, game: Game) -> None:
-        """Goes on with the coroutines whose wait is over. No event may be waiting."""
-        self._sweep(game)
-        while self._timers and self._timers[0][0] <= game.ticks:
-            self._finish(heapq.heappop(self._timers)[2], None)
-        for handle in self._awaited_walks():
-            walker = game._wrap(handle)
-            if game.ticks > self._walks[handle].started and not (walker.alive and walker.walking):
-                self._break_off(walker)
-        # Only those that are ready now: two that keep breaking off each other's walk must not stop time.
-        for _ in range(len(self._ready)):
-            if self._ready:
-                run_task(self._ready.popleft())
 
-    # Walks
+def _begin_word(game: Game, run: int, usage: str, params: Mapping[str, Any]) -> None:
+    function = game._engine._words[usage]
+    names = [part.lower() for part in usage.replace(",", " ").split() if "A" <= part[0] <= "Z"]
 
-    def watch(self, walker: Object, goal: Point) -> Walk:
-        """Follows a walk that has just begun."""
-        if walker._handle in self._walks:
-            self._break_off(walker)
-        self._listen(walker, "arrive")
-        walk = self._walks[walker._handle] = Walk(goal, walker.game.ticks)
-        return walk
+    def reply(value: Value, fault: str | None) -> None:
+        target = ffi.new("gm_value *")
+        _kept = write_value(game, target, value)
+        with suppress(NotFoundError):  # The handler has ended meanwhile.
+            game._call(lib.gm_reply, run, target, ffi.NULL if fault is None else fault.encode(errors="replace"))
 
-    def _awaited_walks(self) -> list[int]:
-        return [handle for handle, walk in self._walks.items() if walk.tasks]
+    async def carry_out() -> None:
+        try:
+            result: Any = function(**{name: params.get(name) for name in names})
+            reply(await result if isinstance(result, Coroutine) else result, None)
+        except Exception as error:
+            reply(None, f"{type(error).__name__}: {error}")
+            raise
 
-    def _end_walk(self, walker: Object, result: object) -> None:
-        self._finish(self._walks.pop(walker._handle), result)
-        self._unlisten(walker, "arrive")
-
-    def _break_off(self, walker: Object) -> None:
-        self._end_walk(walker, Interrupted("the walk was broken off"))
-
-    def _arrive(self, message: Message) -> Message:
-        """Ends a walk, and gives the message as it would have come had nobody been following the walk."""
-        walker = message.listener
-        if not walker.alive:
-            self._break_off(walker)
-            return message
-        if not walker.walking:
-            x, y = message.params.get("x"), message.params.get("y")
-            goal = (x, y) if isinstance(x, int | float) and isinstance(y, int | float) else walker.position
-            if math.dist(goal, self._walks[walker._handle].goal) > POSITION_STEP:
-                self._break_off(walker)  # It arrived where a click sent it.
-            else:
-                self._end_walk(walker, bool(message.params.get("reached")))
-        for listener in walker, walker.page, walker.game:
-            if listener is not None and self._handlers_of(listener, message.name):
-                return replace(message, listener=listener)
-        return message
+    task = carry_out()
+    task.__qualname__ = getattr(function, "__qualname__", usage)
+    run_task(task)

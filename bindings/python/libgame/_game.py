@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import operator
 import os
 from collections.abc import Awaitable, Coroutine, Iterable
@@ -9,13 +10,15 @@ from typing import TYPE_CHECKING, Any
 
 from ._engine import Engine, Resource
 from ._entity import Property, Setting
+from ._errors import ArgumentError
 from ._events import Events
 from ._image import GameImage, ImageLike, Images
-from ._marshal import Color, Description, FilePath, Pair, encode, encode_path, rgb, spread
+from ._marshal import Color, Description, FilePath, Pair, dedented, encode, encode_path, rgb, spread
 from ._native import lib
 from ._object import Object, ObjectOptions, describe_object
-from ._page import Page, Scope
+from ._page import Page
 from ._picture import Picture
+from ._play import Playable
 from ._tasks import Task, run_task
 from ._window import Window, WindowOptions, describe_window
 
@@ -23,7 +26,7 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-class Game(Scope, Resource):
+class Game(Playable, Resource):
     """A set of pages. `size` is the view's; by default, the first page's. It has no window until run()."""
 
     player = Setting[Object | None]("The character that the player steers and the camera follows.")
@@ -36,9 +39,10 @@ class Game(Scope, Resource):
         size: Pair | None = None,
         *,
         seed: int = 0,
+        script: str | None = None,
         engine: Engine | None = None,
     ) -> None:
-        desc = Description(lib.gm_game_desc_init, title=title, seed=seed, **spread("width height", size))
+        desc = Description(lib.gm_game_desc_init, title=title, seed=seed, script=dedented(script), **spread("width height", size))
         self._make(engine, lib.gm_game_create, desc.pointer)
 
     @property
@@ -64,6 +68,7 @@ class Game(Scope, Resource):
         background: ImageLike | None = None,
         walk: FilePath | Iterable[str] | None = None,
         map: FilePath | None = None,
+        script: str | None = None,
     ) -> Page:
         """Adds a page. `walk` is a picture file, or rows of text: a list, or one str of several lines."""
         desc = Description(
@@ -71,6 +76,7 @@ class Game(Scope, Resource):
             name=name,
             title=title,
             color=rgb(color),
+            script=dedented(script),
             background=self._images.handle(self, background),
             map=None if map is None else encode_path(map),
             **spread("width height", size),
@@ -125,7 +131,7 @@ class Game(Scope, Resource):
         """Runs that many ticks at once, whatever the clock says. Handlers run after each."""
         left = operator.index(ticks)
         while True:
-            now = min(left, 1) if self._events.attentive else left
+            now = min(left, 1) if self._events.attentive or self._engine._words else left
             self._call(lib.gm_game_tick, now)
             self._engine._dispatch()
             left -= now
@@ -143,7 +149,9 @@ class Game(Scope, Resource):
 
     def wait(self, seconds: float) -> Awaitable[None]:
         """For a handler to await: that much of the game's time, to the nearest tick, and at least one."""
-        return self._events.after(self, seconds)
+        if not 0 <= seconds < math.inf:
+            raise ArgumentError(f"cannot wait for {seconds} seconds")
+        return self.execute("wait seconds", seconds=seconds)
 
     def start(self, coroutine: Task) -> None:
         """Runs a coroutine as an async handler is run: now, until it must wait, and on in later ticks."""

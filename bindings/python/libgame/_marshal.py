@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import os
 import re
+import textwrap
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias, TypeVar
 
@@ -40,6 +41,10 @@ def encode(text: str) -> bytes:
 
 def encode_path(path: FilePath) -> bytes:
     return _c_string(os.fsencode(path), path)
+
+
+def dedented(script: str | None) -> str | None:
+    return None if script is None else textwrap.dedent(script)
 
 
 def decode(text: CData) -> str:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Mapping
-from typing import TYPE_CHECKING, TypedDict
+from collections.abc import Awaitable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, TypedDict
 
 from ._entity import Entity, ParamArray, Property, Setting, Value
 from ._errors import ArgumentError
 from ._image import ImageLike
-from ._marshal import Description, Point, Rectangle, check_options, doubles, spread
+from ._marshal import Description, Point, Rectangle, check_options, dedented, doubles, spread
 from ._native import ffi, lib
 
 if TYPE_CHECKING:
@@ -32,6 +32,9 @@ class ObjectOptions(TypedDict, total=False):
     visible: bool | None
     area: Rectangle | None
     params: Mapping[str, Value] | None
+    properties: Mapping[str, Value] | None
+    """Those of its kind that a data file gives as attributes, such as a weapon's "reach"."""
+    script: str | None
 
 
 def describe_object(game: Game, kind: str | None, name: str | None, options: ObjectOptions) -> Description:
@@ -40,6 +43,7 @@ def describe_object(game: Game, kind: str | None, name: str | None, options: Obj
         lib.gm_object_desc_init,
         kind=kind,
         name=name,
+        script=dedented(options.get("script")),
         image=game._images.handle(game, options.get("image")),
         **{key: options.get(key) for key in ("like", "title", "speed", "radius", "facing", "visible")},
         **spread("x y", options.get("at")),
@@ -47,6 +51,7 @@ def describe_object(game: Game, kind: str | None, name: str | None, options: Obj
         **spread("area_x area_y area_width area_height", options.get("area")),
     )
     ParamArray(game, options.get("params")).add_to(desc)
+    ParamArray(game, options.get("properties")).add_to(desc, "properties", "property_count")
     return desc
 
 
@@ -81,10 +86,32 @@ class Object(Holder):
     speed = Setting[float]("Of walking, in pixels a second.")
     radius = Setting[float]("How far it keeps from obstacles as it walks.")
     facing = Setting[str]('"down", "up", "left", "right", "down_left" and so on.')
-    image = Property[str | None]("The name of its image.")
+    image = Setting[str | None]("The name of its image.")
     action = Property[str | None]("The name of the action that it shows.")
-    frame = Property[int]("The frame of its image that it shows.")
+    frame = Setting[int | None]("The frame of its image that it shows. Setting it holds that frame, until it is set to None.")
     walking = Property[bool]("True while it walks or is steered.")
+    description = Setting[str | None]("What a look at it tells, if no handler does.")
+    notices = Setting[str]('Whom its area and its sight notice: "players" or "all".')
+    sight = Setting[float | None]('Whoever comes within this many pixels sends it "near".')
+    approach = Setting[Sequence[float] | None]("Where those who walk to it stand, from its anchor.")
+    follows: Setting[Object | None] = Setting("Whom a character follows.")
+    wanders = Setting[float | None]("How far a character strays from where it was when this was set.")
+    patrols = Setting[Sequence[Value] | None]("The spots, objects or points that a character goes round.")
+    weapon: Property[Object | None] = Property("The weapon that a character has equipped.")
+    quantity = Setting[int]("How many an item is. One that has been given a quantity is a stack.")
+    slot = Setting[str | None]("Of the items that are equipped, only one has each slot.")
+    equipped = Property[bool]("Whether an item is equipped.")
+    reach = Setting[float]("A weapon's, in pixels.")
+    rate = Setting[float]("A weapon's attacks a second.")
+    damage = Setting[float]('What a weapon\'s "hit" carries.')
+    projectile = Setting[str | None]("The prototype of what a weapon shoots.")
+    then = Setting[str]('What an animation does after one round: "loop", "stop" or "die".')
+    hover = Setting[str | None]("The name of a button's image under the pointer.")
+    pressed = Setting[str | None]("The name of a button's image while it is held down.")
+    sound = Setting[str | None]("The name of the sound that a button plays.")
+    video = Setting[str | None]("The name of the image that a button plays once.")
+    ground = Setting[str | None]("The ground that a map lays under itself.")
+    over = Setting[bool]("Whether a map is drawn over all objects, and not under.")
 
     @property
     def position(self) -> Point:
@@ -115,16 +142,52 @@ class Object(Holder):
     def walk_to(self, target: Point | Object) -> Awaitable[bool]:
         """Starts it walking to a point, spot or object, or as near as it can get.
 
-        A handler may await the result, which is True if it stopped at the very point. If the walk is
-        broken off, awaiting it raises Interrupted.
+        A handler may await the result, which is True if it has arrived: at the very point, or within 24 pixels of
+        the object. If the walk is broken off, awaiting it raises Interrupted.
         """
-        if isinstance(target, Object):
-            if target._page_or_error() != self.page:
-                raise ArgumentError(f"{self!r} cannot walk to {target!r}, which is on another page")
-            target = target.position
-        x, y = doubles([target])
-        self._call(lib.gm_object_walk, x, y)
-        return self.game._events.watch(self, (x, y))
+        page = self._page_or_error()
+        if isinstance(target, Object) and target._page_or_error() != page:
+            raise ArgumentError(f"{self!r} cannot walk to {target!r}, which is on another page")
+        goal = target if isinstance(target, Object) else list(doubles([target]))
+        return self.execute("walk self to goal\nreturn true", goal=goal)
+
+    def say(self, text: str) -> Awaitable[None]:
+        """Has it speak. A handler may await the end of the line."""
+        return self.execute("say self text", text=text)
+
+    def animate(self, action: str, *, forever: bool = False) -> Awaitable[None]:
+        """Plays an action of its image. A handler may await the end of one that plays once."""
+        return self.execute(f"animate self action{' forever' * forever}", action=action)
+
+    def attack(self, target: Object) -> Awaitable[bool]:
+        """Walks within reach and strikes, once its weapon is ready. The result is False if it cannot."""
+        return self.execute("attack target\nelse: return false\nreturn true", target=target)
+
+    def give(self, item: Object | str, count: int | None = None) -> None:
+        """Puts an item, or new ones of a prototype, in this character's hands."""
+        self._do("give item to self" if count is None else "give amount item to self", item=item, amount=count)
+
+    def take(self, item: Object | str, count: int = 1) -> bool:
+        """Uses up that many of what it carries. False, with none taken, if it has fewer."""
+        return self._try("take amount item from self", item=item, amount=count)
+
+    def drop(self, item: Object | str, count: int | None = None) -> bool:
+        """Puts down an item, or that many. False if it has too few."""
+        return self._try("drop item from self" if count is None else "drop amount item from self", item=item, amount=count)
+
+    def equip(self, item: Object | str) -> bool:
+        """False if it does not carry the item."""
+        return self._try("equip self with item", item=item)
+
+    def unequip(self, item: Object | str) -> None:
+        self._do("unequip item", item=item)
+
+    def count(self, item: Object | str) -> int:
+        """How many it carries of an item, a prototype or a kind."""
+        return int(self._do("return count(self, item)", item=item))
+
+    def _try(self, line: str, **values: Any) -> bool:
+        return bool(self._do(f"{line}\nreturn true", **values))
 
     def steer(self, direction: Point) -> None:
         """Keeps it walking in a direction, sliding along what is in its way, as the arrow keys do."""

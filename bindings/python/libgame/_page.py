@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from ._entity import Property
+from ._entity import Property, Setting
 from ._errors import NotFoundError
 from ._image import ImageLike
 from ._marshal import CData, Description, Pair, Point, Rectangle, decode, doubles, encode, number, spread
@@ -54,6 +54,8 @@ class Page(Scope):
     """One continuous scene."""
 
     name = Property[str]("Its name.")
+    description = Setting[str | None]("What a look around tells, before the list of what is there.")
+    notices = Setting[str]('Whose coming and going it is told of: "players" or "all".')
 
     def add_character(
         self, name: str | None = None, *, player: bool = False, **options: Unpack[ObjectOptions]
@@ -74,6 +76,14 @@ class Page(Scope):
 
     def add_button(self, name: str | None = None, **options: Unpack[ObjectOptions]) -> Object:
         return self.add("button", name, **options)
+
+    def add_map(self, name: str | None = None, **options: Unpack[ObjectOptions]) -> Object:
+        return self.add("map", name, **options)
+
+    def spawn(self, prototype: str, at: Point) -> Object:
+        """Makes a copy of a prototype, as a script does."""
+        made: Object = self._do("return spawn pattern at place", pattern=prototype, place=at)
+        return made
 
     def add_spot(self, name: str, at: Point, *, title: str | None = None) -> Object:
         return self.add("spot", name, at=at, title=title)

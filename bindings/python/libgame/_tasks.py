@@ -1,11 +1,11 @@
-"""Async handlers as tasks. One that is not running is held by the Wait that it awaits, or is about to run."""
+"""Async handlers as tasks. One that is not running is held by the Wait that it awaits."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Coroutine, Generator
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from ._errors import Interrupted
+from ._errors import Error, Interrupted
 
 T = TypeVar("T")
 Task: TypeAlias = Coroutine[Any, Any, object]
@@ -22,7 +22,7 @@ class Wait(Generic[T]):
     def __await__(self) -> Generator[Wait[T], None, T]:
         if not self.done:
             yield self
-        if isinstance(self.result, Interrupted):
+        if isinstance(self.result, Error):
             raise self.result
         result: T = self.result
         return result
@@ -33,7 +33,7 @@ def run_task(task: Task) -> None:
     try:
         wait = task.send(None)
         while not isinstance(wait, Wait):
-            wait = task.throw(TypeError("a handler can await only walk_to(), wait() and coroutines that do"))
+            wait = task.throw(TypeError("a handler can await only the game's own waits, such as say(), and coroutines that do"))
     except (StopIteration, Interrupted):
         return
     wait.tasks.append(task)

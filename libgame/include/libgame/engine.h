@@ -38,7 +38,8 @@ enum {
     GM_ERROR_DATA = -5,      /* What a file holds is at fault. */
     GM_ERROR_NOT_FOUND = -6, /* Nothing has that name, or several things do. */
     GM_ERROR_LIMIT = -7,     /* A stated limit was passed. */
-    GM_ERROR_PLATFORM = -8   /* The system refused, as when there is no display. */
+    GM_ERROR_PLATFORM = -8,  /* The system refused, as when there is no display. */
+    GM_ERROR_REFUSED = -9    /* The game does not allow that just now, as when a choice is open. */
 };
 
 /* What a handle names. */

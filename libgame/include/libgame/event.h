@@ -13,24 +13,45 @@ extern "C" {
 
 /* The types of an event. */
 enum {
-    GM_EVENT_NONE = 0,    /* Nothing more is waiting. */
-    GM_EVENT_MESSAGE = 1, /* A message that the host listens for was delivered. */
-    GM_EVENT_CLOSE = 2,   /* The user asked to close the window `target`. It stays until it is destroyed. */
-    GM_EVENT_KEY = 3,     /* The key `name`, which nothing else used, went down in the window `target`. */
-    GM_EVENT_OVERFLOW = 4 /* More than GM_MAX_EVENTS were waiting, so later ones were lost. */
+    GM_EVENT_NONE = 0,     /* Nothing more is waiting. */
+    GM_EVENT_MESSAGE = 1,  /* A message that the host listens for was delivered. */
+    GM_EVENT_CLOSE = 2,    /* The user asked to close the window `target`. It stays until it is destroyed. */
+    GM_EVENT_KEY = 3,      /* The key `name`, which nothing else used, went down in the window `target`. */
+    GM_EVENT_OVERFLOW = 4, /* More than GM_MAX_EVENTS were waiting, so later ones were lost. */
+    GM_EVENT_FAULT = 5,   /* A handler of `target` has ended in a fault. `text` is FILE:LINE:COLUMN: cause. */
+    GM_EVENT_WARNING = 6, /* `text` has a line for each thing that was lost or is in doubt. */
+    GM_EVENT_WORD = 7,    /* A handler of `target` waits for gm_reply(). `name` is the word's usage. */
+    GM_EVENT_DONE = 8,    /* What gm_run() began has ended, and returned `value`. */
+    GM_EVENT_OUTPUT = 9,  /* The player is told `text`. See gm_game_watch_output(). */
+    GM_EVENT_RESTORED = 10 /* The game has been put back to a save, so no run of the host's will be done. */
 };
 
-/* Something that happened. Its text and parameters last until the next poll. */
+/* Something that happened. Its text, value and parameters last until the next poll.
+ *
+ * A word's `params` are its arguments, under their names in lower case.
+ *
+ * A run's `name` is "done"; "failed" or "broken", after a walk or the like that had no else; "stopped"; or
+ * "fault", and then `value` is the fault's text.
+ *
+ * Output's `name` is "speech", "narration", "option", "question", "page", "got", "dropped", "equipped",
+ * "unequipped", "end" or "sound". Its `target` is who speaks, or the page or item, and its `number` is the
+ * option's or how many items. */
 typedef struct gm_event {
     int32_t type;           /* A GM_EVENT_ constant. */
     int32_t param_count;    /* How many `params` there are. */
     const gm_param *params; /* What the message carries, in the order of their names. */
-    const char *name;       /* The message's or the key's; otherwise "". */
-    gm_handle game;         /* The game that delivered the message. */
+    const char *name;       /* The message's or the key's; otherwise as above, or "". */
+    gm_handle game;         /* The game that it comes from. */
     gm_handle target;       /* What it was sent to, which may have died since. */
     gm_handle listener;     /* What gm_listen() was called on: the target, its page or the game. */
     gm_handle sender;       /* Who sent it, or 0. */
-    int64_t tick;           /* The game's tick count when it was delivered. */
+    int64_t tick;           /* The game's tick count when it happened. */
+    gm_handle player; /* The character whose act began this chain of messages, or else the game's player. */
+    int64_t
+        cause; /* A number for that act, or 0. What the host sends or runs before its next poll shares it. */
+    int64_t number;   /* Of the run that waits or is done. */
+    const char *text; /* As its type says, or "". */
+    gm_value value;   /* As its type says, or none. */
 } gm_event;
 
 /* Sends a message to a game, page or object. Messages are delivered by the next tick, in the order of
@@ -42,8 +63,9 @@ gm_status gm_send(gm_engine *engine, gm_handle target, const char *name, gm_hand
  * message. What an object has no listener for goes to its page's, and then to the game's, so each message
  * makes one event at most.
  *
- * The engine itself sends "birth", "death", "arrive" and "click". A click carries `x` and `y`, and its sender
- * is the player. A click that nobody listens for walks the player there. */
+ * The host hears the engine's own messages as scripts do: "birth", "click", "use", "enter" and the rest.
+ * Listening for a player's act by its name counts as handling it, so it goes no further and has no effect of
+ * its own. A click of the mouse carries `x` and `y`. */
 gm_status gm_listen(gm_engine *engine, gm_handle listener, const char *name);
 
 /* Undoes gm_listen() with the same arguments. */

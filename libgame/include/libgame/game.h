@@ -20,6 +20,7 @@ typedef struct gm_game_desc {
     const char *title;     /* Default: none. */
     int32_t width, height; /* Of the view. Default: the first page's, up to 1280 by 720. */
     uint64_t seed;         /* For the world's random numbers. Default: 0. */
+    const char *script;    /* The text of the game's own script. Default: none. */
 } gm_game_desc;
 
 /* A kind of ground. Every game has "flat", "grass" and "obstacle". A name already in use replaces that
@@ -51,7 +52,8 @@ gm_status gm_game_create(gm_engine *engine, const gm_game_desc *desc, gm_handle 
  * After GM_ERROR_DATA, gm_engine_error() lists every fault. Pictures are decoded when first drawn. */
 gm_status gm_game_load(gm_engine *engine, const char *path, gm_handle *game);
 
-/* Looks for faults as gm_game_load() does, but also decodes every picture, and keeps nothing. `warnings`,
+/* Looks for faults as gm_game_load() does, but also decodes every picture, and keeps nothing. A message that
+ * no script handles and that the game does not declare is a fault here, and only a warning there. `warnings`,
  * which may be NULL, gets a line for each doubt that does not stop the game from loading. */
 gm_status gm_game_check(gm_engine *engine, const char *path, const char **warnings);
 
@@ -72,8 +74,8 @@ gm_status gm_find(gm_engine *engine, gm_handle game, const char *name, gm_handle
  * or what a character carries. */
 gm_status gm_contents(gm_engine *engine, gm_handle holder, const gm_handle **handles, int32_t *count);
 
-/* Runs that many ticks at once, whatever the clock says. A tick moves all that moves, and then delivers
- * the messages that wait. */
+/* Runs that many ticks at once, whatever the clock says. A tick delivers the messages that wait,
+ * moves all that moves, and runs the handlers that are then due. With 0, only the first of these is done. */
 gm_status gm_game_tick(gm_engine *engine, gm_handle game, int64_t ticks);
 
 /* Tells a game that time has passed, for a host that keeps its own clock. It runs the ticks that are due

@@ -9,6 +9,9 @@
 #include <libgame/object.h>
 #include <libgame/page.h>
 #include <libgame/picture.h>
+#include <libgame/play.h>
+#include <libgame/save.h>
+#include <libgame/script.h>
 #include <libgame/value.h>
 #include <libgame/window.h>
 

@@ -11,7 +11,7 @@ extern "C" {
 /* How to make an object or a prototype. With `like`, what is left at its default comes from that. */
 typedef struct gm_object_desc {
     size_t size;        /* Set by the init call. */
-    const char *kind;   /* thing (default), item, character, weapon, animation, trigger, button or spot. */
+    const char *kind;   /* An object's tag, such as "item", or "spot". Default: "thing". */
     const char *like;   /* The name of a prototype to copy. Default: none. */
     const char *name;   /* Default: none. */
     const char *title;  /* Default: the name. */
@@ -25,13 +25,20 @@ typedef struct gm_object_desc {
     int32_t area_x, area_y, area_width, area_height; /* A trigger's area. Default: none. */
     const gm_param *params;                          /* Its first parameters. */
     int32_t param_count;                             /* Default: 0. */
+    const gm_param *properties; /* Those of its kind that a data file can give, such as a weapon's reach. They
+                                   name objects by text. */
+    int32_t property_count;     /* Default: 0. */
+    const char *script; /* The text of its script. Once play has begun, only a prototype can be given one. */
 } gm_object_desc;
 
 /* Fills in the defaults. */
 void gm_object_desc_init(gm_object_desc *desc, size_t size);
 
 /* Makes an object and sends it "birth". `holder` is a page; for an item or weapon it may also be a character,
- * who then carries it, or the game, which leaves it nowhere. */
+ * who then carries it, or the game, which leaves it nowhere.
+ *
+ * What is made before the first tick, act or run is a part of the game, as if a data file had defined it: a
+ * save finds it by its name, and keeps only what has changed. */
 gm_status gm_object_create(gm_engine *engine, gm_handle holder, const gm_object_desc *desc,
                            gm_handle *object);
 

@@ -19,6 +19,7 @@ typedef struct gm_page_desc {
     const char *map;       /* A Tiled map. Default: none. */
     const char *walk_file; /* Walk cells as a picture: the page's size, or a pixel a cell. */
     const char *walk_rows; /* Or as lines of text, a character a cell. Default: all is flat. */
+    const char *script;    /* The text of its script. Default: none. */
 } gm_page_desc;
 
 /* Where scenery is drawn. */

@@ -9,16 +9,25 @@ extern "C" {
 #endif
 
 /* The types of a value. */
-enum { GM_VALUE_NONE = 0, GM_VALUE_BOOL = 1, GM_VALUE_NUMBER = 2, GM_VALUE_TEXT = 3, GM_VALUE_HANDLE = 4 };
+enum {
+    GM_VALUE_NONE = 0,
+    GM_VALUE_BOOL = 1,
+    GM_VALUE_NUMBER = 2,
+    GM_VALUE_TEXT = 3,
+    GM_VALUE_HANDLE = 4,
+    GM_VALUE_LIST = 5
+};
 
 /* A value. Only the member that its type names has meaning; zeroed, it is none. The world keeps numbers as
  * decimals with four places, up to about 9e14, and rounds what it is given. */
 typedef struct gm_value {
-    int32_t type;     /* A GM_VALUE_ constant. */
-    int32_t boolean;  /* 0 or 1. */
-    double number;    /* Finite. */
-    const char *text; /* UTF-8. */
-    gm_handle handle; /* The game, or a page or object of it. One that has died reads as none. */
+    int32_t type;                 /* A GM_VALUE_ constant. */
+    int32_t boolean;              /* 0 or 1. */
+    double number;                /* Finite. */
+    const char *text;             /* UTF-8. */
+    gm_handle handle;             /* The game, or a page or object of it. One that has died reads as none. */
+    const struct gm_value *items; /* Of a list. */
+    int32_t count;                /* How many `items` there are. */
 } gm_value;
 
 /* A value with a name: letters of any script, digits and underscores. */
@@ -29,14 +38,19 @@ typedef struct gm_param {
 
 /* Reads a property, which is a part of the state that the engine itself acts on. Those marked * can be set.
  *
- * A game has kind, title*, width and height (of its view), player*, page (the one in play) and ticks.
+ * A game has kind, title*, width and height (of its view), player*, page (the one in play), ticks, closeup,
+ * ending, and the open choice's options or the open question.
  *
- * A page has kind, name, title*, width and height.
+ * A page has kind, name, title*, description*, notices*, width and height.
  *
  * A spot has kind, name, title*, page, x and y.
  *
- * An object has kind, name, title*, page, carrier, x*, y*, vx*, vy*, visible*, speed*, radius*, facing*,
- * image (its name), action, frame and walking.
+ * An object has kind, name, title*, description*, page, carrier, x*, y*, vx*, vy*, visible*, speed*, radius*,
+ * facing*, image* (its name), action, frame*, walking, notices*, sight* and approach*.
+ *
+ * A character also has follows*, wanders*, patrols*, weapon, closeup and ending. An item has quantity*, slot*
+ * and equipped, and a weapon those and reach*, rate*, damage* and projectile*. An animation has then*. A
+ * button has hover*, pressed*, sound* and video*. A map has ground* and over*.
  *
  * An image has name, width and height (of a frame), frames, anchor_x and anchor_y. */
 gm_status gm_get(gm_engine *engine, gm_handle owner, const char *property, gm_value *value);

@@ -57,7 +57,7 @@ static bool add_stand_in_image(GameDef *game, Place place) {
 static bool add_player(GameDef *game, const PageDef *page, Size cell) {
     Point start;
     if (!page_find_start(page, &start) || !add_stand_in_image(game, page->place)) return false;
-    ObjectDef player = object_def_default(kind_find("character"));
+    ObjectDef player = object_def_default(kind_find(NULL, "character"));
     player.name = player_name;
     player.place = page->place;
     player.image = game->images.count - 1;

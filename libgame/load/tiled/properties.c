@@ -69,9 +69,9 @@ void tiled_copy_properties(Map *map) {
         if (!map_allocated(map, name && params_set(&params, name, property_value(map, property)))) break;
     }
     /* What the page says itself wins. */
-    if (map_allocated(map, params_set_all(&params, &map->page->params))) {
-        Params old = map->page->params;
-        map->page->params = params;
+    if (map_allocated(map, params_set_all(&params, &map->page->own.params))) {
+        Params old = map->page->own.params;
+        map->page->own.params = params;
         params = old;
     }
     params_free(&params);

@@ -1,0 +1,102 @@
+"""The part of a game that is about playing it: acts, text commands, dialogue and saves."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any, TypeVar
+
+from ._entity import Property, Value, read_value, write_value
+from ._events import Events, Output
+from ._marshal import FilePath, decode, encode, encode_path
+from ._native import ffi, lib
+from ._object import Object
+from ._page import Page, Scope
+
+Watcher = TypeVar("Watcher", bound=Callable[[Output], object])
+
+
+class Playable(Scope):
+    _events: Events
+
+    options = Property[list[str] | None]("The texts of the choice that is open, if one is.")
+    question = Property[str | None]("The question that waits for an answer, if one does.")
+    closeup = Property[Page | None]("The page that is open over the one in play, if one is.")
+    ending = Property[str | None]("The name of the ending, once the game has reached one.")
+
+    @property
+    def faults(self) -> list[str]:
+        """The faults that its scripts have had in play: the first 1,000. Each is also a ScriptWarning."""
+        return self._events.faults
+
+    def command(self, line: str) -> list[str]:
+        """Plays a text command, such as "click rope", until all that it set off has ended or offers a choice.
+
+        Gives the lines of the transcript that have not been taken yet. A command that fails raises RefusedError.
+        """
+        self._hold_saves()
+        text = encode(line)
+        while True:
+            try:
+                done = self._engine._get("int32_t", bool, lib.gm_game_command, self._handle, text)
+            finally:
+                self._engine._dispatch()
+            if done or not self.alive:
+                return self.transcript() if self.alive else []
+            text = ffi.NULL
+
+    def transcript(self) -> list[str]:
+        """Takes the lines that the player has been told since they were last taken."""
+        return self._engine._get("const char *", decode, lib.gm_game_transcript, self._handle).split("\n")[:-1]
+
+    def on_output(self, watcher: Watcher) -> Watcher:
+        """Decorates a function that is given each thing that the player is told, as an Output."""
+        self._call(lib.gm_game_watch_output, True)
+        self._events.watchers.append(watcher)
+        return watcher
+
+    def act(self, name: str, target: Object | Page | None = None, value: Value = None) -> None:
+        """Has the player act, with no time passing: act("use", well, rope), act("choose", value=2), act("skip")."""
+        argument = ffi.new("gm_value *")
+        _kept = write_value(self, argument, value)
+        self._call(lib.gm_act, encode(name), self._handle_of(target), argument)
+
+    def evaluate(self, expression: str) -> Any:
+        """Works out an expression of the script language, such as "player has lamp"."""
+        return self._engine._get("gm_value", partial(read_value, self.game), lib.gm_evaluate, self._handle, encode(expression))
+
+    def say(self, text: str) -> Awaitable[None]:
+        """Narrates. A handler may await the end of the line."""
+        return self.execute("say text", text=text)
+
+    def ask(self, question: str) -> Awaitable[str]:
+        """For a handler to await: what the player types in answer."""
+        return self.execute("return ask question", question=question)
+
+    def choose(self, *options: str) -> Awaitable[int]:
+        """For a handler to await: the index, from 0, of the option that the player takes."""
+        lines = "".join(f'\n "{{options[{index}]}}": return {index}' for index in range(len(options)))
+        return self.execute(f"choose:{lines}", options=options)
+
+    def end(self, name: str) -> None:
+        """Ends the game, with the ending of that name."""
+        self._do("end name", name=name)
+
+    def save(self, path: FilePath) -> None:
+        """Saves the game as it is. While an async handler waits, that raises RefusedError and names it."""
+        self._hold_saves()
+        self._call(lib.gm_game_save, encode_path(path))
+
+    def restore(self, path: FilePath) -> list[str]:
+        """Puts the game back as it was saved, and gives a line for each thing that could not be kept.
+
+        Objects and their handlers stay good. Async handlers that are waiting end.
+        """
+        losses = self._engine._get_lines(lib.gm_game_restore, self._handle, encode_path(path))
+        self._engine._dispatch()
+        return losses
+
+    def _hold_saves(self) -> None:
+        names = ", ".join(sorted({getattr(task, "__qualname__", repr(task)) for task in self._events.waiting}))
+        cause = f"the Python handler {names} is waiting, and cannot be saved; let it end, or write it as a script"
+        self._call(lib.gm_game_hold_saves, encode(cause) if names else ffi.NULL)

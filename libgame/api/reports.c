@@ -1,0 +1,69 @@
+/* What the world tells its host, as events and as the transcript. */
+#include "api/values.h"
+
+static void add_event(Game *game, gm_event *event, const Ref refs[4], const Params *params, Value value) {
+    gm_engine *engine = game->engine;
+    gm_handle *handles[] = {&event->target, &event->listener, &event->sender, &event->player};
+    Arena lists = {0};
+    ParamList list = {0};
+    Error error = engine->error;
+    bool ok = (!params || params_to_host(game, params, &lists, &list)) &&
+              value_to_host(game, value, &lists, &event->value);
+    for (int32_t i = 0; ok && i < COUNT_OF(handles); i++) ok = game_handle_of(game, refs[i], handles[i]);
+    event->game = game->handle;
+    event->tick = world_ticks(game_world(game));
+    event->params = list.items;
+    event->param_count = list.count;
+    if (ok)
+        events_add(&engine->events, event);
+    else
+        engine->events.lost = true, engine->error = error;
+    ARRAY_FREE(&list);
+    arena_free(&lists);
+}
+
+static void hear(void *context, const Delivery *delivery) {
+    Game *game = context;
+    gm_event event = {.type = GM_EVENT_MESSAGE, .name = delivery->name, .cause = delivery->cause};
+    add_event(game, &event, (Ref[]){delivery->target, delivery->listener, delivery->sender, delivery->player},
+              delivery->params, (Value){0});
+    game->needs_host = true;
+}
+
+static void output(Game *game, const Report *report) {
+    transcript_report(&game->transcript, game_world(game), report);
+    if (!game->watches_output) return;
+    Buffer text = {0};
+    if (report->type >= REPORT_END)
+        buffer_add(&text, value_as_text(report->text));
+    else
+        transcript_render(&game->transcript, report->text, &text);
+    gm_event event = {.type = GM_EVENT_OUTPUT,
+                      .name = transcript_type_name(report->type),
+                      .text = buffer_text(&text),
+                      .number = report->number,
+                      .cause = report->cause};
+    add_event(game, &event, (Ref[]){report->subject, {0}, {0}, report->player}, NULL, (Value){0});
+    game->engine->events.lost |= text.failed;
+    buffer_free(&text);
+}
+
+static void report(void *context, const Report *report) {
+    Game *game = context;
+    gm_event event = {.number = report->number, .cause = report->cause};
+    switch (report->type) {
+    case REPORT_FAULT: event.type = GM_EVENT_FAULT; break;
+    case REPORT_WORD: event.type = GM_EVENT_WORD; break;
+    case REPORT_DONE: event.type = GM_EVENT_DONE; break;
+    case REPORT_CHANGED: return;
+    default: output(game, report); return;
+    }
+    *(event.type == GM_EVENT_FAULT ? &event.text : &event.name) = value_as_text(report->text);
+    add_event(game, &event, (Ref[]){report->subject, {0}, {0}, report->player}, report->params,
+              report->value);
+    game->needs_host = true;
+}
+
+WorldHost game_as_host(Game *game) {
+    return (WorldHost){hear, report, game};
+}

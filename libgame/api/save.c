@@ -1,0 +1,107 @@
+#include "api/save.h"
+
+#include "api/arguments.h"
+#include "files/files.h"
+#include "markup/markup.h"
+#include "world/save/save.h"
+
+bool game_save(Game *game, const char *path) {
+    Error *error = &game->engine->error;
+    if (game->save_hold)
+        return FAIL(error, ERROR_REFUSED, "the game cannot be saved now: %s", game->save_hold);
+    Buffer text = {0};
+    bool ok = (world_save(game_world(game), false, &text) || FAIL_MEMORY(error)) &&
+              (text.bytes.count <= MAX_TEXT_FILE_BYTES ||
+               FAIL(error, ERROR_LIMIT, "the save would have more than %d MiB, and so could not be loaded",
+                    MAX_TEXT_FILE_BYTES >> 20)) &&
+              file_replace(path, text.bytes.items, (size_t)text.bytes.count, error);
+    buffer_free(&text);
+    return ok;
+}
+
+static bool save(gm_engine *engine, gm_handle handle, const char *path) {
+    Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
+    return game && need_pointer(path, "the path", &engine->error) && game_save(game, path);
+}
+
+gm_status gm_game_save(gm_engine *engine, gm_handle game, const char *path) {
+    return API_CALL(engine, save(engine, game, path));
+}
+
+/* `list` has a place for every slot that a handle moves to. */
+static void move_handles(Game *game, World *world, HandleList *list) {
+    Handles *handles = &game->engine->handles;
+    for (int32_t i = 0; i < game->entity_handles.count; i++) {
+        gm_handle handle = game->entity_handles.items[i];
+        Ref ref = handle ? world_counterpart(world, game_world(game), handles_find(handles, handle)->ref)
+                         : (Ref){0};
+        bool same_kind = (world_kind(world, ref) == &kind_page) == (handle_kind(handle) == GM_HANDLE_PAGE);
+        if (ref.generation && same_kind && !list->items[ref.slot]) {
+            list->items[ref.slot] = handle;
+            handles_redirect(handles, handle, ref);
+        } else {
+            handles_drop(handles, handle);
+        }
+    }
+    ARRAY_FREE(&game->entity_handles);
+    game->entity_handles = *list;
+}
+
+bool game_replace_world(Game *game, World *world) {
+    HandleList list = {0};
+    bool ok = world_take_over(world, game_world(game));
+    while (ok && list.count < world_slot_count(world)) ok = ARRAY_PUSH(&list, 0);
+    if (!ok) {
+        ARRAY_FREE(&list);
+        world_destroy(world);
+        return FAIL_MEMORY(&game->engine->error);
+    }
+    move_handles(game, world, &list);
+    world_destroy(game_world(game));
+    game->local.world = world;
+    game->engine->cause = 0;
+    events_add(&game->engine->events,
+               &(gm_event){.type = GM_EVENT_RESTORED, .game = game->handle, .tick = world_ticks(world)});
+    return true;
+}
+
+bool game_restore(Game *game, const char *path, const char **losses) {
+    gm_engine *engine = game->engine;
+    Arena arena = {0};
+    Faults faults = {0};
+    const char *found = path_resolve(&arena, NULL, path, &engine->error);
+    const char *text = found ? markup_read_text(&arena, found, (Place){0}, &faults) : NULL;
+    World *world = text ? world_restore(game->def, text, (Place){found, 1, 1}, false, &faults) : NULL;
+    bool ok = found && engine_accept(engine, &faults) && game_replace_world(game, world);
+    arena_free(&arena);
+    if (ok) engine_give_warnings(engine, &faults, losses);
+    faults_free(&faults);
+    return ok;
+}
+
+static bool restore(gm_engine *engine, gm_handle handle, const char *path, const char **losses) {
+    if (losses) *losses = "";
+    Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
+    if (!game || !need_pointer(path, "the path", &engine->error) || !game_restore(game, path, losses))
+        return false;
+    text_play_free(&game->text_play);
+    return true;
+}
+
+gm_status gm_game_restore(gm_engine *engine, gm_handle game, const char *path, const char **losses) {
+    return API_CALL(engine, restore(engine, game, path, losses));
+}
+
+static bool hold_saves(gm_engine *engine, gm_handle handle, const char *cause) {
+    Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
+    if (!game || !allow_text(cause, "the cause", &engine->error)) return false;
+    char *copy = cause ? text_copy(cause) : NULL;
+    if (cause && !copy) return FAIL_MEMORY(&engine->error);
+    free(game->save_hold);
+    game->save_hold = copy;
+    return true;
+}
+
+gm_status gm_game_hold_saves(gm_engine *engine, gm_handle game, const char *cause) {
+    return API_CALL(engine, hold_saves(engine, game, cause));
+}

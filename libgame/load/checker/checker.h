@@ -1,0 +1,68 @@
+/* Finds what would go wrong in scripts, before play. It reports only what is sure to: whatever may be right
+ * when it runs, such as a parameter's type, is left for then. */
+#ifndef LOAD_CHECKER_CHECKER_H
+#define LOAD_CHECKER_CHECKER_H
+
+#include "load/loader.h"
+#include "world/fields.h"
+#include "world/functions.h"
+
+/* Something that a script can name, or that owns one. */
+typedef struct Named {
+    const Kind *kind;
+    const Contents *own;
+    int32_t page; /* Where it starts, or NONE. */
+    int32_t image;
+    bool is_prototype;
+    int32_t previous; /* With the same name, or NONE. */
+} Named;
+
+/* What an expression may give. Each pointer is NULL unless it is sure. */
+typedef struct Type {
+    uint32_t may;
+    const Kind *kind;
+    const Named *which;
+} Type;
+
+typedef struct Checker {
+    Loader *loader;
+    const GameDef *game;
+    ARRAY(Named) named;
+    Table names;            /* To the last of those with each. */
+    Table sorts;            /* What else `is` can name. */
+    Table params, declared; /* All that are set or declared, and only the declared. */
+    Table handled, sent, checked;
+    ARRAY(const Routine *) functions; /* NULL where several have one name. */
+    Table function_names;
+    bool unsure;      /* Some script was not read whole, so it may handle or define anything. */
+    bool images_vary; /* Some script sets an image. */
+
+    const Named *owner; /* Of the routine that is being checked. */
+    const Routine *routine;
+    Type locals[MAX_LOCALS];
+} Checker;
+
+/* types.c */
+Type check_expression(Checker *checker, const Expr *expr);
+
+/* The same for a call that is free to wait. */
+Type check_call(Checker *checker, const Expr *call, bool may_wait);
+Type check_combination(Checker *checker, const Expr *at, ExprType operation, Type a, Type b);
+
+/* Reports a type that has nothing in common with what is wanted. */
+bool check_fits(Checker *checker, const Expr *expr, Type type, uint32_t wanted, const char *who,
+                const char *what);
+
+/* The types that a member of that owner takes, with its field or NULL. */
+uint32_t member_types(const Checker *checker, const Expr *member, Type owner, const Field **field);
+
+Place place_of(const Checker *checker, const Expr *expr);
+bool checker_excuses(const Checker *checker, const char *name);
+
+/* The hint for a name that is not in a table. It lives in `near`. */
+const char *checker_hint(Checker *checker, const Table *names, NearName *near);
+
+/* instructions.c */
+void check_routine(Checker *checker, const Routine *routine);
+
+#endif

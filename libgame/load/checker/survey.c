@@ -1,0 +1,167 @@
+/* Gathers what the whole game names, handles and sends, and then has each owner's scripts checked against
+ * that. */
+#include <stdio.h>
+
+#include "base/hash.h"
+#include "load/attributes.h"
+#include "load/checker/checker.h"
+#include "world/fields.h"
+#include "world/handlers.h"
+
+enum { MOST_COMPARED = 4000000 };
+
+Place place_of(const Checker *checker, const Expr *expr) {
+    return routine_place(checker->routine, expr->line, expr->column);
+}
+
+bool checker_excuses(const Checker *checker, const char *name) {
+    return checker->loader->incomplete || table_get(&checker->loader->excused, name) != NONE;
+}
+
+const char *checker_hint(Checker *checker, const Table *names, NearName *near) {
+    checker->loader->compared += names->count;
+    if (checker->loader->compared <= MOST_COMPARED) table_offer_keys(names, near);
+    return near_name_hint(near);
+}
+
+static void note(Checker *checker, Table *table, const char *name) {
+    (void)loader_got(checker->loader, table_set(table, name, 0));
+}
+
+static void add_named(Checker *checker, const char *name, Named named) {
+    for (int32_t i = 0; i < named.own->params.count; i++) {
+        note(checker, &checker->params, named.own->params.items[i].name);
+        note(checker, &checker->declared, named.own->params.items[i].name);
+    }
+    if (!name && !named.own->scripts.count) return;
+    named.previous = name ? table_get(&checker->names, name) : NONE;
+    (void)loader_got(checker->loader,
+                     ARRAY_PUSH(&checker->named, named) &&
+                         (!name || table_set(&checker->names, name, checker->named.count - 1)));
+}
+
+static void add_object(Checker *checker, const ObjectDef *def, bool is_prototype) {
+    if (!def->kind) return;
+    add_named(checker, def->name, (Named){def->kind, &def->own, def->page, def->image, is_prototype, NONE});
+    for (int32_t i = 0; i < def->carried.count; i++) {
+        const ObjectDef *item = &def->carried.items[i];
+        add_named(checker, is_prototype ? NULL : item->name,
+                  (Named){item->kind, &item->own, def->page, item->image, is_prototype, NONE});
+        if (is_prototype && item->name) note(checker, &checker->sorts, item->name);
+    }
+}
+
+static void add_function(Checker *checker, const Routine *routine) {
+    int32_t index = table_get(&checker->function_names, routine->name);
+    if (index != NONE)
+        checker->functions.items[index] = NULL;
+    else
+        (void)loader_got(checker->loader, ARRAY_PUSH(&checker->functions, routine) &&
+                                              table_set(&checker->function_names, routine->name,
+                                                        checker->functions.count - 1));
+}
+
+static void survey_routine(Checker *checker, const Routine *routine) {
+    if (routine->type == ROUTINE_ON) note(checker, &checker->handled, routine->name);
+    if (routine->type == ROUTINE_FUNCTION) add_function(checker, routine);
+    for (const Instr *instr = routine->code; instr < routine->code + routine->length; instr++) {
+        const Expr *first = instr->first;
+        if (instr->op == OP_ASSIGN && first->type == EXPR_MEMBER)
+            note(checker, &checker->params, first->name);
+        if (instr->op != OP_WORD || !first || first->purpose != FOR_MESSAGE) continue;
+        if (first->value.type == VALUE_TEXT) note(checker, &checker->sent, first->value.text);
+    }
+}
+
+static void survey(Checker *checker) {
+    const GameDef *game = checker->game;
+    add_named(checker, NULL, (Named){&kind_game, &game->own, NONE, NONE, false, NONE});
+    for (int32_t i = 0; i < game->pages.count; i++)
+        add_named(checker, game->pages.items[i].name,
+                  (Named){&kind_page, &game->pages.items[i].own, i, NONE, false, NONE});
+    for (int32_t i = 0; i < game->prototypes.count; i++)
+        add_object(checker, &game->prototypes.items[i], true);
+    for (int32_t i = 0; i < game->objects.count; i++) add_object(checker, &game->objects.items[i], false);
+    const Kind *kind;
+    for (int32_t i = 0; (kind = kind_at(game, i)) != NULL; i++) {
+        note(checker, &checker->sorts, kind->name);
+        for (int32_t j = 0; j < kind->fields.count; j++)
+            note(checker, &checker->params, kind->fields.items[j].name);
+    }
+    note(checker, &checker->sorts, kind_page.name);
+    note(checker, &checker->sorts, kind_spot.name);
+    for (int32_t i = 0; i < game->programs.count; i++) {
+        checker->unsure |= game->programs.items[i]->broken;
+        for (const Routine *routine = game->programs.items[i]->routines; routine; routine = routine->next)
+            survey_routine(checker, routine);
+    }
+    checker->images_vary = game->assigned_fields & field_bit(FIELD_IMAGE);
+}
+
+/* Many objects may be alike in all that their scripts can tell, and are then checked as one. */
+static bool is_first_of_its_sort(Checker *checker, const Named *owner) {
+    uint64_t hash =
+        hash_word(hash_word(hash_text(owner->is_prototype, owner->kind->name), (uint64_t)owner->page),
+                  (uint64_t)owner->image);
+    for (int32_t i = 0; i < owner->own->scripts.count; i++)
+        hash = hash_word(hash, (uint64_t)(uintptr_t)owner->own->scripts.items[i].program);
+    char key[24];
+    (void)snprintf(key, sizeof key, "%llx", (unsigned long long)hash);
+    return table_get(&checker->checked, key) == NONE &&
+           loader_got(checker->loader, table_set(&checker->checked, key, 0));
+}
+
+static void check_owner(Checker *checker, const Named *owner) {
+    const Scripts *scripts = &owner->own->scripts;
+    int32_t timers = 0;
+    checker->owner = owner;
+    for (int32_t i = 0; i < scripts->count; i++) {
+        for (const Routine *routine = scripts->items[i].program->routines;
+             routine && !loader_is_done(checker->loader); routine = routine->next) {
+            if (routine->type == ROUTINE_EVERY && ++timers == MAX_EVERY + 1)
+                loader_fault(checker->loader, routine_place(routine, routine->line, routine->column),
+                             "an object has at most %d of these; join some", MAX_EVERY);
+            check_routine(checker, routine);
+        }
+    }
+}
+
+static void check_mention(Checker *checker, const Attribute *attribute) {
+    char *name = arena_text(&checker->loader->scratch, attribute->value);
+    for (char *end; name && *(name += strspn(name, BLANKS ",")); name = end) {
+        end = name + strcspn(name, BLANKS ",");
+        if (*end) *end++ = 0;
+        int32_t index = table_get(&checker->names, name);
+        NearName near = {.wanted = name};
+        bool in_play = index != NONE && !checker->named.items[index].is_prototype &&
+                       checker->named.items[index].kind != &kind_page;
+        if (!in_play && strcmp(name, "player") != 0 && !checker_excuses(checker, name))
+            (void)fault_value(checker->loader, attribute, "names no object or spot \"%.100s\"%s", name,
+                              index == NONE ? checker_hint(checker, &checker->names, &near) : "");
+    }
+}
+
+void check_scripts(Loader *loader) {
+    if (!loader->game->programs.count && !loader->mentions.count) return;
+    Checker *checker = calloc(1, sizeof *checker);
+    if (!checker) {
+        fault_memory(loader->loading->faults);
+        return;
+    }
+    checker->loader = loader;
+    checker->game = loader->game;
+    checker->unsure = loader->unsure_of_scripts || loader->incomplete || loader->excused.count;
+    survey(checker);
+    for (int32_t i = 0; i < loader->mentions.count && !loader_is_done(loader); i++)
+        check_mention(checker, &loader->mentions.items[i]);
+    for (const Named *owner = checker->named.items;
+         owner < checker->named.items + checker->named.count && !loader_is_done(loader); owner++)
+        if (owner->own->scripts.count && is_first_of_its_sort(checker, owner)) check_owner(checker, owner);
+
+    Table *tables[] = {&checker->names,  &checker->sorts,    &checker->handled, &checker->sent,
+                       &checker->params, &checker->declared, &checker->checked, &checker->function_names};
+    for (int32_t i = 0; i < COUNT_OF(tables); i++) table_free(tables[i]);
+    ARRAY_FREE(&checker->named);
+    ARRAY_FREE(&checker->functions);
+    free(checker);
+}

@@ -1,0 +1,351 @@
+/* The text commands. Each is a row of one table. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/limits.h"
+#include "model/phrase.h"
+#include "play/text_play.h"
+#include "world/save/save.h"
+
+#define REFUSE(error, ...) FAIL(error, ERROR_REFUSED, __VA_ARGS__)
+
+typedef struct Typed {
+    TextPlay *play;
+    const char *verb;
+    char *rest;        /* Without its comment. */
+    const char *whole; /* With it, for text that may hold a `#`. */
+    Error *error;
+} Typed;
+
+static bool act(const Typed *typed, const char *name, Ref target, Value value) {
+    TextPlay *play = typed->play;
+    Command command = {.type = COMMAND_ACT,
+                       .name = name,
+                       .target = target.generation ? target : world_root(),
+                       .other = world_viewpoint(play_world(play)).player,
+                       .value = value};
+    Applied applied = {0};
+    if (!local_session_apply(play->local, &command, &applied, typed->error)) return false;
+    play_settle_after(play, applied.number, 0);
+    return true;
+}
+
+static bool say(const Typed *typed, Buffer *line) {
+    transcript_add(typed->play->transcript, line);
+    return true;
+}
+
+/* The text after a first word, in any letter case; NULL if it does not begin with that. */
+static char *after(char *text, const char *word) {
+    size_t length = strlen(word);
+    if (strcspn(text, " ") != length || !text[length]) return NULL;
+    text[length] = 0;
+    bool same = text_same_folded(text, word);
+    text[length] = ' ';
+    return same ? text + length + strspn(text + length, " ") : NULL;
+}
+
+static char *unquoted(char *text) {
+    size_t length = strlen(text);
+    if (length < 2 || text[0] != '"' || text[length - 1] != '"') return text;
+    text[length - 1] = 0;
+    return text + 1;
+}
+
+/* A little word, as in "look at the well", may be left in unless it is a part of the title. */
+static bool find(const Typed *typed, char *words, uint32_t among, Ref *found) {
+    static const char *const little[] = {"at", "to", "with", "the"};
+    words = unquoted(words);
+    bool ok = play_find(typed->play, words, among, found, typed->error);
+    for (int32_t i = 0; !ok && i < COUNT_OF(little); i++) {
+        char *shorter = after(words, little[i]);
+        if (shorter) ok = play_find(typed->play, words = shorter, among, found, typed->error);
+    }
+    return ok;
+}
+
+static bool act_on(const Typed *typed, const char *name, uint32_t among) {
+    Ref target;
+    return find(typed, typed->rest, among, &target) && act(typed, name, target, (Value){0});
+}
+
+static bool do_plain(const Typed *typed) {
+    return act_on(typed, typed->verb, AMONG_SEEN | AMONG_CARRIED);
+}
+
+static bool do_lying(const Typed *typed) {
+    return act_on(typed, typed->verb, AMONG_SEEN);
+}
+
+static bool do_carried(const Typed *typed) {
+    return act_on(typed, typed->verb, AMONG_CARRIED);
+}
+
+/* Where a stack of that sort is in hand too, the one that lies there is meant. */
+static bool do_click(const Typed *typed) {
+    Ref target;
+    return (play_find(typed->play, typed->rest, AMONG_SEEN, &target, typed->error) ||
+            find(typed, typed->rest, AMONG_SEEN | AMONG_CARRIED, &target)) &&
+           act(typed, "click", target, (Value){0});
+}
+
+static bool do_look(const Typed *typed) {
+    return *typed->rest ? do_plain(typed) : play_look(typed->play, typed->error);
+}
+
+/* A title may itself hold an "on", so each is tried. */
+static bool do_use(const Typed *typed) {
+    Ref item, target;
+    Error first = {0};
+    for (char *gap = strchr(typed->rest, ' '); gap; gap = strchr(gap + 1, ' ')) {
+        char *second = after(gap + 1, "on") ? after(gap + 1, "on") : after(gap + 1, "with");
+        if (!second) continue;
+        *gap = 0;
+        bool found = find(typed, typed->rest, AMONG_CARRIED, &item) &&
+                     find(typed, second, AMONG_SEEN | AMONG_CARRIED, &target);
+        *gap = ' ';
+        if (found) return act(typed, "use", target, value_ref(item));
+        if (!first.kind) first = *typed->error;
+    }
+    if (find(typed, typed->rest, AMONG_SEEN | AMONG_CARRIED, &target))
+        return act(typed, "use", target, (Value){0});
+    if (first.kind) *typed->error = first;
+    return false;
+}
+
+static bool do_walk(const Typed *typed) {
+    const char *at = after(typed->rest, "to") ? after(typed->rest, "to") : typed->rest;
+    Value pair[2] = {value_number(0), value_number(0)}, point;
+    bool is_point = number_read(&at, &pair[0].number) && strspn(at, ", ");
+    at += strspn(at, ", ");
+    if (!is_point || !number_read(&at, &pair[1].number) || *at)
+        return act_on(typed, "walk", AMONG_SEEN | AMONG_SPOTS);
+    bool ok = value_list(pair, 2, &point, typed->error) && act(typed, "walk", (Ref){0}, point);
+    value_release(&point);
+    return ok;
+}
+
+static bool do_drop(const Typed *typed) {
+    const char *at = typed->rest;
+    Number count;
+    Ref item;
+    if (!number_read(&at, &count) || *at != ' ' ||
+        play_find(typed->play, typed->rest, AMONG_CARRIED, &item, typed->error))
+        return do_carried(typed);
+    return find(typed, typed->rest + (at - typed->rest) + strspn(at, " "), AMONG_CARRIED, &item) &&
+           act(typed, "drop", item, value_number(count));
+}
+
+/* The number of the option with that text, in either language and with or without its last full stop; or 0.
+ */
+static int32_t option_reading(const Typed *typed, Value options, const char *words) {
+    int32_t found = 0;
+    Buffer text = {0};
+    for (int32_t i = 0; !found && i < 2 * value_count(options); i++) {
+        buffer_cut(&text, 0);
+        if (i % 2)
+            transcript_render(typed->play->transcript, value_item(options, i / 2), &text);
+        else
+            buffer_add(&text, phrase_plain(value_item(options, i / 2)));
+        bool same = play_same_words(buffer_text(&text), words);
+        while (!same && text.bytes.count && strchr(".?!", text.bytes.items[text.bytes.count - 1]))
+            buffer_cut(&text, text.bytes.count - 1);
+        if (same || play_same_words(buffer_text(&text), words)) found = i / 2 + 1;
+    }
+    buffer_free(&text);
+    return found;
+}
+
+static bool do_choose(const Typed *typed) {
+    Value options = world_prompt(play_world(typed->play), true), number = value_parse(typed->rest);
+    bool counts = number.type == VALUE_NUMBER && number.number >= NUMBER_ONE &&
+                  number.number <= number_of(value_count(options));
+    int32_t found = counts ? 0 : option_reading(typed, options, typed->whole);
+    if (!counts && !found) found = option_reading(typed, options, typed->rest);
+    if (!counts && !found) found = option_reading(typed, options, unquoted(typed->rest));
+    bool open = options.type != VALUE_NONE;
+    value_release(&options);
+    if (open && !found && number.type != VALUE_NUMBER)
+        return REFUSE(typed->error, "no option reads \"%.200s\"", typed->rest);
+    return act(typed, "choose", (Ref){0}, found ? value_whole(found) : number);
+}
+
+static bool do_answer(const Typed *typed) {
+    return act(typed, "answer", (Ref){0}, value_text(unquoted(typed->rest)));
+}
+
+static bool do_press(const Typed *typed) {
+    text_make_lower(typed->rest);
+    return act(typed, "key", (Ref){0}, value_text(unquoted(typed->rest)));
+}
+
+static bool do_close(const Typed *typed) {
+    return act(typed, "close", (Ref){0}, (Value){0});
+}
+
+static bool do_wait(const Typed *typed) {
+    const char *at = typed->rest;
+    Number seconds;
+    bool sound = number_read(&at, &seconds) && seconds >= 0 && seconds <= number_of(MAX_WAIT_SECONDS);
+    at += strspn(at, " ");
+    if (!sound || (*at && !text_same_folded(at, "seconds") && !text_same_folded(at, "second")))
+        return REFUSE(typed->error, "wait takes seconds, from 0 to %d, such as 2.5", MAX_WAIT_SECONDS);
+    play_settle_after(typed->play, 0, (seconds * TICKS_A_SECOND + NUMBER_ONE / 2) / NUMBER_ONE);
+    return true;
+}
+
+static bool do_inventory(const Typed *typed) {
+    return play_inventory(typed->play, typed->error);
+}
+
+static bool evaluate(const Typed *typed, const char *expression, bool *truth, Buffer *text) {
+    Value value;
+    bool ok = world_evaluate(play_world(typed->play), expression, &value, truth, text, typed->error);
+    value_release(&value);
+    if (!ok) buffer_free(text);
+    return ok;
+}
+
+static bool do_print(const Typed *typed) {
+    Buffer line = {0};
+    bool truth;
+    return evaluate(typed, typed->whole, &truth, &line) && say(typed, &line);
+}
+
+/* After a comparison that fails, it says what the left side was. */
+static bool do_expect(const Typed *typed) {
+    Buffer seen = {0};
+    bool truth;
+    if (!evaluate(typed, typed->whole, &truth, &seen)) return false;
+    int left = (int)strcspn(typed->rest, "=!<>\"");
+    char *side = truth || !typed->rest[left] || typed->rest[left] == '"' ? NULL : text_copy(typed->rest);
+    while (side && left && side[left - 1] == ' ') left--;
+    if (side) side[left] = 0, buffer_cut(&seen, 0);
+    bool ignored, known = side && evaluate(typed, side, &ignored, &seen);
+    if (!truth)
+        (void)REFUSE(typed->error, "expected %.300s, but %.300s is %.300s", typed->rest, known ? side : "it",
+                     side && !known ? "false" : buffer_text(&seen));
+    free(side);
+    buffer_free(&seen);
+    return truth;
+}
+
+static bool do_save(const Typed *typed) {
+    return typed->play->host->save(typed->play->context, unquoted(typed->rest), typed->error);
+}
+
+static bool do_load(const Typed *typed) {
+    if (!typed->play->host->load(typed->play->context, unquoted(typed->rest), typed->error)) return false;
+    world_recap(play_world(typed->play), true, true);
+    return true;
+}
+
+static bool do_shot(const Typed *typed) {
+    return typed->play->host->shot(typed->play->context, unquoted(typed->rest), typed->error);
+}
+
+static bool do_hash(const Typed *typed) {
+    Buffer line = {0};
+    buffer_format(&line, "%016" PRIx64, world_hash(play_world(typed->play)));
+    return say(typed, &line);
+}
+
+static bool do_help(const Typed *typed);
+
+typedef struct TextCommand {
+    const char *verb;
+    const char *takes; /* In brackets if it may be left out. */
+    bool (*perform)(const Typed *typed);
+} TextCommand;
+
+static const TextCommand commands[] = {
+    {"look", "[OBJECT]", do_look},
+    {"click", "OBJECT", do_click},
+    {"talk", "OBJECT", do_plain},
+    {"use", "ITEM [on OBJECT]", do_use},
+    {"walk", "TARGET or X Y", do_walk},
+    {"choose", "NUMBER or TEXT", do_choose},
+    {"answer", "TEXT", do_answer},
+    {"wait", "SECONDS", do_wait},
+    {"inventory", "", do_inventory},
+    {"drop", "ITEM or COUNT ITEM", do_drop},
+    {"equip", "ITEM", do_carried},
+    {"unequip", "ITEM", do_carried},
+    {"attack", "OBJECT", do_lying},
+    {"press", "KEY", do_press},
+    {"close", "", do_close},
+    {"print", "EXPRESSION", do_print},
+    {"expect", "EXPRESSION", do_expect},
+    {"save", "FILE", do_save},
+    {"load", "FILE", do_load},
+    {"shot", "FILE", do_shot},
+    {"hash", "", do_hash},
+    {"help", "", do_help},
+};
+
+static bool do_help(const Typed *typed) {
+    Buffer lines = {0};
+    for (int32_t i = 0; i < COUNT_OF(commands); i++)
+        buffer_format(&lines, "%s%s%s%s", i ? "\n" : "", commands[i].verb, *commands[i].takes ? " " : "",
+                      commands[i].takes);
+    return say(typed, &lines);
+}
+
+/* Outside quotes, blanks of every kind become spaces. The ends are trimmed. */
+static char *tidy(char *line) {
+    char *out = line;
+    bool quoted = false;
+    for (const char *in = line; *in;) {
+        const char *start = in;
+        int32_t code = text_next(&in);
+        quoted ^= code == '"';
+        if (!quoted && (text_is_blank(code) || code == '\r' || code == '\n')) {
+            *out++ = ' ';
+        } else {
+            memmove(out, start, (size_t)(in - start));
+            out += in - start;
+        }
+    }
+    while (out > line && out[-1] == ' ') out--;
+    *out = 0;
+    return line + strspn(line, " ");
+}
+
+static void cut_comment(char *text) {
+    bool quoted = false;
+    char *end = text;
+    for (; *end && (quoted || *end != '#'); end++) quoted ^= *end == '"';
+    while (end > text && end[-1] == ' ') end--;
+    *end = 0;
+}
+
+static bool perform(Typed *typed) {
+    NearName near = {.wanted = typed->verb};
+    for (const TextCommand *command = commands; command < commands + COUNT_OF(commands); command++) {
+        near_name_offer(&near, command->verb);
+        if (!text_same_folded(command->verb, typed->verb)) continue;
+        bool fits = *typed->rest ? *command->takes : !*command->takes || *command->takes == '[';
+        typed->verb = command->verb;
+        return fits ? command->perform(typed)
+                    : REFUSE(typed->error, "write %s%s%s", command->verb, *command->takes ? " " : " alone",
+                             command->takes);
+    }
+    return REFUSE(typed->error, "there is no command \"%.100s\"%s", typed->verb,
+                  near.best ? near_name_hint(&near) : "; help lists them");
+}
+
+bool play_line(TextPlay *play, char *line, Error *error) {
+    line = tidy(line);
+    size_t verb = strcspn(line, " #");
+    char *whole = text_copy(line + verb + strspn(line + verb, " "));
+    if (!whole) return FAIL_MEMORY(error);
+    cut_comment(line);
+    Typed typed = {play, line, line + verb + strspn(line + verb, " "), whole, error};
+    line[verb] = 0;
+    bool bare_number = !*typed.rest && verb && strspn(line, "0123456789") == verb;
+    if (bare_number) typed = (Typed){play, "choose", line, line, error};
+    bool ok = !verb || perform(&typed);
+    free(whole);
+    if (!ok && error->kind == ERROR_REFUSED) text_make_printable(error->message);
+    return ok;
+}

@@ -1,0 +1,56 @@
+/* Playing by lines of text. Each line is an act, after which the game runs until it has settled. */
+#ifndef PLAY_TEXT_PLAY_H
+#define PLAY_TEXT_PLAY_H
+
+#include "play/transcript.h"
+#include "world/local_session.h"
+
+/* What text play asks of whoever holds the game. */
+typedef struct TextHost {
+    bool (*save)(void *context, const char *path, Error *error);
+    bool (*load)(void *context, const char *path, Error *error);
+    bool (*shot)(void *context, const char *path, Error *error);
+    bool (*is_needed)(void *context); /* Whether the host has something to do before the game goes on. */
+} TextHost;
+
+/* It starts as `{.local, .transcript, .host, .context}`. */
+typedef struct TextPlay {
+    LocalSession *local;
+    Transcript *transcript;
+    const TextHost *host;
+    void *context;
+
+    bool opened;
+    char *line;              /* Waits until the opening has settled. */
+    bool settling;           /* The rest tell of that: */
+    int64_t cause;           /* what it waits for, */
+    int64_t until, deadline; /* and the least and the most tick that it runs to. */
+    int32_t rounds;          /* Of messages, without time passing. */
+} TextPlay;
+
+/* Takes a line, and gives up any that is not done. With none it goes on with the last. `done` is false if it
+ * has stopped for the host. */
+bool text_play(TextPlay *play, const char *line, bool *done, Error *error);
+void text_play_free(TextPlay *play);
+
+/* What the files of this folder share. */
+
+static inline World *play_world(const TextPlay *play) {
+    return play->local->world;
+}
+
+/* commands.c: carries out a line, which it may change. */
+bool play_line(TextPlay *play, char *line, Error *error);
+void play_settle_after(TextPlay *play, int64_t cause, int64_t ticks);
+
+/* surroundings.c */
+
+typedef enum Among { AMONG_SEEN = 1, AMONG_CARRIED = 2, AMONG_SPOTS = 4 } Among;
+
+/* Finds what the player means by a name or a title, in any letter case and in either language. */
+bool play_find(TextPlay *play, const char *words, uint32_t among, Ref *found, Error *error);
+bool play_same_words(const char *a, const char *b);
+bool play_look(TextPlay *play, Error *error);
+bool play_inventory(TextPlay *play, Error *error);
+
+#endif

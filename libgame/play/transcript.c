@@ -1,0 +1,102 @@
+#include "play/transcript.h"
+
+#include <string.h>
+
+#include "model/phrase.h"
+
+enum { MOST_KEPT_BYTES = 16 << 20 };
+
+const char *const transcript_wordings[WORDINGS] = {
+    [WORDING_SEEN] = "You see:",
+    [WORDING_PLACES] = "Places:",
+    [WORDING_WAYS_OUT] = "Ways out:",
+    [WORDING_CARRIED] = "You carry:",
+    [WORDING_EMPTY_HANDED] = "You carry nothing.",
+    [WORDING_EQUIPPED] = "equipped",
+};
+
+const char *transcript_type_name(ReportType type) {
+    static const char *const names[] = {
+        [REPORT_SPEECH] = "speech",     [REPORT_NARRATION] = "narration", [REPORT_OPTION] = "option",
+        [REPORT_QUESTION] = "question", [REPORT_PAGE] = "page",           [REPORT_GOT] = "got",
+        [REPORT_DROPPED] = "dropped",   [REPORT_EQUIPPED] = "equipped",   [REPORT_UNEQUIPPED] = "unequipped",
+        [REPORT_END] = "end",           [REPORT_SOUND] = "sound"};
+    return (int32_t)type < COUNT_OF(names) ? names[type] : NULL;
+}
+
+static const char *find(const Transcript *transcript, const char *context, const char *text) {
+    const Translator *translator = &transcript->translator;
+    return translator->find && *text ? translator->find(translator->catalog, context, text) : NULL;
+}
+
+const char *transcript_translate(const Transcript *transcript, const char *text) {
+    const char *translation = find(transcript, NULL, text);
+    return translation ? translation : text;
+}
+
+/* Which of the phrase's expressions is written at the start of `text`; NONE if none is. */
+static int32_t part_at(Value phrase, const char *text) {
+    for (int32_t i = PHRASE_PARTS; *text == '{' && i < value_count(phrase); i += 2) {
+        const char *written = value_as_text(value_item(phrase, i));
+        if (*written && strncmp(text, written, strlen(written)) == 0) return i;
+    }
+    return NONE;
+}
+
+void transcript_render(const Transcript *transcript, Value phrase, Buffer *text) {
+    const char *written = value_as_text(value_item(phrase, PHRASE_WRITTEN));
+    const char *form = find(transcript, value_as_text(value_item(phrase, PHRASE_CONTEXT)), written);
+    if (!form && transcript->translator.find && value_count(phrase) > PHRASE_PARTS) form = written;
+    if (!form)
+        buffer_add(text, phrase.type == VALUE_LIST ? phrase_plain(phrase)
+                                                   : transcript_translate(transcript, phrase_plain(phrase)));
+    while (form && *form) {
+        int32_t part = part_at(phrase, form);
+        if (part == NONE) {
+            buffer_add_bytes(text, form, 1);
+            form += (*form == '{' || *form == '}') && form[1] == *form ? 2 : 1;
+        } else {
+            buffer_add(text, transcript_translate(transcript, value_as_text(value_item(phrase, part + 1))));
+            form += strlen(value_item(phrase, part).text);
+        }
+    }
+}
+
+void transcript_add(Transcript *transcript, Buffer *text) {
+    buffer_add(text, "\n");
+    for (char *line = text->bytes.items, *end; !text->failed && (end = strchr(line, '\n')) != NULL;
+         line = end + 1) {
+        *end = 0;
+        text_make_printable(line);
+        buffer_format(&transcript->lines, "%s\n", line);
+    }
+    transcript->lines.failed |= text->failed;
+    buffer_free(text);
+}
+
+/* Drops the oldest lines, once there are more than a host that never takes them should pay for. */
+static void trim(Transcript *transcript) {
+    Buffer *lines = &transcript->lines;
+    if (lines->bytes.count <= MOST_KEPT_BYTES) return;
+    const char *kept = strchr(lines->bytes.items + lines->bytes.count / 2, '\n') + 1;
+    lines->bytes.count -= (int32_t)(kept - lines->bytes.items);
+    memmove(lines->bytes.items, kept, (size_t)lines->bytes.count + 1);
+}
+
+void transcript_report(Transcript *transcript, const World *world, const Report *report) {
+    ReportType type = report->type;
+    if (type >= REPORT_SOUND) return;
+    Buffer line = {0};
+    if (type == REPORT_SPEECH)
+        buffer_format(&line, "%s: ", transcript_translate(transcript, world_title(world, report->subject)));
+    if (type == REPORT_OPTION) buffer_format(&line, "  %d. ", (int)report->number);
+    if (type >= REPORT_PAGE) buffer_format(&line, "[%s: ", transcript_type_name(type));
+    if (type == REPORT_END)
+        buffer_add(&line, value_as_text(report->text));
+    else
+        transcript_render(transcript, report->text, &line);
+    if (type > REPORT_PAGE && report->number > 1) buffer_format(&line, " (%lld)", (long long)report->number);
+    if (type >= REPORT_PAGE) buffer_add(&line, "]");
+    transcript_add(transcript, &line);
+    trim(transcript);
+}

@@ -1,0 +1,44 @@
+/* What a player perceives, as lines of text in their own language. */
+#ifndef PLAY_TRANSCRIPT_H
+#define PLAY_TRANSCRIPT_H
+
+#include "world/world.h"
+
+/* Gives the translation of a text, or NULL. `context` may be NULL. */
+typedef struct Translator {
+    const char *(*find)(const void *catalog, const char *context, const char *text);
+    const void *catalog;
+} Translator;
+
+/* Zeroed is empty, and in the author's language. */
+typedef struct Transcript {
+    Buffer lines; /* Each ends in a newline. */
+    Translator translator;
+} Transcript;
+
+/* What text play itself says. Translations go by this text. */
+typedef enum Wording {
+    WORDING_SEEN,
+    WORDING_PLACES,
+    WORDING_WAYS_OUT,
+    WORDING_CARRIED,
+    WORDING_EMPTY_HANDED,
+    WORDING_EQUIPPED,
+    WORDINGS
+} Wording;
+
+extern const char *const transcript_wordings[WORDINGS];
+
+/* The name of a report that a player perceives, such as "speech"; NULL for any other. */
+const char *transcript_type_name(ReportType type);
+
+const char *transcript_translate(const Transcript *transcript, const char *text);
+
+/* Adds a phrase, in the transcript's language, to `text`. */
+void transcript_render(const Transcript *transcript, Value phrase, Buffer *text);
+
+/* Adds text as a line, and frees it. Control characters are made harmless. */
+void transcript_add(Transcript *transcript, Buffer *text);
+void transcript_report(Transcript *transcript, const World *world, const Report *report);
+
+#endif

@@ -1,0 +1,117 @@
+#include "world/behaviour.h"
+
+#include "base/shapes.h"
+#include "world/entity.h"
+#include "world/errands.h"
+#include "world/fields.h"
+#include "world/motion.h"
+#include "world/names.h"
+#include "world/runs.h"
+#include "world/timers.h"
+#include "world/walking.h"
+
+enum { TICKS_BETWEEN_THOUGHTS = 15, SHORTEST_REST = 60, LONGEST_REST = 180, FOLLOWING_GAP = 16, SLACK = 8 };
+
+static void think_in(World *world, Entity *character, int64_t ticks) {
+    trait_store(world, character, FIELD_THINK_AT, value_whole(world->tick + ticks));
+    timers_add_for(world, character, TIMER_THINK, world->tick + ticks, 0);
+}
+
+static bool has_behaviour(const World *world, const Entity *object) {
+    if (!(object->kind->traits & KIND_CARRIES) || object->removed) return false;
+    Value follows = trait(world, object, FIELD_FOLLOWS);
+    return follows.type == VALUE_TEXT || entity_living(world, value_as_ref(follows)) ||
+           value_count(trait(world, object, FIELD_PATROLS)) ||
+           value_as_number(trait(world, object, FIELD_WANDERS));
+}
+
+void behaviour_pause(World *world, Entity *object) {
+    if (object->walk && object->walk->errand.idle) walking_stop(world, object);
+}
+
+void behaviour_changed(World *world, Entity *character) {
+    behaviour_pause(world, character);
+    trait_store(world, character, FIELD_HOME, (Value){0});
+    trait_store(world, character, FIELD_STOP, (Value){0});
+    think_in(world, character, 1);
+}
+
+void behaviour_resume(World *world, Entity *object) {
+    int64_t due = trait_tick(world, object, FIELD_THINK_AT);
+    if (due > world->tick)
+        timers_add_for(world, object, TIMER_THINK, due, 0);
+    else if (has_behaviour(world, object))
+        think_in(world, object, 1);
+}
+
+static bool is_engaged(const Entity *character) {
+    for (const Run *run = character->first_run; run; run = run->next)
+        if (run->cause && run->wait != WAIT_TIME) return true;
+    return character->walk != NULL;
+}
+
+static void follow(World *world, Entity *character, const Entity *leader) {
+    const Entity *carrier = entity_carrier(world, leader);
+    if (carrier) leader = carrier;
+    if (!leader->page || leader == character || leader->kind == &kind_page) return;
+    Number gap = max64(NEAR_ENOUGH, character->radius + leader->radius + number_of(FOLLOWING_GAP));
+    if (leader->page != character->page)
+        motion_move(world, character, leader->page, leader->at);
+    else if (errand_distance(world, character->at, leader) > gap + number_of(SLACK))
+        errand_start(world, character, leader, (Errand){.gap = gap, .enough = gap, .idle = true});
+}
+
+static int32_t stop_of(const World *world, const Entity *character, int32_t ahead) {
+    return (int32_t)((trait_tick(world, character, FIELD_STOP) + ahead) %
+                     max32(value_count(trait(world, character, FIELD_PATROLS)), 1));
+}
+
+static void patrol(World *world, Entity *character) {
+    Value stop = value_item(trait(world, character, FIELD_PATROLS), stop_of(world, character, 0));
+    const Entity *target = names_meant_by(world, character, stop);
+    if (value_is_point(stop))
+        (void)world_got(world, walking_start(world, character, value_as_point(stop), (Errand){.idle = true}));
+    else if (target && target->page == character->page && target->kind != &kind_page)
+        errand_start(world, character, target, (Errand){.idle = true});
+    else
+        trait_store(world, character, FIELD_STOP, value_whole(stop_of(world, character, 1)));
+}
+
+static void wander(World *world, Entity *character, Number range) {
+    if (!trait(world, character, FIELD_HOME).type) {
+        Value home = point_value(world, character->at);
+        trait_store(world, character, FIELD_HOME, home);
+        value_release(&home);
+    }
+    Vec offset;
+    offset.x = world_random(world, -range, range);
+    offset.y = world_random(world, -range, range);
+    if (vec_distance((Vec){0, 0}, offset) > range) offset = vec_resized(offset, range);
+    Vec goal = position_clamp(vec_add(value_as_point(trait(world, character, FIELD_HOME)), offset));
+    (void)world_got(world, walking_start(world, character, goal, (Errand){.idle = true}));
+}
+
+void behaviour_think(World *world, Entity *character) {
+    if (!has_behaviour(world, character)) {
+        trait_store(world, character, FIELD_THINK_AT, (Value){0});
+        return;
+    }
+    think_in(world, character, TICKS_BETWEEN_THOUGHTS);
+    if (!character->page || is_engaged(character)) return;
+    const Entity *leader = names_meant_by(world, character, trait(world, character, FIELD_FOLLOWS));
+    Number range = value_as_number(trait(world, character, FIELD_WANDERS));
+    if (leader)
+        follow(world, character, leader);
+    else if (value_count(trait(world, character, FIELD_PATROLS)))
+        patrol(world, character);
+    else if (range)
+        wander(world, character, range);
+}
+
+void behaviour_arrived(World *world, Entity *character) {
+    if (names_meant_by(world, character, trait(world, character, FIELD_FOLLOWS))) return;
+    if (value_count(trait(world, character, FIELD_PATROLS)))
+        trait_store(world, character, FIELD_STOP, value_whole(stop_of(world, character, 1)));
+    else
+        think_in(world, character, world_random(world, SHORTEST_REST, LONGEST_REST));
+}

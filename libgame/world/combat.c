@@ -1,0 +1,178 @@
+#include "world/combat.h"
+
+#include "base/limits.h"
+#include "base/shapes.h"
+#include "world/entity.h"
+#include "world/errands.h"
+#include "world/fields.h"
+#include "world/ground.h"
+#include "world/handlers.h"
+#include "world/inventory.h"
+#include "world/messages.h"
+#include "world/motion.h"
+#include "world/page.h"
+#include "world/pose.h"
+#include "world/walking.h"
+
+/* Nothing is thinner than this to a shot. */
+#define LEAST_WIDTH (8 * NUMBER_ONE)
+
+/* What a blow is, and a shot keeps as a list. */
+enum { BLOW_ATTACKER, BLOW_WEAPON, BLOW_DAMAGE, BLOW_PLAYER, BLOW_TARGET, BLOW_UNTIL, BLOW_PARTS };
+
+static void hit(World *world, const Entity *target, const Value blow[BLOW_PARTS]) {
+    Message message = {.name = "hit",
+                       .target = ref_of(world, target),
+                       .sender = value_as_ref(blow[BLOW_ATTACKER]),
+                       .player = value_as_ref(blow[BLOW_PLAYER])};
+    bool filled = params_set(&message.params, "damage", blow[BLOW_DAMAGE]) &&
+                  params_set(&message.params, "weapon", blow[BLOW_WEAPON]);
+    (void)world_got(world, messages_post(world, message, filled));
+}
+
+static bool shoot(const Call *call, int32_t prototype, Value blow[BLOW_PARTS], Number reach) {
+    World *world = call->world;
+    const Entity *attacker = entity_of(world, blow[BLOW_ATTACKER].ref);
+    Vec way = vec_sub(entity_of(world, blow[BLOW_TARGET].ref)->at, attacker->at);
+    Ref made;
+    Value list;
+    if (!object_spawn(world, prototype, attacker->page->slot, attacker->at, &made, call->run->thread.error))
+        return false;
+    Entity *shot = entity_of(world, made);
+    Number speed = max64(shot->speed, NUMBER_ONE);
+    blow[BLOW_UNTIL] = value_whole(world->tick + reach * TICKS_A_SECOND / speed + 1);
+    if (!value_list(blow, BLOW_PARTS, &list, call->run->thread.error)) return false;
+    trait_store(world, shot, FIELD_SHOT, list);
+    value_release(&list);
+    shot->is_shot = true;
+    shot->cause = world->cause;
+    shot->velocity = vec_resized(way, speed);
+    shot->written |= field_bit(FIELD_VX) | field_bit(FIELD_VY);
+    if (!vec_is_zero(way)) pose_turn(world, shot, way);
+    motion_wake(world, shot);
+    return true;
+}
+
+/* Bare hands are a weapon with all that is usual. */
+static Value arms(const World *world, const Entity *weapon, FieldId id) {
+    return weapon ? trait(world, weapon, id) : fields[id].usual;
+}
+
+static Step strike(const Call *call, Entity *attacker, const Entity *target, const Entity *weapon) {
+    World *world = call->world;
+    const ImageDef *image = image_of(world, attacker);
+    Number rate = arms(world, weapon, FIELD_RATE).number;
+    trait_store(world, attacker, FIELD_READY_AT,
+                value_whole(world->tick + max64((number_of(TICKS_A_SECOND) + rate / 2) / rate, 1)));
+    walking_stop(world, attacker);
+    if (!vec_equal(target->at, attacker->at)) pose_turn(world, attacker, vec_sub(target->at, attacker->at));
+    if (image && image_def_action(image, "attack", attacker->facing))
+        (void)pose_play(world, attacker, "attack", true);
+
+    Value blow[BLOW_PARTS] = {value_ref(ref_of(world, attacker)), value_ref(ref_of(world, weapon)),
+                              arms(world, weapon, FIELD_DAMAGE),
+                              value_ref(attacker->is_player ? ref_of(world, attacker) : call->run->player),
+                              value_ref(ref_of(world, target))};
+    int32_t prototype =
+        table_get(&world->game->prototype_names, value_as_text(arms(world, weapon, FIELD_PROJECTILE)));
+    if (prototype == NONE)
+        hit(world, target, blow);
+    else if (!shoot(call, prototype, blow, arms(world, weapon, FIELD_REACH).number))
+        return STEP_FAULT;
+    /* The next tick, so that a loop of attacks sees what came of each. */
+    return run_wait(call->run, WAIT_TIME, world->tick + 1, (Ref){0}, (Value){0}, OUTCOME_DONE);
+}
+
+Step word_attack(const Call *call) {
+    World *world = call->world;
+    Run *run = call->run;
+    Entity *attacker = call->count == 2 ? call_object(call, 1) : entity_of(world, run->self);
+    const Entity *target = entity_of(world, value_as_ref(call->arguments[0]));
+    if (!attacker || (call->arguments[0].type && !(target && target->removed) && !call_object(call, 0)))
+        return STEP_FAULT;
+    if (!(attacker->kind->traits & KIND_OBJECT))
+        return RUN_FAULT(run, "a %s cannot attack; write attack OBJECT by WHO", attacker->kind->name);
+    if (entity_carrier(world, attacker)) attacker = entity_carrier(world, attacker);
+    run->subject = (Ref){0};
+    if (!target || !target->page || target->page != attacker->page || !target->visible)
+        return run_fail(run, OUTCOME_FAILED);
+
+    const Entity *weapon = inventory_weapon(world, attacker);
+    Number reach = arms(world, weapon, FIELD_REACH).number + target->radius;
+    int64_t ready = trait_tick(world, attacker, FIELD_READY_AT);
+    if (errand_distance(world, attacker->at, target) > reach) {
+        /* Nearer than it must, so that a target who moves on is still within reach. */
+        errand_start(world, attacker, target,
+                     (Errand){.run = run->ref, .gap = reach * 3 / 4, .enough = reach});
+        if (world->starved) return run_fail(run, OUTCOME_BROKEN);
+        return run_wait(run, WAIT_WALK, NEVER, ref_of(world, attacker), (Value){0}, OUTCOME_AGAIN);
+    }
+    if (world->tick < ready) return run_wait(run, WAIT_TIME, ready, (Ref){0}, (Value){0}, OUTCOME_AGAIN);
+    return strike(call, attacker, target, weapon);
+}
+
+static bool can_be_hit(const Entity *object) {
+    Handlers handlers = handlers_of(object, ROUTINE_ON, "hit");
+    return object->kind->traits & KIND_CARRIES || object->has_body || handlers_next(&handlers) ||
+           messages_is_heard(object, "hit");
+}
+
+static bool is_struck(const World *world, const Entity *shot, Vec from, const Entity *object) {
+    if (!object->has_body)
+        return vec_distance(segment_nearest(from, shot->at, object->at), object->at) <=
+               max64(object->radius + shot->radius, LEAST_WIDTH);
+    const ImageDef *image = image_of(world, object);
+    Vec origin = vec_sub(object->at, vec_of(image->anchor));
+    return polygon_is_crossed(image->body, vec_sub(from, origin), vec_sub(shot->at, origin)) ||
+           errand_distance(world, shot->at, object) <= shot->radius;
+}
+
+/* The nearest to where it came from, and of those the oldest. */
+static const Entity *first_struck(const World *world, const Entity *shot, Vec from,
+                                  const Value blow[BLOW_PARTS]) {
+    Rect reach = shot->page->reach;
+    Search search =
+        page_search(shot->page, ROLL_ALL, from, shot->at,
+                    shot->radius + LEAST_WIDTH + number_of(max32(BLOCK_SIDE / 2, max32(reach.w, reach.h))));
+    const Entity *first = NULL;
+    Number least = INT64_MAX;
+    for (const Entity *object; (object = search_next(world, &search)) != NULL;) {
+        Ref ref = ref_of(world, object);
+        if (object->is_shot || !object->visible || ref_equal(ref, value_as_ref(blow[BLOW_ATTACKER])))
+            continue;
+        if (!(ref_equal(ref, value_as_ref(blow[BLOW_TARGET])) || can_be_hit(object)) ||
+            !is_struck(world, shot, from, object))
+            continue;
+        Number distance = errand_distance(world, from, object);
+        if (distance < least || (first && distance == least && object->order < first->order))
+            first = object, least = distance;
+    }
+    return first;
+}
+
+/* How far along its step a shot comes before an obstacle cell. True if one stops it. */
+static bool meets_wall(const World *world, Entity *shot, Vec from) {
+    Vec step = vec_sub(shot->at, from);
+    int64_t samples = vec_distance(from, shot->at) * 2 / number_of(page_cell_side(world, shot->page)) + 1;
+    for (int64_t i = 1; i <= samples; i++) {
+        Vec at = {from.x + step.x * i / samples, from.y + step.y * i / samples};
+        int32_t ground = page_ground_at(world, shot->page, at);
+        if (ground != NONE && ground != GROUND_OBSTACLE) continue;
+        shot->at = at;
+        return true;
+    }
+    return false;
+}
+
+void combat_fly(World *world, Entity *shot, Vec from) {
+    Value kept = trait(world, shot, FIELD_SHOT), blow[BLOW_PARTS];
+    for (int32_t i = 0; i < BLOW_PARTS; i++) blow[i] = value_item(kept, i);
+    bool stopped = meets_wall(world, shot, from);
+    const Entity *struck = first_struck(world, shot, from, blow);
+    if (!struck && !stopped && number_of(world->tick) < value_as_number(blow[BLOW_UNTIL])) return;
+    Error error;
+    world->cause = shot->cause;
+    if (struck) hit(world, struck, blow);
+    (void)world_got(world, object_remove(world, shot, &error));
+    world->cause = 0;
+}

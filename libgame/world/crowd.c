@@ -1,0 +1,99 @@
+#include "world/crowd.h"
+
+#include "base/shapes.h"
+#include "world/ground.h"
+#include "world/page.h"
+#include "world/walking.h"
+
+enum { LOOK_AHEAD = 12, SURROUNDINGS = 32, TICKS_BETWEEN_DODGES = 10, CORNERS = 8 };
+
+typedef struct Obstacle {
+    int32_t slot;
+    Vec corners[CORNERS];
+} Obstacle;
+
+static Search others_around(const Entity *object, Number margin) {
+    return page_search(object->page, ROLL_CHARACTERS, object->at, object->at,
+                       object->radius + margin + number_of(BLOCK_SIDE));
+}
+
+/* How much room there is between the two; negative if they overlap, or if the other is not to be avoided. */
+static Number room_between(const World *world, const Entity *object, const Entity *other, Number most) {
+    Number both = object->radius + other->radius;
+    if (llabs(other->at.x - object->at.x) > both + most || llabs(other->at.y - object->at.y) > both + most)
+        return -1;
+    if (other == object || !other->visible || ref_equal(ref_of(world, other), object->walk->errand.target))
+        return -1;
+    return vec_distance(object->at, other->at) - both;
+}
+
+/* The oldest whom a step would run into. */
+static const Entity *first_in_the_way(const World *world, const Entity *object, Vec step, Number length) {
+    if (object->links[ROLL_CHARACTERS].block == NONE || !object->visible) return NULL;
+    const Entity *first = NULL;
+    Search search = others_around(object, length);
+    for (const Entity *other; (other = search_next(world, &search)) != NULL;) {
+        if (room_between(world, object, other, length) < 0 || (first && first->order < other->order))
+            continue;
+        Vec nearest = segment_nearest(object->at, vec_add(object->at, step), other->at);
+        if (vec_distance(nearest, other->at) < object->radius + other->radius) first = other;
+    }
+    return first;
+}
+
+/* An octagon round its disc. */
+static Obstacle obstacle_of(const World *world, const Entity *other) {
+    Number r = other->radius, s = r * 4143 / NUMBER_ONE;
+    return (Obstacle){slot_of(world, other),
+                      {{r, s}, {s, r}, {-s, r}, {-r, s}, {-r, -s}, {-s, -r}, {s, -r}, {r, -s}}};
+}
+
+/* The others are bodies for just as long as the search takes. */
+static bool plan_among_others(World *world, const Entity *object, WalkMap *map, Walk *route) {
+    ARRAY(Obstacle) obstacles = {0};
+    Search search = others_around(object, number_of(SURROUNDINGS));
+    bool ok = true;
+    for (const Entity *other; ok && (other = search_next(world, &search)) != NULL;)
+        if (room_between(world, object, other, number_of(SURROUNDINGS)) >= 0)
+            ok = ARRAY_PUSH(&obstacles, obstacle_of(world, other));
+    for (int32_t i = 0; ok && i < obstacles.count; i++) {
+        const Obstacle *obstacle = &obstacles.items[i];
+        ok = walk_map_set_body(map, obstacle->slot, (Shape){obstacle->corners, CORNERS},
+                               entity_at(world, obstacle->slot)->at);
+    }
+    ok = ok && walking_plan(world, object, object->walk->goal, route);
+    for (int32_t i = 0; i < obstacles.count; i++) walk_map_remove_body(map, obstacles.items[i].slot);
+    ARRAY_FREE(&obstacles);
+    return ok;
+}
+
+void crowd_dodge(World *world, Entity *object, WalkMap *map) {
+    Walk *walk = object->walk, route;
+    if (!object->radius || (walk->errand.dodged && world->tick < walk->errand.dodged + TICKS_BETWEEN_DODGES))
+        return;
+    Vec to = walk->path.items[walk->leg + 1];
+    Number length =
+        min64(vec_distance(object->at, to), number_of(LOOK_AHEAD) + object->speed / TICKS_A_SECOND);
+    if (!first_in_the_way(world, object, vec_resized(vec_sub(to, object->at), length), length)) return;
+    walk->errand.dodged = world->tick;
+    if (!world_got(world, plan_among_others(world, object, map, &route))) return;
+    route.revision = page_walk_revision(object->page);
+    if (route.reaches == walk->reaches &&
+        vec_distance(walking_end(object, &route), walking_end(object, walk)) <= NUMBER_ONE)
+        walking_reroute(object, route);
+    else
+        ARRAY_FREE(&route.path);
+}
+
+Vec crowd_slide(const World *world, const Entity *object, WalkMap *map, Vec step) {
+    Walker walker = walker_of(world, object);
+    Number length = vec_length(step);
+    const Entity *other = first_in_the_way(world, object, step, length);
+    if (other) {
+        Vec away = vec_sub(object->at, other->at), aside = vec_resized((Vec){-away.y, away.x}, length);
+        if (aside.x * step.x + aside.y * step.y < 0) aside = (Vec){-aside.x, -aside.y};
+        Vec to = vec_add(object->at, aside);
+        if (vec_equal(walk_map_slide(map, walker, object->at, aside), to)) return to;
+    }
+    return walk_map_slide(map, walker, object->at, step);
+}

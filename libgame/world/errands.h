@@ -1,0 +1,21 @@
+/* Walks to objects: where to head for, following a target that moves, and whether the walker has arrived. */
+#ifndef WORLD_ERRANDS_H
+#define WORLD_ERRANDS_H
+
+#include "world/state.h"
+
+#define NEAR_ENOUGH (24 * NUMBER_ONE)
+
+/* From a point to the target's body, or else to its area or its anchor. */
+Number errand_distance(const World *world, Vec from, const Entity *target);
+
+/* Sets a walker off to a target on its page. With no `enough`, the errand is to stand by it. */
+void errand_start(World *world, Entity *walker, const Entity *target, Errand errand);
+
+/* Before each step. It may end the walk. */
+void errand_watch(World *world, Entity *walker);
+
+/* At the end of the path. */
+void errand_arrive(World *world, Entity *walker);
+
+#endif

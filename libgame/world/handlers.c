@@ -1,0 +1,113 @@
+#include "world/handlers.h"
+
+#include <string.h>
+
+#include "world/entity.h"
+#include "world/inventory.h"
+#include "world/messages.h"
+#include "world/runs.h"
+#include "world/stage.h"
+#include "world/timers.h"
+
+Handlers handlers_among(const ScriptDef *scripts, int32_t count, RoutineType type, const char *name) {
+    return (Handlers){scripts, count ? scripts + count : scripts, NULL, type, name};
+}
+
+Handlers handlers_of(const Entity *entity, RoutineType type, const char *name) {
+    return handlers_among(entity->scripts, entity->script_count, type, name);
+}
+
+const Routine *handlers_next(Handlers *handlers) {
+    for (; handlers->script != handlers->end; handlers->script++) {
+        const Routine *routine =
+            handlers->routine ? handlers->routine->next : handlers->script->program->routines;
+        while (routine && (routine->type != handlers->type ||
+                           (handlers->name && strcmp(routine->name, handlers->name) != 0)))
+            routine = routine->next;
+        handlers->routine = routine;
+        if (routine) return routine;
+    }
+    return NULL;
+}
+
+const Routine *handlers_function(const Entity *entity, const char *name) {
+    Handlers functions = handlers_of(entity, ROUTINE_FUNCTION, name);
+    const Routine *last = NULL;
+    for (const Routine *routine; (routine = handlers_next(&functions)) != NULL;) last = routine;
+    return last;
+}
+
+static bool passes_filter(const World *world, const Entity *owner, const Routine *routine,
+                          const Message *message) {
+    const Expr *filter = routine->filter;
+    if (routine->amount) return value_as_number(params_get(&message->params, "pixels")) == routine->amount;
+    if (filter->type == EXPR_CONSTANT)
+        return text_same_folded(value_as_text(params_get(&message->params, "key")), filter->value.text);
+    const Entity *item = entity_of(world, value_as_ref(params_get(&message->params, "item")));
+    Entity *named;
+    if (!item) return false;
+    if (!filter->page) return entity_is(world, item, filter->name);
+    return stage_find(world, owner, message->player, filter, &named) == FOUND && named &&
+           inventory_matches(world, item, value_ref(ref_of(world, named)));
+}
+
+/* `on use rope` beats `on use`, and then an object's own handler beats its prototype's. 0 if it does not fit.
+ */
+static int64_t rank_of(const World *world, const Entity *owner, const Handlers *handlers,
+                       const Message *message) {
+    const Routine *routine = handlers->routine;
+    bool choosy = routine->filter || routine->amount;
+    if (choosy && !passes_filter(world, owner, routine, message)) return 0;
+    bool exact =
+        routine->filter && routine->filter->type == EXPR_NAME &&
+        strcmp(routine->filter->name,
+               entity_label(world, entity_of(world, value_as_ref(params_get(&message->params, "item"))))) ==
+            0;
+    return ((int64_t)(exact ? FIT_NAME : choosy ? FIT_SORT : FIT_ANY) << 32) + handlers->script->level;
+}
+
+Fit handlers_take(World *world, Ref owner, const Message *message, bool run) {
+    const Entity *entity = entity_living(world, owner);
+    if (!entity || !entity->script_count) return FIT_NONE;
+    const Handlers all = handlers_of(entity, ROUTINE_ON, message->name);
+    Handlers each = all;
+    int64_t best = 0;
+    while (handlers_next(&each)) best = max64(best, rank_of(world, entity, &each, message));
+    for (each = all; best && run && (entity = entity_living(world, owner)) != NULL && handlers_next(&each);)
+        if (rank_of(world, entity, &each, message) == best)
+            run_begin(world, each.routine, owner, message, NONE);
+    return (Fit)(best >> 32);
+}
+
+static int64_t next_turn(const World *world, const Entity *entity, int64_t period) {
+    return world->tick + period - (world->tick - entity->born) % period;
+}
+
+void handlers_resume(World *world, const Entity *entity) {
+    Handlers handlers = handlers_of(entity, ROUTINE_EVERY, NULL);
+    for (int32_t i = 0; i < MAX_EVERY && handlers_next(&handlers); i++)
+        timers_add_for(world, entity, TIMER_EVERY,
+                       next_turn(world, entity, ticks_of(handlers.routine->amount)), i);
+    if (entity->kind->interval)
+        timers_add_for(world, entity, TIMER_KIND, next_turn(world, entity, entity->kind->interval), 0);
+}
+
+void handlers_start(World *world, Entity *entity) {
+    if (!entity->script_count && !entity->kind->interval) return;
+    entity->born = world->tick;
+    handlers_resume(world, entity);
+}
+
+void handlers_every(World *world, Entity *entity, int32_t index) {
+    Handlers handlers = handlers_of(entity, ROUTINE_EVERY, NULL);
+    for (int32_t i = 0; i <= index; i++) (void)handlers_next(&handlers);
+    timers_add_for(world, entity, TIMER_EVERY, world->tick + ticks_of(handlers.routine->amount), index);
+    Ref self = ref_of(world, entity);
+    if (!(entity->every_busy >> index & 1))
+        run_begin(world, handlers.routine, self, &(Message){.target = self, .player = world->player}, index);
+}
+
+void handlers_tick(World *world, const Entity *entity) {
+    timers_add_for(world, entity, TIMER_KIND, world->tick + entity->kind->interval, 0);
+    if (world_got(world, messages_reserve(world, 1))) messages_announce(world, entity, "tick");
+}

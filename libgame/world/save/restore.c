@@ -1,0 +1,165 @@
+/* Reading a save: its header, and the order of the work. */
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "world/entity.h"
+#include "world/player.h"
+#include "world/save/keys.h"
+#include "world/save/restoring.h"
+#include "world/save/save.h"
+
+void restoring_report(Restoring *restoring, const char *format, ...) {
+    char text[1200] = "";
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    fault_warning(restoring->reader.faults, restoring->reader.place, "%s", text);
+}
+
+static bool refuse(Reader *reader, const char *why) {
+    if (!reader->failed) fault_error(reader->faults, reader->place, "%s", why);
+    reader->failed = true;
+    return false;
+}
+
+static bool read_format(Reader *reader) {
+    const char *start = reader->at + strspn(reader->at, " \t\r\n");
+    if (strncmp(start, "libgame \"save\"", strlen("libgame \"save\"")) != 0) {
+        reader->place.line++;
+        return refuse(reader, "this is not a saved game: one begins with libgame \"save\"");
+    }
+    if (!read_line(reader)) return false;
+    (void)take_text(reader);
+    return take_whole_number(reader, 1, INT32_MAX) <= SAVE_FORMAT ||
+           refuse(reader, "this game was saved by a later libgame, in a format that this one cannot read; "
+                          "install a newer libgame");
+}
+
+static bool expect(Reader *reader, const char *word) {
+    return reader_is(reader, word) || reader_fail(reader, "a line \"%s\" is expected here", word);
+}
+
+static bool read_header(Restoring *restoring) {
+    Reader *reader = &restoring->reader;
+    World *world = restoring->world;
+    const GameDef *game = world->game;
+    if (!read_format(reader)) return false;
+    while (read_line(reader) && reader_is(reader, "renamed"))
+        (void)world_got(world, params_set(&reader->known, take_text(reader), value_truth(true)));
+    if (!expect(reader, "game")) return false;
+    bool same_title = strcmp(value_as_text(take_value(reader)), game->title ? game->title : "") == 0;
+    if (!take_ref(reader).generation && !same_title)
+        return refuse(reader, "this was saved from another game: neither its title nor the page that was in "
+                              "play is this one's");
+    restoring->edited = take_bits(reader) != game_def_hash(game);
+
+    (void)read_line(reader);
+    if (!expect(reader, "clock")) return false;
+    world->tick = take_whole_number(reader, 0, MAX_TICKS);
+    restoring->made = take_whole_number(reader, 0, MAX_TICKS);
+    world->runs_begun = take_whole_number(reader, 0, MAX_TICKS);
+    world->causes = take_whole_number(reader, 0, MAX_TICKS);
+    world->begun = take_truth(reader) || restoring->made || world->runs_begun;
+    world->random = take_bits(reader);
+    return !reader->failed;
+}
+
+static void read_player(Restoring *restoring) {
+    Reader *reader = &restoring->reader;
+    World *world = restoring->world;
+    Value player = value_ref(take_ref(reader));
+    Error error;
+    if (reader->missing.bytes.count)
+        restoring_report(restoring, "the player was %s, who is no longer in the game",
+                         buffer_text(&reader->missing));
+    else if (!player.type)
+        player_set(world, NULL);
+    else if (!field_put(world, entity_at(world, 0), FIELD_PLAYER, player, &error))
+        restoring_report(restoring, "the player could not be kept: %s", error.message);
+}
+
+static void read_camera(Restoring *restoring) {
+    World *world = restoring->world;
+    const Entity *page = entity_of(world, take_ref(&restoring->reader));
+    world->last_focus = take_position(&restoring->reader);
+    if (page && page->kind == &kind_page && !world->player.generation) world->page_in_play = page->page->def;
+}
+
+static bool read_body(Restoring *restoring) {
+    Reader *reader = &restoring->reader;
+    while (!restoring->world->starved && read_line(reader) && !reader_is(reader, "end")) {
+        if (reader_is(reader, "player"))
+            read_player(restoring);
+        else if (reader_is(reader, "camera"))
+            read_camera(restoring);
+        else if (!restore_run_line(restoring) && !restore_entity_line(restoring))
+            (void)reader_fail(reader, "no line begins with \"%s\"", reader->word);
+    }
+    restore_run_end(restoring);
+    return !restoring->world->starved &&
+           (reader_is(reader, "end") || reader_fail(reader, "it is cut short")) && !reader->failed;
+}
+
+World *world_restore(const GameDef *game, const char *text, Place place, bool with_host, Faults *faults) {
+    Error error;
+    World *world = world_build(game, true, &error);
+    if (!world) {
+        fault_from(faults, place, &error);
+        return NULL;
+    }
+    place.line -= *text != '\n';
+    Restoring restoring = {.reader = {.world = world, .at = text, .place = place, .faults = faults},
+                           .world = world,
+                           .with_host = with_host};
+    bool ok = world_got(world, keys_prepare(world));
+    while (ok && restoring.noted.count < world->entities.count)
+        ok = world_got(world, ARRAY_PUSH(&restoring.noted, (Noted){0}));
+    ok = ok && read_header(&restoring) && read_body(&restoring);
+    if (ok) {
+        world->made = world->defined_count + restoring.made;
+        restore_runs_pin(&restoring);
+        restore_entities_finish(&restoring);
+        restore_runs_finish(&restoring);
+    }
+    if (world->starved) fault_memory(faults);
+    for (int32_t i = 0; i < restoring.sources.count; i++) {
+        program_release(restoring.sources.items[i].program);
+        free(restoring.sources.items[i].cause);
+    }
+    ARRAY_FREE(&restoring.sources);
+    ARRAY_FREE(&restoring.noted);
+    table_free(&restoring.run_slots);
+    reader_free(&restoring.reader);
+    if (ok && !faults->out_of_memory) return world;
+    world_destroy(world);
+    return NULL;
+}
+
+Ref world_counterpart(World *world, World *old, Ref ref) {
+    const Entity *before = entity_at(old, ref.slot);
+    if (before->generation != ref.generation || (!before->kind && !before->defined) || !keys_prepare(world) ||
+        !keys_prepare(old))
+        return (Ref){0};
+    if (before->defined) return ref_of(world, key_find(world, key_of(old, before), &old->game->renames));
+    const Entity *now = key_find_made(world, made_number(old, before));
+    return now && strcmp(entity_label(world, now), entity_label(old, before)) == 0 ? ref_of(world, now)
+                                                                                   : (Ref){0};
+}
+
+bool world_take_over(World *world, World *old) {
+    uint64_t revision = 0;
+    for (int32_t i = 0; i < old->pages.count; i++)
+        if (old->pages.items[i]->revision >= revision) revision = old->pages.items[i]->revision + 1;
+    /* Past any that a view has seen. */
+    for (int32_t i = 0; i < world->pages.count; i++) world->pages.items[i]->revision += revision;
+    world->host = old->host;
+    bool ok = keys_prepare(world) && keys_prepare(old);
+    for (int32_t i = 0; ok && i < old->entities.count; i++) {
+        const Entity *before = entity_at(old, i);
+        Ref now = before->listens.count ? world_counterpart(world, old, ref_of(old, before)) : (Ref){0};
+        if (now.generation) ok = params_set_all(&entity_at(world, now.slot)->listens, &before->listens);
+    }
+    return ok;
+}

@@ -1,0 +1,321 @@
+/* The lines of a save that tell of the game, its pages and its objects. */
+#include <stdio.h>
+#include <string.h>
+
+#include "base/limits.h"
+#include "world/behaviour.h"
+#include "world/entity.h"
+#include "world/ground.h"
+#include "world/handlers.h"
+#include "world/messages.h"
+#include "world/motion.h"
+#include "world/names.h"
+#include "world/page.h"
+#include "world/pose.h"
+#include "world/save/keys.h"
+#include "world/save/restoring.h"
+#include "world/timers.h"
+#include "world/walking.h"
+
+static void read_made(Restoring *restoring) {
+    Reader *reader = &restoring->reader;
+    World *world = restoring->world;
+    int64_t number = take_whole_number(reader, world->made - world->defined_count, restoring->made - 1);
+    Value key = take_value(reader), kind = take_value(reader), name = take_value(reader);
+    Birth birth = {.kind = strcmp(value_as_text(kind), "spot") == 0
+                               ? &kind_spot
+                               : kind_find(world->game, value_as_text(kind)),
+                   .alone = true};
+    if (reader->failed) return;
+    if ((key.type && !key_find_origin(world, value_as_text(key), &reader->known, &birth.origin)) ||
+        ((kind.type || !key.type) && !birth.kind)) {
+        const char *what = value_as_text(kind.type && !birth.kind ? kind : key);
+        restoring_report(restoring, "an object made from \"%s\" was left out: that is no longer in the game",
+                         what + (*what == '*'));
+        return;
+    }
+    ObjectDef plain = object_def_default(birth.kind);
+    birth.def = key.type ? origin_def(world->game, birth.origin) : &plain;
+    world->made = world->defined_count + number;
+    Ref made;
+    Error error;
+    if (!world_got(world, ARRAY_PUSH(&restoring->noted, (Noted){0}))) return;
+    if (!object_create(world, &birth, &made, &error))
+        (void)(world_got(world, error.kind != ERROR_MEMORY) && reader_fail(reader, "%s", error.message));
+    else if (text_is_name(value_as_text(name)))
+        (void)world_got(world, names_add(world, entity_of(world, made), name.text));
+}
+
+static void withdraw(Restoring *restoring, Entity *entity) {
+    if (entity->removed) return;
+    if (entity->kind->traits & KIND_OBJECT)
+        noted_of(restoring, entity)->withdrawn =
+            world_got(restoring->world, object_withdraw(restoring->world, entity));
+    else
+        restoring_report(restoring, "\"%s\" had been removed, but is now a %s, which cannot be",
+                         entity_label(restoring->world, entity), entity->kind->name);
+}
+
+static void read_object(Restoring *restoring) {
+    Reader *reader = &restoring->reader;
+    Entity *entity = entity_present(restoring->world, take_ref(reader));
+    const char *missing = buffer_text(&reader->missing);
+    restoring->entity = NULL;
+    restoring->carried = NULL;
+    (void)snprintf(restoring->lost, sizeof restoring->lost, "%s",
+                   *missing == '"' && reader_is(reader, "object") ? missing : "");
+    if (!entity) return;
+    noted_of(restoring, entity)->listed = true;
+    entity->written |= field_bit(FIELD_KIND);
+    if (reader_is(reader, "removed"))
+        withdraw(restoring, entity);
+    else
+        restoring->entity = entity;
+}
+
+static const char *label(const Restoring *restoring) {
+    return entity_label(restoring->world, restoring->entity);
+}
+
+static void read_place(Restoring *restoring, Entity *entity) {
+    Reader *reader = &restoring->reader;
+    World *world = restoring->world;
+    const Entity *holder = entity_present(world, take_ref(reader));
+    Vec at = take_position(reader);
+    uint8_t carry_x = (uint8_t)take_whole_number(reader, 0, TICKS_A_SECOND - 1),
+            carry_y = (uint8_t)take_whole_number(reader, 0, TICKS_A_SECOND - 1);
+    if (entity->kind == &kind_spot && entity->defined) return;
+    if (!holder || !kind_can_hold(holder->kind, entity->kind)) {
+        restoring_report(restoring, "\"%s\" was in %s, which can no longer hold it, so it %s",
+                         label(restoring),
+                         holder ? entity_label(world, holder) : buffer_text(&reader->missing),
+                         entity->defined ? "is back where it starts" : "was left out");
+        return;
+    }
+    motion_place(world, entity, at);
+    if (entity->holder != slot_of(world, holder)) entity_set_holder(world, entity, slot_of(world, holder));
+    entity->carry_x = carry_x;
+    entity->carry_y = carry_y;
+    motion_wake(world, entity);
+    noted_of(restoring, entity)->placed = true;
+}
+
+static bool put_field(World *world, Entity *entity, FieldId id, Value value, Error *error) {
+    const Field *field = &fields[id];
+    if (id == FIELD_IMAGE && value.type == VALUE_NUMBER) {
+        int64_t image = number_floor(value.number);
+        if (image < 0 || image >= world->game->images.count || world->game->images.items[image].name)
+            return FAIL(error, ERROR_NOT_FOUND, "it had no name, and is no longer there");
+        entity->written |= field_bit(id);
+        pose_set_image(world, entity, (int32_t)image);
+        return true;
+    }
+    if (!(field->flags & FIELD_TRAIT)) return field_put(world, entity, id, value, error);
+    if (value.type == VALUE_TRUTH && !value.truth && field->type != TYPE_TRUTH) value = (Value){0};
+    if (!field_check(world->game, field, value, error)) return false;
+    if (id == FIELD_QUANTITY && value.type && !value.number) value = value_whole(1);
+    trait_store(world, entity, id, value);
+    return true;
+}
+
+static void read_set(Restoring *restoring, Entity *entity) {
+    const char *name = take_name(&restoring->reader);
+    Value value = take_value(&restoring->reader);
+    Error error;
+    error_set(&error, ERROR_NOT_FOUND, "a %s has none", entity->kind->name);
+    for (FieldId id = 0; id < FIELD_COUNT; id++) {
+        bool kept = (fields[id].flags & FIELD_TRAIT || field_is_member(id)) &&
+                    fields[id].owners & entity->kind->traits;
+        if (kept && strcmp(fields[id].name, name) == 0 &&
+            put_field(restoring->world, entity, id, value, &error))
+            return;
+    }
+    restoring_report(restoring, "the %s of \"%s\" could not be kept: %s", name, label(restoring),
+                     error.message);
+}
+
+static void read_param(Restoring *restoring, Entity *entity) {
+    Reader *reader = &restoring->reader;
+    const char *name = take_name(reader);
+    const Contents *own = entity_contents(restoring->world, entity);
+    Value renamed = own ? params_get(&own->renamed, name) : (Value){0};
+    buffer_cut(&reader->scratch, 0);
+    buffer_format(&reader->scratch, ".%s %s", name, value_as_text(renamed));
+    if (renamed.type && !params_get(&reader->known, buffer_text(&reader->scratch)).type) name = renamed.text;
+    Error error;
+    if (!param_put(restoring->world, entity, name, take_value(reader), &error) &&
+        world_got(restoring->world, error.kind != ERROR_MEMORY))
+        restoring_report(restoring, "the %s of \"%s\" could not be kept: %s", name, label(restoring),
+                         error.message);
+    else if (reader->missing.bytes.count)
+        restoring_report(restoring, "the %s of \"%s\" held %s, which is no longer in the game", name,
+                         label(restoring), buffer_text(&reader->missing));
+}
+
+static void read_born(Restoring *restoring, Entity *entity) {
+    entity->born = take_whole_number(&restoring->reader, 0, restoring->world->tick);
+}
+
+static void read_since(Restoring *restoring, Entity *entity) {
+    noted_of(restoring, entity)->since = take_whole_number(&restoring->reader, 0, restoring->world->tick);
+}
+
+static void read_cause(Restoring *restoring, Entity *entity) {
+    entity->cause = take_whole_number(&restoring->reader, 0, restoring->world->causes);
+}
+
+static void read_noticed(Restoring *restoring, Entity *entity) {
+    Contact contact = {take_ref(&restoring->reader), 0};
+    contact.radius = take_amount(&restoring->reader, 0, number_of(MAX_PAGE_SIDE));
+    if (contact.sensor.generation && entity->kind->traits & KIND_OBJECT)
+        (void)world_got(restoring->world, ARRAY_PUSH(&entity->contacts, contact));
+}
+
+static void read_walk(Restoring *restoring, Entity *entity) {
+    Reader *reader = &restoring->reader;
+    Walk walk = {.heading.x = take_amount(reader, -NUMBER_ONE, NUMBER_ONE)};
+    walk.heading.y = take_amount(reader, -NUMBER_ONE, NUMBER_ONE);
+    walk.goal = take_position(reader);
+    walk.reaches = take_truth(reader);
+    noted_of(restoring, entity)->stale = take_truth(reader) || restoring->edited;
+    int32_t carry = (int32_t)take_whole_number(reader, 0, TICKS_A_SECOND - 1);
+    walk.leg = (int32_t)take_whole_number(reader, 0, reader->values.count);
+    walk.along = take_amount(reader, 0, 4 * number_of(MAX_COORDINATE));
+    if (!noted_of(restoring, entity)->placed || !entity->page || !(entity->kind->traits & KIND_OBJECT))
+        return;
+    while (reader->taken < reader->values.count &&
+           world_got(restoring->world, ARRAY_PUSH(&walk.path, take_position(reader))))
+        continue;
+    if (world_got(restoring->world, walking_begin(restoring->world, entity, walk, (Errand){0})))
+        entity->walk->carry = carry;
+}
+
+static void read_errand(Restoring *restoring, Entity *entity) {
+    Reader *reader = &restoring->reader;
+    const World *world = restoring->world;
+    const Run *run = restored_run(restoring, take_whole_number(reader, 0, MAX_TICKS));
+    Errand errand = {.run = run ? run->ref : (RunRef){0}, .target = take_ref(reader)};
+    errand.target_at = take_position(reader);
+    errand.gap = take_amount(reader, 0, number_of(MAX_COORDINATE));
+    errand.enough = take_amount(reader, 0, number_of(MAX_COORDINATE));
+    errand.aims = (int32_t)take_whole_number(reader, 0, INT16_MAX);
+    errand.aimed = take_whole_number(reader, 0, world->tick);
+    errand.dodged = take_whole_number(reader, 0, world->tick);
+    errand.cause = take_whole_number(reader, 0, world->causes);
+    errand.idle = take_truth(reader) && entity->kind->traits & KIND_CARRIES;
+    errand.tells = take_truth(reader);
+    if (entity->walk) entity->walk->errand = errand;
+}
+
+static void read_ground(Restoring *restoring, Entity *entity) {
+    Reader *reader = &restoring->reader;
+    const char *name = take_name(reader);
+    int32_t ground = game_def_find_ground(restoring->world->game, name);
+    Point at = vec_pixel(take_position(reader)), size = vec_pixel(take_position(reader));
+    if (entity->kind != &kind_page)
+        (void)reader_fail(reader, "only a page has ground");
+    else if (ground == NONE)
+        restoring_report(restoring, "some cells of \"%s\" were \"%s\", which is no longer a ground",
+                         label(restoring), name);
+    else
+        (void)world_got(restoring->world,
+                        page_set_ground(restoring->world, entity->page, (Rect){at.x, at.y, size.x, size.y},
+                                        (uint8_t)ground));
+}
+
+static void read_listen(Restoring *restoring, Entity *entity) {
+    const char *name = take_text(&restoring->reader);
+    if (restoring->with_host) (void)world_got(restoring->world, messages_listen(entity, name, true));
+}
+
+static void read_dying(Restoring *restoring, Entity *entity) {
+    withdraw(restoring, entity);
+    restoring->entity = NULL;
+}
+
+bool restore_entity_line(Restoring *restoring) {
+    static const struct {
+        const char *word;
+        void (*read)(Restoring *restoring, Entity *entity);
+    } lines[] = {{"place", read_place},     {"set", read_set},       {"param", read_param},
+                 {"born", read_born},       {"since", read_since},   {"cause", read_cause},
+                 {"walk", read_walk},       {"errand", read_errand}, {"ground", read_ground},
+                 {"noticed", read_noticed}, {"listen", read_listen}, {"dying", read_dying}};
+    const Reader *reader = &restoring->reader;
+    bool made = reader_is(reader, "made"),
+         begins = made || reader_is(reader, "object") || reader_is(reader, "removed");
+    if (begins) {
+        restore_run_end(restoring);
+        restoring->entity = NULL;
+        (made ? read_made : read_object)(restoring);
+    }
+    for (int32_t i = 0; !begins && i < COUNT_OF(lines); i++) {
+        if (!reader_is(reader, lines[i].word)) continue;
+        if (restoring->entity) lines[i].read(restoring, restoring->entity);
+        if (restoring->lost[0])
+            restoring_report(restoring,
+                             "%s is no longer in the game, so what was saved of it was left out; if it has a "
+                             "new name, give it was=\"...\"",
+                             restoring->lost);
+        restoring->lost[0] = 0;
+        return true;
+    }
+    return begins;
+}
+
+/* Works out all that follows from its traits. */
+static void refresh(Restoring *restoring, Entity *entity) {
+    World *world = restoring->world;
+    entity->is_shot = trait(world, entity, FIELD_SHOT).type != VALUE_NONE;
+    page_refresh(world, entity);
+    pose_update(world, entity);
+    motion_wake(world, entity);
+    handlers_resume(world, entity);
+    behaviour_resume(world, entity);
+    int64_t until = trait_tick(world, entity, FIELD_PLAY_UNTIL);
+    if (until && until <= world->tick)
+        trait_store(world, entity, FIELD_PLAY_UNTIL, value_whole(until = world->tick + 1));
+    if (until) timers_add_for(world, entity, TIMER_PLAY, until, 0);
+}
+
+/* What has nowhere to be goes, and so does what the removed would be carrying. */
+static void drop_homeless(Restoring *restoring) {
+    World *world = restoring->world;
+    for (int round = 0; round < 2; round++) {
+        for (int32_t i = 1; i < world->entities.count; i++) {
+            Entity *entity = entity_at(world, i);
+            bool homeless = round ? entity_at(world, entity->holder)->removed
+                                  : !entity->defined && !noted_of(restoring, entity)->placed;
+            if (homeless && !entity->removed)
+                noted_of(restoring, entity)->withdrawn = world_got(world, object_withdraw(world, entity));
+        }
+    }
+}
+
+void restore_entities_finish(Restoring *restoring) {
+    World *world = restoring->world;
+    drop_homeless(restoring);
+    for (int32_t i = 0; i < world->entities.count; i++) {
+        Entity *entity = entity_at(world, i);
+        Noted noted = *noted_of(restoring, entity);
+        if (noted.listed && !entity->removed) refresh(restoring, entity);
+        if (noted.listed && entity->removed) pose_update(world, entity);
+        entity->action_start = noted.since;
+        if (noted.withdrawn) object_unpin(world, ref_of(world, entity));
+    }
+    world->restoring = false;
+    for (int32_t i = 0; i < world->entities.count; i++) {
+        Entity *entity = entity_at(world, i);
+        if (noted_of(restoring, entity)->listed || entity->removed) continue;
+        object_start(world, entity);
+        if (entity->script_count && entity->kind != &kind_spot &&
+            world_got(world, messages_reserve(world, 1)))
+            messages_announce(world, entity, "birth");
+    }
+    for (int32_t i = 0; i < world->entities.count; i++) {
+        Entity *entity = entity_at(world, i);
+        if (!entity->walk || !world_got(world, page_walk_map(world, entity->page) != NULL)) continue;
+        entity->walk->revision =
+            noted_of(restoring, entity)->stale ? UINT64_MAX : page_walk_revision(entity->page);
+    }
+}

@@ -1,0 +1,69 @@
+/* What the parts of reading a save share. A fresh world is built from the definitions, and each line is then
+ * laid over it by the same means that play uses, with the same checks: so a save can do nothing that a script
+ * could not. */
+#ifndef WORLD_SAVE_RESTORING_H
+#define WORLD_SAVE_RESTORING_H
+
+#include "world/fields.h"
+#include "world/runs.h"
+#include "world/save/notation.h"
+
+enum { WAITING_OP_COUNT = OP_JOIN + 1 };
+
+/* The names of the instructions that a run can be at while it waits. */
+extern const char *const waiting_ops[WAITING_OP_COUNT];
+
+/* Whether a save keeps the field as a value of its own, and not as a trait or within another line. */
+static inline bool field_is_member(FieldId id) {
+    return fields[id].set && !(fields[id].flags & FIELD_TRAIT) && id != FIELD_X && id != FIELD_Y &&
+           id != FIELD_PLAYER;
+}
+
+/* What the save has said of an entity, to be acted on once all is read. */
+typedef struct Noted {
+    bool listed, placed, withdrawn, stale;
+    int64_t since;
+} Noted;
+
+typedef struct Source {
+    Program *program; /* As it was read from the save, or NULL if it no longer can be. */
+    char *cause;      /* Then, why not. */
+} Source;
+
+typedef struct Restoring {
+    Reader reader;
+    World *world;
+    bool with_host, edited; /* Whether the game is not what it was. */
+    int64_t made;
+    ARRAY(Noted) noted; /* By slot. */
+
+    /* What the lines that follow belong to: one of these, or with none something that has been left out. */
+    Entity *entity;
+    Run *run;
+    Params *carried;
+    char lost[200]; /* An object that is no longer there, until that has been reported. */
+
+    ARRAY(Source) sources;
+    Table run_slots; /* By id. */
+} Restoring;
+
+/* Says what could not be kept. */
+void restoring_report(Restoring *restoring, const char *format, ...) PRINTF_LIKE(2, 3);
+
+static inline Noted *noted_of(const Restoring *restoring, const Entity *entity) {
+    return &restoring->noted.items[slot_of(restoring->world, entity)];
+}
+
+/* Each takes the line if it is one of its own. */
+bool restore_entity_line(Restoring *restoring);
+bool restore_run_line(Restoring *restoring);
+
+/* Ends the run whose lines were being read, if there is one. */
+void restore_run_end(Restoring *restoring);
+Run *restored_run(const Restoring *restoring, int64_t id);
+
+void restore_entities_finish(Restoring *restoring);
+void restore_runs_pin(Restoring *restoring);
+void restore_runs_finish(Restoring *restoring);
+
+#endif

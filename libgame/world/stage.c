@@ -1,0 +1,189 @@
+#include "world/stage.h"
+
+#include <string.h>
+
+#include "world/entity.h"
+#include "world/fields.h"
+#include "world/functions.h"
+#include "world/handlers.h"
+#include "world/inventory.h"
+#include "world/player.h"
+#include "world/runs.h"
+#include "world/snippets.h"
+#include "world/words.h"
+
+static World *world_of(const Thread *thread) {
+    return ((const Run *)thread)->world;
+}
+
+static Ref role_of(Thread *thread, Role role) {
+    const Run *run = (Run *)thread;
+    return role == ROLE_SELF     ? run->self
+           : role == ROLE_PLAYER ? run->player
+           : role == ROLE_SENDER ? run->sender
+                                 : world_root();
+}
+
+static Value message_of(Thread *thread, const char *name) {
+    const Run *run = (Run *)thread;
+    Value value = params_get(&run->message, name);
+    return value.type || strcmp(name, "target") != 0 ? value : value_ref(run->target);
+}
+
+Finding stage_find(const World *world, const Entity *self, Ref player, const Expr *name, Entity **found) {
+    const Page *pages[2] = {entity_whereabouts(world, self), player_scene(world, player)};
+    if (!name->page) return names_resolve(world, name->name, pages, false, found);
+    pages[0] = pages[1] = NULL;
+    if (names_resolve(world, name->page, pages, false, found) != FOUND || !*found ||
+        (*found)->kind != &kind_page)
+        return FOUND_NOTHING;
+    pages[0] = (*found)->page;
+    return names_resolve(world, name->name, pages, true, found);
+}
+
+/* What a name in a handler from an older save has become. */
+static const char *renamed(const Thread *thread, const char *name) {
+    const Params *renames = &world_of(thread)->game->renames;
+    size_t length = name ? strlen(name) : 0;
+    for (int32_t i = 0; name && thread_frame(thread)->routine->program->outdated && i < renames->count; i++)
+        if (strncmp(renames->items[i].name, name, length) == 0 && renames->items[i].name[length] == ' ')
+            return renames->items[i].name + length + 1;
+    return name;
+}
+
+static bool find(Thread *thread, const Expr *written, Value *result) {
+    const Run *run = (Run *)thread;
+    const World *world = run->world;
+    Expr name = {.name = renamed(thread, written->name), .page = renamed(thread, written->page)};
+    Entity *found;
+    Finding finding = stage_find(world, entity_of(world, run->self), run->player, &name, &found);
+    if (finding == FOUND && (found || written->purpose != FOR_ITEM)) {
+        *result = value_ref(ref_of(world, found));
+        return true;
+    }
+    bool is_prototype = !name.page && table_get(&world->game->prototype_names, name.name) != NONE;
+    if (is_prototype || (written->purpose == FOR_ITEM && finding != FOUND_NOTHING))
+        return value_copy(value_text(name.name), result, thread->error);
+    if (finding == FOUND_SEVERAL)
+        return THREAD_FAIL(thread, "several things are named \"%s\"; write \"%s of PAGE\" to say which",
+                           name.name, name.name);
+    if (name.page)
+        return THREAD_FAIL(thread, "nothing is named \"%s\" on a page \"%s\"", name.name, name.page);
+    NearName near = {.wanted = name.name};
+    table_offer_keys(&world->names, &near);
+    return THREAD_FAIL(thread, "nothing is named \"%s\"%s", name.name, near_name_hint(&near));
+}
+
+static bool exists(const Thread *thread, Ref ref) {
+    return entity_living(world_of(thread), ref) != NULL;
+}
+
+static const char *label(const Thread *thread, Ref ref, bool title) {
+    return title ? world_title(world_of(thread), ref)
+                 : entity_label(world_of(thread), entity_of(world_of(thread), ref));
+}
+
+static const char *param_meant(const Thread *thread, const Entity *owner, const char *name) {
+    const Contents *own =
+        thread_frame(thread)->routine->program->outdated ? entity_contents(world_of(thread), owner) : NULL;
+    Value present = own ? params_get(&own->renamed, name) : (Value){0};
+    return present.type ? present.text : name;
+}
+
+static bool get(Thread *thread, Ref ref, const Expr *member, Value *result) {
+    const World *world = world_of(thread);
+    const Entity *owner = entity_of(world, ref);
+    if (field_is_meant(world->game, member->index, owner->kind, &owner->params))
+        return field_get(world, owner, (FieldId)member->index, result, thread->error);
+    return value_copy(params_get(&owner->params, param_meant(thread, owner, member->name)), result,
+                      thread->error);
+}
+
+static bool set(Thread *thread, Ref ref, const Expr *member, Value value) {
+    World *world = world_of(thread);
+    Entity *owner = entity_of(world, ref);
+    if (!field_is_meant(world->game, member->index, owner->kind, &owner->params))
+        return param_put(world, owner, param_meant(thread, owner, member->name), value, thread->error);
+    const Field *field = &fields[member->index];
+    if (!(field->flags & FIELD_FOR_SCRIPTS) || (owner->kind == &kind_spot && member->index != FIELD_TITLE))
+        return THREAD_FAIL(thread, "a %s's %s cannot be set", owner->kind->name, field->name);
+    if (field->type == TYPE_TRUTH) value = value_truth(thread_is_true(thread, value));
+    return field_put(world, owner, (FieldId)member->index, value, thread->error);
+}
+
+bool stage_list(Thread *thread, Ranked *entities, int32_t count, Value *result) {
+    const World *world = world_of(thread);
+    Value *items = malloc(((size_t)count + 1) * sizeof *items);
+    if (!items) return FAIL_MEMORY(thread->error);
+    ranked_sort(entities, count);
+    for (int32_t i = 0; i < count; i++)
+        items[i] = value_ref(ref_of(world, entity_at(world, entities[i].slot)));
+    bool ok = thread_spend(thread, count) && value_list(items, count, result, thread->error);
+    free(items);
+    return ok;
+}
+
+/* A page's objects, a character's items, or the game's pages. */
+static bool contents(Thread *thread, Ref ref, Value *result) {
+    const World *world = world_of(thread);
+    const Entity *holder = entity_of(world, ref);
+    uint32_t wanted = holder->kind == &kind_game ? KIND_PAGE : KIND_OBJECT;
+    ARRAY(Ranked) held = {0};
+    bool ok = true;
+    *result = (Value){0};
+    for (int32_t slot = holder->first_held; slot && ok; slot = entity_at(world, slot)->next_held)
+        if (entity_at(world, slot)->kind->traits & wanted)
+            ok = ARRAY_PUSH(&held, (Ranked){entity_at(world, slot)->order, slot}) ||
+                 FAIL_MEMORY(thread->error);
+    ok = ok && stage_list(thread, held.items, held.count, result);
+    ARRAY_FREE(&held);
+    return ok;
+}
+
+static bool has(Thread *thread, Ref holder, Value item) {
+    return inventory_count(world_of(thread), entity_of(world_of(thread), holder), item) > 0;
+}
+
+static bool is(Thread *thread, Ref ref, Value sort) {
+    if (sort.type != VALUE_TEXT) return ref_equal(ref, value_as_ref(sort));
+    return world_is(world_of(thread), ref, renamed(thread, sort.text));
+}
+
+/* The object's own, or else its page's, or the game's. */
+static const Routine *function(Thread *thread, const char *name) {
+    const World *world = world_of(thread);
+    const Entity *self = entity_of(world, ((Run *)thread)->self);
+    const Page *page = entity_whereabouts(world, self);
+    const Routine *found = handlers_function(self, name);
+    if (!found && page) found = handlers_function(entity_at(world, page->slot), name);
+    return found ? found : handlers_function(entity_at(world, 0), name);
+}
+
+const Stage world_stage = {role_of,  message_of, find, exists,   label,          get,          set,
+                           contents, has,        is,   function, functions_call, words_perform};
+
+bool world_evaluate(World *world, const char *expression, Value *value, bool *truth, Buffer *text,
+                    Error *error) {
+    Vocabulary vocabulary = world_vocabulary(world->game);
+    Faults faults = {0};
+    *value = (Value){0};
+    Program *program = snippets_accept(
+        program_read_expression(expression, (Place){"", 1, 1}, &vocabulary, &faults), &faults, error);
+    if (!program) {
+        const char *cause = strchr(error->message, ' ');
+        return error->kind == ERROR_DATA && cause ? FAIL(error, ERROR_DATA, "%s", cause + 1) : false;
+    }
+    Run run = {.thread = {.stage = &world_stage, .error = error, .only_reads = true},
+               .world = world,
+               .self = world_root(),
+               .player = world->player};
+    uint64_t random = world->random;
+    bool ok = thread_enter(&run.thread, program->routines, NULL, 0) && thread_run(&run.thread) != STEP_FAULT;
+    world->random = random;
+    *truth = thread_is_true(&run.thread, run.thread.result);
+    if (text) thread_write(&run.thread, run.thread.result, false, text);
+    ok = ok && value_copy(run.thread.result, value, error);
+    thread_free(&run.thread);
+    program_release(program);
+    return ok;
+}

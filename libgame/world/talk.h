@@ -1,0 +1,19 @@
+/* Speech, choices and questions. A player has one choice or question open at most; others wait their turn. */
+#ifndef WORLD_TALK_H
+#define WORLD_TALK_H
+
+#include "world/words.h"
+
+WordFunction word_say, word_ask;
+
+/* The two halves of `choose`: showing the options, and going on with the one at that place in the script. */
+Step talk_offer(Run *run);
+Step talk_pick(Run *run, Value place);
+
+/* Each is NULL if there is none: the run with the open choice or question, and the oldest that is heard. */
+Run *talk_prompt(const World *world, Ref player);
+Run *talk_speech(const World *world, Ref player);
+
+void talk_next_turn(World *world, Ref player);
+
+#endif

@@ -1,0 +1,48 @@
+/* Tells from an object's script whether it leads to another page, so that text play can list the ways out. */
+#include <string.h>
+
+#include "world/entity.h"
+#include "world/handlers.h"
+#include "world/stage.h"
+
+enum { DEEPEST_CALL = 2 };
+
+static bool leads_out(const World *world, const Entity *owner, const Routine *routine, int32_t depth,
+                      Ref *page) {
+    for (const Instr *instr = routine->code; instr < routine->code + routine->length; instr++) {
+        const Expr *who = instr->first;
+        if (instr->op == OP_CALL && depth < DEEPEST_CALL) {
+            const Entity *const holders[] = {owner, entity_at(world, owner->page->slot), entity_at(world, 0)};
+            const Routine *function = NULL;
+            for (int32_t i = 0; !function && i < COUNT_OF(holders); i++)
+                function = handlers_function(holders[i], who->name);
+            if (function && leads_out(world, owner, function, depth + 1, page)) return true;
+        }
+        if (instr->op != OP_WORD || strcmp(instr->word->usage, "move WHO to TARGET") != 0) continue;
+        Entity *found = NULL;
+        if (who->type == EXPR_NAME) (void)stage_find(world, owner, world->player, who, &found);
+        if (found ? !found->is_player
+                  : who->type != EXPR_ROLE || (who->index != ROLE_PLAYER && who->index != ROLE_SENDER))
+            continue;
+        if (who->next->type != EXPR_NAME) return who->next->type != EXPR_LIST && who->next->type != EXPR_ROLE;
+        const Page *there = stage_find(world, owner, world->player, who->next, &found) == FOUND && found
+                                ? entity_whereabouts(world, found)
+                                : NULL;
+        if (!there || there == owner->page) continue;
+        *page = ref_of(world, entity_at(world, there->slot));
+        return true;
+    }
+    return false;
+}
+
+bool world_is_way_out(const World *world, Ref ref, Ref *page) {
+    static const char *const acts[] = {"click", "enter", "near", "use"};
+    const Entity *owner = entity_of(world, ref);
+    *page = (Ref){0};
+    for (int32_t i = 0; owner->page && i < COUNT_OF(acts); i++) {
+        Handlers handlers = handlers_of(owner, ROUTINE_ON, acts[i]);
+        while (handlers_next(&handlers))
+            if (leads_out(world, owner, handlers.routine, 0, page)) return true;
+    }
+    return false;
+}

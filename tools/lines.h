@@ -1,0 +1,26 @@
+/* Lines of UTF-8 from a file or a pipe, however an editor has saved them: with or without a byte order mark,
+ * as UTF-16, and with any line ends. */
+#ifndef TOOLS_LINES_H
+#define TOOLS_LINES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+enum { MAX_LINE_BYTES = 1 << 16 };
+
+/* It starts as `{.file}`. */
+typedef struct Lines {
+    FILE *file;
+    int32_t number;
+    const char *fault; /* Why the last line could not be read, or NULL. */
+    char text[MAX_LINE_BYTES + 8];
+
+    enum { WIDTH_UNKNOWN, NARROW, WIDE_LITTLE, WIDE_BIG } width;
+    bool after_return;
+} Lines;
+
+/* False at the end. */
+bool lines_next(Lines *lines);
+
+#endif

@@ -1,0 +1,118 @@
+/* libgame play: a game as text, by hand or from a walkthrough. */
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "command.h"
+#include "lines.h"
+#include "report.h"
+
+typedef struct Play {
+    gm_engine *engine;
+    gm_handle game;
+    const char *path; /* Of the walkthrough, or NULL. */
+    bool faulty;      /* Whether a script has had a fault. */
+    Lines lines;
+} Play;
+
+static void show_output(const Play *play) {
+    const char *lines = "";
+    (void)gm_game_transcript(play->engine, play->game, &lines);
+    (void)fputs(lines, stdout);
+    (void)fflush(stdout);
+}
+
+/* The cause of a failure goes to standard error, behind the command's place. */
+static bool command(Play *play, const char *line) {
+    int32_t done = 0;
+    gm_status status = GM_OK;
+    for (; status == GM_OK && !done; line = NULL) {
+        status = gm_game_command(play->engine, play->game, line, &done);
+        show_output(play);
+        play->faulty |= report_events(play->engine);
+    }
+    if (status == GM_OK) return true;
+    if (play->path) (void)fprintf(stderr, "%s:%d:1: ", play->path, play->lines.number);
+    (void)fprintf(stderr, "%s\n", gm_engine_error(play->engine));
+    return false;
+}
+
+/* Without the blanks around it, no-break and full-width ones too. */
+static char *trimmed(char *line) {
+    static const char *const blanks[] = {" ", "\t", "\xc2\xa0", "\xe3\x80\x80"};
+    for (size_t i = 0; i < sizeof blanks / sizeof *blanks;) {
+        size_t length = strlen(line), width = strlen(blanks[i]);
+        bool leads = strncmp(line, blanks[i], width) == 0,
+             trails = length >= width && strcmp(line + length - width, blanks[i]) == 0;
+        if (trails) line[length - width] = 0;
+        if (leads && !trails) line += width;
+        i = leads || trails ? 0 : i + 1;
+    }
+    return line;
+}
+
+/* A comment is no part of the command, and a walkthrough's own text must not drive a terminal. */
+static void echo(const char *line) {
+    bool quoted = false;
+    size_t end = 0;
+    for (size_t i = 0; line[i] && (quoted || line[i] != '#'); i++) {
+        quoted ^= line[i] == '"';
+        if (line[i] != ' ' && line[i] != '\t') end = i + 1;
+    }
+    (void)fputs("> ", stdout);
+    for (size_t i = 0; i < end; i++)
+        (void)putchar((unsigned char)line[i] < ' ' ? (line[i] == '\t' ? ' ' : '?') : line[i]);
+    (void)putchar('\n');
+}
+
+static bool is_quit(const char *line) {
+    size_t length = 0;
+    while (length < 4 && (line[length] | ' ') == "quit"[length]) length++;
+    return length == 4 && strchr("#", line[length + strspn(line + length, " \t")]);
+}
+
+static Exit play_lines(Play *play) {
+    if (!command(play, "")) return EXIT_FAULT;
+    while (lines_next(&play->lines) && !ferror(stdout)) {
+        if (play->lines.fault) {
+            (void)fprintf(stderr, "%s:%d:1: %s\n", play->path ? play->path : "<stdin>", play->lines.number,
+                          play->lines.fault);
+            return EXIT_FAULT;
+        }
+        const char *line = trimmed(play->lines.text);
+        if (!*line || *line == '#') continue;
+        if (play->path) echo(line);
+        if (is_quit(line)) break;
+        if (!command(play, line) && play->path) return EXIT_FAULT;
+    }
+    if (ferror(play->lines.file))
+        return report_fault("cannot read \"%s\": %s", play->path ? play->path : "<stdin>", strerror(errno));
+    return play->faulty ? EXIT_FAULT : EXIT_DONE;
+}
+
+static Exit perform(gm_engine *engine, const Arguments *arguments) {
+    const char *path = arguments->operands[1];
+    Play *play = calloc(1, sizeof *play);
+    if (!play) return report_fault("out of memory");
+    play->engine = engine;
+    play->path = path && strcmp(path, "-") == 0 ? "<stdin>" : path;
+    play->lines.file = play->path == path && path ? fopen(path, "rb") : stdin;
+    Exit result = play->lines.file
+                      ? report_status(engine, load_and_warn(engine, arguments->operands[0], &play->game))
+                      : report_fault("cannot read \"%s\": %s", path, strerror(errno));
+    if (result == EXIT_DONE) result = play_lines(play);
+    if (play->lines.file && play->lines.file != stdin) (void)fclose(play->lines.file);
+    free(play);
+    return result;
+}
+
+const Command play_command = {
+    .name = "play",
+    .summary = "Play a game as text.",
+    .details = "Commands come from standard input, where \"help\" lists them, or from FILE. From a\n"
+               "FILE, or \"-\" for standard input, each is echoed, and the first that fails ends\n"
+               "the run with status 1. After a fault in a script the game goes on, and the\n"
+               "status at the end is 1.",
+    .operands = {"GAME", "[FILE]"},
+    .perform = perform,
+};
