@@ -33,6 +33,7 @@ pkginclude_HEADERS = \
 	libgame/include/libgame/event.h \
 	libgame/include/libgame/game.h \
 	libgame/include/libgame/image.h \
+	libgame/include/libgame/language.h \
 	libgame/include/libgame/libgame.h \
 	libgame/include/libgame/object.h \
 	libgame/include/libgame/page.h \

@@ -33,7 +33,7 @@ void game_destroy(Game *game) {
     library_free(&game->library);
     game_def_destroy(game->def);
     faults_free(&game->warnings);
-    buffer_free(&game->transcript.lines);
+    transcript_free(&game->transcript);
     text_play_free(&game->text_play);
     free(game->save_hold);
     free(game);

@@ -10,6 +10,7 @@ libgame_la_SOURCES += \
 	%D%/handles.c \
 	%D%/handles.h \
 	%D%/image.c \
+	%D%/language.c \
 	%D%/loop.c \
 	%D%/messages.c \
 	%D%/object.c \

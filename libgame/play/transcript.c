@@ -100,3 +100,7 @@ void transcript_report(Transcript *transcript, const World *world, const Report 
     transcript_add(transcript, &line);
     trim(transcript);
 }
+
+void transcript_free(Transcript *transcript) {
+    buffer_free(&transcript->lines);
+}

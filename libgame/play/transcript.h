@@ -29,6 +29,8 @@ typedef enum Wording {
 
 extern const char *const transcript_wordings[WORDINGS];
 
+void transcript_free(Transcript *transcript);
+
 /* The name of a report that a player perceives, such as "speech"; NULL for any other. */
 const char *transcript_type_name(ReportType type);
 

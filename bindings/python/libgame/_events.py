@@ -122,7 +122,10 @@ class Events:
 
     def _deliver(self, message: Message) -> None:
         listener = message.listener._handle
-        for handler in [*self._handlers.get((listener, message.name), ()), *self._handlers.get((listener, None), ())]:
+        for handler in [
+            *self._handlers.get((listener, message.name), ()),
+            *self._handlers.get((listener, None), ()),
+        ]:
             call_handler(handler, message)
 
     def _tell(self, output: Output) -> None:
@@ -138,7 +141,8 @@ class Events:
         """Copies an event out of C's memory, and gives the call that handles it."""
         name, params = decode(event.name), read_params(game, event.params, event.param_count)
         target, listener, sender, player = (
-            game._wrap(handle) if handle else None for handle in (event.target, event.listener, event.sender, event.player)
+            game._wrap(handle) if handle else None
+            for handle in (event.target, event.listener, event.sender, event.player)
         )
         if event.type == lib.GM_EVENT_MESSAGE:
             return partial(self._deliver, Message(name, target, listener, sender, params, event.tick, player))
@@ -158,7 +162,14 @@ class Events:
         array, run = ParamArray(owner, values), ffi.new("int64_t *")
         wait: Wait[Any] = Wait()
         wait.result = owner._engine._get(
-            "gm_value", partial(read_value, owner.game), lib.gm_run, owner._handle, encode(lines), array.pointer, array.count, run
+            "gm_value",
+            partial(read_value, owner.game),
+            lib.gm_run,
+            owner._handle,
+            encode(lines),
+            array.pointer,
+            array.count,
+            run,
         )
         wait.done = not run[0]
         if not wait.done:
@@ -187,7 +198,9 @@ def _begin_word(game: Game, run: int, usage: str, params: Mapping[str, Any]) -> 
         target = ffi.new("gm_value *")
         _kept = write_value(game, target, value)
         with suppress(NotFoundError):  # The handler has ended meanwhile.
-            game._call(lib.gm_reply, run, target, ffi.NULL if fault is None else fault.encode(errors="replace"))
+            game._call(
+                lib.gm_reply, run, target, ffi.NULL if fault is None else fault.encode(errors="replace")
+            )
 
     async def carry_out() -> None:
         try:

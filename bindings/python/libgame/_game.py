@@ -42,7 +42,13 @@ class Game(Playable, Resource):
         script: str | None = None,
         engine: Engine | None = None,
     ) -> None:
-        desc = Description(lib.gm_game_desc_init, title=title, seed=seed, script=dedented(script), **spread("width height", size))
+        desc = Description(
+            lib.gm_game_desc_init,
+            title=title,
+            seed=seed,
+            script=dedented(script),
+            **spread("width height", size),
+        )
         self._make(engine, lib.gm_game_create, desc.pointer)
 
     @property

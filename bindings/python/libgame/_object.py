@@ -88,7 +88,9 @@ class Object(Holder):
     facing = Setting[str]('"down", "up", "left", "right", "down_left" and so on.')
     image = Setting[str | None]("The name of its image.")
     action = Property[str | None]("The name of the action that it shows.")
-    frame = Setting[int | None]("The frame of its image that it shows. Setting it holds that frame, until it is set to None.")
+    frame = Setting[int | None](
+        "The frame of its image that it shows. Setting it holds that frame, until it is set to None."
+    )
     walking = Property[bool]("True while it walks or is steered.")
     description = Setting[str | None]("What a look at it tells, if no handler does.")
     notices = Setting[str]('Whom its area and its sight notice: "players" or "all".')
@@ -165,7 +167,9 @@ class Object(Holder):
 
     def give(self, item: Object | str, count: int | None = None) -> None:
         """Puts an item, or new ones of a prototype, in this character's hands."""
-        self._do("give item to self" if count is None else "give amount item to self", item=item, amount=count)
+        self._do(
+            "give item to self" if count is None else "give amount item to self", item=item, amount=count
+        )
 
     def take(self, item: Object | str, count: int = 1) -> bool:
         """Uses up that many of what it carries. False, with none taken, if it has fewer."""
@@ -173,7 +177,9 @@ class Object(Holder):
 
     def drop(self, item: Object | str, count: int | None = None) -> bool:
         """Puts down an item, or that many. False if it has too few."""
-        return self._try("drop item from self" if count is None else "drop amount item from self", item=item, amount=count)
+        return self._try(
+            "drop item from self" if count is None else "drop amount item from self", item=item, amount=count
+        )
 
     def equip(self, item: Object | str) -> bool:
         """False if it does not carry the item."""

@@ -47,7 +47,9 @@ class Playable(Scope):
 
     def transcript(self) -> list[str]:
         """Takes the lines that the player has been told since they were last taken."""
-        return self._engine._get("const char *", decode, lib.gm_game_transcript, self._handle).split("\n")[:-1]
+        return self._engine._get("const char *", decode, lib.gm_game_transcript, self._handle).split("\n")[
+            :-1
+        ]
 
     def on_output(self, watcher: Watcher) -> Watcher:
         """Decorates a function that is given each thing that the player is told, as an Output."""
@@ -63,7 +65,9 @@ class Playable(Scope):
 
     def evaluate(self, expression: str) -> Any:
         """Works out an expression of the script language, such as "player has lamp"."""
-        return self._engine._get("gm_value", partial(read_value, self.game), lib.gm_evaluate, self._handle, encode(expression))
+        return self._engine._get(
+            "gm_value", partial(read_value, self.game), lib.gm_evaluate, self._handle, encode(expression)
+        )
 
     def say(self, text: str) -> Awaitable[None]:
         """Narrates. A handler may await the end of the line."""
@@ -97,6 +101,10 @@ class Playable(Scope):
         return losses
 
     def _hold_saves(self) -> None:
-        names = ", ".join(sorted({getattr(task, "__qualname__", repr(task)) for task in self._events.waiting}))
-        cause = f"the Python handler {names} is waiting, and cannot be saved; let it end, or write it as a script"
+        names = ", ".join(
+            sorted({getattr(task, "__qualname__", repr(task)) for task in self._events.waiting})
+        )
+        cause = (
+            f"the Python handler {names} is waiting, and cannot be saved; let it end, or write it as a script"
+        )
         self._call(lib.gm_game_hold_saves, encode(cause) if names else ffi.NULL)

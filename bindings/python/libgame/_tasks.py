@@ -33,7 +33,11 @@ def run_task(task: Task) -> None:
     try:
         wait = task.send(None)
         while not isinstance(wait, Wait):
-            wait = task.throw(TypeError("a handler can await only the game's own waits, such as say(), and coroutines that do"))
+            wait = task.throw(
+                TypeError(
+                    "a handler can await only the game's own waits, such as say(), and coroutines that do"
+                )
+            )
     except (StopIteration, Interrupted):
         return
     wait.tasks.append(task)

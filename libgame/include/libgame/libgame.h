@@ -6,6 +6,7 @@
 #include <libgame/event.h>
 #include <libgame/game.h>
 #include <libgame/image.h>
+#include <libgame/language.h>
 #include <libgame/object.h>
 #include <libgame/page.h>
 #include <libgame/picture.h>

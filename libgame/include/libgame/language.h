@@ -1,0 +1,7 @@
+/* Translations. */
+#ifndef LIBGAME_LANGUAGE_H
+#define LIBGAME_LANGUAGE_H
+
+#include <libgame/value.h>
+
+#endif
