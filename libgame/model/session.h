@@ -32,7 +32,12 @@ typedef struct Figure {
     uint32_t order; /* Breaks ties of depth. */
     int32_t image, frame;
     Point at; /* Its anchor. */
-    int32_t layer;
+    int8_t layer;
+
+    /* If it is set, this is drawn in place of the frame: from its top left, and no larger. It is borrowed,
+     * and whoever keeps it becomes an owner. The world itself gives none. */
+    struct Picture *picture;
+    uint64_t picture_revision; /* Changes if the same picture is given other pixels. */
 } Figure;
 
 typedef struct Sight {

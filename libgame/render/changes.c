@@ -24,7 +24,7 @@ static int32_t find_same(const Changes *changes, const DrawList *last, const Dra
             place = slot < changes->places.count ? changes->places.items[slot] : NONE;
     if (place == NONE || place >= last->items.count) return NONE;
     const DrawItem *before = &last->items.items[place];
-    bool same = before->object.slot == slot && before->sprite == item->sprite &&
+    bool same = before->object.slot == slot && draw_items_look_alike(before, item) &&
                 before->corner.x == item->corner.x && before->corner.y == item->corner.y;
     return same ? place : NONE;
 }

@@ -12,7 +12,15 @@ typedef struct DrawItem {
     Rect bounds;  /* Of what it draws; never empty. */
     Ref object;
     int32_t figure; /* Which it came from. */
+    bool own;       /* Whether the sprite is an OwnSprite's. */
 } DrawItem;
+
+/* For a figure that brings its picture. The list owns that, so no other can be given its address. */
+typedef struct OwnSprite {
+    Sprite sprite;
+    Picture *picture;
+    uint64_t revision;
+} OwnSprite;
 
 typedef struct DepthKey {
     uint64_t key;
@@ -22,15 +30,25 @@ typedef struct DepthKey {
 /* Zeroed is empty. */
 typedef struct DrawList {
     ARRAY(DrawItem) items;
+    int32_t first_object, end_object; /* The items before and after these are scenery. */
+    ARRAY(OwnSprite) own;
     ARRAY(DepthKey) keys; /* Room for sorting. */
 } DrawList;
 
 /* Lower anchors come later, and ties go by order of definition. Where two overlap and one has a foundation
- * line, that decides instead. */
+ * line, that decides instead. Scenery comes before or after all that, in order of definition. */
 bool draw_list_build(DrawList *list, const Sight *sight, Library *library, Error *error);
 void draw_list_free(DrawList *list);
 
-/* The frontmost object that draws something at a point, or nothing. */
+/* Whether two items, which may be of two lists, have the same pixels. */
+static inline bool draw_items_look_alike(const DrawItem *a, const DrawItem *b) {
+    if (!a->own || !b->own) return a->sprite == b->sprite;
+    const OwnSprite *first = (const OwnSprite *)a->sprite, *second = (const OwnSprite *)b->sprite;
+    return first->picture == second->picture && first->revision == second->revision &&
+           rect_equal(first->sprite.source, second->sprite.source);
+}
+
+/* The frontmost object that draws something at a point, or nothing. Scenery does not count. */
 Ref draw_list_pick(const DrawList *list, Point point);
 
 #endif

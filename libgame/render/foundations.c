@@ -147,9 +147,9 @@ static bool draw_in_order(Sorting *sorting, DrawItem *out) {
 }
 
 bool foundations_reorder(DrawList *list, const Sight *sight, const GameDef *game) {
-    Sorting sorting = {.count = list->items.count};
-    sorting.items =
-        arena_copy(&sorting.arena, list->items.items, (size_t)sorting.count, sizeof *sorting.items);
+    Sorting sorting = {.count = list->end_object - list->first_object};
+    DrawItem *objects = list->items.items + list->first_object;
+    sorting.items = arena_copy(&sorting.arena, objects, (size_t)sorting.count, sizeof *sorting.items);
     sorting.nodes = arena_alloc(&sorting.arena, (size_t)sorting.count, sizeof *sorting.nodes);
     bool ok = sorting.items && sorting.nodes;
     for (int32_t i = 0; ok && i < sorting.count; i++) {
@@ -157,7 +157,7 @@ bool foundations_reorder(DrawList *list, const Sight *sight, const GameDef *game
         sorting.nodes[i] = (Node){figure, game->images.items[figure->image].foundation,
                                   vec_of(sorting.items[i].corner), false};
     }
-    ok = ok && make_bins(&sorting) && draw_in_order(&sorting, list->items.items);
+    ok = ok && make_bins(&sorting) && draw_in_order(&sorting, objects);
     ARRAY_FREE(&sorting.stack);
     arena_free(&sorting.arena);
     return ok;

@@ -5,8 +5,8 @@
 
 #include "render/draw_list.h"
 
-/* Mends a list that is sorted by anchors. A cycle breaks the same way whenever the list is the same. False
- * when memory runs out. */
+/* Mends the objects of a list, which are sorted by anchors. A cycle breaks the same way whenever the list is
+ * the same. False when memory runs out. */
 bool foundations_reorder(DrawList *list, const Sight *sight, const GameDef *game);
 
 #endif

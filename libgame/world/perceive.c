@@ -37,8 +37,12 @@ static bool perceive_block(const World *world, int32_t first, Rect area, Sight *
         int32_t frame = object->action == NONE && object->fixed_frame == NONE
                             ? 0
                             : pose_frame(world, object, &sight->next_change);
-        Figure figure = {
-            {slot, object->generation}, (uint32_t)object->order, object->image, frame, at, object->layer};
+        Figure figure = {.object = {slot, object->generation},
+                         .order = (uint32_t)object->order,
+                         .image = object->image,
+                         .frame = frame,
+                         .at = at,
+                         .layer = (int8_t)object->layer};
         if (!ARRAY_PUSH(&sight->figures, figure)) return false;
     }
     return true;
