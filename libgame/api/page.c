@@ -6,7 +6,7 @@
 #include "load/tiled/tiled.h"
 #include "resource/walk_picture.h"
 
-static const gm_page_desc page_defaults = {0};
+static const gm_page_desc page_defaults = {.cell = WALK_CELL};
 static const gm_path_desc path_defaults = {0};
 
 void gm_page_desc_init(gm_page_desc *desc, size_t size) {
@@ -15,7 +15,8 @@ void gm_page_desc_init(gm_page_desc *desc, size_t size) {
 
 static bool take_basics(Game *game, const gm_page_desc *desc, PageDef *page, Error *error) {
     Arena *arena = &game->def->arena;
-    *page = (PageDef){.name = desc->name, .title = desc->title, .color = desc->color, .music = NONE};
+    *page = (PageDef){
+        .name = desc->name, .title = desc->title, .color = desc->color, .music = NONE, .cell = desc->cell};
     if (desc->color > 0xffffff) return FAIL(error, ERROR_ARGUMENT, "the color must be 0xRRGGBB");
     if (desc->walk_file && desc->walk_rows)
         return FAIL(error, ERROR_ARGUMENT, "give the walk cells as a file or as rows, not both");
@@ -23,6 +24,7 @@ static bool take_basics(Game *game, const gm_page_desc *desc, PageDef *page, Err
            world_check_unique_name(game_world(game), desc->name, error) &&
            allow_text(desc->title, "the title", error) && allow_text(desc->walk_rows, "the walk", error) &&
            take_size(desc->width, desc->height, MAX_PAGE_SIDE, &page->size, error) &&
+           take_whole(&page->cell, WALK_CELL, 1, MAX_WALK_CELL, "the cell", error) &&
            keep_text(arena, &page->name, error) && keep_text(arena, &page->title, error);
 }
 
@@ -46,6 +48,7 @@ static bool take_layout(Game *game, const gm_page_desc *desc, PageDef *page, Fau
     if (desc->walk_file) (void)load_walk_picture(&loading, page, walk, (Place){0});
     if (desc->walk_rows) (void)load_walk_rows(&loading, page, desc->walk_rows, (Place){"walk_rows", 1, 1});
     if (!page->size.w) page->size = game_def_view(def);
+    (void)load_check_cells(&loading, page, (Place){0});
     return engine_accept(game->engine, faults) && game_anchor_files(game);
 }
 

@@ -33,7 +33,10 @@ bool read_path(Loader *loader, const Attribute *attribute, Arena *arena, const c
     if (!attribute) return false;
     Error error;
     *path = path_resolve(arena, attribute->place.file, attribute->value, &error);
-    if (!*path) loader_fault_from(loader, attribute->place, &error);
+    if (*path)
+        load_note_file(loader->loading, *path);
+    else
+        loader_fault_from(loader, attribute->place, &error);
     return *path != NULL;
 }
 

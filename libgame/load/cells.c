@@ -2,7 +2,7 @@
  */
 #include "load/loader.h"
 
-enum { ASCII = 128, MAX_CELLS_ACROSS = MAX_PAGE_SIDE / WALK_CELL };
+enum { ASCII = 128 };
 
 /* A line that is not blank, without the blanks around it. */
 typedef struct Row {
@@ -30,7 +30,8 @@ static int32_t row_width(const Row *row) {
 }
 
 /* Gives the columns and rows, and where the first row stands. */
-static bool measure_rows(Faults *faults, Row row, Size *size, Place *first) {
+static bool measure_rows(Faults *faults, Row row, int32_t side, Size *size, Place *first) {
+    int32_t most = min32(MAX_CELLS_ACROSS, MAX_PAGE_SIDE / side);
     *size = (Size){0, 0};
     *first = row.place;
     while (next_row(&row)) {
@@ -46,15 +47,15 @@ static bool measure_rows(Faults *faults, Row row, Size *size, Place *first) {
                     row.number, width, size->w);
         return false;
     }
-    if (size->h && max32(size->w, size->h) <= MAX_CELLS_ACROSS) return true;
+    if (size->h && max32(size->w, size->h) <= most) return true;
     fault_error(faults, *first, "the walk is %d by %d cells; give from 1 to %d each way", size->w, size->h,
-                MAX_CELLS_ACROSS);
+                most);
     return false;
 }
 
 /* Where a side is not a whole number of cells, the last, partial one may be left out. */
-static bool covers(int32_t cells, int32_t pixels) {
-    return abs(cells * WALK_CELL - pixels) < WALK_CELL;
+static bool covers(int32_t cells, int32_t side, int32_t pixels) {
+    return abs(cells * side - pixels) < side;
 }
 
 typedef struct Legend {
@@ -106,6 +107,17 @@ static bool fill_rows(const Loading *loading, Row row, Size given, Size all, uin
     return sound;
 }
 
+bool load_check_cells(const Loading *loading, PageDef *page, Place place) {
+    int32_t longest = max32(page->size.w, page->size.h);
+    if (longest <= MAX_CELLS_ACROSS * page_def_cell_side(page)) return true;
+    fault_error(
+        loading->faults, place,
+        "a page has at most %d walk cells each way, so one of %d by %d pixels needs a cell of %d or more",
+        MAX_CELLS_ACROSS, page->size.w, page->size.h, (longest - 1) / MAX_CELLS_ACROSS + 1);
+    page->cell = 0;
+    return false;
+}
+
 static uint8_t *make_cells(const Loading *loading, const PageDef *page) {
     Size size = page_def_cells(page);
     uint8_t *cells = arena_alloc(&loading->game->arena, (size_t)size.w, (size_t)size.h);
@@ -116,16 +128,17 @@ static uint8_t *make_cells(const Loading *loading, const PageDef *page) {
 bool load_walk_rows(const Loading *loading, PageDef *page, const char *rows, Place place) {
     Size given;
     Place first;
-    if (!measure_rows(loading->faults, before_rows(rows, place), &given, &first)) return false;
+    int32_t side = page_def_cell_side(page);
+    if (!measure_rows(loading->faults, before_rows(rows, place), side, &given, &first)) return false;
     PageDef result = *page;
-    Size own = {given.w * WALK_CELL, given.h * WALK_CELL};
-    bool fits = !page->size.w || (covers(given.w, page->size.w) && covers(given.h, page->size.h));
+    Size own = {given.w * side, given.h * side};
+    bool fits = !page->size.w || (covers(given.w, side, page->size.w) && covers(given.h, side, page->size.h));
     if (!fits) {
         Size needed = page_def_cells(page);
         fault_error(
             loading->faults, first,
             "the walk is %d by %d cells, but a page of %d by %d pixels has %d by %d; write that many, or "
-            "change the page's size",
+            "change the page's size or cell",
             given.w, given.h, page->size.w, page->size.h, needed.w, needed.h);
     }
     if (!fits || !page->size.w) result.size = own;
@@ -138,8 +151,8 @@ bool load_walk_rows(const Loading *loading, PageDef *page, const char *rows, Pla
 }
 
 /* A picture alone cannot say whether it is a pixel a cell. It is taken so only if that fills the view. */
-static Size size_from_picture(const GameDef *game, Size picture) {
-    Size cells = page_def_cells(&(PageDef){.size = game->view});
+static Size size_from_picture(const GameDef *game, int32_t cell, Size picture) {
+    Size cells = page_def_cells(&(PageDef){.size = game->view, .cell = cell});
     return picture.w == cells.w && picture.h == cells.h ? game->view : picture;
 }
 
@@ -148,7 +161,8 @@ bool load_walk_picture(const Loading *loading, PageDef *page, const char *path, 
     Size picture;
     Error error;
     if (loading->pictures->measure(path, &picture, &error)) {
-        if (!page->size.w) result.size = size_from_picture(loading->game, picture);
+        if (!page->size.w) result.size = size_from_picture(loading->game, page->cell, picture);
+        if (!load_check_cells(loading, &result, place)) return false;
         result.cells = make_cells(loading, &result);
         if (!result.cells) return false;
         if (loading->pictures->read_cells(path, loading->game, &result, result.cells, &error)) {

@@ -117,11 +117,17 @@ static const char *file_in_folder(Arena *arena, const char *folder, Error *error
     return path_resolve(arena, holder, "game.xml", error);
 }
 
+void load_note_file(const Loading *loading, const char *path) {
+    const char *copy = arena_text(&loading->game->arena, path);
+    if (!copy || !ARRAY_PUSH(&loading->game->files, copy)) fault_memory(loading->faults);
+}
+
 void load_game(const Loading *loading, const char *path) {
     Arena *arena = &loading->game->arena;
     Error error;
     path = path_resolve(arena, NULL, path, &error);
     if (path && path_is_folder(path)) path = file_in_folder(arena, path, &error);
+    if (path) load_note_file(loading, path);
     if (!path)
         fault_from(loading->faults, (Place){0}, &error);
     else if (path_has_suffix(path, ".tmx"))

@@ -24,6 +24,9 @@ typedef struct Loading {
  */
 void load_game(const Loading *loading, const char *path);
 
+/* Lists a path among the game's files. It is copied. */
+void load_note_file(const Loading *loading, const char *path);
+
 /* Adds a word that a host carries out, unless the game has it. This must be done before any script is read.
  */
 bool load_word(GameDef *game, const char *usage, Error *error);
@@ -35,6 +38,9 @@ bool load_script(const Loading *loading, const char *text, Place place, const ch
 
 /* The level for the next scripts to be added. */
 int32_t scripts_next_level(const Scripts *scripts);
+
+/* Refuses a page that is too large for its size of cell, and gives it the usual one, so as to say so once. */
+bool load_check_cells(const Loading *loading, PageDef *page, Place place);
 
 /* Each sets the cells of a page. One with no size yet takes its size from them. False after recording a
  * fault. `place` is where the rows begin, or what names the file; `path` opens as it is. */

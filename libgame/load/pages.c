@@ -70,15 +70,28 @@ static void read_walk(Loader *loader, const Element *element, PageDef *page, boo
     }
 }
 
+/* False if it is faulty. */
+static bool read_cell(Loader *loader, const Attribute *attribute, PageDef *page) {
+    Number side;
+    if (!read_number(loader, attribute, NUMBER_ONE, number_of(MAX_WALK_CELL), &side)) return !attribute;
+    if (side % NUMBER_ONE) return fault_value(loader, attribute, "must be a whole number of pixels");
+    page->cell = (int32_t)number_floor(side);
+    return true;
+}
+
 static void read_layout(Loader *loader, const Element *element, PageDef *page) {
-    const Attribute *size = element_attribute(element, "size");
+    const Attribute *size = element_attribute(element, "size"), *cell = element_attribute(element, "cell");
+    bool cell_known = read_cell(loader, cell, page);
     bool given = read_size(loader, size, MAX_PAGE_SIDE, &page->size);
     bool sound = read_map(loader, element_attribute(element, "map"), page);
     sound = read_scenery(loader, element, page) && sound;
     sound = sound && !size && !loader_has_blamed(loader, element->place);
     if (sound && !page->size.w && page->backgrounds.count) sound = size_from_backgrounds(loader, page);
-    read_walk(loader, element, page, given || sound);
+    cell_known =
+        cell_known && (!cell || (page->cell && load_check_cells(loader->loading, page, cell->place)));
+    read_walk(loader, element, page, cell_known && (given || sound));
     if (!page->size.w) page->size = game_def_view(loader->game);
+    if (cell) (void)load_check_cells(loader->loading, page, cell->place);
 }
 
 void read_page(Loader *loader, const Element *element) {

@@ -8,7 +8,8 @@
 #include "base/table.h"
 #include "model/image_def.h"
 
-enum { GAME_FORMAT = 1, TICKS_A_SECOND = 60, WALK_CELL = 8, DEFAULT_SPEED = 60 };
+enum { GAME_FORMAT = 1, TICKS_A_SECOND = 60, DEFAULT_SPEED = 60 };
+enum { WALK_CELL = 8, MAX_WALK_CELL = 256, MAX_CELLS_ACROSS = 8192 };
 
 typedef struct ScriptDef {
     struct Program *program;
@@ -116,6 +117,7 @@ typedef struct GameDef {
     ARRAY(ObjectDef) prototypes;
     ARRAY(ObjectDef) objects; /* In the order of definition, which breaks ties of depth. */
     Table image_names, sound_names, prototype_names;
+    ARRAY(const char *) files; /* Every file that loading found, for a watcher. Some come twice. */
 
     ARRAY(const struct Kind *) kinds; /* A host's, which outlive the game. */
     struct Word *words;               /* Those that a host carries out. */

@@ -21,7 +21,8 @@ static uint8_t ground_of(const GameDef *game, uint32_t pixel) {
 
 /* The ground of most of a cell's pixels; a tie goes to one that blocks. */
 static uint8_t vote(const GameDef *game, const uint32_t *pixels, ptrdiff_t stride, Size size) {
-    uint8_t votes[MAX_GROUNDS] = {0}, ground = ground_of(game, pixels[0]), best = ground;
+    int32_t votes[MAX_GROUNDS] = {0};
+    uint8_t ground = ground_of(game, pixels[0]), best = ground;
     uint32_t last = pixels[0];
     for (int32_t y = 0; y < size.h; y++) {
         for (int32_t x = 0; x < size.w; x++) {
@@ -55,7 +56,8 @@ static bool read_cells(const char *path, const GameDef *game, const PageDef *pag
     Size size = bitmap.size, count = page_def_cells(page);
     bool by_cell = size.w == count.w && size.h == count.h, ok;
     if (by_cell || (size.w == page->size.w && size.h == page->size.h))
-        ok = fill_cells(&bitmap, by_cell ? 1 : WALK_CELL, game, count, cells) || FAIL_MEMORY(error);
+        ok = fill_cells(&bitmap, by_cell ? 1 : page_def_cell_side(page), game, count, cells) ||
+             FAIL_MEMORY(error);
     else
         ok = FAIL(error, ERROR_DATA,
                   "%s is %d by %d; make it the page's size, %d by %d, or a pixel a cell, %d by %d", path,

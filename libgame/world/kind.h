@@ -27,7 +27,8 @@ typedef struct Kind {
     Params fields; /* A host's own, with their defaults. Objects hold them as parameters that keep their
                       types. */
     int32_t
-        interval; /* A host is sent "tick" for each of its objects every so many ticks, unless this is 0. */
+        interval;  /* A host is sent "tick" for each of its objects every so many ticks, unless this is 0. */
+    int32_t image; /* One more than the image of its objects that have none; or 0. */
 } Kind;
 
 extern const Kind kind_game, kind_page, kind_spot;

@@ -39,7 +39,7 @@ static int32_t conceive(World *world, const Birth *birth, int32_t part) {
     object->script_count = lasting ? lasting->own.scripts.count : 0;
     object->origin = origin;
     object->prototype = origin.type == FROM_PROTOTYPE && origin.part == NONE ? origin.index : def->prototype;
-    object->image = def->image;
+    object->image = def->image == NONE ? object->kind->image - 1 : def->image;
     object->at = position_clamp(object_def_position(world->game, def));
     object->area = rect_moved(def->area, -vec_pixel(object->at).x, -vec_pixel(object->at).y);
     if (birth->at && part == NONE) object->at = *birth->at;

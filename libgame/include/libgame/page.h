@@ -20,6 +20,7 @@ typedef struct gm_page_desc {
     const char *walk_file; /* Walk cells as a picture: the page's size, or a pixel a cell. */
     const char *walk_rows; /* Or as lines of text, a character a cell. Default: all is flat. */
     const char *script;    /* The text of its script. Default: none. */
+    int32_t cell;          /* The side of a walk cell in pixels, from 1 to 256. Default: 8. */
 } gm_page_desc;
 
 /* Where scenery is drawn. */

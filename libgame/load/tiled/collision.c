@@ -42,6 +42,7 @@ static bool may_block(Map *map, const Layer *layer) {
         return false;
     }
     obstacles->size = page_def_cells(map->page);
+    obstacles->side = page_def_cell_side(map->page);
     if (!map->page->cells)
         map->page->cells =
             arena_alloc(&map->game->arena, (size_t)obstacles->size.w, (size_t)obstacles->size.h);

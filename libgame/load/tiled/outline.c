@@ -25,31 +25,33 @@ static void block_span(Obstacles *obstacles, int64_t row, int64_t first, int64_t
 }
 
 void obstacles_add_rect(Obstacles *obstacles, Rect pixels) {
-    Rect cells = rect_intersect(rect_cells(pixels, WALK_CELL), rect_of_size(obstacles->size));
+    Rect cells = rect_intersect(rect_cells(pixels, obstacles->side), rect_of_size(obstacles->size));
     for (int32_t row = cells.y; row < cells.y + cells.h; row++)
         block_span(obstacles, row, cells.x, cells.x + cells.w);
 }
 
 /* An edge that runs between cells passes through none, unless it is `thick`. `a` is not below `b`. */
 static void block_edge(Obstacles *obstacles, Point a, Point b, bool thick) {
-    int64_t dx = (int64_t)b.x - a.x, dy = (int64_t)b.y - a.y, scale = max64(dy, 1);
-    int64_t end_row = min64(ceil_div(b.y + (thick && !dy), WALK_CELL), obstacles->size.h);
-    for (int64_t row = max64(floor_div(a.y, WALK_CELL), 0); row < end_row; row++) {
+    int64_t dx = (int64_t)b.x - a.x, dy = (int64_t)b.y - a.y, scale = max64(dy, 1), side = obstacles->side;
+    int64_t end_row = min64(ceil_div(b.y + (thick && !dy), side), obstacles->size.h);
+    for (int64_t row = max64(floor_div(a.y, side), 0); row < end_row; row++) {
         /* Where it comes into the row and leaves it, times `scale`. */
-        int64_t in = dy ? a.x * dy + dx * (max64(row * WALK_CELL, a.y) - a.y) : a.x;
-        int64_t out = dy ? a.x * dy + dx * (min64((row + 1) * WALK_CELL, b.y) - a.y) : b.x;
-        block_span(obstacles, row, floor_div(min64(in, out), scale * WALK_CELL),
-                   ceil_div(max64(in, out) + (thick && !dx), scale * WALK_CELL));
+        int64_t in = dy ? a.x * dy + dx * (max64(row * side, a.y) - a.y) : a.x;
+        int64_t out = dy ? a.x * dy + dx * (min64((row + 1) * side, b.y) - a.y) : b.x;
+        block_span(obstacles, row, floor_div(min64(in, out), scale * side),
+                   ceil_div(max64(in, out) + (thick && !dx), scale * side));
     }
 }
 
 /* Notes where the edge crosses each row's middle: as the row, and the first column whose middle is past it.
  */
 static bool add_crossings(Obstacles *obstacles, Point a, Point b) {
-    const int64_t half = WALK_CELL / 2, dx = (int64_t)b.x - a.x, dy = (int64_t)b.y - a.y;
-    int64_t end_row = min64(ceil_div(b.y - half, WALK_CELL), obstacles->size.h);
-    for (int64_t row = max64(ceil_div(a.y - half, WALK_CELL), 0); dy && row < end_row; row++) {
-        int64_t column = ceil_div((a.x - half) * dy + dx * (row * WALK_CELL + half - a.y), dy * WALK_CELL);
+    /* In half pixels, since a cell's side may be odd. */
+    const int64_t half = obstacles->side, side = 2 * half, x = 2 * (int64_t)a.x, y = 2 * (int64_t)a.y;
+    const int64_t dx = (int64_t)b.x - a.x, dy = (int64_t)b.y - a.y;
+    int64_t end_row = min64(ceil_div(y + 2 * dy - half, side), obstacles->size.h);
+    for (int64_t row = max64(ceil_div(y - half, side), 0); dy && row < end_row; row++) {
+        int64_t column = ceil_div((x - half) * dy + dx * (row * side + half - y), dy * side);
         if (!ARRAY_PUSH(&obstacles->crossings, row << 32 | clamp64(column, 0, obstacles->size.w)))
             return false;
     }

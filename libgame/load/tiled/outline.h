@@ -16,7 +16,8 @@ typedef struct Outline {
 } Outline;
 
 typedef struct Obstacles {
-    Size size; /* In cells. */
+    Size size;    /* In cells. */
+    int32_t side; /* Of one. */
     uint8_t *cells;
     int64_t work;             /* Rises by 1 for about the time that one row of one edge takes. */
     ARRAY(int64_t) crossings; /* Room to work in, to free. */

@@ -53,6 +53,7 @@ static void fit_page(Map *map) {
         map->page->size = (Size){bounds.w, bounds.h};
         map->origin = (Point){-bounds.x, -bounds.y};
     }
+    (void)load_check_cells(map->loading, map->page, map->root->place);
 }
 
 static void read_parts(Map *map) {

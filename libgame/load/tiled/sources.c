@@ -29,7 +29,10 @@ const Element *tiled_read_file(Map *map, const char *path, Place cited, const ch
 static const char *resolve(Map *map, const Attribute *link) {
     Error error;
     const char *path = path_resolve(&map->game->arena, link->place.file, link->value, &error);
-    if (!path) fault_from(map->faults, link->place, &error);
+    if (path)
+        load_note_file(map->loading, path);
+    else
+        fault_from(map->faults, link->place, &error);
     return path;
 }
 

@@ -80,8 +80,9 @@ bool page_find_start(const PageDef *page, Point *start) {
     bool ok = find_largest(&search, &largest);
     free(search.marks);
     ARRAY_FREE(&search.seeds);
+    int32_t side = page_def_cell_side(page);
     if (largest.area)
-        *start = (Point){min32(largest.best.x * WALK_CELL + WALK_CELL / 2, page->size.w - 1),
-                         min32(largest.best.y * WALK_CELL + WALK_CELL / 2, page->size.h - 1)};
+        *start = (Point){min32(largest.best.x * side + side / 2, page->size.w - 1),
+                         min32(largest.best.y * side + side / 2, page->size.h - 1)};
     return ok;
 }
