@@ -48,7 +48,7 @@ def test_a_new_size_and_its_clicks(game, window):
     window.click((2 * 208, 2 * 140))
     game.tick()
     assert [(m.params, m.sender) for m in clicks] == [({"x": 208, "y": 140}, game.player)]
-    assert not game.player.walking
+    assert game.player.walking  # The well's own script has run too.
 
 
 def test_reading_into_a_buffer(game, window):

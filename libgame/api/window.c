@@ -8,7 +8,8 @@
 
 _Static_assert((int)GM_PRESENT_SURFACE == PRESENT_SURFACE && (int)GM_PRESENT_RENDERER == PRESENT_RENDERER &&
                    (int)GM_PRESENT_OFFSCREEN == PRESENT_OFFSCREEN &&
-                   (int)GM_INPUT_POINTER_DOWN == INPUT_POINTER_DOWN && (int)GM_INPUT_CLOSE == INPUT_CLOSE,
+                   (int)GM_INPUT_POINTER_DOWN == INPUT_POINTER_DOWN &&
+                   (int)GM_INPUT_POINTER_LEAVE == INPUT_POINTER_LEAVE && (int)GM_BUTTON_RIGHT == BUTTON_RIGHT,
                "as the header says");
 
 static const gm_window_desc window_defaults = {.resizable = 1, .vsync = 1};
@@ -21,7 +22,7 @@ void host_view_destroy(HostView *view) {
     ARRAY_REMOVE(&window->views, view);
     handles_drop(&window->engine->handles, view->handle);
     if (!--view->game->views) view->game->clock = NEVER;
-    game_view_free(&view->view);
+    game_view_forget(&view->view);
     free(view);
 }
 
@@ -30,6 +31,17 @@ void host_views_destroy_of(Game *game) {
         HostWindow *window = game->engine->windows.items[i];
         for (int32_t view = window->views.count - 1; view >= 0; view--)
             if (window->views.items[view]->game == game) host_view_destroy(window->views.items[view]);
+    }
+}
+
+void host_views_forget(Game *game) {
+    for (int32_t i = 0; i < game->engine->windows.count; i++) {
+        HostWindow *window = game->engine->windows.items[i];
+        for (int32_t view = 0; view < window->views.count; view++) {
+            if (window->views.items[view]->game != game) continue;
+            game_view_forget(&window->views.items[view]->view);
+            window->window.painted = false;
+        }
     }
 }
 
@@ -222,10 +234,13 @@ static bool give_input(gm_engine *engine, gm_handle handle, const gm_input *give
     HostWindow *window = engine_need(engine, handle, GM_HANDLE_WINDOW);
     gm_input desc = input_defaults;
     if (!window || !DESC_READ(&desc, given, error)) return false;
-    if (desc.type < GM_INPUT_POINTER_DOWN || desc.type > GM_INPUT_CLOSE)
+    if (desc.type < GM_INPUT_POINTER_DOWN || desc.type > GM_INPUT_POINTER_LEAVE)
         return FAIL(error, ERROR_ARGUMENT, "%d is not a type of input", desc.type);
+    if (desc.button != GM_BUTTON_LEFT && desc.button != GM_BUTTON_RIGHT)
+        return FAIL(error, ERROR_ARGUMENT, "%d is not a button of the pointer", desc.button);
 
-    Input input = {.type = (InputType)desc.type, .at = {desc.x, desc.y}};
+    Input input = {
+        .type = (InputType)desc.type, .at = {desc.x, desc.y}, .button = (PointerButton)desc.button};
     int32_t least = input.type == INPUT_RESIZE ? 1 : -MAX_COORDINATE;
     int32_t most = input.type == INPUT_RESIZE ? MAX_VIEW_SIDE : MAX_COORDINATE;
     bool has_key = input.type == INPUT_KEY_DOWN || input.type == INPUT_KEY_UP;

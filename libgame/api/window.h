@@ -30,4 +30,7 @@ bool host_window_input(HostWindow *window, const Input *input);
 void host_view_destroy(HostView *view);
 void host_views_destroy_of(Game *game);
 
+/* Call it before a game's definitions or pictures are replaced. Its views then paint everything again. */
+void host_views_forget(Game *game);
+
 #endif

@@ -40,10 +40,22 @@ typedef struct Figure {
     uint64_t picture_revision; /* Changes if the same picture is given other pixels. */
 } Figure;
 
+/* A figure that answers the pointer. Where the pointer is, only a view knows. */
+typedef struct Button {
+    Ref object;
+    int32_t hover, pressed; /* Images, or NONE. */
+} Button;
+
 typedef struct Sight {
     ARRAY(Figure) figures; /* In no order. */
+    ARRAY(Button) buttons; /* Those of them that are buttons. */
     int64_t next_change;   /* The first tick at which one shows another frame, or NEVER. */
 } Sight;
+
+static inline void sight_free(Sight *sight) {
+    ARRAY_FREE(&sight->figures);
+    ARRAY_FREE(&sight->buttons);
+}
 
 typedef struct Session Session;
 
@@ -52,6 +64,8 @@ typedef struct SessionKind {
     Viewpoint (*viewpoint)(const Session *session);
     /* Lists the figures whose frames touch an area of a page. False when memory runs out. */
     bool (*perceive)(const Session *session, int32_t page_def, Rect area, Sight *sight);
+    /* Whether anything would handle the act `key` for a key of that name. */
+    bool (*wants_key)(const Session *session, const char *key);
 } SessionKind;
 
 struct Session {

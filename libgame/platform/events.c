@@ -13,14 +13,28 @@ static void queue(Screen *screen, Input input) {
     if (screen && input.type) (void)ARRAY_PUSH(&screen->inputs, input);
 }
 
-static void queue_button(const SDL_MouseButtonEvent *event) {
-    Screen *screen = screen_of(event->windowID);
-    if (!screen || event->button != SDL_BUTTON_LEFT) return;
+/* On a dense display, SDL counts the pointer's position in units larger than pixels. */
+static Point pixel_at(Screen *screen, int32_t x, int32_t y) {
     Size points, pixels = screen_state(screen).size;
     SDL_GetWindowSize(screen->window, &points.w, &points.h);
+    return (Point){x * pixels.w / max32(points.w, 1), y * pixels.h / max32(points.h, 1)};
+}
+
+static void queue_button(const SDL_MouseButtonEvent *event) {
+    Screen *screen = screen_of(event->windowID);
+    if (!screen || (event->button != SDL_BUTTON_LEFT && event->button != SDL_BUTTON_RIGHT)) return;
     queue(screen, (Input){.type = event->state == SDL_PRESSED ? INPUT_POINTER_DOWN : INPUT_POINTER_UP,
-                          .at = {event->x * pixels.w / max32(points.w, 1),
-                                 event->y * pixels.h / max32(points.h, 1)}});
+                          .at = pixel_at(screen, event->x, event->y),
+                          .button = event->button == SDL_BUTTON_LEFT ? BUTTON_LEFT : BUTTON_RIGHT});
+}
+
+/* Of several moves in a row, only the last matters. */
+static void queue_motion(const SDL_MouseMotionEvent *event) {
+    Screen *screen = screen_of(event->windowID);
+    if (!screen) return;
+    if (screen_has_input(screen) && screen->inputs.items[screen->inputs.count - 1].type == INPUT_POINTER_MOVE)
+        screen->inputs.count--;
+    queue(screen, (Input){.type = INPUT_POINTER_MOVE, .at = pixel_at(screen, event->x, event->y)});
 }
 
 static void queue_key(const SDL_KeyboardEvent *event) {
@@ -35,6 +49,7 @@ static InputType type_of(const SDL_WindowEvent *event) {
     switch (event->event) {
     case SDL_WINDOWEVENT_CLOSE: return INPUT_CLOSE;
     case SDL_WINDOWEVENT_FOCUS_LOST: return INPUT_BLUR;
+    case SDL_WINDOWEVENT_LEAVE: return INPUT_POINTER_LEAVE;
     case SDL_WINDOWEVENT_EXPOSED:
     case SDL_WINDOWEVENT_SIZE_CHANGED: return INPUT_EXPOSE;
     default: return INPUT_NONE;
@@ -45,6 +60,7 @@ static void sort_out(Screen *waiting, const SDL_Event *event) {
     switch (event->type) {
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: queue_button(&event->button); break;
+    case SDL_MOUSEMOTION: queue_motion(&event->motion); break;
     case SDL_KEYDOWN:
     case SDL_KEYUP: queue_key(&event->key); break;
     case SDL_WINDOWEVENT:

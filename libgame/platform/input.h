@@ -13,14 +13,19 @@ typedef enum InputType {
     INPUT_BLUR,
     INPUT_RESIZE,
     INPUT_CLOSE,
+    INPUT_POINTER_MOVE,
+    INPUT_POINTER_LEAVE,
     INPUT_EXPOSE, /* What was presented has been lost. */
 } InputType;
+
+typedef enum PointerButton { BUTTON_LEFT, BUTTON_RIGHT } PointerButton;
 
 enum { KEY_NAME_SIZE = 32 };
 
 typedef struct Input {
     InputType type;
-    Point at;                /* In the window's pixels; for a resize, the new size. */
+    Point at; /* In the window's pixels; for a resize, the new size. */
+    PointerButton button;
     char key[KEY_NAME_SIZE]; /* In lower case. */
     bool repeat;             /* The key was down already. */
 } Input;

@@ -172,7 +172,9 @@ bool compositor_paint(Compositor *compositor, const Painter *painter, const Scen
     compositor->valid = false;
     compositor->changed.count = 0;
     if (!same_page && !turn_to_page(compositor, scene, error)) return false;
-    if (!draw_list_build(&compositor->next, scene->sight, scene->library, error)) return false;
+    if (!draw_list_build(&compositor->next, scene->sight, scene->library, error) ||
+        !buttons_light(&compositor->next, scene->sight, scene->library, scene->pointer, error))
+        return false;
     if (!find_damage(compositor, rect_cells(scene->view, DAMAGE_CELL))) return FAIL_MEMORY(error);
     Listing damaged = list_damage(compositor);
     if (!damaged.ok) return FAIL_MEMORY(error);

@@ -6,6 +6,7 @@
 #define RENDER_COMPOSITOR_H
 
 #include "base/workers.h"
+#include "render/buttons.h"
 #include "render/changes.h"
 #include "render/scroll_page.h"
 
@@ -21,6 +22,7 @@ typedef struct Scene {
     int32_t page;
     Rect view;          /* It lies inside the page. */
     const Sight *sight; /* Of compositor_area(view). */
+    Pointer pointer;
 } Scene;
 
 /* Zeroed is empty. */

@@ -43,6 +43,7 @@ static const DepthKey *sort_keys(DepthKey *keys, DepthKey *spare, int32_t count,
 static void empty(DrawList *list) {
     for (int32_t i = 0; i < list->own.count; i++) picture_release(list->own.items[i].picture);
     list->items.count = list->own.count = list->first_object = list->end_object = 0;
+    list->lit.normal.sprite = NULL;
 }
 
 static const Sprite *own_sprite(DrawList *list, const Sight *sight, const Figure *figure, Size frame,
@@ -104,11 +105,17 @@ void draw_list_free(DrawList *list) {
     ARRAY_FREE(&list->keys);
 }
 
-Ref draw_list_pick(const DrawList *list, Point point) {
+int32_t draw_list_item_at(const DrawList *list, Point point) {
     for (int32_t i = list->end_object - 1; i >= list->first_object; i--) {
-        const DrawItem *item = &list->items.items[i];
+        const DrawItem *item =
+            list->lit.normal.sprite && i == list->lit.place ? &list->lit.normal : &list->items.items[i];
         Point within = {point.x - item->corner.x, point.y - item->corner.y};
-        if (rect_contains(item->bounds, point) && sprite_covers(item->sprite, within)) return item->object;
+        if (rect_contains(item->bounds, point) && sprite_covers(item->sprite, within)) return i;
     }
-    return (Ref){0};
+    return NONE;
+}
+
+Ref draw_list_pick(const DrawList *list, Point point) {
+    int32_t place = draw_list_item_at(list, point);
+    return place == NONE ? (Ref){0} : list->items.items[place].object;
 }

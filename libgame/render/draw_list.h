@@ -9,7 +9,7 @@
 typedef struct DrawItem {
     const Sprite *sprite;
     Point corner; /* Of the sprite. */
-    Rect bounds;  /* Of what it draws; never empty. */
+    Rect bounds;  /* Of what it draws; empty only for a lit button. */
     Ref object;
     int32_t figure; /* Which it came from. */
     bool own;       /* Whether the sprite is an OwnSprite's. */
@@ -22,6 +22,12 @@ typedef struct OwnSprite {
     uint64_t revision;
 } OwnSprite;
 
+/* The button that shows another picture for the pointer. Zeroed is none. */
+typedef struct Lit {
+    DrawItem normal;
+    int32_t place, image;
+} Lit;
+
 typedef struct DepthKey {
     uint64_t key;
     int32_t figure;
@@ -31,6 +37,7 @@ typedef struct DepthKey {
 typedef struct DrawList {
     ARRAY(DrawItem) items;
     int32_t first_object, end_object; /* The items before and after these are scenery. */
+    Lit lit;
     ARRAY(OwnSprite) own;
     ARRAY(DepthKey) keys; /* Room for sorting. */
 } DrawList;
@@ -50,5 +57,8 @@ static inline bool draw_items_look_alike(const DrawItem *a, const DrawItem *b) {
 
 /* The frontmost object that draws something at a point, or nothing. Scenery does not count. */
 Ref draw_list_pick(const DrawList *list, Point point);
+
+/* The same, as its place in the list, or NONE. */
+int32_t draw_list_item_at(const DrawList *list, Point point);
 
 #endif

@@ -1,4 +1,6 @@
 libgame_la_SOURCES += \
+	%D%/buttons.c \
+	%D%/buttons.h \
 	%D%/changes.c \
 	%D%/changes.h \
 	%D%/compositor.c \

@@ -2,7 +2,7 @@
 
 #include "render/damage.h"
 
-enum { CACHE_LINE = 64 };
+enum { CACHE_LINE = 64, LINE_PIXELS = CACHE_LINE / sizeof(uint32_t) };
 
 static int32_t side_for(int32_t view, int32_t page) {
     int32_t cells_in_view = (view + DAMAGE_CELL - 1) / DAMAGE_CELL,
@@ -17,7 +17,7 @@ Size scroll_page_size_for(Size view, Size page) {
 bool scroll_page_resize(ScrollPage *page, Size size) {
     scroll_page_free(page);
     /* An odd number of cache lines a row spreads a column of pixels over all the sets of the cache. */
-    ptrdiff_t stride = size.w | CACHE_LINE / (int32_t)sizeof *page->pixels;
+    ptrdiff_t stride = (size.w + LINE_PIXELS - 1) / LINE_PIXELS * LINE_PIXELS | LINE_PIXELS;
     uint32_t *pixels = aligned_alloc(CACHE_LINE, (size_t)stride * (size_t)size.h * sizeof *pixels);
     if (pixels) *page = (ScrollPage){pixels, stride, size};
     return pixels != NULL;

@@ -9,7 +9,7 @@
 typedef struct ScrollPage {
     uint32_t *pixels;
     ptrdiff_t stride;
-    Size size; /* In pixels: whole cells of damage. */
+    Size size; /* In pixels: for a page, whole cells of damage. */
 } ScrollPage;
 
 /* The size that holds a view wherever it lies on a page. */

@@ -9,7 +9,8 @@
 typedef struct Control Control;
 
 typedef struct ControlKind {
-    /* Sets `used` if the input meant something to it. Points are in the window's pixels. */
+    /* Sets `used` if the input meant something to it. Points are in the window's pixels. The pointer has
+     * always moved to, or left from, where a button goes down or up. */
     bool (*input)(Control *control, const Input *input, bool *used, Error *error);
     /* Brings its pixels up to date, and describes them in a sheet whose `surround` is already its place. */
     bool (*paint)(Control *control, Sheet *sheet, Error *error);

@@ -40,6 +40,7 @@ bool window_add(Window *window, Control *control, Error *error) {
 
 void window_remove(Window *window, Control *control) {
     ARRAY_REMOVE(&window->controls, control);
+    if (window->pointed_at == control) window->pointed_at = NULL;
     int32_t kept = window->controls.count;
     window->painted = false;
     Error ignored;
@@ -72,6 +73,19 @@ static Control *control_at(const Window *window, Point point) {
     return NULL;
 }
 
+static bool route_pointer(Window *window, const Input *input, bool *used, Error *error) {
+    bool inside =
+        input->type != INPUT_POINTER_LEAVE && rect_contains(rect_of_size(window->state.size), input->at);
+    Control *before = window->pointed_at, *control = inside ? control_at(window, input->at) : NULL;
+    window->pointed_at = control;
+    if ((before != control && !tell(before, &(Input){.type = INPUT_POINTER_LEAVE}, used, error)) ||
+        !tell(control, &(Input){.type = INPUT_POINTER_MOVE, .at = input->at}, used, error))
+        return false;
+    if (input->type == INPUT_POINTER_UP) return tell(window->focus, input, used, error);
+    return input->type != INPUT_POINTER_DOWN || !control ||
+           (move_focus(window, control, error) && tell(control, input, used, error));
+}
+
 static bool route_key(Window *window, const Input *input, bool *used, Error *error) {
     bool down = input->type == INPUT_KEY_DOWN;
     if (strcmp(input->key, "left alt") == 0 || strcmp(input->key, "right alt") == 0) window->alt_held = down;
@@ -84,14 +98,13 @@ static bool route_key(Window *window, const Input *input, bool *used, Error *err
 bool window_input(Window *window, const Input *input, bool *used, Error *error) {
     *used = true;
     switch (input->type) {
-    case INPUT_POINTER_DOWN: {
-        Control *control = control_at(window, input->at);
-        return !control || (move_focus(window, control, error) && tell(control, input, used, error));
-    }
+    case INPUT_POINTER_DOWN:
+    case INPUT_POINTER_UP:
+    case INPUT_POINTER_MOVE:
+    case INPUT_POINTER_LEAVE: return route_pointer(window, input, used, error);
     case INPUT_KEY_DOWN:
     case INPUT_KEY_UP: return route_key(window, input, used, error);
     case INPUT_BLUR: window->alt_held = false; return tell(window->focus, input, used, error);
-    case INPUT_POINTER_UP: return tell(window->focus, input, used, error);
     case INPUT_RESIZE:
         window->state.size = (Size){input->at.x, input->at.y};
         if (window->screen) screen_resize(window->screen, window->state.size);
@@ -111,7 +124,8 @@ static bool add_damage(Window *window, Rect area) {
 static bool damage_from_sheet(Window *window, const Sheet *last, const Sheet *sheet) {
     if (!rect_equal(last->place, sheet->place) || !last->pixels != !sheet->pixels)
         return add_damage(window, sheet->surround);
-    if (!rect_equal(last->shown, sheet->shown)) return add_damage(window, sheet->place);
+    if (last->pixels != sheet->pixels || !rect_equal(last->shown, sheet->shown))
+        return add_damage(window, sheet->place);
     for (int32_t i = 0; i < sheet->changed_count; i++)
         if (!add_damage(window, sheet_to_window(sheet, sheet->changed[i]))) return false;
     return true;

@@ -14,7 +14,7 @@ typedef struct Window {
     uint64_t frames, painted_pixels;
 
     ARRAY(Control *) controls; /* From the back to the front. They are borrowed. */
-    Control *focus;
+    Control *focus, *pointed_at;
     bool alt_held;
 
     bool painted; /* Whether the sheets are those of the controls, and can be read. */

@@ -17,4 +17,13 @@ static inline Camera camera_on(Point focus, Size view, Size page) {
     return (Camera){rect_at(corner, size), {(view.w - size.w) / 2, (view.h - size.h) / 2}};
 }
 
+static inline Camera camera_centred(Size view, Size page) {
+    return camera_on((Point){page.w / 2, page.h / 2}, view, page);
+}
+
+/* The part of the view that the page fills. */
+static inline Rect camera_place(Camera camera) {
+    return rect_at(camera.margin, (Size){camera.seen.w, camera.seen.h});
+}
+
 #endif

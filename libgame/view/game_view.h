@@ -2,8 +2,9 @@
 #ifndef VIEW_GAME_VIEW_H
 #define VIEW_GAME_VIEW_H
 
-#include "render/compositor.h"
 #include "ui/control.h"
+#include "view/overlay.h"
+#include "view/shown_page.h"
 #include "view/steering.h"
 
 typedef struct GameView {
@@ -13,17 +14,32 @@ typedef struct GameView {
     const Painter *painter;
 
     Steering steering;
-    Compositor compositor;
-    Sight sight;
-    Viewpoint shown; /* As it was at the last painting, */
-    Sheet sheet;     /* and what came of that. Clicks go by what the player saw. */
+    bool pointed_at;
+    Point pointer; /* In the window's pixels. */
+    Ref held;      /* The button that the pointer went down on. */
+
+    /* As at the last painting. Clicks go by what the player saw. */
+    Rect room;
+    ShownPage page, closeup;
+    Overlay overlay;
 } GameView;
 
 /* It borrows all three. */
 GameView game_view_of(Session *session, Library *library, const Painter *painter, Rect place);
-void game_view_free(GameView *view);
+
+/* Frees all that it holds of the game. If it is painted again, it starts afresh. */
+void game_view_forget(GameView *view);
 
 /* The tick from which it has something new to show, if the world does nothing meanwhile; or NEVER. */
 int64_t game_view_next_change(const GameView *view);
+
+/* The close-up if one was painted, or else the page in play; NULL if nothing was. */
+const ShownPage *game_view_front(const GameView *view);
+
+/* The pointer, on a page that is seen through that camera. */
+Pointer game_view_pointer(const GameView *view, Camera camera);
+
+/* controls.c */
+bool game_view_input(Control *control, const Input *input, bool *used, Error *error);
 
 #endif

@@ -4,24 +4,32 @@
 #include "render/compositor.h"
 #include "render/repaint.h"
 #include "view/camera.h"
+#include "view/overlay.h"
 
 static bool paint(const Session *session, Library *library, int32_t page, Camera camera, const Canvas *canvas,
                   Error *error) {
-    canvas_fill(canvas, OPAQUE_BLACK);
-    Canvas seen = canvas_part(canvas, (Rect){camera.margin.x, camera.margin.y, camera.seen.w, camera.seen.h});
+    Canvas seen = canvas_part(canvas, camera_place(camera));
     seen.area = camera.seen;
     /* The same figures as a view would list, so that a cycle of depth breaks the same way. */
     Sight sight = {0};
     bool ok = (session->kind->perceive(session, page, compositor_area(camera.seen), &sight) ||
                FAIL_MEMORY(error)) &&
               repaint_page(library, page, &sight, &seen, error);
-    ARRAY_FREE(&sight.figures);
+    sight_free(&sight);
     return ok;
+}
+
+static bool paint_closeup(const Session *session, Library *library, int32_t page, const Canvas *canvas,
+                          Error *error) {
+    overlay_dim(canvas);
+    return paint(session, library, page,
+                 camera_centred(canvas_size(canvas), session->game->pages.items[page].size), canvas, error);
 }
 
 Picture *screenshot_take(const Session *session, Library *library, const Kernels *kernels, int32_t page,
                          bool whole, Error *error) {
     Viewpoint viewpoint = session->kind->viewpoint(session);
+    int32_t closeup = page == NONE && !whole ? viewpoint.closeup_def : NONE;
     if (page == NONE) page = viewpoint.page_def;
     if (page == NONE) {
         error_set(error, ERROR_NOT_FOUND, "the game has no page to draw; add one first");
@@ -33,7 +41,9 @@ Picture *screenshot_take(const Session *session, Library *library, const Kernels
     Canvas canvas;
     Picture *picture = picture_blank(size, kernels, &canvas, error);
     if (!picture) return NULL;
-    if (!paint(session, library, page, camera, &canvas, error)) {
+    canvas_fill(&canvas, OPAQUE_BLACK);
+    if (!paint(session, library, page, camera, &canvas, error) ||
+        (closeup != NONE && !paint_closeup(session, library, closeup, &canvas, error))) {
         picture_release(picture);
         return NULL;
     }

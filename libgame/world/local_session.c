@@ -29,8 +29,12 @@ static bool perceive(const Session *session, int32_t page_def, Rect area, Sight 
     return world_perceive(world_of(session), page_def, area, sight);
 }
 
+static bool wants_key(const Session *session, const char *key) {
+    return world_wants_key(world_of(session), key);
+}
+
 LocalSession local_session_of(const GameDef *game, World *world) {
-    static const SessionKind kind = {submit, viewpoint, perceive};
+    static const SessionKind kind = {submit, viewpoint, perceive, wants_key};
     return (LocalSession){.session = {&kind, game}, .world = world};
 }
 

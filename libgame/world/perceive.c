@@ -1,4 +1,5 @@
 /* What a player can see of the world. */
+#include "world/fields.h"
 #include "world/page.h"
 #include "world/player.h"
 #include "world/pose.h"
@@ -27,6 +28,19 @@ Viewpoint world_viewpoint(const World *world) {
     return viewpoint;
 }
 
+/* A button's video is not interrupted. */
+static int32_t button_image(const World *world, const Entity *button, FieldId field) {
+    Value name = trait(world, button, field);
+    if (!name.type || trait(world, button, FIELD_RESTING_IMAGE).type) return NONE;
+    return table_get(&world->game->image_names, value_as_text(name));
+}
+
+static bool perceive_button(const World *world, const Entity *object, Sight *sight) {
+    Button button = {ref_of(world, object), button_image(world, object, FIELD_HOVER),
+                     button_image(world, object, FIELD_PRESSED)};
+    return ARRAY_PUSH(&sight->buttons, button);
+}
+
 static bool perceive_block(const World *world, int32_t first, Rect area, Sight *sight) {
     for (int32_t slot = first; slot; slot = entity_at(world, slot)->links[ROLL_ALL].next) {
         const Entity *object = entity_at(world, slot);
@@ -44,6 +58,7 @@ static bool perceive_block(const World *world, int32_t first, Rect area, Sight *
                          .at = at,
                          .layer = (int8_t)object->layer};
         if (!ARRAY_PUSH(&sight->figures, figure)) return false;
+        if (object->kind->traits & KIND_PRESSED && !perceive_button(world, object, sight)) return false;
     }
     return true;
 }
@@ -54,7 +69,7 @@ bool world_perceive(const World *world, int32_t page_def, Rect area, Sight *sigh
     Rect anchors = {area.x - reach.x - reach.w, area.y - reach.y - reach.h, area.w + reach.w,
                     area.h + reach.h};
     Rect blocks = page_blocks(page, anchors);
-    sight->figures.count = 0;
+    sight->figures.count = sight->buttons.count = 0;
     sight->next_change = NEVER;
     for (int32_t row = blocks.y; row < blocks.y + blocks.h; row++)
         for (int32_t column = blocks.x; column < blocks.x + blocks.w; column++)

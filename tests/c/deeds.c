@@ -1,16 +1,24 @@
 #include "deeds.h"
 
-static bool is_in_play(const Stage *stage, gm_handle object) {
-    gm_value page;
-    MUST(gm_get, stage->engine, object, "page", &page);
-    return page.handle == stage->pages[stage->page].handle;
+#include <string.h>
+
+/* The player's page or the close-up. */
+static int32_t any_seen_page(Stage *stage) {
+    return random_one_in(&stage->random, 2) ? stage->page : stage->closeup;
 }
 
-/* The index of an object that is not the player, and is most likely on the player's page. */
+static bool is_seen(const Stage *stage, gm_handle object) {
+    gm_value page;
+    MUST(gm_get, stage->engine, object, "page", &page);
+    return page.handle == stage->pages[stage->page].handle ||
+           page.handle == stage->pages[stage->closeup].handle;
+}
+
+/* The index of an object that is not the player, and is most likely on a page that is seen. */
 static int32_t any_index(Stage *stage) {
     for (int32_t tries = 0;; tries++) {
         int32_t index = random_between(&stage->random, 1, stage->object_count - 1);
-        if (tries == 2 * STAGE_PAGES || is_in_play(stage, stage->objects[index])) return index;
+        if (tries == 2 * STAGE_PAGES || is_seen(stage, stage->objects[index])) return index;
     }
 }
 
@@ -25,10 +33,10 @@ static void shift(Stage *stage, gm_handle object, int32_t most) {
     MUST(gm_objects_set_positions, stage->engine, &object, 1, at);
 }
 
-static void place(Stage *stage, gm_handle object) {
+static void place(Stage *stage, gm_handle object, int32_t page) {
     double x, y;
-    stage_any_point(stage, stage->page, &x, &y);
-    MUST(gm_object_move, stage->engine, object, stage->pages[stage->page].handle, x, y);
+    stage_any_point(stage, page, &x, &y);
+    MUST(gm_object_move, stage->engine, object, stage->pages[page].handle, x, y);
 }
 
 static void walk(Stage *stage, gm_handle object) {
@@ -46,7 +54,8 @@ static void nudge(Stage *stage) {
 }
 
 static void move(Stage *stage) {
-    place(stage, any_object(stage));
+    gm_handle object = any_object(stage);
+    place(stage, object, any_seen_page(stage));
 }
 
 static void start_walk(Stage *stage) {
@@ -72,7 +81,7 @@ static void hide_or_show(Stage *stage) {
 }
 
 static void give_birth(Stage *stage) {
-    stage_add_object(stage, stage->page);
+    stage_add_object(stage, any_seen_page(stage));
 }
 
 static void end_life(Stage *stage) {
@@ -91,20 +100,38 @@ static void pan_some_cells(Stage *stage) {
 }
 
 static void jump(Stage *stage) {
-    place(stage, stage->objects[0]);
+    place(stage, stage->objects[0], stage->page);
 }
 
 static void walk_player(Stage *stage) {
     walk(stage, stage->objects[0]);
 }
 
+static void open_or_close(Stage *stage) {
+    bool closes = stage->closeup != stage->page && !random_one_in(&stage->random, 3);
+    stage->closeup = closes ? stage->page : random_between(&stage->random, 0, STAGE_PAGES - 1);
+    gm_param page = {"which", {.type = GM_VALUE_HANDLE, .handle = stage->pages[stage->closeup].handle}};
+    MUST(gm_run, stage->engine, stage->game, closes ? "close" : "open which", &page, 1, NULL, NULL);
+}
+
 static void change_page(Stage *stage) {
-    stage->page = random_between(&stage->random, 0, STAGE_PAGES - 1);
+    int32_t page = random_between(&stage->random, 0, STAGE_PAGES - 1);
+    if (page != stage->page) stage->page = stage->closeup = page;
     jump(stage);
 }
 
+static void change_layer(Stage *stage) {
+    gm_handle object = any_object(stage);
+    gm_value value;
+    MUST(gm_get, stage->engine, object, "kind", &value);
+    if (strcmp(value.text, "map") != 0) return;
+    MUST(gm_get, stage->engine, object, "over", &value);
+    value.boolean = !value.boolean;
+    MUST(gm_set, stage->engine, object, "over", &value);
+}
+
 static void add_scenery(Stage *stage) {
-    stage_add_scenery(stage, stage->page);
+    stage_add_scenery(stage, any_seen_page(stage));
 }
 
 /* What repaints everything is rare, because it would wipe out the traces of a fault. */
@@ -127,6 +154,8 @@ static const struct {
     {"a jump", jump, 4},
     {"the player's walk", walk_player, 4},
     {"a change of page", change_page, 2},
+    {"opening or closing a close-up", open_or_close, 3},
+    {"a change of layer", change_layer, 10},
     {"new scenery", add_scenery, 1},
 };
 

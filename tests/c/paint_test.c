@@ -19,7 +19,8 @@ typedef struct Run {
     Stage stage, twin;
     Random random;
     gm_handle window;
-    Pixels buffer; /* The host's copy of the window, which is only ever given the changes. */
+    Pixels buffer;    /* The host's copy of the window, which is only ever given the changes. */
+    gm_input pointer; /* The last move, or leaving. */
 } Run;
 
 static void resize(Run *run) {
@@ -36,6 +37,13 @@ static void resize(Run *run) {
     MUST(gm_window_input, run->stage.engine, run->window, &input);
     free(run->buffer.colors);
     run->buffer = pixels_create(input.x, input.y);
+}
+
+static void move_pointer(Run *run) {
+    run->pointer.type = random_one_in(&run->random, 3) ? GM_INPUT_POINTER_LEAVE : GM_INPUT_POINTER_MOVE;
+    run->pointer.x = random_between(&run->random, 0, run->buffer.width - 1);
+    run->pointer.y = random_between(&run->random, 0, run->buffer.height - 1);
+    MUST(gm_window_input, run->stage.engine, run->window, &run->pointer);
 }
 
 static Pixels capture(gm_engine *engine, gm_handle window) {
@@ -57,15 +65,17 @@ static Pixels enlarge(Pixels shot, int32_t scale, int32_t width, int32_t height)
     return frame;
 }
 
-static Pixels repaint(const Stage *twin, int32_t width, int32_t height) {
+static Pixels repaint(const Stage *twin, const gm_input *pointer, int32_t width, int32_t height) {
     int32_t across = width / twin->width, down = height / twin->height, scale = across < down ? across : down;
-    if (scale) {
+    if (scale && pointer->type != GM_INPUT_POINTER_MOVE) {
         gm_handle shot;
         MUST(gm_game_screenshot, twin->engine, twin->game, NULL, &shot);
         return enlarge(pixels_from_picture(twin->engine, shot), scale, width, height);
     }
-    /* Which pixels a shrunken view keeps is not promised, so a new window's first frame stands in. */
+    /* Which pixels a shrunken view keeps is not promised, and a screenshot has no pointer, so a new window's
+     * first frame stands in. */
     gm_handle window = host_window(twin->engine, twin->game, width, height);
+    if (pointer->type) MUST(gm_window_input, twin->engine, window, pointer);
     Pixels frame = capture(twin->engine, window);
     MUST(gm_destroy, twin->engine, window);
     return frame;
@@ -77,7 +87,8 @@ static bool paints_right(Run *run) {
     size_t stride = (size_t)buffer.width * sizeof *buffer.colors;
     MUST(gm_window_paint, engine, run->window);
     MUST(gm_window_read, engine, run->window, buffer.colors, stride, stride * (size_t)buffer.height, 1);
-    Pixels frame = capture(engine, run->window), wanted = repaint(&run->twin, buffer.width, buffer.height);
+    Pixels frame = capture(engine, run->window),
+           wanted = repaint(&run->twin, &run->pointer, buffer.width, buffer.height);
     bool same =
         pixels_equal("the window", frame, wanted) && pixels_equal("the host's buffer", buffer, wanted);
     free(frame.colors);
@@ -95,7 +106,9 @@ static bool plays_right(Run *run, int32_t frames) {
             deed = deeds_do_any(&run->stage);
             deeds_do_any(&run->twin);
         }
-        if (random_one_in(&run->random, 20)) resize(run);
+        bool resized = random_one_in(&run->random, 20);
+        if (resized) resize(run);
+        if (resized || random_one_in(&run->random, 4)) move_pointer(run);
     }
     return true;
 }
@@ -115,6 +128,7 @@ static void check(const char *kernels, Case test, uint64_t seed) {
         return;
     }
     Run run = {.random = {~seed}, .buffer = pixels_create(test.width, test.height)};
+    gm_input_init(&run.pointer, sizeof run.pointer);
     run.stage = stage_create(engine, seed, test.width, test.height);
     run.twin = stage_create(host_engine("scalar", 1), seed, test.width, test.height);
     run.window = host_window(engine, run.stage.game, test.width, test.height);

@@ -1,10 +1,16 @@
 #include "stage.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "art.h"
 
-enum { FRAMES = 4, OBJECTS_A_PAGE = 18, OVERHANG = 20, SOURCE_SIDE = 150, MASK_SIDE = 90 };
+enum { FRAMES = 4, OBJECTS_A_PAGE = 18, OVERHANG = 20, SOURCE_SIDE = 150, MASK_SIDE = 90, NAME_SIZE = 20 };
+
+static const char *image_name(int32_t index, char name[static NAME_SIZE]) {
+    snprintf(name, NAME_SIZE, "image%d", index);
+    return name;
+}
 
 static gm_handle make_picture(Stage *stage, Finish finish, bool paletted, int32_t width, int32_t height) {
     Art art = art_create(stage->engine, &stage->random, finish, paletted, width, height);
@@ -37,9 +43,10 @@ static gm_handle add_image(Stage *stage, gm_image_desc desc, int32_t width, int3
     return image;
 }
 
-static gm_handle make_sprite(Stage *stage, Finish finish, bool paletted) {
+static gm_handle make_sprite(Stage *stage, const char *name, Finish finish, bool paletted) {
     gm_image_desc desc;
     gm_image_desc_init(&desc, sizeof desc);
+    desc.name = name;
     desc.grid_width = random_between(&stage->random, 2, 70);
     desc.grid_height = random_between(&stage->random, 2, 50);
     desc.picture = make_picture(stage, finish, paletted, desc.grid_width * FRAMES, desc.grid_height);
@@ -51,10 +58,11 @@ static gm_handle make_sprite(Stage *stage, Finish finish, bool paletted) {
     return image;
 }
 
-static gm_handle make_cutout(Stage *stage, Finish finish, bool paletted) {
+static gm_handle make_cutout(Stage *stage, const char *name, Finish finish, bool paletted) {
     gm_handle source = make_picture(stage, finish, paletted, SOURCE_SIDE, SOURCE_SIDE);
     gm_image_desc desc;
     gm_image_desc_init(&desc, sizeof desc);
+    desc.name = name;
     desc.from = host_image(stage->engine, stage->game, source);
     desc.mask = host_scratch_file();
     desc.x = random_between(&stage->random, 0, SOURCE_SIDE - MASK_SIDE);
@@ -67,9 +75,10 @@ static void make_images(Stage *stage) {
     enum { CUTOUTS = 4 };
     MUST(gm_picture_save, stage->engine, make_picture(stage, ART_MASK, true, MASK_SIDE, MASK_SIDE),
          host_scratch_file());
+    char name[NAME_SIZE];
     for (int32_t i = 0; i < STAGE_IMAGES; i++)
-        stage->images[i] =
-            (i < CUTOUTS ? make_cutout : make_sprite)(stage, finishes[i / 2 % COUNT_OF(finishes)], i % 2);
+        stage->images[i] = (i < CUTOUTS ? make_cutout : make_sprite)(
+            stage, image_name(i, name), finishes[i / 2 % COUNT_OF(finishes)], i % 2);
 }
 
 gm_handle stage_any_image(Stage *stage) {
@@ -85,7 +94,23 @@ void stage_add_object(Stage *stage, int32_t page) {
     if (stage->object_count == STAGE_MAX_OBJECTS) return;
     gm_object_desc desc;
     gm_object_desc_init(&desc, sizeof desc);
+    gm_param properties[2];
+    char names[2][NAME_SIZE];
+    desc.properties = properties;
     desc.kind = "character";
+    if (stage->object_count && random_one_in(&stage->random, 4)) {
+        desc.kind = "map";
+        properties[desc.property_count++] =
+            (gm_param){"over", {.type = GM_VALUE_BOOL, .boolean = random_one_in(&stage->random, 2)}};
+    } else if (stage->object_count && random_one_in(&stage->random, 2)) {
+        desc.kind = "button";
+        for (int32_t i = 0; i < 2; i++) {
+            const char *name = image_name(random_between(&stage->random, 0, STAGE_IMAGES - 1), names[i]);
+            if (!random_one_in(&stage->random, 4))
+                properties[desc.property_count++] =
+                    (gm_param){i ? "pressed" : "hover", {.type = GM_VALUE_TEXT, .text = name}};
+        }
+    }
     desc.image = stage_any_image(stage);
     desc.speed = random_between(&stage->random, 20, 300);
     stage_any_point(stage, page, &desc.x, &desc.y);

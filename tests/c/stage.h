@@ -21,6 +21,7 @@ typedef struct Stage {
     int32_t page;                         /* The one that the player is on. */
     gm_handle objects[STAGE_MAX_OBJECTS]; /* The first is the player. */
     int32_t object_count;
+    int32_t closeup; /* The page that is open over the player's; or that one itself. */
 } Stage;
 
 Stage stage_create(gm_engine *engine, uint64_t seed, int32_t width, int32_t height);

@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 
 KeyHandler = TypeVar("KeyHandler", bound=Callable[[str], object])
 CloseHandler = TypeVar("CloseHandler", bound=Callable[[], object])
+PointerButton = Literal["left", "right"]
 
+BUTTONS: dict[str, int] = {"left": lib.GM_BUTTON_LEFT, "right": lib.GM_BUTTON_RIGHT}
 PRESENTS: dict[str, int] = {
     "auto": lib.GM_PRESENT_AUTO,
     "surface": lib.GM_PRESENT_SURFACE,
@@ -169,16 +171,24 @@ class Window(Resource):
         self._close_handlers.append(handler)
         return handler
 
-    def pointer_down(self, at: Pair) -> None:
-        """Presses the main button, at a point in the window's pixels, as the user would."""
-        self._input(lib.GM_INPUT_POINTER_DOWN, **spread("x y", at))
+    def pointer_move(self, at: Pair) -> None:
+        """Moves the pointer to a point in the window's pixels, as the user would."""
+        self._input(lib.GM_INPUT_POINTER_MOVE, **spread("x y", at))
 
-    def pointer_up(self, at: Pair) -> None:
-        self._input(lib.GM_INPUT_POINTER_UP, **spread("x y", at))
+    def pointer_leave(self) -> None:
+        """Takes the pointer out of the window."""
+        self._input(lib.GM_INPUT_POINTER_LEAVE)
 
-    def click(self, at: Pair) -> None:
-        self.pointer_down(at)
-        self.pointer_up(at)
+    def pointer_down(self, at: Pair, button: PointerButton = "left") -> None:
+        """Moves the pointer to a point, and presses one of its buttons."""
+        self._input(lib.GM_INPUT_POINTER_DOWN, button=choose("button", button, BUTTONS), **spread("x y", at))
+
+    def pointer_up(self, at: Pair, button: PointerButton = "left") -> None:
+        self._input(lib.GM_INPUT_POINTER_UP, button=choose("button", button, BUTTONS), **spread("x y", at))
+
+    def click(self, at: Pair, button: PointerButton = "left") -> None:
+        self.pointer_down(at, button)
+        self.pointer_up(at, button)
 
     def key_down(self, key: str) -> None:
         """Presses a key, by SDL's name in lower case: "left", "a", "space"."""

@@ -50,13 +50,21 @@ typedef struct gm_view_desc {
 
 /* The types of input. */
 enum {
-    GM_INPUT_POINTER_DOWN = 1, /* The main button, at x, y. */
+    GM_INPUT_POINTER_DOWN = 1, /* The pointer's `button`, at x, y. */
     GM_INPUT_POINTER_UP = 2,   /* The same, let go. */
     GM_INPUT_KEY_DOWN = 3,     /* The key `key`. */
     GM_INPUT_KEY_UP = 4,       /* The same, let go. */
     GM_INPUT_BLUR = 5,         /* The window lost the keyboard, so no key is held. */
     GM_INPUT_RESIZE = 6,       /* The window is to be x by y pixels. */
-    GM_INPUT_CLOSE = 7         /* The user asks to close the window. */
+    GM_INPUT_CLOSE = 7,        /* The user asks to close the window. */
+    GM_INPUT_POINTER_MOVE = 8, /* The pointer is now at x, y. */
+    GM_INPUT_POINTER_LEAVE = 9 /* The pointer has left the window. */
+};
+
+/* The pointer's buttons. */
+enum {
+    GM_BUTTON_LEFT = 0, /* It clicks. */
+    GM_BUTTON_RIGHT = 1 /* It looks at an object, and elsewhere closes a close-up. */
 };
 
 /* Input that a host gives to a window. */
@@ -64,6 +72,7 @@ typedef struct gm_input {
     size_t size;     /* Set by the init call. */
     int32_t type;    /* A GM_INPUT_ constant. */
     int32_t x, y;    /* In the window's pixels. */
+    int32_t button;  /* A GM_BUTTON_ constant. Default: GM_BUTTON_LEFT. */
     const char *key; /* SDL's name for the key, in lower case: "left", "a", "space", "escape", "f11". */
 } gm_input;
 
@@ -83,7 +92,9 @@ gm_status gm_window_set_fullscreen(gm_engine *engine, gm_handle window, int32_t 
 /* Fills in the defaults. */
 void gm_input_init(gm_input *input, size_t size);
 
-/* Gives a window input, which takes the same way as the user's. */
+/* Gives a window input, which takes the same way as the user's. A click or Space skips speech, digits take an
+ * option, Escape closes a close-up, and the arrows steer. Any other key goes to the game if something there
+ * handles it, and otherwise to the host as GM_EVENT_KEY. What the game refuses is no error. */
 gm_status gm_window_input(gm_engine *engine, gm_handle window, const gm_input *input);
 
 /* Paints what has changed in a window, and presents it. No time passes. */
