@@ -8,10 +8,10 @@
 #include "guess.h"
 #include "report.h"
 
-static bool has_ending(const char *path, const char *ending) {
-    size_t length = strlen(path), ending_length = strlen(ending);
+static bool has_ending(const char *path, const char *ending, size_t ending_length) {
+    size_t length = strlen(path);
     if (length < ending_length) return false;
-    for (path += length - ending_length; *ending; ending++)
+    for (path += length - ending_length; *path; ending++)
         if (tolower((unsigned char)*path++) != *ending) return false;
     return true;
 }
@@ -19,8 +19,9 @@ static bool has_ending(const char *path, const char *ending) {
 /* This keeps a slip, such as operands in the wrong order, from writing over an author's file. */
 static bool check_ending(const Command *command, const char *placeholder, const char *path) {
     const char *ending = strrchr(placeholder, '.');
-    if (!ending || has_ending(path, ending)) return true;
-    return WRONG_USAGE(command, "the name \"%s\" must end in %s", path, ending);
+    size_t length = ending ? strcspn(ending, "]") : 0;
+    if (!ending || has_ending(path, ending, length)) return true;
+    return WRONG_USAGE(command, "the name \"%s\" must end in %.*s", path, (int)length, ending);
 }
 
 static bool check_number(const Command *command, const Option *option, const char *text) {

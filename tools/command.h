@@ -9,7 +9,7 @@
 
 typedef enum Exit { EXIT_DONE = 0, EXIT_FAULT = 1, EXIT_USAGE = 2 } Exit;
 
-enum { MAX_OPERANDS = 2, MAX_OPTIONS = 8 };
+enum { MAX_OPERANDS = 2, MAX_OPTIONS = 12 };
 
 typedef enum OptionKind { OPTION_FLAG, OPTION_TEXT, OPTION_NUMBER } OptionKind;
 
@@ -33,7 +33,8 @@ typedef struct Command {
     Exit (*perform)(gm_engine *engine, const Arguments *arguments);
 } Command;
 
-extern const Command check_command, convert_command, play_command, profile_command, run_command, shot_command;
+extern const Command check_command, convert_command, play_command, profile_command, run_command, shot_command,
+    strings_command;
 
 /* main.c makes the engine with this, for any command that lists it. */
 extern const Option threads_option;

@@ -10,6 +10,8 @@ tools_libgame_SOURCES = \
 	%D%/guess.h \
 	%D%/help.c \
 	%D%/help.h \
+	%D%/language.c \
+	%D%/language.h \
 	%D%/main.c \
 	%D%/meter.c \
 	%D%/meter.h \
@@ -20,4 +22,5 @@ tools_libgame_SOURCES = \
 	%D%/report.c \
 	%D%/report.h \
 	%D%/run.c \
-	%D%/shot.c
+	%D%/shot.c \
+	%D%/strings.c

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "command.h"
+#include "language.h"
 #include "lines.h"
 #include "report.h"
 
@@ -100,6 +101,7 @@ static Exit perform(gm_engine *engine, const Arguments *arguments) {
     Exit result = play->lines.file
                       ? report_status(engine, load_and_warn(engine, arguments->operands[0], &play->game))
                       : report_fault("cannot read \"%s\": %s", path, strerror(errno));
+    if (result == EXIT_DONE) result = language_load(engine, play->game, arguments);
     if (result == EXIT_DONE) result = play_lines(play);
     if (play->lines.file && play->lines.file != stdin) (void)fclose(play->lines.file);
     free(play);
@@ -114,5 +116,6 @@ const Command play_command = {
                "the run with status 1. After a fault in a script the game goes on, and the\n"
                "status at the end is 1.",
     .operands = {"GAME", "[FILE]"},
+    .options = {&language_option},
     .perform = perform,
 };

@@ -1,1 +1,45 @@
+/* Translations: a game's template, and the language that it speaks. */
+#include "api/arguments.h"
 #include "api/game.h"
+#include "files/files.h"
+#include "play/language/po.h"
+#include "play/language/strings.h"
+
+static bool set_language(gm_engine *engine, gm_handle handle, const char *path, const char **warnings) {
+    if (warnings) *warnings = "";
+    Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
+    if (!game) return false;
+    Arena arena = {0};
+    Faults faults = {0};
+    Catalog catalog = {0};
+    const char *found = path ? path_resolve(&arena, NULL, path, &engine->error) : NULL;
+    if (found) po_read(found, &catalog, &faults);
+    arena_free(&arena);
+    if ((path && !found) || !engine_accept(engine, &faults)) {
+        catalog_free(&catalog);
+        return false;
+    }
+    catalog_free(&game->transcript.catalog);
+    game->transcript.catalog = catalog;
+    engine_give_warnings(engine, &faults, warnings);
+    return true;
+}
+
+gm_status gm_game_set_language(gm_engine *engine, gm_handle game, const char *path, const char **warnings) {
+    return API_CALL(engine, set_language(engine, game, path, warnings));
+}
+
+static bool strings(gm_engine *engine, gm_handle handle, const char **text) {
+    if (text) *text = "";
+    Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
+    if (!game || !need_pointer((const void *)text, "the place for the text", &engine->error)) return false;
+    buffer_free(&engine->text);
+    strings_write(game->def, &engine->text);
+    if (engine->text.failed) return FAIL_MEMORY(&engine->error);
+    *text = buffer_text(&engine->text);
+    return true;
+}
+
+gm_status gm_game_strings(gm_engine *engine, gm_handle game, const char **text) {
+    return API_CALL(engine, strings(engine, game, text));
+}

@@ -1,5 +1,15 @@
 libgame_la_SOURCES += \
 	%D%/commands.c \
+	%D%/language/catalog.c \
+	%D%/language/catalog.h \
+	%D%/language/flow.c \
+	%D%/language/flow.h \
+	%D%/language/po.h \
+	%D%/language/po_decode.c \
+	%D%/language/po_read.c \
+	%D%/language/po_write.c \
+	%D%/language/strings.c \
+	%D%/language/strings.h \
 	%D%/surroundings.c \
 	%D%/text_play.c \
 	%D%/text_play.h \

@@ -4,14 +4,12 @@
 
 #include "model/phrase.h"
 
-enum { MOST_KEPT_BYTES = 16 << 20 };
+enum { MOST_KEPT_BYTES = 16 << 20, MOST_RENDERED_BYTES = 1 << 20 };
 
 const char *const transcript_wordings[WORDINGS] = {
-    [WORDING_SEEN] = "You see:",
-    [WORDING_PLACES] = "Places:",
-    [WORDING_WAYS_OUT] = "Ways out:",
-    [WORDING_CARRIED] = "You carry:",
-    [WORDING_EMPTY_HANDED] = "You carry nothing.",
+    [WORDING_SEEN] = "You see:",      [WORDING_PLACES] = "Places:",
+    [WORDING_WAYS_OUT] = "Ways out:", [WORDING_KEYS] = "Keys:",
+    [WORDING_CARRIED] = "You carry:", [WORDING_EMPTY_HANDED] = "You carry nothing.",
     [WORDING_EQUIPPED] = "equipped",
 };
 
@@ -24,13 +22,8 @@ const char *transcript_type_name(ReportType type) {
     return (int32_t)type < COUNT_OF(names) ? names[type] : NULL;
 }
 
-static const char *find(const Transcript *transcript, const char *context, const char *text) {
-    const Translator *translator = &transcript->translator;
-    return translator->find && *text ? translator->find(translator->catalog, context, text) : NULL;
-}
-
 const char *transcript_translate(const Transcript *transcript, const char *text) {
-    const char *translation = find(transcript, NULL, text);
+    const char *translation = catalog_find(&transcript->catalog, "", text);
     return translation ? translation : text;
 }
 
@@ -43,22 +36,41 @@ static int32_t part_at(Value phrase, const char *text) {
     return NONE;
 }
 
+/* What an expression gave may be a title, or a list of them. */
+static void add_value(const Transcript *transcript, const char *value, Buffer *text) {
+    const char *whole = catalog_find(&transcript->catalog, "", value);
+    Buffer item = {0};
+    for (const char *end; !whole && (end = strstr(value, ", ")) != NULL; value = end + 2) {
+        buffer_cut(&item, 0);
+        buffer_add_bytes(&item, value, (size_t)(end - value));
+        buffer_format(text, "%s, ", transcript_translate(transcript, buffer_text(&item)));
+    }
+    buffer_add(text, whole ? whole : transcript_translate(transcript, value));
+    text->failed |= item.failed;
+    buffer_free(&item);
+}
+
+/* A translation only places the values that the script worked out. Any other braces in it are mere text. */
 void transcript_render(const Transcript *transcript, Value phrase, Buffer *text) {
-    const char *written = value_as_text(value_item(phrase, PHRASE_WRITTEN));
-    const char *form = find(transcript, value_as_text(value_item(phrase, PHRASE_CONTEXT)), written);
-    if (!form && transcript->translator.find && value_count(phrase) > PHRASE_PARTS) form = written;
-    if (!form)
-        buffer_add(text, phrase.type == VALUE_LIST ? phrase_plain(phrase)
-                                                   : transcript_translate(transcript, phrase_plain(phrase)));
-    while (form && *form) {
+    if (phrase.type != VALUE_LIST || !transcript->catalog.entries.count) {
+        buffer_add(text, transcript_translate(transcript, phrase_plain(phrase)));
+        return;
+    }
+    const char *written = value_as_text(value_item(phrase, PHRASE_WRITTEN)),
+               *context = value_as_text(value_item(phrase, PHRASE_CONTEXT)),
+               *form = catalog_find(&transcript->catalog, context, written);
+    for (form = form ? form : written; *form && text->bytes.count < MOST_RENDERED_BYTES;) {
         int32_t part = part_at(phrase, form);
+        size_t length = 1;
         if (part == NONE) {
-            buffer_add_bytes(text, form, 1);
-            form += (*form == '{' || *form == '}') && form[1] == *form ? 2 : 1;
+            while ((form[length] & 0xc0) == 0x80) length++;
+            buffer_add_bytes(text, form, length);
+            length += (*form == '{' || *form == '}') && form[1] == *form;
         } else {
-            buffer_add(text, transcript_translate(transcript, value_as_text(value_item(phrase, part + 1))));
-            form += strlen(value_item(phrase, part).text);
+            add_value(transcript, value_as_text(value_item(phrase, part + 1)), text);
+            length = strlen(value_item(phrase, part).text);
         }
+        form += length;
     }
 }
 
@@ -103,4 +115,5 @@ void transcript_report(Transcript *transcript, const World *world, const Report 
 
 void transcript_free(Transcript *transcript) {
     buffer_free(&transcript->lines);
+    catalog_free(&transcript->catalog);
 }

@@ -2,18 +2,13 @@
 #ifndef PLAY_TRANSCRIPT_H
 #define PLAY_TRANSCRIPT_H
 
+#include "play/language/catalog.h"
 #include "world/world.h"
-
-/* Gives the translation of a text, or NULL. `context` may be NULL. */
-typedef struct Translator {
-    const char *(*find)(const void *catalog, const char *context, const char *text);
-    const void *catalog;
-} Translator;
 
 /* Zeroed is empty, and in the author's language. */
 typedef struct Transcript {
     Buffer lines; /* Each ends in a newline. */
-    Translator translator;
+    Catalog catalog;
 } Transcript;
 
 /* What text play itself says. Translations go by this text. */
@@ -21,6 +16,7 @@ typedef enum Wording {
     WORDING_SEEN,
     WORDING_PLACES,
     WORDING_WAYS_OUT,
+    WORDING_KEYS,
     WORDING_CARRIED,
     WORDING_EMPTY_HANDED,
     WORDING_EQUIPPED,

@@ -100,6 +100,18 @@ class Playable(Scope):
         self._engine._dispatch()
         return losses
 
+    def set_language(self, path: FilePath | None) -> list[str]:
+        """Has the game speak the language of a PO file, or with None its author's again.
+
+        Gives a warning for each entry that is in doubt. A file with faults raises DataError and changes nothing.
+        """
+        encoded = ffi.NULL if path is None else encode_path(path)
+        return self._engine._get_lines(lib.gm_game_set_language, self._handle, encoded)
+
+    def strings(self) -> str:
+        """Gives a PO template of all that a player can read in the game's definitions and scripts."""
+        return self._engine._get("const char *", decode, lib.gm_game_strings, self._handle)
+
     def _hold_saves(self) -> None:
         names = ", ".join(
             sorted({getattr(task, "__qualname__", repr(task)) for task in self._events.waiting})

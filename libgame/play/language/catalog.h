@@ -1,0 +1,40 @@
+/* The translations into one language. They go by text alone, and so outlive a game's definitions. */
+#ifndef PLAY_LANGUAGE_CATALOG_H
+#define PLAY_LANGUAGE_CATALOG_H
+
+#include "base/arena.h"
+#include "base/buffer.h"
+#include "base/faults.h"
+#include "base/table.h"
+
+/* The context of what a player may type in answer to a question. */
+#define ANSWER_CONTEXT "answer"
+
+typedef struct Translation {
+    const char *context; /* "" for none. */
+    const char *text;
+    const char *form; /* NULL if it is not translated. */
+} Translation;
+
+/* Zeroed is empty. */
+typedef struct Catalog {
+    Arena arena;
+    ARRAY(Translation) entries;
+    Table by_key;
+    Table by_text; /* An entry whose form all with that text share, unless they differ. */
+} Catalog;
+
+/* Copies an entry in. What is wrong with it is a warning at `place`. */
+void catalog_add(Catalog *catalog, Translation entry, Place place, Faults *faults);
+
+/* The translation, or NULL. With no entry for the context, the text's only translation in others will do. */
+const char *catalog_find(const Catalog *catalog, const char *context, const char *text);
+void catalog_free(Catalog *catalog);
+
+/* Adds to `key` what tells one entry from another. */
+void catalog_key(Buffer *key, const char *context, const char *text);
+
+/* Finds the next {expression} in a text as it was written, and gives its length; 0 at the end. */
+size_t placeholder_next(const char **text);
+
+#endif
