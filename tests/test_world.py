@@ -250,7 +250,7 @@ class TestPoses:
 
 
 class TestMessages:
-    def test_they_come_in_order_with_the_next_tick(self, game, yard, mira):
+    def test_they_come_in_order_as_the_next_tick_begins(self, game, yard, mira):
         game.tick(5)
         heard = record(game)
         targets = [mira, game, yard, mira]
@@ -259,7 +259,7 @@ class TestMessages:
         assert heard == []
         game.tick()
         assert [(m.name, m.target, m.sender, m.tick) for m in heard] == [
-            (f"ring{i}", target, mira if i else None, 6) for i, target in enumerate(targets)
+            (f"ring{i}", target, mira if i else None, 5) for i, target in enumerate(targets)
         ]
         assert list(heard[2].params.items()) == [("a", "é"), ("m", yard), ("z", 2)]
 
@@ -275,7 +275,7 @@ class TestMessages:
             heard.clear()
             (listener or game).off("ring")
 
-    def test_a_tick_moves_and_then_delivers(self, game, mira):
+    def test_a_host_hears_them_once_the_tick_is_over(self, game, mira):
         seen = []
         mira.on("ring")(lambda _: seen.append(mira.x))
         mira.vx = 60
@@ -284,13 +284,14 @@ class TestMessages:
         assert seen == [21]
 
     def test_birth_and_death(self, game, yard):
+        game.tick(0)
         heard = record(game)
         moth = yard.add_thing("moth", params={"wings": 2})
         game.tick()
         moth.remove()
         assert moth not in yard and "moth" not in game
         game.tick()
-        assert [(m.name, m.target, m.tick) for m in heard] == [("birth", moth, 1), ("death", moth, 2)]
+        assert [(m.name, m.target, m.tick) for m in heard] == [("birth", moth, 0), ("death", moth, 1)]
         assert (moth.name, moth.params["wings"], moth.page) == ("moth", 2, None)
         game.tick()
         assert not moth.alive

@@ -40,6 +40,13 @@ static bool start_object(Loader *loader, const Element *element, const Kind *kin
     return true;
 }
 
+static void check_frame(Loader *loader, const Attribute *frame, const ObjectDef *object) {
+    if (!frame || object->image == NONE) return;
+    int32_t count = image_def_frame_count(&loader->game->images.items[object->image]);
+    if (value_as_number(params_get(&object->own.properties, "frame")) >= number_of(count))
+        (void)fault_value(loader, frame, "must be from 0 to %d, which is the image's last", count - 1);
+}
+
 /* All but the name and what is carried. */
 static void read_own(Loader *loader, const Element *element, ObjectDef *object, bool kind_known) {
     const Attribute *image = element_attribute(element, "image"), *area = element_attribute(element, "area");
@@ -65,6 +72,7 @@ static void read_own(Loader *loader, const Element *element, ObjectDef *object, 
     else
         (void)read_rect(loader, area, &object->area);
     read_contents(loader, element, kind_known ? object->kind : NULL, &object->own);
+    check_frame(loader, element_attribute(element, "frame"), object);
 }
 
 /* A prototype's items are copied without their names, so those are not `claimed`. */

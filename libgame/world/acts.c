@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "world/behaviour.h"
+#include "world/combat.h"
 #include "world/entity.h"
 #include "world/errands.h"
 #include "world/fields.h"
@@ -114,6 +115,10 @@ static bool walk(World *world, const Command *command, const Entity *target, Err
     return true;
 }
 
+static bool takes(World *world, const Entity *entity, const Message *act) {
+    return handlers_take(world, ref_of(world, entity), act, false) || messages_is_heard(entity, act->name);
+}
+
 /* Offers a key to all that is on the page or carried, and gives how many take it; with `post`, it is sent to
  * them. */
 static int32_t offer_key(World *world, const Message *key, bool post) {
@@ -124,8 +129,7 @@ static int32_t offer_key(World *world, const Message *key, bool post) {
         for (int32_t slot = holders[i] ? holders[i]->first_held : 0; slot;
              slot = entity_at(world, slot)->next_held) {
             const Entity *object = entity_at(world, slot);
-            if (object->visible &&
-                (handlers_take(world, ref_of(world, object), key, false) || messages_is_heard(object, "key")))
+            if (object->visible && takes(world, object, key))
                 (void)world_got(world, ARRAY_PUSH(&takers, (Ranked){object->order, slot}));
         }
     }
@@ -235,7 +239,10 @@ void act_begin(World *world, const Message *act) {
     const Act *kind = act_named(act->name);
     Entity *target = entity_of(world, act->target), *player = entity_present(world, act->player);
     if (!kind || !kind->breaks_off || act_is_on_ground(world, act)) return;
-    if (player && !(target->kind->traits & KIND_PRESSED)) walking_stop(world, player);
+    if (player && !(target->kind->traits & KIND_PRESSED)) {
+        walking_stop(world, player);
+        combat_break_off(world, player);
+    }
     behaviour_pause(world, target);
     if (!(target->kind->traits & KIND_PRESSED) || !is(act, "click")) return;
     Value sound = trait(world, target, FIELD_SOUND);
@@ -262,6 +269,9 @@ bool act_is_pick_up(const World *world, const Message *act) {
 bool act_turn_round(World *world, const Message *act) {
     Ref item = value_as_ref(params_get(&act->params, "item"));
     if (!is(act, "use") || !entity_carrier(world, entity_of(world, act->target))) return false;
+    const Page *page = entity_whereabouts(world, entity_of(world, act->target));
+    if ((page && takes(world, entity_at(world, page->slot), act)) || takes(world, entity_at(world, 0), act))
+        return false;
     Message turned = {
         .name = act->name, .target = item, .sender = act->sender, .player = act->player, .cause = act->cause};
     bool taken = world_got(world, params_set(&turned.params, "item", value_ref(act->target))) &&
@@ -286,7 +296,7 @@ void act_by_default(World *world, const Message *act) {
     const char *effect = kind && (player || is(act, "close")) ? kind->effect : NULL;
     Value x = params_get(&act->params, "x"), y = params_get(&act->params, "y");
     if (act_is_pick_up(world, act)) {
-        effect = "walk player to self\ngive self to player";
+        effect = "walk player to self\nif self.visible:\n  give self to player";
     } else if (is(act, "look") || (is(act, "click") && entity_carrier(world, target))) {
         describe(world, act, target);
         return;

@@ -22,7 +22,8 @@ bool act_is_on_ground(const World *world, const Message *act);
 /* Lying there to be picked up counts as handling a click. */
 bool act_is_pick_up(const World *world, const Message *act);
 
-/* Two carried items combine whichever is used on which. True if the other's handler has run. */
+/* Two carried items combine whichever is used on which, if the act would otherwise go unhandled. True if the
+ * other's handler has run. */
 bool act_turn_round(World *world, const Message *act);
 void act_by_default(World *world, const Message *act);
 

@@ -40,6 +40,8 @@ static bool shoot(const Call *call, int32_t prototype, Value blow[BLOW_PARTS], N
         return false;
     Entity *shot = entity_of(world, made);
     Number speed = max64(shot->speed, NUMBER_ONE);
+    /* A large target is within reach before its anchor is. */
+    reach = max64(reach, vec_distance((Vec){0, 0}, way));
     blow[BLOW_UNTIL] = value_whole(world->tick + reach * TICKS_A_SECOND / speed + 1);
     if (!value_list(blow, BLOW_PARTS, &list, call->run->thread.error)) return false;
     trait_store(world, shot, FIELD_SHOT, list);
@@ -92,12 +94,13 @@ Step word_attack(const Call *call) {
         return STEP_FAULT;
     if (!(attacker->kind->traits & KIND_OBJECT))
         return RUN_FAULT(run, "a %s cannot attack; write attack OBJECT by WHO", attacker->kind->name);
+    const Entity *weapon = attacker->kind->traits & KIND_ARMS ? attacker : NULL;
     if (entity_carrier(world, attacker)) attacker = entity_carrier(world, attacker);
     run->subject = (Ref){0};
     if (!target || !target->page || target->page != attacker->page || !target->visible)
         return run_fail(run, OUTCOME_FAILED);
 
-    const Entity *weapon = inventory_weapon(world, attacker);
+    if (!weapon) weapon = inventory_weapon(world, attacker);
     Number reach = arms(world, weapon, FIELD_REACH).number + target->radius;
     int64_t ready = trait_tick(world, attacker, FIELD_READY_AT);
     if (errand_distance(world, attacker->at, target) > reach) {
@@ -107,8 +110,17 @@ Step word_attack(const Call *call) {
         if (world->starved) return run_fail(run, OUTCOME_BROKEN);
         return run_wait(run, WAIT_WALK, NEVER, ref_of(world, attacker), (Value){0}, OUTCOME_AGAIN);
     }
-    if (world->tick < ready) return run_wait(run, WAIT_TIME, ready, (Ref){0}, (Value){0}, OUTCOME_AGAIN);
+    if (world->tick < ready)
+        return run_wait(run, WAIT_TIME, ready, ref_of(world, attacker), (Value){0}, OUTCOME_AGAIN);
     return strike(call, attacker, target, weapon);
+}
+
+void combat_break_off(World *world, const Entity *attacker) {
+    for (int32_t i = 0; attacker->is_player && !world->restoring && i < world->attended.count; i++) {
+        Run *run = world->attended.items[i];
+        if (run->wait == WAIT_TIME && ref_equal(run->subject, ref_of(world, attacker)))
+            run_wake(run, OUTCOME_BROKEN);
+    }
 }
 
 static bool can_be_hit(const Entity *object) {
@@ -150,14 +162,17 @@ static const Entity *first_struck(const World *world, const Entity *shot, Vec fr
     return first;
 }
 
-/* How far along its step a shot comes before an obstacle cell. True if one stops it. */
+/* How far along its step a shot comes before an obstacle cell. True if one stops it. One that is
+ * fired from within a wall first comes out of that. */
 static bool meets_wall(const World *world, Entity *shot, Vec from) {
     Vec step = vec_sub(shot->at, from);
     int64_t samples = vec_distance(from, shot->at) * 2 / number_of(page_cell_side(world, shot->page)) + 1;
+    bool within = page_ground_at(world, shot->page, from) == GROUND_OBSTACLE;
     for (int64_t i = 1; i <= samples; i++) {
         Vec at = {from.x + step.x * i / samples, from.y + step.y * i / samples};
         int32_t ground = page_ground_at(world, shot->page, at);
-        if (ground != NONE && ground != GROUND_OBSTACLE) continue;
+        within &= ground == GROUND_OBSTACLE;
+        if (within || (ground != NONE && ground != GROUND_OBSTACLE)) continue;
         shot->at = at;
         return true;
     }

@@ -6,6 +6,9 @@
 
 WordFunction word_attack;
 
+/* Ends the attack of a player who is waiting to strike again, and has now turned to something else. */
+void combat_break_off(World *world, const Entity *attacker);
+
 /* Follows a shot's move from a point to where it now is. */
 void combat_fly(World *world, Entity *shot, Vec from);
 

@@ -42,6 +42,7 @@ typedef struct Birth {
     const Kind *kind; /* Each of these two may be NULL, or is */
     const Vec *at;    /* in place of the definition's. */
     bool defined;     /* If not, a copy of an origin has no name. */
+    bool split;       /* From a stack that was born already, so it is not. */
     bool alone;       /* Without what the definition carries. */
 } Birth;
 
@@ -52,11 +53,11 @@ bool object_spawn(World *world, int32_t prototype, int32_t holder, Vec at, Ref *
 /* Sets off what its being born does. */
 void object_start(World *world, Entity *object);
 
-/* Takes it out of play, with all that it carries. The first sends `death` and the second nothing. */
+/* Takes it out of play, and sends `death`. What it carries is removed when it goes, so that its handlers can
+ * still hand that on. */
 bool object_remove(World *world, Entity *object, Error *error);
-bool object_discard(World *world, Entity *object, Error *error);
 
-/* Takes only that one out of play. It stays until its pins are gone, of which it is given one. */
+/* Takes it out of play, and sends nothing. It stays until its pins are gone, of which it is given one. */
 bool object_withdraw(World *world, Entity *object);
 void object_unpin(World *world, Ref ref);
 

@@ -14,7 +14,8 @@
 enum { TICKS_BETWEEN_AIMS = 20, MAX_AIMS = 180, MOST_CORNERS_TRIED = 16 };
 
 static Shape outline_of(const World *world, const Entity *target, Vec corners[4], Vec *origin) {
-    if (!target->has_body) return senses_area(world, target, corners, origin);
+    if (!target->has_body)
+        return target->kind->traits & KIND_AREA ? senses_area(world, target, corners, origin) : (Shape){0};
     const ImageDef *image = image_of(world, target);
     *origin = vec_sub(target->at, vec_of(image->anchor));
     return image->body;
@@ -140,5 +141,6 @@ void errand_arrive(World *world, Entity *walker) {
     const Entity *target = target_of(world, walker);
     bool arrived =
         errand->enough ? target && is_near(world, walker->at, target, errand) : walker->walk->reaches;
-    if (arrived || !target || !aim_again(world, walker, target)) finish(world, walker, arrived);
+    if (arrived || !target || !walker->speed || !aim_again(world, walker, target))
+        finish(world, walker, arrived);
 }

@@ -6,7 +6,7 @@
 
 #define NEAR_ENOUGH (24 * NUMBER_ONE)
 
-/* From a point to the target's body, or else to its area or its anchor. */
+/* From a point to the target's body, or else to its anchor or, for a trigger, its area. */
 Number errand_distance(const World *world, Vec from, const Entity *target);
 
 /* Sets a walker off to a target on its page. With no `enough`, the errand is to stand by it. */

@@ -120,7 +120,9 @@ static void set_facing(World *world, Entity *entity, Value value) {
 
 static void set_image(World *world, Entity *entity, Value value) {
     trait_store(world, entity, FIELD_RESTING_IMAGE, (Value){0});
+    int32_t before = entity->image;
     pose_set_image(world, entity, value.type ? table_get(&world->game->image_names, value.text) : NONE);
+    if (entity->image != before) pose_begin(world, entity);
 }
 
 static void set_area(World *world, Entity *entity, Value value) {
@@ -134,7 +136,11 @@ static void set_area(World *world, Entity *entity, Value value) {
 
 static void set_quantity(World *world, Entity *entity, Value value) {
     Error error;
-    if (!value.number && !entity->removed) (void)world_got(world, object_remove(world, entity, &error));
+    if (value.number || entity->removed || !world_got(world, object_remove(world, entity, &error))) return;
+    /* As with `remove`, it stays for the handler that is going. */
+    const Entity *actor = entity_of(world, world->actor);
+    for (Run *run = actor ? actor->first_run : NULL; run; run = run->next)
+        if (run->wait == WAIT_READY && run->due == NEVER) run_pin(run, entity);
 }
 
 SETTER(set_player, player_set(world, entity_of(world, value_as_ref(value))))
@@ -145,6 +151,7 @@ SETTER(set_vy, entity->velocity.y = value.number, motion_wake(world, entity))
 SETTER(set_speed, entity->speed = value.number)
 SETTER(set_radius, entity->radius = value.number, walking_doubt(entity), page_refresh(world, entity))
 SETTER(repose, pose_update(world, entity))
+SETTER(replay, pose_update(world, entity), pose_begin(world, entity))
 SETTER(refresh, page_refresh(world, entity))
 SETTER(rethink, behaviour_changed(world, entity))
 
@@ -214,7 +221,7 @@ const Field fields[FIELD_COUNT] = {
     [FIELD_DAMAGE] = {"damage", KIND_ARMS, OPEN, TYPE_NUMBER, RANGE(-MAX_QUANTITY, MAX_QUANTITY), USUALLY(1)},
     [FIELD_PROJECTILE] = {"projectile", KIND_ARMS, GIVEN, TYPE_PROTOTYPE, .get = NULL},
     [FIELD_THEN] = {"then", KIND_PLAYS, GIVEN, TYPE_CHOICE, .choices = "loop stop die", USUALLY_TEXT("loop"),
-                    .set = repose},
+                    .set = replay},
     [FIELD_HOVER] = {"hover", KIND_PRESSED, GIVEN, TYPE_IMAGE, .set = refresh},
     [FIELD_PRESSED] = {"pressed", KIND_PRESSED, GIVEN, TYPE_IMAGE, .set = refresh},
     [FIELD_SOUND] = {"sound", KIND_PRESSED, GIVEN, TYPE_SOUND, .get = NULL},

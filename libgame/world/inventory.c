@@ -8,6 +8,7 @@
 #include "world/messages.h"
 #include "world/motion.h"
 #include "world/player.h"
+#include "world/senses.h"
 
 #define EACH_HELD(item, world, holder)                                                                       \
     for (Entity * (item) = held_at(world, (holder)->first_held); (item);                                     \
@@ -31,8 +32,23 @@ static bool stack_together(const World *world, const Entity *a, const Entity *b)
     return a->prototype != NONE || (def && def == origin_def(world->game, b->origin));
 }
 
+/* A named stack that has joined another, or is used up, still stands for its sort. */
+static bool is_like_one_gone(const World *world, const Entity *item, const char *name) {
+    if (item->prototype == NONE || !is_stack(world, item)) return false;
+    for (int32_t slot = table_get(&world->names, name); slot > 0;
+         slot = entity_at(world, slot)->next_namesake) {
+        const Entity *other = entity_at(world, slot);
+        const ObjectDef *def = other->removed ? origin_def(world->game, other->origin) : NULL;
+        if (def && def->prototype == item->prototype &&
+            params_get(&def->own.properties, fields[FIELD_QUANTITY].name).type)
+            return true;
+    }
+    return false;
+}
+
 bool inventory_matches(const World *world, const Entity *item, Value sort) {
-    if (sort.type == VALUE_TEXT) return entity_is(world, item, sort.text);
+    if (sort.type == VALUE_TEXT)
+        return entity_is(world, item, sort.text) || is_like_one_gone(world, item, sort.text);
     const Entity *other = entity_of(world, value_as_ref(sort));
     return other && (other == item || stack_together(world, item, other));
 }
@@ -89,6 +105,26 @@ static void set_equipped(World *world, Entity *item, bool equipped) {
     tell(world, equipped ? REPORT_EQUIPPED : REPORT_UNEQUIPPED, carrier, item, 1);
 }
 
+/* With no slot of its own, a weapon takes the hand, and any other item takes none. */
+static const char *slot_name(const World *world, const Entity *item) {
+    Value slot = trait(world, item, FIELD_SLOT);
+    return slot.type ? slot.text : item->kind->traits & KIND_ARMS ? "hand" : "";
+}
+
+static void equip(World *world, Entity *item) {
+    const Entity *carrier = entity_carrier(world, item);
+    for (const char *slot = slot_name(world, item); *slot;) {
+        Entity *rival = NULL;
+        EACH_HELD(other, world, carrier)
+        if (other != item && is_equipped(world, other) && strcmp(slot_name(world, other), slot) == 0 &&
+            (!rival || other->order < rival->order))
+            rival = other;
+        if (!rival || world->starved) break;
+        set_equipped(world, rival, false);
+    }
+    set_equipped(world, item, true);
+}
+
 void inventory_let_go(World *world, Entity *item) {
     if (item->kind->traits & KIND_PORTABLE) set_equipped(world, item, false);
 }
@@ -108,20 +144,42 @@ static Entity *stack_for(const World *world, const Entity *carrier, const Entity
     return found;
 }
 
+/* The part lives on in the stack, so it has no death. The handler that gave it may still speak of it. */
+static bool join(Run *run, Entity *stack, Entity *part) {
+    World *world = run->world;
+    set_quantity(world, stack, quantity_of(world, stack) + quantity_of(world, part));
+    if (is_equipped(world, part)) trait_store(world, stack, FIELD_EQUIPPED, value_truth(true));
+    if (!object_withdraw(world, part)) return FAIL_MEMORY(run->thread.error);
+    run_pin(run, part);
+    object_unpin(world, ref_of(world, part));
+    return true;
+}
+
+/* What has been picked up no longer flies or drifts. */
+static void bring_to_rest(World *world, Entity *item) {
+    motion_place(world, item, item->at);
+    if (item->is_shot) trait_store(world, item, FIELD_SHOT, (Value){0});
+    if (!vec_is_zero(item->velocity)) item->written |= field_bit(FIELD_VX) | field_bit(FIELD_VY);
+    item->velocity = (Vec){0, 0};
+    item->is_shot = false;
+}
+
 static bool hand_to(Run *run, Entity *item, Entity *carrier) {
     World *world = run->world;
     if (entity_carrier(world, item) == carrier) return true;
     inventory_let_go(world, item);
+    /* One that is defined as equipped is so in the first hands that it comes to. */
+    bool equips = is_equipped(world, item);
+    if (equips) trait_store(world, item, FIELD_EQUIPPED, value_truth(false));
     tell(world, REPORT_GOT, carrier, item, quantity_of(world, item));
     Entity *stack = stack_for(world, carrier, item);
-    motion_place(world, item, item->at);
+    senses_forget(world, item);
+    bring_to_rest(world, item);
     entity_set_holder(world, item, slot_of(world, carrier));
-    if (!stack) return true;
-    /* It lives on in the stack, so it has no death. The handler that gave it may still speak of it. */
-    set_quantity(world, stack, quantity_of(world, stack) + quantity_of(world, item));
-    if (!object_withdraw(world, item)) return FAIL_MEMORY(run->thread.error);
-    run_pin(run, item);
-    object_unpin(world, ref_of(world, item));
+    /* Of two stacks, one with a name is kept, since scripts may speak of it. */
+    bool kept = !stack || (item->name && !stack->name);
+    if (stack && !(kept ? join(run, item, stack) : join(run, stack, item))) return false;
+    if (equips) equip(world, kept ? item : stack);
     return true;
 }
 
@@ -134,10 +192,14 @@ static Entity *split(Run *run, Entity *item, int64_t count) {
     def.title = item->title;
     def.image = item->image;
     def.prototype = item->prototype;
+    def.speed = item->speed;
+    def.radius = item->radius;
+    def.facing = item->facing;
     def.own.params = item->params;
     def.own.properties = item->traits;
     Ref source = ref_of(world, item), made;
-    if (!object_create(world, &(Birth){.def = &def, .origin = item->origin}, &made, run->thread.error))
+    if (!object_create(world, &(Birth){.def = &def, .origin = item->origin, .split = true}, &made,
+                       run->thread.error))
         return NULL;
     Entity *part = entity_of(world, made);
     set_quantity(world, entity_of(world, source), all - count);
@@ -173,6 +235,12 @@ static Entity *call_item(const Call *call, int32_t index) {
     return call_entity(call, index, KIND_PORTABLE, "an item or a weapon");
 }
 
+/* One who is dying can still be parted from what it carries. */
+static Entity *call_owner(const Call *call, int32_t index) {
+    Entity *owner = entity_living(call->world, value_as_ref(call->arguments[index]));
+    return owner && owner->kind->traits & KIND_CARRIES ? owner : call_character(call, index);
+}
+
 static bool call_count(const Call *call, int64_t *count) {
     Number number;
     if (!call_number(call, 0, 0, number_of(MAX_QUANTITY), "a count", &number)) return false;
@@ -189,6 +257,7 @@ static Step give(const Call *call, int32_t index, int64_t count) {
     if (count && call->arguments[index].type != VALUE_REF) return run_fail(call->run, OUTCOME_FAILED);
     Entity *item = call_item(call, index);
     if (item && count > quantity_of(call->world, item)) return run_fail(call->run, OUTCOME_FAILED);
+    if (item && entity_carrier(call->world, item) == carrier) return run_done(call->run);
     if (item && count) item = split(call->run, item, count);
     return item && hand_to(call->run, item, entity_of(call->world, who)) ? run_done(call->run) : STEP_FAULT;
 }
@@ -224,7 +293,7 @@ static Step part_with(const Call *call, Ref holder, Value sort, int64_t count, F
             return STEP_FAULT;
         if (fate == FATE_USED_UP) run_pin(run, item);
         const Entity *carrier = entity_of(world, holder);
-        if (fate == FATE_DROPPED) motion_move(world, item, carrier->page, carrier->at);
+        if (fate == FATE_DROPPED) motion_move(world, item, entity_whereabouts(world, carrier), carrier->at);
         if (fate == FATE_DROPPED) tell(world, REPORT_DROPPED, carrier, item, some);
     }
     return run_done(run);
@@ -232,14 +301,14 @@ static Step part_with(const Call *call, Ref holder, Value sort, int64_t count, F
 
 Step word_give_from(const Call *call) {
     int64_t count;
-    if (!call_count(call, &count) || !call_character(call, 2) || !call_character(call, 3)) return STEP_FAULT;
+    if (!call_count(call, &count) || !call_owner(call, 2) || !call_character(call, 3)) return STEP_FAULT;
     return part_with(call, call->arguments[2].ref, call->arguments[1], count, FATE_GIVEN,
                      call->arguments[3].ref);
 }
 
 Step word_take(const Call *call) {
     int64_t count = 1;
-    if ((call->count == 3 && !call_count(call, &count)) || !call_character(call, call->count - 1))
+    if ((call->count == 3 && !call_count(call, &count)) || !call_owner(call, call->count - 1))
         return STEP_FAULT;
     return part_with(call, call->arguments[call->count - 1].ref, call->arguments[call->count - 2], count,
                      FATE_USED_UP, (Ref){0});
@@ -260,19 +329,14 @@ Step word_drop(const Call *call) {
     bool counted = call->instr->first->purpose == FOR_NUMBER;
     Value sort = call->arguments[counted];
     const Entity *carrier =
-        call->count > counted + 1 ? call_character(call, counted + 1) : carrier_meant(call, sort);
+        call->count > counted + 1 ? call_owner(call, counted + 1) : carrier_meant(call, sort);
     int64_t count = 0;
     if ((counted && !call_count(call, &count)) || (!carrier && call->count > counted + 1)) return STEP_FAULT;
-    const Entity *item = carrier && carrier->page ? oldest_held(call->world, carrier, sort) : NULL;
+    const Entity *item =
+        carrier && entity_whereabouts(call->world, carrier) ? oldest_held(call->world, carrier, sort) : NULL;
     if (!item) return run_fail(call->run, OUTCOME_FAILED);
     return part_with(call, ref_of(call->world, carrier), sort,
                      counted ? count : quantity_of(call->world, item), FATE_DROPPED, (Ref){0});
-}
-
-/* With no slot of its own, a weapon takes the hand, and any other item takes none. */
-static const char *slot_name(const World *world, const Entity *item) {
-    Value slot = trait(world, item, FIELD_SLOT);
-    return slot.type ? slot.text : item->kind->traits & KIND_ARMS ? "hand" : "";
 }
 
 Step word_equip(const Call *call) {
@@ -282,16 +346,7 @@ Step word_equip(const Call *call) {
     if (!carrier && call->count == 2) return STEP_FAULT;
     Entity *item = carrier ? oldest_held(world, carrier, sort) : NULL;
     if (!item) return run_fail(call->run, OUTCOME_FAILED);
-    for (const char *slot = slot_name(world, item); *slot;) {
-        Entity *rival = NULL;
-        EACH_HELD(other, world, carrier)
-        if (other != item && is_equipped(world, other) && strcmp(slot_name(world, other), slot) == 0 &&
-            (!rival || other->order < rival->order))
-            rival = other;
-        if (!rival || world->starved) break;
-        set_equipped(world, rival, false);
-    }
-    set_equipped(world, item, true);
+    equip(world, item);
     return run_done(call->run);
 }
 

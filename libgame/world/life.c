@@ -4,12 +4,14 @@
 #include "world/entity.h"
 #include "world/fields.h"
 #include "world/handlers.h"
+#include "world/inventory.h"
 #include "world/messages.h"
 #include "world/motion.h"
 #include "world/page.h"
 #include "world/player.h"
 #include "world/pose.h"
 #include "world/runs.h"
+#include "world/senses.h"
 #include "world/walking.h"
 
 /* What a host makes in play has no definition to be compared with, so all of it counts as written. */
@@ -60,7 +62,8 @@ void object_start(World *world, Entity *object) {
         world_report(world, (Report){.type = REPORT_CHANGED, .subject = ref_of(world, object)});
 }
 
-static void bear(World *world, int32_t slot, int32_t holder, bool defined) {
+static void bear(World *world, int32_t slot, int32_t holder, const Birth *birth) {
+    bool defined = birth->defined;
     Entity *object = entity_at(world, slot);
     world->object_count++;
     object->order = world->made++;
@@ -73,7 +76,7 @@ static void bear(World *world, int32_t slot, int32_t holder, bool defined) {
     motion_wake(world, object);
     if (world->restoring) return;
     object_start(world, object);
-    if (object->kind->traits & KIND_OBJECT) messages_announce(world, object, "birth");
+    if (object->kind->traits & KIND_OBJECT && !birth->split) messages_announce(world, object, "birth");
 }
 
 bool object_create(World *world, const Birth *birth, Ref *made, Error *error) {
@@ -88,8 +91,7 @@ bool object_create(World *world, const Birth *birth, Ref *made, Error *error) {
         if (!slots[conceived]) break;
     }
     if (conceived == count) {
-        for (int32_t i = 0; i < count; i++)
-            bear(world, slots[i], i ? slots[0] : birth->holder, birth->defined);
+        for (int32_t i = 0; i < count; i++) bear(world, slots[i], i ? slots[0] : birth->holder, birth);
         *made = ref_of(world, entity_at(world, slots[0]));
     } else {
         for (int32_t i = conceived - 1; i >= 0; i--) entity_free(world, entity_at(world, slots[i]));
@@ -121,37 +123,35 @@ bool object_withdraw(World *world, Entity *object) {
     return true;
 }
 
+static void remove_carried(World *world, const Entity *carrier) {
+    Refs items = {0};
+    Error error;
+    (void)world_got(world, world_contents(world, ref_of(world, carrier), &items));
+    for (int32_t i = 0; i < items.count; i++) {
+        Entity *item = entity_of(world, items.items[i]);
+        if (world_got(world,
+                      world->restoring ? object_withdraw(world, item) : object_remove(world, item, &error)) &&
+            world->restoring)
+            object_unpin(world, items.items[i]);
+    }
+    ARRAY_FREE(&items);
+}
+
 void object_unpin(World *world, Ref ref) {
     Entity *object = entity_living(world, ref);
     if (!object || !object->removed || --object->pins) return;
     world->dying--;
     world->gone.items[world->gone.count++] = ref.slot;
     runs_end_of(object);
-}
-
-static bool end_life(World *world, Entity *object, bool mourned, Error *error) {
-    Refs all = {0};
-    bool room = world_contents(world, ref_of(world, object), &all) &&
-                messages_reserve(world, all.count + 1) &&
-                ARRAY_RESERVE(&world->gone, (int64_t)world->gone.count + world->dying + all.count + 1);
-    for (int32_t i = -1; room && i < all.count; i++) {
-        Entity *each = i < 0 ? object : entity_of(world, all.items[i]);
-        (void)object_withdraw(world, each);
-        if (mourned)
-            messages_announce(world, each, "death");
-        else
-            object_unpin(world, ref_of(world, each));
-    }
-    ARRAY_FREE(&all);
-    return room || FAIL_MEMORY(error);
+    if (object->first_held) remove_carried(world, object);
 }
 
 bool object_remove(World *world, Entity *object, Error *error) {
-    return end_life(world, object, true, error);
-}
-
-bool object_discard(World *world, Entity *object, Error *error) {
-    return end_life(world, object, false, error);
+    inventory_let_go(world, object);
+    senses_forget(world, object);
+    if (!messages_reserve(world, 1) || !object_withdraw(world, object)) return FAIL_MEMORY(error);
+    messages_announce(world, object, "death");
+    return true;
 }
 
 void objects_bury(World *world) {
@@ -159,7 +159,7 @@ void objects_bury(World *world) {
     for (int32_t i = 0; i < world->gone.count; i++) {
         Entity *object = entity_at(world, world->gone.items[i]);
         /* Those lists hold its slot until their next turn. */
-        if (object->active || object->stirred || object->first_run)
+        if (object->active || object->stirred || object->first_run || object->first_held)
             world->gone.items[kept++] = world->gone.items[i];
         else
             entity_free(world, object);

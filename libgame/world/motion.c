@@ -39,6 +39,9 @@ void motion_move(World *world, Entity *object, Page *page, Vec at) {
     Page *before = object->page;
     if (page != before) inventory_let_go(world, object);
     motion_place(world, object, at);
+    /* One who wanders does so about where it has been put. */
+    if (object->traits.count && trait(world, object, FIELD_HOME).type)
+        trait_store(world, object, FIELD_HOME, (Value){0});
     if (page == before) return;
     entity_set_holder(world, object, page->slot);
     motion_wake(world, object);

@@ -122,9 +122,10 @@ void pose_interlude(World *world, Entity *object, int32_t image) {
 void pose_finish(World *world, Entity *object) {
     Message message = {.name = "finish", .target = ref_of(world, object), .player = world->player};
     const ActionDef *action = pose_action(world, object);
-    (void)world_got(world, messages_post(world, message,
-                                         params_set(&message.params, "action",
-                                                    value_text(action ? action->name : NULL))));
+    /* One that dies stays until its handlers of this have ended. */
+    bool dies = message.pins = then_is(world, object, "die");
+    bool filled = params_set(&message.params, "action", value_text(action ? action->name : NULL));
+    if (world_got(world, messages_post(world, message, filled))) object->pins += dies;
     Value resting = trait(world, object, FIELD_RESTING_IMAGE);
     if (resting.type)
         pose_set_image(world, object, table_get(&world->game->image_names, value_as_text(resting)));
@@ -133,7 +134,7 @@ void pose_finish(World *world, Entity *object) {
     trait_store(world, object, FIELD_PLAY_UNTIL, (Value){0});
     pose_update(world, object);
     Error error;
-    if (then_is(world, object, "die")) (void)world_got(world, object_remove(world, object, &error));
+    if (dies) (void)world_got(world, object_remove(world, object, &error));
 }
 
 const ActionDef *pose_action(const World *world, const Entity *object) {

@@ -121,6 +121,12 @@ static void tell(World *world, Contact contact, const Entity *who, bool enters) 
                                                                        value_number(contact.radius))));
 }
 
+void senses_forget(World *world, Entity *entity) {
+    for (int32_t i = 0; i < entity->contacts.count; i++)
+        tell(world, entity->contacts.items[i], entity, false);
+    entity->contacts.count = 0;
+}
+
 static void look_at(World *world, Entity *who, Sightings *now) {
     now->count = 0;
     if (who->page) {

@@ -14,6 +14,9 @@ void senses_follow(World *world, Entity *entity);
 /* Has sensors look at it again. That never does harm. */
 void senses_stir(World *world, Entity *entity);
 
+/* Sends `leave` now for one who is being removed, while handlers can still tell who it was. */
+void senses_forget(World *world, Entity *entity);
+
 /* Sends `enter`, `leave` and `near` for all that has been stirred. */
 void senses_look(World *world);
 

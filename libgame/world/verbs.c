@@ -43,8 +43,8 @@ Step word_walk(const Call *call) {
     if (call->count == 2 && !call->arguments[1].type) return run_fail(run, OUTCOME_FAILED);
     if (!call_destination(call, 1, &to)) return STEP_FAULT;
     /* What is in hand, or in a close-up, is within reach already. */
-    if (to.entity == walker ||
-        (to.page && to.page != walker->page && to.page == player_scene(world, run->subject)))
+    if (to.entity == walker || (walker->is_player && to.page && to.page != walker->page &&
+                                to.page == player_scene(world, run->subject)))
         return run_done(run);
     if (!walker->page || (to.entity && (to.entity->page != walker->page || to.entity->kind == &kind_page)))
         return run_fail(run, OUTCOME_FAILED);

@@ -1,6 +1,7 @@
 #include "world/walking.h"
 
 #include "base/shapes.h"
+#include "world/combat.h"
 #include "world/crowd.h"
 #include "world/errands.h"
 #include "world/ground.h"
@@ -53,6 +54,7 @@ bool walking_begin(World *world, Entity *object, Walk route, Errand errand) {
         return false;
     }
     break_off(world, object->walk);
+    combat_break_off(world, object);
     walking_reroute(object, route);
     errand.cause = errand.idle ? 0 : world->cause;
     errand.aimed = world->tick;
@@ -164,6 +166,13 @@ static bool arrive(World *world, Entity *object) {
 }
 
 static bool follow(World *world, Entity *object, WalkMap *map) {
+    Walk *walk = object->walk;
+    if (!object->speed && !walk->errand.idle) {
+        /* Whoever waits for this walk would wait for ever. */
+        walk->reaches = vec_equal(object->at, walk->goal);
+        errand_arrive(world, object);
+        return true;
+    }
     if (has_legs_left(object->walk)) crowd_dodge(world, object, map);
     Number stride = stride_of(world, object);
     bool ok = true;
