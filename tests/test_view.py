@@ -1,4 +1,4 @@
-"""What a window shows of maps, close-ups and buttons, and what the pointer and the keys do. All off screen."""
+"""What a window shows of maps, close-ups and buttons, and what the pointer and the keys do."""
 
 import numpy as np
 import pytest

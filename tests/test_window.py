@@ -27,6 +27,25 @@ GAME = """<game title="A walk" size="160 100" player="walker">
 </game>
 """
 
+BUTTON_GAME = """<game title="A walk" size="160 100">
+  <image name="field" file="field.png"/>
+  <image name="normal" file="walker.png"/>
+  <image name="hover" file="hover.png"/>
+  <image name="pressed" file="pressed.png"/>
+  <image name="note" file="note.png"/>
+  <page name="field">
+    <background image="field"/>
+    <button image="normal" hover="hover" pressed="pressed" at="20 30">
+      <script>
+        on click:
+            open note
+      </script>
+    </button>
+  </page>
+  <page name="note"><background image="note"/></page>
+</game>
+"""
+
 # With no frames round the windows, xdotool tells their places rightly.
 OPENBOX_SETTINGS = """<openbox_config xmlns="http://openbox.org/3.4/rc">
   <theme><keepBorder>no</keepBorder></theme>
@@ -198,6 +217,32 @@ def test_the_arrow_keys_walk_the_player(run):
     wait_for("a walk upwards", lambda: (window.walker() or START)[1] < y - 10)
     xdotool("keyup", "Up")
     assert wait_for("the walker", window.walker)[0] == x
+
+
+def test_a_button_opens_a_closeup_and_there_are_three_ways_out(run, tmp_path):
+    green, blue, white = (0, 255, 0), (0, 0, 255), (255, 255, 255)
+    for name, color in {"hover": green, "pressed": blue}.items():
+        Image.new("RGB", (6, 10), color).save(tmp_path / f"{name}.png")
+    Image.new("RGB", (40, 20), white).save(tmp_path / "note.png")
+    (tmp_path / "game.xml").write_text(BUTTON_GAME)
+    window = run("--scale", 2)
+
+    def after(*words, at, color):
+        xdotool(*words)
+        wait_for(f"{color} after {words}", lambda: tuple(window.grab()[at[1], at[0]]) == color)
+
+    window.resize((320, 200))
+    button, middle = (40, 50), (160, 100)
+    to_button = ("mousemove", "--window", window.id, *button)
+    with Image.open(tmp_path / "field.png") as field:
+        ground = field.getpixel((80, 50))
+    for way_out in ("key", "Escape"), ("click", 3), ("click", 1):
+        after(*to_button, at=button, color=green)
+        after("mousemove", 900, 700, at=button, color=RED)
+        after(*to_button, "mousedown", 1, at=button, color=blue)
+        after("mouseup", 1, at=middle, color=white)
+        assert tuple(window.grab()[button[1], button[0]]) == (127, 0, 0)
+        after(*way_out, at=middle, color=ground)
 
 
 def test_full_screen_and_back(run):

@@ -1,6 +1,10 @@
 <!-- A harbour village. Positions are pixels from the top left, and an object's is where its feet are. -->
 <game title="Gull Harbour" size="480 270" player="hero">
 
+  <!-- These are nowhere until somebody gives them. -->
+  <item name="oil" title="can of oil" description="Enough for a night."/>
+  <item name="flint" description="Worn smooth by Tam's thumb."/>
+
   <page name="harbour" title="The harbour">
     <background image="harbour"/>
     <!-- A pixel for each 8x8 cell: white is flat, green is grass, black is an obstacle. -->
@@ -9,12 +13,32 @@
     <foreground image="bunting" at="424 254"/>
 
     <character name="hero" title="Wren" image="hero" at="392 240" speed="80" radius="3"/>
-    <character name="sailor" title="Old Tam" image="sailor" at="408 343"/>
-    <character name="grocer" title="Marigold" image="grocer" at="518 250"/>
+    <!-- Whoever walks to a character with an `approach` stands that far from their feet. -->
+    <character name="sailor" title="Old Tam" image="sailor" at="408 343" approach="18 0" script="sailor.script"
+               description="He keeps looking from the sea to the dark lighthouse."/>
+    <character name="grocer" title="Marigold" image="grocer" at="518 250" approach="-18 0" script="grocer.script"
+               description="She has a saucer of milk, and nobody to give it to."/>
+
+    <!-- He strolls about within 40 pixels of where he starts. -->
+    <character name="cat" title="Pilchard" image="cat" at="236 292" wanders="40" speed="70"
+               description="A ginger cat, far from home.">
+      <script>
+        on click:
+            walk player to self
+            if not grocer.grateful:
+                self.wanders = 0
+                self.follows = player
+            say self "Mrrp."
+
+        on home:
+            walk self to 516, 264
+      </script>
+    </character>
 
     <!-- A cut-out with no `at` stands where it was cut. -->
     <thing name="oak" image="oak"/>
-    <thing name="lighthouse" image="lighthouse"/>
+    <thing name="lighthouse" image="lighthouse" script="lighthouse.script"
+           description="It should have been lit an hour ago."/>
     <thing name="fence" image="fence" at="168 276"/>
     <thing name="stall" title="fruit stall" image="stall" at="554 250"/>
     <thing name="cherry_tree" title="cherry tree" image="cherry_tree" at="172 164"/>
@@ -37,8 +61,34 @@
     <animation like="gull" at="596 366"/>
     <animation like="gull" at="420 440"/>
 
+    <!-- A map is scenery that a script can change. This one is drawn over everyone. -->
+    <map name="beams" image="beams" at="716 297" over="true" visible="false"/>
+
     <spot name="inn_door" at="388 218"/>
     <spot name="pier_end" at="456 340"/>
+  </page>
+
+  <!-- A close-up is an ordinary page, which `open` shows over the one in play. -->
+  <page name="lamp_room" title="The lamp room">
+    <background image="lantern"/>
+    <animation name="flame" image="flame" at="88 68" visible="false"/>
+    <button name="striker" image="striker" hover="striker_hover" pressed="striker_pressed" at="140 124">
+      <script>
+        on click:
+            if not player has flint:
+                say player "The striker has no flint. Old Tam might."
+            elif not lighthouse.filled:
+                say player "A spark, but the lamp is dry."
+            else:
+                cutscene:
+                    show flame
+                    show beams
+                    wait 1.5
+                    close
+                    say "Far out on the water, a small sail turns for home."
+                end "lit"
+      </script>
+    </button>
   </page>
 
   <!-- Patterns for `like`. -->
@@ -50,6 +100,11 @@
 
   <image name="harbour" file="harbour.png"/>
   <image name="bunting" file="bunting.png"/>
+  <image name="beams" file="beams.png"/>
+  <image name="lantern" file="lantern.png"/>
+  <image name="striker" file="striker.png"/>
+  <image name="striker_hover" file="striker_hover.png"/>
+  <image name="striker_pressed" file="striker_pressed.png"/>
 
   <!-- `grid` cuts a sheet into frames, numbered from 0 by rows. `anchor` is where the feet are. -->
   <image name="hero" file="hero.png" grid="16 28" anchor="8 26">
@@ -84,6 +139,15 @@
   </image>
   <image name="grocer" file="grocer.png" grid="16 28" anchor="8 26" body="3 23, 13 23, 13 27, 3 27">
     <action name="stand" frames="0 1" fps="2"/>
+  </image>
+  <image name="cat" file="cat.png" grid="20 16" anchor="10 14">
+    <action name="stand" frames="0"/>
+    <action name="walk" frames="1 0 2 0" fps="10"/>
+    <action name="stand" facing="left" frames="3"/>
+    <action name="walk" facing="left" frames="4 3 5 3" fps="10"/>
+  </image>
+  <image name="flame" file="flame.png" grid="20 30">
+    <action name="burn" frames="0-3" fps="8"/>
   </image>
   <image name="fountain" file="fountain.png" grid="52 48" anchor="24 34"
          body="2 28, 12 22, 36 22, 46 28, 46 39, 34 45, 14 45, 2 39">

@@ -90,7 +90,7 @@ def lighthouse() -> Canvas:
     c.block(c.oval(26, 64, 3, 5) | c.oval(26, 82, 3, 4), BLUE, 1)
     c.shade(c.oval(26, 41, 17, 6))
     c.block(c.oval(26, 37, 18, 6), BLUE, 2)
-    c.paint(c.box(17, 18, 18, 18), GOLD, 5.4 - abs(c.x - 25) / 5 - abs(c.y - 27) / 8)
+    c.paint(c.box(17, 18, 18, 18), BLUE, 4.2 - abs(c.x - 25) / 5 - abs(c.y - 27) / 8)
     c.paint(c.box(17, 18, 18, 18) & (c.x % 6 == 4), BLUE, 1)
     c.paint(c.box(9, 30, 34, 9) & (level < 41) & ((c.x % 4 == 1) | (level // 1 == 34)), WHITE, 4)
     c.block(c.shape(26, 5, 39, 18, 12, 18) | c.oval(26, 4, 2, 2), RED, light - 0.4)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import lantern
 import people
 import plants
 import props
@@ -25,10 +26,22 @@ def main() -> None:
         save(folder / f"{name}.png", [people.villager(name, frame) for frame in range(2)])
     save(folder / "apple_tree.png", [plants.tree(22, 1, fruit=11)])
     save(folder / "cherry_tree.png", [plants.tree(22, 2, PINK)])
-    for still in props.barrel, props.crate, props.lamp, props.fence, props.stall, props.bunting:
+    for still in (
+        props.barrel,
+        props.crate,
+        props.lamp,
+        props.fence,
+        props.stall,
+        props.bunting,
+        lantern.lantern,
+        lantern.beams,
+    ):
         save(folder / f"{still.__name__}.png", [still()])
-    for moving in props.fountain, props.boat, props.flag, props.gull, props.smoke:
+    for moving in props.fountain, props.boat, props.flag, props.gull, props.smoke, lantern.flame:
         save(folder / f"{moving.__name__}.png", [moving(frame) for frame in range(4)])
+    save(folder / "cat.png", *([props.cat(frame, left=left) for frame in range(3)] for left in (False, True)))
+    for name, tone, sunk in ("striker", 2, 0), ("striker_hover", 3, 0), ("striker_pressed", 3, 3):
+        save(folder / f"{name}.png", [lantern.striker(tone, sunk)])
 
 
 if __name__ == "__main__":

@@ -174,3 +174,18 @@ def smoke(frame: int) -> Canvas:
         puff = c.oval(5 + age * age / 10, 27 - age * 2, 2 + age / 3, 1.6 + age / 3.6)
         c.block(puff & ((age < 9) | ((c.x + c.y) % 2 == 0)), WHITE, 4)
     return c
+
+
+def cat(frame: int, *, left: bool) -> Canvas:
+    """Draw a ginger cat from the side, standing (frame 0) or in one of two steps."""
+    c = Canvas(20, 16)
+    step = (0, 1, -1)[frame]
+    c.paint(c.shape(4, 8, 2, 6, 2 + step, 2, line=1), RED, 4)
+    for x, swing in (5, step), (12, -step):
+        c.paint(c.shape(x, 10, x + swing, 13, line=2), WHITE, 4)
+    c.block(c.oval(9, 9, 6, 2.8), RED, 4 - (c.x % 3 == 0) * 1.0)
+    c.block(c.oval(15, 6.5, 3.2, 2.8) | c.box(13, 2, 1, 3) | c.box(16, 2, 1, 3), RED, 4)
+    c.paint(c.box(14, 6, 1, 1) | c.box(16, 6, 1, 1), LEAF, 0)
+    if left:
+        c.pixels = c.pixels[:, ::-1].copy()
+    return c.finish(c.oval(10, 14, 8, 2))
