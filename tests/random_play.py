@@ -1,6 +1,6 @@
 """A player who does things at random, in any game. What it does follows from the seed and the game's state.
 
-As a program it prints a walkthrough that asks for the hash after each command: random_play.py GAME SEED COMMANDS
+`random_play.py GAME SEED COMMANDS` prints a walkthrough that asks for the hash after each command.
 """
 
 import random
@@ -39,7 +39,7 @@ def _pick(game, dice):
 
 
 def turn(game, seed, number):
-    """Plays one turn: an act, and then some ticks, which may be none. Gives the lines that the player is told."""
+    """Plays an act, and then some ticks or none. Gives the lines that the player is told."""
     dice = _dice(seed, number)
     try:
         if dice.random() < 0.75:

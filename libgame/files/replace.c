@@ -46,6 +46,15 @@ static bool write_all(int file, const uint8_t *data, size_t size) {
     return fsync(file) == 0 || errno == EINVAL; /* Some file systems have no fsync. */
 }
 
+/* Makes the new name outlast a power cut. Where that cannot be done, one file or the other is still whole. */
+static void sync_folder(const char *target) {
+    char path[PATH_BYTES];
+    int folder = path_beside(path, target, ".") ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+    if (folder < 0) return;
+    (void)fsync(folder);
+    (void)close(folder);
+}
+
 bool file_replace(const char *path, const void *data, size_t size, Error *error) {
     struct stat old;
     bool exists = stat(path, &old) == 0;
@@ -63,7 +72,10 @@ bool file_replace(const char *path, const void *data, size_t size, Error *error)
     int failure = write_all(file, data, size) ? 0 : errno;
     if (close(file) != 0 && !failure) failure = errno;
     if (!failure && rename(draft, target) != 0) failure = errno;
-    if (!failure) return true;
+    if (!failure) {
+        sync_folder(target);
+        return true;
+    }
     (void)unlink(draft);
     return system_fail(error, "write", path, failure);
 }

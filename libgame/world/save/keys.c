@@ -13,8 +13,8 @@ typedef struct Keys {
     int32_t *first_orders; /* Of each of the game's objects; those that it carries follow it. */
     Table slots; /* By key, without any "#"; and by "=" before a key that it had under an earlier name. */
     Table uses;  /* How many have each name, and each key of the nameless. */
-    Table made;  /* Slots by number, */
-    int64_t made_when; /* as they were when the world had made so many. */
+    Table made;  /* Slots by number. Some may have passed to others since. */
+    int64_t made_when; /* It has all that come before this in order. */
     Buffer scratch;
 } Keys;
 
@@ -101,6 +101,7 @@ static bool is_object(const Entity *entity) {
 static bool fill(World *world) {
     Keys *keys = world->keys;
     const GameDef *game = world->game;
+    keys->made_when = world->defined_count;
     keys->by_order =
         (const char **)arena_alloc(&keys->arena, (size_t)world->defined_count + 1, sizeof *keys->by_order);
     keys->first_orders =
@@ -223,18 +224,32 @@ bool key_find_origin(World *world, const char *key, const Params *known, Origin 
     return false;
 }
 
+void keys_note_made(World *world, const Entity *entity) {
+    Keys *keys = world->keys;
+    /* Once it is mostly of what has gone, it is better made afresh. */
+    if (!keys || entity->defined || (int64_t)keys->made.count > 2 * (int64_t)world->entities.count) return;
+    char digits[24];
+    (void)snprintf(digits, sizeof digits, "%" PRId64, made_number(world, entity));
+    (void)world_got(world, table_set(&keys->made, digits, slot_of(world, entity)));
+    keys->made_when += keys->made_when == entity->order;
+}
+
+static Entity *find_noted(const World *world, int64_t number) {
+    char digits[24];
+    (void)snprintf(digits, sizeof digits, "%" PRId64, number);
+    int32_t slot = table_get(&world->keys->made, digits);
+    Entity *entity = slot == NONE ? NULL : entity_at(world, slot);
+    return entity && entity->kind && made_number(world, entity) == number ? entity : NULL;
+}
+
 Entity *key_find_made(World *world, int64_t number) {
     Keys *keys = world->keys;
-    char digits[24];
-    if (keys->made_when != world->made) table_free(&keys->made);
-    for (int32_t i = 0; keys->made_when != world->made && i < world->entities.count; i++) {
-        const Entity *entity = entity_at(world, i);
-        if (!entity->kind || entity->defined) continue;
-        (void)snprintf(digits, sizeof digits, "%" PRId64, made_number(world, entity));
-        (void)world_got(world, table_set(&keys->made, digits, i));
-    }
+    Entity *found = find_noted(world, number);
+    if (found || keys->made_when == world->made || number < keys->made_when - world->defined_count)
+        return found;
+    table_free(&keys->made);
+    for (int32_t i = 0; i < world->entities.count; i++)
+        if (entity_at(world, i)->kind) keys_note_made(world, entity_at(world, i));
     keys->made_when = world->made;
-    (void)snprintf(digits, sizeof digits, "%" PRId64, number);
-    int32_t slot = table_get(&keys->made, digits);
-    return slot != NONE && entity_at(world, slot)->kind ? entity_at(world, slot) : NULL;
+    return find_noted(world, number);
 }

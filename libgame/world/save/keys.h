@@ -22,6 +22,9 @@ Entity *key_find(World *world, const char *key, const Params *known);
 bool key_find_origin(World *world, const char *key, const Params *known, Origin *origin);
 Entity *key_find_made(World *world, int64_t number);
 
+/* Spares key_find_made() a search of the whole world for what has just been made. */
+void keys_note_made(World *world, const Entity *entity);
+
 static inline int64_t made_number(const World *world, const Entity *entity) {
     return entity->order - world->defined_count;
 }

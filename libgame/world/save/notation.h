@@ -50,7 +50,7 @@ typedef struct Reader {
     char word[24];
     ARRAY(Value) values;
     int32_t taken;
-    Buffer missing; /* The key of the line's first reference to what is not there, which reads as none. */
+    Buffer missing; /* Names the line's first reference to what is not there, which reads as none. */
     Buffer scratch;
 } Reader;
 

@@ -67,8 +67,11 @@ static bool read_key(Reader *reader, Value *value) {
         if (world) entity = key_find_made(world, number_floor(number));
     }
     if (entity) *value = value_ref(ref_of(world, entity));
-    if (!entity && !reader->missing.bytes.count)
-        buffer_add_bytes(&reader->missing, start + 1, (size_t)(reader->at - start - 1));
+    if (entity || reader->missing.bytes.count) return true;
+    if (start[1] == '"')
+        buffer_add_quoted(&reader->missing, buffer_text(&reader->scratch));
+    else
+        buffer_add(&reader->missing, "an object made in play");
     return true;
 }
 

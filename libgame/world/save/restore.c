@@ -18,6 +18,12 @@ void restoring_report(Restoring *restoring, const char *format, ...) {
     fault_warning(restoring->reader.faults, restoring->reader.place, "%s", text);
 }
 
+void restoring_report_missing(Restoring *restoring, const char *what, const Entity *owner) {
+    if (restoring->reader.missing.bytes.count)
+        restoring_report(restoring, "the %s of \"%s\" held %s, which is no longer in the game", what,
+                         entity_label(restoring->world, owner), buffer_text(&restoring->reader.missing));
+}
+
 static bool refuse(Reader *reader, const char *why) {
     if (!reader->failed) fault_error(reader->faults, reader->place, "%s", why);
     reader->failed = true;
@@ -30,11 +36,23 @@ static bool read_format(Reader *reader) {
         reader->place.line++;
         return refuse(reader, "this is not a saved game: one begins with libgame \"save\"");
     }
+    /* A later format may go on in any way, even on this line. */
+    const char *at = start + strlen("libgame \"save\"");
+    Number format;
+    at += strspn(at, " \t");
+    if (number_read(&at, &format) && format > number_of(SAVE_FORMAT)) {
+        reader->place.line++;
+        Digits digits = number_digits(format);
+        fault_error(reader->faults, reader->place,
+                    "this game was saved in format %s, and this libgame reads formats up to %d; install a "
+                    "newer libgame",
+                    digits.text, SAVE_FORMAT);
+        return false;
+    }
     if (!read_line(reader)) return false;
     (void)take_text(reader);
-    return take_whole_number(reader, 1, INT32_MAX) <= SAVE_FORMAT ||
-           refuse(reader, "this game was saved by a later libgame, in a format that this one cannot read; "
-                          "install a newer libgame");
+    (void)take_whole_number(reader, 1, SAVE_FORMAT);
+    return !reader->failed;
 }
 
 static bool expect(Reader *reader, const char *word) {
@@ -84,12 +102,14 @@ static void read_camera(Restoring *restoring) {
     World *world = restoring->world;
     const Entity *page = entity_of(world, take_ref(&restoring->reader));
     world->last_focus = take_position(&restoring->reader);
+    restoring_report_missing(restoring, "camera", entity_at(world, 0));
     if (page && page->kind == &kind_page && !world->player.generation) world->page_in_play = page->page->def;
 }
 
 static bool read_body(Restoring *restoring) {
     Reader *reader = &restoring->reader;
     while (!restoring->world->starved && read_line(reader) && !reader_is(reader, "end")) {
+        restoring->past_made |= !reader_is(reader, "made");
         if (reader_is(reader, "player"))
             read_player(restoring);
         else if (reader_is(reader, "camera"))

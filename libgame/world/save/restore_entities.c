@@ -26,6 +26,10 @@ static void read_made(Restoring *restoring) {
                                ? &kind_spot
                                : kind_find(world->game, value_as_text(kind)),
                    .alone = true};
+    if (restoring->past_made) (void)reader_fail(reader, "each \"made\" must come before all other lines");
+    if (key.type == VALUE_REF || kind.type == VALUE_REF || name.type == VALUE_REF ||
+        reader->taken < reader->values.count || reader->missing.bytes.count)
+        (void)reader_fail(reader, "a \"made\" has a number, and then three texts or none");
     if (reader->failed) return;
     if ((key.type && !key_find_origin(world, value_as_text(key), &reader->known, &birth.origin)) ||
         ((kind.type || !key.type) && !birth.kind)) {
@@ -58,12 +62,17 @@ static void withdraw(Restoring *restoring, Entity *entity) {
 
 static void read_object(Restoring *restoring) {
     Reader *reader = &restoring->reader;
-    Entity *entity = entity_present(restoring->world, take_ref(reader));
+    Entity *entity = entity_of(restoring->world, take_ref(reader));
     const char *missing = buffer_text(&reader->missing);
     restoring->entity = NULL;
     restoring->carried = NULL;
     (void)snprintf(restoring->lost, sizeof restoring->lost, "%s",
                    *missing == '"' && reader_is(reader, "object") ? missing : "");
+    if (entity && noted_of(restoring, entity)->listed) {
+        restoring_report(restoring, "two saved objects are now both \"%s\", so this one was left out",
+                         entity_label(restoring->world, entity));
+        return;
+    }
     if (!entity) return;
     noted_of(restoring, entity)->listed = true;
     entity->written |= field_bit(FIELD_KIND);
@@ -80,7 +89,7 @@ static const char *label(const Restoring *restoring) {
 static void read_place(Restoring *restoring, Entity *entity) {
     Reader *reader = &restoring->reader;
     World *world = restoring->world;
-    const Entity *holder = entity_present(world, take_ref(reader));
+    const Entity *holder = entity_living(world, take_ref(reader));
     Vec at = take_position(reader);
     uint8_t carry_x = (uint8_t)take_whole_number(reader, 0, TICKS_A_SECOND - 1),
             carry_y = (uint8_t)take_whole_number(reader, 0, TICKS_A_SECOND - 1);
@@ -92,12 +101,14 @@ static void read_place(Restoring *restoring, Entity *entity) {
                          entity->defined ? "is back where it starts" : "was left out");
         return;
     }
+    Noted *noted = noted_of(restoring, entity);
+    if (!noted->placed) noted->first_holder = entity->holder, noted->first_at = entity->at;
     motion_place(world, entity, at);
     if (entity->holder != slot_of(world, holder)) entity_set_holder(world, entity, slot_of(world, holder));
     entity->carry_x = carry_x;
     entity->carry_y = carry_y;
     motion_wake(world, entity);
-    noted_of(restoring, entity)->placed = true;
+    noted->placed = true;
 }
 
 static bool put_field(World *world, Entity *entity, FieldId id, Value value, Error *error) {
@@ -127,8 +138,10 @@ static void read_set(Restoring *restoring, Entity *entity) {
         bool kept = (fields[id].flags & FIELD_TRAIT || field_is_member(id)) &&
                     fields[id].owners & entity->kind->traits;
         if (kept && strcmp(fields[id].name, name) == 0 &&
-            put_field(restoring->world, entity, id, value, &error))
+            put_field(restoring->world, entity, id, value, &error)) {
+            restoring_report_missing(restoring, name, entity);
             return;
+        }
     }
     restoring_report(restoring, "the %s of \"%s\" could not be kept: %s", name, label(restoring),
                      error.message);
@@ -147,9 +160,8 @@ static void read_param(Restoring *restoring, Entity *entity) {
         world_got(restoring->world, error.kind != ERROR_MEMORY))
         restoring_report(restoring, "the %s of \"%s\" could not be kept: %s", name, label(restoring),
                          error.message);
-    else if (reader->missing.bytes.count)
-        restoring_report(restoring, "the %s of \"%s\" held %s, which is no longer in the game", name,
-                         label(restoring), buffer_text(&reader->missing));
+    else
+        restoring_report_missing(restoring, name, entity);
 }
 
 static void read_born(Restoring *restoring, Entity *entity) {
@@ -204,7 +216,9 @@ static void read_errand(Restoring *restoring, Entity *entity) {
     errand.cause = take_whole_number(reader, 0, world->causes);
     errand.idle = take_truth(reader) && entity->kind->traits & KIND_CARRIES;
     errand.tells = take_truth(reader);
-    if (entity->walk) entity->walk->errand = errand;
+    if (!entity->walk) return;
+    entity->walk->errand = errand;
+    restoring_report_missing(restoring, "walk", entity);
 }
 
 static void read_ground(Restoring *restoring, Entity *entity) {
@@ -278,17 +292,36 @@ static void refresh(Restoring *restoring, Entity *entity) {
     if (until) timers_add_for(world, entity, TIMER_PLAY, until, 0);
 }
 
-/* What has nowhere to be goes, and so does what the removed would be carrying. */
+/* An item may be needed to win, so one that has somewhere else to be does not go with its carrier. */
+static void lose_carrier(Restoring *restoring, Entity *item) {
+    World *world = restoring->world;
+    Noted *noted = noted_of(restoring, item);
+    bool returns = item->defined && noted->placed && !entity_at(world, noted->first_holder)->removed;
+    restoring_report(restoring, "\"%s\" is carried by \"%s\", who is gone, so it %s",
+                     entity_label(world, item), entity_label(world, entity_at(world, item->holder)),
+                     returns ? "is back where it starts" : "was left out");
+    if (returns) {
+        motion_place(world, item, noted->first_at);
+        entity_set_holder(world, item, noted->first_holder);
+    } else {
+        noted->withdrawn = world_got(world, object_withdraw(world, item));
+    }
+}
+
+/* What was made in play and has nowhere to be goes. */
 static void drop_homeless(Restoring *restoring) {
     World *world = restoring->world;
-    for (int round = 0; round < 2; round++) {
-        for (int32_t i = 1; i < world->entities.count; i++) {
-            Entity *entity = entity_at(world, i);
-            bool homeless = round ? entity_at(world, entity->holder)->removed
-                                  : !entity->defined && !noted_of(restoring, entity)->placed;
-            if (homeless && !entity->removed)
-                noted_of(restoring, entity)->withdrawn = world_got(world, object_withdraw(world, entity));
-        }
+    for (int32_t i = 1; i < world->entities.count; i++) {
+        Entity *entity = entity_at(world, i);
+        if (!entity->defined && !entity->removed && !noted_of(restoring, entity)->placed)
+            noted_of(restoring, entity)->withdrawn = world_got(world, object_withdraw(world, entity));
+    }
+    for (int32_t i = 1; i < world->entities.count; i++) {
+        Entity *entity = entity_at(world, i);
+        if (entity->removed) continue;
+        /* One pin is the restore's own. With more, the carrier is still dying, and keeps what it has. */
+        const Entity *holder = entity_at(world, entity->holder);
+        if (holder->removed && holder->pins == 1) lose_carrier(restoring, entity);
     }
 }
 

@@ -88,6 +88,8 @@ static void read_run(Restoring *restoring) {
     run->part_failed = take_truth(reader);
     run->for_host = take_truth(reader) && restoring->with_host;
     restoring->carried = &run->message;
+    restoring->carried_for = self;
+    restoring_report_missing(restoring, "waiting handler", entity_of(world, self));
 }
 
 /* The game's own routine of that very text, if it still has it, so that faults name its present lines. */
@@ -142,7 +144,11 @@ static void read_local(Restoring *restoring, Run *run) {
         value_release(thread_local_at(&run->thread, i));
         (void)world_got(restoring->world,
                         value_copy(value, thread_local_at(&run->thread, i), run->thread.error));
+        restoring_report_missing(restoring, "waiting handler", entity_of(run->world, run->self));
+        return;
     }
+    restoring_report(restoring, "a waiting handler of \"%s\" has no \"%s\", so that was left out",
+                     entity_label(run->world, entity_of(run->world, run->self)), name);
 }
 
 static void read_pin(Restoring *restoring, Run *run) {
@@ -199,8 +205,10 @@ static void read_message(Restoring *restoring) {
     if (!message.target.generation && strcmp(message.name, "birth") != 0)
         restoring_report(restoring, "the message \"%s\" to %s was left out with it", message.name,
                          buffer_text(&reader->missing));
-    if (message.target.generation && world_got(world, messages_send(world, message, NULL)))
-        restoring->carried = &world->messages.items[world->messages.count - 1].params;
+    if (!message.target.generation || !world_got(world, messages_send(world, message, NULL))) return;
+    restoring->carried = &world->messages.items[world->messages.count - 1].params;
+    restoring->carried_for = message.target;
+    restoring_report_missing(restoring, "message", entity_of(world, message.target));
 }
 
 bool restore_run_line(Restoring *restoring) {
@@ -214,8 +222,9 @@ bool restore_run_line(Restoring *restoring) {
     Reader *reader = &restoring->reader;
     if (reader_is(reader, "carry")) {
         const char *name = take_name(reader);
-        if (restoring->carried)
-            (void)world_got(restoring->world, params_set(restoring->carried, name, take_value(reader)));
+        if (!restoring->carried) return true;
+        (void)world_got(restoring->world, params_set(restoring->carried, name, take_value(reader)));
+        restoring_report_missing(restoring, "message", entity_of(restoring->world, restoring->carried_for));
         return true;
     }
     for (int32_t i = 0; i < COUNT_OF(lines); i++) {

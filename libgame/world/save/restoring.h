@@ -23,6 +23,8 @@ static inline bool field_is_member(FieldId id) {
 typedef struct Noted {
     bool listed, placed, withdrawn, stale;
     int64_t since;
+    int32_t first_holder; /* Where the definitions put it, once it is `placed`. */
+    Vec first_at;
 } Noted;
 
 typedef struct Source {
@@ -34,6 +36,7 @@ typedef struct Restoring {
     Reader reader;
     World *world;
     bool with_host, edited; /* Whether the game is not what it was. */
+    bool past_made;         /* All that was made in play comes before any other line. */
     int64_t made;
     ARRAY(Noted) noted; /* By slot. */
 
@@ -41,6 +44,7 @@ typedef struct Restoring {
     Entity *entity;
     Run *run;
     Params *carried;
+    Ref carried_for;
     char lost[200]; /* An object that is no longer there, until that has been reported. */
 
     ARRAY(Source) sources;
@@ -49,6 +53,9 @@ typedef struct Restoring {
 
 /* Says what could not be kept. */
 void restoring_report(Restoring *restoring, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Says so if the line refers to what is no longer in the game. `what` of `owner` holds that. */
+void restoring_report_missing(Restoring *restoring, const char *what, const Entity *owner);
 
 static inline Noted *noted_of(const Restoring *restoring, const Entity *entity) {
     return &restoring->noted.items[slot_of(restoring->world, entity)];

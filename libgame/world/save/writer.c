@@ -62,7 +62,7 @@ static void add_value(const Writer *writer, Value value) {
         buffer_add_quoted(text, value.text);
     } else if (value.type == VALUE_LIST) {
         buffer_add(text, "[");
-        for (int32_t i = 0; i < value.list->count; i++) {
+        for (int32_t i = 0; i < value.list->count && !text->failed; i++) {
             if (i) buffer_add(text, " ");
             add_value(writer, value.list->items[i]);
         }

@@ -31,6 +31,13 @@
         puff.vx = random(-20, 20)
         game.latest = puff
 
+    every 23 seconds:
+        choose:
+            "Stay a while.":
+                game.stays += 1
+            "Feed the rats." once:
+                spawn rat at player
+
     on note:
         game.log = game.log + [[message.what, sender]]
         if count(game.log) > 5:
@@ -46,11 +53,13 @@
     </script>
   </prototype>
   <prototype name="rat" kind="character" image="person" speed="35" radius="2" wanders="40">
-    <param name="health" value="3"/>
+    <param name="health" value="2"/>
     <item like="coin" quantity="2"/>
     <script>
       on birth:
           game.rats += 1
+          wait random(5, 20)
+          send hit to self with damage = 2
 
       on hit:
           self.health -= message.damage
@@ -180,7 +189,7 @@
             hedge.visible = not hedge.visible
             lay grass at random(0, 280), random(0, 160), 32, 24
             for other in near(player, 90):
-                if other is character:
+                if other is character and other in contents(green):
                     face other to player
                     send note to game with what = other
                     wait 0.25
