@@ -9,4 +9,5 @@ EXTRA_DIST += \
 	%D%/peer_sdl.c \
 	%D%/programs.py \
 	%D%/run \
-	%D%/scenes.py
+	%D%/scenes.py \
+	%D%/sleepers.py

@@ -13,6 +13,7 @@ from pathlib import Path
 
 import programs
 import scenes
+import sleepers
 from contenders import (
     PEER_MODES,
     BenchError,
@@ -25,6 +26,7 @@ from contenders import (
     peer_modes,
 )
 
+ALL_SCENES = [*scenes.SCENES, sleepers.NAME]
 TRIAL_FRAMES = 20
 TRIAL_MARGIN = 2  # A mode this many times slower than its peer's best in a short trial is not run in full.
 
@@ -104,14 +106,13 @@ def print_table(results: dict[str, list[Row]], frames: int, runs: int) -> None:
     versions = {row.name.split()[0]: row.version for rows in results.values() for row in rows}
     print(f"Medians of {runs} runs of {frames} frames. Speed is against the fastest peer on that scene.")
     print(", ".join(f"{name} {version}" for name, version in versions.items()))
-    print(machine())
 
 
 def parse_arguments() -> argparse.Namespace:
     optional_peers = [name for name in PEER_MODES if name != "pixman"]
     parser = argparse.ArgumentParser(prog="bench/run", description=__doc__)
     add = parser.add_argument
-    add("--scene", action="append", choices=scenes.SCENES, help="run only this scene; may be repeated")
+    add("--scene", action="append", choices=ALL_SCENES, help="run only this scene; may be repeated")
     add("--runs", type=int, default=5, metavar="N", help="runs of each program (default: %(default)s)")
     add("--frames", type=int, default=scenes.FRAMES, metavar="N", help="frames a run (at most %(default)s)")
     add("--json", action="store_true", help="print JSON, with every run's time, in place of the table")
@@ -136,20 +137,33 @@ def main() -> None:
     args = parse_arguments()
     work = args.work.resolve()
     work.mkdir(parents=True, exist_ok=True)
-    peers = {name: programs.peer(name, work) for name in PEER_MODES if name not in args.skip}
+    wanted = dict.fromkeys(args.scene or ALL_SCENES)
+    painted = [name for name in wanted if name in scenes.SCENES]
+    peers = {name: programs.peer(name, work) for name in PEER_MODES if painted and name not in args.skip}
     command = programs.find(args.libgame) if args.libgame else programs.libgame(work)
 
     results = {}
-    for name in dict.fromkeys(args.scene or scenes.SCENES):
+    for name in painted:
         programs.say(f"checking and timing {name}")
         with tempfile.TemporaryDirectory(dir=work) as folder:
             scenes.write(name, Path(folder, name))
             results[name] = measure(Path(folder, name), peers, command, args.frames, args.runs)
+    ticking = None
+    if sleepers.NAME in wanted:
+        programs.say(f"timing {sleepers.NAME}")
+        with tempfile.TemporaryDirectory(dir=work) as folder:
+            ticking = sleepers.measure(command, Path(folder), args.runs)
+
     if args.json:
         rows = {name: [asdict(row) for row in rows] for name, rows in results.items()}
-        print(json.dumps({"machine": machine(), "frames": args.frames, "scenes": rows}, indent=2))
-    else:
+        report = {"machine": machine(), "frames": args.frames, "scenes": rows}
+        print(json.dumps({**report, sleepers.NAME: ticking and asdict(ticking)}, indent=2))
+        return
+    if results:
         print_table(results, args.frames, args.runs)
+    if ticking:
+        print(sleepers.describe(ticking))
+    print(machine())
 
 
 if __name__ == "__main__":

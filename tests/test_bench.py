@@ -15,6 +15,7 @@ import contenders  # noqa: E402
 import measure  # noqa: E402
 import programs  # noqa: E402
 import scenes  # noqa: E402
+import sleepers  # noqa: E402
 
 FRAMES = 7
 
@@ -88,3 +89,10 @@ def test_one_command_runs_it_all(cli, tmp_path, monkeypatch):
     rows = json.loads(printed)["scenes"]["town"]
     assert [row["name"] for row in rows] == ["pixman", "sdl", "libgame", "libgame --copy"]
     assert all(len(row["runs_ms"]) == 2 for row in rows)
+
+
+def test_the_busy_do_the_same_among_sleepers(cli, tmp_path, monkeypatch):
+    monkeypatch.delenv("LD_PRELOAD", raising=False)
+    result = sleepers.measure(cli.path, tmp_path, runs=1, sleepers=2000, ticks=120)
+    assert (tmp_path / "among" / "game.xml").read_text().count(" like=") == 2000 + sleepers.BUSY
+    assert result.ratio == result.runs_us["among"][0] / result.runs_us["alone"][0]
