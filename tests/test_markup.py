@@ -67,9 +67,9 @@ def test_values_are_those_of_another_xml_parser(tmp_path):
 @pytest.mark.parametrize(
     "markup",
     [
-        "<script>if a < b && c: say \"<thing name='x'/> 井 <!-- ]]> &nbsp; </scripted>\"</script>",
-        "<SCRIPT >\n a < b\n 井 < c</Script\n>",
-        "<script>\n<![CDATA[\n a < b </script>\n]]>\n</script>",
+        "<script>on look: if 1 < 2: say \"<thing name='x'/> && 井 <!-- ]]> &nbsp; </scripted>\"</script>",
+        "<SCRIPT >\n # a < b\n # 井 < c</Script\n>",
+        "<script>\n<![CDATA[\n # a < b </script>\n]]>\n</script>",
         "<script/><script></script>",
         "<!-- <script> -- ruled ---- -->",
         "<?note <script> ?>",
@@ -77,7 +77,7 @@ def test_values_are_those_of_another_xml_parser(tmp_path):
     ],
 )
 def test_scripts_hide_nothing_and_shift_nothing(tmp_path, markup):
-    game = load(tmp_path, in_page(f'{markup}<thing name="after"/><script>x</script>'))
+    game = load(tmp_path, in_page(f'{markup}<thing name="after"/><script>#x</script>'))
     assert [thing.name for thing in game["room"].contents if thing.name] == ["after"]
     assert_fault(tmp_path, write(tmp_path, in_page(f'{markup}<thing ▸at=""/>')), "two numbers")
 

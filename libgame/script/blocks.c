@@ -125,8 +125,10 @@ static void read_cutscene(Compiler *compiler, const Token *start) {
 
 static void read_part(Compiler *compiler, void *context) {
     Token start = *compiler->parser.token;
-    int32_t part = emit(compiler, instr_at(compiler, OP_PART, &start));
+    int32_t part = emit(compiler, instr_at(compiler, OP_PART, &start)), outer = compiler->outer_locals;
+    compiler->outer_locals = compiler->parser.locals.count;
     read_statement(compiler, context);
+    compiler->outer_locals = outer;
     (void)emit(compiler, instr_at(compiler, OP_PART_END, &start));
     land(compiler, part);
 }
@@ -140,6 +142,18 @@ static void read_together(Compiler *compiler, const Token *start) {
     compiler->loop = loop;
     compiler->in_part = in_part;
     (void)emit(compiler, instr_at(compiler, OP_JOIN, start));
+}
+
+void read_remains(Compiler *compiler, Indent header) {
+    Loop loop = {0, NONE}, *outer = compiler->loop;
+    Choice choice = {.link = &choice.first, .ends = NONE};
+    compiler->loop = &loop;
+    if (has_body(compiler, header))
+        read_nested(compiler, header,
+                    compiler->parser.token->type == TOKEN_TEXT ? read_option : read_statement, &choice);
+    while (accept_sibling(compiler, header, "elif")) (void)read_guarded(compiler);
+    if (accept_sibling(compiler, header, "else")) read_block(compiler, true, read_statement, NULL);
+    compiler->loop = outer;
 }
 
 bool read_flow(Compiler *compiler) {

@@ -9,6 +9,7 @@
 typedef struct Indent {
     const char *start;
     size_t length;
+    bool shared; /* The statement follows a header's colon, so an `else` below is that header's. */
 } Indent;
 
 /* Jumps that do not know their target yet are chained through `jump`. */
@@ -28,6 +29,7 @@ typedef struct Compiler {
     ARRAY(Instr) code;
     Loop *loop;
     int32_t blocks;
+    int32_t outer_locals; /* How many were declared before the present part of a `together`. */
     bool in_cutscene, in_part;
 } Compiler;
 
@@ -48,6 +50,10 @@ void end_line(Compiler *compiler, bool ok);
 
 /* Ends a header, and reads what follows its colon or else the lines that are indented under it. */
 void read_block(Compiler *compiler, bool ok, LineReader *read, void *context);
+
+/* Whether the present line is indented under a header, and reads all that is. */
+bool has_body(const Compiler *compiler, Indent header);
+void read_nested(Compiler *compiler, Indent header, LineReader *read, void *context);
 
 /* Whether the present line is at that indentation and begins with the word, which it then steps past. */
 bool accept_sibling(Compiler *compiler, Indent indent, const char *word);
@@ -70,5 +76,8 @@ Expr *local_expr(Compiler *compiler, const Token *token, int32_t local);
 
 /* blocks.c: false if the line begins no block. */
 bool read_flow(Compiler *compiler);
+
+/* After a line that could not be read: looks for more faults in whatever block it may have begun. */
+void read_remains(Compiler *compiler, Indent header);
 
 #endif

@@ -36,6 +36,9 @@ static bool make_list(Thread *thread, const Expr *expr, Value *result) {
     bool ok = true;
     for (const Expr *child = expr->first; ok && child; child = child->next)
         ok = thread_spend(thread, 1) && thread_evaluate(thread, child, &item) && push(thread, &items, item);
+    /* Whatever a message carries is kept until it is delivered, so it costs more than a copy. */
+    for (int32_t i = 0; ok && expr->purpose == FOR_PARAMS && i < items.count; i++)
+        ok = thread_spend(thread, value_cost(items.items[i]) * (items.items[i].type == VALUE_TEXT ? 16 : 1));
     return finish_list(thread, ok, &items, result);
 }
 
@@ -129,6 +132,11 @@ static bool combine(Thread *thread, const Expr *expr, Value *result) {
     return ok;
 }
 
+static Value local_of(const Thread *thread, const Expr *expr) {
+    Value value = *thread_local_at(thread, expr->index);
+    return value.type != VALUE_TEXT && expr_may_be_label(expr) ? value_text(expr->name) : value;
+}
+
 static bool work_out(Thread *thread, const Expr *expr, Value *result) {
     Ref owner;
     bool truth;
@@ -136,7 +144,7 @@ static bool work_out(Thread *thread, const Expr *expr, Value *result) {
     case EXPR_CONSTANT: return value_copy(expr->value, result, thread->error);
     case EXPR_TEXT: return make_text(thread, expr, NULL, result);
     case EXPR_LIST: return make_list(thread, expr, result);
-    case EXPR_LOCAL: return value_copy(*thread_local_at(thread, expr->index), result, thread->error);
+    case EXPR_LOCAL: return value_copy(local_of(thread, expr), result, thread->error);
     case EXPR_ROLE: *result = value_ref(thread->stage->role(thread, (Role)expr->index)); return true;
     case EXPR_NAME: return thread->stage->find(thread, expr, result);
     case EXPR_MESSAGE: return value_copy(thread->stage->message(thread, expr->name), result, thread->error);
@@ -165,6 +173,11 @@ bool thread_evaluate(Thread *thread, const Expr *expr, Value *result) {
     bool phrase = expr->purpose == FOR_PHRASE && expr->type <= EXPR_TEXT && expr->name;
     ok = ok && (phrase ? make_phrase : work_out)(thread, expr, result);
     thread->stack_used--;
+    /* Unlike a list, text is copied. */
+    if (ok && result->type == VALUE_TEXT && !thread_spend(thread, value_cost(*result))) {
+        value_release(result);
+        ok = false;
+    }
     if (!ok && !thread->culprit) thread->culprit = expr;
     *result = thread_live(thread, *result);
     if (!ok || phrase || expr->purpose != FOR_PHRASE) return ok;

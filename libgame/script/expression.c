@@ -230,6 +230,7 @@ static Expr *parse_comparison(Parser *parser) {
         Purpose purpose = joint == JOINT_HAS ? FOR_ITEM : joint >= JOINT_IS ? FOR_SORT : FOR_VALUE;
         if (!adopt(parser, chain, &last, give_purpose(parse_sum(parser), purpose))) return NULL;
         last->joint = joint;
+        parser->asks_sorts |= purpose == FOR_SORT;
     }
     return chain ? chain : left;
 }
@@ -262,6 +263,15 @@ static Expr *parse_params(Parser *parser) {
     return list;
 }
 
+/* Messages, sounds and images have their own names, so one may be called `message`, `game` or `2`. */
+static bool is_odd_label(const Token *token, Purpose purpose) {
+    if (purpose < FOR_MESSAGE || purpose >= FOR_SORT || (purpose == FOR_IMAGE && token_is(token, "none")))
+        return false;
+    return (token->type == TOKEN_NUMBER || token_is_reserved(token)) &&
+           (token[1].type == TOKEN_END || token_is(token + 1, "to") || token_is(token + 1, "at"));
+}
+
 Expr *parse_for(Parser *parser, Purpose purpose) {
+    if (is_odd_label(parser->token, purpose)) return give_purpose(parse_label(parser, "a name"), purpose);
     return give_purpose(purpose == FOR_PARAMS ? parse_params(parser) : parse_expression(parser), purpose);
 }

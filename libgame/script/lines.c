@@ -28,7 +28,7 @@ void next_line(Compiler *compiler) {
         if (*cursor->at == '\n') *cursor = (Cursor){cursor->at + 1, cursor->line + 1, 1};
         const char *start = cursor->at;
         cursor_skip(cursor);
-        compiler->indent = (Indent){start, (size_t)(cursor->at - start)};
+        compiler->indent = (Indent){start, (size_t)(cursor->at - start), false};
         compiler->line_place = (Place){compiler->parser.program->file, cursor->line, cursor->column};
         compiler->faulty = !tokens_read(&compiler->parser, cursor, NULL, &compiler->tokens);
     } while (compiler->has_line && !compiler->faulty && compiler->tokens.count == 1);
@@ -53,7 +53,7 @@ static Depth depth_from(const Compiler *compiler, Indent other) {
 }
 
 bool accept_sibling(Compiler *compiler, Indent indent, const char *word) {
-    return !compiler_is_done(compiler) && depth_from(compiler, indent) == LEVEL &&
+    return !indent.shared && !compiler_is_done(compiler) && depth_from(compiler, indent) == LEVEL &&
            parser_accept(&compiler->parser, word);
 }
 
@@ -83,10 +83,11 @@ static void read_lines(Compiler *compiler, Indent header, LineReader *read, void
     }
 }
 
-static void read_nested(Compiler *compiler, Indent header, LineReader *read, void *context) {
+void read_nested(Compiler *compiler, Indent header, LineReader *read, void *context) {
     if (++compiler->blocks > MAX_NESTING) {
         report_line(compiler, "blocks are nested too deeply here; move some into a function");
         compiler->has_line = false;
+        compiler->parser.program->abandoned = true;
     } else if (header.start) {
         read_lines(compiler, header, read, context);
     } else {
@@ -95,8 +96,28 @@ static void read_nested(Compiler *compiler, Indent header, LineReader *read, voi
     compiler->blocks--;
 }
 
-static bool has_body(const Compiler *compiler, Indent header) {
+bool has_body(const Compiler *compiler, Indent header) {
     return !compiler_is_done(compiler) && depth_from(compiler, header) >= DEEPER;
+}
+
+/* Keeps what a line that is not understood may have defined, so that its uses are not faults too. */
+static void give_up_line(Compiler *compiler) {
+    Parser *parser = &compiler->parser;
+    const Token *tokens = compiler->tokens.items;
+    int32_t count = compiler->tokens.count;
+    for (int32_t i = 0; i < 2 && i < count && tokens[i].type == TOKEN_NAME && !token_is(tokens, "send");
+         i++) {
+        Unread *unread = parser_alloc(parser, sizeof *unread);
+        const char *name = parser_copy(parser, tokens[i].start, tokens[i].end);
+        if (!unread || !name) {
+            fault_memory(parser->faults);
+            return;
+        }
+        *unread = (Unread){name, parser->program->unread};
+        parser->program->unread = unread;
+    }
+    if (count > 2 && (token_is(&tokens[2], "=") || token_is(&tokens[2], "in")))
+        (void)declare_local(compiler, &tokens[1]);
 }
 
 void end_line(Compiler *compiler, bool ok) {
@@ -105,9 +126,14 @@ void end_line(Compiler *compiler, bool ok) {
          (parser->token->type == TOKEN_END || parser_unexpected(parser, "the end of the line"));
     if (!ok && !compiler->faulty) report(compiler);
     Indent own = compiler->indent;
+    /* The lines of a misplaced routine would not find its locals. */
+    bool in_routine =
+        compiler->blocks && !(compiler->tokens.count && token_is(compiler->tokens.items, "function"));
+    if (!ok) give_up_line(compiler);
     next_line(compiler);
-    /* What could not be read may have been meant as the header of any kind of block. */
-    while (!ok && has_body(compiler, own) && !begins_routine(compiler)) next_line(compiler);
+    if (ok || begins_routine(compiler)) return;
+    if (in_routine) read_remains(compiler, own);
+    for (; has_body(compiler, own) && !begins_routine(compiler); next_line(compiler)) give_up_line(compiler);
 }
 
 void read_block(Compiler *compiler, bool ok, LineReader *read, void *context) {
@@ -117,6 +143,7 @@ void read_block(Compiler *compiler, bool ok, LineReader *read, void *context) {
     ok = ok && !compiler->faulty && parser_expect(parser, ":");
     if (!ok && !compiler->faulty) report(compiler);
     if (ok && parser->token->type != TOKEN_END) {
+        compiler->indent.shared = true;
         read_nested(compiler, (Indent){0}, read, context);
         return;
     }

@@ -33,7 +33,7 @@ bool thread_equal(const Thread *thread, Value a, Value b) {
     }
 }
 
-static int64_t cost_of(Value value) {
+int64_t value_cost(Value value) {
     if (value.type == VALUE_LIST) return value.list->weight / ITEMS_A_STEP;
     return value.type == VALUE_TEXT ? (int64_t)strlen(value.text) / BYTES_A_STEP : 0;
 }
@@ -82,7 +82,7 @@ static bool holds(const Thread *thread, Value list, Value item) {
 
 /* None is an empty list, so that a parameter can be added to before it is set. */
 static bool combine_lists(Thread *thread, bool add, Value a, Value b, Value *result) {
-    if (!thread_spend(thread, cost_of(b) + cost_of(a) * (add ? 1 : value_count(b)))) return false;
+    if (!thread_spend(thread, value_cost(b) + value_cost(a) * (add ? 1 : value_count(b)))) return false;
     ARRAY(Value) items = {0};
     if (!ARRAY_RESERVE(&items, value_count(a) + value_count(b) + 1)) return FAIL_MEMORY(thread->error);
     for (int32_t i = 0; i < value_count(a); i++)
@@ -174,7 +174,7 @@ static bool contains(Thread *thread, Value whole, Value part, bool *truth) {
 }
 
 bool thread_compare(Thread *thread, Joint joint, Value a, Value b, bool *truth) {
-    if (!thread_spend(thread, cost_of(b))) return false;
+    if (!thread_spend(thread, value_cost(b))) return false;
     bool ok = true;
     switch (joint) {
     case JOINT_EQUAL:

@@ -31,7 +31,8 @@ typedef struct Parser {
     Error error; /* Why the last thing could not be read, */
     Place place; /* and where. */
 
-    ARRAY(const char *) locals; /* Of the routine that is being read. */
+    ARRAY(const char *) locals; /* Of the routine that is being read, */
+    bool asks_sorts;            /* and whether it has used `is`. */
 } Parser;
 
 /* tokens.c */

@@ -85,6 +85,7 @@ static void begin_routine(Compiler *compiler, Routine *routine) {
                          .line = compiler->line_place.line,
                          .column = compiler->line_place.column};
     compiler->code.count = compiler->parser.locals.count = 0;
+    compiler->parser.asks_sorts = false;
 }
 
 static void end_routine(Compiler *compiler, Routine *routine) {
@@ -97,6 +98,7 @@ static void end_routine(Compiler *compiler, Routine *routine) {
     routine->local_names =
         (const char *const *)arena_copy(arena, (const void *)parser->locals.items,
                                         (size_t)parser->locals.count, sizeof *routine->local_names);
+    routine->asks_sorts = parser->asks_sorts;
     routine->length = compiler->code.count;
     routine->local_count = parser->locals.count;
     if (routine->code && routine->local_names && routine->source && routine->header)
@@ -164,6 +166,7 @@ Program *program_read(const char *text, Place place, const char *context, const 
         if (*link) link = &(*link)->next;
     }
     compiler.parser.program->broken |= compiler.has_line;
+    compiler.parser.program->abandoned |= compiler.has_line;
     return finish(&compiler);
 }
 

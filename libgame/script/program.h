@@ -152,8 +152,15 @@ typedef struct Routine {
     const Instr *code;
     int32_t length, parameter_count, local_count;
     const char *const *local_names;
+    bool asks_sorts; /* It uses `is`, so its lines may each be meant for another kind of owner. */
     struct Routine *next;
 } Routine;
+
+/* A name at the start of a line that could not be read, which may have been meant to define it. */
+typedef struct Unread {
+    const char *name;
+    const struct Unread *next;
+} Unread;
 
 /* It is counted, and goes with its last owner. */
 typedef struct Program {
@@ -162,8 +169,10 @@ typedef struct Program {
     const char *file;
     const char *context; /* Tells a translator whose words these are. */
     Routine *routines;
+    const Unread *unread;
     uint64_t assigned_fields; /* A bit for each that it sets. */
     bool broken;              /* It has faults, and is only good for finding more. */
+    bool abandoned;           /* Reading stopped before its end. */
     bool outdated;            /* It came from a save, and may use names that have changed since. */
 } Program;
 
@@ -177,9 +186,16 @@ Program *program_read_expression(const char *text, Place place, const Vocabulary
 Program *program_retain(Program *program);
 void program_release(Program *program);
 
+/* Such a local stands for its own name unless it holds text, as in `let bat = spawn bat at self`. */
+static inline bool expr_may_be_label(const Expr *expr) {
+    return expr->type == EXPR_LOCAL && expr->purpose >= FOR_SOUND && expr->purpose <= FOR_FACING;
+}
+
 static inline Place routine_place(const Routine *routine, int32_t line, int32_t column) {
     return (Place){routine->program->file, line, column};
 }
+
+bool vocabulary_has_word(const Vocabulary *vocabulary, const char *name);
 
 /* Refuses a usage that is not a lower-case name followed by names, arguments and commas. */
 bool word_check_usage(const char *usage, Error *error);

@@ -119,6 +119,11 @@ static bool read_assignment(Compiler *compiler, const Token *start, Expr *target
     }
     if (target->type != EXPR_LOCAL && target->type != EXPR_MEMBER)
         return parser_fail(parser, start, "only a local or a parameter, such as self.count, can be set");
+    if (target->type == EXPR_LOCAL && target->index < compiler->outer_locals)
+        return parser_fail(parser, start,
+                           "each part of a together has its own copy of \"%s\", so this would be lost; "
+                           "set a parameter, such as self.%s",
+                           target->name, target->name);
     bool member = target->type == EXPR_MEMBER;
     if (member && target->index != NONE) parser->program->assigned_fields |= UINT64_C(1) << target->index;
     parser->token++;
@@ -141,7 +146,7 @@ static bool fail_unknown(Compiler *compiler, const Token *token) {
     Parser *parser = &compiler->parser;
     if (token_is(token, "else") || token_is(token, "elif"))
         return parser_fail(parser, token, "this belongs after an if%s, at the same indentation",
-                           token_is(token, "else") ? ", a walk or an attack" : "");
+                           token_is(token, "else") ? ", or a word that can fail, such as walk" : "");
     if (token_is(token, "on") || token_is(token, "every") || token_is(token, "function"))
         return parser_fail(parser, token,
                            "this cannot begin inside another block; indent it as the first line is");
@@ -162,7 +167,7 @@ static void read_word(Compiler *compiler) {
     bool known, ok = parse_word(parser, &instr, &known) || (!known && fail_unknown(compiler, start));
     int32_t word = ok ? emit(compiler, instr) : NONE;
     end_line(compiler, ok);
-    if ((ok && !(instr.word->traits & WORD_FAILS)) || !accept_sibling(compiler, indent, "else")) return;
+    if (!ok || !(instr.word->traits & WORD_FAILS) || !accept_sibling(compiler, indent, "else")) return;
     int32_t past = emit(compiler, instr_at(compiler, OP_JUMP, parser->token));
     land(compiler, word);
     read_block(compiler, true, read_statement, NULL);

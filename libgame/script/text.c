@@ -9,14 +9,15 @@ typedef struct TextReader {
     const Token *token;
     Buffer plain;   /* Since the last expression. */
     Buffer written; /* All of it, as a translator sees it. */
+    Token counted;  /* The last place whose column was worked out. */
     Expr **link;
     int32_t depth;
 } TextReader;
 
-static Token token_at(const Token *text, const char *at) {
-    Token token = {TOKEN_TEXT, at, at + 1, text->line, text->column};
-    for (const char *c = text->start; c < at; c++) token.column += (*c & 0xc0) != 0x80;
-    return token;
+static Token token_at(TextReader *reader, const char *at) {
+    Token *token = &reader->counted;
+    for (; token->start < at; token->start++) token->column += (*token->start & 0xc0) != 0x80;
+    return *token;
 }
 
 static const char *keep(Parser *parser, const Buffer *buffer) {
@@ -43,7 +44,7 @@ static bool end_plain(TextReader *reader) {
 
 static bool read_braces(TextReader *reader, const char *open, const char *close) {
     Parser *parser = reader->parser;
-    Token inner = token_at(reader->token, open + 1);
+    Token inner = token_at(reader, open + 1);
     Cursor cursor = {open + 1, inner.line, inner.column};
     Tokens tokens = {0};
     Expr *part = NULL;
@@ -69,7 +70,7 @@ static bool read_parts(TextReader *reader) {
             continue;
         }
         if (c == '\\' && !strchr("\\\"{}n", at[1])) {
-            Token escape = token_at(reader->token, at);
+            Token escape = token_at(reader, at);
             return parser_fail(reader->parser, &escape,
                                "a backslash goes before n, \", {, } or another backslash");
         }
@@ -92,7 +93,7 @@ Expr *parse_text(Parser *parser) {
     }
     Expr *text = expr_create(parser, EXPR_TEXT, token);
     if (!text) return NULL;
-    TextReader reader = {.parser = parser, .token = token, .link = &text->first};
+    TextReader reader = {.parser = parser, .token = token, .counted = *token, .link = &text->first};
     if (read_parts(&reader)) text->name = keep(parser, &reader.written);
     buffer_free(&reader.plain);
     buffer_free(&reader.written);

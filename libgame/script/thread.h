@@ -110,6 +110,9 @@ bool thread_equal(const Thread *thread, Value a, Value b);
 bool thread_combine(Thread *thread, ExprType operation, Value a, Value b, Value *result);
 bool thread_compare(Thread *thread, Joint joint, Value a, Value b, bool *truth);
 
+/* The steps that copying or comparing it costs. */
+int64_t value_cost(Value value);
+
 /* None counts as 0. `what` is who needs it. */
 bool thread_number(Thread *thread, Value value, const char *what, Number *number);
 

@@ -79,6 +79,17 @@ static const Word *word_at(const Vocabulary *vocabulary, int32_t index) {
     return index < vocabulary->word_count ? &vocabulary->words[index] : NULL;
 }
 
+static bool begins_with(const Word *word, const char *start, const char *end) {
+    return same_part(word->usage, strcspn(word->usage, " ,"), start, end);
+}
+
+bool vocabulary_has_word(const Vocabulary *vocabulary, const char *name) {
+    const Word *word;
+    for (int32_t i = 0; (word = word_at(vocabulary, i)) != NULL; i++)
+        if (begins_with(word, name, strchr(name, 0))) return true;
+    return false;
+}
+
 static bool is_later(Place a, Place b) {
     return a.line != b.line ? a.line > b.line : a.column > b.column;
 }
@@ -91,7 +102,7 @@ bool parse_word(Parser *parser, Instr *instr, bool *known) {
     Place farthest = {0};
     bool found = false;
     for (int32_t i = 0; !found && (word = word_at(parser->vocabulary, i)) != NULL; i++) {
-        if (!same_part(word->usage, strcspn(word->usage, " ,"), start->start, start->end)) continue;
+        if (!begins_with(word, start->start, start->end)) continue;
         Expr *arguments;
         parser->token = start;
         found = match(parser, word, &arguments);

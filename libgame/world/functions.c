@@ -151,8 +151,11 @@ FUNCTION(range_of) {
 
 FUNCTION(number_from) {
     (void)thread, (void)count;
-    Value value = arguments[0].type == VALUE_TEXT ? value_parse(arguments[0].text) : arguments[0];
-    return give(value.type == VALUE_NUMBER ? value : (Value){0}, result);
+    if (arguments[0].type != VALUE_TEXT) return give(arguments[0], result);
+    const char *at = arguments[0].text + strspn(arguments[0].text, " \t");
+    Number number;
+    return give(number_read(&at, &number) && !at[strspn(at, " \t")] ? value_number(number) : (Value){0},
+                result);
 }
 
 FUNCTION(lower_of) {

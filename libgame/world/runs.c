@@ -143,6 +143,8 @@ static Step conclude(Run *run) {
     Step step = STEP_ON;
     if (outcome == OUTCOME_DONE && thread_instr(&run->thread)->op != OP_CHOOSE) return run_give(run, value);
     if (outcome == OUTCOME_DONE) step = talk_pick(run, value);
+    if (step == STEP_FAULT && run->thread.error->kind == ERROR_NONE)
+        step = STEP_STOP; /* See thread_call(). */
     if (outcome == OUTCOME_FAILED || outcome == OUTCOME_BROKEN) step = run_fail(run, outcome);
     if (outcome == OUTCOME_FAULT) step = RUN_FAULT(run, "%s", value_as_text(value));
     value_release(&value);

@@ -32,9 +32,11 @@ typedef struct Checker {
     Table sorts;            /* What else `is` can name. */
     Table params, declared; /* All that are set or declared, and only the declared. */
     Table handled, sent, checked;
-    ARRAY(const Routine *) functions; /* NULL where several have one name. */
-    Table function_names;
-    bool unsure;      /* Some script was not read whole, so it may handle or define anything. */
+    ARRAY(const Routine *) functions;       /* NULL where several have one name. */
+    Table function_names, shared_functions; /* All of them, and those of pages and the game. */
+    Table unread;     /* Messages and functions that faulty lines may have been meant to define. */
+    bool unsure;      /* Some script was not read, so it may handle or define anything. */
+    bool broken;      /* That, or some line was not, so it may send or set anything. */
     bool images_vary; /* Some script sets an image. */
 
     const Named *owner; /* Of the routine that is being checked. */
@@ -58,6 +60,9 @@ uint32_t member_types(const Checker *checker, const Expr *member, Type owner, co
 
 Place place_of(const Checker *checker, const Expr *expr);
 bool checker_excuses(const Checker *checker, const char *name);
+
+/* Whether a handler or a function of that name may be among what could not be read. */
+bool checker_may_have_missed(const Checker *checker, const char *name);
 
 /* The hint for a name that is not in a table. It lives in `near`. */
 const char *checker_hint(Checker *checker, const Table *names, NearName *near);

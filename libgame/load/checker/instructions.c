@@ -13,7 +13,7 @@ static const char *const engine_messages[] = {"birth", "death",    "click",     
 /* A host may be at the other end of a message, so this stops a game from loading only when it is being
  * checked. */
 static void doubt(Checker *checker, Place place, const char *problem, const char *hint, const char *name) {
-    if (checker->unsure || table_get(&checker->game->host_messages, name) != NONE ||
+    if (checker_may_have_missed(checker, name) || table_get(&checker->game->host_messages, name) != NONE ||
         !loader_blame(checker->loader, place))
         return;
     const Loading *loading = checker->loader->loading;
@@ -54,7 +54,7 @@ static void check_header(Checker *checker, const Routine *routine) {
     /* Many honest names are a letter away from a short one, so this is only ever a warning. */
     Place place = routine_place(routine, routine->line, routine->column);
     if (near.best && near.distance <= 1 && table_get(&checker->game->host_messages, routine->name) == NONE &&
-        !checker->unsure && loader_blame(checker->loader, place))
+        !checker->broken && loader_blame(checker->loader, place))
         fault_warning(checker->loader->loading->faults, place, "nothing sends the message \"%s\"%s",
                       routine->name, near_name_hint(&near));
 }

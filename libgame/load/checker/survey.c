@@ -18,6 +18,10 @@ bool checker_excuses(const Checker *checker, const char *name) {
     return checker->loader->incomplete || table_get(&checker->loader->excused, name) != NONE;
 }
 
+bool checker_may_have_missed(const Checker *checker, const char *name) {
+    return checker->unsure || table_get(&checker->unread, name) != NONE;
+}
+
 const char *checker_hint(Checker *checker, const Table *names, NearName *near) {
     checker->loader->compared += names->count;
     if (checker->loader->compared <= MOST_COMPARED) table_offer_keys(names, near);
@@ -33,6 +37,10 @@ static void add_named(Checker *checker, const char *name, Named named) {
         note(checker, &checker->params, named.own->params.items[i].name);
         note(checker, &checker->declared, named.own->params.items[i].name);
     }
+    Handlers functions =
+        handlers_among(named.own->scripts.items, named.own->scripts.count, ROUTINE_FUNCTION, NULL);
+    while (named.kind->traits & (KIND_PAGE | KIND_GAME) && handlers_next(&functions))
+        note(checker, &checker->shared_functions, functions.routine->name);
     if (!name && !named.own->scripts.count) return;
     named.previous = name ? table_get(&checker->names, name) : NONE;
     (void)loader_got(checker->loader,
@@ -91,8 +99,12 @@ static void survey(Checker *checker) {
     note(checker, &checker->sorts, kind_page.name);
     note(checker, &checker->sorts, kind_spot.name);
     for (int32_t i = 0; i < game->programs.count; i++) {
-        checker->unsure |= game->programs.items[i]->broken;
-        for (const Routine *routine = game->programs.items[i]->routines; routine; routine = routine->next)
+        const Program *program = game->programs.items[i];
+        checker->unsure |= program->abandoned;
+        checker->broken |= program->broken;
+        for (const Unread *unread = program->unread; unread; unread = unread->next)
+            note(checker, &checker->unread, unread->name);
+        for (const Routine *routine = program->routines; routine; routine = routine->next)
             survey_routine(checker, routine);
     }
     checker->images_vary = game->assigned_fields & field_bit(FIELD_IMAGE);
@@ -150,7 +162,8 @@ void check_scripts(Loader *loader) {
     }
     checker->loader = loader;
     checker->game = loader->game;
-    checker->unsure = loader->unsure_of_scripts || loader->incomplete || loader->excused.count;
+    checker->broken = checker->unsure =
+        loader->unsure_of_scripts || loader->incomplete || loader->excused.count;
     survey(checker);
     for (int32_t i = 0; i < loader->mentions.count && !loader_is_done(loader); i++)
         check_mention(checker, &loader->mentions.items[i]);
@@ -158,8 +171,10 @@ void check_scripts(Loader *loader) {
          owner < checker->named.items + checker->named.count && !loader_is_done(loader); owner++)
         if (owner->own->scripts.count && is_first_of_its_sort(checker, owner)) check_owner(checker, owner);
 
-    Table *tables[] = {&checker->names,  &checker->sorts,    &checker->handled, &checker->sent,
-                       &checker->params, &checker->declared, &checker->checked, &checker->function_names};
+    Table *tables[] = {&checker->names,   &checker->sorts,          &checker->handled,
+                       &checker->sent,    &checker->params,         &checker->declared,
+                       &checker->checked, &checker->function_names, &checker->shared_functions,
+                       &checker->unread};
     for (int32_t i = 0; i < COUNT_OF(tables); i++) table_free(tables[i]);
     ARRAY_FREE(&checker->named);
     ARRAY_FREE(&checker->functions);

@@ -1,6 +1,8 @@
 /* The names and types within expressions. */
 #include "load/checker/checker.h"
 #include "world/fields.h"
+#include "world/handlers.h"
+#include "world/world.h"
 
 static const Type unknown = {MAY_BE_ANY, NULL, NULL};
 
@@ -86,7 +88,8 @@ static Type check_name_in(Checker *checker, const Expr *expr) {
 static Type check_role(const Checker *checker, Role role) {
     const Named *owner = checker->owner;
     if (role == ROLE_GAME) return (Type){MAY_BE_OBJECT, &kind_game, NULL};
-    if (role != ROLE_SELF || checker->routine->type == ROUTINE_FUNCTION || owner->is_prototype)
+    if (role != ROLE_SELF || checker->routine->type == ROUTINE_FUNCTION || checker->routine->asks_sorts ||
+        owner->is_prototype)
         return only(MAY_BE_OBJECT);
     return type_of(owner);
 }
@@ -123,7 +126,7 @@ static Type check_member(Checker *checker, const Expr *expr) {
                      "\"%.100s\" is a prototype, which is not in play; spawn one first", expr->first->name);
     if (!check_fits(checker, expr->first, owner, MAY_BE_OBJECT, "a \".\"", "an object before it"))
         return unknown;
-    if (expr->index == NONE && !checker->unsure && table_get(&checker->params, expr->name) == NONE) {
+    if (expr->index == NONE && !checker->broken && table_get(&checker->params, expr->name) == NONE) {
         NearName near = {.wanted = expr->name};
         for (const Field *each = fields; each < fields + FIELD_COUNT; each++)
             if (each->flags & FIELD_FOR_SCRIPTS) near_name_offer(&near, each->name);
@@ -143,8 +146,35 @@ static bool waits(const Routine *routine) {
     return false;
 }
 
+/* A prototype may call what its copies define, and a shared function what its caller does. */
+static bool can_reach(const Checker *checker, const char *function) {
+    const Named *owner = checker->owner;
+    Handlers own =
+        handlers_among(owner->own->scripts.items, owner->own->scripts.count, ROUTINE_FUNCTION, function);
+    return owner->is_prototype || table_get(&checker->shared_functions, function) != NONE ||
+           (checker->routine->type == ROUTINE_FUNCTION && owner->kind->traits & (KIND_PAGE | KIND_GAME)) ||
+           handlers_next(&own);
+}
+
+static bool is_word(const Checker *checker, const char *name) {
+    Vocabulary vocabulary = world_vocabulary(checker->game);
+    return vocabulary_has_word(&vocabulary, name);
+}
+
+static void unknown_function(Checker *checker, const Expr *call) {
+    NearName near = {.wanted = call->name};
+    for (int32_t i = 0; function_at(i); i++) near_name_offer(&near, function_at(i)->name);
+    loader_fault(checker->loader, place_of(checker, call), "there is no function \"%.100s\"%s", call->name,
+                 table_get(&checker->function_names, call->name) != NONE
+                     ? " here; to share it, move it into the page's script or the game's"
+                 : is_word(checker, call->name)
+                     ? "; that is a word, so write a space after it, and no brackets"
+                     : checker_hint(checker, &checker->function_names, &near));
+}
+
 Type check_call(Checker *checker, const Expr *call, bool may_wait) {
-    int32_t own = table_get(&checker->function_names, call->name), count = 0;
+    int32_t own = can_reach(checker, call->name) ? table_get(&checker->function_names, call->name) : NONE;
+    int32_t count = 0;
     const Function *built_in = own == NONE ? function_at(call->index) : NULL;
     Place place = place_of(checker, call);
     for (const Expr *argument = call->first; argument; argument = argument->next, count++) {
@@ -160,15 +190,11 @@ Type check_call(Checker *checker, const Expr *call, bool may_wait) {
                call->index == NONE) {
         loader_fault(checker->loader, place, "this has %d arguments, but it is \"%s\"", count,
                      function->header);
-    } else if (function && !may_wait && waits(function)) {
+    } else if (function && !may_wait && call->index == NONE && waits(function)) {
         loader_fault(checker->loader, place,
                      "\"%s\" waits, so it must be called on a line of its own, or alone after =", call->name);
-    } else if (own == NONE && !built_in && !checker->loader->unsure_of_scripts &&
-               !checker->loader->incomplete) {
-        NearName near = {.wanted = call->name};
-        for (int32_t i = 0; function_at(i); i++) near_name_offer(&near, function_at(i)->name);
-        loader_fault(checker->loader, place, "there is no function \"%.100s\"%s", call->name,
-                     checker_hint(checker, &checker->function_names, &near));
+    } else if (own == NONE && !built_in && !checker_may_have_missed(checker, call->name)) {
+        unknown_function(checker, call);
     }
     return built_in ? only(built_in->gives) : unknown;
 }
@@ -239,7 +265,7 @@ static Type check_children(Checker *checker, const Expr *expr) {
 Type check_expression(Checker *checker, const Expr *expr) {
     switch (expr->type) {
     case EXPR_CONSTANT: return only(1U << expr->value.type);
-    case EXPR_LOCAL: return checker->locals[expr->index];
+    case EXPR_LOCAL: return expr_may_be_label(expr) ? only(MAY_BE_TEXT) : checker->locals[expr->index];
     case EXPR_ROLE: return check_role(checker, (Role)expr->index);
     case EXPR_NAME: return check_name_in(checker, expr);
     case EXPR_MESSAGE: return unknown;
