@@ -48,8 +48,8 @@ def pages(source_dir, man3, headers):
     return [source_dir / "man/libgame.7", *(man3 / f"libgame-{header.stem}.3" for header in headers)]
 
 
-def test_pages_are_clean_and_fit_a_terminal(pages):
-    for page in pages:
+def test_pages_are_clean_and_fit_a_terminal(source_dir, pages):
+    for page in source_dir / "man/libgame.1", *pages:
         groff(page, "-z")
         assert max(map(len, as_read(page).splitlines())) <= 80, page
 

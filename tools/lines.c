@@ -2,9 +2,10 @@
 
 #include <string.h>
 
-/* A command begins with an ASCII character, so even with no mark its zero byte shows UTF-16. */
+/* A line begins with an ASCII character, so even with no mark its zero byte shows UTF-16. If that line is
+ * empty, nothing is lost by waiting for the next. */
 static int32_t first_unit(Lines *lines) {
-    int first = getc(lines->file), second = first == EOF || first == '\n' ? EOF : getc(lines->file);
+    int first = getc(lines->file), second = first == EOF ? EOF : getc(lines->file);
     lines->width = !second || (first == 0xff && second == 0xfe)  ? WIDE_LITTLE
                    : !first || (first == 0xfe && second == 0xff) ? WIDE_BIG
                                                                  : NARROW;

@@ -57,12 +57,17 @@ static void echo(const char *line) {
     bool quoted = false;
     size_t end = 0;
     for (size_t i = 0; line[i] && (quoted || line[i] != '#'); i++) {
-        quoted ^= line[i] == '"';
+        if (line[i] == '"') quoted = !quoted && strchr(line + i + 1, '"');
+        if (quoted && line[i] == '\\' && line[i + 1]) i++;
         if (line[i] != ' ' && line[i] != '\t') end = i + 1;
     }
     (void)fputs("> ", stdout);
-    for (size_t i = 0; i < end; i++)
-        (void)putchar((unsigned char)line[i] < ' ' ? (line[i] == '\t' ? ' ' : '?') : line[i]);
+    for (size_t i = 0; i < end; i++) {
+        unsigned char c = (unsigned char)line[i];
+        bool wide_control = c == 0xc2 && (line[i + 1] & 0xe0) == 0x80;
+        (void)putchar(c == '\t' ? ' ' : c < ' ' || c == 0x7f || wide_control ? '?' : c);
+        i += wide_control;
+    }
     (void)putchar('\n');
 }
 

@@ -28,7 +28,7 @@ const Command strings_command = {
     .name = "strings",
     .summary = "Write a template for translators.",
     .details = "It lists all that a player can read, in gettext's PO format, in OUT.pot or on\n"
-               "standard output. A translated copy is what --language takes.",
+               "standard output. A translated copy can be given to play and run.",
     .operands = {"GAME", "[OUT.pot]"},
     .perform = perform,
 };

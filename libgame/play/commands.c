@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/limits.h"
-#include "model/phrase.h"
 #include "play/text_play.h"
 #include "world/save/save.h"
 
@@ -35,14 +34,13 @@ static bool say(const Typed *typed, Buffer *line) {
     return true;
 }
 
-/* The text after a first word, in any letter case; NULL if it does not begin with that. */
-static char *after(char *text, const char *word) {
-    size_t length = strlen(word);
-    if (strcspn(text, " ") != length || !text[length]) return NULL;
-    text[length] = 0;
-    bool same = text_same_folded(text, word);
-    text[length] = ' ';
-    return same ? text + length + strspn(text + length, " ") : NULL;
+/* Of the text in quotes that begins here; 0 if none does. A quote that is never closed is a mere character.
+ */
+static size_t quote_length(const char *text) {
+    if (*text != '"') return 0;
+    size_t end = 1;
+    while (text[end] && text[end] != '"') end += text[end] == '\\' && text[end + 1] ? 2 : 1;
+    return text[end] ? end + 1 : 1;
 }
 
 static char *unquoted(char *text) {
@@ -58,7 +56,7 @@ static bool find(const Typed *typed, char *words, uint32_t among, Ref *found) {
     words = unquoted(words);
     bool ok = play_find(typed->play, words, among, found, typed->error);
     for (int32_t i = 0; !ok && i < COUNT_OF(little); i++) {
-        char *shorter = after(words, little[i]);
+        char *shorter = play_after(words, little[i]);
         if (shorter) ok = play_find(typed->play, words = shorter, among, found, typed->error);
     }
     return ok;
@@ -98,7 +96,7 @@ static bool do_use(const Typed *typed) {
     Ref item, target;
     Error first = {0};
     for (char *gap = strchr(typed->rest, ' '); gap; gap = strchr(gap + 1, ' ')) {
-        char *second = after(gap + 1, "on") ? after(gap + 1, "on") : after(gap + 1, "with");
+        char *second = play_after(gap + 1, "on") ? play_after(gap + 1, "on") : play_after(gap + 1, "with");
         if (!second) continue;
         *gap = 0;
         bool found = find(typed, typed->rest, AMONG_CARRIED, &item) &&
@@ -114,7 +112,7 @@ static bool do_use(const Typed *typed) {
 }
 
 static bool do_walk(const Typed *typed) {
-    const char *at = after(typed->rest, "to") ? after(typed->rest, "to") : typed->rest;
+    const char *at = play_after(typed->rest, "to") ? play_after(typed->rest, "to") : typed->rest;
     Value pair[2] = {value_number(0), value_number(0)}, point;
     bool is_point = number_read(&at, &pair[0].number) && strspn(at, ", ");
     at += strspn(at, ", ");
@@ -136,33 +134,13 @@ static bool do_drop(const Typed *typed) {
            act(typed, "drop", item, value_number(count));
 }
 
-/* The number of the option with that text, in either language and with or without its last full stop; or 0.
- */
-static int32_t option_reading(const Typed *typed, Value options, const char *words) {
-    int32_t found = 0;
-    Buffer text = {0};
-    for (int32_t i = 0; !found && i < 2 * value_count(options); i++) {
-        buffer_cut(&text, 0);
-        if (i % 2)
-            transcript_render(typed->play->transcript, value_item(options, i / 2), &text);
-        else
-            buffer_add(&text, phrase_plain(value_item(options, i / 2)));
-        bool same = play_same_words(buffer_text(&text), words);
-        while (!same && text.bytes.count && strchr(".?!", text.bytes.items[text.bytes.count - 1]))
-            buffer_cut(&text, text.bytes.count - 1);
-        if (same || play_same_words(buffer_text(&text), words)) found = i / 2 + 1;
-    }
-    buffer_free(&text);
-    return found;
-}
-
 static bool do_choose(const Typed *typed) {
     Value options = world_prompt(play_world(typed->play), true), number = value_parse(typed->rest);
     bool counts = number.type == VALUE_NUMBER && number.number >= NUMBER_ONE &&
                   number.number <= number_of(value_count(options));
-    int32_t found = counts ? 0 : option_reading(typed, options, typed->whole);
-    if (!counts && !found) found = option_reading(typed, options, typed->rest);
-    if (!counts && !found) found = option_reading(typed, options, unquoted(typed->rest));
+    int32_t found = counts ? 0 : play_find_option(typed->play, options, typed->whole);
+    if (!counts && !found) found = play_find_option(typed->play, options, typed->rest);
+    if (!counts && !found) found = play_find_option(typed->play, options, unquoted(typed->rest));
     bool open = options.type != VALUE_NONE;
     value_release(&options);
     if (open && !found && number.type != VALUE_NUMBER)
@@ -171,7 +149,7 @@ static bool do_choose(const Typed *typed) {
 }
 
 static bool do_answer(const Typed *typed) {
-    return act(typed, "answer", (Ref){0}, value_text(unquoted(typed->rest)));
+    return act(typed, "answer", (Ref){0}, value_text(play_find_answer(typed->play, unquoted(typed->rest))));
 }
 
 static bool do_press(const Typed *typed) {
@@ -198,10 +176,33 @@ static bool do_inventory(const Typed *typed) {
     return play_inventory(typed->play, typed->error);
 }
 
+/* A copy to free(), or NULL. */
+static char *lowered_outside_quotes(const char *text) {
+    char *copy = text_copy(text);
+    for (char *at = copy; at && *at;) {
+        char *quote = at + strcspn(at, "\""), kept = *quote;
+        *quote = 0;
+        text_make_lower(at);
+        *quote = kept;
+        at = quote + quote_length(quote);
+    }
+    return copy;
+}
+
+/* Scripts tell letter cases apart, but a command may be in any. So what makes no sense as it was typed is
+ * tried in small letters. */
 static bool evaluate(const Typed *typed, const char *expression, bool *truth, Buffer *text) {
     Value value;
     bool ok = world_evaluate(play_world(typed->play), expression, &value, truth, text, typed->error);
     value_release(&value);
+    char *lowered = ok ? NULL : lowered_outside_quotes(expression);
+    if (lowered) {
+        Error ignored;
+        buffer_cut(text, 0);
+        ok = world_evaluate(play_world(typed->play), lowered, &value, truth, text, &ignored);
+        value_release(&value);
+        free(lowered);
+    }
     if (!ok) buffer_free(text);
     return ok;
 }
@@ -250,6 +251,12 @@ static bool do_hash(const Typed *typed) {
     return say(typed, &line);
 }
 
+/* Whoever reads the lines stops at this one. */
+static bool do_quit(const Typed *typed) {
+    (void)typed;
+    return true;
+}
+
 static bool do_help(const Typed *typed);
 
 typedef struct TextCommand {
@@ -281,6 +288,7 @@ static const TextCommand commands[] = {
     {"shot", "FILE", do_shot},
     {"hash", "", do_hash},
     {"help", "", do_help},
+    {"quit", "", do_quit},
 };
 
 static bool do_help(const Typed *typed) {
@@ -312,9 +320,8 @@ static char *tidy(char *line) {
 }
 
 static void cut_comment(char *text) {
-    bool quoted = false;
     char *end = text;
-    for (; *end && (quoted || *end != '#'); end++) quoted ^= *end == '"';
+    while (*end && *end != '#') end += *end == '"' ? quote_length(end) : 1;
     while (end > text && end[-1] == ' ') end--;
     *end = 0;
 }
@@ -343,9 +350,12 @@ bool play_line(TextPlay *play, char *line, Error *error) {
     Typed typed = {play, line, line + verb + strspn(line + verb, " "), whole, error};
     line[verb] = 0;
     bool bare_number = !*typed.rest && verb && strspn(line, "0123456789") == verb;
-    if (bare_number) typed = (Typed){play, "choose", line, line, error};
+    if (bare_number)
+        typed =
+            (Typed){play, world_viewpoint(play_world(play)).asked ? "answer" : "choose", line, line, error};
     bool ok = !verb || perform(&typed);
+    if (ok && verb && !play->settling) play_settle_after(play, 0, 0);
     free(whole);
-    if (!ok && error->kind == ERROR_REFUSED) text_make_printable(error->message);
+    if (!ok && error->kind != ERROR_DATA) text_make_printable(error->message);
     return ok;
 }

@@ -1,5 +1,6 @@
 libgame_la_SOURCES += \
 	%D%/commands.c \
+	%D%/finding.c \
 	%D%/language/catalog.c \
 	%D%/language/catalog.h \
 	%D%/language/flow.c \

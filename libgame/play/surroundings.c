@@ -1,32 +1,10 @@
-/* What is around the player: finding it by what they type, and telling of it. */
+/* Tells of what is around the player, and of what they carry. */
 #include <string.h>
 
 #include "base/shapes.h"
 #include "play/text_play.h"
 
-static const char *next_word(const char *text, size_t *length) {
-    text += strspn(text, " _");
-    *length = strcspn(text, " _");
-    return text;
-}
-
-/* Letter case, and spaces or underscores between words, make no difference. */
-bool play_same_words(const char *first, const char *second) {
-    char *lowered[2] = {text_copy(first), text_copy(second)};
-    bool same = lowered[0] && lowered[1];
-    if (same) text_make_lower(lowered[0]), text_make_lower(lowered[1]);
-    const char *a = lowered[0], *b = lowered[1];
-    for (size_t a_length = 1, b_length; same && a_length; a += a_length, b += b_length) {
-        a = next_word(a, &a_length), b = next_word(b, &b_length);
-        same = a_length == b_length && memcmp(a, b, a_length) == 0;
-    }
-    free(lowered[0]);
-    free(lowered[1]);
-    return same;
-}
-
-/* A field that is not a list, and so is not owned for long. None if it has no such field. */
-static Value field_of(const World *world, Ref ref, const char *name, Value *kept) {
+Value play_field(const World *world, Ref ref, const char *name, Value *kept) {
     Error ignored;
     value_release(kept);
     (void)world_get(world, ref, name, kept, &ignored);
@@ -35,87 +13,17 @@ static Value field_of(const World *world, Ref ref, const char *name, Value *kept
 
 static bool is_true(const World *world, Ref ref, const char *name) {
     Value kept = {0};
-    return field_of(world, ref, name, &kept).truth;
+    return play_field(world, ref, name, &kept).truth;
 }
 
-static Ref scene_of(const World *world) {
+Ref play_scene(const World *world) {
     Viewpoint viewpoint = world_viewpoint(world);
     return viewpoint.closeup.generation ? viewpoint.closeup : viewpoint.page;
 }
 
-static bool is_seen(const World *world, Ref ref, uint32_t among) {
+bool play_is_seen(const World *world, Ref ref, uint32_t among) {
     return world_kind(world, ref) == &kind_spot ? among & AMONG_SPOTS
                                                 : among & AMONG_SEEN && is_true(world, ref, "visible");
-}
-
-typedef struct Match {
-    Ref ref;
-    int32_t closeness;
-    Number distance;
-} Match;
-
-/* 0 if the words do not mean it. */
-static int32_t closeness_of(const TextPlay *play, Ref ref, const char *words) {
-    const World *world = play_world(play);
-    const char *title = world_title(world, ref);
-    Value kept = {0};
-    const char *name = value_as_text(field_of(world, ref, "name", &kept));
-    int32_t closeness = strcmp(name, words) == 0                ? 4
-                        : *name && play_same_words(name, words) ? 3
-                        : play_same_words(title, words) ||
-                                play_same_words(transcript_translate(play->transcript, title), words)
-                            ? 2
-                        : play_same_words(world_label(world, ref), words) ? 1
-                                                                          : 0;
-    value_release(&kept);
-    return closeness;
-}
-
-static bool search_in(const TextPlay *play, Ref holder, const char *words, uint32_t among, Match *best,
-                      NearName *near) {
-    const World *world = play_world(play);
-    Ref player = world_viewpoint(world).player;
-    bool carried = ref_equal(holder, player);
-    Refs refs = {0};
-    bool ok = !holder.generation || world_contents(world, holder, &refs);
-    for (int32_t i = 0; i < refs.count; i++) {
-        Ref ref = refs.items[i];
-        if (carried ? !(among & AMONG_CARRIED) : !is_seen(world, ref, among)) continue;
-        Match match = {ref, closeness_of(play, ref, words), 0};
-        if (!carried && player.generation)
-            match.distance = 1 + vec_distance(world_position(world, player), world_position(world, ref));
-        if (match.closeness > best->closeness ||
-            (match.closeness && match.closeness == best->closeness && match.distance < best->distance))
-            *best = match;
-        near_name_offer(near, world_label(world, ref));
-        near_name_offer(near, transcript_translate(play->transcript, world_title(world, ref)));
-    }
-    ARRAY_FREE(&refs);
-    return ok;
-}
-
-bool play_find(TextPlay *play, const char *words, uint32_t among, Ref *found, Error *error) {
-    const World *world = play_world(play);
-    Ref player = world_viewpoint(world).player, scene = scene_of(world);
-    Match best = {0};
-    NearName near = {.wanted = words};
-    if (!search_in(play, player, words, among, &best, &near) ||
-        !search_in(play, scene, words, among, &best, &near))
-        return FAIL_MEMORY(error);
-    *found = best.ref;
-    if (best.closeness) return true;
-    *found = player;
-    if (player.generation && among & AMONG_SEEN &&
-        (play_same_words(words, "me") || play_same_words(words, "player")))
-        return true;
-    *found = scene;
-    if (scene.generation && among & AMONG_SEEN && closeness_of(play, scene, words)) return true;
-    /* The world refuses what is out of reach. */
-    if (strstr(words, " of ") && world_find(world, world_root(), words, found, error)) return true;
-    return FAIL(error, ERROR_REFUSED,
-                among == AMONG_CARRIED ? "nothing called \"%.200s\" is being carried%s"
-                                       : "there is no \"%.200s\" here%s",
-                words, near_name_hint(&near));
 }
 
 /* Entries that read alike are counted, not repeated. */
@@ -131,6 +39,11 @@ typedef struct Listing {
 } Listing;
 
 static void list(Listing *listing, Buffer *text, int64_t count) {
+    if (!text->bytes.count) {
+        listing->failed |= text->failed;
+        buffer_free(text);
+        return;
+    }
     int32_t place = table_get(&listing->places, buffer_text(text));
     if (place != NONE) {
         listing->entries.items[place].count += count;
@@ -169,49 +82,102 @@ static Buffer title_of(const TextPlay *play, Ref ref) {
 
 static int64_t quantity_of(const World *world, Ref ref) {
     Value kept = {0};
-    return max64(number_floor(value_as_number(field_of(world, ref, "quantity", &kept))), 1);
+    return max64(number_floor(value_as_number(play_field(world, ref, "quantity", &kept))), 1);
 }
 
-/* The pictures tell a player who can see them where to click. Scenery and secrets that do nothing then are
- * left out. */
-static void sort_out(const TextPlay *play, Ref ref, Listing listings[3]) {
-    const World *world = play_world(play);
-    const Kind *kind = world_kind(world, ref);
+static bool is_titled(const World *world, Ref ref) {
     Value kept = {0};
-    bool titled = field_of(world, ref, "title", &kept).type;
-    bool named_only = strcmp(world_title(world, ref), world_label(world, ref)) == 0, answers = false;
+    bool titled = *value_as_text(play_field(world, ref, "title", &kept));
     value_release(&kept);
-    for (const char *const *act = (const char *[]){"click", "look", "talk", "use", NULL}; *act; act++)
-        answers |= world_handles(world, ref, *act);
+    return titled;
+}
+
+/* One with neither a title nor a name goes by where to walk. */
+Buffer play_way_out(const TextPlay *play, Ref ref, Ref page) {
+    const World *world = play_world(play);
+    Buffer text = {0};
+    Point at = vec_pixel(world_position(world, ref));
+    if (is_titled(world, ref))
+        text = title_of(play, ref);
+    else
+        buffer_format(&text, "%d %d", at.x, at.y);
+    if (page.generation)
+        buffer_format(&text, " (%s)", transcript_translate(play->transcript, world_title(world, page)));
+    return text;
+}
+
+/* In the order of their wordings. */
+enum { SEEN, PLACES, WAYS_OUT, KEYS, LISTINGS };
+
+static bool invites_an_act(const World *world, Ref ref) {
+    Value kept = {0};
+    bool invites = play_field(world, ref, "description", &kept).type;
+    value_release(&kept);
+    for (const char *const *act = (const char *[]){"click", "look", "talk", "use", "attack", "hit", NULL};
+         *act; act++)
+        invites |= world_handles(world, ref, *act);
+    return invites;
+}
+
+/* Where it is listed, or NONE. Nameless scenery and effects that a player can do nothing with are left out.
+ */
+static int32_t listing_for(const World *world, Ref ref) {
+    uint32_t traits = world_kind(world, ref)->traits;
+    if (traits & KIND_SPOT)
+        return strcmp(world_title(world, ref), world_label(world, ref)) != 0 ? PLACES : NONE;
+    if (traits & (KIND_PORTABLE | KIND_CARRIES) || invites_an_act(world, ref)) return SEEN;
+    if (traits & (KIND_PLAYS | KIND_SCENERY) || !is_titled(world, ref)) return NONE;
+    return traits & KIND_AREA ? PLACES : SEEN;
+}
+
+static void sort_out(const TextPlay *play, Ref ref, Listing listings[LISTINGS]) {
+    const World *world = play_world(play);
+    uint32_t traits = world_kind(world, ref)->traits;
+    int32_t listing = listing_for(world, ref);
     Ref page;
-    Buffer text = title_of(play, ref);
-    if (kind != &kind_spot && world_is_way_out(world, ref, &page)) {
-        Point at = vec_pixel(world_position(world, ref));
-        if (!titled) buffer_cut(&text, 0), buffer_format(&text, "%d %d", at.x, at.y);
-        if (page.generation)
-            buffer_format(&text, " (%s)", transcript_translate(play->transcript, world_title(world, page)));
-        list(&listings[2], &text, 1);
-        text = titled && !(kind->traits & KIND_AREA) ? title_of(play, ref) : (Buffer){0};
-        if (text.bytes.count) list(&listings[0], &text, 1);
-    } else if (kind == &kind_spot
-                   ? !named_only
-                   : kind->traits & KIND_AREA && !(kind->traits & KIND_SCENERY) && titled && !answers) {
-        list(&listings[1], &text, 1);
-    } else if (kind != &kind_spot && (answers || (titled && !(kind->traits & (KIND_PLAYS | KIND_SCENERY))) ||
-                                      kind->traits & (KIND_PORTABLE | KIND_CARRIES))) {
-        list(&listings[0], &text, quantity_of(world, ref));
-    } else {
-        buffer_free(&text);
+    Buffer text;
+    if (!(traits & KIND_SPOT) && world_is_way_out(world, ref, &page)) {
+        text = play_way_out(play, ref, page);
+        list(&listings[WAYS_OUT], &text, 1);
+        if (traits & KIND_AREA) return;
+    } else if (listing == NONE && traits & KIND_AREA && world_handles(world, ref, "enter")) {
+        text = play_way_out(play, ref, (Ref){0});
+        list(&listings[PLACES], &text, 1);
     }
+    if (listing == NONE) return;
+    text = title_of(play, ref);
+    list(&listings[listing], &text, traits & KIND_SPOT ? 1 : quantity_of(world, ref));
+}
+
+/* Of the keys that scripts name, those that would do something here. */
+static void list_keys(const TextPlay *play, Listing *listing) {
+    const GameDef *game = play->local->session.game;
+    Table tried = {0};
+    for (int32_t i = 0; i < game->programs.count; i++) {
+        for (const Routine *routine = game->programs.items[i]->routines; routine; routine = routine->next) {
+            if (routine->type != ROUTINE_ON || !routine->filter || strcmp(routine->name, "key") != 0)
+                continue;
+            Buffer key = {0};
+            buffer_add(&key, value_as_text(routine->filter->value));
+            if (key.bytes.count) text_make_lower(key.bytes.items);
+            bool fresh = key.bytes.count && table_get(&tried, key.bytes.items) == NONE;
+            listing->failed |= fresh && !table_set(&tried, key.bytes.items, 0);
+            if (fresh && world_wants_key(play_world(play), key.bytes.items))
+                list(listing, &key, 1);
+            else
+                buffer_free(&key);
+        }
+    }
+    table_free(&tried);
 }
 
 bool play_look(TextPlay *play, Error *error) {
     const World *world = play_world(play);
-    Ref scene = scene_of(world), player = world_viewpoint(world).player;
+    Ref scene = play_scene(world), player = world_viewpoint(world).player;
     if (!scene.generation) return FAIL(error, ERROR_REFUSED, "the game has no page");
     Buffer line = title_of(play, scene);
     Value description = {0};
-    if (field_of(world, scene, "description", &description).type) {
+    if (play_field(world, scene, "description", &description).type) {
         buffer_add(&line, "\n");
         transcript_render(play->transcript, description, &line);
     }
@@ -219,10 +185,10 @@ bool play_look(TextPlay *play, Error *error) {
     transcript_add(play->transcript, &line);
 
     Refs refs = {0};
-    Listing listings[3] = {0};
+    Listing listings[LISTINGS] = {0};
     bool ok = world_contents(world, scene, &refs);
     for (int32_t i = 0; i < refs.count; i++)
-        if (!ref_equal(refs.items[i], player) && is_seen(world, refs.items[i], AMONG_SEEN | AMONG_SPOTS))
+        if (!ref_equal(refs.items[i], player) && play_is_seen(world, refs.items[i], AMONG_SEEN | AMONG_SPOTS))
             sort_out(play, refs.items[i], listings);
     ARRAY_FREE(&refs);
     if (!ref_equal(scene, world_viewpoint(world).page)) {
@@ -230,8 +196,9 @@ bool play_look(TextPlay *play, Error *error) {
         buffer_format(
             &line, "close (%s)",
             transcript_translate(play->transcript, world_title(world, world_viewpoint(world).page)));
-        list(&listings[2], &line, 1);
+        list(&listings[WAYS_OUT], &line, 1);
     }
+    list_keys(play, &listings[KEYS]);
     for (int32_t i = 0; i < COUNT_OF(listings); i++)
         ok &= tell_of(play, (Wording)(WORDING_SEEN + i), &listings[i]);
     world_recap(world, false, true);

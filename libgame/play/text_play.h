@@ -43,14 +43,37 @@ static inline World *play_world(const TextPlay *play) {
 bool play_line(TextPlay *play, char *line, Error *error);
 void play_settle_after(TextPlay *play, int64_t cause, int64_t ticks);
 
-/* surroundings.c */
-
 typedef enum Among { AMONG_SEEN = 1, AMONG_CARRIED = 2, AMONG_SPOTS = 4 } Among;
 
-/* Finds what the player means by a name or a title, in any letter case and in either language. */
+/* finding.c: each takes words in any letter case and in either language. */
+
 bool play_find(TextPlay *play, const char *words, uint32_t among, Ref *found, Error *error);
+
+/* The number of the option with that text, with or without its last full stop; or 0. */
+int32_t play_find_option(const TextPlay *play, Value options, const char *words);
+
+/* The author's words for a translated answer; otherwise the words themselves. */
+const char *play_find_answer(const TextPlay *play, const char *words);
+
+/* Letter case, curly quotes, and blanks or underscores between words make no difference. */
 bool play_same_words(const char *a, const char *b);
+
+/* The text after a first word; NULL if it does not begin with that. */
+char *play_after(char *text, const char *word);
+
+/* surroundings.c */
+
 bool play_look(TextPlay *play, Error *error);
 bool play_inventory(TextPlay *play, Error *error);
+
+/* A way out as `look` lists it. `page` may be nothing. */
+Buffer play_way_out(const TextPlay *play, Ref ref, Ref page);
+
+/* The close-up, or else the page in play. */
+Ref play_scene(const World *world);
+bool play_is_seen(const World *world, Ref ref, uint32_t among);
+
+/* A field, which `kept` owns in place of what it held. None if there is no such field. */
+Value play_field(const World *world, Ref ref, const char *name, Value *kept);
 
 #endif

@@ -30,9 +30,10 @@ class Playable(Scope):
         return self._events.faults
 
     def command(self, line: str) -> list[str]:
-        """Plays a text command, such as "click rope", until all that it set off has ended or offers a choice.
+        """Plays a text command, such as "click rope", until what it set off has ended or offers a choice.
 
-        Gives the lines of the transcript that have not been taken yet. A command that fails raises RefusedError.
+        Gives the lines of the transcript that have not been taken yet. A player's mistake raises
+        RefusedError.
         """
         self._hold_saves()
         text = encode(line)
@@ -58,7 +59,7 @@ class Playable(Scope):
         return watcher
 
     def act(self, name: str, target: Object | Page | None = None, value: Value = None) -> None:
-        """Has the player act, with no time passing: act("use", well, rope), act("choose", value=2), act("skip")."""
+        """Has the player act, with no time passing: act("use", well, rope), act("choose", value=2)."""
         argument = ffi.new("gm_value *")
         _kept = write_value(self, argument, value)
         self._call(lib.gm_act, encode(name), self._handle_of(target), argument)
@@ -103,7 +104,7 @@ class Playable(Scope):
     def set_language(self, path: FilePath | None) -> list[str]:
         """Has the game speak the language of a PO file, or with None its author's again.
 
-        Gives a warning for each entry that is in doubt. A file with faults raises DataError and changes nothing.
+        Gives a warning for each doubtful entry. A file with faults raises DataError and changes nothing.
         """
         encoded = ffi.NULL if path is None else encode_path(path)
         return self._engine._get_lines(lib.gm_game_set_language, self._handle, encoded)

@@ -22,8 +22,8 @@ gm_status gm_act(gm_engine *engine, gm_handle game, const char *act, gm_handle t
 
 /* Carries out a text command, such as "use rope on well", and runs the game until all that it set off has
  * ended or waits for the player, for a minute of the game's time at most. The first command lets the game's
- * opening run before it. An empty line says where the player is. A command that fails gives an error, which
- * for a player's mistake is GM_ERROR_REFUSED.
+ * opening run before it. An empty line says where the player is, and "quit" is left to the host. A command
+ * that fails gives an error, which for a player's mistake is GM_ERROR_REFUSED.
  *
  * It stops early, with `done` 0, whenever a message, a word or a run needs the host. Poll the events then,
  * and call it again with a `line` of NULL. If `done` is NULL it never stops for the host.

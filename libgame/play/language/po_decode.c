@@ -33,6 +33,18 @@ static const char *declared_charset(const char *text, char name[CHARSET_BYTES]) 
     return length ? at : NULL;
 }
 
+/* Editors mean the larger sets that grew out of these, and strict Shift JIS has a yen sign for the backslash.
+ */
+static const char *as_meant(const char *charset) {
+    static const char *const supersets[][2] = {
+        {"gb2312", "GB18030"}, {"gbk", "GB18030"},  {"shift_jis", "CP932"},   {"shift-jis", "CP932"},
+        {"sjis", "CP932"},     {"euc-kr", "CP949"}, {"iso-8859-1", "CP1252"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(supersets); i++)
+        if (text_same_folded(charset, supersets[i][0])) return supersets[i][1];
+    return charset;
+}
+
 static void unify_line_ends(char *text) {
     char *out = text;
     for (const char *in = text; *in; in++) {
@@ -78,8 +90,7 @@ const char *po_decode(Arena *arena, const char *path, Faults *faults) {
         free(bytes.data);
         return markup_read_text(arena, path, (Place){0}, faults);
     }
-    /* Editors that write Latin-1 mean the larger set that grew out of it. */
-    iconv_t converter = iconv_open("UTF-8", text_same_folded(charset, "iso-8859-1") ? "CP1252" : charset);
+    iconv_t converter = iconv_open("UTF-8", as_meant(charset));
     if ((intptr_t)converter == -1) {
         fault_error(faults, place_after(start, (char *)bytes.data, named),
                     "the charset \"%s\" is not known; save the file as UTF-8, with charset=UTF-8", charset);
