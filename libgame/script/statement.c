@@ -56,13 +56,21 @@ Expr *local_expr(Compiler *compiler, const Token *token, int32_t local) {
     return expr;
 }
 
+/* A host's word that is just a name, such as `roll`, looks like an object's. */
+static bool is_bare_word(const Parser *parser, const Expr *value) {
+    const Vocabulary *vocabulary = parser->vocabulary;
+    for (int32_t i = 0; value->type == EXPR_NAME && !value->page && i < vocabulary->more_count; i++)
+        if (strcmp(vocabulary->more_words[i].usage, value->name) == 0) return true;
+    return false;
+}
+
 /* What stands after `=` or `return`. A word or a call may wait, so it is an instruction of its own. */
 static Expr *read_value(Compiler *compiler, Purpose purpose) {
     Parser *parser = &compiler->parser;
     const Token *start = parser->token;
     Instr instr = instr_at(compiler, OP_CALL, start);
     Expr *value = parse_for(parser, purpose);
-    if (value && parser->token->type == TOKEN_END) {
+    if (value && parser->token->type == TOKEN_END && !is_bare_word(parser, value)) {
         if (value->type != EXPR_CALL) return value;
         instr.first = value;
     } else {

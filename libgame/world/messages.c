@@ -121,16 +121,33 @@ void messages_deliver(World *world) {
     message_free(&message);
 }
 
-int32_t messages_drop_from(World *world, int32_t first) {
-    first = clamp32(first, world->delivered, world->messages.count);
-    int32_t count = world->messages.count - first;
-    for (int32_t i = first; i < world->messages.count; i++) {
-        if (world->messages.items[i].pins) object_unpin(world, world->messages.items[i].target);
-        message_free(&world->messages.items[i]);
-    }
-    world->messages.count = first;
+static void drop(World *world, Message *message) {
+    if (message->pins) object_unpin(world, message->target);
+    message_free(message);
+}
+
+static void keep_first(World *world, int32_t count) {
+    world->messages.count = count;
     if (!messages_waiting(world)) world->messages.count = world->delivered = 0;
-    return count;
+}
+
+void messages_drop_from(World *world, int32_t first) {
+    first = clamp32(first, world->delivered, world->messages.count);
+    for (int32_t i = first; i < world->messages.count; i++) drop(world, &world->messages.items[i]);
+    keep_first(world, first);
+}
+
+void messages_drop_storm(World *world, int32_t first, Ref sender, const char *name) {
+    Message *all = world->messages.items;
+    int32_t count = world->messages.count, kept = clamp32(first, world->delivered, count);
+    for (int32_t i = kept; i < count; i++) {
+        if (ref_equal(all[i].sender, sender) || strcmp(all[i].name, name) == 0 ||
+            strcmp(all[i].name, all[count - 1].name) == 0)
+            drop(world, &all[i]);
+        else
+            all[kept++] = all[i];
+    }
+    keep_first(world, kept);
 }
 
 void messages_free(World *world) {

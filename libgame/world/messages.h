@@ -31,8 +31,10 @@ static inline int32_t messages_waiting(const World *world) {
 /* Delivers the oldest. */
 void messages_deliver(World *world);
 
-/* Drops all from that place in the queue on, and gives how many there were. */
-int32_t messages_drop_from(World *world, int32_t first);
+/* These drop messages from that place in the queue on: all of them, or those that belong to a storm. Those
+ * are the ones that `sender` sent, that have that name, or that have the name of the newest. */
+void messages_drop_from(World *world, int32_t first);
+void messages_drop_storm(World *world, int32_t first, Ref sender, const char *name);
 void messages_free(World *world);
 
 #endif

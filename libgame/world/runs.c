@@ -165,8 +165,10 @@ static void go_on(Run *run) {
 
     Step step = entity_living(world, run->self) ? conclude(run) : STEP_STOP;
     if (step == STEP_ON) step = thread_run(&run->thread);
+    /* A tick's budget is a multiple of a handler's, so whoever uses it up passes such a mark. */
+    int64_t marks = world->steps / MAX_STEPS;
     world->steps += run->thread.steps - steps;
-    if (lasting && (world->posted != posted || !world->culprit))
+    if (lasting && (world->posted != posted || world->steps / MAX_STEPS != marks || !world->culprit))
         world->culprit = routine, world->culprit_self = run->self;
     if (step != STEP_WAIT) end(run, step);
     world->cause = cause;

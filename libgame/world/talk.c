@@ -63,6 +63,7 @@ static void show_prompt(const Run *run) {
 }
 
 static Step prompt(Run *run, Wait wait, Value value) {
+    if (!thread_spend(&run->thread, run->world->attended.count / 4)) return STEP_FAULT;
     if (talk_prompt(run->world, run->player))
         return run_wait(run, WAIT_TURN, NEVER, (Ref){0}, (Value){0}, OUTCOME_AGAIN);
     Step step = run_wait(run, wait, NEVER, (Ref){0}, value, OUTCOME_AGAIN);

@@ -12,11 +12,15 @@
  */
 enum { MOST_POSTED = 100000, MOST_STEPS = 20 * MAX_STEPS, OBJECTS_A_BUDGET = 10000, AFTER_A_STORM = 100 };
 
-/* Drops what handlers have sent in this tick, and stops those of the handler that was sending. */
+/* Stops the runs of the handler that used up the budget, and drops what it seems to have sent in this tick.
+ * If that was not enough, the next call drops all that was sent. */
 static void calm(World *world, int32_t inherited, bool report) {
     const Routine *culprit = world->culprit;
     bool talkative = world->posted > world->steps / (MOST_STEPS / MOST_POSTED);
-    (void)messages_drop_from(world, world->delivered + inherited);
+    if (report && culprit)
+        messages_drop_storm(world, world->delivered + inherited, world->culprit_self, culprit->name);
+    else
+        messages_drop_from(world, world->delivered + inherited);
     for (int32_t i = 0; report && i < world->runs.count; i++) {
         Run *run = world->runs.items[i];
         if (run &&
@@ -25,10 +29,9 @@ static void calm(World *world, int32_t inherited, bool report) {
     }
     world->posted = world->steps = 0;
     const char *cause =
-        talkative
-            ? "a storm of messages used up the budget of one tick, so those still waiting were dropped; "
-              "handlers that set each other off need a wait"
-            : "handlers used up the budget of steps for one tick, so the messages still waiting were dropped";
+        talkative ? "a storm of messages used up the budget of one tick, so the rest of it was dropped; "
+                    "handlers that set each other off need a wait"
+                  : "the runs of this handler used up the budget of steps for one tick, and were stopped";
     if (report && culprit)
         runs_report(world, routine_place(culprit, culprit->line, culprit->column), world->culprit_self,
                     culprit, cause);

@@ -74,6 +74,14 @@ Vocabulary world_vocabulary(const GameDef *game) {
 /* A word that no host carries out gives none. */
 static Step ask_host(const Call *call) {
     const char *usage = call->instr->word->usage;
+    Thread *thread = &call->run->thread;
+    Value named;
+    /* After `=`, a word that is just a name gives way to whatever the author has named so. */
+    if (call->instr->result != NONE && (table_get(&call->world->names, usage) != NONE ||
+                                        table_get(&call->world->game->prototype_names, usage) != NONE))
+        return thread->stage->find(thread, &(Expr){.name = usage}, &named) ? run_give(call->run, named)
+                                                                           : STEP_FAULT;
+
     char key[MAX_USAGE_BYTES + 2];
     (void)snprintf(key, sizeof key, "%s" WORD_MARK, usage);
     if (!messages_is_heard(entity_at(call->world, 0), key)) return run_done(call->run);
@@ -86,7 +94,7 @@ static Step ask_host(const Call *call) {
         if (!word_part_is_argument(part)) continue;
         (void)snprintf(key, sizeof key, "%.*s", length, part);
         text_make_lower(key);
-        ok = params_set(&params, key, call->arguments[i++]) || FAIL_MEMORY(call->run->thread.error);
+        ok = params_set(&params, key, call->arguments[i++]) || FAIL_MEMORY(thread->error);
     }
     if (ok)
         world_report(call->world, (Report){.type = REPORT_WORD,
