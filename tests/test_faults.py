@@ -112,7 +112,7 @@ FAULTS = [
     (in_page('<thing ▸speed="-1"/>'), "from 0 to 100000"),
     (in_page('<thing ▸radius="1025"/>'), "from 0 to 1024"),
     (in_page('<thing ▸visible="maybe"/>'), "true or false"),
-    (in_page('<thing ▸notices="some"/>'), '"all"'),
+    (in_page('<thing ▸notices="some"/>'), "players all"),
     (in_page('<thing ▸area="0 0 1 1"/>'), "trigger"),
     (in_page('<trigger ▸area="0 0 0 1"/>'), "above 0"),
     (in_page('<prototype name="a" ▸like="a"/><thing like="a"/>'), "cycle"),
