@@ -12,6 +12,8 @@ import numpy as np
 import pytest
 from PIL import Image, ImageGrab
 
+from conftest import Command
+
 VIEW, SCREEN = (160, 100), (1280, 800)
 START = (40, 60)
 RED = (255, 0, 0)
@@ -243,6 +245,19 @@ def test_a_button_opens_a_closeup_and_there_are_three_ways_out(run, tmp_path):
         after("mouseup", 1, at=middle, color=white)
         assert tuple(window.grab()[button[1], button[0]]) == (127, 0, 0)
         after(*way_out, at=middle, color=ground)
+
+
+@pytest.mark.usefixtures("desktop")
+def test_the_title_is_translated(build_dir, tmp_path):
+    (tmp_path / "game.xml").write_text('<game title="A walk"><page name="field" size="32 32"/></game>')
+    (tmp_path / "fr.po").write_text('msgid "A walk"\nmsgstr "Un tour"\n')
+    program = "import libgame as gm; game = gm.load('.'); game.set_language('fr.po'); game.run()"
+    with Command(build_dir / "run-python").start("-c", program, cwd=tmp_path) as process:
+        try:
+            window = wait_for("the window", lambda: xdotool("getactivewindow"))
+            assert xdotool("getwindowname", window) == "Un tour"
+        finally:
+            process.kill()
 
 
 def test_full_screen_and_back(run):

@@ -127,6 +127,8 @@ static bool take_options(gm_window_desc *desc, const Game *game, ScreenOptions *
         !take_whole(&desc->resizable, 1, 0, 1, "resizable", error) ||
         !take_whole(&desc->vsync, 1, 0, 1, "vsync", error))
         return false;
+    if (game && !desc->title && title.type == VALUE_TEXT)
+        title.text = transcript_translate(&game->transcript, title.text);
     *options = (ScreenOptions){.title = title.type == VALUE_TEXT ? title.text : "libgame",
                                .fullscreen = desc->fullscreen,
                                .resizable = desc->resizable,
