@@ -45,7 +45,7 @@ static void list(Listing *listing, Buffer *text, int64_t count) {
         return;
     }
     int32_t place = table_get(&listing->places, buffer_text(text));
-    if (place != NONE) {
+    if (place >= 0 && place < listing->entries.count) {
         listing->entries.items[place].count += count;
     } else if (!text->failed && table_set(&listing->places, buffer_text(text), listing->entries.count) &&
                ARRAY_PUSH(&listing->entries, (Entry){text->bytes.items, count})) {
