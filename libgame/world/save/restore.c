@@ -151,6 +151,8 @@ World *world_restore(const GameDef *game, const char *text, Place place, bool wi
     ARRAY_FREE(&restoring.sources);
     ARRAY_FREE(&restoring.noted);
     table_free(&restoring.run_slots);
+    ARRAY_FREE(&restoring.functions);
+    table_free(&restoring.function_places);
     reader_free(&restoring.reader);
     if (ok && !faults->out_of_memory) return world;
     world_destroy(world);

@@ -6,6 +6,7 @@
 #include "world/entity.h"
 #include "world/handlers.h"
 #include "world/messages.h"
+#include "world/player.h"
 #include "world/save/restoring.h"
 #include "world/snippets.h"
 #include "world/talk.h"
@@ -92,16 +93,38 @@ static void read_run(Restoring *restoring) {
     restoring_report_missing(restoring, "waiting handler", entity_of(world, self));
 }
 
-/* The game's own routine of that very text, if it still has it, so that faults name its present lines. */
-static const Routine *present_form(const World *world, const Entity *self, const Routine *saved) {
-    for (int32_t i = -1; i <= world->pages.count; i++) {
-        const Entity *owner = i < 0 ? self : entity_at(world, i ? world->pages.items[i - 1]->slot : 0);
-        Handlers handlers = handlers_of(owner, saved->type, saved->name);
-        for (const Routine *routine; (routine = handlers_next(&handlers)) != NULL;)
-            if (routine->hash == saved->hash && strcmp(routine->source, saved->source) == 0) return routine;
-        if (saved->type != ROUTINE_FUNCTION) break;
+static bool same_text(const Routine *a, const Routine *b) {
+    return a->hash == b->hash && strcmp(a->source, b->source) == 0;
+}
+
+static void list_functions(Restoring *restoring) {
+    const GameDef *game = restoring->world->game;
+    restoring->functions_listed = true;
+    for (int32_t i = 0; i < game->programs.count; i++) {
+        for (const Routine *routine = game->programs.items[i]->routines; routine; routine = routine->next) {
+            if (routine->type != ROUTINE_FUNCTION) continue;
+            RoutineKey key = routine_key(routine);
+            (void)world_got(restoring->world, ARRAY_PUSH(&restoring->functions, routine) &&
+                                                  table_set(&restoring->function_places, key.text,
+                                                            restoring->functions.count - 1));
+        }
     }
-    return saved;
+}
+
+/* The game's own routine of that very text, if it still has it, so that faults name its present lines. */
+static const Routine *present_form(Restoring *restoring, const Entity *self, const Routine *saved) {
+    Handlers handlers = handlers_of(self, saved->type, saved->name);
+    for (const Routine *routine; (routine = handlers_next(&handlers)) != NULL;)
+        if (same_text(routine, saved)) return routine;
+    if (saved->type != ROUTINE_FUNCTION) return saved;
+
+    /* It may be the game's, or that of any page on which the object has been. */
+    if (!restoring->functions_listed) list_functions(restoring);
+    RoutineKey key = routine_key(saved);
+    int32_t place = table_get(&restoring->function_places, key.text);
+    return place != NONE && same_text(restoring->functions.items[place], saved)
+               ? restoring->functions.items[place]
+               : saved;
 }
 
 static void read_frame(Restoring *restoring, Run *run) {
@@ -122,7 +145,7 @@ static void read_frame(Restoring *restoring, Run *run) {
         drop_run(restoring);
         return;
     }
-    const Routine *routine = present_form(world, self, source.program->routines);
+    const Routine *routine = present_form(restoring, self, source.program->routines);
     int32_t at = 0;
     while (at < routine->length &&
            (routine->code[at].op != op || routine->code[at].line - routine->line != line || earlier--))
@@ -265,15 +288,20 @@ void restore_runs_pin(Restoring *restoring) {
 /* None is left waiting for what can no longer come. */
 void restore_runs_finish(Restoring *restoring) {
     World *world = restoring->world;
+    const Entity *asker = NULL; /* Many may wait on one player, and finding a prompt is a search. */
+    bool prompted = false;
     for (int32_t i = 0; i < world->runs.count; i++) {
         Run *run = world->runs.items[i];
         if (!run) continue;
         const Entity *walker = entity_of(world, run->subject);
+        if (run->wait == WAIT_TURN && player_actor(world, run->player) != asker) {
+            asker = player_actor(world, run->player);
+            prompted = talk_prompt(world, run->player) != NULL;
+        }
         if (run->wait == WAIT_WALK && !(walker && walker->walk && walker->walk->errand.run.id == run->ref.id))
             run_wake(run, OUTCOME_BROKEN);
         else if ((run->wait == WAIT_PARTS && !run->parts) ||
-                 (run->wait == WAIT_HOST && !restoring->with_host) ||
-                 (run->wait == WAIT_TURN && !talk_prompt(world, run->player)))
+                 (run->wait == WAIT_HOST && !restoring->with_host) || (run->wait == WAIT_TURN && !prompted))
             run_wake(run, OUTCOME_AGAIN);
     }
 }

@@ -19,6 +19,13 @@ static inline bool field_is_member(FieldId id) {
            id != FIELD_PLAYER;
 }
 
+/* The same for routines that have the same text and context. */
+typedef struct RoutineKey {
+    char text[40];
+} RoutineKey;
+
+RoutineKey routine_key(const Routine *routine);
+
 /* What the save has said of an entity, to be acted on once all is read. */
 typedef struct Noted {
     bool listed, placed, withdrawn, stale;
@@ -49,6 +56,10 @@ typedef struct Restoring {
 
     ARRAY(Source) sources;
     Table run_slots; /* By id. */
+
+    bool functions_listed;
+    ARRAY(const Routine *) functions; /* All the game's, */
+    Table function_places;            /* and where each is among them, by routine_key(). */
 } Restoring;
 
 /* Says what could not be kept. */

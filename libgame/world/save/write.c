@@ -189,15 +189,20 @@ static void write_entity(Saving *saving, const Entity *entity) {
     if (entity->removed) write_line(writer, "dying");
 }
 
+RoutineKey routine_key(const Routine *routine) {
+    RoutineKey key;
+    (void)snprintf(key.text, sizeof key.text, "%llx %llx", (unsigned long long)routine->hash,
+                   (unsigned long long)hash_text(0, routine->program->context));
+    return key;
+}
+
 /* Gives the source's number, having written it if this is its first use. */
 static int32_t write_source(Saving *saving, const Routine *routine) {
-    char key[40];
-    (void)snprintf(key, sizeof key, "%llx %llx", (unsigned long long)routine->hash,
-                   (unsigned long long)hash_text(0, routine->program->context));
-    int32_t number = table_get(&saving->sources, key);
-    if (number != NONE || !saving->writer.text) return number;
+    RoutineKey key = routine_key(routine);
+    int32_t number = table_get(&saving->sources, key.text);
+    if (number != NONE) return number;
     number = (int32_t)saving->sources.count;
-    saving->starved |= !table_set(&saving->sources, key, number);
+    saving->starved |= !table_set(&saving->sources, key.text, number);
     const char *slash = strrchr(routine->program->file, '/');
     write_named(&saving->writer, "source", slash ? slash + 1 : routine->program->file,
                 value_whole(routine->line));
