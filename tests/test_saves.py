@@ -45,19 +45,18 @@ def test_a_restored_game_goes_on_like_one_that_never_stopped(fair, tmp_path, see
 
 def test_random_play_reaches_every_sort_of_line_and_wait(fair, tmp_path):
     """Otherwise the test above would prove less than it seems to."""
-    seen = set()
-    for seed in range(4):
-        game = fresh(fair)
-        for number in range(TURNS):
-            random_play.turn(game, seed, number)
-            game.save(tmp_path / "save")
-            for line in (tmp_path / "save").read_text().replace('"', "").splitlines():
-                seen |= {line.split()[0], " ".join(line.split()[:2])}
     lines = "made removed dying pin local carry message walk noticed ground"
     waits = "time walk speech turn choice answer parts"
     fields = "shot closeup chosen quantity equipped follows home stop play_until resting_image frame"
-    wanted = {*lines.split(), *(f"wait {w}" for w in waits.split()), *(f"set {f}" for f in fields.split())}
-    assert wanted - seen == set()
+    unseen = {*lines.split(), *(f"wait {w}" for w in waits.split()), *(f"set {f}" for f in fields.split())}
+    for seed in range(SEEDS):
+        game = fresh(fair)
+        for number in range(TURNS if unseen else 0):
+            random_play.turn(game, seed, number)
+            game.save(tmp_path / "save")
+            for line in (tmp_path / "save").read_text().replace('"', "").splitlines():
+                unseen -= {line.split()[0], " ".join(line.split()[:2])}
+    assert unseen == set()
 
 
 def test_values_come_back_exactly(fair, tmp_path):
@@ -116,3 +115,18 @@ def test_a_save_of_format_1_loads_for_ever(fair):
     game.command("choose Goodbye")
     assert game["seer"].params["asked"] == ["who", False]
     assert game.faults == []
+
+
+def test_a_dying_character_keeps_what_it_carries(fair, tmp_path):
+    game, restored = fresh(fair), fresh(fair)
+    game.tick()
+    rat = game["green"].spawn("rat", (50, 50))
+    rat.give(game["stick"])
+    rat.remove()
+    game.tick(5)
+    game.save(tmp_path / "save")
+    assert restored.restore(tmp_path / "save") == []
+    assert restored["stick"].carrier is not None
+    for each in game, restored:
+        each.tick(60)
+    assert ("stick" in restored, restored.hash()) == (False, game.hash())

@@ -20,8 +20,8 @@ World *world_restore(const GameDef *game, const char *text, Place place, bool wi
 /* Of all that can change what the world does next. It never depends on where things lie in memory. */
 uint64_t world_hash(const World *world);
 
-/* Of only what a save would hold, which is quicker where most stands still. */
-uint64_t world_hash_written(const World *world);
+/* The same without the definitions, which is quicker. */
+uint64_t world_hash_state(const World *world);
 
 /* Of all in the definitions that play depends on. */
 uint64_t game_def_hash(const GameDef *game);

@@ -307,8 +307,8 @@ static const Run *saved_run(const World *world, int32_t slot) {
 }
 
 /* Entities and runs are summed, and a sum has no order, so slots play no part. */
-static uint64_t hash_of(const World *world, bool everything) {
-    Saving saving = {.writer = {.world = world}, .world = world, .everything = everything};
+uint64_t world_hash_state(const World *world) {
+    Saving saving = {.writer = {.world = world}, .world = world, .everything = true};
     Writer *writer = &saving.writer;
     uint64_t sum = 0;
     for (int32_t i = 0; i < world->entities.count; i++) {
@@ -332,11 +332,7 @@ static uint64_t hash_of(const World *world, bool everything) {
 }
 
 uint64_t world_hash(const World *world) {
-    return hash_word(hash_of(world, true), game_def_hash(world->game));
-}
-
-uint64_t world_hash_written(const World *world) {
-    return hash_of(world, false);
+    return hash_word(world_hash_state(world), game_def_hash(world->game));
 }
 
 static void write_header(Saving *saving) {
