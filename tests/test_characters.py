@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from scenes import WALL, Scene, lever, tag
+from scenes import WALL, Scene, lever, script, tag
 
 POSTS = '<spot name="a" at="100 40"/><spot name="b" at="160 40"/><spot name="c" at="160 100"/>'
 
@@ -52,12 +52,22 @@ class TestPatrolling:
         assert play["bob.way"].count([100, 40]) >= 2
 
     def test_it_stands_still_to_talk_and_then_goes_on(self, tmp_path):
-        talk = 'on talk:\n  walk player to self\n  say self "Yes?"\n  choose:\n    "Bye.":\n      pass'
+        talk = (
+            'on talk:\n  walk player to self\n  wait 2\n  say self "Yes?"\n  choose:\n    "Bye.":\n      pass'
+        )
         play = Scene(tmp_path, POSTS, bob(talk, patrols="a b c"))
         play("wait 0.5", "talk bob")
+        assert play["distance(bob, mira)"] == 0
         assert len(set(play.track("bob", 120))) == 1
         play("choose 1")
         assert len(set(play.track("bob", 120))) > 60
+
+    def test_it_does_not_stroll_off_between_blows(self, tmp_path):
+        guard = bob("on birth:\n  while true:\n    attack player", patrols="a b")
+        play = Scene(tmp_path, POSTS, guard, carried=script("on hit:\n  self.wounds += 1"))
+        play("wait 2")
+        assert len(set(play.track("bob", 300))) == 1
+        assert play["mira.wounds"] >= 6
 
     def test_a_scripts_walk_comes_first(self, tmp_path):
         play = Scene(tmp_path, POSTS, bob(patrols="a b"), lever('walk bob to 10, 190\nsay "{bob.x} {bob.y}"'))

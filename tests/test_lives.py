@@ -56,7 +56,7 @@ def test_the_rest_dies_with_them(tmp_path):
     play.game.act("click", play.game["lever"])
     play.tick(30)
     assert play["guard has key"]
-    play.tick(60)
+    play.assert_saves()
     assert play["[game.lost, key]"] == [True, None]
 
 

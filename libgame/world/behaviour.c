@@ -1,5 +1,7 @@
 #include "world/behaviour.h"
 
+#include <string.h>
+
 #include "base/shapes.h"
 #include "world/entity.h"
 #include "world/errands.h"
@@ -44,10 +46,17 @@ void behaviour_resume(World *world, Entity *object) {
         think_in(world, object, 1);
 }
 
-static bool is_engaged(const Entity *character) {
+/* A pause in one of these is a part of the talk, where in another handler it may be a loop's. */
+static bool is_meeting(const Run *run) {
+    const Routine *routine = run->thread.frames.items[0].routine;
+    const char *name = routine->type == ROUTINE_ON && routine->name ? routine->name : "";
+    return strcmp(name, "talk") == 0 || strcmp(name, "click") == 0 || strcmp(name, "use") == 0;
+}
+
+static bool is_engaged(const World *world, const Entity *character) {
     for (const Run *run = character->first_run; run; run = run->next)
-        if (run->cause && run->wait != WAIT_TIME) return true;
-    return character->walk != NULL;
+        if (run->cause && (run->wait != WAIT_TIME || is_meeting(run))) return true;
+    return character->walk || world->tick <= trait_tick(world, character, FIELD_READY_AT);
 }
 
 static void follow(World *world, Entity *character, const Entity *leader) {
@@ -97,7 +106,7 @@ void behaviour_think(World *world, Entity *character) {
         return;
     }
     think_in(world, character, TICKS_BETWEEN_THOUGHTS);
-    if (!character->page || is_engaged(character)) return;
+    if (!character->page || is_engaged(world, character)) return;
     const Entity *leader = names_meant_by(world, character, trait(world, character, FIELD_FOLLOWS));
     Number range = value_as_number(trait(world, character, FIELD_WANDERS));
     if (leader)
