@@ -109,9 +109,10 @@ int64_t pose_play(World *world, Entity *object, const char *action, bool once) {
 }
 
 void pose_interlude(World *world, Entity *object, int32_t image) {
-    const ImageDef *own = image_of(world, object), *shown = &world->game->images.items[image];
+    const ImageDef *images = world->game->images.items, *shown = &images[image];
+    const char *own = object->image == NONE ? NULL : images[object->image].name;
     if (!trait(world, object, FIELD_RESTING_IMAGE).type)
-        trait_store(world, object, FIELD_RESTING_IMAGE, value_text(own && own->name ? own->name : ""));
+        trait_store(world, object, FIELD_RESTING_IMAGE, value_text(own ? own : ""));
     pose_set_image(world, object, image);
     if (shown->action_count)
         (void)pose_play(world, object, shown->actions[0].name, true);

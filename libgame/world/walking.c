@@ -135,6 +135,7 @@ static bool check_leg(World *world, Entity *object, WalkMap *map) {
 /* Each position is reckoned from the ends of its leg, so no error builds up. Gives the stride left over. */
 static Number follow_leg(World *world, Entity *object, Number stride) {
     Walk *walk = object->walk;
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it misses that a reroute brings a new path. */
     Vec from = walk->path.items[walk->leg], to = walk->path.items[walk->leg + 1];
     Number length = vec_distance(from, to), left = walk->along + stride - length;
     if (length >= LEAST_LEG_TO_FACE || (length && walk->path.count == 2))
