@@ -33,12 +33,15 @@ pkginclude_HEADERS = \
 	libgame/include/libgame/event.h \
 	libgame/include/libgame/game.h \
 	libgame/include/libgame/image.h \
+	libgame/include/libgame/kind.h \
 	libgame/include/libgame/language.h \
 	libgame/include/libgame/libgame.h \
 	libgame/include/libgame/object.h \
 	libgame/include/libgame/page.h \
 	libgame/include/libgame/picture.h \
 	libgame/include/libgame/play.h \
+	libgame/include/libgame/reload.h \
+	libgame/include/libgame/replay.h \
 	libgame/include/libgame/save.h \
 	libgame/include/libgame/script.h \
 	libgame/include/libgame/value.h \
@@ -64,6 +67,7 @@ include libgame/load/local.mk
 include libgame/load/checker/local.mk
 include libgame/load/tiled/local.mk
 include libgame/world/local.mk
+include libgame/world/replay/local.mk
 include libgame/world/save/local.mk
 include libgame/world/walk/local.mk
 include libgame/script/local.mk

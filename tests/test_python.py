@@ -37,7 +37,8 @@ def test_every_function_of_the_c_api_is_used(source_dir):
     package = "".join(path.read_text() for path in Path(gm.__file__).parent.glob("*.py"))
     declared = set(re.findall(r"\b(gm_\w+)\(", headers))
     assert declared == {name for name in dir(lib) if name.startswith("gm_")}
-    assert declared == set(re.findall(r"lib\.(gm_\w+)", package))
+    # walk_to() goes by way of a script, which can be awaited.
+    assert declared - {"gm_object_walk"} == set(re.findall(r"lib\.(gm_\w+)", package))
     assert set(re.findall(r"\bGM_(?:ERROR|EVENT|INPUT|PRESENT|PICTURE)_\w+", headers)) - set(
         re.findall(r"lib\.(GM_\w+)", package)
     ) == {"GM_EVENT_CLOSE"}  # The one that is left when the others have been tested for.
@@ -298,7 +299,7 @@ BAD_CALLS = [
     (gm.NotFoundError, "grass", lambda g: g["yard"].set_ground((0, 0, 8, 8), "gras")),
     (gm.FileError, "nowhere", lambda g: g.screenshot().save("nowhere/shot.png")),
     (gm.LimitError, "32768", lambda g: gm.Picture((40000, 1))),
-    (TypeError, "list", lambda g: g.params.update(x=[])),
+    (TypeError, "dict", lambda g: g.params.update(x={})),
     (TypeError, "width", lambda g: gm.Game(size=(1.5, 2))),
     (TypeError, "postion", lambda g: g["yard"].add_thing(postion=(1, 2))),
     (TypeError, "str", lambda g: g.screenshot("yard")),
@@ -318,7 +319,7 @@ class TestErrors:
         errors = [
             value for name, value in vars(gm).items() if name.endswith("Error") and value is not gm.Error
         ]
-        assert len(errors) == 8
+        assert len(errors) == 9
         for error in errors:
             assert (error.__bases__[0], error.__bases__[1].__module__) == (gm.Error, "builtins")
 

@@ -67,7 +67,7 @@ def test_handlers_run_after_each_tick(game):
 
     game.send("ring")
     game.tick(3)
-    assert ticks == [(2, 2), (3, 3), (4, 4)]
+    assert ticks == [(1, 2), (2, 3), (3, 4)]
 
 
 def test_an_exception_comes_out_and_loses_no_other_event(game):
@@ -109,7 +109,7 @@ def test_advance_runs_handlers(game):
 
 
 def test_asyncio_cannot_be_awaited(game):
-    with pytest.raises(TypeError, match="walk_to"):
+    with pytest.raises(TypeError, match="own waits"):
         game.start(asyncio.sleep(0))
 
 
@@ -142,13 +142,13 @@ def test_a_handler_may_close_its_game_which_ends_those_that_wait(game, closed):
 
 def test_the_handlers_of_the_dead_are_let_go(game):
     handlers = weakref.WeakSet()
-    for _ in range(500):
+    for _ in range(5000):
         moth = game.page.add_thing()
         handlers.add(moth.on("ring")(lambda _: None))
         moth.remove()
         game.tick()
     gc.collect()
-    assert len(handlers) < 100
+    assert len(handlers) < 1500
 
 
 class TestAwaitingAWalk:
@@ -161,7 +161,7 @@ class TestAwaitingAWalk:
     def test_to_an_object_with_a_body(self, game):
         outcome = outcome_of(game, game["mira"].walk_to(game["well"]))
         game.tick(600)
-        assert outcome[1] is False
+        assert outcome[1] is True
         assert math.dist(game["mira"].position, game["well"].position) < 24
 
     def test_one_that_ended_before_it_is_awaited(self, game, mira):

@@ -1,5 +1,12 @@
 /* libgame run. It sets no signal handler, so Ctrl-C ends it as it does any program. */
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
 #include "command.h"
+#include "language.h"
+#include "lines.h"
 #include "report.h"
 
 static const Option scale = {
@@ -12,17 +19,129 @@ static const Option scale = {
 };
 static const Option fullscreen = {.name = "--fullscreen", .help = "Start in full screen."};
 static const Option no_vsync = {.name = "--no-vsync", .help = "Do not wait for the screen between frames."};
+static const Option no_reload = {.name = "--no-reload",
+                                 .help = "Do not reload the game's files when they are saved."};
+static const Option record = {
+    .name = "--record", .placeholder = "FILE", .help = "Record the play in FILE.", .kind = OPTION_TEXT};
+static const Option replay = {.name = "--replay",
+                              .placeholder = "FILE",
+                              .help = "Show the recording FILE, compare it with the game, and end.",
+                              .kind = OPTION_TEXT};
 
-static Exit perform(gm_engine *engine, const Arguments *arguments) {
+/* Between looks at the terminal, and between tries at a picture that cannot be read. */
+enum { PAUSE_MS = 50 };
+
+typedef struct Run {
+    gm_engine *engine;
+    gm_handle game, window;
+    bool reloads, over;
+    char *last_error; /* That painting gave, so that it is told once. */
+    Lines answers;
+} Run;
+
+static gm_status take_news(Run *run) {
+    const char *lines = "";
+    gm_status status = gm_game_transcript(run->engine, run->game, &lines);
+    (void)fputs(lines, stdout);
+    for (gm_event event;
+         gm_poll(run->engine, &event, sizeof event) == GM_OK && event.type != GM_EVENT_NONE;) {
+        (void)report_event(&event);
+        if (event.type == GM_EVENT_RELOADED) report_warnings("libgame: reloaded");
+        run->over |= event.type == GM_EVENT_CLOSE || event.type == GM_EVENT_REPLAYED;
+    }
+    (void)fflush(stdout);
+    return status;
+}
+
+static bool is_asking(const Run *run) {
+    gm_value question = {0};
+    return run->answers.file && gm_get(run->engine, run->game, "question", &question) == GM_OK &&
+           question.type != GM_VALUE_NONE;
+}
+
+/* A job in the background would be stopped for reading its terminal. */
+static void take_answer(Run *run) {
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+    if ((isatty(STDIN_FILENO) && tcgetpgrp(STDIN_FILENO) != getpgrp()) || poll(&input, 1, 0) <= 0) return;
+    if (!lines_next(&run->answers)) {
+        run->answers.file = NULL;
+        return;
+    }
+    gm_value answer = {.type = GM_VALUE_TEXT, .text = run->answers.text};
+    if (run->answers.fault)
+        report_warnings(run->answers.fault);
+    else
+        (void)report_status(run->engine, gm_act(run->engine, run->game, "answer", 0, &answer));
+}
+
+/* A picture that is being edited may be unreadable at the moment that it is first drawn. */
+static gm_status bear_with(Run *run, gm_status status) {
+    if (!run->reloads || (status != GM_ERROR_DATA && status != GM_ERROR_FILE)) return status;
+    const char *error = gm_engine_error(run->engine);
+    if (!run->last_error || strcmp(run->last_error, error) != 0) {
+        report_warnings(error);
+        free(run->last_error);
+        run->last_error = strdup(error);
+    }
+    (void)poll(NULL, 0, PAUSE_MS);
+    return GM_OK;
+}
+
+static gm_status play(Run *run) {
+    gm_status status = GM_OK;
+    while (status == GM_OK && !run->over) {
+        bool asking = is_asking(run);
+        if (asking) take_answer(run);
+        status = bear_with(run, gm_engine_step(run->engine, asking ? PAUSE_MS / 1000.0 : -1));
+        gm_status told = take_news(run);
+        if (status == GM_OK) status = told;
+    }
+    return status;
+}
+
+static gm_status open_window(Run *run, const Arguments *arguments) {
     gm_window_desc desc;
     gm_window_desc_init(&desc, sizeof desc);
+    desc.game = run->game;
     desc.scale = arguments_number(arguments, &scale, desc.scale);
     if (arguments_text(arguments, &fullscreen)) desc.fullscreen = 1;
     if (arguments_text(arguments, &no_vsync)) desc.vsync = 0;
+    return gm_window_create(run->engine, &desc, &run->window);
+}
 
+static gm_status start_and_play(Run *run, const Arguments *arguments) {
+    gm_engine *engine = run->engine;
+    const char *to = arguments_text(arguments, &record), *from = arguments_text(arguments, &replay),
+               *warnings = "";
+    run->reloads = !to && !from && !arguments_text(arguments, &no_reload);
+    gm_status status = run->reloads ? gm_game_watch_files(engine, run->game, 1) : GM_OK;
+    if (status == GM_OK && from) status = gm_game_replay(engine, run->game, from, &warnings);
+    report_warnings(warnings);
+    if (status == GM_OK) status = open_window(run, arguments);
+    if (status == GM_OK && to) status = gm_game_record(engine, run->game, to);
+    if (status == GM_OK) status = play(run);
+    return status == GM_OK && to ? gm_game_record(engine, run->game, NULL) : status;
+}
+
+static Exit perform(gm_engine *engine, const Arguments *arguments) {
+    if (arguments_text(arguments, &record) && arguments_text(arguments, &replay)) {
+        report_usage(&run_command, "give --record or --replay, and not both");
+        return EXIT_USAGE;
+    }
     gm_handle game = 0;
-    gm_status status = load_and_warn(engine, arguments->operands[0], &game);
-    if (status == GM_OK) status = gm_game_run(engine, game, &desc);
+    Exit result = report_status(engine, load_and_warn(engine, arguments->operands[0], &game));
+    if (result == EXIT_DONE) result = language_load(engine, game, arguments);
+    if (result != EXIT_DONE) return result;
+    Run *run = calloc(1, sizeof *run);
+    if (!run) return report_fault("out of memory");
+    run->engine = engine;
+    run->game = game;
+    /* What stdio had read ahead would be hidden from poll(). */
+    if (!arguments_text(arguments, &replay) && setvbuf(stdin, NULL, _IONBF, 0) == 0)
+        run->answers.file = stdin;
+    gm_status status = start_and_play(run, arguments);
+    free(run->last_error);
+    free(run);
     if (status != GM_ERROR_PLATFORM) return report_status(engine, status);
     return report_fault("%s\nTo draw the game with no display, use \"libgame shot GAME OUT.png\".",
                         gm_engine_error(engine));
@@ -31,9 +150,12 @@ static Exit perform(gm_engine *engine, const Arguments *arguments) {
 const Command run_command = {
     .name = "run",
     .summary = "Play a game in a window.",
-    .details = "Click, or hold the arrow keys, to walk. F11 or Alt+Enter switches full screen.\n"
+    .details = "Click, or hold the arrow keys, to walk. What is said is printed in the terminal:\n"
+               "take an option by its digit, and type the answer to a question there. Saving a\n"
+               "file of the game updates it as it runs. F11 or Alt+Enter switches full screen.\n"
                "To stop, close the window or press Ctrl-C in the terminal.",
     .operands = {"GAME"},
-    .options = {&scale, &fullscreen, &no_vsync, &threads_option},
+    .options = {&scale, &fullscreen, &no_vsync, &record, &replay, &no_reload, &language_option,
+                &threads_option},
     .perform = perform,
 };

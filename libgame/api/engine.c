@@ -2,6 +2,7 @@
 
 #include "api/arguments.h"
 #include "api/game.h"
+#include "api/kinds.h"
 #include "api/window.h"
 
 #define TEXT_OF(token) #token
@@ -115,6 +116,8 @@ void gm_engine_destroy(gm_engine *engine) {
     ARRAY_FREE(&engine->points);
     for (int32_t i = 0; i < engine->words.count; i++) free(engine->words.items[i]);
     ARRAY_FREE(&engine->words);
+    kinds_free(engine);
+    ARRAY_FREE(&engine->watched);
     buffer_free(&engine->text);
     value_release(&engine->value);
     arena_free(&engine->lists);

@@ -19,9 +19,11 @@ struct gm_engine {
     Handles handles;
     Events events;
     ARRAY(struct HostWindow *) windows;
-    ARRAY(char *) words;  /* The usages of the host's. */
-    gm_handle cause_game; /* The game of the event that was last polled, */
-    int64_t cause;        /* and its cause. */
+    ARRAY(char *) words; /* The usages of the host's. */
+    ARRAY(struct HostKind *) kinds;
+    ARRAY(struct Game *) watched; /* For changes to their files. */
+    gm_handle cause_game;         /* The game of the event that was last polled, */
+    int64_t cause;                /* and its cause. */
 
     /* What calls give back. */
     Faults warnings;

@@ -4,7 +4,10 @@
 #include <string.h>
 
 #include "api/arguments.h"
+#include "api/journal.h"
+#include "api/kinds.h"
 #include "api/picture.h"
+#include "api/reload.h"
 #include "api/window.h"
 #include "base/limits.h"
 #include "files/files.h"
@@ -26,6 +29,10 @@ static void drop_all(Handles *handles, HandleList *list) {
 void game_destroy(Game *game) {
     Handles *handles = &game->engine->handles;
     host_views_destroy_of(game);
+    recording_free(game);
+    replaying_free(game);
+    reload_stop_watching(game);
+    drawings_free(game);
     drop_all(handles, &game->entity_handles);
     drop_all(handles, &game->image_handles);
     handles_drop(handles, game->handle);
@@ -36,6 +43,7 @@ void game_destroy(Game *game) {
     transcript_free(&game->transcript);
     text_play_free(&game->text_play);
     free(game->save_hold);
+    free(game->path);
     free(game);
 }
 
@@ -66,7 +74,7 @@ static bool listen_for_words(Game *game) {
 /* An empty game with all that the host has added to the engine. */
 static GameDef *create_def(const gm_engine *engine, Error *error) {
     GameDef *def = game_def_create();
-    bool ok = def || FAIL_MEMORY(error);
+    bool ok = def ? kinds_add_to(engine, def, error) : FAIL_MEMORY(error);
     for (int32_t i = 0; ok && i < engine->words.count; i++)
         ok = load_word(def, engine->words.items[i], error);
     if (!ok) game_def_destroy(def);
@@ -90,8 +98,16 @@ bool game_add_script(gm_engine *engine, GameDef *def, const char *text, const ch
     return engine_accept(engine, &faults);
 }
 
-/* Takes over the definitions and the warnings, even if it fails. */
-static bool start(gm_engine *engine, GameDef *def, Faults warnings, gm_handle *handle) {
+/* A reload must find the files too. */
+static bool keep_path(Game *game, const char *path) {
+    GameDef *def = game->def;
+    bool ok = path_anchor(&def->arena, &path) && (game->path = text_copy(path)) != NULL;
+    for (int32_t i = 0; ok && i < def->files.count; i++) ok = path_anchor(&def->arena, &def->files.items[i]);
+    return ok || FAIL_MEMORY(&game->engine->error);
+}
+
+/* Takes over the definitions and the warnings, even if it fails. `path` may be NULL. */
+static bool start(gm_engine *engine, GameDef *def, const char *path, Faults warnings, gm_handle *handle) {
     Game *game = malloc(sizeof *game);
     if (!game) {
         game_def_destroy(def);
@@ -102,11 +118,13 @@ static bool start(gm_engine *engine, GameDef *def, Faults warnings, gm_handle *h
         (Game){.engine = engine, .def = def, .library = {.game = def}, .warnings = warnings, .clock = NEVER};
     game->local = local_session_of(def, world_create(def, &engine->error));
     if (game_world(game)) world_set_host(game_world(game), game_as_host(game));
-    if (!game_world(game) || !game_anchor_files(game) || !listen_for_words(game) ||
+    if (!game_world(game) || !game_anchor_files(game) || (path && !keep_path(game, path)) ||
+        !kinds_prepare_library(&game->library, &engine->error) || !listen_for_words(game) ||
         !handles_add(&engine->handles, GM_HANDLE_GAME, game, world_root(), &game->handle, &engine->error)) {
         game_destroy(game);
         return false;
     }
+    drawings_renew(game);
     *handle = game->handle;
     return true;
 }
@@ -132,7 +150,7 @@ static bool create(gm_engine *engine, const gm_game_desc *given, gm_handle *game
     def->title = desc.title;
     def->view = view;
     def->seed = desc.seed;
-    return start(engine, def, (Faults){0}, game);
+    return start(engine, def, NULL, (Faults){0}, game);
 }
 
 gm_status gm_game_create(gm_engine *engine, const gm_game_desc *desc, gm_handle *game) {
@@ -153,7 +171,7 @@ static bool load(gm_engine *engine, const char *path, gm_handle *game) {
     if (!need_result(game, &engine->error) || !need_pointer(path, "the path", &engine->error)) return false;
     Faults faults = {0};
     GameDef *def = game_load_def(engine, path, false, &faults);
-    if (engine_accept(engine, &faults)) return start(engine, def, faults, game);
+    if (engine_accept(engine, &faults)) return start(engine, def, path, faults, game);
     game_def_destroy(def);
     return false;
 }

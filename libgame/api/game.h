@@ -4,10 +4,18 @@
 #define API_GAME_H
 
 #include "api/engine.h"
+#include "files/watch.h"
 #include "load/load.h"
 #include "play/text_play.h"
 
 typedef ARRAY(gm_handle) HandleList;
+
+/* What a host has drawn for an object. */
+typedef struct Drawing {
+    Ref object;
+    Picture *picture;
+    bool asked; /* An event that asks for another is waiting. */
+} Drawing;
 
 typedef struct Game {
     gm_engine *engine;
@@ -19,7 +27,14 @@ typedef struct Game {
     HandleList entity_handles, image_handles; /* By slot and by index; 0 until a host has seen it. */
     int32_t anchored_images;                  /* How many no longer depend on the working folder. */
 
+    ARRAY(Drawing) drawings; /* By slot. */
+
+    char *path;    /* That it was loaded from, or NULL. */
     bool added_to; /* Whether the host has added to the definitions. */
+    bool watched;
+    Watch watch;
+    struct Recording *recording;
+    struct Replaying *replaying;
 
     Transcript transcript;
     TextPlay text_play;
@@ -73,5 +88,9 @@ bool game_image_of(Game *game, gm_handle handle, int32_t *image);
 
 /* Turns what a world tells into events. */
 WorldHost game_as_host(Game *game);
+
+/* Each gives the host an event from this game at its present tick. */
+void game_tell(Game *game, gm_event event);
+void game_warn(Game *game, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

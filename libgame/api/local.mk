@@ -1,6 +1,7 @@
 libgame_la_SOURCES += \
 	%D%/arguments.c \
 	%D%/arguments.h \
+	%D%/drawings.c \
 	%D%/engine.c \
 	%D%/engine.h \
 	%D%/events.c \
@@ -10,6 +11,9 @@ libgame_la_SOURCES += \
 	%D%/handles.c \
 	%D%/handles.h \
 	%D%/image.c \
+	%D%/journal.h \
+	%D%/kinds.c \
+	%D%/kinds.h \
 	%D%/language.c \
 	%D%/loop.c \
 	%D%/messages.c \
@@ -18,6 +22,10 @@ libgame_la_SOURCES += \
 	%D%/picture.c \
 	%D%/picture.h \
 	%D%/play.c \
+	%D%/record.c \
+	%D%/reload.c \
+	%D%/reload.h \
+	%D%/replay.c \
 	%D%/reports.c \
 	%D%/save.c \
 	%D%/save.h \

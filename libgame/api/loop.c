@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "api/arguments.h"
+#include "api/reload.h"
 #include "api/window.h"
 #include "base/clock.h"
 
@@ -24,6 +25,8 @@ static int64_t rest_of_window(const HostWindow *host, int64_t now) {
 
 static void rest_for(gm_engine *engine, int64_t longest) {
     int64_t now = clock_now(), rest = events_waiting(&engine->events) ? 0 : longest;
+    int64_t look = reload_next_look(engine);
+    if (look != NEVER) rest = min64(rest, max64(look - now, 0));
     Screen *screen = NULL;
     for (int32_t i = 0; i < engine->windows.count; i++) {
         rest = min64(rest, rest_of_window(engine->windows.items[i], now));
@@ -64,6 +67,7 @@ static bool take_input(gm_engine *engine) {
 static bool step(gm_engine *engine, double max_wait) {
     if (isnan(max_wait)) return FAIL(&engine->error, ERROR_ARGUMENT, "the longest wait is not a number");
     rest_for(engine, max_wait < 0 || max_wait > MAX_SECONDS ? NEVER : llround(max_wait * 1e9));
+    reload_look(engine);
     /* The time slept through passes first, or what the input starts would begin with a leap. */
     int64_t now = clock_now();
     if (!catch_up(engine, now, true) || !take_input(engine) || !catch_up(engine, now, false)) return false;

@@ -1,5 +1,6 @@
 /* Messages to the world, and from it. */
 #include "api/arguments.h"
+#include "api/kinds.h"
 #include "api/values.h"
 
 static bool send(gm_engine *engine, gm_handle handle, const char *name, gm_handle sender,
@@ -39,6 +40,7 @@ gm_status gm_unlisten(gm_engine *engine, gm_handle listener, const char *name) {
 static bool take_event(gm_engine *engine, gm_event *result, size_t size) {
     if (!need_struct(result, size, "the event", &engine->error)) return false;
     gm_event event = events_take(&engine->events);
+    if (event.type == GM_EVENT_DRAW) drawings_heard(engine, event.target);
     engine->cause_game = event.game;
     engine->cause = event.cause;
     struct_write(result, size, &event, sizeof event);

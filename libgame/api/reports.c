@@ -1,5 +1,30 @@
 /* What the world tells its host, as events and as the transcript. */
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "api/kinds.h"
 #include "api/values.h"
+
+void game_tell(Game *game, gm_event event) {
+    event.game = game->handle;
+    event.tick = world_ticks(game_world(game));
+    events_add(&game->engine->events, &event);
+}
+
+void game_warn(Game *game, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    char *text = length < 0 ? NULL : malloc((size_t)length + 1);
+    game->engine->events.lost |= !text;
+    if (!text) return;
+    va_start(arguments, format);
+    (void)vsnprintf(text, (size_t)length + 1, format, arguments);
+    va_end(arguments);
+    game_tell(game, (gm_event){.type = GM_EVENT_WARNING, .text = text});
+    free(text);
+}
 
 static void add_event(Game *game, gm_event *event, const Ref refs[4], const Params *params, Value value) {
     gm_engine *engine = game->engine;
@@ -24,6 +49,7 @@ static void add_event(Game *game, gm_event *event, const Ref refs[4], const Para
 
 static void hear(void *context, const Delivery *delivery) {
     Game *game = context;
+    if (game->replaying) return;
     gm_event event = {.type = GM_EVENT_MESSAGE, .name = delivery->name, .cause = delivery->cause};
     add_event(game, &event, (Ref[]){delivery->target, delivery->listener, delivery->sender, delivery->player},
               delivery->params, (Value){0});
@@ -55,9 +81,10 @@ static void report(void *context, const Report *report) {
     case REPORT_FAULT: event.type = GM_EVENT_FAULT; break;
     case REPORT_WORD: event.type = GM_EVENT_WORD; break;
     case REPORT_DONE: event.type = GM_EVENT_DONE; break;
-    case REPORT_CHANGED: return;
+    case REPORT_CHANGED: drawings_ask(game, report->subject); return;
     default: output(game, report); return;
     }
+    if (game->replaying && event.type != GM_EVENT_FAULT) return;
     *(event.type == GM_EVENT_FAULT ? &event.text : &event.name) = value_as_text(report->text);
     add_event(game, &event, (Ref[]){report->subject, {0}, {0}, report->player}, report->params,
               report->value);

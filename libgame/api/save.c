@@ -1,6 +1,8 @@
 #include "api/save.h"
 
 #include "api/arguments.h"
+#include "api/journal.h"
+#include "api/kinds.h"
 #include "files/files.h"
 #include "markup/markup.h"
 #include "world/save/save.h"
@@ -47,32 +49,39 @@ static void move_handles(Game *game, World *world, HandleList *list) {
     game->entity_handles = *list;
 }
 
-bool game_replace_world(Game *game, World *world) {
+World *game_swap_world(Game *game, World *world) {
     HandleList list = {0};
-    bool ok = world_take_over(world, game_world(game));
-    while (ok && list.count < world_slot_count(world)) ok = ARRAY_PUSH(&list, 0);
-    if (!ok) {
+    while (list.count < world_slot_count(world)) {
+        if (ARRAY_PUSH(&list, 0)) continue;
         ARRAY_FREE(&list);
-        world_destroy(world);
-        return FAIL_MEMORY(&game->engine->error);
+        return NULL;
     }
     move_handles(game, world, &list);
-    world_destroy(game_world(game));
+    World *old = game_world(game);
     game->local.world = world;
     game->engine->cause = 0;
-    events_add(&game->engine->events,
-               &(gm_event){.type = GM_EVENT_RESTORED, .game = game->handle, .tick = world_ticks(world)});
-    return true;
+    drawings_renew(game);
+    return old;
+}
+
+/* Takes over the world, even if it fails. */
+static bool replace_world(Game *game, World *world) {
+    World *old = world_take_over(world, game_world(game)) ? game_swap_world(game, world) : NULL;
+    if (old) recording_leap(game, old);
+    world_destroy(old ? old : world);
+    if (old) game_tell(game, (gm_event){.type = GM_EVENT_RESTORED});
+    return old || FAIL_MEMORY(&game->engine->error);
 }
 
 bool game_restore(Game *game, const char *path, const char **losses) {
     gm_engine *engine = game->engine;
+    if (game->replaying) return game_check_no_journal(game, "be put back to a save");
     Arena arena = {0};
     Faults faults = {0};
     const char *found = path_resolve(&arena, NULL, path, &engine->error);
     const char *text = found ? markup_read_text(&arena, found, (Place){0}, &faults) : NULL;
     World *world = text ? world_restore(game->def, text, (Place){found, 1, 1}, false, &faults) : NULL;
-    bool ok = found && engine_accept(engine, &faults) && game_replace_world(game, world);
+    bool ok = found && engine_accept(engine, &faults) && replace_world(game, world);
     arena_free(&arena);
     if (ok) engine_give_warnings(engine, &faults, losses);
     faults_free(&faults);

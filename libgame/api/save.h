@@ -10,8 +10,8 @@ bool game_save(Game *game, const char *path);
 /* `losses` may be NULL. */
 bool game_restore(Game *game, const char *path, const char **losses);
 
-/* Takes over the world, even if it fails. The host's handles and listeners pass to it, and the old one is
- * destroyed. */
-bool game_replace_world(Game *game, World *world);
+/* Passes the host's handles to `world`, and gives the world that was in play. NULL, with no error set and
+ * nothing changed, when memory runs out. */
+World *game_swap_world(Game *game, World *world);
 
 #endif

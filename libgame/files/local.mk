@@ -1,7 +1,11 @@
 libgame_la_SOURCES += \
 	%D%/files.h \
+	%D%/log.c \
+	%D%/log.h \
 	%D%/path.c \
 	%D%/read.c \
 	%D%/replace.c \
 	%D%/system.c \
-	%D%/system.h
+	%D%/system.h \
+	%D%/watch.c \
+	%D%/watch.h

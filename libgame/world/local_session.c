@@ -10,11 +10,18 @@ static World *world_of(const Session *session) {
 }
 
 bool local_session_apply(LocalSession *local, const Command *command, Applied *applied, Error *error) {
+    if (local->journal) return local->journal->apply(local->journal, command, applied, error);
     return world_apply(local->world, command, applied, error);
 }
 
 bool local_session_tick(LocalSession *local, int64_t ticks, Error *error) {
+    if (local->journal) return local->journal->tick(local->journal, ticks, error);
     return world_tick(local->world, ticks, error);
+}
+
+static int64_t next_work(const LocalSession *local) {
+    return local->journal && local->journal->restless ? world_ticks(local->world) + 1
+                                                      : world_next_work(local->world);
 }
 
 static bool submit(Session *session, const Command *command, Error *error) {
@@ -26,7 +33,10 @@ static Viewpoint viewpoint(const Session *session) {
 }
 
 static bool perceive(const Session *session, int32_t page_def, Rect area, Sight *sight) {
-    return world_perceive(world_of(session), page_def, area, sight);
+    const LocalSession *local = (const LocalSession *)session;
+    if (!world_perceive(local->world, page_def, area, sight)) return false;
+    if (local->dress) local->dress(local->dresser, sight);
+    return true;
 }
 
 static bool wants_key(const Session *session, const char *key) {
@@ -45,7 +55,7 @@ bool local_session_advance(LocalSession *local, int64_t nanoseconds, Error *erro
     due += nanoseconds / BILLION * TICKS_A_SECOND;
 
     for (int32_t busy = 0; due && busy < MAX_CATCH_UP; busy++) {
-        int64_t ticks = min64(due, world_next_work(local->world) - world_ticks(local->world));
+        int64_t ticks = min64(due, next_work(local) - world_ticks(local->world));
         if (!local_session_tick(local, ticks, error)) return false;
         due -= ticks;
     }
@@ -53,7 +63,7 @@ bool local_session_advance(LocalSession *local, int64_t nanoseconds, Error *erro
 }
 
 int64_t local_session_rest(const LocalSession *local, int64_t tick) {
-    int64_t work = world_next_work(local->world), now = world_ticks(local->world);
+    int64_t work = next_work(local), now = world_ticks(local->world);
     if (work > now + 1) work = min64(work, tick);
     if (work == NEVER) return NEVER;
     int64_t ticks = clamp64(work - now, 0, BILLION);

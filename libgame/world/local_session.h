@@ -7,10 +7,23 @@
 
 enum { MAX_CATCH_UP = 8 };
 
+/* A recording or a replay, which stands between a session and its world. */
+typedef struct Journal Journal;
+struct Journal {
+    bool (*apply)(Journal *journal, const Command *command, Applied *applied, Error *error);
+    bool (*tick)(Journal *journal, int64_t ticks, Error *error);
+    bool restless; /* It may have something to do at any tick. */
+};
+
 typedef struct LocalSession {
     Session session;
     World *world;
-    int64_t owed; /* Time that has not made a tick yet, in billionths of one. */
+    int64_t owed;     /* Time that has not made a tick yet, in billionths of one. */
+    Journal *journal; /* Or NULL. */
+
+    /* Adds a host's pictures to what is seen, unless it is NULL. */
+    void (*dress)(void *dresser, Sight *sight);
+    void *dresser;
 } LocalSession;
 
 LocalSession local_session_of(const GameDef *game, World *world);

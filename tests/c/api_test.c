@@ -85,9 +85,10 @@ static bool takes_other_versions(const Call *call, const Outcome *good) {
 
 static bool checks_arguments(const Call *call) {
     /* With good arguments gm_game_run() would never return, so it is stopped by its very last check. */
-    bool endless = strcmp(call->name, "gm_game_run") == 0;
+    const char *last_check = strcmp(call->name, "gm_game_run") == 0 ? "off screen" : NULL;
+    if (strcmp(call->name, "gm_game_reload") == 0) last_check = "made in code";
     Outcome good = attempt(call, FLAW_NONE, 0);
-    if (endless ? !strstr(good.message, "off screen") : good.status != GM_OK)
+    if (last_check ? !strstr(good.message, last_check) : good.status != GM_OK)
         return unexpected("good arguments", 0, &good);
     return refuses_flaws(call, &good) && takes_other_versions(call, &good);
 }

@@ -36,13 +36,22 @@ static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
     DO(gm_run, ENTITY, NEED("pass"), NEED(PARAM), COUNT, NULL, NULL) \
     DO(gm_evaluate, ONLY(GAME), NEED("1 + 1"), OUT(gm_value)) \
     DO(gm_reply, ONLY(GAME), trial->fixture.waiting_run, VALUE, NULL) \
-    DO(gm_act, ONLY(GAME), NEED("key"), IN_GAME(OBJECT), &(gm_value){.type = GM_VALUE_TEXT, .text = "a"}) \
+    DO(gm_act, ONLY(GAME), NEED("key"), HANDLE(OBJECT, KIND(PAGE) | OPTIONAL | SAME_GAME), \
+       &(gm_value){.type = GM_VALUE_TEXT, .text = "a"}) \
     DO(gm_game_command, ONLY(GAME), "look", NULL) \
     DO(gm_game_transcript, ONLY(GAME), OUT(const char *)) \
     DO(gm_game_watch_output, ONLY(GAME), 1) \
     DO(gm_game_hold_saves, ONLY(GAME), "busy") \
-    DO(gm_game_save, ONLY(GAME), NEED(FIXTURE_SAVE)) \
-    DO(gm_game_restore, ONLY(GAME), NEED(FIXTURE_SAVE), NULL) \
+    DO(gm_game_save, ONLY(GAME), NEED(host_scratch_file())) \
+    DO(gm_game_restore, ONLY(GAME), NEED(fixture_save(&trial->fixture)), NULL) \
+    DO(gm_game_record, ONLY(GAME), NULL) \
+    DO(gm_game_replay, ONLY(GAME), NULL, NULL) \
+    DO(gm_game_reload, ONLY(GAME), NULL) \
+    DO(gm_game_watch_files, ONLY(GAME), 0) \
+    DO(gm_engine_define_kind, DESC(kind_desc)) \
+    DO(gm_object_set_picture, ONLY(OBJECT), HANDLE(PICTURE, OPTIONAL)) \
+    DO(gm_game_set_language, ONLY(GAME), NULL, NULL) \
+    DO(gm_game_strings, ONLY(GAME), OUT(const char *)) \
     DO(gm_listen, ENTITY, "wave") \
     DO(gm_unlisten, ENTITY, "wave") \
     DO(gm_poll, OUT(gm_event), SIZE(gm_event)) \

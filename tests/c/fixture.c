@@ -7,6 +7,7 @@ static void describe(Fixture *fixture) {
     *good = fixture->defaults;
     good->picture_desc.width = good->picture_desc.height = FIXTURE_SIDE;
     good->ground_desc.name = "mud";
+    good->kind_desc.name = "ghost";
     good->action_desc.name = "wave";
     good->action_desc.frames = "0";
     good->page_desc.name = "cellar";
@@ -26,7 +27,7 @@ static void make_one_of_each(gm_engine *engine, Descs descs, gm_handle *made) {
     descs.page_desc.name = "yard";
     MUST(gm_page_create, engine, game, &descs.page_desc, &made[GM_HANDLE_PAGE]);
     descs.object_desc.name = "hero";
-    descs.object_desc.kind = "character";
+    descs.object_desc.kind = "puppet";
     MUST(gm_object_create, engine, made[GM_HANDLE_PAGE], &descs.object_desc, &made[GM_HANDLE_OBJECT]);
     made[GM_HANDLE_WINDOW] = host_window(engine, 0, FIXTURE_SIDE, FIXTURE_SIDE);
     descs.view_desc.game = game;
@@ -37,6 +38,13 @@ Fixture fixture_create(void) {
     gm_engine *engine = host_engine(NULL, 1);
     Fixture fixture = {.engine = engine};
     describe(&fixture);
+
+    gm_kind_desc puppet = fixture.defaults.kind_desc;
+    puppet.name = "puppet";
+    puppet.like = "character";
+    puppet.width = puppet.height = 1;
+    MUST(gm_engine_define_kind, engine, &puppet);
+    MUST(gm_engine_define_word, engine, "bow");
 
     /* These go first, so that live things take their places in the engine. */
     make_one_of_each(engine, fixture.good, fixture.stale);
@@ -50,5 +58,11 @@ Fixture fixture_create(void) {
          &fixture.dead_object);
     MUST(gm_object_remove, engine, fixture.dead_object);
     MUST(gm_game_tick, engine, fixture.live[GM_HANDLE_GAME], 3);
+    MUST(gm_run, engine, fixture.live[GM_HANDLE_GAME], "bow", NULL, 0, &fixture.waiting_run, NULL);
     return fixture;
+}
+
+const char *fixture_save(const Fixture *fixture) {
+    MUST(gm_game_save, fixture->engine, fixture->live[GM_HANDLE_GAME], host_scratch_file());
+    return host_scratch_file();
 }

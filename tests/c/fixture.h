@@ -4,15 +4,14 @@
 
 #include "host.h"
 
-#define FIXTURE_SAVE "tests/c/fixture.save"
-
 enum { FIXTURE_SIDE = 16, HANDLE_KINDS = GM_HANDLE_VIEW + 1 };
 
 /* Every struct that has an init call, by its name less the gm_. */
 /* clang-format off */
 #define EACH_DESC(DO) \
     DO(engine_desc) DO(game_desc) DO(ground_desc) DO(shot_desc) DO(picture_desc) DO(image_desc) \
-    DO(action_desc) DO(page_desc) DO(path_desc) DO(object_desc) DO(window_desc) DO(view_desc) DO(input)
+    DO(action_desc) DO(page_desc) DO(path_desc) DO(object_desc) DO(window_desc) DO(view_desc) DO(input) \
+    DO(kind_desc)
 /* clang-format on */
 
 #define DESC_MEMBER(name) gm_##name name;
@@ -31,5 +30,8 @@ typedef struct Fixture {
 
 /* Its engine has had no error yet. */
 Fixture fixture_create(void);
+
+/* Saves its live game, and gives the path. */
+const char *fixture_save(const Fixture *fixture);
 
 #endif

@@ -26,7 +26,7 @@ gm_handle host_image(gm_engine *engine, gm_handle game, gm_handle picture);
 /* Off screen. */
 gm_handle host_window(gm_engine *engine, gm_handle game, int32_t width, int32_t height);
 
-/* The path for one PNG file, which is removed when the program ends. */
+/* The path for one file, named as a PNG, which is removed when the program ends. */
 const char *host_scratch_file(void);
 
 #endif

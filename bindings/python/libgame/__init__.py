@@ -23,6 +23,7 @@ from ._errors import (
 from ._events import Message, Output
 from ._game import Game, check, load
 from ._image import Action, GameImage, Image
+from ._kinds import Kind
 from ._marshal import decode as _decode
 from ._native import lib as _lib
 from ._object import Object
@@ -53,6 +54,7 @@ __all__ = [
     "HandleError",
     "Image",
     "Interrupted",
+    "Kind",
     "LimitError",
     "Message",
     "NotFoundError",

@@ -20,9 +20,11 @@ if TYPE_CHECKING:
     from typing_extensions import Self
 
     from ._game import Game
+    from ._kinds import Kind
     from ._window import Window
 
 T = TypeVar("T")
+K = TypeVar("K", bound="type[Kind]")
 F = TypeVar("F", bound=Callable[..., object])
 
 # Python acts on Ctrl-C only between calls, so no call sleeps for longer than this many seconds.
@@ -53,6 +55,7 @@ class Engine(Closable):
         self._games: weakref.WeakValueDictionary[int, Game] = weakref.WeakValueDictionary()
         self._windows: dict[int, Window] = {}
         self._words: dict[str, Callable[..., object]] = {}
+        self._kinds: dict[str, Kind] = {}
         self._garbage: list[int] = []
         desc = Description(lib.gm_engine_desc_init, kernels=kernels, threads=threads)
         made = ffi.new("gm_engine **")
@@ -88,8 +91,8 @@ class Engine(Closable):
     def word(self, usage: str) -> Callable[[F], F]:
         """Decorates a function, plain or async, as a word for the scripts of games that are made afterwards.
 
-        In a usage such as "shake WHO for SECONDS", capitals stand for arguments. The function gets those by their
-        names in lower case, and a script can keep what it returns: let hurt = shake well for 2.
+        In a usage such as "shake WHO for SECONDS", capitals stand for arguments. The function gets those by
+        their names in lower case, and a script can keep what it returns: let hurt = shake well for 2.
         """
 
         def add(function: F) -> F:
@@ -98,6 +101,13 @@ class Engine(Closable):
             return function
 
         return add
+
+    def kind(self, kind: K) -> K:
+        """Decorates a subclass of Kind, as a kind of object for the games that are made afterwards."""
+        from ._kinds import define_kind
+
+        define_kind(self, kind)
+        return kind
 
     def step(self, max_wait: float = 0) -> None:
         """Runs one turn of the loop: input, the ticks that are due in games on show, painting, handlers.

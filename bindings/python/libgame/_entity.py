@@ -241,8 +241,8 @@ class Entity(Part):
     def on(self, name: str | None = None) -> Callable[[H], H]:
         """Decorates a function, plain or async, to handle the message `name`, or with None every message.
 
-        A message that an object has no handler for goes to its page's, and then to the game's. A handler for a
-        player's act, such as "click", takes the place of what the act would do.
+        A message that an object has no handler for goes to its page's, and then to the game's. A handler for
+        a player's act, such as "click", takes the place of what the act would do.
         """
         if callable(name):
             raise TypeError('on() needs the name of a message, as in @thing.on("click")')

@@ -1,7 +1,7 @@
 """One game's handlers, and the coroutines among them that wait for something that the game runs.
 
-The engine listens for exactly the keys of `_handlers`. Nothing here refers to the game except through a handler, so a
-game with none is freed when it is dropped.
+The engine listens for exactly the keys of `_handlers`. Nothing here refers to the game except through a
+handler, so a game with none is freed when it is dropped.
 """
 
 from __future__ import annotations
@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ._entity import Entity, ParamArray, Value, read_params, read_value, write_value
 from ._errors import DataError, Interrupted, NotFoundError, ScriptWarning
+from ._kinds import draw
 from ._marshal import CData, decode, encode
 from ._native import ffi, lib
 from ._tasks import Task, Wait, call_handler, run_task
@@ -70,6 +71,8 @@ class Events:
         self._next_sweep = FIRST_SWEEP
         self.watchers: list[Callable[[Output], object]] = []
         self.faults: list[str] = []
+        self.replaying = False
+        self.reloads = 0
 
     @property
     def attentive(self) -> bool:
@@ -122,6 +125,10 @@ class Events:
 
     def _deliver(self, message: Message) -> None:
         listener = message.listener._handle
+        kinds = message.listener._engine._kinds
+        own_tick = kinds and message.name == "tick" and message.listener == message.target
+        if own_tick and message.target.alive and (kind := kinds.get(message.target.kind)):
+            call_handler(kind.tick, message.target)
         for handler in [
             *self._handlers.get((listener, message.name), ()),
             *self._handlers.get((listener, None), ()),
@@ -140,6 +147,7 @@ class Events:
     def receive(self, game: Game, event: CData) -> Callable[[], None]:
         """Copies an event out of C's memory, and gives the call that handles it."""
         name, params = decode(event.name), read_params(game, event.params, event.param_count)
+        target: Any
         target, listener, sender, player = (
             game._wrap(handle) if handle else None
             for handle in (event.target, event.listener, event.sender, event.player)
@@ -154,6 +162,11 @@ class Events:
             return partial(self._tell, Output(name, decode(event.text), target, event.number))
         if event.type in (lib.GM_EVENT_FAULT, lib.GM_EVENT_WARNING):
             return partial(self._warn, decode(event.text), event.type == lib.GM_EVENT_FAULT)
+        if event.type == lib.GM_EVENT_DRAW:
+            return partial(draw, game._engine._kinds[name], target)
+        self.reloads += event.type == lib.GM_EVENT_RELOADED
+        if event.type == lib.GM_EVENT_REPLAYED:
+            self.replaying = False
         return self.abandon_waits if event.type == lib.GM_EVENT_RESTORED else lambda: None
 
     # Waiting
@@ -211,5 +224,5 @@ def _begin_word(game: Game, run: int, usage: str, params: Mapping[str, Any]) -> 
             raise
 
     task = carry_out()
-    task.__qualname__ = getattr(function, "__qualname__", usage)
+    task.__qualname__ = getattr(function, "__qualname__", usage)  # type: ignore[attr-defined]
     run_task(task)

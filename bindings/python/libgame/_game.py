@@ -12,6 +12,7 @@ from ._engine import Engine, Resource
 from ._entity import Property, Setting
 from ._errors import ArgumentError
 from ._events import Events
+from ._history import Recordable
 from ._image import GameImage, ImageLike, Images
 from ._marshal import Color, Description, FilePath, Pair, dedented, encode, encode_path, rgb, spread
 from ._native import lib
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-class Game(Playable, Resource):
+class Game(Playable, Recordable, Resource):
     """A set of pages. `size` is the view's; by default, the first page's. It has no window until run()."""
 
     player = Setting[Object | None]("The character that the player steers and the camera follows.")
@@ -73,15 +74,20 @@ class Game(Playable, Resource):
         color: Color | None = None,
         background: ImageLike | None = None,
         walk: FilePath | Iterable[str] | None = None,
+        cell: int | None = None,
         map: FilePath | None = None,
         script: str | None = None,
     ) -> Page:
-        """Adds a page. `walk` is a picture file, or rows of text: a list, or one str of several lines."""
+        """Adds a page. `walk` is a picture file, or rows of text: a list, or one str of several lines.
+
+        `cell` is the side of a walk cell, by default 8.
+        """
         desc = Description(
             lib.gm_page_desc_init,
             name=name,
             title=title,
             color=rgb(color),
+            cell=cell,
             script=dedented(script),
             background=self._images.handle(self, background),
             map=None if map is None else encode_path(map),
@@ -137,9 +143,12 @@ class Game(Playable, Resource):
         """Runs that many ticks at once, whatever the clock says. Handlers run after each."""
         left = operator.index(ticks)
         while True:
-            now = min(left, 1) if self._events.attentive or self._engine._words else left
-            self._call(lib.gm_game_tick, now)
-            self._engine._dispatch()
+            attentive = self._events.attentive or self._engine._words or self._engine._kinds
+            now = min(left, 1) if attentive or self.replaying else left
+            try:
+                self._call(lib.gm_game_tick, now)
+            finally:
+                self._engine._dispatch()
             left -= now
             if left == 0 or not self.alive:
                 return

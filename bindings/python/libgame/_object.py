@@ -144,8 +144,8 @@ class Object(Holder):
     def walk_to(self, target: Point | Object) -> Awaitable[bool]:
         """Starts it walking to a point, spot or object, or as near as it can get.
 
-        A handler may await the result, which is True if it has arrived: at the very point, or within 24 pixels of
-        the object. If the walk is broken off, awaiting it raises Interrupted.
+        A handler may await the result, which is True if it has arrived: at the very point, or within 24
+        pixels of the object. If the walk is broken off, awaiting it raises Interrupted.
         """
         page = self._page_or_error()
         if isinstance(target, Object) and target._page_or_error() != page:

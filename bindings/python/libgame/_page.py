@@ -46,6 +46,8 @@ class Scope(Holder):
         return iter(self.contents)
 
     def _screenshot(self, page: Page | None, whole: bool) -> Picture:
+        if self._engine._kinds:
+            self._engine._dispatch()  # Some may wait to be drawn.
         desc = Description(lib.gm_shot_desc_init, page=self._handle_of(page), whole=bool(whole))
         return Picture._made_by(self._engine, lib.gm_game_screenshot, self.game._handle, desc.pointer)
 

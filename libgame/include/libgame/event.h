@@ -23,7 +23,10 @@ enum {
     GM_EVENT_WORD = 7,    /* A handler of `target` waits for gm_reply(). `name` is the word's usage. */
     GM_EVENT_DONE = 8,    /* What gm_run() began has ended, and returned `value`. */
     GM_EVENT_OUTPUT = 9,  /* The player is told `text`. See gm_game_watch_output(). */
-    GM_EVENT_RESTORED = 10 /* The game has been put back to a save, so no run of the host's will be done. */
+    GM_EVENT_RESTORED = 10, /* The game has been put back to a save, so no run of the host's will be done. */
+    GM_EVENT_REPLAYED = 11, /* A replay has ended. `name` is "done", "failed" or "stopped". */
+    GM_EVENT_RELOADED = 12, /* The game's files were saved, and have been read again. */
+    GM_EVENT_DRAW = 13      /* `target`, of the host's kind `name`, needs gm_object_set_picture(). */
 };
 
 /* Something that happened. Its text, value and parameters last until the next poll.

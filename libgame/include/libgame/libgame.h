@@ -6,11 +6,14 @@
 #include <libgame/event.h>
 #include <libgame/game.h>
 #include <libgame/image.h>
+#include <libgame/kind.h>
 #include <libgame/language.h>
 #include <libgame/object.h>
 #include <libgame/page.h>
 #include <libgame/picture.h>
 #include <libgame/play.h>
+#include <libgame/reload.h>
+#include <libgame/replay.h>
 #include <libgame/save.h>
 #include <libgame/script.h>
 #include <libgame/value.h>
