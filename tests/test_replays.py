@@ -100,6 +100,27 @@ def test_a_replay_can_be_left_and_played_on(tmp_path, tape):
     assert (game.replaying, len(heard), game["clock"].params["beats"]) == (False, 1, 3)
 
 
+@pytest.mark.parametrize(
+    ("odd", "more", "tick"),
+    [(4, "", 240), (99999, "every 2.25 seconds:\n    self.extra = 1", 135)],
+    ids=["in a busy tick", "in a tick that was quiet"],
+)
+def test_it_names_the_first_tick_that_differs(tmp_path, tape, odd, more, tick):
+    record_clock(tmp_path, tape)
+    game = load(tmp_path, CLOCK.format(odd=odd, more=more))
+    with pytest.raises(
+        gm.DataError, match=rf"play.replay:\d+:1: .* at tick {tick}; the game has been changed"
+    ):
+        game.replay(tape)
+    assert (game.ticks, game.replaying) == (tick, False)
+
+
+def test_a_harmless_edit_is_only_a_warning(tmp_path, tape):
+    record_clock(tmp_path, tape)
+    (warning,) = load(tmp_path, CLOCK.format(odd=88888, more="")).replay(tape)
+    assert "has been changed" in warning
+
+
 def host_game(engine=None):
     game = gm.Game("Host", size=(64, 64), engine=engine)
     room = game.add_page("room", size=(64, 64))

@@ -1,4 +1,5 @@
-/* Writing down what is done to a world. Running out of memory for that spoils the text, and never the play. */
+/* Writing down what is done to a world. Running out of memory for that spoils the text, and never the play.
+ */
 #include <inttypes.h>
 
 #include "world/replay/replay.h"
@@ -48,7 +49,8 @@ bool recorder_start(Recorder *recorder, World *world, Error *error) {
     return !recorder->text.failed || FAIL_MEMORY(error);
 }
 
-bool recorder_apply(Recorder *recorder, World *world, const Command *command, Applied *applied, Error *error) {
+bool recorder_apply(Recorder *recorder, World *world, const Command *command, Applied *applied,
+                    Error *error) {
     /* Nothing that is done to what has gone has any effect. */
     if (!entity_living(world, command->target)) return world_apply(world, command, applied, error);
     Writer writer = begin_line(recorder, world);
@@ -63,11 +65,12 @@ bool recorder_apply(Recorder *recorder, World *world, const Command *command, Ap
 
 static void add_hash(Recorder *recorder, World *world) {
     if (recorder->tick != world->tick - 1) close_hashes(recorder);
-    buffer_format(&recorder->hashes, "%08" PRIx32, replay_short_hash(world_hash(world)));
+    buffer_format(&recorder->hashes, "%08" PRIx32, replay_short_hash(world_hash_state(world)));
     recorder->tick = world->tick;
     recorder->commanded = false;
     bool saves = world->tick - recorder->saved >= TICKS_A_SAVE;
-    if (saves || recorder->hashes.bytes.count == HASHES_A_LINE * HASH_DIGITS || world_next_work(world) > world->tick + 1)
+    if (saves || recorder->hashes.bytes.count == HASHES_A_LINE * HASH_DIGITS ||
+        world_next_work(world) > world->tick + 1)
         close_hashes(recorder);
     if (saves) add_save(recorder, world, "save");
 }
@@ -96,7 +99,7 @@ void recorder_leap(Recorder *recorder, const World *old, World *world) {
 void recorder_stop(Recorder *recorder, World *world) {
     reach(recorder, world->tick);
     add_save(recorder, world, "save");
-    buffer_format(&recorder->text, "stop \"%08" PRIx32 "\"\n", replay_short_hash(world_hash(world)));
+    buffer_format(&recorder->text, "stop \"%08" PRIx32 "\"\n", replay_short_hash(world_hash_state(world)));
 }
 
 void recorder_free(Recorder *recorder) {

@@ -64,23 +64,27 @@ static bool read_header(Replayer *replayer) {
     (void)read_line(reader);
     (void)take_text(reader);
     if (take_whole_number(reader, 1, INT32_MAX) > REPLAY_FORMAT)
-        return refuse(replayer, "this was recorded by a later libgame, in a format that this one cannot read; "
-                                "install a newer libgame");
+        return refuse(replayer,
+                      "this was recorded by a later libgame, in a format that this one cannot read; "
+                      "install a newer libgame");
     if (!read_line(reader) || !reader_is(reader, "simulation"))
         return reader_fail(reader, "a line \"simulation\" is expected here");
     replayer->exact = take_whole_number(reader, 1, INT32_MAX) == SIMULATION;
     replayer->edited = take_bits(reader) != game_def_hash(replayer->game);
     if (!replayer->exact)
-        fault_warning(reader->faults, reader->place,
-                      "this was recorded by a libgame that plays a little differently, so the replay follows its "
-                      "saves, and is not compared");
+        fault_warning(
+            reader->faults, reader->place,
+            "this was recorded by a libgame that plays a little differently, so the replay follows its "
+            "saves, and is not compared");
     else if (replayer->edited)
         fault_warning(reader->faults, reader->place, "the game has been changed since this was recorded");
-    return (read_line(reader) && reader_is(reader, "load")) || reader_fail(reader, "its first save is missing");
+    return (read_line(reader) && reader_is(reader, "load")) ||
+           reader_fail(reader, "its first save is missing");
 }
 
 World *replayer_open(Replayer *replayer, const GameDef *game, char *text, const char *file, Faults *faults) {
-    *replayer = (Replayer){.reader = {.at = text, .place = {file, *text == '\n', 1}, .faults = faults}, .game = game};
+    *replayer =
+        (Replayer){.reader = {.at = text, .place = {file, *text == '\n', 1}, .faults = faults}, .game = game};
     if (strncmp(text + strspn(text, BLANK "\n"), MARK, strlen(MARK)) != 0) {
         fault_error(faults, (Place){file, 1, 1}, "this is not a recording: one begins with " MARK);
         return NULL;
@@ -88,7 +92,8 @@ World *replayer_open(Replayer *replayer, const GameDef *game, char *text, const 
     bool whole = trim(text);
     World *world = NULL;
     if (read_header(replayer) && pass_save(replayer, &world) && !whole)
-        fault_warning(faults, (Place){file, 1, 1}, "the recording was cut off; it is played as far as it goes");
+        fault_warning(faults, (Place){file, 1, 1},
+                      "the recording was cut off; it is played as far as it goes");
     return world;
 }
 
@@ -117,15 +122,16 @@ static bool pass_quiet(Replayer *replayer, int64_t *ticks) {
     *ticks -= min64(next, end) - now;
     if (next > end) return run(replayer, end - now);
     world->tick = next;
-    uint64_t unchanged = world_hash(world);
+    uint64_t unchanged = world_hash_state(world);
     world->tick = now;
-    return run(replayer, next - now) && (world_hash(world) == unchanged || differs(replayer, ""));
+    return run(replayer, next - now) && (world_hash_state(world) == unchanged || differs(replayer, ""));
 }
 
 static bool check_hash(Replayer *replayer, const char *digits) {
     char own[HASH_DIGITS + 1];
     if (!replayer->exact) return true;
-    (void)snprintf(own, sizeof own, "%08" PRIx32, replay_short_hash(world_hash(replayer->reader.world)));
+    (void)snprintf(own, sizeof own, "%08" PRIx32,
+                   replay_short_hash(world_hash_state(replayer->reader.world)));
     return strncmp(own, digits, HASH_DIGITS) == 0 || differs(replayer, "");
 }
 
