@@ -209,7 +209,7 @@ def test_another_simulation_is_followed_by_its_saves(tmp_path, tape):
     text = tape.read_text()
     assert text.count("\nsave\n") == 3
     # As if walks had been slower then, and every hash another.
-    text = re.sub(r'(?m)^(ticks \d+ "|stop ").', r"\g<1>0", text).replace("simulation 1 ", "simulation 77 ")
+    text = re.sub(r'(?m)^(ticks \d+ "|stop ").', r"\g<1>0", text).replace("simulation ", "simulation 77")
     tape.write_text(re.sub(r"(?m)^do .*\n", "", text))
     game = gm.load(tmp_path)
     (warning,) = game.replay(tape, at_once=False)
@@ -223,6 +223,7 @@ def test_another_simulation_is_followed_by_its_saves(tmp_path, tape):
 
 
 def test_the_first_format_always_plays(source_dir, tiny):
+    """If it differs, the same commands now give another state: raise SIMULATION in replay.h."""
     game = gm.load(tiny)
     game.replay(source_dir / "tests" / "data" / "tiny-format-1.replay")
     assert game.ending == "won"
@@ -277,7 +278,7 @@ def test_a_bad_file_is_named_with_its_line(tmp_path, tape, old, new, words):
 @pytest.mark.filterwarnings("ignore::libgame.ScriptWarning")
 def test_a_damaged_recording_is_refused_or_played(tape):
     test_all_that_a_host_does_is_replayed_without_it(tape)
-    lines = tape.read_text().replace("simulation 1 ", "simulation 2 ").split("\n")
+    lines = tape.read_text().replace("simulation ", "simulation 77").split("\n")
     commands = [index for index, line in enumerate(lines) if line.startswith("do ")]
     tokens = sorted({token for index in commands for token in lines[index].split()} | {"-1", "999999", "[]"})
     dice, refused = random.Random(1), 0
