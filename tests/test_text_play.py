@@ -415,3 +415,50 @@ def test_a_python_handler_is_waited_for(house):
 def test_a_game_is_played_from_any_folder(cli, tiny, tmp_path, transcript):
     shutil.copytree(tiny, tmp_path / "my game")
     assert cli("play", "game.xml", "won.walk", cwd=tmp_path / "my game").stdout == transcript
+
+
+@pytest.fixture
+def recording(cli, tiny, tmp_path, transcript):
+    result = cli("play", tiny, tiny / "won.walk", "--record", tmp_path / "won.replay")
+    assert (result.returncode, result.stdout, result.stderr) == (0, transcript, "")
+    return tmp_path / "won.replay"
+
+
+def test_a_replay_prints_what_the_player_was_told(cli, tiny, recording, walk, transcript):
+    result = cli("play", tiny, "--replay", recording, input="not read")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert result.stdout.splitlines() == [line for line in told(transcript) if line != "5"]
+    after = cli("play", tiny, "-", "--replay", recording, input="hash").stdout
+    assert after.splitlines()[-1] == cli("play", tiny, input=walk + "\nhash").stdout.splitlines()[-1]
+
+
+def test_a_replay_names_the_tick_that_differs(cli, tiny, recording, tmp_path):
+    edited = shutil.copytree(tiny, tmp_path / "edited")
+    (edited / "game.xml").write_text((tiny / "game.xml").read_text().replace("drips += 1", "drips += 2"))
+    result = cli("play", edited, "--replay", recording)
+    assert result.returncode == 1 and "tick 300" in result.stderr
+    assert "Too deep to jump." in result.stdout and "[end: won]" not in result.stdout
+
+
+def test_a_recording_holds_loads_long_waits_and_all_before_a_failure(cli, tiny, tmp_path):
+    walk = "save a.save\nclick rope\nload a.save\nwait 5000\nclick rope\nhash\nexpect false"
+    first = cli("play", tiny, "-", "--record", "a.replay", input=walk, cwd=tmp_path)
+    again = cli("play", tiny, "-", "--replay", "a.replay", input="hash", cwd=tmp_path)
+    assert (first.returncode, again.returncode) == (1, 0)
+    assert again.stdout.count("[got: coil of rope]") == 2
+    assert told(again.stdout)[-1] == told(first.stdout)[-1]
+
+
+@pytest.mark.parametrize(
+    ("options", "status"),
+    [
+        ("--replay missing", 1),
+        ("--replay won.walk", 1),
+        ("--record no/such/folder", 1),
+        ("--record a --replay b", 2),
+    ],
+)
+def test_a_recording_that_cannot_be_used(cli, tiny, options, status):
+    result = cli("play", ".", *options.split(), cwd=tiny)
+    assert (result.returncode, result.stdout) == (status, "")
+    assert options.split()[status % 2] in result.stderr

@@ -8,19 +8,41 @@
 #include "lines.h"
 #include "report.h"
 
+static const Option record = {
+    .name = "--record",
+    .placeholder = "FILE",
+    .help = "Record the play in FILE.",
+    .kind = OPTION_TEXT,
+};
+static const Option replay = {
+    .name = "--replay",
+    .placeholder = "FILE",
+    .help = "Play the recording FILE flat out, and compare each tick.",
+    .kind = OPTION_TEXT,
+};
+
 typedef struct Play {
     gm_engine *engine;
     gm_handle game;
     const char *path; /* Of the walkthrough, or NULL. */
     bool faulty;      /* Whether a script has had a fault. */
+    bool replayed;    /* Whether a recording has come to its end. */
     Lines lines;
 } Play;
 
-static void show_output(const Play *play) {
+/* True if the player was told anything. */
+static bool show_output(Play *play) {
     const char *lines = "";
     (void)gm_game_transcript(play->engine, play->game, &lines);
+    bool told = *lines != 0;
     (void)fputs(lines, stdout);
     (void)fflush(stdout);
+    for (gm_event event;
+         gm_poll(play->engine, &event, sizeof event) == GM_OK && event.type != GM_EVENT_NONE;) {
+        play->faulty |= report_event(&event);
+        play->replayed |= event.type == GM_EVENT_REPLAYED;
+    }
+    return told;
 }
 
 /* The cause of a failure goes to standard error, behind the command's place. */
@@ -29,8 +51,7 @@ static bool command(Play *play, const char *line) {
     gm_status status = GM_OK;
     for (; status == GM_OK && !done; line = NULL) {
         status = gm_game_command(play->engine, play->game, line, &done);
-        show_output(play);
-        play->faulty |= report_events(play->engine);
+        (void)show_output(play);
     }
     if (status == GM_OK) return true;
     if (play->path) (void)fprintf(stderr, "%s:%d:1: ", play->path, play->lines.number);
@@ -78,7 +99,6 @@ static bool is_quit(const char *line) {
 }
 
 static Exit play_lines(Play *play) {
-    if (!command(play, "")) return EXIT_FAULT;
     while (lines_next(&play->lines) && !ferror(stdout)) {
         if (play->lines.fault) {
             (void)fprintf(stderr, "%s:%d:1: %s\n", play->path ? play->path : "<stdin>", play->lines.number,
@@ -93,10 +113,39 @@ static Exit play_lines(Play *play) {
     }
     if (ferror(play->lines.file))
         return report_fault("cannot read \"%s\": %s", play->path ? play->path : "<stdin>", strerror(errno));
-    return play->faulty ? EXIT_FAULT : EXIT_DONE;
+    return EXIT_DONE;
+}
+
+/* It goes in strides, since a game keeps only so much of its transcript. They grow while nothing is told. */
+static Exit play_recording(Play *play, const char *path) {
+    enum { STRIDE = 60 * GM_TICKS_A_SECOND, LONGEST_STRIDE = 1 << 29 };
+    const char *warnings = "";
+    gm_status status = gm_game_replay(play->engine, play->game, path, &warnings);
+    report_warnings(warnings);
+    if (status == GM_OK) status = gm_game_command(play->engine, play->game, "", NULL);
+    for (int32_t stride = STRIDE;; status = gm_game_tick(play->engine, play->game, stride)) {
+        stride = show_output(play) ? STRIDE : stride < LONGEST_STRIDE ? 2 * stride : stride;
+        if (status != GM_OK || play->replayed) return report_status(play->engine, status);
+    }
+}
+
+/* After a replay, a walkthrough goes on from its end. A recording is finished even if a command has failed.
+ */
+static Exit play_all(Play *play, const Arguments *arguments) {
+    const char *to = arguments_text(arguments, &record), *from = arguments_text(arguments, &replay);
+    gm_engine *engine = play->engine;
+    if (to && report_status(engine, gm_game_record(engine, play->game, to)) != EXIT_DONE) return EXIT_FAULT;
+    Exit result = from ? play_recording(play, from) : command(play, "") ? EXIT_DONE : EXIT_FAULT;
+    if (result == EXIT_DONE && (!from || play->path)) result = play_lines(play);
+    if (to && report_status(engine, gm_game_record(engine, play->game, NULL)) != EXIT_DONE) return EXIT_FAULT;
+    return play->faulty ? EXIT_FAULT : result;
 }
 
 static Exit perform(gm_engine *engine, const Arguments *arguments) {
+    if (arguments_text(arguments, &record) && arguments_text(arguments, &replay)) {
+        report_usage(&play_command, "give --record or --replay, and not both");
+        return EXIT_USAGE;
+    }
     const char *path = arguments->operands[1];
     Play *play = calloc(1, sizeof *play);
     if (!play) return report_fault("out of memory");
@@ -107,7 +156,7 @@ static Exit perform(gm_engine *engine, const Arguments *arguments) {
                       ? report_status(engine, load_and_warn(engine, arguments->operands[0], &play->game))
                       : report_fault("cannot read \"%s\": %s", path, strerror(errno));
     if (result == EXIT_DONE) result = language_load(engine, play->game, arguments);
-    if (result == EXIT_DONE) result = play_lines(play);
+    if (result == EXIT_DONE) result = play_all(play, arguments);
     if (play->lines.file && play->lines.file != stdin) (void)fclose(play->lines.file);
     free(play);
     return result;
@@ -121,6 +170,6 @@ const Command play_command = {
                "the run with status 1. After a fault in a script the game goes on, and the\n"
                "status at the end is 1.",
     .operands = {"GAME", "[FILE]"},
-    .options = {&language_option},
+    .options = {&language_option, &record, &replay},
     .perform = perform,
 };
