@@ -396,3 +396,11 @@ def test_a_damaged_file_is_read_or_refused_with_its_place(shop, speak):
         assert shop.command("click till")
     assert 0 < len(refused) < 300
     assert all(re.match(r".*xx\.po:\d+:\d+: ", cause) for cause in refused)
+
+
+def test_the_language_outlives_a_reload(shop, speak, tmp_path):
+    speak(entry("Well", "Bon", "till, on talk") + entry("New till", "Caisse"))
+    write(tmp_path, SHOP.replace('title="Well"', 'title="New till"'))
+    shop.reload()
+    assert shop.command("talk caisse") == ["Caisse: Bon"]
+    assert 'msgid "New till"' in shop.strings()

@@ -122,7 +122,6 @@ static Exit play_recording(Play *play, const char *path) {
     const char *warnings = "";
     gm_status status = gm_game_replay(play->engine, play->game, path, &warnings);
     report_warnings(warnings);
-    if (status == GM_OK) status = gm_game_command(play->engine, play->game, "", NULL);
     for (int32_t stride = STRIDE;; status = gm_game_tick(play->engine, play->game, stride)) {
         stride = show_output(play) ? STRIDE : stride < LONGEST_STRIDE ? 2 * stride : stride;
         if (status != GM_OK || play->replayed) return report_status(play->engine, status);
