@@ -87,6 +87,7 @@ LONG_TEXT = 'let t = "x"\nfor i in range(15): t += t\n'
         ("while true: walk player to player", "budget"),
         ("while true: spawn_one()", "budget"),
         ("while true: let all = range(100000)", "budget"),
+        ("while true:\n  give stone to bob\n  let n = count(bob, coin) or bob has coin", "budget"),
         ("say doubling(60)", "budget"),
         ("deeper()", "200 deep"),
         ("say nested()", "too deep"),
@@ -113,7 +114,7 @@ function spawn_one():
     hide new
 on keep: self.kept += 1
 """
-    game = start(tmp_path, on_click(lines) + more)
+    game = start(tmp_path, on_click(lines) + more, game='<prototype name="stone" kind="item"/>')
     _, (fault,) = suffer(game, "click well")
     assert fault.startswith(f"{tmp_path / 'well.script'}:")
     assert "well, on click" in fault

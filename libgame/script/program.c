@@ -13,7 +13,25 @@ Program *program_retain(Program *program) {
 void program_release(Program *program) {
     if (!program || --program->owners) return;
     arena_free(&program->arena);
+    ARRAY_FREE(&program->namesakes);
+    table_free(&program->names);
     free(program);
+}
+
+const Routine *program_find(const Program *program, const char *name) {
+    int32_t index = table_get(&program->names, name);
+    return index == NONE ? NULL : program->namesakes.items[index];
+}
+
+/* Puts a routine before those of its name that are listed already. */
+static bool list_by_name(Program *program, Routine *routine) {
+    int32_t index = table_get(&program->names, routine->name);
+    if (index == NONE)
+        return ARRAY_PUSH(&program->namesakes, routine) &&
+               table_set(&program->names, routine->name, program->namesakes.count - 1);
+    routine->next_namesake = program->namesakes.items[index];
+    program->namesakes.items[index] = routine;
+    return true;
 }
 
 static bool read_amount(Parser *parser, Routine *routine, const char *what, int32_t most) {
@@ -161,12 +179,20 @@ Program *program_read(const char *text, Place place, const char *context, const 
                       Faults *faults) {
     Compiler compiler;
     if (!start(&compiler, text, place, context, vocabulary, faults)) return finish(&compiler);
-    for (Routine **link = &compiler.parser.program->routines; !compiler_is_done(&compiler);) {
-        *link = read_routine(&compiler);
-        if (*link) link = &(*link)->next;
+    Program *program = compiler.parser.program;
+    ARRAY(Routine *) routines = {0};
+    while (!compiler_is_done(&compiler)) {
+        Routine *routine = read_routine(&compiler);
+        if (routine && !ARRAY_PUSH(&routines, routine)) fault_memory(faults);
     }
-    compiler.parser.program->broken |= compiler.has_line;
-    compiler.parser.program->abandoned |= compiler.has_line;
+    for (int32_t i = routines.count - 1; i >= 0 && !faults->out_of_memory; i--) {
+        routines.items[i]->next = program->routines;
+        program->routines = routines.items[i];
+        if (!list_by_name(program, routines.items[i])) fault_memory(faults);
+    }
+    ARRAY_FREE(&routines);
+    program->broken |= compiler.has_line;
+    program->abandoned |= compiler.has_line;
     return finish(&compiler);
 }
 

@@ -153,7 +153,7 @@ typedef struct Routine {
     int32_t length, parameter_count, local_count;
     const char *const *local_names;
     bool asks_sorts; /* It uses `is`, so its lines may each be meant for another kind of owner. */
-    struct Routine *next;
+    struct Routine *next, *next_namesake;
 } Routine;
 
 /* A name at the start of a line that could not be read, which may have been meant to define it. */
@@ -169,6 +169,8 @@ typedef struct Program {
     const char *file;
     const char *context; /* Tells a translator whose words these are. */
     Routine *routines;
+    ARRAY(Routine *) namesakes; /* The first routine of each name, */
+    Table names;                /* and where that is among them. */
     const Unread *unread;
     uint64_t assigned_fields; /* A bit for each that it sets. */
     bool broken;              /* It has faults, and is only good for finding more. */
@@ -182,6 +184,9 @@ Program *program_read(const char *text, Place place, const char *context, const 
 
 /* Reads one expression as a routine that returns it. */
 Program *program_read_expression(const char *text, Place place, const Vocabulary *vocabulary, Faults *faults);
+
+/* The first routine of that name, or NULL. */
+const Routine *program_find(const Program *program, const char *name);
 
 Program *program_retain(Program *program);
 void program_release(Program *program);

@@ -91,7 +91,8 @@ FUNCTION(count_of) {
     if (count == 2 && arguments[0].type && !holder)
         return THREAD_FAIL(thread, "write count(WHO, ITEM), or count(list)");
     if (count == 2)
-        return give(value_whole(holder ? inventory_count(world_of(thread), holder, arguments[1]) : 0),
+        return stage_spend_on_items(thread, value_as_ref(arguments[0])) &&
+               give(value_whole(holder ? inventory_count(world_of(thread), holder, arguments[1]) : 0),
                     result);
     if (holder) return THREAD_FAIL(thread, "write count(WHO, ITEM), or count(contents(WHO))");
     return give(value_whole(arguments[0].type == VALUE_TEXT ? text_length(arguments[0].text)

@@ -17,13 +17,17 @@ Handlers handlers_of(const Entity *entity, RoutineType type, const char *name) {
     return handlers_among(entity->scripts, entity->script_count, type, name);
 }
 
+static const Routine *after(const Handlers *handlers, const Routine *routine) {
+    return handlers->name ? routine->next_namesake : routine->next;
+}
+
 const Routine *handlers_next(Handlers *handlers) {
     for (; handlers->script != handlers->end; handlers->script++) {
-        const Routine *routine =
-            handlers->routine ? handlers->routine->next : handlers->script->program->routines;
-        while (routine && (routine->type != handlers->type ||
-                           (handlers->name && strcmp(routine->name, handlers->name) != 0)))
-            routine = routine->next;
+        const Program *program = handlers->script->program;
+        const Routine *routine = handlers->routine ? after(handlers, handlers->routine)
+                                 : handlers->name  ? program_find(program, handlers->name)
+                                                   : program->routines;
+        while (routine && routine->type != handlers->type) routine = after(handlers, routine);
         handlers->routine = routine;
         if (routine) return routine;
     }
@@ -101,6 +105,7 @@ void handlers_start(World *world, Entity *entity) {
 void handlers_every(World *world, Entity *entity, int32_t index) {
     Handlers handlers = handlers_of(entity, ROUTINE_EVERY, NULL);
     for (int32_t i = 0; i <= index; i++) (void)handlers_next(&handlers);
+    if (!handlers.routine) return;
     timers_add_for(world, entity, TIMER_EVERY, world->tick + ticks_of(handlers.routine->amount), index);
     Ref self = ref_of(world, entity);
     if (!(entity->every_busy >> index & 1))

@@ -140,7 +140,17 @@ static bool contents(Thread *thread, Ref ref, Value *result) {
     return ok;
 }
 
+bool stage_spend_on_items(Thread *thread, Ref carrier) {
+    enum { ITEMS_A_STEP = 8 };
+    const World *world = world_of(thread);
+    const Entity *holder = entity_of(world, carrier);
+    int32_t count = 0, slot = holder && holder->kind->traits & KIND_CARRIES ? holder->first_held : 0;
+    for (; slot; slot = entity_at(world, slot)->next_held) count++;
+    return thread_spend(thread, count / ITEMS_A_STEP);
+}
+
 static bool has(Thread *thread, Ref holder, Value item) {
+    (void)stage_spend_on_items(thread, holder); /* The next turn of a loop reports it. */
     return inventory_count(world_of(thread), entity_of(world_of(thread), holder), item) > 0;
 }
 

@@ -14,4 +14,7 @@ Finding stage_find(const World *world, const Entity *self, Ref player, const Exp
 /* Makes an owned list of entities, oldest first. It sorts them in place. */
 bool stage_list(Thread *thread, Ranked *entities, int32_t count, Value *result);
 
+/* Counts a search through what a character carries. False once the budget is spent. */
+bool stage_spend_on_items(Thread *thread, Ref carrier);
+
 #endif

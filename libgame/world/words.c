@@ -11,6 +11,7 @@
 #include "world/inventory.h"
 #include "world/messages.h"
 #include "world/player.h"
+#include "world/stage.h"
 #include "world/talk.h"
 #include "world/verbs.h"
 
@@ -107,6 +108,20 @@ static Step ask_host(const Call *call) {
     return ok ? run_wait(call->run, WAIT_HOST, NEVER, (Ref){0}, (Value){0}, OUTCOME_AGAIN) : STEP_FAULT;
 }
 
+/* A word about items may search what any of its characters carries, or else `self` or the player. */
+static bool spend_on_items(const Call *call) {
+    Thread *thread = &call->run->thread;
+    const Expr *item = call->instr->first;
+    while (item && item->purpose != FOR_ITEM) item = item->next;
+    if (!item) return true;
+    if (!item->next && item == call->instr->first)
+        return stage_spend_on_items(thread, call->run->self) &&
+               stage_spend_on_items(thread, call->run->player);
+    for (int32_t i = 0; i < call->count; i++)
+        if (!stage_spend_on_items(thread, value_as_ref(call->arguments[i]))) return false;
+    return true;
+}
+
 Step words_perform(Thread *thread, const Instr *instr, const Value *arguments, int32_t count) {
     Run *run = (Run *)thread;
     const Call call = {run, run->world, instr, arguments, count};
@@ -120,6 +135,7 @@ Step words_perform(Thread *thread, const Instr *instr, const Value *arguments, i
         player_halt(run->world, run->player);
         return run_done(run);
     default:
+        if (!spend_on_items(&call)) return STEP_FAULT;
         return instr->word->traits & WORD_HOSTS ? ask_host(&call)
                                                 : word_functions[instr->word - words](&call);
     }
