@@ -78,7 +78,7 @@ bool restore_run_line(Restoring *restoring);
 
 /* Ends the run whose lines were being read, if there is one. */
 void restore_run_end(Restoring *restoring);
-Run *restored_run(const Restoring *restoring, int64_t id);
+Run *restored_run(const Restoring *restoring, int64_t number);
 
 void restore_entities_finish(Restoring *restoring);
 void restore_runs_pin(Restoring *restoring);
