@@ -339,3 +339,14 @@ def test_an_idle_game_records_next_to_nothing(tape):
     again = host_game()
     again.replay(tape)
     assert again.ticks == 10**12
+
+
+def test_only_a_recording_is_replaced(tmp_path, tape):
+    record_clock(tmp_path, tape)
+    game = gm.load(tmp_path)
+    with pytest.raises(gm.FileError, match="is not a recording"):
+        game.record(tmp_path / "game.xml")
+    assert (tmp_path / "game.xml").read_text().startswith("<game")
+    game.record(tape)
+    game.close()
+    assert "\ndo " not in tape.read_text()

@@ -332,7 +332,7 @@ def test_the_header_names_the_charset(shop, speak, tmp_path, charset, form):
         ('▸msgstr "a"', "msgid is expected"),
         ('msgid "a"\nmsgstr[▸x] ""', "plural"),
         ('▸<<<<<<< HEAD\nmsgid "a"\nmsgstr ""\n\nmsgid "b"\nmsgstr ▸b', "expected"),
-        ('msgid ""\nmsgstr "Content-Type: text/plain; charset=▸KLINGON\\n"', "KLINGON"),
+        ('▸msgid ""\nmsgstr "Content-Type: text/plain; charset=KLINGON\\n"', "KLINGON"),
         ('msgid ""\nmsgstr "Content-Type: text/plain; charset=EUC-JP\\n"\n# ▸€', "not EUC-JP"),
     ],
 )

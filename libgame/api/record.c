@@ -1,4 +1,6 @@
 /* Recording a game into a file. */
+#include <string.h>
+
 #include "api/arguments.h"
 #include "api/journal.h"
 #include "files/files.h"
@@ -31,10 +33,11 @@ static void write_out(Recording *recording) {
     if (text->failed)
         (void)FAIL_MEMORY(failure);
     else if (recording->bytes > MAX_TEXT_FILE_BYTES)
-        (void)FAIL(failure, ERROR_LIMIT, "\"%.800s\" has reached the limit of a recording, %d MiB", recording->path,
-                   MAX_TEXT_FILE_BYTES >> 20);
+        (void)FAIL(failure, ERROR_LIMIT, "\"%.800s\" has reached the limit of a recording, %d MiB",
+                   recording->path, MAX_TEXT_FILE_BYTES >> 20);
     else
-        (void)log_add(&recording->log, recording->path, text->bytes.items, (size_t)text->bytes.count, failure);
+        (void)log_add(&recording->log, recording->path, text->bytes.items, (size_t)text->bytes.count,
+                      failure);
     buffer_cut(text, 0);
     if (!failure->kind) return;
     recording->game->local.journal = NULL;
@@ -47,10 +50,12 @@ static bool apply(Journal *journal, const Command *command, Applied *applied, Er
 }
 
 static void watch_definitions(Recording *recording) {
-    if (recording->definitions == NONE || recording->definitions == count_definitions(recording->game->def)) return;
+    if (recording->definitions == NONE || recording->definitions == count_definitions(recording->game->def))
+        return;
     recording->definitions = NONE;
-    game_warn(recording->game, "a recording holds no definitions: an image, page, prototype or ground has been "
-                               "added since this one began, and must be added before it is replayed");
+    game_warn(recording->game,
+              "a recording holds no definitions: an image, page, prototype or ground has been "
+              "added since this one began, and must be added before it is replayed");
 }
 
 static bool tick(Journal *journal, int64_t ticks, Error *error) {
@@ -99,11 +104,24 @@ void recording_free(Game *game) {
     (void)stop(game, &unheard);
 }
 
+/* `play GAME --record won.walk` is an easy slip, and must not cost an author their walkthrough. */
+static bool check_replaceable(const char *path, Error *error) {
+    Bytes start;
+    Error absent;
+    if (!file_read_start(path, strlen(REPLAY_MARK), &start, &absent)) return true;
+    bool ours = !start.size || strcmp((const char *)start.data, REPLAY_MARK) == 0;
+    free(start.data);
+    return ours ||
+           FAIL(error, ERROR_FILE,
+                "\"%.800s\" is there already, and is not a recording; choose another name, or remove it",
+                path);
+}
+
 static bool record(gm_engine *engine, gm_handle handle, const char *path) {
     Error *error = &engine->error;
     Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
     if (!game || !path) return game && stop(game, error);
-    if (!game_check_no_journal(game, "be recorded")) return false;
+    if (!game_check_no_journal(game, "be recorded") || !check_replaceable(path, error)) return false;
     Recording *recording = malloc(sizeof *recording);
     if (!recording) return FAIL_MEMORY(error);
     *recording = (Recording){.journal = {apply, tick, false},
@@ -111,7 +129,8 @@ static bool record(gm_engine *engine, gm_handle handle, const char *path) {
                              .path = text_copy(path),
                              .definitions = count_definitions(game->def)};
     Buffer *text = &recording->recorder.text;
-    if (!(recording->path || FAIL_MEMORY(error)) || !recorder_start(&recording->recorder, game_world(game), error) ||
+    if (!(recording->path || FAIL_MEMORY(error)) ||
+        !recorder_start(&recording->recorder, game_world(game), error) ||
         !file_replace(path, text->bytes.items, (size_t)text->bytes.count, error) ||
         !log_open(&recording->log, path, error)) {
         destroy(recording);

@@ -205,7 +205,7 @@ static bool parse(Builder *builder) {
 
 Element *markup_read(Arena *arena, const char *path, Place cited, Faults *faults) {
     Source source;
-    if (!source_read(&source, path, true, cited, faults)) return NULL;
+    if (!source_read(&source, path, xml_encoding, cited, faults)) return NULL;
     Element file = {0};
     Builder builder = {.parser = XML_ParserCreate("UTF-8"), .source = &source, .arena = arena};
     builder.levels[0].element = &file;

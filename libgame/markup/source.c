@@ -8,8 +8,6 @@
 #include "base/text.h"
 #include "files/files.h"
 
-enum { ENCODING_BYTES = 41 };
-
 #define UTF8_MARK "\xef\xbb\xbf"
 
 Place place_after(Place place, const char *from, const char *to) {
@@ -44,7 +42,7 @@ static const char *wide_encoding(const Source *source) {
 
 /* Copies the encoding that the XML declaration names. Behind a byte order mark none is seen, so the mark
  * wins: an editor that converts a file leaves the old declaration in it. */
-static bool declared_encoding(const char *text, char name[ENCODING_BYTES]) {
+bool xml_encoding(const char *text, char name[ENCODING_BYTES]) {
     text = skip_blanks(text);
     if (!begins_with(text, "<?xml")) return false;
     while (*text && *text != '>' && !begins_with(text, "encoding")) text++;
@@ -63,8 +61,8 @@ static bool declared_encoding(const char *text, char name[ENCODING_BYTES]) {
 /* Editors that write these names mean the larger sets that grew out of them, as browsers assume too. */
 static const char *as_meant(const char *encoding) {
     static const char *const supersets[][2] = {
-        {"gb2312", "GB18030"}, {"gbk", "GB18030"},       {"shift_jis", "CP932"},
-        {"euc-kr", "CP949"},   {"iso-8859-1", "CP1252"},
+        {"gb2312", "GB18030"}, {"gbk", "GB18030"},  {"shift_jis", "CP932"},   {"shift-jis", "CP932"},
+        {"sjis", "CP932"},     {"euc-kr", "CP949"}, {"iso-8859-1", "CP1252"},
     };
     for (int32_t i = 0; i < COUNT_OF(supersets); i++)
         if (text_same_folded(encoding, supersets[i][0])) return supersets[i][1];
@@ -140,10 +138,10 @@ static size_t valid_length(const char *text) {
     }
 }
 
-static bool decode(Source *source, bool xml) {
+static bool decode(Source *source, FindEncoding *find) {
     char declared[ENCODING_BYTES];
     const char *encoding = wide_encoding(source);
-    if (!encoding && xml && declared_encoding(source->text, declared)) encoding = declared;
+    if (!encoding && find && find(source->text, declared)) encoding = declared;
     bool whole = true;
     if (encoding && !convert(source, encoding, &whole)) return false;
     tidy(source);
@@ -160,13 +158,14 @@ static bool decode(Source *source, bool xml) {
     else
         fault_error(source->faults, place, "the byte 0x%02X is not UTF-8; save the file as UTF-8%s",
                     (unsigned char)source->text[valid],
-                    xml ? ", or name its encoding (such as GBK, Big5 or windows-1252) in a first line like "
+                    find == xml_encoding
+                        ? ", or name its encoding (such as GBK, Big5 or windows-1252) in a first line like "
                           "<?xml version=\"1.0\" encoding=\"GBK\"?>"
                         : "");
     return false;
 }
 
-bool source_read(Source *source, const char *path, bool xml, Place cited, Faults *faults) {
+bool source_read(Source *source, const char *path, FindEncoding *find, Place cited, Faults *faults) {
     Bytes bytes;
     Error error;
     if (!file_read(path, MAX_TEXT_FILE_BYTES, &bytes, &error)) {
@@ -174,16 +173,21 @@ bool source_read(Source *source, const char *path, bool xml, Place cited, Faults
         return false;
     }
     *source = (Source){.text = (char *)bytes.data, .size = bytes.size, .path = path, .faults = faults};
-    if (decode(source, xml)) return true;
+    if (decode(source, find)) return true;
     free(source->text);
     return false;
 }
 
-const char *markup_read_text(Arena *arena, const char *path, Place cited, Faults *faults) {
+const char *source_read_text(Arena *arena, const char *path, FindEncoding *find, Place cited,
+                             Faults *faults) {
     Source source;
-    if (!source_read(&source, path, false, cited, faults)) return NULL;
+    if (!source_read(&source, path, find, cited, faults)) return NULL;
     const char *text = arena_text(arena, source.text);
     if (!text) fault_memory(faults);
     free(source.text);
     return text;
+}
+
+const char *markup_read_text(Arena *arena, const char *path, Place cited, Faults *faults) {
+    return source_read_text(arena, path, NULL, cited, faults);
 }

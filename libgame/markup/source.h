@@ -18,8 +18,18 @@ typedef struct Source {
     Place mark_place;
 } Source;
 
-/* False after recording a fault; otherwise free() the text. Only XML may declare its encoding. */
-bool source_read(Source *source, const char *path, bool xml, Place cited, Faults *faults);
+enum { ENCODING_BYTES = 41 };
+
+/* Copies the name of the encoding that a file's bytes declare, if that is not UTF-8. */
+typedef bool FindEncoding(const char *text, char name[ENCODING_BYTES]);
+FindEncoding xml_encoding;
+
+/* False after recording a fault; otherwise free() the text. `find` is NULL for a file that declares nothing.
+ */
+bool source_read(Source *source, const char *path, FindEncoding *find, Place cited, Faults *faults);
+
+/* The same, into an arena; NULL after a fault. */
+const char *source_read_text(Arena *arena, const char *path, FindEncoding *find, Place cited, Faults *faults);
 
 /* Asking in order of offset costs one pass over the file in all. */
 Place source_place(Source *source, size_t offset);

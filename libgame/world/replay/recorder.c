@@ -43,7 +43,7 @@ static void add_save(Recorder *recorder, World *world, const char *word) {
 
 bool recorder_start(Recorder *recorder, World *world, Error *error) {
     world_begin(world);
-    buffer_format(&recorder->text, "libgame \"replay\" %d\nsimulation %d \"%016" PRIx64 "\"\n", REPLAY_FORMAT,
+    buffer_format(&recorder->text, REPLAY_MARK " %d\nsimulation %d \"%016" PRIx64 "\"\n", REPLAY_FORMAT,
                   SIMULATION, game_def_hash(world->game));
     add_save(recorder, world, "load");
     return !recorder->text.failed || FAIL_MEMORY(error);

@@ -1,7 +1,8 @@
 /* Recording play, and playing it again. docs/replays.md gives the format.
  *
  * A recording is a save, then every command with the tick that it came at, the hash after every tick that did
- * anything, and another save now and then. It only grows, so whatever part of it was written can be played. */
+ * anything, and another save now and then. It only grows, so whatever part of it was written can be played.
+ */
 #ifndef WORLD_REPLAY_REPLAY_H
 #define WORLD_REPLAY_REPLAY_H
 
@@ -9,6 +10,8 @@
 
 /* SIMULATION goes up with every release in which the same commands can lead to another state or hash. */
 enum { REPLAY_FORMAT = 1, SIMULATION = 1 };
+
+#define REPLAY_MARK "libgame \"replay\""
 
 /* A tick's hash is kept as this many hexadecimal digits. */
 enum { HASH_DIGITS = 8 };
@@ -36,8 +39,8 @@ void read_command_free(ReadCommand *read);
 /* recorder.c. Zeroed is ready to start. Each of these is false when memory runs out or the world refuses. */
 
 typedef struct Recorder {
-    Buffer text;    /* Whole lines, for its user to take away. */
-    Buffer hashes;  /* Of the ticks up to `tick`, not yet in a line. */
+    Buffer text;   /* Whole lines, for its user to take away. */
+    Buffer hashes; /* Of the ticks up to `tick`, not yet in a line. */
     Buffer line;
     int64_t tick;   /* The last that has been accounted for. */
     int64_t saved;  /* The tick of the last save. */
@@ -65,8 +68,8 @@ typedef struct Replayer {
     bool ended;
 } Replayer;
 
-/* Borrows the text, from which it cuts what a kill has left unfinished. Gives the world that it starts from, or
- * NULL after recording an error. */
+/* Borrows the text, from which it cuts what a kill has left unfinished. Gives the world that it starts from,
+ * or NULL after recording an error. */
 World *replayer_open(Replayer *replayer, const GameDef *game, char *text, const char *file, Faults *faults);
 
 /* Plays on until it has used up `ticks`, has ended, or comes to another world, which `next` then gets. False

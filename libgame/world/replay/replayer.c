@@ -10,7 +10,6 @@
 #include "world/state.h"
 
 #define BLANK " \t\r"
-#define MARK "libgame \"replay\""
 
 static bool line_is(const char *line, const char *word) {
     line += strspn(line, BLANK);
@@ -85,8 +84,8 @@ static bool read_header(Replayer *replayer) {
 World *replayer_open(Replayer *replayer, const GameDef *game, char *text, const char *file, Faults *faults) {
     *replayer =
         (Replayer){.reader = {.at = text, .place = {file, *text == '\n', 1}, .faults = faults}, .game = game};
-    if (strncmp(text + strspn(text, BLANK "\n"), MARK, strlen(MARK)) != 0) {
-        fault_error(faults, (Place){file, 1, 1}, "this is not a recording: one begins with " MARK);
+    if (strncmp(text + strspn(text, BLANK "\n"), REPLAY_MARK, strlen(REPLAY_MARK)) != 0) {
+        fault_error(faults, (Place){file, 1, 1}, "this is not a recording: one begins with " REPLAY_MARK);
         return NULL;
     }
     bool whole = trim(text);
