@@ -5,7 +5,7 @@ import math
 import pytest
 
 import libgame as gm
-from scenes import NO_WAY, WALL, Scene, lever, script, tag
+from staging import NO_WAY, WALL, Scene, lever, script, tag
 
 GO = 'on click:\n  walk player to self\n  say "Here."'
 GO_OR = 'on click:\n  walk player to self\n  else:\n    say "Else."\n  say "After."'

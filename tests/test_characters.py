@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from scenes import WALL, Scene, lever, script, tag
+from staging import WALL, Scene, lever, script, tag
 
 POSTS = '<spot name="a" at="100 40"/><spot name="b" at="160 40"/><spot name="c" at="160 100"/>'
 

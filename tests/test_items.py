@@ -5,7 +5,7 @@ import random
 import pytest
 
 import libgame as gm
-from scenes import NO_WAY, WALL, Scene, lever, prototype, script, tag
+from staging import NO_WAY, WALL, Scene, lever, prototype, script, tag
 
 COIN = prototype("coin", "item", quantity=1)
 BOB = tag("character", "bob", at="60 60")

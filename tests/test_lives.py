@@ -2,7 +2,7 @@
 
 import pytest
 
-from scenes import Scene, lever, prototype, tag
+from staging import Scene, lever, prototype, tag
 
 KEY = tag("item", "key", "on death:\n  game.lost = true")
 

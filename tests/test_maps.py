@@ -1,6 +1,6 @@
 """Maps, and `lay`: walk cells that change in play."""
 
-from scenes import NO_WAY, WALL, Scene, lever, tag
+from staging import NO_WAY, WALL, Scene, lever, tag
 
 
 def bridge(**attributes):

@@ -3,7 +3,7 @@
 import pytest
 
 from authoring import assert_fault, write
-from scenes import LIBRARY, Scene, lever, tag
+from staging import LIBRARY, Scene, lever, tag
 
 BURST = [2] * 5 + [3] * 6 + [4] * 6 + [5] * 6
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from scenes import Scene, lever, prototype, script, tag
+from staging import Scene, lever, prototype, script, tag
 
 TELL = 'on enter:\n  say "in {sender}"\non leave:\n  say "out {sender}"'
 NEAR = 'on near 30:\n  say "near {sender}"'

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from scenes import NO_WAY, WALL, Scene, lever, prototype, tag
+from staging import NO_WAY, WALL, Scene, lever, prototype, tag
 
 HURT = 'on hit:\n  say "{self}: {message.damage} from {sender} with {message.weapon}"'
 COUNT = "on birth:\n  self.hits = []\non hit:\n  self.hits += [game.ticks]"

@@ -2,6 +2,7 @@
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "command.h"
@@ -34,7 +35,7 @@ enum { PAUSE_MS = 50 };
 typedef struct Run {
     gm_engine *engine;
     gm_handle game, window;
-    bool reloads, over;
+    bool reloads, waits, over;
     char *last_error; /* That painting gave, so that it is told once. */
     Lines answers;
 } Run;
@@ -53,25 +54,38 @@ static gm_status take_news(Run *run) {
     return status;
 }
 
-static bool is_asking(const Run *run) {
-    gm_value question = {0};
-    return run->answers.file && gm_get(run->engine, run->game, "question", &question) == GM_OK &&
-           question.type != GM_VALUE_NONE;
+static bool is_open(const Run *run, const char *prompt) {
+    gm_value value = {0};
+    return run->answers.file && gm_get(run->engine, run->game, prompt, &value) == GM_OK &&
+           value.type != GM_VALUE_NONE;
 }
 
 /* A job in the background would be stopped for reading its terminal. */
-static void take_answer(Run *run) {
-    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
-    if ((isatty(STDIN_FILENO) && tcgetpgrp(STDIN_FILENO) != getpgrp()) || poll(&input, 1, 0) <= 0) return;
+static bool may_read(void) {
+    return !isatty(STDIN_FILENO) || tcgetpgrp(STDIN_FILENO) == getpgrp();
+}
+
+/* Tells whether the game waits for a line. What was typed before it asked is no answer. */
+static bool take_answer(Run *run) {
+    bool asked = is_open(run, "question"), waited = run->waits;
+    run->waits = asked || is_open(run, "options");
+    if (!run->waits || !may_read()) return run->waits;
+    if (!waited) (void)tcflush(STDIN_FILENO, TCIFLUSH);
+    if (poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, 0) <= 0) return true;
     if (!lines_next(&run->answers)) {
         run->answers.file = NULL;
-        return;
+        return true;
     }
-    gm_value answer = {.type = GM_VALUE_TEXT, .text = run->answers.text};
+    const char *line = run->answers.text;
+    gm_value answer = {.type = asked ? GM_VALUE_TEXT : GM_VALUE_NUMBER,
+                       .text = line,
+                       .number = (double)strtol(line, NULL, 10)};
     if (run->answers.fault)
         report_warnings(run->answers.fault);
     else
-        (void)report_status(run->engine, gm_act(run->engine, run->game, "answer", 0, &answer));
+        (void)report_status(run->engine,
+                            gm_act(run->engine, run->game, asked ? "answer" : "choose", 0, &answer));
+    return true;
 }
 
 /* A picture that is being edited may be unreadable at the moment that it is first drawn. */
@@ -90,8 +104,7 @@ static gm_status bear_with(Run *run, gm_status status) {
 static gm_status play(Run *run) {
     gm_status status = GM_OK;
     while (status == GM_OK && !run->over) {
-        bool asking = is_asking(run);
-        if (asking) take_answer(run);
+        bool asking = take_answer(run);
         status = bear_with(run, gm_engine_step(run->engine, asking ? PAUSE_MS / 1000.0 : -1));
         gm_status told = take_news(run);
         if (status == GM_OK) status = told;

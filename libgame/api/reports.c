@@ -56,7 +56,17 @@ static void hear(void *context, const Delivery *delivery) {
     game->needs_host = true;
 }
 
+/* The world goes on, since it may have other players. */
+static bool is_over(const Game *game) {
+    Value ending = {0};
+    Error error;
+    bool over = world_get(game_world(game), world_root(), "ending", &ending, &error) && ending.type;
+    value_release(&ending);
+    return over;
+}
+
 static void output(Game *game, const Report *report) {
+    if (report->type != REPORT_END && report->type != REPORT_PAGE && is_over(game)) return;
     transcript_report(&game->transcript, game_world(game), report);
     if (!game->watches_output) return;
     Buffer text = {0};

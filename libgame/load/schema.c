@@ -126,8 +126,11 @@ static void report_attribute(Loader *loader, Element *element, const Tag *tag, i
         loader_fault(loader, attribute->place, "<%s> has no attribute \"%s\"%s", tag->name, attribute->name,
                      near_name_hint(&near));
     else
-        loader_fault(loader, attribute->place, "<%s> has no attribute \"%.60s\"; it takes %s", tag->name,
-                     attribute->name, *known.text ? known.text : "none");
+        loader_fault(loader, attribute->place, "<%s> has no attribute \"%.60s\"; it takes %s%s", tag->name,
+                     attribute->name, *known.text ? known.text : "none",
+                     tag->holds & IN_OWNER
+                         ? "; a value of your own goes in a <param name=\"...\" value=\"...\"/>"
+                         : "");
     if (near.best && !element_attribute(element, near.best)) {
         adopt(loader, element, index, near.best);
     } else {

@@ -41,7 +41,10 @@ int64_t value_cost(Value value) {
 bool thread_number(Thread *thread, Value value, const char *what, Number *number) {
     *number = value_as_number(value);
     return value.type == VALUE_NUMBER || value.type == VALUE_NONE ||
-           THREAD_FAIL(thread, "%s needs a number, not %s", what, value_type_name(value.type));
+           THREAD_FAIL(thread, "%s needs a number, not %s%s", what, value_type_name(value.type),
+                       value.type == VALUE_TEXT && *what == '+'
+                           ? "; to put a value into text, write \"text {value}\""
+                           : "");
 }
 
 void thread_write(const Thread *thread, Value value, bool titles, Buffer *buffer) {

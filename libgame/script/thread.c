@@ -5,7 +5,7 @@ bool thread_spend(Thread *thread, int64_t steps) {
     thread->steps = steps > MAX_STEPS - thread->steps ? MAX_STEPS + 1 : thread->steps + (int32_t)steps;
     return thread->steps <= MAX_STEPS || THREAD_FAIL(thread,
                                                      "this handler used up its budget of %d steps in one "
-                                                     "tick; a loop that is endless needs a wait in it",
+                                                     "tick; a loop must end, or have a wait in it",
                                                      MAX_STEPS);
 }
 

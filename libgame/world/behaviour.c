@@ -40,10 +40,22 @@ void behaviour_changed(World *world, Entity *character) {
 
 void behaviour_resume(World *world, Entity *object) {
     int64_t due = trait_tick(world, object, FIELD_THINK_AT);
-    if (due > world->tick)
+    if (due && due >= world->tick)
         timers_add_for(world, object, TIMER_THINK, due, 0);
     else if (has_behaviour(world, object))
         think_in(world, object, 1);
+}
+
+void behaviour_lead(World *world, const Entity *leader, const Page *before) {
+    int32_t slot = before && world->tick ? entity_at(world, before->slot)->first_held : 0;
+    for (; slot && !world->restoring; slot = entity_at(world, slot)->next_held) {
+        Entity *other = entity_at(world, slot);
+        if (!has_behaviour(world, other) ||
+            names_meant_by(world, other, trait(world, other, FIELD_FOLLOWS)) != leader)
+            continue;
+        behaviour_pause(world, other);
+        think_in(world, other, 0);
+    }
 }
 
 /* A pause in one of these is a part of the talk, where in another handler it may be a loop's. */

@@ -17,4 +17,7 @@ void behaviour_arrived(World *world, Entity *character);
 /* Stops a walk of its own, if it is on one. */
 void behaviour_pause(World *world, Entity *object);
 
+/* Has those who follow a player come after them in this very tick. */
+void behaviour_lead(World *world, const Entity *leader, const Page *before);
+
 #endif

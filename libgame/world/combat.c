@@ -1,5 +1,7 @@
 #include "world/combat.h"
 
+#include <string.h>
+
 #include "base/limits.h"
 #include "base/shapes.h"
 #include "world/entity.h"
@@ -190,4 +192,19 @@ void combat_fly(World *world, Entity *shot, Vec from) {
     if (struck) hit(world, struck, blow);
     (void)world_got(world, object_remove(world, shot, &error));
     world->cause = 0;
+}
+
+bool combat_goes_on(const Run *run) {
+    const Instr *instr = thread_instr(&run->thread);
+    if (instr->op != OP_WORD || !words_is(instr->word, word_attack) ||
+        ref_equal(run->subject, run->world->player))
+        return false;
+    const Routine *handler = run->thread.frames.items[0].routine;
+    if (handler->type != ROUTINE_ON ||
+        (strcmp(handler->name, "near") != 0 && strcmp(handler->name, "hit") != 0))
+        return false;
+    const CallFrame *frame = thread_frame(&run->thread);
+    for (const Instr *later = instr; later < frame->routine->code + frame->routine->length; later++)
+        if (later->op == OP_JUMP && later->jump <= frame->at) return true;
+    return false;
 }

@@ -12,4 +12,7 @@ void combat_break_off(World *world, const Entity *attacker);
 /* Follows a shot's move from a point to where it now is. */
 void combat_fly(World *world, Entity *shot, Vec from);
 
+/* Whether a run is in an enemy's loop of attacks, which `near` or `hit` began. */
+bool combat_goes_on(const Run *run);
+
 #endif

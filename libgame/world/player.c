@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "model/phrase.h"
+#include "world/behaviour.h"
 #include "world/entity.h"
 #include "world/fields.h"
 #include "world/messages.h"
@@ -86,7 +87,9 @@ void player_travelled(World *world, Entity *object, const Page *before) {
     if (closeup_of(world, object)) set_closeup(world, object, NULL);
     tell_page(world, before, "leave", object);
     tell_page(world, object->page, "enter", object);
-    if (object->is_player) show_scene(world, object);
+    if (!object->is_player) return;
+    show_scene(world, object);
+    behaviour_lead(world, object, before);
 }
 
 void player_set(World *world, Entity *character) {

@@ -1,4 +1,5 @@
 /* The passing of time, and the budget that keeps one tick from going on for ever. */
+#include "world/combat.h"
 #include "world/entity.h"
 #include "world/fields.h"
 #include "world/messages.h"
@@ -121,7 +122,8 @@ bool world_is_busy(const World *world, int64_t cause) {
     for (int32_t i = 0; cause && i < world->attended.count; i++) {
         const Run *run = world->attended.items[i];
         bool for_player = run->wait >= WAIT_TURN && run->wait <= WAIT_ANSWER;
-        if (run->cause == cause && !for_player && run->wait != WAIT_PARTS) return true;
+        if (run->cause == cause && !for_player && run->wait != WAIT_PARTS && !combat_goes_on(run))
+            return true;
     }
     for (int32_t i = 0; cause && i < world->active.count; i++) {
         const Entity *object = entity_at(world, world->active.items[i].slot);

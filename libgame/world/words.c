@@ -72,6 +72,10 @@ Vocabulary world_vocabulary(const GameDef *game) {
     return (Vocabulary){words, game->words, COUNT_OF(words), game->word_count, field_named, function_named};
 }
 
+bool words_is(const Word *word, WordFunction *function) {
+    return !(word->traits & WORD_HOSTS) && word_functions[word - words] == function;
+}
+
 /* A word that no host carries out gives none. */
 static Step ask_host(const Call *call) {
     const char *usage = call->instr->word->usage;

@@ -15,6 +15,7 @@ typedef struct Call {
 
 typedef Step WordFunction(const Call *call);
 
+bool words_is(const Word *word, WordFunction *function);
 Step words_perform(Thread *thread, const Instr *instr, const Value *arguments, int32_t count);
 
 /* Each reads an argument, and is NULL or false after a fault. An entity must have one of `traits`, which

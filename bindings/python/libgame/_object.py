@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Awaitable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypedDict
 
+from ._engine import Resource
 from ._entity import Entity, ParamArray, Property, Setting, Value
 from ._errors import ArgumentError
 from ._image import ImageLike
@@ -57,6 +58,16 @@ def describe_object(game: Game, kind: str | None, name: str | None, options: Obj
 
 class Holder(Entity):
     """A page holds any object; a character carries items and weapons; in a game, those are nowhere."""
+
+    if not TYPE_CHECKING:  # A type checker would take it for leave to set anything.
+
+        def __setattr__(self, name: str, value: object) -> None:
+            """A page or an object has many Python objects, so what was set on one of them would be lost."""
+            if not name.startswith("_") and not hasattr(type(self), name) and not isinstance(self, Resource):
+                raise AttributeError(
+                    f"there is no property {name!r}; for a value of your own, set params[{name!r}]"
+                )
+            super().__setattr__(name, value)
 
     def add(
         self, kind: str | None = None, name: str | None = None, **options: Unpack[ObjectOptions]

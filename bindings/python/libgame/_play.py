@@ -80,6 +80,8 @@ class Playable(Scope):
 
     def choose(self, *options: str) -> Awaitable[int]:
         """For a handler to await: the index, from 0, of the option that the player takes."""
+        if not all(isinstance(option, str) for option in options):
+            raise TypeError("each option is a str of its own, as in choose(*options)")
         lines = "".join(f'\n "{{options[{index}]}}": return {index}' for index in range(len(options)))
         return self.execute(f"choose:{lines}", options=options)
 

@@ -46,7 +46,16 @@ static void check_header(Checker *checker, const Routine *routine) {
     if (routine->filter && routine->filter->type == EXPR_NAME)
         (void)check_expression(checker, routine->filter);
     if (routine->type != ROUTINE_ON || table_get(&checker->sent, routine->name) != NONE) return;
+    /* What other engines call them. */
+    static const char *const guesses[][2] = {
+        {"start", "birth"},   {"init", "birth"},    {"create", "birth"},   {"destroy", "death"},
+        {"clicked", "click"}, {"pickup", "click"},  {"interact", "click"}, {"examine", "look"},
+        {"touch", "enter"},   {"collide", "enter"},
+    };
     NearName near = {.wanted = routine->name};
+    for (int32_t i = 0; i < COUNT_OF(guesses); i++)
+        if (checker->loader->loading->strict && strcmp(guesses[i][0], routine->name) == 0)
+            near.wanted = guesses[i][1];
     for (int32_t i = 0; i < COUNT_OF(engine_messages); i++) {
         if (strcmp(engine_messages[i], routine->name) == 0) return;
         near_name_offer(&near, engine_messages[i]);

@@ -91,8 +91,9 @@ World *replayer_open(Replayer *replayer, const GameDef *game, char *text, const 
     bool whole = trim(text);
     World *world = NULL;
     if (read_header(replayer) && pass_save(replayer, &world) && !whole)
-        fault_warning(faults, (Place){file, 1, 1},
-                      "the recording was cut off; it is played as far as it goes");
+        fault_warning(
+            faults, (Place){file, 1, 1},
+            "the recording was cut off, as by Ctrl-C or a crash, so its last second may be missing");
     return world;
 }
 
