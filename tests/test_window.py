@@ -167,7 +167,11 @@ def run(request, cli, desktop, tmp_path, monkeypatch):
     def start(*options):
         # A test run that a shell put in the background ignores SIGINT, and would pass that on.
         process = cli.start(
-            "run", tmp_path, *options, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+            "run",
+            tmp_path,
+            "--no-reload",
+            *options,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         started.append(process)
         return Window(game, process)

@@ -17,7 +17,8 @@ static void dress(void *context, Sight *sight) {
     const Game *game = context;
     for (int32_t i = 0; i < sight->figures.count; i++) {
         Figure *figure = &sight->figures.items[i];
-        const Drawing *drawing = figure->object.slot < game->drawings.count ? &game->drawings.items[figure->object.slot] : NULL;
+        const Drawing *drawing =
+            figure->object.slot < game->drawings.count ? &game->drawings.items[figure->object.slot] : NULL;
         if (drawing && ref_equal(drawing->object, figure->object)) figure->picture = drawing->picture;
     }
 }
@@ -70,7 +71,8 @@ static bool set_picture(gm_engine *engine, gm_handle handle, gm_handle picture_h
     if (picture_handle && !picture) return false;
     const Kind *kind = world_kind(game_world(game), object.ref);
     if (!(kind->traits & KIND_DRAWN))
-        return FAIL(&engine->error, ERROR_ARGUMENT, "a %s is not drawn by the host; give it an image", kind->name);
+        return FAIL(&engine->error, ERROR_ARGUMENT, "a %s is not drawn by the host; give it an image",
+                    kind->name);
     Drawing *drawing = drawing_of(game, object.ref);
     if (!drawing) return FAIL_MEMORY(&engine->error);
     if (picture) (void)picture_retain(picture);

@@ -15,10 +15,10 @@ typedef struct HostKind {
 static const gm_kind_desc defaults = {0};
 
 /* What a data file already means by these. */
-static const char *const taken_tags[] = {"game", "include", "image", "action", "sound", "page", "background",
-                                         "foreground", "walk", "spot", "prototype", "param", "script", "thing",
-                                         "item", "character", "weapon", "animation", "trigger", "button", "map",
-                                         "ground", "word", "message", NULL};
+static const char *const taken_tags[] = {
+    "game",    "include",   "image", "action", "sound", "page",    "background", "foreground", "walk",
+    "spot",    "prototype", "param", "script", "thing", "item",    "character",  "weapon",     "animation",
+    "trigger", "button",    "map",   "ground", "word",  "message", NULL};
 static const char *const taken_attributes[] = {"at", "velocity", "like", "script", "area", "was", NULL};
 
 void gm_kind_desc_init(gm_kind_desc *desc, size_t size) {
@@ -29,9 +29,11 @@ void gm_kind_desc_init(gm_kind_desc *desc, size_t size) {
 static bool check_name(const char *name, const char *what, const char *const *taken, Error *error) {
     if (!need_name(name, what, error)) return false;
     if (strpbrk(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") || (*name >= '0' && *name <= '9'))
-        return FAIL(error, ERROR_ARGUMENT, "%s, \"%s\", must be in lower case, and begin with no digit", what, name);
+        return FAIL(error, ERROR_ARGUMENT, "%s, \"%s\", must be in lower case, and begin with no digit", what,
+                    name);
     while (*taken && strcmp(*taken, name) != 0) taken++;
-    return !*taken || FAIL(error, ERROR_ARGUMENT, "%s cannot be \"%s\", which data files already use", what, name);
+    return !*taken ||
+           FAIL(error, ERROR_ARGUMENT, "%s cannot be \"%s\", which data files already use", what, name);
 }
 
 static bool take_field(const gm_param *field, Kind *kind, Error *error) {
@@ -43,15 +45,18 @@ static bool take_field(const gm_param *field, Kind *kind, Error *error) {
     Value value = given->type == GM_VALUE_BOOL ? value_truth(given->boolean != 0) : value_number(0);
     if (given->type == GM_VALUE_TEXT) value = value_text(given->text);
     bool fits = given->type == GM_VALUE_NUMBER ? number_from_double(given->number, &value.number)
-                : given->type == GM_VALUE_TEXT ? given->text && text_is_utf8(given->text) && strlen(given->text) <= MAX_TEXT_BYTES
-                                               : given->type == GM_VALUE_BOOL;
+                : given->type == GM_VALUE_TEXT
+                    ? given->text && text_is_utf8(given->text) && strlen(given->text) <= MAX_TEXT_BYTES
+                    : given->type == GM_VALUE_BOOL;
     if (!fits)
-        return FAIL(error, ERROR_ARGUMENT, "the default of \"%s\" must be a number, a truth or text", field->name);
+        return FAIL(error, ERROR_ARGUMENT, "the default of \"%s\" must be a number, a truth or text",
+                    field->name);
     return params_set(&kind->fields, field->name, value) || FAIL_MEMORY(error);
 }
 
 static bool take_kind(const gm_engine *engine, gm_kind_desc *desc, HostKind *made, Error *error) {
-    if (!check_name(desc->name, "the kind's name", taken_tags, error) || !allow_text(desc->like, "like", error) ||
+    if (!check_name(desc->name, "the kind's name", taken_tags, error) ||
+        !allow_text(desc->like, "like", error) ||
         !take_whole(&desc->interval, 0, 0, INT32_MAX, "the interval", error) ||
         !take_size(desc->width, desc->height, MAX_VIEW_SIDE, &made->size, error) ||
         !need_array(desc->fields, desc->field_count, "the fields", error))
@@ -86,7 +91,8 @@ static bool define(gm_engine *engine, const gm_kind_desc *given) {
     if (!DESC_READ(&desc, given, error)) return false;
     HostKind *kind = calloc(1, sizeof *kind);
     if (!kind) return FAIL_MEMORY(error);
-    if (take_kind(engine, &desc, kind, error) && (ARRAY_PUSH(&engine->kinds, kind) || FAIL_MEMORY(error))) return true;
+    if (take_kind(engine, &desc, kind, error) && (ARRAY_PUSH(&engine->kinds, kind) || FAIL_MEMORY(error)))
+        return true;
     destroy(kind);
     return false;
 }

@@ -11,7 +11,8 @@
 
 static bool check_reloadable(Game *game) {
     Error *error = &game->engine->error;
-    if (!game->path) return FAIL(error, ERROR_REFUSED, "this game was made in code, and has no files to read again");
+    if (!game->path)
+        return FAIL(error, ERROR_REFUSED, "this game was made in code, and has no files to read again");
     return game_check_no_journal(game, "be reloaded") &&
            (!game->added_to ||
             FAIL(error, ERROR_REFUSED, "the game cannot be reloaded: its host has added to its definitions"));
@@ -21,7 +22,8 @@ static bool check_reloadable(Game *game) {
 static bool watch_files(Watch *watch, const GameDef *def, bool folders) {
     bool ok = true;
     for (int32_t i = 0; ok && i < def->files.count; i++)
-        ok = watch_add(watch, def->files.items[i]) && (!folders || watch_add_folder_of(watch, def->files.items[i]));
+        ok = watch_add(watch, def->files.items[i]) &&
+             (!folders || watch_add_folder_of(watch, def->files.items[i]));
     return ok;
 }
 
@@ -42,7 +44,8 @@ static void move_image_handles(Game *game, const GameDef *def, HandleList *list)
         gm_handle handle = game->image_handles.items[i];
         const char *name = game->def->images.items[i].name;
         int32_t index = name ? table_get(&def->image_names, name) : NONE;
-        if (handle && index != NONE) handles_redirect(handles, list->items[index] = handle, (Ref){.slot = index});
+        if (handle && index != NONE)
+            handles_redirect(handles, list->items[index] = handle, (Ref){.slot = index});
         if (index == NONE) handles_drop(handles, handle);
     }
     ARRAY_FREE(&game->image_handles);
@@ -141,7 +144,8 @@ int64_t reload_next_look(const gm_engine *engine) {
 /* A file stays marked until a reload works, so a folder's change counts only while the files are at fault. */
 static bool has_news(const Game *game) {
     for (int32_t i = 0; i < game->watch.files.count; i++)
-        if (game->watch.files.items[i].changed && !path_is_folder(game->watch.files.items[i].path)) return true;
+        if (game->watch.files.items[i].changed && !path_is_folder(game->watch.files.items[i].path))
+            return true;
     return false;
 }
 

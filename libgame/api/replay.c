@@ -1,11 +1,11 @@
-/* Replaying a recording. Meanwhile the world listens as the recorded host did, and the present host hears none
- * of it. */
+/* Replaying a recording. Meanwhile the world listens as the recorded host did, and the present host hears
+ * none of it. */
+#include "world/replay/replay.h"
 #include "api/arguments.h"
 #include "api/journal.h"
 #include "api/save.h"
 #include "files/files.h"
 #include "markup/markup.h"
-#include "world/replay/replay.h"
 #include "world/save/save.h"
 
 typedef struct Replaying {

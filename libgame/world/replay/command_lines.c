@@ -5,7 +5,17 @@
 #include "world/state.h"
 
 /* What follows a command's target, in this order. */
-enum { OTHER = 1, NAME = 2, MAY_NAME = 4, NUMBER = 8, POINT = 16, AREA = 32, VALUE = 64, PARAMS = 128, OBJECT = 256 };
+enum {
+    OTHER = 1,
+    NAME = 2,
+    MAY_NAME = 4,
+    NUMBER = 8,
+    POINT = 16,
+    AREA = 32,
+    VALUE = 64,
+    PARAMS = 128,
+    OBJECT = 256
+};
 
 static const struct {
     const char *name;
@@ -76,7 +86,8 @@ void write_command(Writer *writer, const Command *command) {
 }
 
 static const char *take_optional_text(Reader *reader) {
-    if (reader->taken < reader->values.count && reader->values.items[reader->taken].type) return take_text(reader);
+    if (reader->taken < reader->values.count && reader->values.items[reader->taken].type)
+        return take_text(reader);
     (void)take_value(reader);
     return NULL;
 }
@@ -99,7 +110,8 @@ static void take_params(Reader *reader, bool locals, Params *params) {
     for (int64_t count = take_whole_number(reader, 0, INT32_MAX); count && !reader->failed; count--) {
         const char *name = take_name(reader);
         Value value = take_value(reader);
-        if (!params_set(params, name, locals && !value.type ? (Value){.type = VALUE_REF} : value)) starve(reader);
+        if (!params_set(params, name, locals && !value.type ? (Value){.type = VALUE_REF} : value))
+            starve(reader);
     }
 }
 
@@ -134,7 +146,8 @@ static void take_object(Reader *reader, ReadCommand *read) {
     def->speed = take_amount(reader, 0, number_of(MAX_SPEED));
     def->radius = take_amount(reader, 0, number_of(MAX_RADIUS));
     Error error;
-    if (!facing_parse(take_text(reader), &def->facing, &error)) (void)reader_fail(reader, "%s", error.message);
+    if (!facing_parse(take_text(reader), &def->facing, &error))
+        (void)reader_fail(reader, "%s", error.message);
     def->visible = take_truth(reader);
     def->area = take_area(reader);
     take_params(reader, false, &def->own.params);
@@ -162,7 +175,8 @@ void take_command(Reader *reader, ReadCommand *read) {
     if (parts & POINT) command->point = take_position(reader);
     if (parts & AREA) command->area = take_area(reader);
     if (parts & VALUE) command->value = take_value(reader);
-    if (parts & PARAMS) take_params(reader, command->type == COMMAND_RUN, &read->params), command->params = &read->params;
+    if (parts & PARAMS)
+        take_params(reader, command->type == COMMAND_RUN, &read->params), command->params = &read->params;
     if (parts & OBJECT) take_object(reader, read), command->object = &read->object;
 }
 
