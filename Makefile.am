@@ -11,6 +11,7 @@ check_PROGRAMS =
 EXTRA_PROGRAMS =
 noinst_LTLIBRARIES =
 check_LTLIBRARIES =
+pkglib_LTLIBRARIES =
 BUILT_SOURCES =
 TESTS =
 CLEANFILES =
@@ -28,7 +29,13 @@ else
 libgame_la_LDFLAGS += -export-symbols-regex '^gm_'
 endif
 
+# For what is loaded at first use. Such a library is named libgame-NAME.la.
+MODULE_LDFLAGS = -module -avoid-version -shared -no-undefined -export-symbols-regex '^gm_module$$'
+
 pkginclude_HEADERS = \
+	libgame/include/libgame/animation.h \
+	libgame/include/libgame/convert.h \
+	libgame/include/libgame/draw.h \
 	libgame/include/libgame/engine.h \
 	libgame/include/libgame/event.h \
 	libgame/include/libgame/game.h \
@@ -44,6 +51,9 @@ pkginclude_HEADERS = \
 	libgame/include/libgame/replay.h \
 	libgame/include/libgame/save.h \
 	libgame/include/libgame/script.h \
+	libgame/include/libgame/sheet.h \
+	libgame/include/libgame/sound.h \
+	libgame/include/libgame/text.h \
 	libgame/include/libgame/value.h \
 	libgame/include/libgame/window.h
 
@@ -59,8 +69,16 @@ include libgame/view/local.mk
 include libgame/ui/local.mk
 include libgame/render/local.mk
 include libgame/resource/local.mk
+include libgame/text/local.mk
 include libgame/picture/local.mk
 include libgame/picture/codecs/local.mk
+include libgame/picture/kernels/local.mk
+include libgame/picture/kinds/local.mk
+include libgame/picture/looks/local.mk
+include libgame/picture/reels/local.mk
+include libgame/picture/sheets/local.mk
+include libgame/picture/video/local.mk
+include libgame/sound/local.mk
 include libgame/platform/local.mk
 include libgame/play/local.mk
 include libgame/load/local.mk

@@ -24,10 +24,14 @@ GM_SANITIZERS
 dnl Libraries
 
 PKG_PROG_PKG_CONFIG
-AC_SUBST([SDL_MODULES], ['sdl2 >= 2.0.18'])
-AC_SUBST([DEPS_MODULES], ['libpng expat zlib libzstd'])
+AC_SUBST([SDL_MODULES], ['sdl2 >= 2.0.18 SDL2_mixer >= 2.6'])
+AC_SUBST([DEPS_MODULES], ['libpng libjpeg expat zlib libzstd'])
 PKG_CHECK_MODULES([SDL], [$SDL_MODULES])
 PKG_CHECK_MODULES([DEPS], [$DEPS_MODULES])
+AC_CHECK_LIB([gif], [DGifOpen], [DEPS_LIBS="$DEPS_LIBS -lgif"], [AC_MSG_ERROR([giflib is missing])])
+AC_SEARCH_LIBS([dlopen], [dl])
+GM_MODULE([VIDEO], [video], [libavformat libavcodec libavutil libswscale libswresample])
+GM_MODULE([TEXT], [text], [pangocairo pangofc pangoft2 fontconfig])
 PKG_CHECK_MODULES([PIXMAN], [pixman-1], [have_pixman=yes], [have_pixman=no])
 AM_CONDITIONAL([HAVE_PIXMAN], [test "$have_pixman" = yes])
 
@@ -69,6 +73,8 @@ $PACKAGE_STRING
   compiler:      $CC $CFLAGS
   sanitizers:    $enable_sanitizers
   AVX2 kernels:  $have_avx2
+  video module:  $have_video
+  text module:   $have_text
   pixman:        $pixman_summary
   Python:        $python_summary
   Python tests:  $pytest_summary

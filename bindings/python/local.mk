@@ -2,7 +2,10 @@
 # PYTHONPATH=$(top_builddir)/bindings/python is all that importing it takes.
 python_files = \
 	%D%/libgame/__init__.py \
+	%D%/libgame/_animation.py \
 	%D%/libgame/_batch.py \
+	%D%/libgame/_convert.py \
+	%D%/libgame/_drawing.py \
 	%D%/libgame/_engine.py \
 	%D%/libgame/_entity.py \
 	%D%/libgame/_errors.py \
@@ -17,7 +20,10 @@ python_files = \
 	%D%/libgame/_page.py \
 	%D%/libgame/_picture.py \
 	%D%/libgame/_play.py \
+	%D%/libgame/_sheets.py \
+	%D%/libgame/_sound.py \
 	%D%/libgame/_tasks.py \
+	%D%/libgame/_text.py \
 	%D%/libgame/_window.py \
 	%D%/libgame/py.typed
 

@@ -74,7 +74,7 @@ gm_status gm_engine_create(const gm_engine_desc *desc, gm_engine **engine) {
     gm_engine *made = *engine = calloc(1, sizeof *made);
     if (!made) return GM_ERROR_MEMORY;
     made->handles = handles_start();
-    made->sound = start(made, desc);
+    made->usable = start(made, desc);
     return engine_status(made);
 }
 
@@ -116,6 +116,7 @@ void gm_engine_destroy(gm_engine *engine) {
     ARRAY_FREE(&engine->points);
     for (int32_t i = 0; i < engine->words.count; i++) free(engine->words.items[i]);
     ARRAY_FREE(&engine->words);
+    host_sound_free(engine);
     kinds_free(engine);
     ARRAY_FREE(&engine->watched);
     buffer_free(&engine->text);
@@ -130,7 +131,7 @@ const char *gm_engine_error(const gm_engine *engine) {
 }
 
 const char *gm_engine_kernels(const gm_engine *engine) {
-    return engine && engine->sound ? engine->painter.kernels->name : "";
+    return engine && engine->usable ? engine->painter.kernels->name : "";
 }
 
 int32_t gm_handle_kind(gm_engine *engine, gm_handle handle) {

@@ -14,12 +14,14 @@ typedef ARRAY(gm_param) ParamList;
 struct gm_engine {
     Error error;   /* With no message, the cause is `faults`. */
     Faults faults; /* Of the last file that was refused. */
-    bool sound;    /* Whether it was made without an error. */
+    bool usable;   /* Whether it was made without an error. */
     Painter painter;
     Handles handles;
     Events events;
     ARRAY(struct HostWindow *) windows;
     ARRAY(char *) words; /* The usages of the host's. */
+    struct Typesetter *typesetter;
+    struct HostSound *sound; /* NULL until it is needed. */
     ARRAY(struct HostKind *) kinds;
     ARRAY(struct Game *) watched; /* For changes to their files. */
     gm_handle cause_game;         /* The game of the event that was last polled, */
@@ -35,12 +37,14 @@ struct gm_engine {
     Arena lists; /* and this holds the items of its lists. */
 };
 
+void host_sound_free(gm_engine *engine);
+
 /* The status of the engine's last error. */
 gm_status engine_status(const gm_engine *engine);
 
 /* The body of a public function. `work` is a bool, and is only looked at if there is an engine to do it. */
 #define API_CALL(engine, work)                                                                               \
-    (!(engine) || !(engine)->sound ? GM_ERROR_ARGUMENT : (work) ? GM_OK : engine_status(engine))
+    (!(engine) || !(engine)->usable ? GM_ERROR_ARGUMENT : (work) ? GM_OK : engine_status(engine))
 
 /* True if the faults are only warnings. Otherwise they become the engine's error, and are left empty. */
 bool engine_accept(gm_engine *engine, Faults *faults);

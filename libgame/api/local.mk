@@ -1,6 +1,10 @@
 libgame_la_SOURCES += \
+	%D%/animation.c \
 	%D%/arguments.c \
 	%D%/arguments.h \
+	%D%/compose.c \
+	%D%/convert.c \
+	%D%/draw.c \
 	%D%/drawings.c \
 	%D%/engine.c \
 	%D%/engine.h \
@@ -21,6 +25,7 @@ libgame_la_SOURCES += \
 	%D%/page.c \
 	%D%/picture.c \
 	%D%/picture.h \
+	%D%/pixels.c \
 	%D%/play.c \
 	%D%/record.c \
 	%D%/reload.c \
@@ -30,7 +35,10 @@ libgame_la_SOURCES += \
 	%D%/save.c \
 	%D%/save.h \
 	%D%/script.c \
+	%D%/sheet.c \
+	%D%/sound.c \
 	%D%/targets.c \
+	%D%/text.c \
 	%D%/values.c \
 	%D%/values.h \
 	%D%/window.c \

@@ -8,7 +8,6 @@
 #include "files/files.h"
 #include "picture/codecs/codecs.h"
 #include "picture/pixel.h"
-#include "render/repaint.h"
 
 _Static_assert((int)GM_PICTURE_DIRECT == PICTURE_DIRECT && (int)GM_PICTURE_PALETTED == PICTURE_PALETTED &&
                    (int)GM_PICTURE_CUTOUT == PICTURE_CUTOUT,
@@ -80,7 +79,7 @@ gm_status gm_picture_create(gm_engine *engine, const gm_picture_desc *desc, gm_h
     return API_CALL(engine, create(engine, desc, picture));
 }
 
-static bool read_file(const char *written, Bitmap *bitmap, Error *error) {
+bool bitmap_find_and_load(const char *written, Bitmap *bitmap, Error *error) {
     Arena arena = {0};
     const char *path =
         need_pointer(written, "the path", error) ? path_resolve(&arena, NULL, written, error) : NULL;
@@ -92,7 +91,7 @@ static bool read_file(const char *written, Bitmap *bitmap, Error *error) {
 static bool load(gm_engine *engine, const char *path, gm_handle *result) {
     Error *error = &engine->error;
     Bitmap bitmap;
-    return need_result(result, error) && read_file(path, &bitmap, error) &&
+    return need_result(result, error) && bitmap_find_and_load(path, &bitmap, error) &&
            picture_hand_over(engine, picture_from_bitmap(&bitmap, NO_KEY, error), result);
 }
 
@@ -165,13 +164,13 @@ gm_status gm_picture_read(gm_engine *engine, gm_handle picture, uint8_t *pixels,
     return API_CALL(engine, read_pixels(engine, picture, pixels, size));
 }
 
-static bool check_output(const char *path, Error *error) {
+bool picture_check_output(const char *path, Error *error) {
     return need_pointer(path, "the path to write", error) &&
            (path_has_suffix(path, ".png") ||
             FAIL(error, ERROR_ARGUMENT, "%s: only PNG can be written; end the name in .png", path));
 }
 
-static bool save_and_free(Bitmap *bitmap, const char *path, Error *error) {
+bool bitmap_save_and_free(Bitmap *bitmap, const char *path, Error *error) {
     bool ok = bitmap_save_png(bitmap, path, error);
     bitmap_free(bitmap);
     return ok;
@@ -179,44 +178,14 @@ static bool save_and_free(Bitmap *bitmap, const char *path, Error *error) {
 
 bool picture_save_and_release(Picture *picture, const char *path, Error *error) {
     Bitmap bitmap;
-    bool ok = picture && check_output(path, error) && picture_to_bitmap(picture, &bitmap, error);
+    bool ok = picture && picture_check_output(path, error) && picture_to_bitmap(picture, &bitmap, error);
     picture_release(picture);
-    return ok && save_and_free(&bitmap, path, error);
+    return ok && bitmap_save_and_free(&bitmap, path, error);
 }
 
 gm_status gm_picture_save(gm_engine *engine, gm_handle picture, const char *path) {
     Bitmap bitmap;
     return API_CALL(engine, need_pointer(path, "the path", &engine->error) &&
                                 bitmap_of(engine, picture, &bitmap) &&
-                                save_and_free(&bitmap, path, &engine->error));
-}
-
-static bool draw_map(gm_engine *engine, const char *path, Faults *faults, Bitmap *bitmap) {
-    GameDef *game = game_load_def(engine, path, false, faults);
-    Library library = {.game = game};
-    Picture *picture = engine_accept(engine, faults)
-                           ? repaint_scenery(&library, 0, engine->painter.kernels, &engine->error)
-                           : NULL;
-    library_free(&library);
-    game_def_destroy(game);
-    bool ok = picture && picture_to_bitmap(picture, bitmap, &engine->error);
-    picture_release(picture);
-    return ok;
-}
-
-static bool convert(gm_engine *engine, const char *from, const char *to, const char **warnings) {
-    Error *error = &engine->error;
-    if (warnings) *warnings = "";
-    if (!need_pointer(from, "the path to read", error) || !check_output(to, error)) return false;
-    Faults faults = {0};
-    Bitmap bitmap;
-    bool ok = (path_has_suffix(from, ".tmx") ? draw_map(engine, from, &faults, &bitmap)
-                                             : read_file(from, &bitmap, error)) &&
-              save_and_free(&bitmap, to, error);
-    engine_give_warnings(engine, &faults, warnings);
-    return ok;
-}
-
-gm_status gm_convert(gm_engine *engine, const char *from, const char *to, const char **warnings) {
-    return API_CALL(engine, convert(engine, from, to, warnings));
+                                bitmap_save_and_free(&bitmap, path, &engine->error));
 }

@@ -15,6 +15,8 @@ libgame_la_SOURCES += \
 	%D%/geometry.h \
 	%D%/hash.h \
 	%D%/limits.h \
+	%D%/module.c \
+	%D%/module.h \
 	%D%/number.c \
 	%D%/number.h \
 	%D%/shapes.c \

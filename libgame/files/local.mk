@@ -5,6 +5,8 @@ libgame_la_SOURCES += \
 	%D%/path.c \
 	%D%/read.c \
 	%D%/replace.c \
+	%D%/stream.c \
+	%D%/stream.h \
 	%D%/system.c \
 	%D%/system.h \
 	%D%/watch.c \

@@ -5,49 +5,34 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "files/stream.h"
 #include "files/system.h"
 
-static bool read_bytes(int file, const char *path, size_t wanted, Bytes *bytes, Error *error) {
-    uint8_t *data = wanted < SIZE_MAX ? malloc(wanted + 1) : NULL;
-    if (!data) return FAIL_MEMORY(error);
-    size_t size = 0;
-    while (size < wanted) {
-        ssize_t got = read(file, data + size, wanted - size);
-        if (got == 0) break;
-        if (got > 0) {
-            size += (size_t)got;
-        } else if (errno != EINTR) {
-            system_fail(error, "read", path, errno);
-            free(data);
-            return false;
-        }
-    }
-    data[size] = 0;
-    *bytes = (Bytes){data, size};
-    return true;
-}
-
-static bool read_open(int file, const char *path, size_t limit, bool whole, Bytes *bytes, Error *error) {
+int system_open_ordinary(const char *path, int64_t *size, Error *error) {
+    /* Merely opening a device can act on it, so look first; O_NONBLOCK covers a swap in between. */
     struct stat status;
-    if (fstat(file, &status) != 0) return system_fail(error, "read", path, errno);
-    if (!system_check_ordinary(&status, "read", path, error)) return false;
-    bool fits = (uintmax_t)status.st_size <= limit;
-    if (whole && !fits)
-        return FAIL(error, ERROR_LIMIT, "cannot read \"%.800s\": it has %jd bytes, and the limit is %zu",
-                    path, (intmax_t)status.st_size, limit);
-    return read_bytes(file, path, fits ? (size_t)status.st_size : limit, bytes, error);
+    if (stat(path, &status) != 0) return system_fail(error, "read", path, errno), -1;
+    if (!system_check_ordinary(&status, "read", path, error)) return -1;
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    if (file < 0) return system_fail(error, "read", path, errno), -1;
+    if (fstat(file, &status) == 0 ? system_check_ordinary(&status, "read", path, error)
+                                  : system_fail(error, "read", path, errno)) {
+        *size = status.st_size;
+        return file;
+    }
+    (void)close(file);
+    return -1;
 }
 
 static bool read_path(const char *path, size_t limit, bool whole, Bytes *bytes, Error *error) {
     *bytes = (Bytes){0};
-    /* Merely opening a device can act on it, so look first; O_NONBLOCK covers a swap in between. */
-    struct stat status;
-    if (stat(path, &status) != 0) return system_fail(error, "read", path, errno);
-    if (!system_check_ordinary(&status, "read", path, error)) return false;
-    int file = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
-    if (file < 0) return system_fail(error, "read", path, errno);
-    bool ok = read_open(file, path, limit, whole, bytes, error);
-    (void)close(file);
+    Stream *stream = stream_open(path, 0, -1, error);
+    bool ok = stream &&
+              (!whole || (uint64_t)stream_size(stream) <= limit ||
+               FAIL(error, ERROR_LIMIT, "cannot read \"%.800s\": it has %jd bytes, and the limit is %zu",
+                    path, (intmax_t)stream_size(stream), limit)) &&
+              stream_read_start(stream, limit, bytes, error);
+    stream_release(stream);
     return ok;
 }
 

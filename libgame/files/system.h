@@ -14,6 +14,9 @@ bool system_fail(Error *error, const char *verb, const char *path, int number);
 /* Refuses folders, pipes, sockets and devices. */
 bool system_check_ordinary(const struct stat *status, const char *verb, const char *path, Error *error);
 
+/* Opens one to be read, and gives its size. -1 after an error. */
+int system_open_ordinary(const char *path, int64_t *size, Error *error);
+
 /* How much of a path names its folder, with the last slash. */
 size_t path_folder_length(const char *path);
 

@@ -33,6 +33,7 @@ void game_def_destroy(GameDef *game) {
     table_free(&game->host_messages);
     ARRAY_FREE(&game->programs);
     ARRAY_FREE(&game->kinds);
+    ARRAY_FREE(&game->fonts);
     ARRAY_FREE(&game->files);
     ARRAY_FREE(&game->images);
     ARRAY_FREE(&game->sounds);

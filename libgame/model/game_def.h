@@ -31,6 +31,11 @@ typedef struct SoundDef {
     Place place;
 } SoundDef;
 
+typedef struct FontDef {
+    const char *name, *file;
+    Place place;
+} FontDef;
+
 /* The first three grounds of every game. */
 enum { GROUND_FLAT, GROUND_GRASS, GROUND_OBSTACLE };
 
@@ -111,6 +116,7 @@ typedef struct GameDef {
     Contents own;
     ARRAY(ImageDef) images;
     ARRAY(SoundDef) sounds;
+    ARRAY(FontDef) fonts;
     ARRAY(GroundDef) grounds;
     ARRAY(TileDef) tiles;
     ARRAY(PageDef) pages;

@@ -13,7 +13,27 @@ enum { DEFAULT_FPS = 8 };
  * each row a standing frame and then two strides. */
 enum { STAND_IN_WIDTH = 16, STAND_IN_HEIGHT = 24, STAND_IN_COLUMNS = 3, STAND_IN_ROWS = 4 };
 
-typedef enum ImageSource { IMAGE_FILE, IMAGE_CUTOUT, IMAGE_HOST, IMAGE_STAND_IN } ImageSource;
+typedef enum ImageSource {
+    IMAGE_FILE,
+    IMAGE_CUTOUT,
+    IMAGE_HOST,
+    IMAGE_STAND_IN,
+    IMAGE_PART,     /* The rectangle of `from` that has its size, at `cut_at`. */
+    IMAGE_COMPOSED, /* Its `layers`. It has as many frames as the one with most, and is one frame in size. */
+    IMAGE_SCRIPT,   /* Drawn by its `scripts`, for each object that shows it. */
+} ImageSource;
+
+/* Frame N of a composed image shows frame N of each layer, modulo its count. */
+typedef struct LayerDef {
+    int32_t image;
+    Point at; /* Of its frame's top left. */
+} LayerDef;
+
+/* Colours of a palette that move on by one place, `fps` times a second; backwards if that is negative. */
+typedef struct CycleDef {
+    int32_t first, count;
+    Number fps;
+} CycleDef;
 
 typedef struct ActionDef {
     const char *name;
@@ -39,6 +59,19 @@ typedef struct ImageDef {
     const ActionDef *actions;
     int32_t action_count;
     Params params;
+
+    const Rect *found; /* In place of a grid. Each stands at the bottom centre of `frame`. */
+    int32_t found_count;
+    const LayerDef *layers; /* From the back. No chain of these comes back to itself. */
+    int32_t layer_count;
+    const CycleDef *cycles;
+    int32_t cycle_count;
+    bool compressed; /* It is kept so while it is not drawn. */
+
+    int64_t length; /* In microseconds, if it, or what it is made from, is an animation or a video; else 0. */
+    bool loops, has_sound;
+
+    struct Program *script;
 } ImageDef;
 
 /* Each of these checks what an author gave, and stores it. Set the grid first: it also sets the default

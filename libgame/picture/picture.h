@@ -8,7 +8,26 @@
 
 typedef struct Picture Picture;
 
-typedef enum PictureForm { PICTURE_DIRECT = 1, PICTURE_PALETTED, PICTURE_CUTOUT } PictureForm;
+typedef enum PictureForm {
+    PICTURE_DIRECT = 1,
+    PICTURE_PALETTED,
+    PICTURE_CUTOUT,
+    PICTURE_COMPRESSED,
+    PICTURE_COMPOSED, /* Those with a look too. */
+    PICTURE_ANIMATED,
+    PICTURE_HOSTS,
+} PictureForm;
+
+/* Told whenever a picture changes. Its owner keeps the picture alive, and stops watching before it lets go.
+ */
+typedef struct Watcher Watcher;
+struct Watcher {
+    void (*changed)(Watcher *watcher, Rect area);
+    void *owner;
+    Watcher *next, *previous;
+};
+
+enum { CHANGES_KEPT = 8 };
 
 typedef struct PictureKind {
     PictureForm form;
@@ -18,6 +37,8 @@ typedef struct PictureKind {
     const Bitmap *(*bitmap)(const Picture *picture);
     /* Frees what it owns besides itself. */
     void (*finish)(Picture *picture);
+    /* Optional: gets it, and all that it shows, ready to be drawn. See picture_prepare(). */
+    bool (*prepare)(Picture *picture, Error *error);
 } PictureKind;
 
 /* Each kind's own struct begins with this. */
@@ -28,6 +49,10 @@ struct Picture {
     Size size;
     bool opaque;
     size_t bytes;
+
+    uint64_t revision;          /* How often its pixels have changed. */
+    Rect changes[CHANGES_KEPT]; /* The last ones, each at its revision before, modulo. */
+    Watcher *watchers;          /* While there are any, its size cannot change. */
 };
 
 enum { NO_KEY = -1, MAX_PICTURE_NESTING = 32 };
@@ -43,6 +68,21 @@ void picture_blank_done(Picture *picture);
 
 /* The pixels of `from` under the white of a mask, whose top left lies at `at`. */
 Picture *picture_cut(Picture *from, const Bitmap *mask, Point at, Error *error);
+
+/* Drawing cannot fail, and may be on any thread; so this comes first, on the engine's. It unpacks what is
+ * compressed, and has a host draw what is the host's. It is cheap when there is nothing to do. */
+static inline bool picture_prepare(Picture *picture, Error *error) {
+    return !picture->kind->prepare || picture->kind->prepare(picture, error);
+}
+
+/* Whatever changes pixels says so, having set `opaque`. */
+void picture_changed(Picture *picture, Rect area);
+
+/* Gives up to CHANGES_KEPT rectangles that hold all that has changed since a revision. */
+int32_t picture_changes_since(const Picture *picture, uint64_t revision, Rect *areas);
+
+void picture_watch(Picture *picture, Watcher *watcher);
+void picture_unwatch(Picture *picture, Watcher *watcher);
 
 Picture *picture_retain(Picture *picture);
 void picture_release(Picture *picture);

@@ -69,7 +69,9 @@ bool world_perceive(const World *world, int32_t page_def, Rect area, Sight *sigh
     Rect anchors = {area.x - reach.x - reach.w, area.y - reach.y - reach.h, area.w + reach.w,
                     area.h + reach.h};
     Rect blocks = page_blocks(page, anchors);
-    sight->figures.count = sight->buttons.count = 0;
+    sight_clear(sight);
+    sight->tick = world->tick;
+    sight->player = world->player;
     sight->next_change = NEVER;
     for (int32_t row = blocks.y; row < blocks.y + blocks.h; row++)
         for (int32_t column = blocks.x; column < blocks.x + blocks.w; column++)

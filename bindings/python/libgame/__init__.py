@@ -3,6 +3,11 @@
 Make a game with Game() or load(), give its objects handlers with on(), and run() it.
 """
 
+from ._animation import *
+from ._drawing import *
+from ._sheets import *
+from ._sound import *
+from ._text import *
 from ._batch import Batch
 from ._engine import Engine, Handle
 from ._entity import Entity, Params, Value
@@ -28,7 +33,8 @@ from ._marshal import decode as _decode
 from ._native import lib as _lib
 from ._object import Object
 from ._page import Page
-from ._picture import Picture, convert
+from ._picture import Picture
+from ._convert import convert
 from ._window import View, Window
 
 __version__: str = _decode(_lib.gm_version())

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, Literal
 
+from ._animation import Moving
 from ._engine import Engine, Resource
 from ._errors import ArgumentError
 from ._marshal import Buffer, CData, Description, FilePath, Pair, encode_path, spread
@@ -35,7 +36,7 @@ def _pixel_bytes(pixels: Buffer, row: int, rows: int, stride: int | None) -> CDa
     return ffi.from_buffer("uint8_t[]", view if view.c_contiguous else view.tobytes())
 
 
-class Picture(Resource):
+class Picture(Moving, Resource):
     """Pixels in memory. numpy.asarray() of one is height x width x RGBA.
 
     `pixels` is any buffer of bytes, in rows from the top that are `stride` bytes apart: R G B A, not
@@ -147,8 +148,3 @@ class Picture(Resource):
 
     def _label(self) -> str:
         return f"{self.width}x{self.height} {self.kind}"
-
-
-def convert(source: FilePath, target: FilePath, *, engine: Engine | None = None) -> list[str]:
-    """Converts a picture file, or the scenery of a Tiled map, to a PNG file. Gives the warnings."""
-    return (engine or Engine())._get_lines(lib.gm_convert, encode_path(source), encode_path(target))

@@ -2,6 +2,9 @@
 #ifndef LIBGAME_LIBGAME_H
 #define LIBGAME_LIBGAME_H
 
+#include <libgame/animation.h>
+#include <libgame/convert.h>
+#include <libgame/draw.h>
 #include <libgame/engine.h>
 #include <libgame/event.h>
 #include <libgame/game.h>
@@ -16,6 +19,9 @@
 #include <libgame/replay.h>
 #include <libgame/save.h>
 #include <libgame/script.h>
+#include <libgame/sheet.h>
+#include <libgame/sound.h>
+#include <libgame/text.h>
 #include <libgame/value.h>
 #include <libgame/window.h>
 

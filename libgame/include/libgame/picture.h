@@ -57,10 +57,6 @@ gm_status gm_picture_read(gm_engine *engine, gm_handle picture, uint8_t *pixels,
 /* Writes a picture as a PNG file. After a failure, an older file of that name is whole. */
 gm_status gm_picture_save(gm_engine *engine, gm_handle picture, const char *path);
 
-/* Converts a picture file, or the scenery of a Tiled map, to a PNG file. A picture's pixels pass unchanged.
- * `warnings`, which may be NULL, gets a line for each thing in a map that was left out. */
-gm_status gm_convert(gm_engine *engine, const char *from, const char *to, const char **warnings);
-
 #ifdef __cplusplus
 }
 #endif

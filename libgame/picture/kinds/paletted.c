@@ -69,7 +69,8 @@ static bool is_opaque(const Bitmap *bitmap) {
 }
 
 Picture *paletted_create(Bitmap *bitmap, int32_t key) {
-    static const PictureKind kind = {PICTURE_PALETTED, draw, kept_bitmap, finish};
+    static const PictureKind kind = {
+        .form = PICTURE_PALETTED, .draw = draw, .bitmap = kept_bitmap, .finish = finish};
     if (bitmap->format == BITMAP_BITS && !widen_bits(bitmap)) return NULL;
     Paletted *paletted = malloc(sizeof *paletted);
     if (!paletted) return NULL;

@@ -1,0 +1,3 @@
+libgame_la_SOURCES += \
+	%D%/animated.h \
+	%D%/reel.h
