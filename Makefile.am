@@ -30,7 +30,7 @@ libgame_la_LDFLAGS += -export-symbols-regex '^gm_'
 endif
 
 # For what is loaded at first use. Such a library is named libgame-NAME.la.
-MODULE_LDFLAGS = -module -avoid-version -shared -no-undefined -export-symbols-regex '^gm_module$$'
+MODULE_LINK = -module -avoid-version -shared -no-undefined -export-symbols-regex '^gm_module$$'
 
 pkginclude_HEADERS = \
 	libgame/include/libgame/animation.h \

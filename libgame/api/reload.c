@@ -55,7 +55,7 @@ static void move_image_handles(Game *game, const GameDef *def, HandleList *list)
 /* Trades the game's parts for these. */
 static bool trade(Game *game, GameDef **def, Library *library, World **world) {
     HandleList images = {0};
-    bool ok = world_take_over(*world, game_world(game));
+    bool ok = world_take_over(*world, game_world(game)) && ARRAY_PUSH(&images, 0);
     while (ok && images.count < (*def)->images.count) ok = ARRAY_PUSH(&images, 0);
     World *old_world = ok ? game_swap_world(game, *world) : NULL;
     if (!old_world) {
@@ -85,7 +85,7 @@ static bool reload(Game *game, Faults *faults) {
     if (!faults->errors && !world_save(game_world(game), true, &save)) fault_memory(faults);
     World *world = faults->errors ? NULL : world_restore(def, buffer_text(&save), (Place){0}, true, faults);
     if (def && game->watched && !watch_files(&game->watch, def, faults->errors)) fault_memory(faults);
-    bool ok = engine_accept(engine, faults) && trade(game, &def, &library, &world);
+    bool ok = engine_accept(engine, faults) && world && trade(game, &def, &library, &world);
     for (int32_t i = 0; ok && i < game->watch.files.count; i++) game->watch.files.items[i].changed = false;
     world_destroy(world);
     library_free(&library);
