@@ -15,7 +15,9 @@ static uint64_t stamp_of(const char *path) {
     if (stat(path, &status) != 0) return 0;
     const int64_t parts[] = {(int64_t)status.st_ino, status.st_size,        status.st_mtim.tv_sec,
                              status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
-    return hash_bytes(1, parts, sizeof parts);
+    uint64_t stamp = 1;
+    for (int32_t i = 0; i < COUNT_OF(parts); i++) stamp = hash_word(stamp, (uint64_t)parts[i]);
+    return stamp;
 }
 
 const Watched *watch_find(const Watch *watch, const char *path) {

@@ -87,7 +87,8 @@ static bool holds(const Thread *thread, Value list, Value item) {
 static bool combine_lists(Thread *thread, bool add, Value a, Value b, Value *result) {
     if (!thread_spend(thread, value_cost(b) + value_cost(a) * (add ? 1 : value_count(b)))) return false;
     ARRAY(Value) items = {0};
-    if (!ARRAY_RESERVE(&items, value_count(a) + value_count(b) + 1)) return FAIL_MEMORY(thread->error);
+    if (!ARRAY_RESERVE(&items, value_count(a) + value_count(b) + 1) || !items.items)
+        return FAIL_MEMORY(thread->error);
     for (int32_t i = 0; i < value_count(a); i++)
         if (add || !holds(thread, b, value_item(a, i))) items.items[items.count++] = value_item(a, i);
     for (int32_t i = 0; add && i < value_count(b); i++) items.items[items.count++] = value_item(b, i);

@@ -12,6 +12,7 @@
 #include "world/messages.h"
 #include "world/player.h"
 #include "world/stage.h"
+#include "world/strokes.h"
 #include "world/talk.h"
 #include "world/verbs.h"
 
@@ -60,6 +61,26 @@ enum { GIVES = WORD_GIVES, WAITS = WORD_WAITS, FAILS = WORD_FAILS };
     WORD("close", 0, word_close)                                                                             \
     WORD("lay GROUND at X, Y, WIDTH, HEIGHT", 0, word_lay)                                                   \
     WORD("lay GROUND at X, Y, WIDTH, HEIGHT on PAGE", 0, word_lay)                                           \
+    WORD("fill rectangle X, Y, WIDTH, HEIGHT with COLOR", 0, word_draw)                                      \
+    WORD("fill ellipse X, Y, WIDTH, HEIGHT with COLOR", 0, word_draw)                                        \
+    WORD("fill polygon POINTS with COLOR", 0, word_draw)                                                     \
+    WORD("fill COLOR", 0, word_draw)                                                                         \
+    WORD("draw rectangle X, Y, WIDTH, HEIGHT with COLOR", 0, word_draw)                                      \
+    WORD("draw rectangle X, Y, WIDTH, HEIGHT with COLOR, THICKNESS", 0, word_draw)                           \
+    WORD("draw ellipse X, Y, WIDTH, HEIGHT with COLOR", 0, word_draw)                                        \
+    WORD("draw ellipse X, Y, WIDTH, HEIGHT with COLOR, THICKNESS", 0, word_draw)                             \
+    WORD("draw polygon POINTS with COLOR", 0, word_draw)                                                     \
+    WORD("draw polygon POINTS with COLOR, THICKNESS", 0, word_draw)                                          \
+    WORD("draw line POINTS with COLOR", 0, word_draw)                                                        \
+    WORD("draw line POINTS with COLOR, THICKNESS", 0, word_draw)                                             \
+    WORD("draw image IMAGE at X, Y", 0, word_draw)                                                           \
+    WORD("draw image IMAGE frame FRAME at X, Y", 0, word_draw)                                               \
+    WORD("draw text TEXT at X, Y with COLOR", 0, word_draw)                                                  \
+    WORD("draw text TEXT at X, Y with COLOR, SIZE", 0, word_draw)                                            \
+    WORD("draw text TEXT at X, Y with COLOR, SIZE, FONT", 0, word_draw)                                      \
+    WORD("draw text TEXT around X, Y with COLOR", 0, word_draw)                                              \
+    WORD("draw text TEXT around X, Y with COLOR, SIZE", 0, word_draw)                                        \
+    WORD("draw text TEXT around X, Y with COLOR, SIZE, FONT", 0, word_draw)                                  \
     WORD("end TEXT", 0, word_end)
 
 #define AS_WORD(usage, traits, function) {usage, traits},

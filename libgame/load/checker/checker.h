@@ -41,6 +41,7 @@ typedef struct Checker {
 
     const Named *owner; /* Of the routine that is being checked. */
     const Routine *routine;
+    bool draws; /* It is an image's. */
     Type locals[MAX_LOCALS];
 } Checker;
 

@@ -4,6 +4,7 @@
 #include "load/checker/checker.h"
 #include "world/fields.h"
 #include "world/handlers.h"
+#include "world/strokes.h"
 
 static const char *const engine_messages[] = {"birth", "death",    "click",     "look",    "talk",   "use",
                                               "enter", "leave",    "near",      "hit",     "arrive", "finish",
@@ -43,6 +44,11 @@ static void check_sending(Checker *checker, const Expr *message, Type target) {
 }
 
 static void check_header(Checker *checker, const Routine *routine) {
+    if (checker->draws && routine->type != ROUTINE_FUNCTION &&
+        (routine->type != ROUTINE_ON || strcmp(routine->name, "draw") != 0))
+        loader_fault(checker->loader, routine_place(routine, routine->line, routine->column),
+                     "an image's script has only \"on draw:\" and functions; put this in an object's");
+    if (checker->draws) return;
     if (routine->filter && routine->filter->type == EXPR_NAME)
         (void)check_expression(checker, routine->filter);
     if (routine->type != ROUTINE_ON || table_get(&checker->sent, routine->name) != NONE) return;
@@ -129,7 +135,8 @@ static void check_word(Checker *checker, const Instr *instr) {
     static const FieldId like[] = {[FOR_SOUND] = FIELD_SOUND,
                                    [FOR_PROTOTYPE] = FIELD_PROJECTILE,
                                    [FOR_GROUND] = FIELD_GROUND,
-                                   [FOR_FACING] = FIELD_FACING};
+                                   [FOR_FACING] = FIELD_FACING,
+                                   [FOR_IMAGE] = FIELD_IMAGE};
     const char *usage = instr->word->usage, *part = usage;
     Type before = {0};
     for (const Expr *expr = instr->first, *previous = NULL; expr;
@@ -142,6 +149,10 @@ static void check_word(Checker *checker, const Instr *instr) {
             check_object_argument(checker, usage, part, expr, type);
         if (expr->purpose >= FOR_MESSAGE && expr->purpose < FOR_SORT)
             (void)check_fits(checker, expr, type, MAY_BE_TEXT, usage, "a name");
+        Error error;
+        if (strncmp(part, "COLOR", strlen("COLOR")) == 0 && words_is(instr->word, word_draw) &&
+            expr->type == EXPR_CONSTANT && !strokes_read_color(expr->value, &(uint32_t){0}, &error))
+            loader_fault_from(checker->loader, place_of(checker, expr), &error);
         if (expr->purpose == FOR_ACTION) check_action(checker, expr, before);
         if (expr->purpose < (Purpose)COUNT_OF(like) && like[expr->purpose])
             check_label(checker, expr, &fields[like[expr->purpose]]);
@@ -178,8 +189,22 @@ static void check_assignment(Checker *checker, const Instr *instr, const uint8_t
                          field->name, "true or false");
 }
 
+/* A function of the game's may be meant for either. */
+static void check_drawing(Checker *checker, const Instr *instr) {
+    bool draws = instr->op == OP_WORD && words_is(instr->word, word_draw),
+         acts = (instr->op >= OP_WORD && instr->op <= OP_PART && !draws) ||
+                (instr->op == OP_ASSIGN && instr->first->type == EXPR_MEMBER);
+    Place place = routine_place(checker->routine, instr->line, instr->column);
+    if (checker->draws && acts)
+        loader_fault(checker->loader, place,
+                     "a script that draws cannot change the game or wait; do this in an object's");
+    if (!checker->draws && draws && checker->routine->type != ROUTINE_FUNCTION)
+        loader_fault(checker->loader, place, "only the \"on draw\" of an <image> can draw");
+}
+
 static void check_instruction(Checker *checker, const Instr *instr, const uint8_t *assignments) {
     const Expr *first = instr->first;
+    check_drawing(checker, instr);
     if (instr->op == OP_WORD) check_word(checker, instr);
     for (const Option *option = instr->options; option; option = option->next) {
         (void)check_expression(checker, option->text);

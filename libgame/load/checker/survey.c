@@ -138,6 +138,17 @@ static void check_owner(Checker *checker, const Named *owner) {
     }
 }
 
+/* Its `self` may be any object, as a prototype's may. */
+static void check_image(Checker *checker, const ImageDef *image) {
+    const Named owner = {kind_thing(), &(Contents){0}, NONE, NONE, true, NONE};
+    checker->owner = &owner;
+    checker->draws = true;
+    for (const Routine *routine = image->script ? image->script->routines : NULL;
+         routine && !loader_is_done(checker->loader); routine = routine->next)
+        check_routine(checker, routine);
+    checker->owner = NULL;
+}
+
 static void check_mention(Checker *checker, const Attribute *attribute) {
     char *name = arena_text(&checker->loader->scratch, attribute->value);
     for (char *end; name && *(name += strspn(name, BLANKS ",")); name = end) {
@@ -170,6 +181,8 @@ void check_scripts(Loader *loader) {
     for (const Named *owner = checker->named.items;
          owner < checker->named.items + checker->named.count && !loader_is_done(loader); owner++)
         if (owner->own->scripts.count && is_first_of_its_sort(checker, owner)) check_owner(checker, owner);
+    for (int32_t i = 0; i < loader->game->images.count; i++)
+        check_image(checker, &loader->game->images.items[i]);
 
     Table *tables[] = {&checker->names,   &checker->sorts,          &checker->handled,
                        &checker->sent,    &checker->params,         &checker->declared,

@@ -255,6 +255,7 @@ static Type check_children(Checker *checker, const Expr *expr) {
     case EXPR_OR: return only(types[0].may | types[1].may);
     case EXPR_NEGATE: return check_combination(checker, expr, EXPR_SUBTRACT, types[0], types[1]);
     case EXPR_INDEX:
+        if (!expr->first) return unknown;
         (void)check_fits(checker, expr->first, types[0], MAY_BE_LIST, "[]", "a list");
         (void)check_fits(checker, expr->first->next, types[1], MAY_BE_NUMBER | MAY_BE_NONE, "[]", "a number");
         return unknown;
