@@ -83,23 +83,10 @@ static bool parse_wholes(const char *text, int32_t *wholes, int32_t count, int32
     return true;
 }
 
-static bool parse_hex_color(const char *text, uint32_t *color) {
-    text += strspn(text, BLANKS);
-    if (*text++ != '#') return false;
-    size_t length = strspn(text, "0123456789abcdefABCDEF");
-    if ((length != 3 && length != 6) || text[length + strspn(text + length, BLANKS)]) return false;
-    *color = 0;
-    for (size_t i = 0; i < 6; i++) {
-        char digit = text[i * length / 6];
-        *color = *color << 4 | (uint32_t)(digit <= '9' ? digit - '0' : (digit | ' ') - 'a' + 10);
-    }
-    return true;
-}
-
 bool read_color(Loader *loader, const Attribute *attribute, uint32_t *color) {
     int32_t parts[3];
     if (!attribute) return false;
-    if (parse_hex_color(attribute->value, color)) return true;
+    if (color_parse(attribute->value, color)) return true;
     if (!parse_wholes(attribute->value, parts, 3, 0, 255))
         return fault_value(loader, attribute, "must be a colour, such as \"#ff00ff\" or \"255 0 255\"");
     *color = (uint32_t)(parts[0] << 16 | parts[1] << 8 | parts[2]);
@@ -166,11 +153,14 @@ bool read_rect(Loader *loader, const Attribute *attribute, Rect *rect) {
 }
 
 bool read_shape(Loader *loader, const Attribute *attribute, Shape *shape) {
+    return read_pairs(loader, attribute, "x and y, such as \"0 56, 64 24, 64 28\"", shape);
+}
+
+bool read_pairs(Loader *loader, const Attribute *attribute, const char *what, Shape *shape) {
     Number numbers[2 * MAX_SHAPE_POINTS] = {0};
     if (!attribute) return false;
     int32_t count = parse_numbers(attribute->value, numbers, COUNT_OF(numbers));
-    if (count == NONE || count % 2)
-        return fault_value(loader, attribute, "must be pairs of x and y, such as \"0 56, 64 24, 64 28\"");
+    if (count == NONE || count % 2) return fault_value(loader, attribute, "must be pairs of %s", what);
     if (count > COUNT_OF(numbers))
         return fault_value(loader, attribute, "has %d points; keep to %d", count / 2, MAX_SHAPE_POINTS);
     Vec *points = arena_alloc(&loader->scratch, (size_t)count / 2, sizeof *points);

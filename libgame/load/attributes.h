@@ -25,5 +25,6 @@ bool read_rect(Loader *loader, const Attribute *attribute, Rect *rect);
 
 /* The points last as long as the loader. */
 bool read_shape(Loader *loader, const Attribute *attribute, Shape *shape);
+bool read_pairs(Loader *loader, const Attribute *attribute, const char *what, Shape *shape);
 
 #endif

@@ -1,5 +1,7 @@
 /* Attributes that are fields of an object's kind, such as a weapon's reach. The table of fields says how to
  * read each. */
+#include <stdio.h>
+
 #include "load/attributes.h"
 #include "world/fields.h"
 
@@ -18,11 +20,25 @@ static bool read_names(Loader *loader, const Attribute *attribute, Value *value,
     return ok;
 }
 
+/* Of as many as a perspective can have and one pair more, so that field_check() refuses too many. */
+static bool list_pairs(Shape pairs, Value *value, Error *error) {
+    Value numbers[2 * (MAX_DISTANCES + 1)];
+    int32_t count = 0;
+    for (int32_t i = 0; i < pairs.count && count < COUNT_OF(numbers); i++) {
+        numbers[count++] = value_number(pairs.points[i].x);
+        numbers[count++] = value_number(pairs.points[i].y);
+    }
+    return value_list(numbers, count, value, error);
+}
+
 /* The value is owned, and none after a fault. */
 static Value read_field(Loader *loader, const Attribute *attribute, const Field *field) {
     Value value = value_text(attribute->value), owned = {0};
     Error error;
     Vec point;
+    Shape pairs;
+    uint32_t color;
+    char hex[16];
     bool ok = true, truth;
     char *lower = field->type == TYPE_CHOICE ? arena_text(&loader->scratch, attribute->value) : NULL;
     if (lower) text_make_lower(lower), value = value_text(lower);
@@ -38,6 +54,15 @@ static Value read_field(Loader *loader, const Attribute *attribute, const Field 
     case TYPE_POINT:
         if (!read_vec(loader, attribute, &point)) return owned;
         ok = value_list((Value[]){value_number(point.x), value_number(point.y)}, 2, &owned, &error);
+        break;
+    case TYPE_SCALES:
+        if (!read_pairs(loader, attribute, "y and scale, such as \"80 0.5, 200 1\"", &pairs)) return owned;
+        ok = list_pairs(pairs, &owned, &error);
+        break;
+    case TYPE_COLOR:
+        if (!read_color(loader, attribute, &color)) return owned;
+        (void)snprintf(hex, sizeof hex, "#%06x", (unsigned)color);
+        value = value_text(hex);
         break;
     case TYPE_OBJECTS: ok = read_names(loader, attribute, &owned, &error); break;
     case TYPE_IMAGE:

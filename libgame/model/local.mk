@@ -2,6 +2,7 @@ libgame_la_SOURCES += \
 	%D%/command.h \
 	%D%/facing.c \
 	%D%/facing.h \
+	%D%/field_set.h \
 	%D%/game_def.c \
 	%D%/game_def.h \
 	%D%/image_def.c \

@@ -7,6 +7,12 @@
 
 #define NEVER INT64_MAX
 
+/* How far an animation has come in so many ticks. Rounded up, since a frame that begins on a tick must show
+ * then, however its file rounds. */
+static inline int64_t microseconds_of_ticks(int64_t ticks) {
+    return (ticks * (1000000 / 20) + TICKS_A_SECOND / 20 - 1) / (TICKS_A_SECOND / 20);
+}
+
 /* Where the player is. */
 typedef struct Viewpoint {
     Ref player;        /* Nothing, if there is none. */

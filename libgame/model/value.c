@@ -13,6 +13,20 @@ Value value_parse(const char *text) {
     return value_text(text);
 }
 
+bool color_parse(const char *text, uint32_t *color) {
+    const char *const blanks = " \t\r\n";
+    text += strspn(text, blanks);
+    if (*text++ != '#') return false;
+    size_t length = strspn(text, "0123456789abcdefABCDEF");
+    if ((length != 3 && length != 6) || text[length + strspn(text + length, blanks)]) return false;
+    *color = 0;
+    for (size_t i = 0; i < 6; i++) {
+        char digit = text[i * length / 6];
+        *color = *color << 4 | (uint32_t)(digit <= '9' ? digit - '0' : (digit | ' ') - 'a' + 10);
+    }
+    return true;
+}
+
 const char *value_type_name(ValueType type) {
     static const char *const names[] = {"none", "true or false", "a number", "text", "an object", "a list"};
     return names[type];

@@ -106,6 +106,9 @@ bool value_list(const Value *items, int32_t count, Value *list, Error *error);
 /* As an author writes one: a number, `true`, `false`, or else the text itself. */
 Value value_parse(const char *text);
 
+/* "#rrggbb" or "#rgb" as 0xRRGGBB. False, with nothing stored, for anything else. */
+bool color_parse(const char *text, uint32_t *color);
+
 /* "a number", "text" and so on, for messages. */
 const char *value_type_name(ValueType type);
 

@@ -51,7 +51,7 @@ static bool shoot(const Call *call, int32_t prototype, Value blow[BLOW_PARTS], N
     shot->is_shot = true;
     shot->cause = world->cause;
     shot->velocity = vec_resized(way, speed);
-    shot->written |= field_bit(FIELD_VX) | field_bit(FIELD_VY);
+    note_velocity_written(shot);
     if (!vec_is_zero(way)) pose_turn(world, shot, way);
     motion_wake(world, shot);
     return true;

@@ -70,7 +70,7 @@ static bool move(World *world, Entity *object, const Command *command, Error *er
 static bool set_velocity(World *world, Entity *object, Vec velocity, Error *error) {
     if (!need_object(object, error) || !field_check_vec(velocity, "a velocity", error)) return false;
     object->velocity = velocity;
-    object->written |= field_bit(FIELD_VX) | field_bit(FIELD_VY);
+    note_velocity_written(object);
     motion_wake(world, object);
     return true;
 }

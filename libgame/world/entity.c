@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "world/fields.h"
+#include "world/looks.h"
 #include "world/names.h"
 #include "world/page.h"
 #include "world/walking.h"
@@ -47,6 +48,7 @@ void entity_free_parts(Entity *entity) {
     walk_free(entity->walk);
     free(entity->name);
     free(entity->title);
+    free(entity->looks);
     params_free(&entity->params);
     params_free(&entity->traits);
     params_free(&entity->listens);
@@ -85,10 +87,12 @@ void entity_leave_holder(World *world, Entity *entity) {
     else
         entity_at(world, entity->holder)->first_held = entity->next_held;
     entity->next_held = entity->previous_held = 0;
+    if (entity->is_worn) looks_refresh(world, entity_at(world, entity->holder));
+    entity->is_worn = false;
 }
 
 void entity_set_holder(World *world, Entity *entity, int32_t holder) {
-    if (entity->holder != NONE) entity->written |= field_bit(FIELD_X);
+    if (entity->holder != NONE) field_set_add(&entity->written, FIELD_X);
     entity_leave_holder(world, entity);
     Entity *owner = entity_at(world, holder);
     entity->holder = holder;
@@ -96,6 +100,7 @@ void entity_set_holder(World *world, Entity *entity, int32_t holder) {
     owner->first_held = slot_of(world, entity);
     if (entity->next_held) entity_at(world, entity->next_held)->previous_held = owner->first_held;
     if (owner->kind == &kind_page) page_enter(world, owner->page, entity);
+    looks_dress(world, entity);
 }
 
 bool kind_can_hold(const Kind *holder, const Kind *held) {

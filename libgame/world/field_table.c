@@ -7,6 +7,7 @@
 #include "world/entity.h"
 #include "world/fields.h"
 #include "world/inventory.h"
+#include "world/looks.h"
 #include "world/motion.h"
 #include "world/names.h"
 #include "world/page.h"
@@ -109,6 +110,7 @@ static void set_visible(World *world, Entity *entity, Value value) {
     bool appears = value.truth && !entity->visible;
     entity->visible = value.truth;
     page_update(world, entity);
+    looks_dress(world, entity);
     if (appears) pose_begin(world, entity);
 }
 
@@ -153,6 +155,8 @@ SETTER(set_radius, entity->radius = value.number, walking_doubt(entity), page_re
 SETTER(repose, pose_update(world, entity))
 SETTER(replay, pose_update(world, entity), pose_begin(world, entity))
 SETTER(refresh, page_refresh(world, entity))
+SETTER(redraw, looks_refresh(world, entity))
+SETTER(redress, looks_dress(world, entity))
 SETTER(rethink, behaviour_changed(world, entity))
 
 enum {
@@ -228,6 +232,17 @@ const Field fields[FIELD_COUNT] = {
     [FIELD_VIDEO] = {"video", KIND_PRESSED, GIVEN, TYPE_IMAGE, .get = NULL},
     [FIELD_GROUND] = {"ground", KIND_SCENERY, OPEN, TYPE_GROUND, .set = refresh},
     [FIELD_OVER] = {"over", KIND_SCENERY, GIVEN, TYPE_TRUTH, USUALLY_FALSE, .set = refresh},
+    [FIELD_OPACITY] = {"opacity", KIND_OBJECT, OPEN, TYPE_NUMBER, RANGE(0, 1), USUALLY(1), .set = redraw},
+    [FIELD_BRIGHTNESS] = {"brightness", KIND_OBJECT, OPEN, TYPE_NUMBER, RANGE(-1, 1), USUALLY(0),
+                          .set = redraw},
+    [FIELD_TINT] = {"tint", KIND_OBJECT, OPEN, TYPE_COLOR, USUALLY_TEXT("#ffffff"), .set = redraw},
+    [FIELD_FLIP] = {"flip", KIND_OBJECT, OPEN, TYPE_CHOICE, .choices = "none x y both", USUALLY_TEXT("none"),
+                    .set = redraw},
+    [FIELD_SCALE] = {"scale", KIND_OBJECT, OPEN, TYPE_NUMBER, RANGE(0, MAX_SCALE), USUALLY(1), .set = redraw},
+    [FIELD_FADE] = {"fade", KIND_OBJECT, OPEN, TYPE_NUMBER, RANGE(0, 1), USUALLY(1), .set = redraw},
+    [FIELD_WORN] = {"worn", KIND_PORTABLE, GIVEN, TYPE_IMAGE, .set = redress},
+    [FIELD_PERSPECTIVE] = {"perspective", KIND_PAGE, OPEN, TYPE_SCALES, NUMBER_ONE / 100,
+                           MAX_SCALE *NUMBER_ONE, .set = redraw},
 
     [FIELD_AREA] = {"area", KIND_AREA, FIELD_HIDDEN | FIELD_MADE, TYPE_ANY, .get = get_area, .set = set_area},
     [FIELD_HOME] = {"home", KIND_CARRIES, KEPT, TYPE_POINT, .get = NULL},

@@ -65,8 +65,12 @@ static bool check_ground(const GameDef *game, const char *name, Error *error) {
 
 static bool check_text(const GameDef *game, const Field *field, const char *text, Error *error) {
     int32_t index;
+    uint32_t color;
     Facing facing;
     switch (field->type) {
+    case TYPE_COLOR:
+        return color_parse(text, &color) ||
+               FAIL(error, ERROR_ARGUMENT, "%s must be a colour, such as \"#ff8040\"", field->name);
     case TYPE_CHOICE:
         return is_among(field->choices, text) ||
                FAIL(error, ERROR_ARGUMENT, "%s must be one of: %s", field->name, field->choices);
@@ -88,6 +92,28 @@ static bool check_type(const Field *field, Value value, bool fits, const char *w
                         value_type_name(value.type));
 }
 
+static bool check_scales(const Field *field, Value value, Error *error) {
+    const Number far = number_of(MAX_COORDINATE);
+    int32_t count = value_count(value);
+    bool fits = value.type == VALUE_LIST && count % 2 == 0 && count <= 2 * MAX_DISTANCES;
+    for (int32_t i = 0; fits && i < count; i++) fits = value_item(value, i).type == VALUE_NUMBER;
+    if (!fits)
+        return FAIL(error, ERROR_ARGUMENT,
+                    "%s takes a list of numbers: a y and then its scale, for up to %d heights", field->name,
+                    MAX_DISTANCES);
+    for (int32_t i = 0; i < count; i += 2) {
+        Number y = value_item(value, i).number;
+        if (!check_range(y, -far, far, "a y of the perspective", error) ||
+            !check_range(value_item(value, i + 1).number, field->least, field->most,
+                         "a scale of the perspective", error))
+            return false;
+        if (i && y <= value_item(value, i - 2).number)
+            return FAIL(error, ERROR_ARGUMENT,
+                        "each y of the perspective must be more than the one before; list them from the top");
+    }
+    return true;
+}
+
 bool field_check(const GameDef *game, const Field *field, Value value, Error *error) {
     if (!value.type && !(field->flags & FIELD_REQUIRED)) return true;
     bool fits = value.type == VALUE_LIST;
@@ -107,6 +133,7 @@ bool field_check(const GameDef *game, const Field *field, Value value, Error *er
         for (int32_t i = 0; i < value_count(value); i++)
             fits &= names_an_object(value_item(value, i)) || value_is_point(value_item(value, i));
         return check_type(field, value, fits, "a list of spots, objects or points", error);
+    case TYPE_SCALES: return check_scales(field, value, error);
     case TYPE_POINT:
         return check_type(field, value, value_is_point(value), "a list of x and y", error) &&
                field_check_vec((Vec){value.list->items[0].number, value.list->items[1].number}, field->name,
@@ -136,9 +163,14 @@ int64_t trait_tick(const World *world, const Entity *entity, FieldId id) {
     return number_floor(value_as_number(trait(world, entity, id)));
 }
 
+void note_velocity_written(Entity *entity) {
+    field_set_add(&entity->written, FIELD_VX);
+    field_set_add(&entity->written, FIELD_VY);
+}
+
 void trait_store(World *world, Entity *entity, FieldId id, Value value) {
     if (!value.type && fields[id].flags & FIELD_ATTRIBUTE) value = value_truth(false);
-    entity->written |= field_bit(id);
+    field_set_add(&entity->written, id);
     (void)world_got(world, params_set(&entity->traits, fields[id].name, value));
 }
 
@@ -170,7 +202,7 @@ bool field_put(World *world, Entity *entity, FieldId id, Value value, Error *err
     const Field *field = &fields[id];
     if (!field_check(world->game, field, value, error) || !check_in_place(world, entity, id, value, error))
         return false;
-    entity->written |= field_bit(id);
+    field_set_add(&entity->written, id);
     if (field->flags & FIELD_TRAIT) {
         trait_store(world, entity, id, value);
         value = trait(world, entity, id); /* What was given may have been the old one's own. */
@@ -185,7 +217,7 @@ bool param_put(World *world, Entity *entity, const char *name, Value value, Erro
         return FAIL(error, ERROR_ARGUMENT, "a %s's %s takes %s, not %s", entity->kind->name, name,
                     value_type_name(type), value_type_name(value.type));
     if (!params_set(&entity->params, name, value)) return FAIL_MEMORY(error);
-    entity->written |= field_bit(FIELD_PARAMS);
+    field_set_add(&entity->written, FIELD_PARAMS);
     if (type) tell_drawer(world, entity);
     return true;
 }

@@ -5,6 +5,7 @@
 #ifndef WORLD_FIELDS_H
 #define WORLD_FIELDS_H
 
+#include "model/field_set.h"
 #include "world/world.h"
 
 typedef enum FieldId {
@@ -55,6 +56,14 @@ typedef enum FieldId {
     FIELD_VIDEO,
     FIELD_GROUND,
     FIELD_OVER,
+    FIELD_OPACITY,
+    FIELD_BRIGHTNESS,
+    FIELD_TINT,
+    FIELD_FLIP,
+    FIELD_SCALE,
+    FIELD_FADE,
+    FIELD_WORN,
+    FIELD_PERSPECTIVE,
     /* The engine's own. */
     FIELD_AREA,
     FIELD_HOME,
@@ -70,7 +79,10 @@ typedef enum FieldId {
     FIELD_PARAMS = FIELD_COUNT, /* Not a field: the bit that tells that some parameter was set. */
 } FieldId;
 
-_Static_assert(FIELD_PARAMS < 64, "each has a bit");
+_Static_assert((int)FIELD_PARAMS < (int)FIELD_SET_ROOM, "raise FIELD_SET_WORDS");
+_Static_assert(FIELD_AREA <= 64, "each that scripts can name has a bit in assigned_fields");
+
+enum { MAX_SCALE = 64, MAX_DISTANCES = 64 };
 
 typedef enum FieldType {
     TYPE_ANY,
@@ -82,6 +94,8 @@ typedef enum FieldType {
     TYPE_OBJECT,  /* In a definition, its name. */
     TYPE_OBJECTS, /* A list of those. */
     TYPE_POINT,
+    TYPE_SCALES, /* A list of y, scale, y, scale and so on, from the top. */
+    TYPE_COLOR,  /* As text. */
     /* Names. */
     TYPE_FACING,
     TYPE_IMAGE,
@@ -150,6 +164,9 @@ bool param_put(World *world, struct Entity *entity, const char *name, Value valu
 /* Borrowed. trait_given() is none where trait() would be the usual. */
 Value trait(const World *world, const struct Entity *entity, FieldId id);
 Value trait_given(const World *world, const struct Entity *entity, FieldId id);
+
+/* For whoever changes it without field_put(). */
+void note_velocity_written(struct Entity *entity);
 
 /* Stores a trait, with no check and no effect. */
 void trait_store(World *world, struct Entity *entity, FieldId id, Value value);

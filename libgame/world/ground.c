@@ -75,7 +75,7 @@ bool page_set_ground(World *world, Page *page, Rect area, uint8_t ground) {
     Rect cells = cells_under(world, page, area);
     if (rect_is_empty(cells)) return true;
     if (!make_copy(world, page, &page->own_cells)) return false;
-    entity_at(world, page->slot)->written |= field_bit(FIELD_GROUND);
+    field_set_add(&entity_at(world, page->slot)->written, FIELD_GROUND);
     fill(page->own_cells, cell_count(world, page).w, cells, ground);
     if (page->laid_cells)
         lay_again(world, page, cells);

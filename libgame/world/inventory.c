@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "world/entity.h"
 #include "world/fields.h"
+#include "world/looks.h"
 #include "world/messages.h"
 #include "world/motion.h"
 #include "world/player.h"
@@ -96,6 +97,7 @@ static void set_equipped(World *world, Entity *item, bool equipped) {
     const Entity *carrier = entity_carrier(world, item);
     if (!carrier || is_equipped(world, item) == equipped) return;
     trait_store(world, item, FIELD_EQUIPPED, value_truth(equipped));
+    looks_dress(world, item);
     Ref who = ref_of(world, carrier);
     Message message = {.name = equipped ? "equipped" : "unequipped",
                        .target = ref_of(world, item),
@@ -149,6 +151,7 @@ static bool join(Run *run, Entity *stack, Entity *part) {
     World *world = run->world;
     set_quantity(world, stack, quantity_of(world, stack) + quantity_of(world, part));
     if (is_equipped(world, part)) trait_store(world, stack, FIELD_EQUIPPED, value_truth(true));
+    looks_dress(world, stack);
     if (!object_withdraw(world, part)) return FAIL_MEMORY(run->thread.error);
     run_pin(run, part);
     object_unpin(world, ref_of(world, part));
@@ -159,7 +162,7 @@ static bool join(Run *run, Entity *stack, Entity *part) {
 static void bring_to_rest(World *world, Entity *item) {
     motion_place(world, item, item->at);
     if (item->is_shot) trait_store(world, item, FIELD_SHOT, (Value){0});
-    if (!vec_is_zero(item->velocity)) item->written |= field_bit(FIELD_VX) | field_bit(FIELD_VY);
+    if (!vec_is_zero(item->velocity)) note_velocity_written(item);
     item->velocity = (Vec){0, 0};
     item->is_shot = false;
 }

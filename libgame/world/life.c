@@ -5,6 +5,7 @@
 #include "world/fields.h"
 #include "world/handlers.h"
 #include "world/inventory.h"
+#include "world/looks.h"
 #include "world/messages.h"
 #include "world/motion.h"
 #include "world/page.h"
@@ -17,8 +18,8 @@
 /* What a host makes in play has no definition to be compared with, so all of it counts as written. */
 static bool write_all(Entity *object, const ObjectDef *def) {
     for (int32_t id = 0; id < FIELD_COUNT; id++)
-        if (fields[id].owners & object->kind->traits) object->written |= field_bit(id);
-    object->written |= field_bit(FIELD_PARAMS);
+        if (fields[id].owners & object->kind->traits) field_set_add(&object->written, id);
+    field_set_add(&object->written, FIELD_PARAMS);
     for (int32_t i = 0; i < object->params.count; i++) object->params.items[i].written = true;
     return params_set_all(&object->traits, &def->own.properties);
 }
@@ -69,7 +70,8 @@ static void bear(World *world, int32_t slot, int32_t holder, const Birth *birth)
     object->order = world->made++;
     object->defined = defined;
     if (defined) world->defined_count = world->made;
-    if (!defined) object->written |= field_bit(FIELD_X);
+    if (!defined) field_set_add(&object->written, FIELD_X);
+    looks_refresh(world, object);
     page_refresh(world, object);
     entity_set_holder(world, object, holder);
     pose_update(world, object);
@@ -115,7 +117,7 @@ bool object_withdraw(World *world, Entity *object) {
     walking_stop(world, object);
     entity_leave_holder(world, object);
     object->holder = page ? page->slot : 0;
-    object->written |= field_bit(FIELD_X);
+    field_set_add(&object->written, FIELD_X);
     object->removed = true;
     object->pins++;
     world->object_count--;

@@ -28,6 +28,8 @@ libgame_la_SOURCES += \
 	%D%/life.c \
 	%D%/local_session.c \
 	%D%/local_session.h \
+	%D%/looks.c \
+	%D%/looks.h \
 	%D%/messages.c \
 	%D%/messages.h \
 	%D%/motion.c \

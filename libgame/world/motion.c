@@ -24,14 +24,14 @@ void motion_wake(World *world, Entity *object) {
     if (count && world->active.items[count - 1].order > object->order) world->active_unsorted = true;
     world->active.items[count] = (Ranked){object->order, slot_of(world, object)};
     object->active = true;
-    object->written |= field_bit(FIELD_X);
+    field_set_add(&object->written, FIELD_X);
 }
 
 void motion_place(World *world, Entity *object, Vec at) {
     walking_stop(world, object);
     object->at = object->stirred_from = at;
     object->carry_x = object->carry_y = 0;
-    object->written |= field_bit(FIELD_X);
+    field_set_add(&object->written, FIELD_X);
     page_update(world, object);
 }
 

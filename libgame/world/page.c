@@ -2,6 +2,7 @@
 
 #include "world/fields.h"
 #include "world/ground.h"
+#include "world/looks.h"
 #include "world/senses.h"
 
 static int32_t far_block(const Page *page) {
@@ -28,6 +29,7 @@ void page_destroy(Page *page) {
     if (!page) return;
     walk_map_destroy(page->map);
     ARRAY_FREE(&page->maps);
+    ARRAY_FREE(&page->perspective);
     free(page->own_cells);
     free(page->laid_cells);
     free(page->block_first);
@@ -112,15 +114,16 @@ void page_update(World *world, Entity *entity) {
     if (entity->special || page->watchers) update_special(world, entity, block);
 }
 
-static void widen_reach(Page *page, const ImageDef *image) {
-    if (image)
-        page->reach =
-            rect_union(page->reach, rect_at((Point){-image->anchor.x, -image->anchor.y}, image->frame));
+void page_redraw(const World *world, Entity *entity) {
+    Page *page = entity->page;
+    page->revision++;
+    entity->detailed = looks_are_detailed(world, entity);
+    if (entity->image != NONE) page->reach = rect_union(page->reach, looks_reach(world, entity));
 }
 
 void page_enter(World *world, Page *page, Entity *entity) {
-    widen_reach(page, image_of(world, entity));
     entity->page = page;
+    page_redraw(world, entity);
     entity->sensed_at = entity->at;
     page->watchers += entity->sense_reach && entity->notices_all;
     if (entity->kind->traits & KIND_SCENERY) ground_add_map(world, entity);

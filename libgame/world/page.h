@@ -19,6 +19,9 @@ void page_update(World *world, Entity *entity);
 /* Follows a change to what it is: its image, radius, senses or ground, or its being the player. */
 void page_refresh(World *world, Entity *entity);
 
+/* Follows a change to how one that is on a page is drawn. */
+void page_redraw(const World *world, Entity *entity);
+
 /* The columns and rows of the blocks that list all whose anchor is in the area. */
 Rect page_blocks(const Page *page, Rect area);
 

@@ -1,8 +1,10 @@
 /* What a player can see of the world. */
 #include "world/fields.h"
+#include "world/looks.h"
 #include "world/page.h"
 #include "world/player.h"
 #include "world/pose.h"
+#include "world/strokes.h"
 #include "world/talk.h"
 
 Viewpoint world_viewpoint(const World *world) {
@@ -41,13 +43,30 @@ static bool perceive_button(const World *world, const Entity *object, Sight *sig
     return ARRAY_PUSH(&sight->buttons, button);
 }
 
+static bool is_in_area(const World *world, const Entity *object, Point at, Rect area) {
+    const ImageDef *image = image_of(world, object);
+    if (!object->detailed)
+        return rect_overlaps(rect_at((Point){at.x - image->anchor.x, at.y - image->anchor.y}, image->frame),
+                             area);
+    Detail detail = looks_detail(object);
+    return detail.scale && rect_overlaps(rect_moved(looks_bounds(world, object, &detail), at.x, at.y), area);
+}
+
+static bool perceive_detail(const World *world, const Entity *object, Sight *sight) {
+    if (!ARRAY_PUSH(&sight->details, looks_detail(object))) return false;
+    Detail *detail = &sight->details.items[sight->details.count - 1];
+    sight->figures.items[sight->figures.count - 1].detail = sight->details.count;
+    if (image_of(world, object)->source == IMAGE_SCRIPT)
+        detail->strokes = strokes_of(world, object, &sight->next_change);
+    return true;
+}
+
 static bool perceive_block(const World *world, int32_t first, Rect area, Sight *sight) {
     for (int32_t slot = first; slot; slot = entity_at(world, slot)->links[ROLL_ALL].next) {
         const Entity *object = entity_at(world, slot);
-        const ImageDef *image = image_of(world, object);
-        if (!image || !object->visible) continue;
-        Point at = vec_pixel(object->at), corner = {at.x - image->anchor.x, at.y - image->anchor.y};
-        if (!rect_overlaps(rect_at(corner, image->frame), area)) continue;
+        if (object->image == NONE || !object->visible) continue;
+        Point at = vec_pixel(object->at);
+        if (!is_in_area(world, object, at, area)) continue;
         int32_t frame = object->action == NONE && object->fixed_frame == NONE
                             ? 0
                             : pose_frame(world, object, &sight->next_change);
@@ -58,6 +77,7 @@ static bool perceive_block(const World *world, int32_t first, Rect area, Sight *
                          .at = at,
                          .layer = (int8_t)object->layer};
         if (!ARRAY_PUSH(&sight->figures, figure)) return false;
+        if (object->detailed && !perceive_detail(world, object, sight)) return false;
         if (object->kind->traits & KIND_PRESSED && !perceive_button(world, object, sight)) return false;
     }
     return true;

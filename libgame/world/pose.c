@@ -64,14 +64,14 @@ void pose_turn(World *world, Entity *object, Vec heading) {
     Facing facing = facing_of(heading, image && image_def_has_diagonals(image));
     if (facing == object->facing) return;
     object->facing = facing;
-    object->written |= field_bit(FIELD_FACING);
+    field_set_add(&object->written, FIELD_FACING);
     pose_update(world, object);
 }
 
 void pose_set_image(World *world, Entity *object, int32_t image) {
     if (image == object->image) return;
     if (trait(world, object, FIELD_FRAME).type) trait_store(world, object, FIELD_FRAME, (Value){0});
-    object->written |= field_bit(FIELD_IMAGE);
+    field_set_add(&object->written, FIELD_IMAGE);
     object->image = image;
     object->action = object->fixed_frame = NONE;
     page_refresh(world, object);

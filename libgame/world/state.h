@@ -6,6 +6,7 @@
 #ifndef WORLD_STATE_H
 #define WORLD_STATE_H
 
+#include "model/field_set.h"
 #include "world/world.h"
 
 /* An entity with its place in the order of things. */
@@ -21,6 +22,11 @@ typedef struct Link {
     int32_t block, next, previous;
 } Link;
 
+/* How large a character is who stands at that height. */
+typedef struct Distance {
+    Number y, scale;
+} Distance;
+
 typedef struct Page {
     int32_t slot, def;
     Size size;
@@ -30,6 +36,9 @@ typedef struct Page {
     int32_t *block_first; /* By roll and then by rows. Each roll has one block more, for what reaches far. */
     Rect reach;           /* From an anchor, holds the frame of every object that has been here. */
     int32_t watchers;     /* How many sensors here notice more than players. */
+
+    ARRAY(Distance) perspective; /* From the top. */
+    Number largest_scale;        /* Of those. */
 
     uint8_t *own_cells;     /* The walk cells, once play has changed them. */
     uint8_t *laid_cells;    /* Those with what the maps lay over them, once one has. */
@@ -100,6 +109,7 @@ typedef struct Entity {
     int32_t action; /* Among the image's, or NONE. */
     uint32_t generation;
     int32_t fixed_frame, layer;
+    bool detailed; /* Its figure has a Detail. */
     int64_t order; /* How many objects were made before it. The game and its pages come before all. */
     Link links[ROLLS];
     int64_t action_start;
@@ -113,7 +123,7 @@ typedef struct Entity {
     int32_t prototype;
     Origin origin;
     bool defined; /* It is the very one that its origin defines, and not a copy made in play. */
-    bool removed, has_body, is_player;
+    bool removed, has_body, is_player, is_worn;
     int32_t pins; /* How many runs and messages keep it from going, once it is removed. */
     Facing facing;
     Number speed, radius;
@@ -121,7 +131,8 @@ typedef struct Entity {
     Params params;
     Params traits;    /* The fields that have no member here, where play has set them. */
     Params listens;   /* The messages that the host hears here, as true. */
-    uint64_t written; /* A bit for each field that play has set. */
+    FieldSet written; /* Those that play has set. */
+    Detail *looks;    /* NULL if they are plain. */
 
     const ScriptDef *scripts;
     int32_t script_count, speaking;

@@ -5,6 +5,7 @@
 #include "world/crowd.h"
 #include "world/errands.h"
 #include "world/ground.h"
+#include "world/looks.h"
 #include "world/motion.h"
 #include "world/page.h"
 #include "world/pose.h"
@@ -97,7 +98,10 @@ bool walking_steer(World *world, Entity *object, Vec heading) {
 static Number stride_of(const World *world, Entity *object) {
     int32_t ground = page_ground_at(world, object->page, object->at);
     Number factor = ground == NONE ? NUMBER_ONE : world->game->grounds.items[ground].speed;
-    Number owed = object->speed * factor / NUMBER_ONE + object->walk->carry;
+    Number speed = object->speed * factor / NUMBER_ONE;
+    if (object->page->perspective.count && speed)
+        speed = max64(speed * looks_perspective(object) / NUMBER_ONE, 1);
+    Number owed = speed + object->walk->carry;
     object->walk->carry = (int32_t)(owed % TICKS_A_SECOND);
     return owed / TICKS_A_SECOND;
 }

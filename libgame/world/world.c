@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "world/entity.h"
 #include "world/ground.h"
+#include "world/looks.h"
 #include "world/messages.h"
 #include "world/page.h"
 #include "world/player.h"
@@ -24,6 +25,7 @@ bool world_add_page(World *world, int32_t page_def, Ref *page, Error *error) {
     entity_set_holder(world, entity, 0);
     entity->page = state;
     state->slot = slot_of(world, entity);
+    looks_refresh(world, entity);
     world->pages.items[world->pages.count++] = state;
     if (world->page_in_play == NONE) world->page_in_play = page_def;
     if (!world->restoring) object_start(world, entity);

@@ -9,7 +9,7 @@ from ._engine import Resource
 from ._entity import Entity, ParamArray, Property, Setting, Value
 from ._errors import ArgumentError
 from ._image import ImageLike
-from ._marshal import Description, Point, Rectangle, check_options, dedented, doubles, spread
+from ._marshal import Color, Description, Point, Rectangle, check_options, dedented, doubles, rgb, spread
 from ._native import ffi, lib
 
 if TYPE_CHECKING:
@@ -36,6 +36,10 @@ class ObjectOptions(TypedDict, total=False):
     properties: Mapping[str, Value] | None
     """Those of its kind that a data file gives as attributes, such as a weapon's "reach"."""
     script: str | None
+
+
+def _tint_text(color: Any) -> str | None:
+    return None if color is None else f"#{rgb(color):06x}"
 
 
 def describe_object(game: Game, kind: str | None, name: str | None, options: ObjectOptions) -> Description:
@@ -125,6 +129,21 @@ class Object(Holder):
     video = Setting[str | None]("The name of the image that a button plays once.")
     ground = Setting[str | None]("The ground that a map lays under itself.")
     over = Setting[bool]("Whether a map is drawn over all objects, and not under.")
+    opacity = Setting[float]("From 0, clear, to 1.")
+    brightness = Setting[float]("From -1, black, to 1, white.")
+    flip = Setting[str]('How it is mirrored about its anchor: "none", "x", "y" or "both".')
+    scale = Setting[float]("How large it is drawn, about its anchor. Its body and trigger stay as they are.")
+    fade = Setting[float]("The opacity that it takes while it hides the player.")
+    worn = Setting[str | None]("The name of the image that an item lays over its carrier while equipped.")
+
+    @property
+    def tint(self) -> str:
+        """The colour by which its own are multiplied, as "#rrggbb". It can be set to any Color."""
+        return str(self._read(lib.gm_get, "tint"))
+
+    @tint.setter
+    def tint(self, color: Color | None) -> None:
+        self._write(lib.gm_set, "tint", _tint_text(color))
 
     @property
     def position(self) -> Point:

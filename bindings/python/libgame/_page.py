@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from ._entity import Property, Setting
@@ -58,6 +58,9 @@ class Page(Scope):
     name = Property[str]("Its name.")
     description = Setting[str | None]("What a look around tells, before the list of what is there.")
     notices = Setting[str]('Whose coming and going it is told of: "players" or "all".')
+    perspective = Setting[Sequence[float] | None](
+        "y, scale, y, scale and so on, from the top: how large characters are there, and how fast they walk."
+    )
 
     def add_character(
         self, name: str | None = None, *, player: bool = False, **options: Unpack[ObjectOptions]

@@ -7,6 +7,7 @@
 #include "world/entity.h"
 #include "world/ground.h"
 #include "world/handlers.h"
+#include "world/looks.h"
 #include "world/messages.h"
 #include "world/motion.h"
 #include "world/names.h"
@@ -75,7 +76,7 @@ static void read_object(Restoring *restoring) {
     }
     if (!entity) return;
     noted_of(restoring, entity)->listed = true;
-    entity->written |= field_bit(FIELD_KIND);
+    field_set_add(&entity->written, FIELD_KIND);
     if (reader_is(reader, "removed"))
         withdraw(restoring, entity);
     else
@@ -117,7 +118,7 @@ static bool put_field(World *world, Entity *entity, FieldId id, Value value, Err
         int64_t image = number_floor(value.number);
         if (image < 0 || image >= world->game->images.count || world->game->images.items[image].name)
             return FAIL(error, ERROR_NOT_FOUND, "it had no name, and is no longer there");
-        entity->written |= field_bit(id);
+        field_set_add(&entity->written, id);
         pose_set_image(world, entity, (int32_t)image);
         return true;
     }
@@ -281,6 +282,8 @@ bool restore_entity_line(Restoring *restoring) {
 static void refresh(Restoring *restoring, Entity *entity) {
     World *world = restoring->world;
     entity->is_shot = trait(world, entity, FIELD_SHOT).type != VALUE_NONE;
+    looks_refresh(world, entity);
+    looks_dress(world, entity);
     page_refresh(world, entity);
     pose_update(world, entity);
     motion_wake(world, entity);

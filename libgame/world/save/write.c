@@ -50,7 +50,7 @@ static void write_params(Saving *saving, const Entity *entity) {
         if ((param->written || saving->everything) && is_live(saving->world, param->value))
             write_named(&saving->writer, "param", param->name, param->value);
     }
-    const Contents *own = entity->written & field_bit(FIELD_PARAMS) && !saving->everything
+    const Contents *own = field_set_has(&entity->written, FIELD_PARAMS) && !saving->everything
                               ? entity_contents(saving->world, entity)
                               : NULL;
     for (int32_t i = 0; own && i < own->params.count; i++)
@@ -72,10 +72,13 @@ static void write_member(Saving *saving, const Entity *entity, FieldId id) {
     value_release(&value);
 }
 
+static bool is_written(const Saving *saving, const Entity *entity, FieldId id) {
+    return saving->everything || field_set_has(&entity->written, id);
+}
+
 static void write_fields(Saving *saving, const Entity *entity) {
     Writer *writer = &saving->writer;
-    uint64_t written = saving->everything ? UINT64_MAX : entity->written;
-    if (written & (field_bit(FIELD_X) | field_bit(FIELD_Y)) &&
+    if ((is_written(saving, entity, FIELD_X) || is_written(saving, entity, FIELD_Y)) &&
         entity->kind->traits & (KIND_OBJECT | KIND_SPOT)) {
         write_line(writer, "place");
         write_ref(writer, ref_of(saving->world, entity_at(saving->world, entity->holder)));
@@ -84,7 +87,7 @@ static void write_fields(Saving *saving, const Entity *entity) {
         write_whole(writer, entity->carry_y);
     }
     for (FieldId id = 0; id < FIELD_COUNT; id++)
-        if (written & field_bit(id) && field_is_member(id) && fields[id].owners & entity->kind->traits)
+        if (field_is_member(id) && is_written(saving, entity, id) && fields[id].owners & entity->kind->traits)
             write_member(saving, entity, id);
     for (int32_t i = 0; i < entity->traits.count; i++) {
         const Param *param = &entity->traits.items[i];
@@ -162,8 +165,8 @@ static void write_origin(Saving *saving, const Entity *entity) {
  * born. */
 static bool is_listed(const Saving *saving, const Entity *entity) {
     if (entity_is_gone(entity)) return entity->defined;
-    return saving->everything || entity->written || entity->action_start || entity->script_count ||
-           entity->kind->interval || entity->contacts.count || entity->cause ||
+    return saving->everything || !field_set_is_empty(&entity->written) || entity->action_start ||
+           entity->script_count || entity->kind->interval || entity->contacts.count || entity->cause ||
            (saving->with_host && entity->listens.count);
 }
 
@@ -291,7 +294,7 @@ static void write_player(Saving *saving) {
     Writer *writer = &saving->writer;
     const World *world = saving->world;
     bool none = !world->player.generation;
-    if (saving->everything || none || entity_at(world, 0)->written & field_bit(FIELD_PLAYER)) {
+    if (saving->everything || none || field_set_has(&entity_at(world, 0)->written, FIELD_PLAYER)) {
         write_line(writer, "player");
         write_ref(writer, world->player);
     }
