@@ -3,9 +3,16 @@ libgame_la_SOURCES += \
 	%D%/bitmap.h \
 	%D%/canvas.h \
 	%D%/changes.c \
+	%D%/edit.c \
+	%D%/edit.h \
+	%D%/memory.h \
 	%D%/picture.c \
 	%D%/picture.h \
 	%D%/pixel.h \
+	%D%/polygons.c \
+	%D%/shapes.c \
 	%D%/shapes.h \
+	%D%/spans.c \
+	%D%/spans.h \
 	%D%/sprite.c \
 	%D%/sprite.h

@@ -32,7 +32,26 @@ void picture_draw(const Picture *picture, Rect source, const Canvas *canvas, Poi
     picture->kind->draw(picture, &part);
 }
 
+Picture *picture_flatten(const Picture *picture, Rect source, const Kernels *kernels, Error *error) {
+    Canvas canvas;
+    Picture *flat = picture_blank((Size){source.w, source.h}, kernels, &canvas, error);
+    if (!flat) return NULL;
+    picture_draw(picture, source, &canvas, (Point){0, 0});
+    picture_blank_done(flat);
+    return flat;
+}
+
+Picture *picture_inner(const Picture *picture) {
+    Picture *inner = picture->kind->inner ? picture->kind->inner(picture) : NULL;
+    return inner ? inner : (Picture *)picture;
+}
+
+bool picture_unload(Picture *picture) {
+    return !picture->locked && picture->kind->unload && picture->kind->unload(picture);
+}
+
 bool picture_to_bitmap(const Picture *picture, Bitmap *bitmap, Error *error) {
+    picture = picture_inner(picture);
     const Bitmap *kept = picture->kind->bitmap ? picture->kind->bitmap(picture) : NULL;
     if (!bitmap_create(bitmap, picture->size, kept ? kept->format : BITMAP_DIRECT, error)) return false;
     if (kept) {

@@ -7,6 +7,7 @@
 #include "picture/canvas.h"
 
 typedef struct Picture Picture;
+struct Edit;
 
 typedef enum PictureForm {
     PICTURE_DIRECT = 1,
@@ -39,6 +40,12 @@ typedef struct PictureKind {
     void (*finish)(Picture *picture);
     /* Optional: gets it, and all that it shows, ready to be drawn. See picture_prepare(). */
     bool (*prepare)(Picture *picture, Error *error);
+    /* Optional: drops what can be made again. See picture_unload(). */
+    bool (*unload)(Picture *picture);
+    /* Optional: the picture that holds its pixels once it is prepared, and whose changes it follows. */
+    Picture *(*inner)(const Picture *picture);
+    /* Optional: draws on it, and tells of the change. See picture_edit(). */
+    bool (*edit)(Picture *picture, const struct Edit *edit, Error *error);
 } PictureKind;
 
 /* Each kind's own struct begins with this. */
@@ -46,6 +53,7 @@ struct Picture {
     const PictureKind *kind;
     int32_t owners;
     int32_t nesting; /* How many pictures deep its drawing goes. */
+    int32_t layers;  /* How many its drawing meets, at any depth. */
     Size size;
     bool opaque;
     size_t bytes;
@@ -53,9 +61,13 @@ struct Picture {
     uint64_t revision;          /* How often its pixels have changed. */
     Rect changes[CHANGES_KEPT]; /* The last ones, each at its revision before, modulo. */
     Watcher *watchers;          /* While there are any, its size cannot change. */
+
+    /* For the host that draws on it. */
+    Rect clip;
+    bool clipped, locked;
 };
 
-enum { NO_KEY = -1, MAX_PICTURE_NESTING = 32 };
+enum { NO_KEY = -1, MAX_PICTURE_NESTING = 32, MAX_PICTURE_LAYERS = 65536 };
 
 /* Takes over a bitmap, even if it fails. Pixels of the colour `key`, 0xRRGGBB or NO_KEY, become clear. */
 Picture *picture_from_bitmap(Bitmap *bitmap, int32_t key, Error *error);
@@ -75,6 +87,9 @@ static inline bool picture_prepare(Picture *picture, Error *error) {
     return !picture->kind->prepare || picture->kind->prepare(picture, error);
 }
 
+/* What holds a prepared picture's pixels: itself, unless it is compressed or a host's. */
+Picture *picture_inner(const Picture *picture);
+
 /* Whatever changes pixels says so, having set `opaque`. */
 void picture_changed(Picture *picture, Rect area);
 
@@ -90,7 +105,10 @@ void picture_release(Picture *picture);
 /* Draws the part `source`, which lies inside the picture, with its top left at `at`. */
 void picture_draw(const Picture *picture, Rect source, const Canvas *canvas, Point at);
 
-/* Copies it out, with straight alpha. */
+/* A direct copy of a part, which lies inside a prepared picture. */
+Picture *picture_flatten(const Picture *picture, Rect source, const Kernels *kernels, Error *error);
+
+/* Copies a prepared picture out, with straight alpha. */
 bool picture_to_bitmap(const Picture *picture, Bitmap *bitmap, Error *error);
 
 #endif

@@ -25,4 +25,7 @@ bool draw_line(const Canvas *canvas, const Spot *points, int32_t count, const Pe
 bool draw_polygon(const Canvas *canvas, const Spot *points, int32_t count, const Pen *pen);
 bool draw_ellipse(const Canvas *canvas, Rect area, const Pen *pen);
 
+/* Holds all that a line or a polygon through those points may touch. */
+Rect points_bounds(const Spot *points, int32_t count, const Pen *pen);
+
 #endif

@@ -5,6 +5,7 @@ What C would silently read as something else (a NUL in text, a number that means
 
 from __future__ import annotations
 
+import operator
 import os
 import re
 import textwrap
@@ -21,7 +22,7 @@ FilePath: TypeAlias = str | os.PathLike[str]
 Point: TypeAlias = tuple[float, float]
 Pair: TypeAlias = tuple[int, int]
 Rectangle: TypeAlias = tuple[int, int, int, int]
-Color: TypeAlias = int | str | tuple[int, int, int]
+Color: TypeAlias = int | str | tuple[int, int, int] | tuple[int, int, int, int]
 
 
 def _c_string(data: bytes, original: object) -> bytes:
@@ -74,6 +75,24 @@ def rgb(color: Color | None) -> int | None:
     elif 0 <= color <= 0xFFFFFF:
         return color
     raise ArgumentError(f'{color!r} is not a colour: give 0xRRGGBB, "#rrggbb" or (r, g, b)')
+
+
+def rgba(color: Color) -> int:
+    """Gives 0xAARRGGBB for "#rrggbbaa" or (r, g, b, a), and an opaque colour for all that rgb() takes."""
+    parts: list[int] = []
+    if isinstance(color, str):
+        if re.fullmatch(r"#([0-9a-fA-F]{2}){3,4}", color):
+            parts = list(bytes.fromhex(color[1:]))
+    elif isinstance(color, Iterable):
+        parts = [operator.index(part) for part in color]
+    elif 0 <= operator.index(color) <= 0xFFFFFF:
+        return 0xFF000000 | operator.index(color)
+    if len(parts) in (3, 4) and all(0 <= part <= 255 for part in parts):
+        red, green, blue, alpha = [*parts, 255][:4]
+        return alpha << 24 | red << 16 | green << 8 | blue
+    raise ArgumentError(
+        f'{color!r} is not a colour: give 0xRRGGBB, "#rrggbb", "#rrggbbaa", (r, g, b) or (r, g, b, a)'
+    )
 
 
 def choose(what: str, name: str, choices: Mapping[str, T]) -> T:

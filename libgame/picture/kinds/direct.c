@@ -1,12 +1,15 @@
 /* Four premultiplied bytes a pixel. */
 #include <stdlib.h>
 
+#include "picture/edit.h"
 #include "picture/kinds/kinds.h"
 #include "picture/pixel.h"
 
 typedef struct Direct {
     Picture picture;
+    Memory *memory;
     uint32_t *pixels;
+    int32_t hole; /* A pixel that is not opaque, if any is. */
 } Direct;
 
 static void draw(const Picture *picture, const Canvas *canvas) {
@@ -17,16 +20,54 @@ static void draw(const Picture *picture, const Canvas *canvas) {
 }
 
 static void finish(Picture *picture) {
-    free(((Direct *)picture)->pixels);
+    memory_release(((Direct *)picture)->memory);
+}
+
+static bool find_hole(Direct *direct, int32_t from, int32_t to) {
+    while (from < to && direct->pixels[from] >= OPAQUE_BLACK) from++;
+    if (from < to) direct->hole = from;
+    return from < to;
+}
+
+/* The search goes on from the last hole, so a picture that is filled bit by bit is read only once. */
+void direct_changed(Picture *picture, Rect area) {
+    Direct *direct = (Direct *)picture;
+    int32_t width = picture->size.w;
+    if (picture->opaque)
+        for (int32_t y = area.y; picture->opaque && y < area.y + area.h; y++)
+            picture->opaque = !find_hole(direct, y * width + area.x, y * width + area.x + area.w);
+    else
+        picture->opaque =
+            !find_hole(direct, direct->hole, width * picture->size.h) && !find_hole(direct, 0, direct->hole);
+    picture_changed(picture, area);
+}
+
+static bool edit(Picture *picture, const Edit *edit, Error *error) {
+    Canvas whole = {((Direct *)picture)->pixels, picture->size.w, rect_of_size(picture->size), edit->kernels};
+    Canvas part = canvas_part(&whole, edit->area);
+    bool ok = edit->paint(&part, edit->context) || FAIL_MEMORY(error);
+    direct_changed(picture, edit->area);
+    return ok;
+}
+
+Memory *direct_memory(const Picture *picture) {
+    return ((const Direct *)picture)->memory;
 }
 
 static Direct *take_pixels(Bitmap *bitmap) {
-    static const PictureKind kind = {.form = PICTURE_DIRECT, .draw = draw, .finish = finish};
+    static const PictureKind kind = {.form = PICTURE_DIRECT, .draw = draw, .finish = finish, .edit = edit};
     Direct *direct = malloc(sizeof *direct);
-    if (!direct) return NULL;
-    direct->picture = (Picture){
-        .kind = &kind, .owners = 1, .size = bitmap->size, .bytes = bitmap->stride * (size_t)bitmap->size.h};
-    direct->pixels = (uint32_t *)bitmap->data;
+    Memory *memory = direct ? memory_adopt(bitmap->data) : NULL;
+    if (!memory) {
+        free(direct);
+        return NULL;
+    }
+    *direct = (Direct){.picture = {.kind = &kind,
+                                   .owners = 1,
+                                   .size = bitmap->size,
+                                   .bytes = bitmap->stride * (size_t)bitmap->size.h},
+                       .memory = memory,
+                       .pixels = memory->bytes};
     bitmap->data = NULL;
     return direct;
 }
@@ -54,8 +95,5 @@ Picture *picture_blank(Size size, const Kernels *kernels, Canvas *canvas, Error 
 }
 
 void picture_blank_done(Picture *picture) {
-    const uint32_t *pixels = ((Direct *)picture)->pixels;
-    int32_t count = picture->size.w * picture->size.h, opaque = 0;
-    while (opaque < count && pixels[opaque] >= OPAQUE_BLACK) opaque++;
-    picture->opaque = opaque == count;
+    picture->opaque = !find_hole((Direct *)picture, 0, picture->size.w * picture->size.h);
 }
