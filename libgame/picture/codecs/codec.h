@@ -4,7 +4,7 @@
 #ifndef PICTURE_CODECS_CODEC_H
 #define PICTURE_CODECS_CODEC_H
 
-#include "files/files.h"
+#include "files/stream.h"
 #include "picture/bitmap.h"
 
 /* Measuring is given this much of a file's start, or all of a shorter file. */
@@ -15,6 +15,10 @@ typedef bool MeasureFunction(Bytes start, Size *size, Error *error);
 /* The bitmap comes zeroed, and the caller frees it after a failure. */
 typedef bool DecodeFunction(Bytes file, Bitmap *bitmap, Error *error);
 
+/* Both in one, for a format whose header may be long. With no bitmap, it only measures. */
+typedef bool ReadFunction(const Stream *stream, Size *size, Bitmap *bitmap, Error *error);
+
+ReadFunction jpeg_codec_read;
 MeasureFunction bmp_codec_measure, png_codec_measure;
 DecodeFunction bmp_codec_decode, png_codec_decode;
 

@@ -2,12 +2,23 @@
 #ifndef PICTURE_CODECS_CODECS_H
 #define PICTURE_CODECS_CODECS_H
 
-#include "picture/bitmap.h"
+#include "picture/reels/reel.h"
 
-/* Reads no more than the header. */
+/* Opens an animation or a video, or gives NULL for a format that has only stills. A frame's side may be
+ * longer than a picture's can; the second refuses that. */
+bool reel_open(Stream *stream, Reel **reel, Error *error);
+bool reel_open_fitting(Stream *stream, Reel **reel, Error *error);
+
+/* Copies out the first frame, and closes the reel even if it fails. */
+bool bitmap_from_reel(Reel *reel, Bitmap *bitmap, Error *error);
+
+/* These decode no pixels. */
+bool bitmap_measure(Stream *stream, Size *size, Error *error);
 bool bitmap_measure_file(const char *path, Size *size, Error *error);
 
-/* Gives the smallest format that loses nothing, with 16-bit channels cut to 8 and no gamma applied. */
+/* These give the smallest format that loses nothing, with 16-bit channels cut to 8 and no gamma applied. Of
+ * an animation they give the first frame. */
+bool bitmap_read(Stream *stream, Bitmap *bitmap, Error *error);
 bool bitmap_load(const char *path, Bitmap *bitmap, Error *error);
 
 /* Writes a PNG, replacing the file in one step. */

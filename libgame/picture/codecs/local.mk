@@ -3,4 +3,7 @@ libgame_la_SOURCES += \
 	%D%/codec.h \
 	%D%/codecs.c \
 	%D%/codecs.h \
-	%D%/png.c
+	%D%/jpeg.c \
+	%D%/png.c \
+	%D%/reader.c \
+	%D%/reader.h

@@ -5,6 +5,14 @@
 #include "picture/picture.h"
 #include "picture/reels/reel.h"
 
+/* For a host that plays one. Only the API reads it. */
+typedef struct Playback {
+    int64_t time;
+    int32_t plays;  /* How often it is to be played; 0 for ever. */
+    int32_t played; /* How often it has been, if that is limited. */
+    bool paused;
+} Playback;
+
 /* Reads any picture, animation or video. One that moves shows its first frame. */
 Picture *picture_open(Stream *stream, int32_t key, Error *error);
 
@@ -14,6 +22,7 @@ bool picture_measure(Stream *stream, ReelInfo *info, Error *error);
 /* NULL for a picture that is not animated. The rest take only those that are. */
 const Reel *animated_reel(const Picture *picture);
 Stream *animated_stream(const Picture *picture);
+Playback *animated_playback(Picture *picture);
 
 /* Shows the frame of that time, held within the length, and tells of the part that has changed. After a
  * failure it shows the last good frame. */
