@@ -8,6 +8,12 @@ const Kernels *kernels_choose(const char *name, Error *error) {
 #ifdef HAVE_AVX2
         __builtin_cpu_supports("avx2") ? &kernels_avx2 : NULL,
 #endif
+#ifdef __SSE2__
+        &kernels_sse2,
+#endif
+#ifdef __ARM_NEON
+        &kernels_neon,
+#endif
         &kernels_scalar,
     };
     const Kernels *fastest = NULL;

@@ -10,6 +10,20 @@
 
 typedef void Blit(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdiff_t from_stride, Size size);
 
+/* Each channel is multiplied by its own of `factors`. Then each colour gains `lift` 255ths of the alpha that
+ * the pixel had, but does not pass the one that it has now. No factor is above alpha's. */
+typedef struct Tint {
+    uint32_t factors, lift;
+} Tint;
+
+/* A weight of all of a pixel. The weights of a mix add up to no more. */
+enum { WHOLE_WEIGHT = 256 };
+
+/* Points in a row, in 65536ths of a pixel from the middle of the first one. They wrap as int32_t would. */
+typedef struct Walk {
+    uint32_t x, y, dx, dy;
+} Walk;
+
 typedef struct Kernels {
     const char *name;
     void (*fill)(uint32_t *to, ptrdiff_t stride, Size size, uint32_t color);
@@ -17,13 +31,40 @@ typedef struct Kernels {
     Blit *blend; /* Premultiplied, over what is there. */
     void (*expand)(uint32_t *to, ptrdiff_t to_stride, const uint8_t *from, ptrdiff_t from_stride, Size size,
                    const uint32_t *palette);
+    Blit *add, *multiply;
+
+    /* A premultiplied colour over what is there, by as much as each byte of `coverage` says. */
+    void (*mask)(uint32_t *to, ptrdiff_t to_stride, const uint8_t *coverage, ptrdiff_t coverage_stride,
+                 Size size, uint32_t color);
+
+    /* These two copy, and `from` may be `to`. The first makes the colour 0xRRGGBB clear. */
+    void (*key)(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdiff_t from_stride, Size size,
+                uint32_t color);
+    void (*tint)(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdiff_t from_stride, Size size,
+                 Tint tint);
+
+    /* The rest make one row of a scaled picture. Here pixel x is from[columns[x]]. */
+    void (*pick)(uint32_t *to, int32_t count, const uint32_t *from, const int32_t *columns);
+    /* Pixel x mixes from[x] and those below it, `taps` in all. */
+    void (*mix_down)(uint32_t *to, int32_t count, const uint32_t *from, ptrdiff_t stride,
+                     const uint16_t *weights, int32_t taps);
+    /* Pixel x mixes from[columns[x]] and those after it. Each tap has a row of `count` weights. */
+    void (*mix_across)(uint32_t *to, int32_t count, const uint32_t *from, const int32_t *columns,
+                       const uint16_t *weights, int32_t taps);
+    /* Each pixel mixes the four around a point. A point outside `size` is taken to the nearest edge. */
+    void (*bilinear)(uint32_t *to, int32_t count, const uint32_t *from, ptrdiff_t stride, Size size,
+                     Walk walk);
 } Kernels;
+
+/* A set, from functions that are named as its members. */
+#define KERNELS_NAMED(name)                                                                                  \
+    { name, fill, copy, blend, expand, add, multiply, mask, key, tint, pick, mix_down, mix_across, bilinear }
 
 /* The set of that name, or with none the fastest that this processor runs. */
 const Kernels *kernels_choose(const char *name, Error *error);
 
 /* The reference, which the others fall back on where they have nothing better. */
 extern const Kernels kernels_scalar;
-extern const Kernels kernels_avx2;
+extern const Kernels kernels_sse2, kernels_avx2, kernels_neon;
 
 #endif

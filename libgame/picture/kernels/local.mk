@@ -1,9 +1,14 @@
 libgame_la_SOURCES += \
 	%D%/kernels.c \
 	%D%/kernels.h \
-	%D%/scalar.c
+	%D%/neon.c \
+	%D%/scalar.c \
+	%D%/sse2.c \
+	%D%/vector_loops.h \
+	%D%/vectors.h
 
-# Each instruction set is its own library, so that its flag reaches no other code.
+# SSE2 and NEON are built where the compiler takes them for granted. AVX2 is its own library, so that its
+# flag reaches no other code.
 if HAVE_AVX2
 noinst_LTLIBRARIES += libavx2.la
 libavx2_la_SOURCES = %D%/avx2.c

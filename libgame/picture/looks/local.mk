@@ -1,2 +1,11 @@
 libgame_la_SOURCES += \
-	%D%/look.h
+	%D%/blit.c \
+	%D%/brush.c \
+	%D%/brush.h \
+	%D%/derived.c \
+	%D%/look.h \
+	%D%/placement.c \
+	%D%/placement.h \
+	%D%/samplers.h \
+	%D%/scaled.c \
+	%D%/turned.c

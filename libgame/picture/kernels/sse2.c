@@ -1,0 +1,54 @@
+/* Four pixels at a time, on any x86-64. */
+#include "picture/kernels/kernels.h"
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+
+#define LANES 4
+#define BLEND_NARROW kernels_scalar.blend
+#include "picture/kernels/vector_loops.h"
+
+INLINE Halves product(Halves a, Halves b) {
+    return (Halves)_mm_mulhi_epu16((__m128i)(a * b + 0x80), _mm_set1_epi16(0x101));
+}
+
+INLINE Halves alphas(Pixels pixels) {
+    return (Halves)_mm_shufflehi_epi16(_mm_shufflelo_epi16((__m128i)odds(pixels), 0xf5), 0xf5);
+}
+
+INLINE Pixels sum_of(Pixels a, Pixels b) {
+    return (Pixels)_mm_adds_epu8((__m128i)a, (__m128i)b);
+}
+
+INLINE Pixels least_of(Pixels a, Pixels b) {
+    return (Pixels)_mm_min_epu8((__m128i)a, (__m128i)b);
+}
+
+INLINE Halves spread_bytes(const uint8_t *bytes) {
+    int32_t four;
+    memcpy(&four, bytes, sizeof four);
+    __m128i wide = _mm_unpacklo_epi8(_mm_cvtsi32_si128(four), _mm_setzero_si128());
+    return (Halves)_mm_unpacklo_epi16(wide, wide);
+}
+
+INLINE __m128i load_low(const void *from) {
+    return _mm_loadl_epi64(from);
+}
+
+INLINE Halves spread_weights(const uint16_t *weights) {
+    return (Halves)_mm_unpacklo_epi16(load_low(weights), load_low(weights));
+}
+
+INLINE Pixels gather(const uint32_t *from, const int32_t *at) {
+    return (Pixels){from[at[0]], from[at[1]], from[at[2]], from[at[3]]};
+}
+
+INLINE void gather_pairs(const uint32_t *from, const int32_t *at, Pixels *first, Pixels *second) {
+    __m128i low = _mm_unpacklo_epi32(load_low(from + at[0]), load_low(from + at[1]));
+    __m128i high = _mm_unpacklo_epi32(load_low(from + at[2]), load_low(from + at[3]));
+    *first = (Pixels)_mm_unpacklo_epi64(low, high);
+    *second = (Pixels)_mm_unpackhi_epi64(low, high);
+}
+
+const Kernels kernels_sse2 = KERNELS_NAMED("sse2");
+#endif
