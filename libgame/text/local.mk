@@ -1,2 +1,35 @@
 libgame_la_SOURCES += \
-	%D%/text_art.h
+	libgame/api/text.h \
+	libgame/files/memory_file.c \
+	libgame/files/memory_file.h \
+	%D%/cache.c \
+	%D%/cache.h \
+	%D%/fonts.c \
+	%D%/fonts.h \
+	%D%/style.h \
+	%D%/text_art.c \
+	%D%/text_art.h \
+	%D%/text_module.h
+
+EXTRA_DIST += %D%/last_resort.ttf scripts/draw_font.py
+CLEANFILES += %D%/last_resort_font.c
+nodist_libgame_la_SOURCES = %D%/last_resort_font.c
+
+%D%/last_resort_font.c: %D%/last_resort.ttf
+	$(AM_V_GEN)$(MKDIR_P) %D% && { \
+		echo '#include "text/fonts.h"' && echo 'const unsigned char last_resort_font[] = {' && \
+		od -An -v -tu1 $(srcdir)/%D%/last_resort.ttf | sed 's/[0-9][0-9]*/&,/g' && echo '};' && \
+		echo 'const size_t last_resort_font_size = sizeof last_resort_font;'; } >$@.new && mv $@.new $@
+
+if HAVE_TEXT
+pkglib_LTLIBRARIES += libgame-text.la
+libgame_text_la_SOURCES = \
+	%D%/pango/font_map.c \
+	%D%/pango/layout.c \
+	%D%/pango/module.c \
+	%D%/pango/paint.c \
+	%D%/pango/parts.h
+libgame_text_la_CPPFLAGS = $(AM_CPPFLAGS) $(TEXT_CFLAGS)
+libgame_text_la_LIBADD = $(TEXT_LIBS) -lm
+libgame_text_la_LDFLAGS = $(MODULE_LINK)
+endif
