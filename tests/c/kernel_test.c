@@ -1,8 +1,10 @@
-/* Every set of kernels gives pixman's pixels, bit for bit. Each test draws one page both ways. */
+/* Every set of kernels gives pixman's pixels, bit for bit. Most tests draw one page both ways; the loops
+ * that a page does not reach are called directly. */
 #include <pixman.h>
 #include <stdlib.h>
 
 #include "art.h"
+#include "kernel_sets.h"
 
 enum { MAX_WIDTH = 70, MAX_HEIGHT = 20, PAGE_WIDTH = 97, PAGE_HEIGHT = 29, LEVELS = 256 };
 
@@ -135,6 +137,71 @@ static bool blends_every_level(gm_engine *engine, Route route) {
     return true;
 }
 
+typedef enum Loop { ADD, MULTIPLY, MASK, TINT, FADE, PICK, LOOPS } Loop;
+
+static pixman_image_t *solid(uint32_t color) {
+    return pixman_image_create_solid_fill(
+        &(pixman_color_t){(uint16_t)((color >> 16 & 0xff) * 257), (uint16_t)((color >> 8 & 0xff) * 257),
+                          (uint16_t)((color & 0xff) * 257), (uint16_t)((color >> 24) * 257)});
+}
+
+/* Runs a loop on one row, and has pixman do the same to `target`. */
+static void run_both(const Kernels *kernels, Loop loop, Random *random, Pixels top, uint32_t *to,
+                     pixman_image_t *target) {
+    Size size = {top.width, 1};
+    uint32_t color = random_premultiplied(random);
+    pixman_image_t *source = loop == MASK ? solid(color) : wrap(top, PIXMAN_a8r8g8b8), *mask = NULL;
+    pixman_op_t op = PIXMAN_OP_SRC;
+    if (loop == ADD || loop == MULTIPLY) {
+        op = loop == ADD ? PIXMAN_OP_ADD : PIXMAN_OP_MULTIPLY;
+        (loop == ADD ? kernels->add : kernels->multiply)(to, 0, top.colors, 0, size);
+    } else if (loop == MASK) {
+        op = PIXMAN_OP_OVER;
+        mask = wrap(top, PIXMAN_a8);
+        kernels->mask(to, 0, (const uint8_t *)top.colors, 0, size, color);
+    } else if (loop == TINT || loop == FADE) {
+        mask = solid(color);
+        pixman_image_set_component_alpha(mask, loop == TINT);
+        kernels->tint(to, 0, top.colors, 0, size,
+                      (Tint){loop == TINT ? color : (color >> 24) * 0x01010101, 0});
+    } else {
+        int32_t columns[MAX_WIDTH], step = random_between(random, 1, pixman_fixed_1 / 4) * 4 - 2;
+        for (int32_t x = 0; x < size.w; x++) columns[x] = (x * step + step / 2) >> 16;
+        pixman_transform_t scale;
+        pixman_transform_init_scale(&scale, step, pixman_fixed_1);
+        pixman_image_set_transform(source, &scale);
+        kernels->pick(to, size.w, top.colors, columns);
+    }
+    pixman_image_composite32(op, source, mask, target, 0, 0, 0, 0, 0, 0, size.w, 1);
+    pixman_image_unref(source);
+    if (mask) pixman_image_unref(mask);
+}
+
+static bool loop_matches(const Kernels *kernels, Loop loop) {
+    Random random = {3};
+    for (int32_t round = 0; round < MAX_WIDTH * 30; round++) {
+        uint32_t top[MAX_WIDTH], got[MAX_WIDTH], wanted[MAX_WIDTH];
+        int32_t width = round % MAX_WIDTH + 1;
+        for (int32_t x = 0; x < width; x++) {
+            top[x] = random_premultiplied(&random);
+            got[x] = wanted[x] = random_premultiplied(&random);
+        }
+        Pixels row = {.width = width, .height = 1, .colors = wanted};
+        pixman_image_t *target = wrap(row, PIXMAN_a8r8g8b8);
+        run_both(kernels, loop, &random, (Pixels){.width = width, .height = 1, .colors = top}, got, target);
+        pixman_image_unref(target);
+        if (!pixels_equal("the row", (Pixels){.width = width, .height = 1, .colors = got}, row)) return false;
+    }
+    return true;
+}
+
+static void check_loops(const Kernels *kernels) {
+    static const char *const names[] = {"adding",  "multiplying", "masking",
+                                        "tinting", "fading",      "stretching"};
+    for (Loop loop = ADD; loop < LOOPS; loop++)
+        tap_result(loop_matches(kernels, loop), "%s: %s", kernels->name, names[loop]);
+}
+
 static void check(const char *kernels) {
     static const Drawing drawings[] = {
         {"copying", PIXMAN_OP_SRC, ART_SOLID, false},
@@ -145,7 +212,7 @@ static void check(const char *kernels) {
     };
     gm_engine *engine = host_engine(kernels, 1);
     if (!engine) {
-        tap_skip(kernels, "these kernels do not run here");
+        tap_result(false, "%s: an engine can choose them", kernels);
         return;
     }
     tap_result(fills(engine), "%s: filling", kernels);
@@ -159,7 +226,10 @@ static void check(const char *kernels) {
 }
 
 int main(void) {
-    check("scalar");
-    check("avx2");
+    const Kernels *sets[MAX_SETS];
+    for (int32_t i = 0, count = kernel_sets(sets); i < count; i++) {
+        check(sets[i]->name);
+        check_loops(sets[i]);
+    }
     return tap_finish();
 }

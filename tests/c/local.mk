@@ -1,4 +1,4 @@
-# These programs use only the public API.
+# These programs use only the public API, except for the kernels' own, which link a copy of them.
 check_LTLIBRARIES += %D%/libsupport.la
 tests_c_libsupport_la_LIBADD = libgame.la
 tests_c_libsupport_la_SOURCES = \
@@ -26,10 +26,25 @@ tests_c_api_test_SOURCES = %D%/api_test.c %D%/calls.c %D%/calls.h %D%/trial.c %D
 tests_c_paint_test_LDADD = %D%/libsupport.la
 tests_c_paint_test_SOURCES = %D%/deeds.c %D%/deeds.h %D%/paint_test.c %D%/stage.c %D%/stage.h
 
+check_LTLIBRARIES += %D%/libkernels.la
+tests_c_libkernels_la_SOURCES = \
+	%D%/kernel_sets.h \
+	libgame/picture/kernels/neon.c \
+	libgame/picture/kernels/scalar.c \
+	libgame/picture/kernels/sse2.c
+if HAVE_AVX2
+tests_c_libkernels_la_LIBADD = libavx2.la
+endif
+
+check_PROGRAMS += %D%/vector_test
+TESTS += %D%/vector_test
+tests_c_vector_test_LDADD = %D%/libsupport.la %D%/libkernels.la
+tests_c_vector_test_SOURCES = %D%/vector_test.c
+
 if HAVE_PIXMAN
 check_PROGRAMS += %D%/kernel_test
 TESTS += %D%/kernel_test
 tests_c_kernel_test_CPPFLAGS = $(AM_CPPFLAGS) $(PIXMAN_CFLAGS)
-tests_c_kernel_test_LDADD = %D%/libsupport.la $(PIXMAN_LIBS)
+tests_c_kernel_test_LDADD = %D%/libsupport.la %D%/libkernels.la $(PIXMAN_LIBS)
 tests_c_kernel_test_SOURCES = %D%/kernel_test.c
 endif

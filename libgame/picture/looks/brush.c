@@ -1,5 +1,6 @@
 #include "picture/looks/brush.h"
 
+#include "picture/kinds/kinds.h"
 #include "picture/pixel.h"
 
 /* Tint, brightness and opacity, as one step. */
@@ -18,6 +19,8 @@ Brush brush_of(const Picture *picture, Rect source, const Look *look, const Kern
                    .kernels = kernels,
                    .opaque = look->key == NO_KEY && (picture->opaque || look->ignores_alpha),
                    .tint = tint_of(look)};
+    const Picture *inner = picture_inner(picture);
+    if (inner->kind->form == PICTURE_DIRECT) brush.stored = direct_memory(inner)->bytes;
     brush.in_place = brush.stored && look->key == NO_KEY && (picture->opaque || !look->ignores_alpha);
     brush.tinted = brush.tint.factors != UINT32_MAX || brush.tint.lift;
     return brush;

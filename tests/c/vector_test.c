@@ -1,0 +1,229 @@
+/* Each vector kernel gives the scalar one's pixels, and touches nothing else. This needs no library, so that
+ * it can be built for another processor. Blocks are no larger than they must be, for the sanitizers. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "kernel_sets.h"
+#include "picture/pixel.h"
+#include "tap.h"
+
+enum { MAX_WIDTH = 41, ROUNDS = 24, MAX_TAPS = 33, MARGIN = 9 };
+
+typedef struct Trial {
+    const Kernels *kernels;
+    Random random;
+    uint32_t *to;
+    ptrdiff_t stride;
+    Size size;
+    void *blocks[4];
+    int32_t block_count;
+} Trial;
+
+static void *block(Trial *trial, ptrdiff_t count, size_t size) {
+    void *memory = calloc((size_t)count, size);
+    if (!memory) tap_bail_out("a block", "out of memory");
+    return trial->blocks[trial->block_count++] = memory;
+}
+
+static uint32_t *some_pixels(Trial *trial, ptrdiff_t count) {
+    uint32_t *pixels = block(trial, count, sizeof *pixels);
+    for (ptrdiff_t i = 0; i < count; i++) pixels[i] = random_premultiplied(&trial->random);
+    return pixels;
+}
+
+/* How many items a rectangle of the trial's size spans, at a stride of this choosing. 0 repeats one row. */
+static ptrdiff_t some_stride(Trial *trial, ptrdiff_t *stride) {
+    *stride = random_one_in(&trial->random, 5) ? 0 : trial->size.w + random_between(&trial->random, 0, 3);
+    return *stride * (trial->size.h - 1) + trial->size.w;
+}
+
+/* With stretches of nothing, as a mask has. */
+static uint8_t *some_bytes(Trial *trial, ptrdiff_t count) {
+    uint8_t *bytes = block(trial, count, 1);
+    bool blank = false;
+    for (ptrdiff_t i = 0; i < count; i++) {
+        blank ^= random_one_in(&trial->random, 9);
+        if (!blank) bytes[i] = (uint8_t)random_level(&trial->random, 255);
+    }
+    return bytes;
+}
+
+static void some_weights(Trial *trial, uint16_t *weights, ptrdiff_t stride, int32_t taps) {
+    uint32_t left = WHOLE_WEIGHT;
+    for (int32_t i = 0, first = random_between(&trial->random, 0, taps - 1); i < taps; i++) {
+        uint32_t weight = random_level(&trial->random, left);
+        weights[(first + i) % taps * stride] = (uint16_t)weight;
+        left -= weight;
+    }
+}
+
+static int32_t some_taps(Trial *trial) {
+    return random_between(&trial->random, 1, random_one_in(&trial->random, 4) ? MAX_TAPS : 3);
+}
+
+static int32_t *some_columns(Trial *trial, int32_t most) {
+    int32_t *columns = block(trial, trial->size.w, sizeof *columns);
+    for (int32_t x = 0; x < trial->size.w; x++)
+        columns[x] = (int32_t)random_level(&trial->random, (uint32_t)most);
+    return columns;
+}
+
+static void try_fill(Trial *trial) {
+    trial->kernels->fill(trial->to, trial->stride, trial->size, random_bits(&trial->random));
+}
+
+static void try_blit(Trial *trial, Blit *blit) {
+    ptrdiff_t stride, count = some_stride(trial, &stride);
+    blit(trial->to, trial->stride, some_pixels(trial, count), stride, trial->size);
+}
+
+static void try_copy(Trial *trial) {
+    try_blit(trial, trial->kernels->copy);
+}
+
+static void try_blend(Trial *trial) {
+    try_blit(trial, trial->kernels->blend);
+}
+
+static void try_add(Trial *trial) {
+    try_blit(trial, trial->kernels->add);
+}
+
+static void try_multiply(Trial *trial) {
+    try_blit(trial, trial->kernels->multiply);
+}
+
+static void try_expand(Trial *trial) {
+    ptrdiff_t stride, count = some_stride(trial, &stride);
+    const uint8_t *indices = some_bytes(trial, count);
+    trial->kernels->expand(trial->to, trial->stride, indices, stride, trial->size, some_pixels(trial, 256));
+}
+
+static void try_mask(Trial *trial) {
+    ptrdiff_t stride, count = some_stride(trial, &stride);
+    const uint8_t *coverage = some_bytes(trial, count);
+    trial->kernels->mask(trial->to, trial->stride, coverage, stride, trial->size,
+                         random_premultiplied(&trial->random));
+}
+
+/* For the kernels that can work in place. */
+static uint32_t *some_source(Trial *trial, ptrdiff_t *stride) {
+    *stride = trial->stride;
+    return random_one_in(&trial->random, 2) ? trial->to : some_pixels(trial, some_stride(trial, stride));
+}
+
+/* Among the pixels are the key at every alpha, and colours one bit from it. */
+static void try_key(Trial *trial) {
+    ptrdiff_t stride;
+    uint32_t *from = some_source(trial, &stride), key = random_bits(&trial->random) & 0xffffff;
+    for (int32_t i = 0; i < trial->size.w * trial->size.h; i++) {
+        uint32_t bits = random_bits(&trial->random), near = bits % 3 ? key : key ^ 1u << (bits >> 8) % 24;
+        uint32_t *pixel = from + i / trial->size.w * stride + i % trial->size.w;
+        if (bits >> 30) *pixel = pixel_premultiply(near | (*pixel & OPAQUE_BLACK));
+    }
+    trial->kernels->key(trial->to, trial->stride, from, stride, trial->size, key);
+}
+
+static void try_tint(Trial *trial) {
+    ptrdiff_t stride;
+    const uint32_t *from = some_source(trial, &stride);
+    Tint tint = {random_premultiplied(&trial->random), 0};
+    tint.lift = random_level(&trial->random, 255);
+    trial->kernels->tint(trial->to, trial->stride, from, stride, trial->size, tint);
+}
+
+static void try_pick(Trial *trial) {
+    int32_t length = random_between(&trial->random, 1, 60);
+    const int32_t *columns = some_columns(trial, length - 1);
+    trial->kernels->pick(trial->to, trial->size.w, some_pixels(trial, length), columns);
+}
+
+static void try_mix_down(Trial *trial) {
+    int32_t taps = some_taps(trial), width = trial->size.w;
+    uint16_t *weights = block(trial, taps, sizeof *weights);
+    some_weights(trial, weights, 1, taps);
+    trial->kernels->mix_down(trial->to, width, some_pixels(trial, (width + 1) * taps - 1), width + 1, weights,
+                             taps);
+}
+
+static void try_mix_across(Trial *trial) {
+    int32_t taps = some_taps(trial), width = trial->size.w, most = random_between(&trial->random, 0, 60);
+    uint16_t *weights = block(trial, taps * width, sizeof *weights);
+    for (int32_t x = 0; x < width; x++) some_weights(trial, weights + x, width, taps);
+    const int32_t *columns = some_columns(trial, most);
+    trial->kernels->mix_across(trial->to, width, some_pixels(trial, most + taps), columns, weights, taps);
+}
+
+/* Walks begin and end off the picture, and some wrap. */
+static void try_bilinear(Trial *trial) {
+    Random *random = &trial->random;
+    Size size = {random_between(random, 1, 12), 0};
+    size.h = random_between(random, 1, 12);
+    int32_t stride = size.w + random_between(random, 0, 2),
+            pace = random_one_in(random, 8) ? 1 << 29 : 1 << 15;
+    Walk walk;
+    walk.x = (uint32_t)random_between(random, -(1 << 17), (size.w + 1) << 16);
+    walk.y = (uint32_t)random_between(random, -(1 << 17), (size.h + 1) << 16);
+    walk.dx = (uint32_t)random_between(random, -pace, pace);
+    walk.dy = (uint32_t)random_between(random, -pace, pace);
+    trial->kernels->bilinear(trial->to, trial->size.w, some_pixels(trial, stride * (size.h - 1) + size.w),
+                             stride, size, walk);
+}
+
+typedef void Try(Trial *trial);
+
+enum { PAGE_STRIDE = MAX_WIDTH + 2 * MARGIN, PAGE_PIXELS = PAGE_STRIDE * 3 };
+
+static void draw(const Kernels *kernels, Try *try, int32_t seed, uint32_t page[PAGE_PIXELS]) {
+    Trial trial = {.kernels = kernels, .random = {(uint64_t)seed}, .stride = PAGE_STRIDE};
+    for (int32_t i = 0; i < PAGE_PIXELS; i++) page[i] = random_premultiplied(&trial.random);
+    trial.size = (Size){seed % MAX_WIDTH + 1, random_between(&trial.random, 1, 3)};
+    trial.to = page + random_between(&trial.random, 1, MARGIN);
+    try(&trial);
+    while (trial.block_count) free(trial.blocks[--trial.block_count]);
+}
+
+static bool agrees(const Kernels *kernels, Try *try) {
+    for (int32_t seed = 0; seed < MAX_WIDTH * ROUNDS; seed++) {
+        uint32_t got[PAGE_PIXELS], wanted[PAGE_PIXELS];
+        draw(kernels, try, seed, got);
+        draw(&kernels_scalar, try, seed, wanted);
+        for (int32_t i = 0; i < PAGE_PIXELS; i++)
+            if (got[i] != wanted[i])
+                return tap_fault("with seed %d, pixel %d is %08x and not %08x", seed, i, got[i], wanted[i]);
+    }
+    return true;
+}
+
+/* Each set divides by 255 in its own way. */
+static bool agrees_on_every_product(const Kernels *kernels) {
+    uint32_t levels[256], got[256], wanted[256];
+    for (uint32_t i = 0; i < 256; i++) levels[i] = i * 0x01010101;
+    for (uint32_t i = 0; i < 256; i++) {
+        kernels->tint(got, 0, levels, 0, (Size){256, 1}, (Tint){levels[i], 0});
+        kernels_scalar.tint(wanted, 0, levels, 0, (Size){256, 1}, (Tint){levels[i], 0});
+        if (memcmp(got, wanted, sizeof got) != 0) return tap_fault("with a factor of %u", i);
+    }
+    return true;
+}
+
+int main(void) {
+    static const struct {
+        const char *name;
+        Try *try;
+    } tries[] = {{"fill", try_fill},        {"copy", try_copy},         {"blend", try_blend},
+                 {"expand", try_expand},    {"add", try_add},           {"multiply", try_multiply},
+                 {"mask", try_mask},        {"key", try_key},           {"tint", try_tint},
+                 {"pick", try_pick},        {"mix_down", try_mix_down}, {"mix_across", try_mix_across},
+                 {"bilinear", try_bilinear}};
+    const Kernels *sets[MAX_SETS];
+    int32_t count = kernel_sets(sets);
+    if (count == 1) tap_skip("vector kernels", "there are none for this processor");
+    for (int32_t set = 1; set < count; set++) {
+        for (int32_t i = 0; i < COUNT_OF(tries); i++)
+            tap_result(agrees(sets[set], tries[i].try), "%s: %s", sets[set]->name, tries[i].name);
+        tap_result(agrees_on_every_product(sets[set]), "%s: every product", sets[set]->name);
+    }
+    return tap_finish();
+}
