@@ -63,6 +63,9 @@ class Contender(ABC):
     program: Words
 
     @abstractmethod
+    def command(self, scene: Path, frames: int) -> Words: ...
+
+    @abstractmethod
     def time(self, scene: Path, frames: int) -> Sample: ...
 
     @abstractmethod
@@ -70,32 +73,35 @@ class Contender(ABC):
 
 
 class Peer(Contender):
+    def command(self, scene: Path, frames: int) -> Words:
+        return (*self.program, scene, str(frames), self.mode)
+
     def time(self, scene: Path, frames: int) -> Sample:
-        return Sample(**json.loads(output(*self.program, scene, str(frames), self.mode)))
+        return Sample(**json.loads(output(*self.command(scene, frames))))
 
     def last_frame(self, scene: Path, frames: int) -> Frame:
-        width, height = scenes.VIEW
+        width, height = map(int, (scene / "scene.txt").read_text().split()[1:3])
         with tempfile.TemporaryDirectory() as folder:
             out = Path(folder, "frame.rgba")
-            output(*self.program, scene, str(frames), self.mode, out)
+            output(*self.command(scene, frames), out)
             return np.fromfile(out, np.uint8).reshape(height, width, 4)[..., :3]
 
 
 class Libgame(Contender):
     """Its mode is options for `libgame profile`."""
 
-    def _profile(self, scene: Path, frames: int, *more: str | Path) -> str:
-        return output(*self.program, "profile", scene, "--frames", str(frames), *self.mode.split(), *more)
+    def command(self, scene: Path, frames: int) -> Words:
+        return (*self.program, "profile", scene, "--frames", str(frames), *self.mode.split())
 
     def time(self, scene: Path, frames: int) -> Sample:
-        printed = json.loads(self._profile(scene, frames))
+        printed = json.loads(output(*self.command(scene, frames)))
         version = f"{output(*self.program, '--version').split()[-1]} ({printed['kernels']})"
         return Sample(printed["tick_ms"] + printed["paint_ms"], printed["peak_rss_mb"], version)
 
     def last_frame(self, scene: Path, frames: int) -> Frame:
         with tempfile.TemporaryDirectory() as folder:
             out = Path(folder, "frame.png")
-            self._profile(scene, frames, "--shot", out)
+            output(*self.command(scene, frames), "--shot", out)
             with Image.open(out) as picture:
                 return np.asarray(picture.convert("RGB"))
 

@@ -1,8 +1,10 @@
 EXTRA_DIST += \
 	%D%/art.py \
+	%D%/colors.py \
 	%D%/contenders.py \
 	%D%/driver.c \
 	%D%/measure.py \
+	%D%/memory.py \
 	%D%/peer.h \
 	%D%/peer_pixman.c \
 	%D%/peer_pygame.py \

@@ -11,6 +11,8 @@ import tempfile
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+import colors
+import memory
 import programs
 import scenes
 import sleepers
@@ -26,7 +28,7 @@ from contenders import (
     peer_modes,
 )
 
-ALL_SCENES = [*scenes.SCENES, sleepers.NAME]
+ALL_SCENES = [*scenes.SCENES, sleepers.NAME, memory.NAME, colors.NAME]
 TRIAL_FRAMES = 20
 TRIAL_MARGIN = 2  # A mode this many times slower than its peer's best in a short trial is not run in full.
 
@@ -64,9 +66,9 @@ def summarise(samples: dict[Contender, list[Sample]]) -> list[Row]:
     for name in dict.fromkeys(who.name for who in samples):
         best = min((who for who in samples if who.name == name), key=median.__getitem__)
         runs, time = samples[best], median[best]
-        memory = statistics.median(run.peak_rss_mb for run in runs)
+        peak = statistics.median(run.peak_rss_mb for run in runs)
         times = [run.frame_ms for run in runs]
-        rows.append(Row(name, best.mode, runs[0].version, time, memory, times, to_beat / time))
+        rows.append(Row(name, best.mode, runs[0].version, time, peak, times, to_beat / time))
     return rows
 
 
@@ -124,6 +126,7 @@ def parse_arguments() -> argparse.Namespace:
         choices=optional_peers,
         help="leave out a peer; may be repeated",
     )
+    add("--picture", action="append", default=[], type=Path, metavar="FILE", help="one more for `colors`")
     add("--work", type=Path, default=programs.ROOT / "build-bench", metavar="DIR", help="where to build")
     args = parser.parse_args()
     if args.runs < 1:
@@ -154,15 +157,35 @@ def main() -> None:
         with tempfile.TemporaryDirectory(dir=work) as folder:
             ticking = sleepers.measure(command, Path(folder), args.runs)
 
+    weights = []
+    if memory.NAME in wanted and "sdl" not in args.skip:
+        programs.say(f"measuring {memory.NAME}")
+        with tempfile.TemporaryDirectory(dir=work) as folder:
+            weights = memory.measure(command, Path(folder), args.runs)
+    reductions = []
+    if colors.NAME in wanted:
+        programs.say(f"measuring {colors.NAME}")
+        with tempfile.TemporaryDirectory(dir=work) as folder:
+            reductions = colors.measure(command, Path(folder), args.runs, args.picture)
+
     if args.json:
         rows = {name: [asdict(row) for row in rows] for name, rows in results.items()}
         report = {"machine": machine(), "frames": args.frames, "scenes": rows}
-        print(json.dumps({**report, sleepers.NAME: ticking and asdict(ticking)}, indent=2))
+        others = {
+            sleepers.NAME: ticking and asdict(ticking),
+            memory.NAME: [asdict(row) for row in weights],
+            colors.NAME: [asdict(row) for row in reductions],
+        }
+        print(json.dumps({**report, **others}, indent=2))
         return
     if results:
         print_table(results, args.frames, args.runs)
     if ticking:
         print(sleepers.describe(ticking))
+    if weights:
+        print(memory.describe(weights))
+    if reductions:
+        print(colors.describe(reductions))
     print(machine())
 
 

@@ -1,6 +1,7 @@
 """The benchmark's scenes come out as pixman paints them, and its checks and sums hold. Nothing is timed."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -13,6 +14,7 @@ sys.path.insert(0, str(BENCH))
 
 import contenders  # noqa: E402
 import measure  # noqa: E402
+import memory  # noqa: E402
 import programs  # noqa: E402
 import scenes  # noqa: E402
 import sleepers  # noqa: E402
@@ -96,3 +98,13 @@ def test_the_busy_do_the_same_among_sleepers(cli, tmp_path, monkeypatch):
     result = sleepers.measure(cli.path, tmp_path, runs=1, sleepers=2000, ticks=120)
     assert (tmp_path / "among" / "game.xml").read_text().count(" like=") == 2000 + sleepers.BUSY
     assert result.ratio == result.runs_us["among"][0] / result.runs_us["alone"][0]
+
+
+@pytest.mark.skipif("LIBGAME_SANITIZED" in os.environ, reason="a sanitizer has memory of its own")
+@pytest.mark.usefixtures("pixman")
+def test_a_painted_page_takes_a_fraction_of_its_surfaces(cli, tmp_path):
+    rows = {row.name: row for row in memory.measure_view(cli.path, tmp_path, 1, (640, 480))}
+    shutil.rmtree(tmp_path / memory.NAME)
+    # Neither can take less than its ground: four bytes a pixel, and one.
+    assert 64 < rows["sdl plain"].page_peak < 85
+    assert 15 < rows["libgame"].page_peak <= memory.MOST_SHARE * rows["sdl plain"].page_peak

@@ -20,7 +20,7 @@ def find_figures(sheet: Picture, *, key: Color | None = None, gap: int = 0) -> l
     """Gives (x, y, width, height) for each separate figure in a sheet, by rows from the top left.
 
     The ground is what is clear or of the colour `key`; with neither, the colour of the top left pixel. Pieces
-    are one figure if at most `gap` pixels lie between them, or if one's rectangle holds the other.
+    with at most `gap` pixels between them are one figure.
     """
     _need_picture(sheet)
     color = -1 if key is None else rgb(key)
@@ -30,7 +30,7 @@ def find_figures(sheet: Picture, *, key: Color | None = None, gap: int = 0) -> l
 
 
 def reduce_colors(picture: Picture, colors: int = 256, *, dither: bool = True) -> Picture:
-    """Makes a paletted copy with at most `colors`. With `dither`, gradients are dithered, but no flat area."""
+    """Makes a paletted copy with at most `colors`. `dither` smooths gradients, and spares flat areas."""
     _need_picture(picture)
     return Picture._made_by(
         picture._engine, lib.gm_picture_reduce_colors, picture._handle, colors, bool(dither)

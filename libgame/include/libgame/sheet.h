@@ -10,9 +10,9 @@ extern "C" {
 
 /* Finds the separate figures in a sheet, and gives x, y, width and height for each of `count`, by rows from
  * the top left. The ground is what is clear or of the colour `key`, which is 0xRRGGBB or -1 for none; in a
- * sheet with neither, it is the colour of the top left pixel. Pieces are one figure if they touch, if at most
- * `gap` pixels lie between them, or if one's rectangle holds the other. More than 65536 pieces is an error.
- */
+ * sheet with neither, it is the colour of the top left pixel. Pieces with at most `gap` pixels between
+ * them are one figure, and one of at most half the sheet takes in those inside its rectangle. More than 65536
+ * pieces is an error. */
 gm_status gm_picture_find_figures(gm_engine *engine, gm_handle sheet, int32_t key, int32_t gap,
                                   const int32_t **rects, int32_t *count);
 

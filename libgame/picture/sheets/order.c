@@ -40,12 +40,13 @@ static void absorb(Rects *parts, Rect outer, int32_t next) {
     }
 }
 
-static void drop_inner(Rects *parts) {
+/* What spreads over most of a sheet is a border, or tiles that touch, and does not own what lies within. */
+static void drop_inner(Rects *parts, Size sheet) {
     Rect *items = parts->items;
     int32_t kept = 0;
     for (int32_t i = 0; i < parts->count; i++) {
         if (!items[i].w) continue;
-        absorb(parts, items[i], i + 1);
+        if (items[i].w * items[i].h <= sheet.w * sheet.h / 2) absorb(parts, items[i], i + 1);
         items[kept++] = items[i];
     }
     parts->count = kept;
@@ -61,15 +62,15 @@ static bool stacked(Rect upper, Rect lower) {
  */
 static int32_t row_end(const Rects *parts, int32_t first, int32_t *above) {
     const Rect *items = parts->items;
-    int32_t top = items[first].y, bottom = top + items[first].h;
+    int32_t top = items[first].y, bottom = top + items[first].h, second_row = 0, beneath = 0;
     for (int32_t i = first; i < parts->count; i++) {
         Rect part = items[i];
         if (2 * (bottom - part.y) < min32(part.h, bottom - top)) return i;
-        /* One tall figure must not make a single row of the rows beside it. */
+        /* A tall figure must not make one row of the rows beside it, nor one stacked pair two of a row. */
         int32_t over = above[part.x + part.w / 2];
         if (over >= first && over < i && stacked(items[over], part)) {
-            while (items[i - 1].y >= items[over].y + items[over].h) i--;
-            return i;
+            if (!beneath++) second_row = first_from(parts, first, 0, items[over].y + items[over].h);
+            if (3 * beneath > i - first) return second_row;
         }
         bottom = max32(bottom, part.y + part.h);
         for (int32_t x = part.x; x < part.x + part.w; x++) above[x] = i;
@@ -77,12 +78,12 @@ static int32_t row_end(const Rects *parts, int32_t first, int32_t *above) {
     return parts->count;
 }
 
-bool parts_arrange(Rects *parts, int32_t sheet_width) {
+bool parts_arrange(Rects *parts, Size sheet) {
     if (!parts->count) return true;
-    int32_t *above = calloc((size_t)sheet_width, sizeof *above);
+    int32_t *above = calloc((size_t)sheet.w, sizeof *above);
     if (!above) return false;
     qsort(parts->items, (size_t)parts->count, sizeof *parts->items, by_top);
-    drop_inner(parts);
+    drop_inner(parts, sheet);
     for (int32_t first = 0, end = 0; first < parts->count; first = end) {
         end = row_end(parts, first, above);
         qsort(parts->items + first, (size_t)(end - first), sizeof *parts->items, by_middle);

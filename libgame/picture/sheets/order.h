@@ -5,6 +5,6 @@
 #include "picture/sheets/parts.h"
 
 /* Drops each that lies inside another, and sorts the rest by rows. False when memory runs out. */
-bool parts_arrange(Rects *parts, int32_t sheet_width);
+bool parts_arrange(Rects *parts, Size sheet);
 
 #endif

@@ -126,7 +126,7 @@ bool sheet_find_parts(const Bitmap *sheet, int32_t key, int32_t gap, Rects *part
     free(scan.row);
     free(scan.columns);
     free(scan.pieces);
-    ok = ok && (parts_arrange(parts, size.w) || FAIL_MEMORY(error));
+    ok = ok && (parts_arrange(parts, size) || FAIL_MEMORY(error));
     if (!ok) ARRAY_FREE(parts);
     return ok;
 }
