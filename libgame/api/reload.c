@@ -7,6 +7,7 @@
 #include "api/save.h"
 #include "api/window.h"
 #include "files/files.h"
+#include "resource/image_file.h"
 #include "world/save/save.h"
 
 static bool check_reloadable(Game *game) {
@@ -30,11 +31,12 @@ static bool watch_files(Watch *watch, const GameDef *def, bool folders) {
 /* A picture that is decoded only when it is drawn would fail too late to be refused. */
 static void decode_pictures(Library *library, const Watch *watch, Faults *faults) {
     for (int32_t i = 0; i < library->game->images.count; i++) {
-        const char *file = library->game->images.items[i].file;
-        const Watched *known = file ? watch_find(watch, file) : NULL;
+        const ImageDef *def = &library->game->images.items[i];
+        const Watched *known = def->file ? watch_find(watch, def->file) : NULL;
         Error error;
-        if (file && (!known || known->changed) && !library_picture(library, i, &error))
-            fault_from(faults, (Place){0}, &error);
+        if (!def->file || (known && !known->changed)) continue;
+        if (def->length && !image_file_check(def, &error)) fault_from(faults, def->place, &error);
+        if (!library_load(library, i, &error)) fault_from(faults, (Place){0}, &error);
     }
 }
 
@@ -77,7 +79,7 @@ static bool trade(Game *game, GameDef **def, Library *library, World **world) {
 static bool reload(Game *game, Faults *faults) {
     gm_engine *engine = game->engine;
     GameDef *def = game_load_def(engine, game->path, false, faults);
-    Library library = {.game = def};
+    Library library = library_like(&game->library, def);
     Buffer save = {0};
     Error error;
     if (!faults->errors && !kinds_prepare_library(&library, &error)) fault_from(faults, (Place){0}, &error);

@@ -104,26 +104,56 @@ static bool make_runs(Sprite *sprite, const Canvas *whole) {
     return ok;
 }
 
-Sprite *sprite_create(const Picture *picture, Rect source) {
+Sprite *sprite_create(Picture *picture, Rect source) {
     Sprite *sprite = malloc(sizeof *sprite);
-    if (!sprite) return NULL;
-    *sprite = (Sprite){.extent = {0, 0, source.w, source.h}, .picture = picture, .source = source};
-    if (picture->nesting || source.w * source.h > MAX_PREPARED_PIXELS) return sprite;
+    if (sprite)
+        *sprite = (Sprite){
+            .extent = {0, 0, source.w, source.h}, .picture = picture_retain(picture), .source = source};
+    return sprite;
+}
+
+static void drop_runs(Sprite *sprite) {
+    free(sprite->pixels);
+    free(sprite->runs);
+    *sprite = (Sprite){.extent = {0, 0, sprite->source.w, sprite->source.h},
+                       .picture = sprite->picture,
+                       .source = sprite->source};
+}
+
+static bool is_stale(const Sprite *sprite) {
+    Rect areas[CHANGES_KEPT];
+    for (int32_t i = picture_changes_since(sprite->picture, sprite->revision, areas); i-- > 0;)
+        if (rect_overlaps(areas[i], sprite->source)) return true;
+    return false;
+}
+
+bool sprite_prepare(Sprite *sprite, bool with_runs, const Kernels *kernels, Error *error) {
+    if (sprite_is_ready(sprite)) return true;
+    if (!picture_prepare(sprite->picture, error)) return false;
+    if (sprite->has_runs && is_stale(sprite)) drop_runs(sprite);
+    sprite->revision = sprite->picture->revision;
+    Rect source = sprite->source;
+    if (sprite->has_runs || !with_runs || (int64_t)source.w * source.h > MAX_PREPARED_PIXELS) return true;
 
     Canvas whole = {calloc((size_t)source.w * (size_t)source.h, sizeof(uint32_t)), source.w, sprite->extent,
-                    &kernels_scalar};
-    if (whole.pixels) picture_draw(picture, source, &whole, (Point){0, 0});
-    bool ok = whole.pixels && make_runs(sprite, &whole);
+                    kernels};
+    if (whole.pixels) picture_draw(sprite->picture, source, &whole, (Point){0, 0});
+    sprite->has_runs = whole.pixels && make_runs(sprite, &whole);
     free(whole.pixels);
-    if (ok) return sprite;
-    sprite_destroy(sprite);
-    return NULL;
+    if (!sprite->has_runs) drop_runs(sprite);
+    return sprite->has_runs || FAIL_MEMORY(error);
+}
+
+size_t sprite_bytes(const Sprite *sprite) {
+    if (!sprite) return 0;
+    return sizeof *sprite + (size_t)sprite->stride * (size_t)sprite->extent.h * sizeof *sprite->pixels +
+           (size_t)sprite->run_count * sizeof *sprite->runs;
 }
 
 void sprite_destroy(Sprite *sprite) {
     if (!sprite) return;
-    free(sprite->pixels);
-    free(sprite->runs);
+    drop_runs(sprite);
+    picture_release(sprite->picture);
     free(sprite);
 }
 

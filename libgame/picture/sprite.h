@@ -1,5 +1,5 @@
-/* A part of a picture, made ready to be drawn often. A small one is kept as rectangles to copy or to blend,
- * and what is clear is left out. A large one, or a cut-out, is drawn from its picture, to save memory. */
+/* A part of a picture, made ready to be drawn often. A small one can be kept as rectangles to copy or to
+ * blend, with what is clear left out. Any other is drawn from its picture, to save memory. */
 #ifndef PICTURE_SPRITE_H
 #define PICTURE_SPRITE_H
 
@@ -7,21 +7,34 @@
 
 typedef struct Sprite {
     Rect extent; /* From its top left, holds all that it draws. It may be empty. */
-    const Picture *picture;
-    Rect source;
+    Picture *picture;
+    uint64_t revision; /* The picture's, when it was last prepared. */
+    bool has_runs;
+    int32_t run_count;
     uint32_t *pixels; /* Those of the extent, if it has runs. */
     ptrdiff_t stride;
-    int32_t run_count;
     struct SpriteRun *runs; /* From the top down. */
+    Rect source;
 } Sprite;
 
-/* The picture must outlive it. NULL when memory runs out. */
-Sprite *sprite_create(const Picture *picture, Rect source);
+/* It becomes an owner of the picture. NULL when memory runs out. */
+Sprite *sprite_create(Picture *picture, Rect source);
 void sprite_destroy(Sprite *sprite);
+
+/* Comes before drawing, and again whenever the picture may have changed. Runs that are out of date go. */
+bool sprite_prepare(Sprite *sprite, bool with_runs, const Kernels *kernels, Error *error);
+
+/* Whether preparing it would do nothing. */
+static inline bool sprite_is_ready(const Sprite *sprite) {
+    return sprite->has_runs && sprite->revision == sprite->picture->revision;
+}
 
 void sprite_draw(const Sprite *sprite, const Canvas *canvas, Point at);
 
 /* Whether it draws anything at a point, counted from its top left. */
 bool sprite_covers(const Sprite *sprite, Point point);
+
+/* The memory that it takes besides its picture. NULL takes none. */
+size_t sprite_bytes(const Sprite *sprite);
 
 #endif

@@ -15,20 +15,13 @@ static int32_t find_lit(const DrawList *list, const Sight *sight, Pointer pointe
     return *image == NONE ? NONE : place;
 }
 
-bool buttons_light(DrawList *list, const Sight *sight, Library *library, Pointer pointer, Error *error) {
+bool buttons_light(DrawList *list, const Sight *sight, Pointer pointer, Error *error) {
     int32_t image, place = find_lit(list, sight, pointer, &image);
     if (place == NONE) return true;
     DrawItem *item = &list->items.items[place];
     const Figure *figure = &sight->figures.items[item->figure];
-    const ImageDef *def = &library->game->images.items[image];
-    const Sprite *sprite = library_frame(library, image, figure->frame % image_def_frame_count(def), error);
-    if (!sprite) return false;
     list->lit = (Lit){*item, place, image};
-    item->sprite = sprite;
-    item->own = false;
-    item->corner = (Point){figure->at.x - def->anchor.x, figure->at.y - def->anchor.y};
-    item->bounds = rect_moved(sprite->extent, item->corner.x, item->corner.y);
-    return true;
+    return draw_item_dress(item, &list->lease, figure, figure_detail(sight, figure), image, error);
 }
 
 bool buttons_are_current(const DrawList *list, const Sight *sight, Pointer pointer) {

@@ -13,7 +13,7 @@ typedef struct Pointer {
 } Pointer;
 
 /* Call it once, on a list that was just built from the sight. */
-bool buttons_light(DrawList *list, const Sight *sight, Library *library, Pointer pointer, Error *error);
+bool buttons_light(DrawList *list, const Sight *sight, Pointer pointer, Error *error);
 
 /* Whether the list already looks as the pointer would make it. */
 bool buttons_are_current(const DrawList *list, const Sight *sight, Pointer pointer);

@@ -18,15 +18,26 @@ static bool index_list(Changes *changes, const DrawList *last) {
     return true;
 }
 
-/* Where the last list drew the very same, or NONE. */
+/* Where the last list drew the same sprite at the same place, or NONE. */
 static int32_t find_same(const Changes *changes, const DrawList *last, const DrawItem *item) {
     int32_t slot = item->object.slot,
             place = slot < changes->places.count ? changes->places.items[slot] : NONE;
     if (place == NONE || place >= last->items.count) return NONE;
     const DrawItem *before = &last->items.items[place];
-    bool same = before->object.slot == slot && draw_items_look_alike(before, item) &&
+    bool same = before->object.slot == slot && before->sprite == item->sprite &&
                 before->corner.x == item->corner.x && before->corner.y == item->corner.y;
     return same ? place : NONE;
+}
+
+/* What has become of the pixels of an item that is otherwise the same. */
+static void damage_within(const DrawItem *before, const DrawItem *item, Damage *damage) {
+    const Picture *picture = item->sprite->picture;
+    Rect source = item->sprite->source, areas[CHANGES_KEPT];
+    uint64_t revision = picture->revision - (uint32_t)((uint32_t)picture->revision - before->revision);
+    for (int32_t i = picture_changes_since(picture, revision, areas); i-- > 0;) {
+        Rect area = rect_moved(areas[i], item->corner.x - source.x, item->corner.y - source.y);
+        damage_add(damage, rect_intersect(area, rect_union(before->bounds, item->bounds)));
+    }
 }
 
 bool changes_find(Changes *changes, const DrawList *last, const DrawList *list, Damage *damage) {
@@ -42,6 +53,8 @@ bool changes_find(Changes *changes, const DrawList *last, const DrawList *list, 
         int32_t place = find_same(changes, last, item);
         if (place > latest) {
             changes->kept.items[latest = place] = true;
+            if (last->items.items[place].revision != item->revision)
+                damage_within(&last->items.items[place], item, damage);
             continue;
         }
         Rect area = rect_intersect(item->bounds, window);

@@ -11,8 +11,8 @@ typedef struct Changes {
     ARRAY(bool) kept;      /* By place in the last list. */
 } Changes;
 
-/* Damages all that was born, died, moved, changed its frame or changed places in depth. False when memory
- * runs out. */
+/* Damages all that was born, died, moved, changed its frame or changed places in depth, and the pixels that
+ * have changed within the rest. False when memory runs out. */
 bool changes_find(Changes *changes, const DrawList *last, const DrawList *list, Damage *damage);
 void changes_free(Changes *changes);
 

@@ -1,7 +1,5 @@
 #include "render/compositor.h"
 
-#include "render/scenery.h"
-
 enum {
     RESTORE_ROWS = 4, /* Cells are restored this many rows ahead of the sprites, to stay in the cache. */
     LEAST_PIXELS_TO_SHARE = 400000, /* Less is done before another thread has woken. */
@@ -12,8 +10,6 @@ enum {
 typedef struct Painting {
     const Compositor *compositor;
     const Kernels *kernels;
-    const Library *library;
-    const PageDef *page;
     int32_t bands;
 } Painting;
 
@@ -27,7 +23,7 @@ typedef struct Pane {
 static void draw_ground(void *context, Rect area) {
     const Pane *pane = context;
     Canvas part = canvas_part(&pane->ground, area);
-    scenery_draw_ground(pane->painting->library, pane->painting->page, &part);
+    scenery_draw_ground(&pane->painting->compositor->scenery, &part);
 }
 
 static void copy_ground(void *context, Rect area) {
@@ -46,7 +42,7 @@ static void draw_item(void *context, Rect area) {
 static void draw_foregrounds(void *context, Rect area) {
     const Pane *pane = context;
     Canvas part = canvas_part(&pane->frame, area);
-    scenery_draw(pane->painting->library, &pane->painting->page->foregrounds, &part);
+    scenery_draw_foregrounds(&pane->painting->compositor->scenery, &part);
 }
 
 /* Takes rows off the top of `waiting`, until it begins at `row`, and puts the ground back in them. */
@@ -74,7 +70,7 @@ static void paint_pane(const Painting *painting, Rect area) {
         damage_visit(&compositor->damage, cells, draw_item, &pane);
     }
     restore_to(&pane, &waiting, all.y + all.h);
-    if (painting->page->foregrounds.count) damage_visit(&compositor->damage, all, draw_foregrounds, &pane);
+    if (compositor->scenery.foregrounds) damage_visit(&compositor->damage, all, draw_foregrounds, &pane);
 }
 
 static void paint_band(void *context, int32_t band) {
@@ -100,8 +96,9 @@ static bool holds_page(const Compositor *compositor, const GameDef *game, int32_
            size_equal(compositor->frame.size, scroll_page_size_for((Size){view.w, view.h}, def->size));
 }
 
-bool compositor_holds(const Compositor *compositor, const GameDef *game, int32_t page, Rect view) {
-    return holds_page(compositor, game, page, view) &&
+bool compositor_holds(const Compositor *compositor, const Library *library, int32_t page, Rect view) {
+    return holds_page(compositor, library->game, page, view) &&
+           compositor->revision == library_revision(library) &&
            rect_equal(compositor->window, rect_cells(view, DAMAGE_CELL));
 }
 
@@ -111,7 +108,7 @@ static bool turn_to_page(Compositor *compositor, const Scene *scene, Error *erro
     compositor->page = scene->page;
     compositor->layers = layers_of(page);
     compositor->window = (Rect){0};
-    if (!scenery_prepare(scene->library, page, error)) return false;
+    if (!scenery_open(&compositor->scenery, scene->library, page, error)) return false;
     if (size_equal(size, compositor->frame.size) && size_equal(size, compositor->ground.size)) return true;
     return (scroll_page_resize(&compositor->frame, size) && scroll_page_resize(&compositor->ground, size)) ||
            FAIL_MEMORY(error);
@@ -133,6 +130,18 @@ static void add_uncovered(Damage *damage, Rect last) {
     for (int32_t i = 0; i < COUNT_OF(sides); i++) damage_add(damage, rect_scaled(sides[i], DAMAGE_CELL));
 }
 
+static void add_to(void *damage, Rect area) {
+    damage_add(damage, area);
+}
+
+/* Takes what the scenery has gathered, and has it gather for the present window. */
+static bool add_stale(Compositor *compositor, Damage *stale, bool in_ground) {
+    if (!stale->any && rect_equal(stale->window, compositor->window)) return true;
+    damage_visit(stale, stale->window, add_to, &compositor->damage);
+    if (in_ground) damage_visit(stale, stale->window, add_to, &compositor->uncovered);
+    return damage_reset(stale, compositor->window);
+}
+
 static bool find_damage(Compositor *compositor, Rect window) {
     if (!damage_reset(&compositor->damage, window) || !damage_reset(&compositor->uncovered, window))
         return false;
@@ -142,7 +151,22 @@ static bool find_damage(Compositor *compositor, Rect window) {
     DrawList last = compositor->list;
     compositor->list = compositor->next;
     compositor->next = last;
-    return changes_find(&compositor->changes, &last, &compositor->list, &compositor->damage);
+    bool ok = add_stale(compositor, &compositor->scenery.stale_ground, true) &&
+              add_stale(compositor, &compositor->scenery.stale_front, false) &&
+              changes_find(&compositor->changes, &last, &compositor->list, &compositor->damage);
+    lease_end(&compositor->next.lease);
+    return ok;
+}
+
+static bool list_scene(Compositor *compositor, const Scene *scene, Error *error) {
+    DrawList *next = &compositor->next;
+    lease_yield(&compositor->list.lease);
+    draw_list_begin(next, scene->library, scene->sight->tick);
+    bool ok = scenery_update(&compositor->scenery, &next->lease, compositor_area(scene->view), error) &&
+              draw_list_build(next, scene->sight, error) &&
+              buttons_light(next, scene->sight, scene->pointer, error);
+    compositor->revision = library_revision(scene->library);
+    return ok;
 }
 
 typedef struct Listing {
@@ -172,14 +196,12 @@ bool compositor_paint(Compositor *compositor, const Painter *painter, const Scen
     compositor->valid = false;
     compositor->changed.count = 0;
     if (!same_page && !turn_to_page(compositor, scene, error)) return false;
-    if (!draw_list_build(&compositor->next, scene->sight, scene->library, error) ||
-        !buttons_light(&compositor->next, scene->sight, scene->library, scene->pointer, error))
-        return false;
+    if (!list_scene(compositor, scene, error)) return false;
     if (!find_damage(compositor, rect_cells(scene->view, DAMAGE_CELL))) return FAIL_MEMORY(error);
     Listing damaged = list_damage(compositor);
     if (!damaged.ok) return FAIL_MEMORY(error);
 
-    Painting painting = {compositor, painter->kernels, scene->library, &game->pages.items[scene->page], 1};
+    Painting painting = {compositor, painter->kernels, 1};
     int32_t threads = workers_count(painter->workers);
     if (threads > 1 && damaged.pixels >= LEAST_PIXELS_TO_SHARE)
         painting.bands = min32(threads * BANDS_A_THREAD, compositor->window.h);
@@ -191,6 +213,7 @@ bool compositor_paint(Compositor *compositor, const Painter *painter, const Scen
 void compositor_free(Compositor *compositor) {
     scroll_page_free(&compositor->frame);
     scroll_page_free(&compositor->ground);
+    scenery_free(&compositor->scenery);
     draw_list_free(&compositor->list);
     draw_list_free(&compositor->next);
     changes_free(&compositor->changes);

@@ -8,6 +8,7 @@
 #include "base/workers.h"
 #include "render/buttons.h"
 #include "render/changes.h"
+#include "render/scenery.h"
 #include "render/scroll_page.h"
 
 /* What paints. */
@@ -25,7 +26,7 @@ typedef struct Scene {
     Pointer pointer;
 } Scene;
 
-/* Zeroed is empty. */
+/* Zeroed is empty. It cannot be moved once it has painted. */
 typedef struct Compositor {
     ScrollPage frame;
     DrawList list;       /* What the frame shows. */
@@ -34,18 +35,20 @@ typedef struct Compositor {
     bool valid;           /* Whether the scroll pages hold the rest of this. */
     int32_t page, layers; /* A host can add scenery, but not take any away. */
     Rect window;          /* In cells. */
+    uint64_t revision;    /* The library's. */
     ScrollPage ground;
+    Scenery scenery;
 
     DrawList next;
     Changes changes;
-    Damage damage, uncovered;
+    Damage damage, uncovered; /* Of the frame, and of the ground. */
 } Compositor;
 
 /* The whole cells that a view touches. All of them are painted. */
 Rect compositor_area(Rect view);
 
-/* Whether the frame holds that view of the page's scenery as it now is. */
-bool compositor_holds(const Compositor *compositor, const GameDef *game, int32_t page, Rect view);
+/* Whether the frame holds that view of the page, and no host has changed its scenery or a picture since. */
+bool compositor_holds(const Compositor *compositor, const Library *library, int32_t page, Rect view);
 
 /* After a failure the frame holds nothing. */
 bool compositor_paint(Compositor *compositor, const Painter *painter, const Scene *scene, Error *error);

@@ -1,6 +1,8 @@
 #include "render/draw_list.h"
 
+#include "render/fading.h"
 #include "render/foundations.h"
+#include "resource/figures.h"
 
 enum { DIGIT_BITS = 8, DIGITS = 1 << DIGIT_BITS };
 
@@ -40,33 +42,26 @@ static const DepthKey *sort_keys(DepthKey *keys, DepthKey *spare, int32_t count,
     return keys;
 }
 
-static void empty(DrawList *list) {
-    for (int32_t i = 0; i < list->own.count; i++) picture_release(list->own.items[i].picture);
-    list->items.count = list->own.count = list->first_object = list->end_object = 0;
+void draw_list_begin(DrawList *list, Library *library, int64_t tick) {
+    list->items.count = list->first_object = list->end_object = 0;
     list->lit.normal.sprite = NULL;
+    lease_begin(&list->lease, library, tick);
 }
 
-static const Sprite *own_sprite(DrawList *list, const Sight *sight, const Figure *figure, Size frame,
-                                Error *error) {
-    /* Items point into the array, so the first makes room for all. */
-    int32_t wanted = 0;
-    for (int32_t i = 0; !list->own.count && i < sight->figures.count; i++)
-        wanted += sight->figures.items[i].picture != NULL;
-    if (!ARRAY_RESERVE(&list->own, wanted)) {
-        (void)FAIL_MEMORY(error);
-        return NULL;
-    }
-    Rect part = rect_intersect(rect_of_size(frame), rect_of_size(figure->picture->size));
-    OwnSprite *own = &list->own.items[list->own.count++];
-    *own = (OwnSprite){{.extent = part, .picture = figure->picture, .source = part},
-                       picture_retain(figure->picture),
-                       figure->picture_revision};
-    return &own->sprite;
+bool draw_item_dress(DrawItem *item, Lease *lease, const Figure *figure, const Detail *detail, int32_t image,
+                     Error *error) {
+    Likeness likeness;
+    if (!figure_likeness(lease, figure, detail, image, &likeness, error)) return false;
+    item->sprite = likeness.sprite;
+    item->corner = (Point){figure->at.x + likeness.corner.x, figure->at.y + likeness.corner.y};
+    item->bounds = rect_moved(likeness.bounds, figure->at.x, figure->at.y);
+    item->revision = (uint32_t)likeness.sprite->revision;
+    return true;
 }
 
-bool draw_list_build(DrawList *list, const Sight *sight, Library *library, Error *error) {
+bool draw_list_build(DrawList *list, const Sight *sight, Error *error) {
+    const Library *library = list->lease.library;
     int32_t count = sight->figures.count;
-    empty(list);
     if (!count) return true;
     if (!ARRAY_RESERVE(&list->items, count) || !ARRAY_RESERVE(&list->keys, 2 * (int64_t)count))
         return FAIL_MEMORY(error);
@@ -78,14 +73,23 @@ bool draw_list_build(DrawList *list, const Sight *sight, Library *library, Error
     for (int32_t i = 0; i < count; i++) {
         const Figure *figure = &sight->figures.items[sorted[i].figure];
         const ImageDef *image = &library->game->images.items[figure->image];
-        const Sprite *sprite = figure->picture ? own_sprite(list, sight, figure, image->frame, error)
-                                               : library_frame(library, figure->image, figure->frame, error);
-        if (!sprite) return false;
-        if (rect_is_empty(sprite->extent)) continue;
-        Point corner = {figure->at.x - image->anchor.x, figure->at.y - image->anchor.y};
-        list->items.items[list->items.count++] =
-            (DrawItem){sprite,         corner,           rect_moved(sprite->extent, corner.x, corner.y),
-                       figure->object, sorted[i].figure, figure->picture != NULL};
+        const Sprite *sprite = figure->detail || figure->picture
+                                   ? NULL
+                                   : library_ready_frame(library, figure->image, figure->frame);
+        DrawItem *item = &list->items.items[list->items.count];
+        item->object = figure->object;
+        item->figure = sorted[i].figure;
+        if (sprite) {
+            item->sprite = sprite;
+            item->corner = (Point){figure->at.x - image->anchor.x, figure->at.y - image->anchor.y};
+            item->bounds = rect_moved(sprite->extent, item->corner.x, item->corner.y);
+            item->revision = (uint32_t)sprite->revision;
+        } else if (!draw_item_dress(item, &list->lease, figure, figure_detail(sight, figure), figure->image,
+                                    error)) {
+            return false;
+        }
+        if (rect_is_empty(item->bounds)) continue;
+        list->items.count++;
         if (figure->layer == LAYER_OBJECTS)
             any_lines |= image->foundation.count > 0;
         else if (figure->layer == LAYER_UNDER)
@@ -95,13 +99,13 @@ bool draw_list_build(DrawList *list, const Sight *sight, Library *library, Error
     }
     list->first_object = under;
     list->end_object = list->items.count - over;
-    return !any_lines || foundations_reorder(list, sight, library->game) || FAIL_MEMORY(error);
+    if (any_lines && !foundations_reorder(list, sight, library->game)) return FAIL_MEMORY(error);
+    return fading_apply(list, sight, error);
 }
 
 void draw_list_free(DrawList *list) {
-    empty(list);
+    lease_free(&list->lease);
     ARRAY_FREE(&list->items);
-    ARRAY_FREE(&list->own);
     ARRAY_FREE(&list->keys);
 }
 

@@ -2,25 +2,17 @@
 #ifndef RENDER_DRAW_LIST_H
 #define RENDER_DRAW_LIST_H
 
-#include "model/session.h"
-#include "resource/library.h"
+#include "resource/lease.h"
 
 /* Coordinates are the page's. */
 typedef struct DrawItem {
     const Sprite *sprite;
     Point corner; /* Of the sprite. */
-    Rect bounds;  /* Of what it draws; empty only for a lit button. */
+    Rect bounds;  /* Of what it draws; empty only for one that is lit or faded. */
     Ref object;
-    int32_t figure; /* Which it came from. */
-    bool own;       /* Whether the sprite is an OwnSprite's. */
+    int32_t figure;    /* Which it came from. */
+    uint32_t revision; /* The low bits of the sprite's. */
 } DrawItem;
-
-/* For a figure that brings its picture. The list owns that, so no other can be given its address. */
-typedef struct OwnSprite {
-    Sprite sprite;
-    Picture *picture;
-    uint64_t revision;
-} OwnSprite;
 
 /* The button that shows another picture for the pointer. Zeroed is none. */
 typedef struct Lit {
@@ -38,22 +30,26 @@ typedef struct DrawList {
     ARRAY(DrawItem) items;
     int32_t first_object, end_object; /* The items before and after these are scenery. */
     Lit lit;
-    ARRAY(OwnSprite) own;
+    Lease lease;          /* It keeps the sprites, so that no other can be given the address of one. */
     ARRAY(DepthKey) keys; /* Room for sorting. */
 } DrawList;
 
+/* Empties it, and begins its lease. */
+void draw_list_begin(DrawList *list, Library *library, int64_t tick);
+
 /* Lower anchors come later, and ties go by order of definition. Where two overlap and one has a foundation
  * line, that decides instead. Scenery comes before or after all that, in order of definition. */
-bool draw_list_build(DrawList *list, const Sight *sight, Library *library, Error *error);
+bool draw_list_build(DrawList *list, const Sight *sight, Error *error);
 void draw_list_free(DrawList *list);
 
-/* Whether two items, which may be of two lists, have the same pixels. */
-static inline bool draw_items_look_alike(const DrawItem *a, const DrawItem *b) {
-    if (!a->own || !b->own) return a->sprite == b->sprite;
-    const OwnSprite *first = (const OwnSprite *)a->sprite, *second = (const OwnSprite *)b->sprite;
-    return first->picture == second->picture && first->revision == second->revision &&
-           rect_equal(first->sprite.source, second->sprite.source);
+/* NULL for an ordinary figure. */
+static inline const Detail *figure_detail(const Sight *sight, const Figure *figure) {
+    return figure->detail ? &sight->details.items[figure->detail - 1] : NULL;
 }
+
+/* Has an item draw a figure as that image, with that detail or none. */
+bool draw_item_dress(DrawItem *item, Lease *lease, const Figure *figure, const Detail *detail, int32_t image,
+                     Error *error);
 
 /* The frontmost object that draws something at a point, or nothing. Scenery does not count. */
 Ref draw_list_pick(const DrawList *list, Point point);

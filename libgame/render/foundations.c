@@ -146,6 +146,24 @@ static bool draw_in_order(Sorting *sorting, DrawItem *out) {
     return true;
 }
 
+/* The line turns and grows with the picture. False when memory runs out. */
+static bool make_node(Arena *arena, const Figure *figure, const Detail *detail, const ImageDef *image,
+                      Node *node) {
+    Shape line = image->foundation;
+    Vec anchor = vec_of(image->anchor);
+    *node = (Node){figure, line, vec_sub(vec_of(figure->at), anchor), false};
+    if (!line.count || !detail || (!detail->flip_x && !detail->flip_y && detail->scale == NUMBER_ONE))
+        return true;
+    Vec *points = arena_alloc(arena, (size_t)line.count, sizeof *points);
+    for (int32_t i = 0; points && i < line.count; i++) {
+        Vec way = vec_sub(line.points[detail->flip_x ? line.count - 1 - i : i], anchor);
+        points[i] = (Vec){(detail->flip_x ? -way.x : way.x) * detail->scale / NUMBER_ONE,
+                          (detail->flip_y ? -way.y : way.y) * detail->scale / NUMBER_ONE};
+    }
+    *node = (Node){figure, {points, line.count}, vec_of(figure->at), false};
+    return points != NULL;
+}
+
 bool foundations_reorder(DrawList *list, const Sight *sight, const GameDef *game) {
     Sorting sorting = {.count = list->end_object - list->first_object};
     DrawItem *objects = list->items.items + list->first_object;
@@ -154,8 +172,8 @@ bool foundations_reorder(DrawList *list, const Sight *sight, const GameDef *game
     bool ok = sorting.items && sorting.nodes;
     for (int32_t i = 0; ok && i < sorting.count; i++) {
         const Figure *figure = &sight->figures.items[sorting.items[i].figure];
-        sorting.nodes[i] = (Node){figure, game->images.items[figure->image].foundation,
-                                  vec_of(sorting.items[i].corner), false};
+        ok = make_node(&sorting.arena, figure, figure_detail(sight, figure),
+                       &game->images.items[figure->image], &sorting.nodes[i]);
     }
     ok = ok && make_bins(&sorting) && draw_in_order(&sorting, objects);
     ARRAY_FREE(&sorting.stack);

@@ -9,6 +9,8 @@ libgame_la_SOURCES += \
 	%D%/damage.h \
 	%D%/draw_list.c \
 	%D%/draw_list.h \
+	%D%/fading.c \
+	%D%/fading.h \
 	%D%/foundations.c \
 	%D%/foundations.h \
 	%D%/repaint.c \

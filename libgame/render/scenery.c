@@ -1,20 +1,78 @@
 #include "render/scenery.h"
 
 #include "picture/pixel.h"
+#include "resource/cels.h"
 
-static bool prepare_layers(Library *library, const SceneryDefs *layers, Error *error) {
-    for (int32_t i = 0; i < layers->count; i++) {
-        const TileGrid *grid = layers->items[i].grid;
-        if (!grid && !library_picture(library, layers->items[i].image, error)) return false;
+static Rect area_of(const Scenery *scenery, const SceneryLayer *layer) {
+    return rect_at(layer->at, scenery->library->game->images.items[layer->image].frame);
+}
+
+static void note_change(Watcher *watcher, Rect area) {
+    const SceneryLayer *layer = watcher->owner;
+    Rect source = layer->cel.source;
+    damage_add(layer->stale,
+               rect_moved(rect_intersect(area, source), layer->at.x - source.x, layer->at.y - source.y));
+}
+
+static void show(const Scenery *scenery, SceneryLayer *layer, Cel cel) {
+    Picture *before = layer->cel.picture;
+    if (before == cel.picture) return;
+    if (before) picture_unwatch(before, &layer->watcher);
+    layer->cel = cel;
+    layer->watcher = (Watcher){.changed = note_change, .owner = layer};
+    if (cel.picture) picture_watch(picture_retain(cel.picture), &layer->watcher);
+    if (cel.picture && before) damage_add(layer->stale, area_of(scenery, layer));
+    picture_release(before);
+}
+
+void scenery_free(Scenery *scenery) {
+    for (int32_t i = 0; i < scenery->backgrounds + scenery->foregrounds; i++)
+        show(scenery, &scenery->layers[i], (Cel){0});
+    free(scenery->layers);
+    damage_free(&scenery->stale_ground);
+    damage_free(&scenery->stale_front);
+    *scenery = (Scenery){0};
+}
+
+static bool open_layers(Library *library, const SceneryDefs *defs, SceneryLayer *layers, Damage *stale,
+                        Error *error) {
+    for (int32_t i = 0; i < defs->count; i++) {
+        const SceneryDef *def = &defs->items[i];
+        const TileGrid *grid = def->grid;
+        layers[i] = (SceneryLayer){.at = def->at, .grid = grid, .image = def->image, .stale = stale};
+        if (!grid && !library_load(library, def->image, error)) return false;
         for (int64_t cell = 0; grid && cell < (int64_t)grid->columns * grid->rows; cell++)
             if (grid->cells[cell] != NONE && !library_tile(library, grid->cells[cell], error)) return false;
     }
     return true;
 }
 
-bool scenery_prepare(Library *library, const PageDef *page, Error *error) {
-    return prepare_layers(library, &page->backgrounds, error) &&
-           prepare_layers(library, &page->foregrounds, error);
+bool scenery_open(Scenery *scenery, Library *library, const PageDef *page, Error *error) {
+    int32_t behind = page->backgrounds.count, before = page->foregrounds.count;
+    scenery_free(scenery);
+    SceneryLayer *layers = calloc((size_t)behind + (size_t)before + 1, sizeof *layers);
+    if (!layers) return FAIL_MEMORY(error);
+    *scenery = (Scenery){.library = library,
+                         .color = page->color,
+                         .layers = layers,
+                         .backgrounds = behind,
+                         .foregrounds = before};
+    return open_layers(library, &page->backgrounds, layers, &scenery->stale_ground, error) &&
+           open_layers(library, &page->foregrounds, layers + behind, &scenery->stale_front, error);
+}
+
+bool scenery_update(Scenery *scenery, Lease *lease, Rect area, Error *error) {
+    for (int32_t i = 0; i < scenery->backgrounds + scenery->foregrounds; i++) {
+        SceneryLayer *layer = &scenery->layers[i];
+        if (layer->grid) continue;
+        Cel cel = {0};
+        if (rect_overlaps(area_of(scenery, layer), area) &&
+            (!cel_of_frame(&(Request){.lease = lease}, layer->image, 0, &cel, error) ||
+             !picture_prepare(cel.picture, error)))
+            return false;
+        show(scenery, layer, cel);
+    }
+    return true;
 }
 
 /* The columns and rows whose tiles may touch an area, which is counted from the grid's corner. */
@@ -44,25 +102,27 @@ static void draw_tiles(const Library *library, const TileGrid *grid, Point at, c
     }
 }
 
-void scenery_draw(const Library *library, const SceneryDefs *layers, const Canvas *canvas) {
-    for (int32_t i = 0; i < layers->count; i++) {
-        const SceneryDef *layer = &layers->items[i];
+static void draw_layers(const Scenery *scenery, int32_t first, int32_t count, const Canvas *canvas) {
+    for (const SceneryLayer *layer = scenery->layers + first; count--; layer++) {
         if (layer->grid)
-            draw_tiles(library, layer->grid, layer->at, canvas);
-        else
-            picture_draw(library->images.items[layer->image].picture,
-                         rect_of_size(library->game->images.items[layer->image].frame), canvas, layer->at);
+            draw_tiles(scenery->library, layer->grid, layer->at, canvas);
+        else if (layer->cel.picture)
+            picture_draw(layer->cel.picture, layer->cel.source, canvas, layer->at);
     }
 }
 
-static bool hides(const Library *library, const SceneryDef *layer, Rect area) {
-    if (layer->grid || !library->images.items[layer->image].picture->opaque) return false;
-    return rect_equal(
-        rect_intersect(rect_at(layer->at, library->game->images.items[layer->image].frame), area), area);
+void scenery_draw_backgrounds(const Scenery *scenery, const Canvas *canvas) {
+    draw_layers(scenery, 0, scenery->backgrounds, canvas);
 }
 
-void scenery_draw_ground(const Library *library, const PageDef *page, const Canvas *canvas) {
-    if (!page->backgrounds.count || !hides(library, &page->backgrounds.items[0], canvas->area))
-        canvas_fill(canvas, OPAQUE_BLACK | page->color);
-    scenery_draw(library, &page->backgrounds, canvas);
+void scenery_draw_foregrounds(const Scenery *scenery, const Canvas *canvas) {
+    draw_layers(scenery, scenery->backgrounds, scenery->foregrounds, canvas);
+}
+
+void scenery_draw_ground(const Scenery *scenery, const Canvas *canvas) {
+    const SceneryLayer *first = scenery->backgrounds ? scenery->layers : NULL;
+    if (!first || !first->cel.picture || !first->cel.picture->opaque ||
+        !rect_covers(area_of(scenery, first), canvas->area))
+        canvas_fill(canvas, OPAQUE_BLACK | scenery->color);
+    scenery_draw_backgrounds(scenery, canvas);
 }

@@ -1,16 +1,44 @@
-/* Drawing a page's backgrounds and foregrounds, whether they are whole pictures or tiles. */
+/* A page's backgrounds and foregrounds, whether they are whole pictures or tiles, as they are at some tick.
+ */
 #ifndef RENDER_SCENERY_H
 #define RENDER_SCENERY_H
 
-#include "resource/library.h"
+#include "render/damage.h"
+#include "resource/lease.h"
 
-/* Loads all that the page's scenery needs. After that, drawing it cannot fail, and changes nothing. */
-bool scenery_prepare(Library *library, const PageDef *page, Error *error);
+typedef struct SceneryLayer {
+    Cel cel; /* Owned. A grid has none, and nor has what is out of view. */
+    Point at;
+    const TileGrid *grid;
+    int32_t image;
+    Watcher watcher;
+    Damage *stale;
+} SceneryLayer;
 
-/* The canvas is in the page's coordinates. */
-void scenery_draw(const Library *library, const SceneryDefs *layers, const Canvas *canvas);
+/* Zeroed is empty. It cannot be moved once it is open. */
+typedef struct Scenery {
+    const Library *library;
+    uint32_t color;
+    SceneryLayer *layers; /* The backgrounds, and then the foregrounds. */
+    int32_t backgrounds, foregrounds;
+    /* Where each has changed, within the windows that its owner gives these. */
+    Damage stale_ground, stale_front;
+} Scenery;
 
-/* The page's colour, and its backgrounds over that. */
-void scenery_draw_ground(const Library *library, const PageDef *page, const Canvas *canvas);
+/* Reads all that the page's scenery needs, except what is animated. */
+bool scenery_open(Scenery *scenery, Library *library, const PageDef *page, Error *error);
+
+/* Brings what touches an area to the lease's tick. After that, drawing there cannot fail, and changes
+ * nothing.
+ */
+bool scenery_update(Scenery *scenery, Lease *lease, Rect area, Error *error);
+
+/* It is empty afterwards. */
+void scenery_free(Scenery *scenery);
+
+/* The canvas is in the page's coordinates. The ground is the page's colour, and the backgrounds over that. */
+void scenery_draw_ground(const Scenery *scenery, const Canvas *canvas);
+void scenery_draw_backgrounds(const Scenery *scenery, const Canvas *canvas);
+void scenery_draw_foregrounds(const Scenery *scenery, const Canvas *canvas);
 
 #endif

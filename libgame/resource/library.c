@@ -1,22 +1,44 @@
 #include "resource/library.h"
 
-#include "picture/codecs/codecs.h"
-#include "resource/stand_in.h"
+#include "resource/cels.h"
+#include "resource/cycles.h"
+#include "resource/image_file.h"
+#include "resource/takes.h"
 #include "resource/tile.h"
 
+static void free_image(LibraryImage *image) {
+    for (int32_t frame = 0; frame < image->frame_count; frame++) sprite_destroy(image->frames[frame]);
+    free((void *)image->frames);
+    picture_release(image->picture);
+    cycles_free(image->cycled);
+    if (image->mask) bitmap_free(image->mask);
+    free(image->mask);
+    if (image->hosts) {
+        picture_unwatch(image->hosts->picture, &image->hosts->watcher);
+        picture_release(image->hosts->picture);
+    }
+    free(image->hosts);
+    ARRAY_FREE(&image->takes);
+}
+
 void library_free(Library *library) {
-    for (int32_t i = 0; i < library->tiles.count; i++) {
-        sprite_destroy(library->tiles.items[i].sprite);
-        picture_release(library->tiles.items[i].own);
-    }
-    for (int32_t i = 0; i < library->images.count; i++) {
-        LibraryImage *image = &library->images.items[i];
-        for (int32_t frame = 0; frame < image->frame_count; frame++) sprite_destroy(image->frames[frame]);
-        free((void *)image->frames);
-        picture_release(image->picture);
-    }
+    derived_cache_free(&library->derived);
+    takes_free(library);
+    for (int32_t i = 0; i < library->tiles.count; i++) sprite_destroy(library->tiles.items[i].sprite);
+    for (int32_t i = 0; i < library->images.count; i++) free_image(&library->images.items[i]);
     ARRAY_FREE(&library->tiles);
     ARRAY_FREE(&library->images);
+    free(library->hosts_changes);
+    library->hosts_changes = NULL;
+}
+
+Library library_like(const Library *library, const GameDef *game) {
+    return (Library){.game = game,
+                     .kernels = library->kernels,
+                     .typesetter = library->typesetter,
+                     .transcript = library->transcript,
+                     .warn = library->warn,
+                     .owner = library->owner};
 }
 
 static bool reach_image(Library *library, int32_t image, Error *error) {
@@ -25,91 +47,85 @@ static bool reach_image(Library *library, int32_t image, Error *error) {
     return true;
 }
 
-/* The picture itself if there is no key, and otherwise a keyed copy. Either way the caller owns it. */
-static Picture *with_key(Picture *picture, int32_t key, Error *error) {
-    if (key == NO_KEY) return picture_retain(picture);
-    Bitmap bitmap;
-    return picture_to_bitmap(picture, &bitmap, error) ? picture_from_bitmap(&bitmap, key, error) : NULL;
+static void count_change(Watcher *watcher, Rect area) {
+    (void)area;
+    ++*(uint64_t *)watcher->owner;
+}
+
+bool library_watch(Library *library, Picture *picture, Watcher *watcher, Error *error) {
+    if (!library->hosts_changes) library->hosts_changes = calloc(1, sizeof *library->hosts_changes);
+    if (!library->hosts_changes) return FAIL_MEMORY(error);
+    *watcher = (Watcher){.changed = count_change, .owner = library->hosts_changes};
+    picture_watch(picture, watcher);
+    return true;
 }
 
 bool library_adopt(Library *library, int32_t image, Picture *picture, int32_t key, Error *error) {
-    Picture *keyed = reach_image(library, image, error) ? with_key(picture, key, error) : NULL;
-    if (keyed) library->images.items[image].picture = keyed;
-    return keyed != NULL;
-}
-
-static bool read_file(const ImageDef *def, Bitmap *bitmap, Error *error) {
-    if (!bitmap_load(def->file, bitmap, error)) return false;
-    if (bitmap->size.w == def->size.w && bitmap->size.h == def->size.h) return true;
-    bitmap_free(bitmap);
-    return FAIL(error, ERROR_DATA, "%s has changed its size since the game was loaded; load the game again",
-                def->file);
-}
-
-/* A cut-out's source has been made already. */
-static Picture *make_picture(const Library *library, const ImageDef *def, Error *error) {
-    int32_t key = def->keyed ? (int32_t)def->key : NO_KEY;
-    Bitmap bitmap;
-    if (!(def->source == IMAGE_STAND_IN ? stand_in_draw(&bitmap, error) : read_file(def, &bitmap, error)))
-        return NULL;
-    if (def->source != IMAGE_CUTOUT) return picture_from_bitmap(&bitmap, key, error);
-
-    Picture *cutout = picture_cut(library->images.items[def->from].picture, &bitmap, def->cut_at, error);
-    bitmap_free(&bitmap);
-    return cutout;
-}
-
-/* Follows cut-outs to their sources, as far as the last that has not been made. */
-static int32_t first_needed(const Library *library, int32_t image) {
-    const ImageDef *defs = library->game->images.items;
-    while (defs[image].source == IMAGE_CUTOUT && !library->images.items[defs[image].from].picture)
-        image = defs[image].from;
-    return image;
-}
-
-static const Picture *fail_at(Place place, Error *error) {
-    if (place.file && error->kind != ERROR_MEMORY)
-        error_set(error, error->kind, "%s:%d:%d: %s", place.file, place.line, place.column, error->message);
-    return NULL;
-}
-
-const Picture *library_picture(Library *library, int32_t image, Error *error) {
-    const ImageDef *defs = library->game->images.items;
-    if (!reach_image(library, library->game->images.count - 1, error)) return NULL;
-    while (!library->images.items[image].picture) {
-        int32_t next = first_needed(library, image);
-        library->images.items[next].picture = make_picture(library, &defs[next], error);
-        if (!library->images.items[next].picture) return fail_at(defs[next].place, error);
+    HostsPicture *hosts = malloc(sizeof *hosts);
+    if (!hosts) return FAIL_MEMORY(error);
+    if (!reach_image(library, image, error) || !library_watch(library, picture, &hosts->watcher, error)) {
+        free(hosts);
+        return false;
     }
-    return library->images.items[image].picture;
+    hosts->picture = picture_retain(picture);
+    hosts->key = key;
+    library->images.items[image].hosts = hosts;
+    return true;
 }
 
-const Sprite *library_prepare_frame(Library *library, int32_t image, int32_t frame, Error *error) {
+void library_warn(Library *library, int32_t image, const Error *fault) {
+    Error told;
+    if (!library->warn || !reach_image(library, image, &told) || library->images.items[image].warned) return;
+    library->images.items[image].warned = true;
+    Place place = library->game->images.items[image].place;
+    told = *fault;
+    if (place.file)
+        error_set(&told, told.kind, "%s:%d:%d: %s", place.file, place.line, place.column, told.message);
+    library->warn(library->owner, told.message);
+}
+
+static uint8_t survey(Library *library, int32_t image) {
+    if (library->images.items[image].traits) return library->images.items[image].traits;
     const ImageDef *def = &library->game->images.items[image];
-    const Picture *picture = library_picture(library, image, error);
-    if (!picture) return NULL;
-    LibraryImage *entry = &library->images.items[image];
-    if (!entry->frames)
-        entry->frames = (Sprite **)calloc((size_t)image_def_frame_count(def), sizeof(Sprite *));
-    Sprite *sprite = entry->frames ? sprite_create(picture, image_def_frame_rect(def, frame)) : NULL;
-    if (!sprite) {
-        (void)FAIL_MEMORY(error);
-        return NULL;
-    }
-    entry->frame_count = max32(entry->frame_count, frame + 1);
-    return entry->frames[frame] = sprite;
+    unsigned traits = HAS_BEEN_SURVEYED | (def->length ? HAS_REEL : 0) | (def->cycle_count ? HAS_CYCLES : 0);
+    if (def->source == IMAGE_SCRIPT) traits |= HAS_STROKES;
+    if (def->source == IMAGE_HOST) traits |= def->cycle_count ? HAS_HOSTS | HAS_HOSTS_CYCLES : HAS_HOSTS;
+    if (def->source == IMAGE_CUTOUT) traits |= HAS_CUTOUT;
+    if (def->source == IMAGE_CUTOUT || def->source == IMAGE_PART) traits |= survey(library, def->from);
+    for (int32_t i = 0; i < def->layer_count; i++) traits |= survey(library, def->layers[i].image);
+    return library->images.items[image].traits = (uint8_t)traits;
+}
+
+uint8_t library_survey(Library *library, int32_t image, Error *error) {
+    return reach_image(library, library->game->images.count - 1, error) ? survey(library, image) : 0;
+}
+
+bool library_load(Library *library, int32_t image, Error *error) {
+    uint8_t traits = library_survey(library, image, error);
+    if (!traits || traits & VARIES) return traits != 0;
+    /* It takes no decoder, so it need not count as a painting. */
+    Lease lease = {.library = library};
+    Cel cel;
+    bool ok = cel_of_frame(&(Request){.lease = &lease}, image, 0, &cel, error);
+    lease_free(&lease);
+    return ok;
 }
 
 static bool prepare_tile(Library *library, const TileDef *def, LibraryTile *tile, Error *error) {
-    const Picture *picture = library_picture(library, def->image, error);
+    Cel sheet;
+    if (!library_survey(library, def->image, error) || !cel_of_file(library, def->image, &sheet, error) ||
+        !picture_prepare(sheet.picture, error))
+        return false;
+    Picture *picture =
+        tile_is_plain(def) ? picture_retain(sheet.picture) : tile_bake(def, sheet.picture, error);
     if (!picture) return false;
-    if (!tile->own && !tile_is_plain(def)) {
-        tile->own = tile_bake(def, picture, error);
-        if (!tile->own) return false;
-    }
-    tile->sprite = tile->own ? sprite_create(tile->own, rect_of_size(tile->own->size))
-                             : sprite_create(picture, def->source);
-    return tile->sprite || FAIL_MEMORY(error);
+    Sprite *sprite = sprite_create(picture, tile_is_plain(def) ? def->source : rect_of_size(picture->size));
+    picture_release(picture);
+    if (sprite ? sprite_prepare(sprite, true, library_kernels(library), error) : FAIL_MEMORY(error))
+        tile->sprite = sprite;
+    else
+        sprite_destroy(sprite);
+    return tile->sprite != NULL;
 }
 
 const Sprite *library_tile(Library *library, int32_t tile, Error *error) {
@@ -124,17 +140,11 @@ const Sprite *library_tile(Library *library, int32_t tile, Error *error) {
                : NULL;
 }
 
-static bool check_image(const ImageDef *def, Error *error) {
-    Bitmap bitmap;
-    if (!read_file(def, &bitmap, error)) return false;
-    bitmap_free(&bitmap);
-    return true;
-}
-
 void library_check(const GameDef *game, Faults *faults) {
     for (int32_t i = 0; i < game->images.count; i++) {
         const ImageDef *def = &game->images.items[i];
         Error error;
-        if (def->file && def->size.w && !check_image(def, &error)) fault_from(faults, def->place, &error);
+        if (def->file && def->size.w && !image_file_check(def, &error))
+            fault_from(faults, def->place, &error);
     }
 }

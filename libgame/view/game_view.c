@@ -92,7 +92,7 @@ const ShownPage *game_view_front(const GameView *view) {
 }
 
 static int64_t next_change(const GameView *view, const ShownPage *shown, Outlook outlook) {
-    bool current = shown_page_is_current(shown, view->session->game, &outlook) &&
+    bool current = shown_page_is_current(shown, view->library, &outlook) &&
                    rect_equal(outlook.camera.seen, shown->outlook.camera.seen);
     return current ? shown->sight.next_change : outlook.tick;
 }

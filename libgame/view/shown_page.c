@@ -1,7 +1,7 @@
 #include "view/shown_page.h"
 
-bool shown_page_is_current(const ShownPage *shown, const GameDef *game, const Outlook *outlook) {
-    return compositor_holds(&shown->compositor, game, outlook->page_def, outlook->camera.seen) &&
+bool shown_page_is_current(const ShownPage *shown, const Library *library, const Outlook *outlook) {
+    return compositor_holds(&shown->compositor, library, outlook->page_def, outlook->camera.seen) &&
            outlook->revision == shown->outlook.revision && outlook->tick < shown->sight.next_change &&
            buttons_are_current(&shown->compositor.list, &shown->sight, outlook->pointer);
 }
@@ -10,7 +10,7 @@ bool shown_page_paint(ShownPage *shown, const Session *session, Library *library
                       const Outlook *outlook, Sheet *sheet, Error *error) {
     Compositor *compositor = &shown->compositor;
     Rect seen = outlook->camera.seen;
-    bool current = shown_page_is_current(shown, session->game, outlook);
+    bool current = shown_page_is_current(shown, library, outlook);
     if (!current) {
         if (!session->kind->perceive(session, outlook->page_def, compositor_area(seen), &shown->sight)) {
             shown->sight.next_change = 0;
@@ -18,6 +18,7 @@ bool shown_page_paint(ShownPage *shown, const Session *session, Library *library
         }
         Scene scene = {library, outlook->page_def, seen, &shown->sight, outlook->pointer};
         if (!compositor_paint(compositor, painter, &scene, error)) return false;
+        shown->sight.next_change = min64(shown->sight.next_change, compositor->list.lease.next_change);
     }
     shown->outlook = *outlook;
     *sheet = (Sheet){.pixels = compositor->frame.pixels,

@@ -24,7 +24,7 @@ typedef struct ShownPage {
 } ShownPage;
 
 /* Whether painting would change none of its pixels. */
-bool shown_page_is_current(const ShownPage *shown, const GameDef *game, const Outlook *outlook);
+bool shown_page_is_current(const ShownPage *shown, const Library *library, const Outlook *outlook);
 
 /* Brings it up to date, and describes it in a sheet whose `place` is in the view's own pixels. */
 bool shown_page_paint(ShownPage *shown, const Session *session, Library *library, const Painter *painter,

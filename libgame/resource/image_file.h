@@ -1,0 +1,17 @@
+/* Reading the file of an image. These touch no library, so any thread may call them. */
+#ifndef RESOURCE_IMAGE_FILE_H
+#define RESOURCE_IMAGE_FILE_H
+
+#include "model/image_def.h"
+#include "picture/picture.h"
+
+/* A new picture of an IMAGE_FILE or an IMAGE_STAND_IN: keyed, and compressed if it asks to be. */
+Picture *image_file_open(const ImageDef *def, Error *error);
+
+/* A cut-out's mask. */
+bool image_file_mask(const ImageDef *def, Bitmap *mask, Error *error);
+
+/* Reads the file, whatever it is for, and keeps nothing. */
+bool image_file_check(const ImageDef *def, Error *error);
+
+#endif
