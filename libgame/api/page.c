@@ -28,6 +28,13 @@ static bool take_basics(Game *game, const gm_page_desc *desc, PageDef *page, Err
            keep_text(arena, &page->name, error) && keep_text(arena, &page->title, error);
 }
 
+static bool check_scenery(const GameDef *game, int32_t image, Error *error) {
+    return image == NONE || game->images.items[image].source != IMAGE_SCRIPT ||
+           FAIL(error, ERROR_ARGUMENT,
+                "a script draws this image for an object, so it cannot be scenery; add a \"map\" that shows "
+                "it");
+}
+
 /* In the order that a data file's page is read in, so that both come to the same size. */
 static bool take_layout(Game *game, const gm_page_desc *desc, PageDef *page, Faults *faults, Error *error) {
     GameDef *def = game->def;
@@ -35,7 +42,9 @@ static bool take_layout(Game *game, const gm_page_desc *desc, PageDef *page, Fau
     const char *map = desc->map ? path_resolve(&def->arena, NULL, desc->map, error) : "";
     const char *walk = map && desc->walk_file ? path_resolve(&def->arena, NULL, desc->walk_file, error) : "";
     int32_t background;
-    if (!map || !walk || !game_image_of(game, desc->background, &background)) return false;
+    if (!map || !walk || !game_image_of(game, desc->background, &background) ||
+        !check_scenery(def, background, error))
+        return false;
 
     if (desc->map && !tiled_load_page(&loading, page, map, (Place){0}))
         return engine_accept(game->engine, faults);
@@ -95,6 +104,7 @@ static bool add_scenery(gm_engine *engine, gm_handle handle, int32_t layer, gm_h
         !take_whole(&at.x, usual.x, -MAX_COORDINATE, MAX_COORDINATE, "x", error) ||
         !take_whole(&at.y, usual.y, -MAX_COORDINATE, MAX_COORDINATE, "y", error))
         return false;
+    if (!check_scenery(page.game->def, scenery.image, error)) return false;
     scenery.at = at;
     page.game->added_to = true;
     PageDef *def = &page.game->def->pages.items[world_page_def(game_world(page.game), page.ref)];

@@ -1,4 +1,4 @@
-/* <image> and <action>. Pictures are measured here, and decoded only when they are drawn. */
+/* <image> and <action>. */
 #include "load/attributes.h"
 
 void declare_image(Loader *loader, const Element *element) {
@@ -12,77 +12,6 @@ void declare_image(Loader *loader, const Element *element) {
         fault_duplicate(loader, element, game->images.items[rival].place, "image");
     else if (image.name)
         (void)loader_got(loader, table_set(&game->image_names, image.name, index));
-}
-
-static bool measure(Loader *loader, const Attribute *attribute, ImageDef *image) {
-    const char *path;
-    Error error;
-    if (!attribute || !read_path(loader, attribute, &loader->game->arena, &path)) return false;
-    if (!loader->loading->pictures->measure(path, &image->size, &error)) {
-        loader_fault_from(loader, attribute->place, &error);
-        return false;
-    }
-    image->file = path;
-    return true;
-}
-
-static void refuse(Loader *loader, const Element *element, const char *name, const char *why) {
-    const Attribute *attribute = element_attribute(element, name);
-    if (attribute) (void)fault_value(loader, attribute, "%s", why);
-}
-
-/* These two are false if the image's size, or its grid, is not known. */
-
-static bool read_whole(Loader *loader, const Element *element, ImageDef *image) {
-    refuse(loader, element, "from", "makes a cut-out, which has no file of its own; remove one or the other");
-    if (!element_attribute(element, "from")) {
-        refuse(loader, element, "mask", "belongs to a cut-out; give from=\"IMAGE\" in place of the file");
-        refuse(loader, element, "at",
-               "belongs to a cut-out; put it on the object, or did you mean \"anchor\"?");
-    }
-    image->keyed = read_color(loader, element_attribute(element, "key"), &image->key);
-    const Attribute *attribute = element_attribute(element, "grid");
-    Size grid = {0, 0};
-    Error error;
-    bool measured = measure(loader, element_attribute(element, "file"), image);
-    if ((attribute && !read_size(loader, attribute, MAX_PICTURE_SIDE, &grid)) || !measured) return false;
-    if (image_def_set_grid(image, grid, &error)) return true;
-    loader_fault_from(loader, attribute ? attribute->place : element->place, &error);
-    return false;
-}
-
-static bool check_cut(Loader *loader, const Element *element, const ImageDef *image) {
-    const ImageDef *images = loader->game->images.items;
-    if (game_def_cutout_depth(loader->game, image) > MAX_CUTOUT_DEPTH)
-        return fault_value(loader, element_attribute(element, "from"),
-                           "makes a chain of more than %d cut-outs; cut it from the first picture",
-                           MAX_CUTOUT_DEPTH);
-    Size source = images[image->from].size;
-    Rect cut = rect_at(image->cut_at, image->size);
-    if (rect_covers(rect_of_size(source), cut)) return true;
-    const Attribute *at = element_attribute(element, "at");
-    return fault_value(
-        loader, at ? at : element_attribute(element, "mask"),
-        "puts a mask of %d by %d over the edge of the image \"%.100s\", which is %d by %d; move or crop it",
-        cut.w, cut.h, images[image->from].name, source.w, source.h);
-}
-
-static bool read_cutout(Loader *loader, const Element *element, ImageDef *image) {
-    const Attribute *from = element_attribute(element, "from"), *mask = element_attribute(element, "mask"),
-                    *at = element_attribute(element, "at");
-    if (!from || !mask)
-        loader_fault(loader, element->place,
-                     "this <image> needs file=\"...\", or for a cut-out from=\"...\" and mask=\"...\"");
-    else {
-        refuse(loader, element, "key", "is not for a cut-out; put it on the image that this is cut from");
-        refuse(loader, element, "grid", "is not for a cut-out, which is one frame; remove it");
-    }
-    image->source = IMAGE_CUTOUT;
-    image->from = find_image(loader, from);
-    bool placed = !at || read_point(loader, at, MAX_PICTURE_SIDE, &image->cut_at);
-    Error error;
-    return measure(loader, mask, image) && placed && image->from != NONE &&
-           check_cut(loader, element, image) && image_def_set_grid(image, (Size){0, 0}, &error);
 }
 
 /* `polygon` is NULL for the foundation. */
@@ -147,9 +76,7 @@ static void read_actions(Loader *loader, const Element *element, ImageDef *image
 static bool build_image(Loader *loader, int32_t index) {
     const Element *element = loader->images.items[index].element;
     ImageDef *image = &loader->game->images.items[index];
-    bool sound = element_attribute(element, "file") ? read_whole(loader, element, image)
-                                                    : read_cutout(loader, element, image);
-    sound = sound && !loader_has_blamed(loader, element->place);
+    bool sound = read_image_source(loader, element, image) && !loader_has_blamed(loader, element->place);
     (void)read_point(loader, element_attribute(element, "anchor"), MAX_PICTURE_SIDE, &image->anchor);
     read_outline(loader, element_attribute(element, "foundation"), image, NULL);
     read_outline(loader, element_attribute(element, "body"), image, &image->body);
@@ -160,5 +87,5 @@ static bool build_image(Loader *loader, int32_t index) {
 }
 
 void build_images(Loader *loader) {
-    loader_build_in_order(loader, &loader->images, &loader->game->image_names, "from", build_image);
+    loader_build_in_order(loader, &loader->images, &loader->game->image_names, "from", "image", build_image);
 }

@@ -1,4 +1,4 @@
-/* Finds the game's file, reads <game> and <sound>, and runs the passes in their order. */
+/* Finds the game's file, reads <game>, <sound> and <font>, and runs the passes in their order. */
 #include "files/files.h"
 #include "load/attributes.h"
 #include "load/tiled/tiled.h"
@@ -36,16 +36,33 @@ static void read_seed(Loader *loader, const Attribute *attribute, uint64_t *seed
         (void)fault_value(loader, attribute, "must be a whole number from 0 to 18446744073709551615");
 }
 
-static void read_sound(Loader *loader, const Element *element) {
-    GameDef *game = loader->game;
+/* A file that is not decoded yet must at least be there to be read. */
+static void read_file(Loader *loader, const Element *element, const char **path) {
     const Attribute *file = element_attribute(element, "file");
-    SoundDef sound = {.name = read_name(loader, element), .place = element->place};
     Bytes nothing = {0};
     Error error;
-    if (read_path(loader, file, &game->arena, &sound.file) &&
-        !file_read_start(sound.file, 0, &nothing, &error))
+    if (read_path(loader, file, &loader->game->arena, path) && !file_read_start(*path, 0, &nothing, &error))
         loader_fault_from(loader, file->place, &error);
     free(nothing.data);
+}
+
+static void read_font(Loader *loader, const Element *element) {
+    GameDef *game = loader->game;
+    FontDef font = {.name = read_name(loader, element), .place = element->place};
+    read_file(loader, element, &font.file);
+    if (!font.name) return;
+    int32_t rival = table_get(&loader->font_names, font.name);
+    if (rival != NONE)
+        fault_duplicate(loader, element, game->fonts.items[rival].place, "font");
+    else
+        (void)loader_got(loader, ARRAY_PUSH(&game->fonts, font) &&
+                                     table_set(&loader->font_names, font.name, game->fonts.count - 1));
+}
+
+static void read_sound(Loader *loader, const Element *element) {
+    GameDef *game = loader->game;
+    SoundDef sound = {.name = read_name(loader, element), .place = element->place};
+    read_file(loader, element, &sound.file);
     if (!sound.name) return;
     int32_t rival = table_get(&game->sound_names, sound.name);
     if (rival != NONE)
@@ -59,6 +76,7 @@ static void read_sound(Loader *loader, const Element *element) {
 static void declare(Loader *loader, const Element *element) {
     if (element_is(element, "image")) declare_image(loader, element);
     if (element_is(element, "sound")) read_sound(loader, element);
+    if (element_is(element, "font")) read_font(loader, element);
     if (element_is(element, "prototype")) declare_prototype(loader, element);
 }
 

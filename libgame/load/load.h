@@ -6,7 +6,14 @@
 
 /* What loading needs to know of pictures, from the layer that can read them. */
 typedef struct PictureReader {
-    bool (*measure)(const char *path, Size *size, Error *error);
+    bool (*measure)(const char *path, Size *size, Error *error); /* Of a still. */
+    /* Gives an image the size, length and sound of any picture, animation or video. `damage` tells what is
+     * wrong with one that has good frames all the same, and is otherwise of no kind. */
+    bool (*inspect)(const char *path, ImageDef *image, Error *damage, Error *error);
+    /* Gives an image the figures in its file as its frames. */
+    bool (*find_frames)(ImageDef *image, int32_t gap, Arena *arena, Error *error);
+    /* Refuses an image whose file has no palette to cycle. */
+    bool (*check_palette)(const ImageDef *image, Error *error);
     /* Fills in a page's walk cells from a picture of the page's size, or of a pixel a cell. */
     bool (*read_cells)(const char *path, const GameDef *game, const PageDef *page, uint8_t *cells,
                        Error *error);

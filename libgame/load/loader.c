@@ -70,14 +70,15 @@ typedef struct Visit {
 } Visit;
 
 /* Steps on, and gives the definition that the element just passed needs, or NONE. */
-static int32_t next_need(Visit *visit, const Element *own, const Table *names, const char *link) {
-    const Attribute *attribute = element_attribute(visit->next, link);
+static int32_t next_need(Visit *visit, const Element *own, const Table *names, const char *link,
+                         const char *child_link) {
+    const Attribute *attribute = element_attribute(visit->next, visit->next == own ? link : child_link);
     visit->next = visit->next == own ? own->first_child : visit->next->next;
     return attribute ? table_get(names, attribute->value) : NONE;
 }
 
 void loader_build_in_order(Loader *loader, Definitions *definitions, const Table *names, const char *link,
-                           bool (*build)(Loader *loader, int32_t index)) {
+                           const char *child_link, bool (*build)(Loader *loader, int32_t index)) {
     /* Not the C stack: a chain may be as long as the file. */
     Visit *stack = arena_alloc(&loader->scratch, (size_t)definitions->count, sizeof *stack);
     if (!loader_got(loader, stack != NULL)) return;
@@ -88,7 +89,8 @@ void loader_build_in_order(Loader *loader, Definitions *definitions, const Table
             depth--;
             continue;
         }
-        int32_t need = top ? next_need(top, definitions->items[top->index].element, names, link) : first++;
+        int32_t need =
+            top ? next_need(top, definitions->items[top->index].element, names, link, child_link) : first++;
         if (need == NONE || definitions->items[need].progress != WAITING) continue;
         definitions->items[need].progress = STARTED;
         stack[depth++] = (Visit){need, definitions->items[need].element};
@@ -101,6 +103,7 @@ void loader_free(Loader *loader) {
     ARRAY_FREE(&loader->names);
     ARRAY_FREE(&loader->script_files);
     ARRAY_FREE(&loader->mentions);
+    table_free(&loader->font_names);
     table_free(&loader->last_names);
     table_free(&loader->script_keys);
     table_free(&loader->blamed);

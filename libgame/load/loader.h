@@ -42,6 +42,7 @@ typedef struct Loader {
     Arena scratch; /* The markup, and all else that ends with loading. */
     Definitions images, prototypes;
     ARRAY(Name) names;
+    Table font_names;
     Table last_names;                     /* Into `names`. */
     ARRAY(struct Program *) script_files; /* NULL for one that could not be read. */
     ARRAY(Attribute) mentions; /* Attributes that name objects, to be checked once all are known. */
@@ -75,10 +76,10 @@ bool loader_is_done(const Loader *loader);
 /* Counts memory that a few bytes of markup ask for. False after recording that it is too much. */
 bool loader_spend(Loader *loader, int64_t bytes, Place place);
 
-/* Builds each definition after those that it, or a child of it, names in the attribute `link`. One that is
+/* Builds each definition after those that it names in `link`, or a child of it in `child_link`. One that is
  * still STARTED when it is needed is part of a cycle. `build` is false for one that others cannot rely on. */
 void loader_build_in_order(Loader *loader, Definitions *definitions, const Table *names, const char *link,
-                           bool (*build)(Loader *loader, int32_t index));
+                           const char *child_link, bool (*build)(Loader *loader, int32_t index));
 void loader_free(Loader *loader);
 
 /* Steps through children for as long as loading goes on. */
@@ -136,6 +137,9 @@ void read_host_tags(Loader *loader, const Element *root);
 
 /* checker/ */
 void check_scripts(Loader *loader);
+
+/* image_sources.c. False if the image's size or its frames are not known. */
+bool read_image_source(Loader *loader, const Element *element, ImageDef *image);
 
 /* grounds.c, images.c, objects.c, pages.c */
 void read_grounds(Loader *loader, const Element *root);

@@ -4,6 +4,7 @@ libgame_la_SOURCES += \
 	%D%/cells.c \
 	%D%/contents.c \
 	%D%/grounds.c \
+	%D%/image_sources.c \
 	%D%/images.c \
 	%D%/includes.c \
 	%D%/load.c \

@@ -155,6 +155,6 @@ static bool build_prototype(Loader *loader, int32_t index) {
 }
 
 void build_prototypes(Loader *loader) {
-    loader_build_in_order(loader, &loader->prototypes, &loader->game->prototype_names, "like",
+    loader_build_in_order(loader, &loader->prototypes, &loader->game->prototype_names, "like", "like",
                           build_prototype);
 }

@@ -94,6 +94,30 @@ static void read_layout(Loader *loader, const Element *element, PageDef *page) {
     if (cell) (void)load_check_cells(loader->loading, page, cell->place);
 }
 
+/* What a script draws needs a `self`, so such scenery becomes a map. */
+static void make_maps(Loader *loader, const Element *element, SceneryDefs *scenery, bool over) {
+    GameDef *game = loader->game;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < scenery->count; i++) {
+        SceneryDef each = scenery->items[i];
+        if (each.grid || game->images.items[each.image].source != IMAGE_SCRIPT) {
+            scenery->items[kept++] = each;
+            continue;
+        }
+        ObjectDef map = object_def_default(kind_find(NULL, "map"));
+        map.place = element->place;
+        map.image = each.image;
+        map.page = game->pages.count;
+        map.has_at = true;
+        map.at = vec_add(vec_of(each.at), vec_of(game->images.items[each.image].anchor));
+        loader->object_count++;
+        if (!loader_got(loader, params_set(&map.own.properties, "over", value_truth(over)) &&
+                                    ARRAY_PUSH(&game->objects, map)))
+            object_def_free(&map);
+    }
+    scenery->count = kept;
+}
+
 void read_page(Loader *loader, const Element *element) {
     GameDef *game = loader->game;
     PageDef page = {.name = read_name(loader, element), .place = element->place};
@@ -102,6 +126,8 @@ void read_page(Loader *loader, const Element *element) {
     (void)read_color(loader, element_attribute(element, "color"), &page.color);
     page.music = find_named(loader, &game->sound_names, "sound", element_attribute(element, "music"));
     read_layout(loader, element, &page);
+    make_maps(loader, element, &page.backgrounds, false);
+    make_maps(loader, element, &page.foregrounds, true);
     page.was = read_was(loader, element);
     read_contents(loader, element, &kind_page, &page.own);
     if (!loader_got(loader, ARRAY_PUSH(&game->pages, page))) page_def_free(&page);

@@ -38,7 +38,11 @@ static const Tag tags[] = {
     {"message", IN_GAME, 0, "in <game>", 1, {"name"}},
     {"include", 0, 0, "inside another tag", 1, {"file"}},
     {"image", IN_TOP, IN_IMAGE, "in <game>", 1,
-     {"name", "file", "key", "grid", "from", "mask", "at", "anchor", "foundation", "body", "trigger"}},
+     {"name", "file", "key", "grid", "from", "mask", "at", "anchor", "foundation", "body", "trigger",
+      "rect", "frame", "size", "gap", "loop", "compressed"}},
+    {"layer", IN_IMAGE, 0, "in an <image>", 1, {"image", "at"}},
+    {"cycle", IN_IMAGE, 0, "in an <image>", 1, {"colors", "fps"}},
+    {"font", IN_TOP, 0, "in <game>", 2, {"name", "file"}},
     {"action", IN_IMAGE, 0, "in an <image>", 2, {"name", "frames", "facing", "fps"}},
     {"sound", IN_TOP, 0, "in <game>", 2, {"name", "file"}},
     {"ground", IN_GAME, 0, "in <game>", 1, {"name", "symbol", "color", "cost", "speed", "blocks"}},
@@ -51,7 +55,7 @@ static const Tag tags[] = {
     {"prototype", IN_TOP, IN_OBJECT | IN_CARRIER, "in <game>", 1, {OBJECT_ATTRIBUTES, "kind"}},
     {"param", IN_OWNER | IN_IMAGE, 0, "in an object, a page, an image or the game", 2,
      {"name", "value", "was"}},
-    {"script", IN_OWNER, TEXT, "in an object, a page or the game", 0, {NULL}},
+    {"script", IN_OWNER | IN_IMAGE, TEXT, "in an object, a page, an image or the game", 0, {NULL}},
 };
 /* clang-format on */
 

@@ -91,12 +91,6 @@ bool game_def_set_ground(GameDef *game, GroundDef ground, Error *error) {
     return true;
 }
 
-int32_t game_def_cutout_depth(const GameDef *game, const ImageDef *image) {
-    int32_t depth = 0;
-    for (; image->source == IMAGE_CUTOUT; image = &game->images.items[image->from]) depth++;
-    return depth;
-}
-
 Point game_def_scenery_at(const GameDef *game, int32_t image) {
     const ImageDef *def = &game->images.items[image];
     return def->source == IMAGE_CUTOUT ? def->cut_at : (Point){0, 0};

@@ -121,7 +121,8 @@ typedef struct GameDef {
     ARRAY(TileDef) tiles;
     ARRAY(PageDef) pages;
     ARRAY(ObjectDef) prototypes;
-    ARRAY(ObjectDef) objects; /* In the order of definition, which breaks ties of depth. */
+    ARRAY(ObjectDef) objects;                 /* In the order of definition, which breaks ties of depth. */
+    bool has_animations, has_scripted_images; /* Among the images. */
     Table image_names, sound_names, prototype_names;
     ARRAY(const char *) files; /* Every file that loading found, for a watcher. Some come twice. */
 
@@ -146,9 +147,6 @@ Size game_def_view(const GameDef *game);
  * symbol or colour. The name is copied. */
 bool game_def_set_ground(GameDef *game, GroundDef ground, Error *error);
 int32_t game_def_find_ground(const GameDef *game, const char *name);
-
-/* How many cut-outs there are in the chain that begins with an image. */
-int32_t game_def_cutout_depth(const GameDef *game, const ImageDef *image);
 
 /* Where scenery lies when its author does not say: a cut-out where it was cut, all else at 0 0. */
 Point game_def_scenery_at(const GameDef *game, int32_t image);

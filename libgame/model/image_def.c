@@ -102,12 +102,21 @@ bool action_def_set_frames(ActionDef *action, const ImageDef *image, Arena *aren
 }
 
 int32_t image_def_frame_count(const ImageDef *image) {
+    if (image->found_count) return image->found_count;
+    if (image->layered_frames) return image->layered_frames;
     return (image->size.w / image->frame.w) * (image->size.h / image->frame.h);
 }
 
 Rect image_def_frame_rect(const ImageDef *image, int32_t frame) {
+    if (image->found_count) return image->found[frame];
+    if (image->layered_frames) return rect_of_size(image->size);
     int32_t columns = image->size.w / image->frame.w;
     return rect_at((Point){frame % columns * image->frame.w, frame / columns * image->frame.h}, image->frame);
+}
+
+Point image_def_frame_offset(const ImageDef *image, int32_t frame) {
+    if (!image->found_count) return (Point){0, 0};
+    return (Point){image->frame.w / 2 - image->found[frame].w / 2, image->frame.h - image->found[frame].h};
 }
 
 /* Lower is better: the facing itself, its neighbours (side views first), an action for any, then the rest. */

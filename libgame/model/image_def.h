@@ -9,6 +9,9 @@
 
 enum { DEFAULT_FPS = 8 };
 
+/* In microseconds. An animation that claims to be longer ends there. */
+#define MAX_IMAGE_LENGTH INT64_C(100000000000000)
+
 /* The stand-in is a character built into the engine: a row each facing down, left, right and up, and in
  * each row a standing frame and then two strides. */
 enum { STAND_IN_WIDTH = 16, STAND_IN_HEIGHT = 24, STAND_IN_COLUMNS = 3, STAND_IN_ROWS = 4 };
@@ -20,7 +23,7 @@ typedef enum ImageSource {
     IMAGE_STAND_IN,
     IMAGE_PART,     /* The rectangle of `from` that has its size, at `cut_at`. */
     IMAGE_COMPOSED, /* Its `layers`. It has as many frames as the one with most, and is one frame in size. */
-    IMAGE_SCRIPT,   /* Drawn by its `scripts`, for each object that shows it. */
+    IMAGE_SCRIPT,   /* Drawn by its `script`, for each object that shows it. */
 } ImageSource;
 
 /* Frame N of a composed image shows frame N of each layer, modulo its count. */
@@ -48,7 +51,7 @@ typedef struct ImageDef {
     Place place;
     ImageSource source;
     const char *file; /* A path that opens as it is: the picture, or a cut-out's mask. */
-    int32_t from;     /* A cut-out's source image. No chain of these comes back to itself. */
+    int32_t from;     /* A cut-out's or a part's source. No chain of these comes back to itself. */
     Point cut_at;
     bool keyed;
     uint32_t key; /* 0xRRGGBB */
@@ -63,7 +66,8 @@ typedef struct ImageDef {
     const Rect *found; /* In place of a grid. Each stands at the bottom centre of `frame`. */
     int32_t found_count;
     const LayerDef *layers; /* From the back. No chain of these comes back to itself. */
-    int32_t layer_count;
+    int32_t layer_count, layered_frames;
+    int32_t depth, nested_layers; /* Its longest chain of sources, and all the layers in it and in them. */
     const CycleDef *cycles;
     int32_t cycle_count;
     bool compressed; /* It is kept so while it is not drawn. */
@@ -86,6 +90,9 @@ bool action_def_set_frames(ActionDef *action, const ImageDef *image, Arena *aren
 
 int32_t image_def_frame_count(const ImageDef *image);
 Rect image_def_frame_rect(const ImageDef *image, int32_t frame);
+
+/* Where that rectangle's top left lies in the frame: at 0 0, unless it was found and is smaller. */
+Point image_def_frame_offset(const ImageDef *image, int32_t frame);
 
 /* The action of that name which best suits the facing, or NULL. */
 const ActionDef *image_def_action(const ImageDef *image, const char *name, Facing facing);

@@ -7,6 +7,8 @@ libgame_la_SOURCES += \
 	%D%/game_def.h \
 	%D%/image_def.c \
 	%D%/image_def.h \
+	%D%/image_sources.c \
+	%D%/image_sources.h \
 	%D%/phrase.h \
 	%D%/session.h \
 	%D%/value.c \

@@ -13,6 +13,10 @@ static inline int64_t microseconds_of_ticks(int64_t ticks) {
     return (ticks * (1000000 / 20) + TICKS_A_SECOND / 20 - 1) / (TICKS_A_SECOND / 20);
 }
 
+static inline int64_t microseconds_of_seconds(Number seconds) {
+    return seconds * (1000000 / NUMBER_ONE);
+}
+
 /* Where the player is. */
 typedef struct Viewpoint {
     Ref player;        /* Nothing, if there is none. */

@@ -1,7 +1,10 @@
 #include "resource/walk_picture.h"
 
 #include "base/limits.h"
+#include "model/image_sources.h"
 #include "picture/codecs/codecs.h"
+#include "picture/reels/animated.h"
+#include "picture/sheets/parts.h"
 
 /* Paint programs do not all agree on green, so the nearest colour wins. What is clear is flat. */
 static uint8_t ground_of(const GameDef *game, uint32_t pixel) {
@@ -66,4 +69,51 @@ static bool read_cells(const char *path, const GameDef *game, const PageDef *pag
     return ok;
 }
 
-const PictureReader picture_reader = {bitmap_measure_file, read_cells};
+void image_take_reel(ImageDef *image, const ReelInfo *info) {
+    image->size = info->size;
+    image->length = min64(info->length, MAX_IMAGE_LENGTH);
+    image->has_sound = info->has_sound;
+    image->loops = image->length > 0;
+}
+
+static bool inspect(const char *path, ImageDef *image, Error *damage, Error *error) {
+    Stream *stream = stream_open(path, 0, -1, error);
+    ReelInfo info;
+    *damage = (Error){0};
+    bool ok = stream && picture_measure(stream, &info, error);
+    Reel *reel = NULL;
+    ok = ok && (!info.length || reel_open(stream, &reel, error));
+    if (reel) *damage = reel->damage, reel->kind->close(reel);
+    stream_release(stream);
+    if (ok) image_take_reel(image, &info);
+    return ok;
+}
+
+bool image_find_frames(ImageDef *image, const Bitmap *sheet, int32_t gap, Arena *arena, Error *error) {
+    Rects found = {0};
+    bool ok = sheet_find_parts(sheet, image->keyed ? (int32_t)image->key : NO_KEY, gap, &found, error) &&
+              image_def_set_found(image, arena, found.items, found.count, error);
+    ARRAY_FREE(&found);
+    return ok;
+}
+
+static bool find_frames(ImageDef *image, int32_t gap, Arena *arena, Error *error) {
+    Bitmap sheet;
+    if (!bitmap_load(image->file, &sheet, error)) return false;
+    bool ok = image_find_frames(image, &sheet, gap, arena, error);
+    bitmap_free(&sheet);
+    return ok;
+}
+
+static bool check_palette(const ImageDef *image, Error *error) {
+    Bitmap bitmap = {.format = BITMAP_DIRECT};
+    if (!image->length && !bitmap_load(image->file, &bitmap, error)) return false;
+    bool has_palette = bitmap.format != BITMAP_DIRECT;
+    bitmap_free(&bitmap);
+    return has_palette || FAIL(error, ERROR_DATA,
+                               "%s is not a still picture with a palette, so it has no colours to cycle; "
+                               "save it with 256 colours",
+                               image->file);
+}
+
+const PictureReader picture_reader = {bitmap_measure_file, inspect, find_frames, check_palette, read_cells};

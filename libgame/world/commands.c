@@ -177,6 +177,7 @@ bool world_apply(World *world, const Command *command, Applied *applied, Error *
         return command->type == COMMAND_REMOVE || need_present(world, target, error);
 
     Applied unwanted = {0};
+    world->stirrings++;
     bool ok = carry_out(world, target, command, applied ? applied : &unwanted, error),
          starved = world->starved;
     value_release(&unwanted.value);

@@ -135,7 +135,8 @@ const Contents *entity_contents(const World *world, const Entity *entity) {
 static const char *known_name(const World *world, const Entity *entity) {
     const ObjectDef *def = origin_def(world->game, entity->origin);
     if (entity->name || (def && def->name)) return entity->name ? entity->name : def->name;
-    return entity->prototype == NONE ? NULL : world->game->prototypes.items[entity->prototype].name;
+    const ObjectDef *prototypes = world->game->prototypes.items;
+    return prototypes && entity->prototype != NONE ? prototypes[entity->prototype].name : NULL;
 }
 
 const char *entity_title(const World *world, const Entity *entity) {

@@ -11,6 +11,7 @@
 #include "world/motion.h"
 #include "world/names.h"
 #include "world/page.h"
+#include "world/playback.h"
 #include "world/player.h"
 #include "world/pose.h"
 #include "world/walking.h"
@@ -73,6 +74,12 @@ static const Entity *actor_of(const World *world, const Entity *entity) {
     return entity->kind == &kind_game ? player_actor(world, world->player) : entity;
 }
 
+/* To the nearest that a Number holds. None for an image that has no length. */
+static Value seconds_of(const World *world, const Entity *entity, int64_t microseconds) {
+    const int64_t least = microseconds_of_seconds(1);
+    return playback_length(world, entity) ? value_number((microseconds + least / 2) / least) : (Value){0};
+}
+
 GETTER(get_kind, value_text(entity->kind->name))
 GETTER(get_name, value_text(entity->name))
 GETTER(get_title, value_text(entity_title(world, entity)))
@@ -97,6 +104,9 @@ GETTER(get_follows,
        value_ref(ref_of(world, names_meant_by(world, entity, trait(world, entity, FIELD_FOLLOWS)))))
 GETTER(get_weapon, value_ref(ref_of(world, inventory_weapon(world, entity))))
 GETTER(get_closeup, trait(world, actor_of(world, entity), FIELD_CLOSEUP))
+GETTER(get_time, seconds_of(world, entity, playback_time(world, entity)))
+GETTER(get_length, seconds_of(world, entity, playback_length(world, entity)))
+GETTER(get_loop, value_truth(playback_loops(world, entity)))
 GETTER(get_ending, trait(world, actor_of(world, entity), FIELD_ENDING))
 
 static void set_title(World *world, Entity *entity, Value value) {
@@ -124,7 +134,8 @@ static void set_image(World *world, Entity *entity, Value value) {
     trait_store(world, entity, FIELD_RESTING_IMAGE, (Value){0});
     int32_t before = entity->image;
     pose_set_image(world, entity, value.type ? table_get(&world->game->image_names, value.text) : NONE);
-    if (entity->image != before) pose_begin(world, entity);
+    if (entity->image != before && !playback_length(world, entity)) pose_begin(world, entity);
+    playback_steer(world, entity);
 }
 
 static void set_area(World *world, Entity *entity, Value value) {
@@ -145,6 +156,14 @@ static void set_quantity(World *world, Entity *entity, Value value) {
         if (run->wait == WAIT_READY && run->due == NEVER) run_pin(run, entity);
 }
 
+/* The trait says only where it first starts. The length, as it is read, means the very end. */
+static void set_time(World *world, Entity *entity, Value value) {
+    Number seconds = value_as_number(value);
+    bool at_end = seconds && seconds >= value_as_number(get_length(world, entity));
+    trait_store(world, entity, FIELD_TIME, (Value){0});
+    playback_seek(world, entity, at_end ? playback_length(world, entity) : microseconds_of_seconds(seconds));
+}
+
 SETTER(set_player, player_set(world, entity_of(world, value_as_ref(value))))
 SETTER(set_x, motion_place(world, entity, (Vec){value.number, entity->at.y}))
 SETTER(set_y, motion_place(world, entity, (Vec){entity->at.x, value.number}))
@@ -153,7 +172,8 @@ SETTER(set_vy, entity->velocity.y = value.number, motion_wake(world, entity))
 SETTER(set_speed, entity->speed = value.number)
 SETTER(set_radius, entity->radius = value.number, walking_doubt(entity), page_refresh(world, entity))
 SETTER(repose, pose_update(world, entity))
-SETTER(replay, pose_update(world, entity), pose_begin(world, entity))
+SETTER(replay, pose_update(world, entity), playback_steer(world, entity), pose_begin(world, entity))
+SETTER(steer, playback_steer(world, entity))
 SETTER(refresh, page_refresh(world, entity))
 SETTER(redraw, looks_refresh(world, entity))
 SETTER(redress, looks_dress(world, entity))
@@ -226,8 +246,8 @@ const Field fields[FIELD_COUNT] = {
     [FIELD_PROJECTILE] = {"projectile", KIND_ARMS, GIVEN, TYPE_PROTOTYPE, .get = NULL},
     [FIELD_THEN] = {"then", KIND_PLAYS, GIVEN, TYPE_CHOICE, .choices = "loop stop die", USUALLY_TEXT("loop"),
                     .set = replay},
-    [FIELD_HOVER] = {"hover", KIND_PRESSED, GIVEN, TYPE_IMAGE, .set = refresh},
-    [FIELD_PRESSED] = {"pressed", KIND_PRESSED, GIVEN, TYPE_IMAGE, .set = refresh},
+    [FIELD_HOVER] = {"hover", KIND_PRESSED, GIVEN | FIELD_SHARED_IMAGE, TYPE_IMAGE, .set = refresh},
+    [FIELD_PRESSED] = {"pressed", KIND_PRESSED, GIVEN | FIELD_SHARED_IMAGE, TYPE_IMAGE, .set = refresh},
     [FIELD_SOUND] = {"sound", KIND_PRESSED, GIVEN, TYPE_SOUND, .get = NULL},
     [FIELD_VIDEO] = {"video", KIND_PRESSED, GIVEN, TYPE_IMAGE, .get = NULL},
     [FIELD_GROUND] = {"ground", KIND_SCENERY, OPEN, TYPE_GROUND, .set = refresh},
@@ -240,9 +260,14 @@ const Field fields[FIELD_COUNT] = {
                     .set = redraw},
     [FIELD_SCALE] = {"scale", KIND_OBJECT, OPEN, TYPE_NUMBER, RANGE(0, MAX_SCALE), USUALLY(1), .set = redraw},
     [FIELD_FADE] = {"fade", KIND_OBJECT, OPEN, TYPE_NUMBER, RANGE(0, 1), USUALLY(1), .set = redraw},
-    [FIELD_WORN] = {"worn", KIND_PORTABLE, GIVEN, TYPE_IMAGE, .set = redress},
+    [FIELD_WORN] = {"worn", KIND_PORTABLE, GIVEN | FIELD_SHARED_IMAGE, TYPE_IMAGE, .set = redress},
     [FIELD_PERSPECTIVE] = {"perspective", KIND_PAGE, OPEN, TYPE_SCALES, NUMBER_ONE / 100,
                            MAX_SCALE *NUMBER_ONE, .set = redraw},
+    [FIELD_TIME] = {"time", KIND_OBJECT, OPEN | FIELD_TIMED, TYPE_NUMBER,
+                    RANGE(0, MAX_IMAGE_LENGTH / 1000000), .get = get_time, .set = set_time},
+    [FIELD_PAUSED] = {"paused", KIND_OBJECT, OPEN | FIELD_TIMED, TYPE_TRUTH, USUALLY_FALSE, .set = steer},
+    [FIELD_LOOP] = {"loop", KIND_OBJECT, OPEN | FIELD_TIMED, TYPE_TRUTH, .get = get_loop, .set = steer},
+    [FIELD_LENGTH] = {"length", KIND_OBJECT, FIELD_TIMED, TYPE_NUMBER, .get = get_length},
 
     [FIELD_AREA] = {"area", KIND_AREA, FIELD_HIDDEN | FIELD_MADE, TYPE_ANY, .get = get_area, .set = set_area},
     [FIELD_HOME] = {"home", KIND_CARRIES, KEPT, TYPE_POINT, .get = NULL},
@@ -254,4 +279,7 @@ const Field fields[FIELD_COUNT] = {
     [FIELD_PLAY_UNTIL] = {"play_until", KIND_OBJECT, KEPT, TYPE_WHOLE, RANGE(0, 2 * MAX_TICKS)},
     [FIELD_RESTING_IMAGE] = {"resting_image", KIND_OBJECT, KEPT, TYPE_TEXT, .get = NULL},
     [FIELD_CHOSEN] = {"chosen", ALL, KEPT, TYPE_ANY, .get = NULL},
+    [FIELD_CUE] = {"cue", KIND_OBJECT, KEPT, TYPE_NUMBER, .most = MAX_IMAGE_LENGTH},
+    [FIELD_CUED_AT] = {"cued_at", KIND_OBJECT, KEPT, TYPE_WHOLE, RANGE(0, MAX_TICKS)},
+    [FIELD_ENDS] = {"ends", KIND_OBJECT, KEPT, TYPE_TRUTH, USUALLY_FALSE},
 };

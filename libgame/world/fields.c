@@ -6,6 +6,7 @@
 #include "base/limits.h"
 #include "world/entity.h"
 #include "world/motion.h"
+#include "world/playback.h"
 
 int32_t field_named(const char *name) {
     for (int32_t id = 0; id < FIELD_COUNT; id++)
@@ -17,6 +18,7 @@ bool field_is_meant(const GameDef *game, int32_t id, const Kind *kind, const Par
     if (id == NONE || !(fields[id].owners & kind->traits)) return false;
     const Field *field = &fields[id];
     if (field->flags & FIELD_CORE && kind != &kind_game) return true;
+    if (field->flags & FIELD_TIMED && !game->has_animations) return false;
     if (!(field->flags & FIELD_FOR_SCRIPTS) && game->assigned_fields & field_bit(id)) return false;
     return !params_get(params, field->name).type;
 }
@@ -75,7 +77,12 @@ static bool check_text(const GameDef *game, const Field *field, const char *text
         return is_among(field->choices, text) ||
                FAIL(error, ERROR_ARGUMENT, "%s must be one of: %s", field->name, field->choices);
     case TYPE_FACING: return facing_parse(text, &facing, error);
-    case TYPE_IMAGE: return table_need(&game->image_names, "image", text, &index, error);
+    case TYPE_IMAGE:
+        return table_need(&game->image_names, "image", text, &index, error) &&
+               (!(field->flags & FIELD_SHARED_IMAGE) || game->images.items[index].source != IMAGE_SCRIPT ||
+                FAIL(error, ERROR_ARGUMENT,
+                     "\"%s\" is drawn by a script, which %s cannot be; name another image", text,
+                     field->name));
     case TYPE_SOUND: return table_need(&game->sound_names, "sound", text, &index, error);
     case TYPE_PROTOTYPE: return table_need(&game->prototype_names, "prototype", text, &index, error);
     case TYPE_GROUND: return check_ground(game, text, error);
@@ -188,6 +195,12 @@ static bool check_in_place(const World *world, const Entity *entity, FieldId id,
         return (player && player->kind->traits & KIND_CARRIES && player->page) ||
                FAIL(error, ERROR_ARGUMENT, "the player must be a character on a page");
     }
+    if (id == FIELD_TIME && !playback_length(world, entity))
+        return FAIL(
+            error, ERROR_ARGUMENT,
+            "the image of \"%s\" is not an animation or a video, so it has no time; for a value of your "
+            "own, give it a parameter of that name",
+            entity_label(world, entity));
     int32_t frames = entity->image == NONE ? 1 : image_def_frame_count(image_of(world, entity));
     return id != FIELD_FRAME ||
            check_range(value.number, 0, number_of(frames - 1), "the frame of this image", error);

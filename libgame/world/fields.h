@@ -64,6 +64,10 @@ typedef enum FieldId {
     FIELD_FADE,
     FIELD_WORN,
     FIELD_PERSPECTIVE,
+    FIELD_TIME,
+    FIELD_PAUSED,
+    FIELD_LOOP,
+    FIELD_LENGTH,
     /* The engine's own. */
     FIELD_AREA,
     FIELD_HOME,
@@ -75,6 +79,9 @@ typedef enum FieldId {
     FIELD_PLAY_UNTIL,
     FIELD_RESTING_IMAGE,
     FIELD_CHOSEN,
+    FIELD_CUE,
+    FIELD_CUED_AT,
+    FIELD_ENDS,
     FIELD_COUNT,
     FIELD_PARAMS = FIELD_COUNT, /* Not a field: the bit that tells that some parameter was set. */
 } FieldId;
@@ -109,10 +116,12 @@ enum {
     FIELD_FOR_HOSTS = 2, /* A host can set it. */
     FIELD_FOR_SCRIPTS = 4,
     FIELD_TRAIT = 8,
-    FIELD_ATTRIBUTE = 16, /* A trait that a definition can give. */
-    FIELD_HIDDEN = 32,    /* Only a save knows it by name. */
-    FIELD_REQUIRED = 64,  /* It cannot be none. */
-    FIELD_MADE = 128,     /* What `get` gives is owned. */
+    FIELD_ATTRIBUTE = 16,     /* A trait that a definition can give. */
+    FIELD_HIDDEN = 32,        /* Only a save knows it by name. */
+    FIELD_REQUIRED = 64,      /* It cannot be none. */
+    FIELD_MADE = 128,         /* What `get` gives is owned. */
+    FIELD_TIMED = 256,        /* In a game with no animation, scripts mean a parameter by its name. */
+    FIELD_SHARED_IMAGE = 512, /* It names an image that is drawn with no object to be a script's `self`. */
 };
 
 struct Entity;

@@ -9,6 +9,7 @@
 #include "world/messages.h"
 #include "world/motion.h"
 #include "world/page.h"
+#include "world/playback.h"
 #include "world/player.h"
 #include "world/pose.h"
 #include "world/runs.h"
@@ -119,6 +120,7 @@ bool object_withdraw(World *world, Entity *object) {
     object->holder = page ? page->slot : 0;
     field_set_add(&object->written, FIELD_X);
     object->removed = true;
+    playback_forget(world, object);
     object->pins++;
     world->object_count--;
     world->dying++;

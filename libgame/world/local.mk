@@ -39,6 +39,8 @@ libgame_la_SOURCES += \
 	%D%/page.c \
 	%D%/page.h \
 	%D%/perceive.c \
+	%D%/playback.c \
+	%D%/playback.h \
 	%D%/player.c \
 	%D%/player.h \
 	%D%/pose.c \

@@ -2,10 +2,15 @@
 #include "world/fields.h"
 #include "world/looks.h"
 #include "world/page.h"
+#include "world/playback.h"
 #include "world/player.h"
 #include "world/pose.h"
 #include "world/strokes.h"
 #include "world/talk.h"
+
+static uint64_t revision_of(const World *world, const Page *page) {
+    return page->revision + (world->game->has_scripted_images ? world->stirrings : 0);
+}
 
 Viewpoint world_viewpoint(const World *world) {
     Viewpoint viewpoint = {
@@ -15,13 +20,13 @@ Viewpoint world_viewpoint(const World *world) {
     const Entity *player = entity_of(world, world->player);
     viewpoint.page = ref_of(world, entity_at(world, page->slot));
     viewpoint.focus = vec_pixel(player ? player->at : world->last_focus);
-    viewpoint.revision = page->revision;
+    viewpoint.revision = revision_of(world, page);
 
     const Page *scene = player_scene(world, world->player);
     if (scene && scene != page) {
         viewpoint.closeup = ref_of(world, entity_at(world, scene->slot));
         viewpoint.closeup_def = scene->def;
-        viewpoint.closeup_revision = scene->revision;
+        viewpoint.closeup_revision = revision_of(world, scene);
     }
     const Run *prompt = talk_prompt(world, world->player);
     viewpoint.options = prompt && prompt->wait == WAIT_CHOICE ? value_count(prompt->value) : 0;
@@ -56,6 +61,11 @@ static bool perceive_detail(const World *world, const Entity *object, Sight *sig
     if (!ARRAY_PUSH(&sight->details, looks_detail(object))) return false;
     Detail *detail = &sight->details.items[sight->details.count - 1];
     sight->figures.items[sight->figures.count - 1].detail = sight->details.count;
+    if (playback_length(world, object)) {
+        detail->time = playback_time(world, object);
+        detail->running = playback_is_running(world, object);
+        detail->loops = playback_loops(world, object);
+    }
     if (image_of(world, object)->source == IMAGE_SCRIPT)
         detail->strokes = strokes_of(world, object, &sight->next_change);
     return true;

@@ -6,6 +6,7 @@
 #include "world/fields.h"
 #include "world/messages.h"
 #include "world/page.h"
+#include "world/playback.h"
 #include "world/timers.h"
 
 typedef struct Pose {
@@ -72,10 +73,14 @@ void pose_set_image(World *world, Entity *object, int32_t image) {
     if (image == object->image) return;
     if (trait(world, object, FIELD_FRAME).type) trait_store(world, object, FIELD_FRAME, (Value){0});
     field_set_add(&object->written, FIELD_IMAGE);
+    playback_forget(world, object);
     object->image = image;
     object->action = object->fixed_frame = NONE;
     page_refresh(world, object);
     pose_update(world, object);
+    if (!playback_length(world, object) || world->restoring) return;
+    if (trait_tick(world, object, FIELD_PLAY_UNTIL)) (void)pose_play(world, object, NULL, false);
+    playback_begin(world, object);
 }
 
 /* What has no action shows its one frame for as long as a frame usually lasts. */
@@ -95,8 +100,10 @@ static int64_t restart(World *world, Entity *object, const ActionDef *action, bo
 }
 
 void pose_begin(World *world, Entity *object) {
-    if (object->kind->traits & KIND_PLAYS && object->visible && !world->restoring &&
-        !then_is(world, object, "loop"))
+    if (playback_length(world, object))
+        playback_begin(world, object);
+    else if (object->kind->traits & KIND_PLAYS && object->visible && !world->restoring &&
+             !then_is(world, object, "loop"))
         (void)restart(world, object, pose_action(world, object), true);
 }
 
@@ -114,7 +121,9 @@ void pose_interlude(World *world, Entity *object, int32_t image) {
     if (!trait(world, object, FIELD_RESTING_IMAGE).type)
         trait_store(world, object, FIELD_RESTING_IMAGE, value_text(own ? own : ""));
     pose_set_image(world, object, image);
-    if (shown->action_count)
+    if (shown->length)
+        playback_seek(world, object, 0);
+    else if (shown->action_count)
         (void)pose_play(world, object, shown->actions[0].name, true);
     else
         (void)restart(world, object, NULL, true);
@@ -128,9 +137,11 @@ void pose_finish(World *world, Entity *object) {
     bool filled = params_set(&message.params, "action", value_text(action ? action->name : NULL));
     if (world_got(world, messages_post(world, message, filled))) object->pins += dies;
     Value resting = trait(world, object, FIELD_RESTING_IMAGE);
-    if (resting.type)
-        pose_set_image(world, object, table_get(&world->game->image_names, value_as_text(resting)));
+    int32_t image =
+        resting.type ? table_get(&world->game->image_names, value_as_text(resting)) : object->image;
     trait_store(world, object, FIELD_RESTING_IMAGE, (Value){0});
+    pose_set_image(world, object, image);
+    playback_steer(world, object);
     trait_store(world, object, FIELD_PLAYING, (Value){0});
     trait_store(world, object, FIELD_PLAY_UNTIL, (Value){0});
     pose_update(world, object);

@@ -19,7 +19,7 @@ void pose_begin(World *world, Entity *object);
  * ticks one round takes. */
 int64_t pose_play(World *world, Entity *object, const char *action, bool once);
 
-/* Shows another image for as long as that one's first action takes. */
+/* Shows another image for as long as it takes to play, or else its first action does. */
 void pose_interlude(World *world, Entity *object, int32_t image);
 
 /* When what plays once has ended. */

@@ -8,8 +8,8 @@
 #include "world/talk.h"
 #include "world/timers.h"
 
-const char *const wait_names[WAIT_COUNT] = {"ready",  "time",   "walk", "speech", "turn",
-                                            "choice", "answer", "host", "parts"};
+const char *const wait_names[WAIT_COUNT] = {"ready", "time",   "walk",   "playback", "speech",
+                                            "turn",  "choice", "answer", "host",     "parts"};
 const char *const outcome_names[OUTCOME_COUNT] = {"done", "again", "failed", "broken", "fault", "stopped"};
 
 static bool take_slot(World *world, int32_t *slot, Error *error) {

@@ -10,11 +10,12 @@ enum { MAX_RUNS = 2000000 };
 typedef enum Wait {
     WAIT_READY, /* Its wait is over, and it goes on in this tick. */
     WAIT_TIME,
-    WAIT_WALK,   /* Of `subject`. */
-    WAIT_SPEECH, /* `subject`, or with none the narrator, says the phrase `value`. */
-    WAIT_TURN,   /* For the player to be done with another choice or question. */
-    WAIT_CHOICE, /* `value` lists each option that is shown, as its place in the script and its phrase. */
-    WAIT_ANSWER, /* To the phrase `value`. */
+    WAIT_WALK,     /* Of `subject`. */
+    WAIT_PLAYBACK, /* For the image of `subject` to end. */
+    WAIT_SPEECH,   /* `subject`, or with none the narrator, says the phrase `value`. */
+    WAIT_TURN,     /* For the player to be done with another choice or question. */
+    WAIT_CHOICE,   /* `value` lists each option that is shown, as its place in the script and its phrase. */
+    WAIT_ANSWER,   /* To the phrase `value`. */
     WAIT_HOST,
     WAIT_PARTS,
     WAIT_COUNT

@@ -139,6 +139,7 @@ typedef struct Entity {
     int64_t born;
     uint64_t every_busy; /* A bit for each `every` whose last run is going. */
     struct Run *first_run;
+    RunRef viewer; /* Waits for its image to play to the end. */
 
     bool stirred, notices_all; /* It is in the world's list of those that sensors have yet to look at. */
     Vec stirred_from;          /* Where it has come from without a leap. */
@@ -160,7 +161,14 @@ typedef struct Message {
     bool pins; /* It keeps its target from going. */
 } Message;
 
-typedef enum TimerType { TIMER_PLAY, TIMER_RUN, TIMER_EVERY, TIMER_KIND, TIMER_THINK } TimerType;
+typedef enum TimerType {
+    TIMER_PLAY,
+    TIMER_PLAYBACK,
+    TIMER_RUN,
+    TIMER_EVERY,
+    TIMER_KIND,
+    TIMER_THINK
+} TimerType;
 
 /* Timers are never taken back: one that is out of date does nothing. */
 typedef struct Timer {
@@ -173,9 +181,10 @@ struct World {
     const GameDef *game;
     int64_t tick, made, defined_count;
     uint64_t random;
-    bool begun;     /* Until then, what a host makes is a part of the definitions. */
-    bool restoring; /* A save is being read, so changes set nothing off. */
-    bool starved;   /* Memory ran out for something that could not fail. */
+    uint64_t stirrings; /* Counts all that may change what a script draws. It is not saved. */
+    bool begun;         /* Until then, what a host makes is a part of the definitions. */
+    bool restoring;     /* A save is being read, so changes set nothing off. */
+    bool starved;       /* Memory ran out for something that could not fail. */
 
     ARRAY(Entity) entities;
     int32_t first_free, object_count;

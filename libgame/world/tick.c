@@ -46,6 +46,7 @@ static void react(World *world) {
     int32_t inherited = messages_waiting(world);
     world->posted = world->steps = 0;
     world->culprit = NULL;
+    world->stirrings++;
     for (;;) {
         if (timers_next(world) <= world->tick) {
             timers_fire(world);

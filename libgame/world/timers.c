@@ -3,6 +3,7 @@
 #include "world/behaviour.h"
 #include "world/fields.h"
 #include "world/handlers.h"
+#include "world/playback.h"
 #include "world/pose.h"
 #include "world/runs.h"
 
@@ -41,6 +42,7 @@ static bool is_current(const World *world, const Timer *timer) {
     const Entity *entity = entity_at(world, timer->slot);
     if (!entity->kind || entity->order != timer->order || entity->removed) return false;
     if (timer->type == TIMER_EVERY || timer->type == TIMER_KIND) return true;
+    if (timer->type == TIMER_PLAYBACK) return playback_due(world, entity) == timer->due;
     return trait_tick(world, entity, timer->type == TIMER_PLAY ? FIELD_PLAY_UNTIL : FIELD_THINK_AT) ==
            timer->due;
 }
@@ -75,6 +77,7 @@ void timers_fire(World *world) {
     Entity *entity = entity_at(world, timer.slot);
     switch (timer.type) {
     case TIMER_PLAY: pose_finish(world, entity); break;
+    case TIMER_PLAYBACK: playback_end(world, entity), pose_finish(world, entity); break;
     case TIMER_EVERY: handlers_every(world, entity, timer.index); break;
     case TIMER_KIND: handlers_tick(world, entity); break;
     default: behaviour_think(world, entity);

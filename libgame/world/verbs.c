@@ -7,6 +7,7 @@
 #include "world/ground.h"
 #include "world/messages.h"
 #include "world/motion.h"
+#include "world/playback.h"
 #include "world/player.h"
 #include "world/pose.h"
 #include "world/walking.h"
@@ -118,6 +119,17 @@ static int64_t animate(const Call *call, bool once) {
 Step word_animate(const Call *call) {
     int64_t length = animate(call, true);
     return length ? wait_ticks(call, length) : STEP_FAULT;
+}
+
+Step word_animate_image(const Call *call) {
+    Entity *object = call_object(call, 0);
+    if (!object) return STEP_FAULT;
+    if (!playback_length(call->world, object))
+        return RUN_FAULT(call->run,
+                         "the image of \"%s\" is not an animation or a video; name one of its actions",
+                         entity_label(call->world, object));
+    playback_await(call->world, object, call->run);
+    return run_wait(call->run, WAIT_PLAYBACK, NEVER, ref_of(call->world, object), (Value){0}, OUTCOME_DONE);
 }
 
 Step word_animate_forever(const Call *call) {

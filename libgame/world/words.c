@@ -35,6 +35,7 @@ enum { GIVES = WORD_GIVES, WAITS = WORD_WAITS, FAILS = WORD_FAILS };
     WORD("face WHO DIRECTION", 0, word_face)                                                                 \
     WORD("animate WHO ACTION", WAITS, word_animate)                                                          \
     WORD("animate WHO ACTION forever", 0, word_animate_forever)                                              \
+    WORD("animate WHO", WAITS, word_animate_image)                                                           \
     WORD("spawn PROTOTYPE at TARGET", GIVES, word_spawn)                                                     \
     WORD("spawn PROTOTYPE at X, Y", GIVES, word_spawn)                                                       \
     WORD("remove OBJECT", 0, word_remove)                                                                    \

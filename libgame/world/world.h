@@ -165,7 +165,7 @@ bool world_evaluate(World *world, const char *expression, Value *value, bool *tr
                     Error *error);
 
 /* Reports the page in view again, and the open choice or question. */
-void world_recap(const World *world, bool page, bool prompt);
+void world_recap(const World *world, bool page, bool open);
 
 /* The open choice, as a list of phrases, or the open question; otherwise none. The value is owned. */
 Value world_prompt(const World *world, bool choice);

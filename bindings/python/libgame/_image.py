@@ -5,13 +5,25 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 from weakref import WeakKeyDictionary
 
 from ._entity import ParamArray, Part, Property, Value
 from ._errors import ArgumentError
-from ._marshal import Color, Description, FilePath, Pair, Point, doubles, encode_path, rgb, spread
-from ._native import lib
+from ._marshal import (
+    Color,
+    Description,
+    FilePath,
+    Pair,
+    Point,
+    Rectangle,
+    dedented,
+    doubles,
+    encode_path,
+    rgb,
+    spread,
+)
+from ._native import ffi, lib
 from ._picture import Picture
 
 if TYPE_CHECKING:
@@ -33,14 +45,20 @@ class Action:
 class Image:
     """A picture with what a game needs to know about it. Nothing is read until a game uses it.
 
-    `source` is a file or a Picture. With `mask`, a file, this is a cut-out of any other image: the pixels
-    under the mask's white, with its top left at `at`. Shapes are points in a frame's own pixels.
+    `source` is a Picture, or the file of a picture, an animation or a video. With `mask`, a file, this is a
+    cut-out of any other image: the pixels under the mask's white, with its top left at `at`. With `rect` or
+    `frame`, it is that part of one. With no source, it is its `layers`, from the back, each an image or an
+    image and its offset; or it has a `size`, and its `script` draws it.
+
+    `grid="auto"` takes the figures in a sheet as its frames, and pieces within `gap` pixels as one figure. A
+    cycle is the first and last places of some colours in the palette, and how many places they move in a
+    second. Shapes are points in a frame's own pixels.
     """
 
-    source: ImageLike
+    source: ImageLike | None = None
     _: KW_ONLY
     name: str | None = None
-    grid: Pair | None = None
+    grid: Pair | Literal["auto"] | None = None
     key: Color | None = None
     anchor: Pair | None = None
     foundation: Sequence[Point] = ()
@@ -50,6 +68,15 @@ class Image:
     params: Mapping[str, Value] | None = None
     mask: FilePath | None = None
     at: Pair | None = None
+    rect: Rectangle | None = None
+    frame: int | None = None
+    layers: Sequence[ImageLike | tuple[ImageLike, Pair]] = ()
+    size: Pair | None = None
+    script: str | None = None
+    gap: int | None = None
+    cycles: Sequence[tuple[int, int, float]] = ()
+    loop: bool | None = None
+    compressed: bool = False
 
 
 class GameImage(Part):
@@ -99,12 +126,21 @@ class Images:
         return self._files[file]
 
     def _make(self, game: Game, image: Image) -> int:
+        if isinstance(image.grid, str) and image.grid != "auto":
+            raise ArgumentError(f'a grid is the size of a frame, or "auto", not {image.grid!r}')
         desc = Description(
             lib.gm_image_desc_init,
             name=image.name,
             key=rgb(image.key),
+            script=dedented(image.script),
+            find_frames=image.grid == "auto",
+            gap=image.gap,
+            frame=image.frame,
+            loop=image.loop,
+            compressed=image.compressed,
             **spread("x y", image.at),
-            **spread("grid_width grid_height", image.grid),
+            **spread("width height", image.size),
+            **spread("grid_width grid_height", None if isinstance(image.grid, str) else image.grid),
             **spread("anchor_x anchor_y", image.anchor),
         )
         _set_shape(desc, "foundation", image.foundation)
@@ -112,6 +148,9 @@ class Images:
         _set_shape(desc, "trigger", image.trigger)
         ParamArray(game, image.params).add_to(desc)
         self._set_source(game, desc, image)
+        layers = [layer if isinstance(layer, tuple) else (layer, (0, 0)) for layer in image.layers]
+        _set_array(desc, "layer", [(self.handle(game, shown), *at) for shown, at in layers])
+        _set_array(desc, "cycle", image.cycles)
         made = GameImage(game, game._engine._get_handle(lib.gm_image_create, game._handle, desc.pointer))
         for action in image.actions:
             made.add_action(action)
@@ -120,15 +159,32 @@ class Images:
     def _set_source(self, game: Game, desc: Description, image: Image) -> None:
         if image.mask is not None:
             desc.set("mask", encode_path(image.mask))
-            desc.set("from", self.handle(game, image.source))
-        elif image.at is not None or isinstance(image.source, (Image, GameImage)):
+        if image.rect is not None:
+            if image.size is not None:
+                raise ArgumentError("a part has the size of its rect")
+            for name, value in spread("x y width height", image.rect).items():
+                desc.set(name, value)
+        is_cut = any(way is not None for way in (image.mask, image.rect, image.frame))
+        if image.mask is None and image.at is not None:
             raise ArgumentError("a cut-out needs a mask")
+        if is_cut:
+            desc.set("from", self.handle(game, image.source))
+        elif isinstance(image.source, (Image, GameImage)):
+            raise ArgumentError("a cut-out needs a mask, and a part a rect or a frame")
         elif isinstance(image.source, Picture):
             picture = image.source._within(game._engine)
             desc.keep(picture)
             desc.set("picture", picture._handle)
-        else:
+        elif image.source is not None:
             desc.set("file", encode_path(image.source))
+
+
+def _set_array(desc: Description, name: str, rows: Sequence[Sequence[float]]) -> None:
+    try:
+        desc.set(f"{name}s", ffi.new(f"gm_image_{name}[]", [tuple(row) for row in rows]))
+    except OverflowError:
+        raise ArgumentError(f"a number of a {name} is out of range") from None
+    desc.set(f"{name}_count", len(rows))
 
 
 def _set_shape(desc: Description, name: str, points: Iterable[Point]) -> None:

@@ -134,6 +134,10 @@ class Object(Holder):
     flip = Setting[str]('How it is mirrored about its anchor: "none", "x", "y" or "both".')
     scale = Setting[float]("How large it is drawn, about its anchor. Its body and trigger stay as they are.")
     fade = Setting[float]("The opacity that it takes while it hides the player.")
+    time = Setting[float | None]("In seconds, how far its animation or video has played. Setting it seeks.")
+    length = Property[float | None]("Of its image in seconds, if that is an animation or a video.")
+    paused = Setting[bool]("Whether its time stands still.")
+    loop = Setting[bool]('If False, its animation stops at the end, and it is sent "finish".')
     worn = Setting[str | None]("The name of the image that an item lays over its carrier while equipped.")
 
     @property
@@ -187,9 +191,17 @@ class Object(Holder):
         """Has it speak. A handler may await the end of the line."""
         return self.execute("say self text", text=text)
 
-    def animate(self, action: str, *, forever: bool = False) -> Awaitable[None]:
-        """Plays an action of its image. A handler may await the end of one that plays once."""
-        return self.execute(f"animate self action{' forever' * forever}", action=action)
+    def animate(self, action: str | None = None, *, forever: bool = False) -> Awaitable[None]:
+        """Plays an action of its image; or with none, the animation or video that its image is.
+
+        A handler may await the end of one that plays once.
+        """
+        if action is not None:
+            return self.execute(f"animate self action{' forever' * forever}", action=action)
+        if not forever:
+            return self.execute("animate self")
+        self.time, self.loop, self.paused = 0, True, False
+        return self.execute("pass")
 
     def attack(self, target: Object) -> Awaitable[bool]:
         """Walks within reach and strikes, once its weapon is ready. The result is False if it cannot."""

@@ -11,16 +11,28 @@ extern "C" {
 /* For a whole number in a description: leave it to the engine. For a double, NaN says the same. */
 enum { GM_DEFAULT = -2147483647 };
 
-/* How to make an image. Give one of `file`, `picture` and `from`. Shapes are x y pairs in a frame's pixels,
- * and their counts are of points. */
+/* One of the images that another is composed of. */
+typedef struct gm_image_layer {
+    gm_handle image; /* Frame N of the whole shows frame N of this, modulo its count. */
+    int32_t x, y;    /* Of its frame's top left. */
+} gm_image_layer;
+
+/* Colours of a palette that move round. */
+typedef struct gm_image_cycle {
+    int32_t first, last; /* Places in the palette, from 0 to 255. */
+    double fps;          /* How many places they move in a second; backwards if it is negative. */
+} gm_image_cycle;
+
+/* How to make an image. Give one of `file`, `picture`, `from`, `layers` and `script`; and with `from`, one of
+ * `mask`, a size and `frame`. Shapes are x y pairs in a frame's pixels, and their counts are of points. */
 typedef struct gm_image_desc {
     size_t size;                     /* Set by the init call. */
     const char *name;                /* Default: none. */
-    const char *file;                /* A PNG or BMP file. */
-    gm_handle picture;               /* A picture, which the image keeps alive. */
+    const char *file;                /* A picture, an animation or a video. */
+    gm_handle picture;               /* A picture of any kind, which the image keeps alive. */
     gm_handle from;                  /* An image to cut this one out of. */
     const char *mask;                /* With `from`: a picture file that is white where the cut-out is. */
-    int32_t x, y;                    /* With `from`: where the mask's top left lies. */
+    int32_t x, y;                    /* With `from`: where the mask's or the part's top left lies. */
     int32_t key;                     /* A colour, 0xRRGGBB, that is drawn as clear. Default: -1, none. */
     int32_t grid_width, grid_height; /* Of a frame; frames count from 0 by rows. Default: one frame. */
     int32_t anchor_x, anchor_y;      /* What stands on an object's position. Default: bottom centre. */
@@ -32,6 +44,17 @@ typedef struct gm_image_desc {
     int32_t trigger_count;    /* Default: 0. */
     const gm_param *params;   /* The image's parameters, which hold no handles. */
     int32_t param_count;      /* Default: 0. */
+    int32_t width, height; /* Of a part, of what a script draws, or of layers, which default to their own. */
+    int32_t frame;         /* With `from`: the frame of it that this is. Default: -1, none. */
+    int32_t find_frames;   /* 1 to take the figures found in a still as its frames. Default: 0. */
+    int32_t gap;           /* With `find_frames`: pieces this near are one figure. Default: 0. */
+    int32_t loop;          /* 0 for an animation that plays once. Default: 1, or as what it is made from. */
+    int32_t compressed;    /* 1 to keep a file's pixels compressed while they are not drawn. Default: 0. */
+    const gm_image_layer *layers; /* From the back. */
+    int32_t layer_count;          /* Default: 0. */
+    const gm_image_cycle *cycles; /* For a file or a picture that has a palette. */
+    int32_t cycle_count;          /* Default: 0. */
+    const char *script;           /* With a size: a script whose "on draw" draws it, for each object. */
 } gm_image_desc;
 
 /* A run of frames. Objects show "stand" while still and "walk" while walking, where their image has them. */

@@ -43,6 +43,8 @@ static void add_image(Writer *writer, const ImageDef *image) {
     write_text(writer, image->name);
     ADD(writer, image->size.w, image->size.h, image->frame.w, image->frame.h, image->anchor.x,
         image->anchor.y, image->cut_at.x, image->cut_at.y, image->body.count);
+    if (image->length) ADD(writer, image->length, image->loops);
+    if (image->found_count || image->layer_count) ADD(writer, image_def_frame_count(image));
     for (int32_t i = 0; i < COUNT_OF(shapes); i++)
         for (int32_t j = 0; j < shapes[i].count; j++) write_vec(writer, shapes[i].points[j]);
     for (int32_t i = 0; i < image->action_count; i++) {

@@ -12,6 +12,7 @@
 #include "world/motion.h"
 #include "world/names.h"
 #include "world/page.h"
+#include "world/playback.h"
 #include "world/pose.h"
 #include "world/save/keys.h"
 #include "world/save/restoring.h"
@@ -286,6 +287,7 @@ static void refresh(Restoring *restoring, Entity *entity) {
     looks_dress(world, entity);
     page_refresh(world, entity);
     pose_update(world, entity);
+    playback_resume(world, entity);
     motion_wake(world, entity);
     handlers_resume(world, entity);
     behaviour_resume(world, entity);

@@ -6,6 +6,7 @@
 #include "world/entity.h"
 #include "world/handlers.h"
 #include "world/messages.h"
+#include "world/playback.h"
 #include "world/player.h"
 #include "world/save/restoring.h"
 #include "world/snippets.h"
@@ -294,6 +295,7 @@ void restore_runs_finish(Restoring *restoring) {
         Run *run = world->runs.items[i];
         if (!run) continue;
         const Entity *walker = entity_of(world, run->subject);
+        if (run->wait == WAIT_PLAYBACK) playback_restore_wait(world, run);
         if (run->wait == WAIT_TURN && player_actor(world, run->player) != asker) {
             asker = player_actor(world, run->player);
             prompted = talk_prompt(world, run->player) != NULL;
