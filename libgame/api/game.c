@@ -8,6 +8,7 @@
 #include "api/kinds.h"
 #include "api/picture.h"
 #include "api/reload.h"
+#include "api/text.h"
 #include "api/window.h"
 #include "base/limits.h"
 #include "files/files.h"
@@ -106,6 +107,20 @@ static bool keep_path(Game *game, const char *path) {
     return ok || FAIL_MEMORY(&game->engine->error);
 }
 
+static void warn_of_picture(void *game, const char *message) {
+    game_warn(game, "%s", message);
+}
+
+static bool equip_library(Game *game) {
+    Library *library = &game->library;
+    library->kernels = game->engine->painter.kernels;
+    library->typesetter = engine_typesetter(game->engine);
+    library->transcript = &game->transcript;
+    library->warn = warn_of_picture;
+    library->owner = game;
+    return library->typesetter && kinds_prepare_library(library, &game->engine->error);
+}
+
 /* Takes over the definitions and the warnings, even if it fails. `path` may be NULL. */
 static bool start(gm_engine *engine, GameDef *def, const char *path, Faults warnings, gm_handle *handle) {
     Game *game = malloc(sizeof *game);
@@ -119,7 +134,7 @@ static bool start(gm_engine *engine, GameDef *def, const char *path, Faults warn
     game->local = local_session_of(def, world_create(def, &engine->error));
     if (game_world(game)) world_set_host(game_world(game), game_as_host(game));
     if (!game_world(game) || !game_anchor_files(game) || (path && !keep_path(game, path)) ||
-        !kinds_prepare_library(&game->library, &engine->error) || !listen_for_words(game) ||
+        !equip_library(game) || !listen_for_words(game) ||
         !handles_add(&engine->handles, GM_HANDLE_GAME, game, world_root(), &game->handle, &engine->error)) {
         game_destroy(game);
         return false;

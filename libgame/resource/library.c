@@ -79,7 +79,8 @@ void library_warn(Library *library, int32_t image, const Error *fault) {
     library->images.items[image].warned = true;
     Place place = library->game->images.items[image].place;
     told = *fault;
-    if (place.file)
+    /* A fault in a script has a place of its own. */
+    if (place.file && library->game->images.items[image].source != IMAGE_SCRIPT)
         error_set(&told, told.kind, "%s:%d:%d: %s", place.file, place.line, place.column, told.message);
     library->warn(library->owner, told.message);
 }

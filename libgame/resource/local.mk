@@ -17,6 +17,8 @@ libgame_la_SOURCES += \
 	%D%/scripted.h \
 	%D%/stand_in.c \
 	%D%/stand_in.h \
+	%D%/strokes.c \
+	%D%/strokes.h \
 	%D%/takes.c \
 	%D%/takes.h \
 	%D%/tile.c \

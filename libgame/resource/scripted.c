@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/buffer.h"
+#include "resource/strokes.h"
 
 static void spell(Buffer *key, Value value) {
     int64_t words[] = {value.type, 0};
@@ -46,7 +47,7 @@ static bool draw(Derived *derived, Lease *lease, int32_t image, Value strokes, E
     lease->next_change = NEVER;
     Request request = {.lease = lease};
     library->stroking = &request;
-    bool ok = value_count(strokes) == 0 || FAIL(error, ERROR_DATA, "strokes cannot be drawn");
+    bool ok = strokes_draw(library, strokes, &canvas, error);
     library->stroking = NULL;
     derived->from_tick = lease->tick;
     derived->until_tick = lease->next_change;
