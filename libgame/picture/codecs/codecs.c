@@ -6,6 +6,7 @@
 #include "base/array.h"
 #include "picture/codecs/codec.h"
 #include "picture/reels/flipbook.h"
+#include "picture/video/video.h"
 
 /* Room for the largest picture, unpacked. */
 #define MAX_PICTURE_FILE_BYTES ((size_t)1280 << 20)
@@ -28,8 +29,8 @@ static const Codec codecs[] = {
     {"PNG", 0, "\x89PNG", .measure = png_codec_measure, .decode = png_codec_decode},
     {"GIF", 0, "GIF8", .open = gif_reel_open},
     {"JPEG", 0, "\xff\xd8\xff", .read = jpeg_codec_read},
-    {"AVI", 8, "AVI ", .open = NULL},
-    {"Y4M", 0, "YUV4MPEG2", .open = NULL},
+    {"AVI", 8, "AVI ", .open = video_reel_open},
+    {"Y4M", 0, "YUV4MPEG2", .open = video_reel_open},
     {"WebP", 8, "WEBP", .open = NULL},
     {"WAV", 8, "WAVE", .open = NULL},
     {"BMP", 0, "BM", .measure = bmp_codec_measure, .decode = bmp_codec_decode},
@@ -48,7 +49,7 @@ static const Codec codecs[] = {
 };
 
 /* FFmpeg knows more signatures than are worth listing. */
-static const Codec other_video = {.name = "video", .open = NULL};
+static const Codec other_video = {.name = "video", .open = video_reel_open};
 
 /* A file's first bytes, and the format that they show. */
 typedef struct Opening {
@@ -89,7 +90,7 @@ static bool find_codec(Opening *opening, Error *error) {
     }
     opening->codec = &other_video;
     if (!opening->size) return FAIL(error, ERROR_DATA, "the file is empty; copy or save the picture again");
-    return (may_be_video(opening) && other_video.open) || FAIL(error, ERROR_DATA, "this is not a picture; %s", advice);
+    return may_be_video(opening) || FAIL(error, ERROR_DATA, "this is not a picture; %s", advice);
 }
 
 static bool identify(const Stream *stream, Opening *opening, Error *error) {

@@ -181,6 +181,7 @@ bool animated_show(Picture *picture, int64_t time, Error *error) {
     if (time >= reel->start && time < reel->end) return true;
     reel->changed = (Rect){0};
     bool ok = reel->kind->seek(reel, time, error);
+    if (!ok && error->kind == ERROR_DATA) reel->damage = *error;
     /* An indexed frame may have changed its indices and palette, and yet look the same. */
     inspect(animated, reel->changed);
     picture_changed(picture, reel->changed);

@@ -8,9 +8,11 @@
 /* For a host that plays one. Only the API reads it. */
 typedef struct Playback {
     int64_t time;
+    double spare;   /* What its steps have had beyond whole microseconds. */
     int32_t plays;  /* How often it is to be played; 0 for ever. */
     int32_t played; /* How often it has been, if that is limited. */
     bool paused;
+    bool told; /* Of damage. */
 } Playback;
 
 /* Reads any picture, animation or video. One that moves shows its first frame. */

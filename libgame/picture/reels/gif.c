@@ -204,7 +204,7 @@ static void count_frames(Gif *gif) {
     info->frames = gif->each_a_frame ? survey->images : survey->timed_frames + survey->open_frame;
     info->length = gif->each_a_frame ? survey->images * USUAL_DELAY
                                      : survey->timed_length + (survey->open_frame ? USUAL_DELAY : 0);
-    if (info->frames == 1 && !survey->delays) info->length = 1;
+    if (info->frames == 1 && !survey->delays) info->length = INSTANT;
 }
 
 /* The sheet is indexed if all images share their colours, and an index can be spared for what is clear. */

@@ -6,7 +6,10 @@
 #include "files/stream.h"
 #include "picture/bitmap.h"
 
-enum { MICROSECONDS = 1000000 };
+enum {
+    MICROSECONDS = 1000000,
+    INSTANT = 1, /* The length of a lone frame whose file gives it none. */
+};
 
 typedef struct ReelInfo {
     Size size;
@@ -34,7 +37,7 @@ struct Reel {
     Bitmap frame; /* Direct or indexed. It has no pixels until the first seek, and then stays where it is. */
     int64_t start, end; /* Of the time in which that is shown. */
     Rect changed;       /* Holds all that the last seek changed. */
-    Error damage;       /* If opening it showed that it is cut short or damaged, how; otherwise of no kind. */
+    Error damage;       /* If it is known to be cut short or damaged, how; otherwise of no kind. */
 };
 
 /* What a format provides. It retains the stream, and takes no memory for pixels. */
