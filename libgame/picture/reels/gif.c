@@ -6,6 +6,7 @@
 #include "picture/codecs/codec.h"
 #include "picture/pixel.h"
 #include "picture/reels/flipbook.h"
+#include "picture/reels/wide_codes.h"
 
 enum {
     COLORS = 256,
@@ -19,7 +20,8 @@ enum {
 typedef struct Image {
     Rect area;
     GraphicsControlBlock control;
-    bool controlled; /* Whether the file has that block for it. */
+    int32_t wide_bits; /* Of its plain codes, if giflib cannot unpack them; or 0. */
+    bool controlled;   /* Whether the file has that block for it. */
 } Image;
 
 /* What opening learns of the images. */
@@ -41,19 +43,24 @@ typedef struct Gif {
     uint32_t clear, background; /* As the sheet holds them: colours or indices. */
 
     GifFileType *file;
+    int64_t wide_bits_at; /* Where giflib is told of 8 instead, so that it reads the header; or 0. */
     Image last;           /* The one that was drawn last, */
     ARRAY(uint8_t) under; /* and what it hid, if that is to come back. */
     ARRAY(uint8_t) row;
 } Gif;
 
 static int read_bytes(GifFileType *file, GifByteType *bytes, int count) {
-    return (int)reader_take(file->UserData, bytes, (size_t)count);
+    Gif *gif = file->UserData;
+    bool wide = gif->wide_bits_at && gif->book.reader.at == gif->wide_bits_at;
+    int got = (int)reader_take(&gif->book.reader, bytes, (size_t)count);
+    if (wide && got) bytes[0] = 8;
+    return got;
 }
 
 static bool fail(const Gif *gif, int code, Error *error) {
     if (code == D_GIF_ERR_NOT_ENOUGH_MEM) return FAIL_MEMORY(error);
     const char *what = code == D_GIF_ERR_WRONG_RECORD   ? "a block is of no known kind"
-                       : code == D_GIF_ERR_READ_FAILED  ? "its codes stand for more than 8 bits"
+                       : code == D_GIF_ERR_READ_FAILED  ? "its codes are too wide"
                        : code == D_GIF_ERR_EOF_TOO_SOON ? "an image has too few pixels"
                                                         : "an image cannot be unpacked";
     return FAIL_DAMAGED(&gif->book, what, error);
@@ -66,7 +73,7 @@ static bool check(const Gif *gif, int status, Error *error) {
 static bool open_file(Gif *gif, Error *error) {
     int code = 0;
     gif->book.reader.at = 0;
-    gif->file = DGifOpen(&gif->book.reader, read_bytes, &code);
+    gif->file = DGifOpen(gif, read_bytes, &code);
     return gif->file || fail(gif, code, error);
 }
 
@@ -89,6 +96,20 @@ static bool read_extension(Gif *gif, Image *image, Error *error) {
     return true;
 }
 
+/* Looks past an image's place and colours, for the width of its codes. */
+static void peek_at_codes(Gif *gif, Image *image) {
+    enum { FLAGS_AT = 8, HAS_COLORS = 0x80 };
+    Reader *reader = &gif->book.reader;
+    int64_t start = reader->at;
+    reader->at += FLAGS_AT;
+    uint32_t flags = reader_number(reader, 1);
+    if (flags & HAS_COLORS) reader->at += 6 << (flags & 7);
+    int32_t bits = (int32_t)reader_number(reader, 1);
+    image->wide_bits = bits > 8 && bits < WIDEST_CODE ? bits : 0;
+    gif->wide_bits_at = image->wide_bits ? reader->at - 1 : 0;
+    reader->at = start;
+}
+
 /* Reads up to the next image's pixels, or to the file's end mark. */
 static bool find_image(Gif *gif, Image *image, bool *found, Error *error) {
     Reader *reader = &gif->book.reader;
@@ -105,6 +126,7 @@ static bool find_image(Gif *gif, Image *image, bool *found, Error *error) {
         if (!read_extension(gif, image, error)) return false;
     }
     if (!*found) return true;
+    peek_at_codes(gif, image);
     /* Unlike DGifGetImageDesc, this keeps no list of the images. */
     if (!check(gif, DGifGetImageHeader(gif->file), error)) return false;
     const GifImageDesc *desc = &gif->file->Image;
@@ -214,14 +236,11 @@ static void choose_format(Gif *gif) {
     int32_t spare = has_key(&survey->first) && !survey->mixed_keys ? survey->first.control.TransparentColor
                     : survey->clears && map && map->ColorCount < COLORS ? COLORS - 1
                                                                         : -1;
-    gif->background = (uint32_t)gif->file->SBackGroundColor % COLORS;
     if ((survey->local_colors && survey->images > 1) || (survey->clears && spare < 0)) {
         gif->book.format = BITMAP_DIRECT;
-        read_colors(gif->file->SColorMap, gif->palette);
-        gif->background = gif->palette[gif->background];
     } else if (spare >= 0) {
         gif->clear = (uint32_t)spare;
-        gif->palette[spare] &= 0xffffff;
+        gif->palette[spare] = 0;
     }
 }
 
@@ -284,30 +303,50 @@ static void put_row(Gif *gif, Rect seen, int32_t y, const uint32_t *colors) {
         for (int32_t x = 0; x < seen.w; x++)
             if (from[x] != key) ((uint32_t *)to)[x] = colors[from[x]];
     } else {
+        /* An index past the colours is black, even the one that was taken for what is clear. */
+        int taken = gif->palette[COLORS - 1] ? -1 : COLORS - 1;
         for (int32_t x = 0; x < seen.w; x++)
-            if (from[x] != key) ((uint8_t *)to)[x] = from[x];
+            if (from[x] != key) ((uint8_t *)to)[x] = from[x] == taken ? COLORS - 2 : from[x];
     }
 }
 
-static bool draw_image(Gif *gif, Error *error) {
+static bool read_row(Gif *gif, WideCodes *wide, Error *error) {
+    int32_t width = gif->last.area.w;
+    if (wide) return wide_codes_read(wide, gif->row.items, width) || fail(gif, D_GIF_ERR_IMAGE_DEFECT, error);
+    return check(gif, DGifGetLine(gif->file, gif->row.items, width), error);
+}
+
+static bool draw_rows(Gif *gif, Rect seen, WideCodes *wide, Error *error) {
     static const struct { int32_t first, step; } passes[] = {{0, 1}, {0, 8}, {4, 8}, {2, 4}, {1, 2}};
-    Rect area = gif->last.area, seen = seen_part(gif, area);
-    int64_t start = gif->book.reader.at;
     uint32_t colors[COLORS];
     read_colors(colors_in_use(gif), colors);
-    if (gif->last.control.DisposalMode == DISPOSE_PREVIOUS && !keep_under(gif, seen, error)) return false;
-    if (!ARRAY_RESERVE(&gif->row, area.w)) return FAIL_MEMORY(error);
-    gif->book.touched = rect_union(gif->book.touched, seen);
-
+    /* Readers differ on whose colour the background's index names. This is Pillow's choice. */
+    uint32_t index = (uint32_t)gif->file->SBackGroundColor % COLORS;
+    gif->background = gif->book.format == BITMAP_DIRECT ? colors[index] : index;
     bool interlaced = gif->file->Image.Interlace;
-    for (int32_t pass = interlaced; seen.w && pass < (interlaced ? COUNT_OF(passes) : 1); pass++) {
-        for (int32_t y = passes[pass].first; y < area.h; y += passes[pass].step) {
-            if (!check(gif, DGifGetLine(gif->file, gif->row.items, area.w), error)) return false;
-            if (y < seen.h) put_row(gif, seen, area.y + y, colors);
+    for (int32_t pass = interlaced; pass < (interlaced ? COUNT_OF(passes) : 1); pass++) {
+        for (int32_t y = passes[pass].first; y < gif->last.area.h; y += passes[pass].step) {
+            if (!read_row(gif, wide, error)) return false;
+            if (y < seen.h) put_row(gif, seen, seen.y + y, colors);
         }
     }
+    return true;
+}
+
+static bool draw_image(Gif *gif, Error *error) {
+    const Image *image = &gif->last;
+    Rect seen = seen_part(gif, image->area);
+    int64_t start = gif->book.reader.at;
+    if (image->control.DisposalMode == DISPOSE_PREVIOUS && !keep_under(gif, seen, error)) return false;
+    if (!ARRAY_RESERVE(&gif->row, image->area.w)) return FAIL_MEMORY(error);
+    WideCodes *wide = image->wide_bits ? malloc(sizeof *wide) : NULL;
+    if (image->wide_bits && !wide) return FAIL_MEMORY(error);
+    if (wide) wide_codes_begin(wide, &gif->book.reader, image->wide_bits);
+    gif->book.touched = rect_union(gif->book.touched, seen);
+    bool ok = !seen.w || draw_rows(gif, seen, wide, error);
+    free(wide);
     gif->book.reader.at = start;
-    return skip_pixels(gif, error);
+    return ok && skip_pixels(gif, error);
 }
 
 static bool draw(Flipbook *book, int64_t *duration, Error *error) {

@@ -5,4 +5,6 @@ libgame_la_SOURCES += \
 	%D%/flipbook.c \
 	%D%/flipbook.h \
 	%D%/gif.c \
-	%D%/reel.h
+	%D%/reel.h \
+	%D%/wide_codes.c \
+	%D%/wide_codes.h
