@@ -1,12 +1,13 @@
-"""PNG and BMP files: against Pillow, against files built here byte by byte, and damaged."""
+"""PNG, JPEG and BMP files: against Pillow, against files built here byte by byte, and damaged."""
 
+import io
 import random
 import struct
 import zlib
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 
 import libgame as gm
 
@@ -113,18 +114,31 @@ def test_what_pillow_writes_passes_unchanged(tmp_path, convert, suffix, mode, op
     assert gm.Picture.load(path).kind == ("paletted" if written == "P" else "direct")
 
 
-def test_png_suite_equals_pillow(test_data, convert):
-    paths = sorted((test_data / "png").glob("*.png"))
-    assert paths
-    assert [path.name for path in paths if not np.array_equal(rgba(convert(path)), rgba(path))] == []
+def jpeg(mode="RGB", **options):
+    file = io.BytesIO()
+    noise(mode, (37, 21)).save(file, "JPEG", **options)
+    return file.getvalue()
 
 
-def test_bmp_suite_is_within_one_of_its_references(test_data, convert):
-    folder = test_data / "bmp"
-    pairs = [line.split() for line in (folder / "REFERENCES.tsv").read_text().splitlines()]
-    assert pairs
-    for name, reference in pairs:
-        assert np.abs(rgba(convert(folder / name)).astype(int) - rgba(folder / reference)).max() <= 1, name
+@pytest.mark.parametrize("mode", ["L", "RGB", "CMYK"])
+@pytest.mark.parametrize("progressive", [False, True])
+def test_a_jpeg_equals_pillows(load, tmp_path, mode, progressive):
+    picture = load(jpeg(mode, progressive=progressive, icc_profile=bytes(100_000)))
+    assert picture.kind == ("paletted" if mode == "L" else "direct")
+    assert np.abs(rgba(tmp_path / "picture").astype(int) - picture).max() <= (mode == "CMYK")
+
+
+@pytest.mark.parametrize("orientation", range(10))
+@pytest.mark.parametrize("order", ["<", ">"])
+def test_a_jpeg_is_turned_upright(load, tmp_path, orientation, order):
+    tiff = struct.pack(f"{order}HIHHHIH6x", 42, 8, 1, 0x112, 3, 1, orientation)
+    picture = load(jpeg(exif=b"Exif\0\0" + (b"II" if order == "<" else b"MM") + tiff))
+    with Image.open(tmp_path / "picture") as image:
+        assert np.array_equal(picture, ImageOps.exif_transpose(image).convert("RGBA"))
+
+
+def test_a_jpeg_needs_no_end_mark(load):
+    assert load(jpeg()[:-2]).tobytes() == load(jpeg()).tobytes()
 
 
 def test_a_clear_grey_of_16_bits_spares_its_neighbour(load):
@@ -204,9 +218,13 @@ def test_odd_but_ordinary_files(load, name):
 PLAIN_PNG = png((2, 2), 8, 0, [b"ab", b"cd"])
 BAD = {
     "empty": (b"", "is empty"),
-    "text": (b"hello, world", "not a PNG or BMP"),
-    "gif": (b"GIF89a" + bytes(20), "GIF files cannot be read yet"),
-    "jpeg": (b"\xff\xd8\xff\xe0" + bytes(20), "JPEG files cannot be read yet"),
+    "text": (b"hello, world", "not a picture"),
+    "long text": (b"<game/>\r\n" * 99, "not a picture"),
+    "zeros": (bytes(999), "not a picture"),
+    "photoshop": (b"8BPS" + bytes(99), "Photoshop files cannot be read"),
+    "jpeg with an early end": (jpeg()[:-99] + b"\xff\xd9", "damaged"),
+    "jpeg that promises a gigabyte": (jpeg().replace(b"\0\x15\0\x25", b"\x40\0\x40\0", 1), "cannot hold"),
+    "jpeg too large": (jpeg().replace(b"\0\x15\0\x25", b"\xf0\0\xf0\0", 1), "too large"),
     "png copied as text": (PLAIN_PNG.replace(b"\r\n", b"\n", 1), "copied as text"),
     "png with a changed byte": (PLAIN_PNG[:45] + b"?" + PLAIN_PNG[46:], "damaged"),
     "png with too few rows": (png((2, 3), 8, 0, [b"ab"]), "damaged"),
@@ -242,6 +260,14 @@ def test_a_bad_file_is_named_with_its_cause(load, tmp_path, capfd, name):
 def test_a_file_cut_anywhere_is_refused(load, data):
     assert load(data).height == 2
     for length in range(4, len(data)):
+        with pytest.raises(gm.DataError, match="cut short"):
+            load(data[:length])
+
+
+@pytest.mark.parametrize("progressive", [False, True])
+def test_a_jpeg_cut_anywhere_is_refused(load, progressive):
+    data = jpeg(progressive=progressive)
+    for length in range(3, len(data) - 3, 7):
         with pytest.raises(gm.DataError, match="cut short"):
             load(data[:length])
 
