@@ -54,8 +54,8 @@ def convert_frames(
 ) -> list[tuple[str, float]]:
     """Writes each frame as a PNG file, whose name is `target` with the frame's number for its last %04d.
 
-    Gives each file's name and the frame's length in seconds. Of a damaged animation it writes the good frames,
-    and then raises DataError.
+    Gives each file's name and the frame's length in seconds. Of a damaged animation it writes the good
+    frames, and then raises DataError.
     """
     before, found, after = os.fsdecode(target).rpartition(NUMBER)
     if not found:
