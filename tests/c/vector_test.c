@@ -125,12 +125,28 @@ static void try_key(Trial *trial) {
     trial->kernels->key(trial->to, trial->stride, from, stride, trial->size, key);
 }
 
+static Tint some_tint(Trial *trial) {
+    uint32_t factors = random_premultiplied(&trial->random);
+    return (Tint){factors, random_level(&trial->random, 255)};
+}
+
 static void try_tint(Trial *trial) {
     ptrdiff_t stride;
     const uint32_t *from = some_source(trial, &stride);
-    Tint tint = {random_premultiplied(&trial->random), 0};
-    tint.lift = random_level(&trial->random, 255);
-    trial->kernels->tint(trial->to, trial->stride, from, stride, trial->size, tint);
+    trial->kernels->tint(trial->to, trial->stride, from, stride, trial->size, some_tint(trial));
+}
+
+static void try_blend_keyed(Trial *trial) {
+    ptrdiff_t stride, count = some_stride(trial, &stride);
+    uint32_t *from = some_pixels(trial, count), key = random_bits(&trial->random) & 0xffffff;
+    for (ptrdiff_t i = 0; i < count; i++) from[i] = OPAQUE_BLACK | (key ^ (from[i] & 1) << from[i] / 2 % 24);
+    trial->kernels->blend_keyed(trial->to, trial->stride, from, stride, trial->size, key);
+}
+
+static void try_blend_tinted(Trial *trial) {
+    ptrdiff_t stride, count = some_stride(trial, &stride);
+    const uint32_t *from = some_pixels(trial, count);
+    trial->kernels->blend_tinted(trial->to, trial->stride, from, stride, trial->size, some_tint(trial));
 }
 
 static void try_pick(Trial *trial) {
@@ -212,10 +228,20 @@ int main(void) {
     static const struct {
         const char *name;
         Try *try;
-    } tries[] = {{"fill", try_fill},        {"copy", try_copy},         {"blend", try_blend},
-                 {"expand", try_expand},    {"add", try_add},           {"multiply", try_multiply},
-                 {"mask", try_mask},        {"key", try_key},           {"tint", try_tint},
-                 {"pick", try_pick},        {"mix_down", try_mix_down}, {"mix_across", try_mix_across},
+    } tries[] = {{"fill", try_fill},
+                 {"copy", try_copy},
+                 {"blend", try_blend},
+                 {"expand", try_expand},
+                 {"add", try_add},
+                 {"multiply", try_multiply},
+                 {"mask", try_mask},
+                 {"key", try_key},
+                 {"tint", try_tint},
+                 {"blend_keyed", try_blend_keyed},
+                 {"blend_tinted", try_blend_tinted},
+                 {"pick", try_pick},
+                 {"mix_down", try_mix_down},
+                 {"mix_across", try_mix_across},
                  {"bilinear", try_bilinear}};
     const Kernels *sets[MAX_SETS];
     int32_t count = kernel_sets(sets);

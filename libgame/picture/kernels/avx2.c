@@ -44,10 +44,15 @@ INLINE Halves spread_weights(const uint16_t *weights) {
     return (Halves)_mm256_shuffle_epi8(twice, (__m256i)places);
 }
 
+INLINE __m256i two(const uint32_t *from, const int32_t *at) {
+    return _mm256_blend_epi32((__m256i)all(from[at[0]]), (__m256i)all(from[at[1]]), 0xaa);
+}
+
 /* The gather instructions are slower than these loads on many processors. */
 INLINE Pixels gather(const uint32_t *from, const int32_t *at) {
-    return (Pixels){from[at[0]], from[at[1]], from[at[2]], from[at[3]],
-                    from[at[4]], from[at[5]], from[at[6]], from[at[7]]};
+    __m256i low = _mm256_blend_epi32(two(from, at), two(from, at + 2), 0xcc);
+    __m256i high = _mm256_blend_epi32(two(from, at + 4), two(from, at + 6), 0xcc);
+    return (Pixels)_mm256_blend_epi32(low, high, 0xf0);
 }
 
 /* The pairs at 0, 1, 4 and 5. */

@@ -43,6 +43,12 @@ typedef struct Kernels {
     void (*tint)(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdiff_t from_stride, Size size,
                  Tint tint);
 
+    /* Each does as its namesake and then `blend` would, in one pass. The first takes only opaque pixels. */
+    void (*blend_keyed)(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdiff_t from_stride,
+                        Size size, uint32_t color);
+    void (*blend_tinted)(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdiff_t from_stride,
+                         Size size, Tint tint);
+
     /* The rest make one row of a scaled picture. Here pixel x is from[columns[x]]. */
     void (*pick)(uint32_t *to, int32_t count, const uint32_t *from, const int32_t *columns);
     /* Pixel x mixes from[x] and those below it, `taps` in all. */
@@ -58,7 +64,10 @@ typedef struct Kernels {
 
 /* A set, from functions that are named as its members. */
 #define KERNELS_NAMED(name)                                                                                  \
-    { name, fill, copy, blend, expand, add, multiply, mask, key, tint, pick, mix_down, mix_across, bilinear }
+    {                                                                                                        \
+        name, fill, copy, blend, expand, add, multiply, mask, key, tint, blend_keyed, blend_tinted, pick,    \
+            mix_down, mix_across, bilinear                                                                   \
+    }
 
 /* The set of that name, or with none the fastest that this processor runs. */
 const Kernels *kernels_choose(const char *name, Error *error);

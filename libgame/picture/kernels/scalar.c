@@ -78,6 +78,21 @@ static void tint(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdif
         for (int32_t x = 0; x < size.w; x++) to[y * to_stride + x] = tinted(from[y * from_stride + x], by);
 }
 
+static void blend_keyed(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdiff_t from_stride,
+                        Size size, uint32_t color) {
+    for (int32_t y = 0; y < size.h; y++)
+        for (int32_t x = 0; x < size.w; x++)
+            if (from[y * from_stride + x] != (color | OPAQUE_BLACK))
+                to[y * to_stride + x] = from[y * from_stride + x];
+}
+
+static void blend_tinted(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdiff_t from_stride,
+                         Size size, Tint by) {
+    for (int32_t y = 0; y < size.h; y++)
+        for (int32_t x = 0; x < size.w; x++)
+            to[y * to_stride + x] = pixel_over(tinted(from[y * from_stride + x], by), to[y * to_stride + x]);
+}
+
 static void pick(uint32_t *to, int32_t count, const uint32_t *from, const int32_t *columns) {
     for (int32_t x = 0; x < count; x++) to[x] = from[columns[x]];
 }

@@ -97,10 +97,20 @@ static void blend(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdi
         SET_ROWS(over(load(source + x), load(row + x)))
 }
 
-/* Gathers are no faster than plain loads. */
+INLINE Pixels looked_up(const uint32_t *palette, const uint8_t *indices) {
+    int32_t at[LANES];
+#pragma GCC unroll 8
+    for (int i = 0; i < LANES; i++) at[i] = indices[i];
+    return gather(palette, at);
+}
+
 static void expand(uint32_t *to, ptrdiff_t to_stride, const uint8_t *from, ptrdiff_t from_stride, Size size,
                    const uint32_t *palette) {
-    kernels_scalar.expand(to, to_stride, from, from_stride, size, palette);
+    if (size.w < LANES)
+        kernels_scalar.expand(to, to_stride, from, from_stride, size, palette);
+    else
+        for (int32_t y = 0; y < size.h; y++)
+            SET_ROW(to + y * to_stride, size.w, looked_up(palette, from + y * from_stride + x));
 }
 
 static void add(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdiff_t from_stride, Size size) {
@@ -170,6 +180,32 @@ static void tint(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdif
         SET_ROWS(times(load(source + x), factors))
 }
 
+INLINE Pixels unless_keyed(Pixels top, Pixels colors, Pixels under) {
+    Pixels clear = (Pixels)(top == colors);
+    return (top & ~clear) | (under & clear);
+}
+
+static void blend_keyed(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdiff_t from_stride,
+                        Size size, uint32_t color) {
+    Pixels colors = all(color | OPAQUE_BLACK);
+    if (size.w < LANES)
+        kernels_scalar.blend_keyed(to, to_stride, from, from_stride, size, color);
+    else
+        SET_ROWS(unless_keyed(load(source + x), colors, load(row + x)))
+}
+
+static void blend_tinted(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdiff_t from_stride,
+                         Size size, Tint by) {
+    Pixels factors = all(by.factors);
+    Halves lift = all_halves(by.lift);
+    if (size.w < LANES)
+        kernels_scalar.blend_tinted(to, to_stride, from, from_stride, size, by);
+    else if (by.lift)
+        SET_ROWS(over(lifted(load(source + x), factors, lift), load(row + x)))
+    else
+        SET_ROWS(over(times(load(source + x), factors), load(row + x)))
+}
+
 static void pick(uint32_t *to, int32_t count, const uint32_t *from, const int32_t *columns) {
     if (count < LANES)
         kernels_scalar.pick(to, count, from, columns);
@@ -236,6 +272,8 @@ static void mix_across(uint32_t *to, int32_t count, const uint32_t *from, const 
         kernels_scalar.mix_across(to, count, from, columns, weights, taps);
     else if (taps == 2)
         SET_ROW(to, count, mixed_across(from, columns + x, weights + x, count, 2));
+    else if (taps == 3)
+        SET_ROW(to, count, mixed_across(from, columns + x, weights + x, count, 3));
     else
         SET_ROW(to, count, mixed_across(from, columns + x, weights + x, count, taps));
 }

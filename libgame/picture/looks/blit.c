@@ -9,29 +9,30 @@ enum {
 
 static void draw_moved(const Brush *brush, const Canvas *canvas, Point corner) {
     const Look *look = brush->look;
-    Rect area = canvas->area;
-    if (look->blend == BLEND_OVER && !brush->tinted && look->key == NO_KEY &&
-        brush->opaque == brush->picture->opaque) {
+    bool untinted_over = look->blend == BLEND_OVER && !brush->tinted;
+    if (untinted_over && look->key == NO_KEY && brush->opaque == brush->picture->opaque) {
         picture_draw(brush->picture, brush->source, canvas, corner);
         return;
     }
+    /* The key of an opaque picture is left to the kernel. */
+    bool keyed = untinted_over && brush->picture->opaque;
+    Brush reader = *brush;
+    if (keyed) brush_drop_key(&reader);
+
     uint32_t room[MOVED_ROOM];
-    bool replaces = brush_replaces(brush, brush->opaque);
-    Size most = {min32(area.w, MOVED_ROOM), max32(MOVED_ROOM / area.w, 1)};
+    Rect area = canvas->area;
+    Size most = canvas_size(canvas);
+    if (!reader.in_place) most = (Size){min32(area.w, MOVED_ROOM), max32(MOVED_ROOM / area.w, 1)};
     for (int32_t y = area.y; y < area.y + area.h; y += most.h) {
         for (int32_t x = area.x; x < area.x + area.w; x += most.w) {
             Canvas part = canvas_part(canvas, rect_intersect(rect_at((Point){x, y}, most), area));
-            Size size = canvas_size(&part);
-            Patch patch = brush_read(brush, rect_moved(part.area, -corner.x, -corner.y), room);
-            if (brush->tinted && replaces) {
-                brush->kernels->tint(part.pixels, part.stride, patch.pixels, patch.stride, size, brush->tint);
-                continue;
-            }
-            if (brush->tinted) {
-                brush->kernels->tint(room, size.w, patch.pixels, patch.stride, size, brush->tint);
-                patch = (Patch){room, size.w, patch.area};
-            }
-            brush_blit(brush, brush->opaque)(part.pixels, part.stride, patch.pixels, patch.stride, size);
+            Patch patch = brush_read(&reader, rect_moved(part.area, -corner.x, -corner.y), room);
+            if (keyed)
+                brush->kernels->blend_keyed(part.pixels, part.stride, patch.pixels, patch.stride,
+                                            canvas_size(&part), (uint32_t)look->key);
+            else
+                brush_lay(brush, part.pixels, part.stride, patch.pixels, patch.stride, canvas_size(&part),
+                          brush->opaque);
         }
     }
 }
@@ -63,10 +64,14 @@ static Span shown(const Ramps *ramps, Rect area, int64_t box, int32_t length) {
     return (Span){pixel_holding(source[0] - reach, length), pixel_holding(source[1] + reach, length) + 1};
 }
 
+static bool too_wide(const Sampling *job, Rect area, Rect source) {
+    return job->placement->smooth && job->placement->upright &&
+           (source.w > MAX_PATCH_SIDE || area.w * box_taps(job->box_u) > MAX_WEIGHTS);
+}
+
 static bool fits(const Sampling *job, Rect area, Rect source) {
     bool smooth = job->placement->smooth;
     if (smooth && max32(source.w, source.h) > MAX_PATCH_SIDE) return false;
-    if (smooth && job->placement->upright && area.w * box_taps(job->box_u) > MAX_WEIGHTS) return false;
     int32_t pixels = source.w * source.h;
     return job->brush->in_place ||
            (pixels <= SAMPLED_ROOM && (smooth || pixels <= area.w * area.h * MAX_WASTE));
@@ -79,8 +84,9 @@ static void draw_area(const Sampling *job, Rect area) {
     Span v = shown(&job->cell.v, area, job->box_v, placement->v.length);
     Rect source = {u.first, v.first, u.end - u.first, v.end - v.first};
     if (rect_is_empty(source)) return;
-    if (!fits(job, area, source)) {
-        bool sideways = area.h == 1 || area.w > area.h * (placement->upright ? 2 : 1);
+    bool wide = too_wide(job, area, source);
+    if (wide || !fits(job, area, source)) {
+        bool sideways = wide || area.h == 1 || area.w > area.h * (placement->upright ? 2 : 1);
         Size half = sideways ? (Size){area.w / 2, 0} : (Size){0, area.h / 2};
         draw_area(job, (Rect){area.x, area.y, sideways ? half.w : area.w, sideways ? area.h : half.h});
         draw_area(job, (Rect){area.x + half.w, area.y + half.h, area.w - half.w, area.h - half.h});

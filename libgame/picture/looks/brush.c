@@ -3,6 +3,8 @@
 #include "picture/kinds/kinds.h"
 #include "picture/pixel.h"
 
+enum { PIECE = 256 };
+
 /* Tint, brightness and opacity, as one step. */
 static Tint tint_of(const Look *look) {
     int32_t brightness = clamp32(look->brightness, -255, 255);
@@ -17,6 +19,7 @@ Brush brush_of(const Picture *picture, Rect source, const Look *look, const Kern
                    .source = source,
                    .look = look,
                    .kernels = kernels,
+                   .key = look->key,
                    .opaque = look->key == NO_KEY && (picture->opaque || look->ignores_alpha),
                    .tint = tint_of(look)};
     const Picture *inner = picture_inner(picture);
@@ -24,6 +27,11 @@ Brush brush_of(const Picture *picture, Rect source, const Look *look, const Kern
     brush.in_place = brush.stored && look->key == NO_KEY && (picture->opaque || !look->ignores_alpha);
     brush.tinted = brush.tint.factors != UINT32_MAX || brush.tint.lift;
     return brush;
+}
+
+void brush_drop_key(Brush *brush) {
+    brush->key = NO_KEY;
+    brush->in_place = brush->stored;
 }
 
 /* A clear pixel has no colour left, and so turns black. */
@@ -49,22 +57,36 @@ Patch brush_read(const Brush *brush, Rect area, uint32_t *room) {
         picture->kind->draw(picture, &canvas);
     }
     if (brush->look->ignores_alpha && !picture->opaque)
-        drop_alpha(patch, room, brush->look->key);
-    else if (brush->look->key != NO_KEY)
+        drop_alpha(patch, room, brush->key);
+    else if (brush->key != NO_KEY)
         brush->kernels->key(room, area.w, patch.pixels, patch.stride, canvas_size(&canvas),
-                            (uint32_t)brush->look->key);
+                            (uint32_t)brush->key);
     else
         return patch;
     return own;
 }
 
-Blit *brush_blit(const Brush *brush, bool opaque) {
-    if (brush_replaces(brush, opaque)) return brush->kernels->copy;
-    if (brush->look->blend == BLEND_ADD) return brush->kernels->add;
-    return brush->look->blend == BLEND_MULTIPLY ? brush->kernels->multiply : brush->kernels->blend;
-}
-
-void brush_finish_row(const Brush *brush, uint32_t *to, uint32_t *row, int32_t count) {
-    if (brush->tinted) brush->kernels->tint(row, 0, row, 0, (Size){count, 1}, brush->tint);
-    if (row != to) brush_blit(brush, false)(to, 0, row, 0, (Size){count, 1});
+void brush_lay(const Brush *brush, uint32_t *to, ptrdiff_t to_stride, const uint32_t *from,
+               ptrdiff_t from_stride, Size size, bool opaque) {
+    const Kernels *kernels = brush->kernels;
+    bool replaces = brush_replaces(brush, opaque), over = brush->look->blend == BLEND_OVER;
+    Blit *blit = replaces                          ? kernels->copy
+                 : over                            ? kernels->blend
+                 : brush->look->blend == BLEND_ADD ? kernels->add
+                                                   : kernels->multiply;
+    if (!brush->tinted) {
+        if (from != to) blit(to, to_stride, from, from_stride, size);
+    } else if (replaces || over) {
+        (replaces ? kernels->tint : kernels->blend_tinted)(to, to_stride, from, from_stride, size,
+                                                           brush->tint);
+    } else {
+        uint32_t tinted[PIECE];
+        for (int32_t y = 0; y < size.h; y++) {
+            for (int32_t x = 0; x < size.w; x += PIECE) {
+                Size piece = {min32(size.w - x, PIECE), 1};
+                kernels->tint(tinted, 0, from + y * from_stride + x, 0, piece, brush->tint);
+                blit(to + y * to_stride + x, 0, tinted, 0, piece);
+            }
+        }
+    }
 }

@@ -12,11 +12,15 @@ typedef struct Brush {
     const uint32_t *stored; /* The picture's own pixels, if it has them. */
     bool in_place;          /* They can be read as they are. */
     bool opaque;            /* All that is read is. */
+    int32_t key;
     bool tinted;
     Tint tint;
 } Brush;
 
 Brush brush_of(const Picture *picture, Rect source, const Look *look, const Kernels *kernels);
+
+/* Makes it read an opaque picture with no key. */
+void brush_drop_key(Brush *brush);
 
 /* The pixels of `area`, which is counted from the source's top left. */
 typedef struct Patch {
@@ -34,14 +38,17 @@ static inline bool brush_replaces(const Brush *brush, bool opaque) {
            (brush->look->blend == BLEND_OVER && opaque && brush->look->opacity >= 255);
 }
 
-/* The kernel that lays tinted pixels down. */
-Blit *brush_blit(const Brush *brush, bool opaque);
+/* Tints pixels and lays them down. If it replaces, `from` may be `to`. */
+void brush_lay(const Brush *brush, uint32_t *to, ptrdiff_t to_stride, const uint32_t *from,
+               ptrdiff_t from_stride, Size size, bool opaque);
 
 /* Where to make a row that is meant for `to`: there, or in `room`. brush_finish_row() does the rest. */
 static inline uint32_t *brush_start_row(const Brush *brush, uint32_t *to, uint32_t *room, bool opaque) {
     return brush_replaces(brush, opaque) ? to : room;
 }
 
-void brush_finish_row(const Brush *brush, uint32_t *to, uint32_t *row, int32_t count);
+static inline void brush_finish_row(const Brush *brush, uint32_t *to, const uint32_t *row, int32_t count) {
+    if (row != to || brush->tinted) brush_lay(brush, to, 0, row, 0, (Size){count, 1}, row == to);
+}
 
 #endif

@@ -10,7 +10,7 @@
 #endif
 
 /* Less than this is taken for an error of rounding. */
-static const double SLACK = 0x1p-20;
+static const double SLACK = 0x1p-18;
 
 /* Beyond any canvas, and yet a rectangle's far side fits in its type. */
 static const double FAR = 0x1p29;

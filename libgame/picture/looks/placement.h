@@ -44,7 +44,7 @@ typedef struct Cell {
     Ramps u, v;
 } Cell;
 
-enum { MAX_CELL_SIDE = 1024 };
+enum { MAX_CELL_SIDE = 4096 };
 
 Cell placement_cell(const Placement *placement, Point corner);
 

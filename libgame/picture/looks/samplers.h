@@ -7,10 +7,10 @@
 
 enum {
     MAX_TURNED_SIDE = 256, /* Of a cell. */
-    MAX_PATCH_SIDE = 2048,
-    MAX_BOX = 32,       /* An upright pixel is the mean of at most this many of the source's, each way. */
-    MAX_TURNED_BOX = 7, /* And a turned one. */
-    MAX_WEIGHTS = 8192, /* A smooth upright tile's width times its taps. */
+    MAX_PATCH_SIDE = 6144,
+    MAX_BOX = 32,        /* An upright pixel is the mean of at most this many of the source's, each way. */
+    MAX_TURNED_BOX = 7,  /* And a turned one. */
+    MAX_WEIGHTS = 16384, /* A smooth upright tile's width times its taps. */
 };
 
 /* The canvas's area is counted from the cell's corner. The patch holds all that the tile shows. */

@@ -13,17 +13,16 @@ void draw_scaled(const Tile *tile) {
     for (int32_t x = 0; x < area.w; x++)
         columns[x] =
             pixel_holding(ramp_at(tile->cell->u.source, area.x + x, 0), brush->source.w) - patch->area.x;
-    Blit *blit = brush_blit(brush, brush->opaque);
     for (int32_t y = area.y, end = area.y + area.h, same; y < end; y += same) {
         int32_t line = pixel_holding(ramp_at(tile->cell->v.source, 0, y), brush->source.h);
         same = 1;
         while (y + same < end &&
                pixel_holding(ramp_at(tile->cell->v.source, 0, y + same), brush->source.h) == line)
             same++;
-        uint32_t *to = canvas_at(canvas, area.x, y), *made = brush_start_row(brush, to, row, brush->opaque);
+        uint32_t *to = canvas_at(canvas, area.x, y),
+                 *made = same > 1 ? row : brush_start_row(brush, to, row, brush->opaque);
         brush->kernels->pick(made, area.w, patch->pixels + (line - patch->area.y) * patch->stride, columns);
-        brush_finish_row(brush, to, made, area.w);
-        if (same > 1) blit(to + canvas->stride, canvas->stride, made, 0, (Size){area.w, same - 1});
+        brush_lay(brush, to, canvas->stride, made, 0, (Size){area.w, same}, brush->opaque);
     }
 }
 
