@@ -1,4 +1,4 @@
-# These programs use only the public API, except for the kernels' own, which link a copy of them.
+# These programs use only the public API, except those for kernels and looks, which link the objects.
 check_LTLIBRARIES += %D%/libsupport.la
 tests_c_libsupport_la_LIBADD = libgame.la
 tests_c_libsupport_la_SOURCES = \
@@ -40,6 +40,13 @@ check_PROGRAMS += %D%/vector_test
 TESTS += %D%/vector_test
 tests_c_vector_test_LDADD = %D%/libsupport.la %D%/libkernels.la
 tests_c_vector_test_SOURCES = %D%/vector_test.c
+
+check_PROGRAMS += %D%/look_test
+TESTS += %D%/look_test
+tests_c_look_test_CPPFLAGS = $(AM_CPPFLAGS)
+tests_c_look_test_DEPENDENCIES = libgame.la
+tests_c_look_test_LDADD = $(libgame_la_OBJECTS) $(libgame_la_LIBADD)
+tests_c_look_test_SOURCES = %D%/look_test.c %D%/tap.c
 
 if HAVE_PIXMAN
 check_PROGRAMS += %D%/kernel_test
