@@ -7,15 +7,22 @@
 #include "base/limits.h"
 #include "files/files.h"
 #include "picture/codecs/codecs.h"
+#include "picture/edit.h"
+#include "picture/kinds/kinds.h"
 #include "picture/pixel.h"
+#include "picture/reels/animated.h"
 
 _Static_assert((int)GM_PICTURE_DIRECT == PICTURE_DIRECT && (int)GM_PICTURE_PALETTED == PICTURE_PALETTED &&
-                   (int)GM_PICTURE_CUTOUT == PICTURE_CUTOUT,
+                   (int)GM_PICTURE_CUTOUT == PICTURE_CUTOUT &&
+                   (int)GM_PICTURE_COMPRESSED == PICTURE_COMPRESSED &&
+                   (int)GM_PICTURE_COMPOSED == PICTURE_COMPOSED &&
+                   (int)GM_PICTURE_ANIMATED == PICTURE_ANIMATED && (int)GM_PICTURE_HOSTED == PICTURE_HOSTS,
                "as the header says");
 
 enum { COLOR_BYTES = 4 };
 
 static const gm_picture_desc defaults = {0};
+static const gm_picture_source source_defaults = {.length = -1, .key = NO_KEY};
 
 bool picture_hand_over(gm_engine *engine, Picture *picture, gm_handle *handle) {
     if (picture &&
@@ -23,6 +30,43 @@ bool picture_hand_over(gm_engine *engine, Picture *picture, gm_handle *handle) {
         return true;
     picture_release(picture);
     return false;
+}
+
+Picture *picture_need_ready(gm_engine *engine, gm_handle handle) {
+    Picture *picture = engine_need(engine, handle, GM_HANDLE_PICTURE);
+    if (!picture || !picture->kind->prepare) return picture;
+    bool ok = picture_prepare(picture_retain(picture), &engine->error);
+    picture_release(picture);
+    return ok ? engine_need(engine, handle, GM_HANDLE_PICTURE) : NULL;
+}
+
+bool need_whole(int32_t value, int32_t least, int32_t most, const char *what, Error *error) {
+    return (value >= least && value <= most) ||
+           FAIL(error, ERROR_ARGUMENT, "%s must be from %d to %d, not %d", what, least, most, value);
+}
+
+bool need_real(double value, double least, double most, const char *what, Error *error) {
+    return (value >= least && value <= most) ||
+           FAIL(error, ERROR_ARGUMENT, "%s must be from %.10g to %.10g, not %.10g", what, least, most, value);
+}
+
+bool need_place(int32_t x, int32_t y, Error *error) {
+    return need_whole(x, -MAX_COORDINATE, MAX_COORDINATE, "x", error) &&
+           need_whole(y, -MAX_COORDINATE, MAX_COORDINATE, "y", error);
+}
+
+bool take_area(const gm_rect *given, const Picture *picture, Rect *area, Error *error) {
+    *area = given ? (Rect){given->x, given->y, given->width, given->height} : rect_of_size(picture->size);
+    return need_place(area->x, area->y, error) &&
+           need_whole(area->w, 0, MAX_COORDINATE, "the width", error) &&
+           need_whole(area->h, 0, MAX_COORDINATE, "the height", error);
+}
+
+bool take_part(const gm_rect *given, const Picture *picture, Rect *area, Error *error) {
+    return take_area(given, picture, area, error) &&
+           ((!rect_is_empty(*area) && rect_covers(rect_of_size(picture->size), *area)) ||
+            FAIL(error, ERROR_ARGUMENT, "%d by %d pixels at %d, %d are no part of a picture of %d by %d",
+                 area->w, area->h, area->x, area->y, picture->size.w, picture->size.h));
 }
 
 void gm_picture_desc_init(gm_picture_desc *desc, size_t size) {
@@ -88,31 +132,68 @@ bool bitmap_find_and_load(const char *written, Bitmap *bitmap, Error *error) {
     return ok;
 }
 
-static bool load(gm_engine *engine, const char *path, gm_handle *result) {
+void gm_picture_source_init(gm_picture_source *source, size_t size) {
+    desc_init(source, size, &source_defaults, sizeof source_defaults);
+}
+
+static Stream *stream_of(const gm_picture_source *source, Error *error) {
+    if (source->path) {
+        Arena arena = {0};
+        const char *path = path_resolve(&arena, NULL, source->path, error);
+        Stream *stream = path ? stream_open(path, source->offset, source->length, error) : NULL;
+        arena_free(&arena);
+        return stream;
+    }
+    uint64_t offset = (uint64_t)source->offset, rest = source->byte_count - offset;
+    uint64_t length = source->length < 0 ? rest : (uint64_t)source->length;
+    if (offset <= source->byte_count && length <= rest)
+        return stream_of_memory(source->bytes + offset, (size_t)length, "the bytes given", error);
+    error_set(error, ERROR_ARGUMENT, "that part lies outside the %zu bytes given", source->byte_count);
+    return NULL;
+}
+
+static bool load(gm_engine *engine, gm_picture_source *source, gm_handle *result) {
     Error *error = &engine->error;
-    Bitmap bitmap;
-    return need_result(result, error) && bitmap_find_and_load(path, &bitmap, error) &&
-           picture_hand_over(engine, picture_from_bitmap(&bitmap, NO_KEY, error), result);
+    if (!source->path == !source->bytes)
+        return FAIL(error, ERROR_ARGUMENT, "a picture needs either a path or bytes");
+    if (source->offset < 0 || source->length < -1)
+        return FAIL(error, ERROR_ARGUMENT, "an offset or a length cannot be negative");
+    Stream *stream = take_color(&source->key, "the key", error) ? stream_of(source, error) : NULL;
+    if (!stream) return false;
+    Picture *picture = picture_open(stream, source->key, error);
+    stream_release(stream);
+    return picture_hand_over(engine, picture, result);
+}
+
+gm_status gm_picture_open(gm_engine *engine, const gm_picture_source *source, gm_handle *picture) {
+    gm_picture_source taken = source_defaults;
+    return API_CALL(engine, need_result(picture, &engine->error) &&
+                                DESC_READ(&taken, source, &engine->error) && load(engine, &taken, picture));
 }
 
 gm_status gm_picture_load(gm_engine *engine, const char *path, gm_handle *picture) {
-    return API_CALL(engine, load(engine, path, picture));
+    gm_picture_source source = source_defaults;
+    source.path = path;
+    return API_CALL(engine, need_result(picture, &engine->error) &&
+                                need_pointer(path, "the path", &engine->error) &&
+                                load(engine, &source, picture));
 }
 
 static bool bitmap_of(gm_engine *engine, gm_handle handle, Bitmap *bitmap) {
-    const Picture *picture = engine_need(engine, handle, GM_HANDLE_PICTURE);
+    const Picture *picture = picture_need_ready(engine, handle);
     return picture && picture_to_bitmap(picture, bitmap, &engine->error);
 }
 
 static bool cut(gm_engine *engine, gm_handle from, gm_handle mask, Point at, gm_handle *result) {
     Error *error = &engine->error;
-    Picture *source = need_result(result, error) ? engine_need(engine, from, GM_HANDLE_PICTURE) : NULL;
     Bitmap bits;
-    if (!source || !take_whole(&at.x, 0, -MAX_PICTURE_SIDE, MAX_PICTURE_SIDE, "x", error) ||
+    if (!need_result(result, error) ||
+        !take_whole(&at.x, 0, -MAX_PICTURE_SIDE, MAX_PICTURE_SIDE, "x", error) ||
         !take_whole(&at.y, 0, -MAX_PICTURE_SIDE, MAX_PICTURE_SIDE, "y", error) ||
         !bitmap_of(engine, mask, &bits))
         return false;
-    Picture *cutout = picture_cut(source, &bits, at, error);
+    Picture *source = engine_need(engine, from, GM_HANDLE_PICTURE);
+    Picture *cutout = source ? picture_cut(source, &bits, at, error) : NULL;
     bitmap_free(&bits);
     return picture_hand_over(engine, cutout, result);
 }
@@ -125,14 +206,45 @@ gm_status gm_picture_cut(gm_engine *engine, gm_handle from, gm_handle mask, int3
 static bool get_info(gm_engine *engine, gm_handle handle, gm_picture_info *result, size_t size) {
     const Picture *picture = engine_need(engine, handle, GM_HANDLE_PICTURE);
     if (!picture || !need_struct(result, size, "the info", &engine->error)) return false;
-    gm_picture_info info = {(int32_t)picture->kind->form, picture->size.w, picture->size.h, picture->opaque,
-                            picture->bytes};
+    gm_picture_info info = {.kind = (int32_t)picture->kind->form,
+                            .width = picture->size.w,
+                            .height = picture->size.h,
+                            .opaque = picture->opaque,
+                            .bytes = picture->bytes,
+                            .revision = picture->revision,
+                            .clip = rect_for_host(picture_clip(picture)),
+                            .loaded = !picture->kind->inner || picture->kind->inner(picture),
+                            .locked = picture->locked != NULL};
     struct_write(result, size, &info, sizeof info);
     return true;
 }
 
 gm_status gm_picture_get_info(gm_engine *engine, gm_handle picture, gm_picture_info *info, size_t size) {
     return API_CALL(engine, get_info(engine, picture, info, size));
+}
+
+static bool get_changes(gm_engine *engine, gm_handle handle, uint64_t revision, gm_rect *result) {
+    const Picture *picture = engine_need(engine, handle, GM_HANDLE_PICTURE);
+    if (!picture || !need_pointer(result, "the place for the area", &engine->error)) return false;
+    Rect areas[CHANGES_KEPT], all = {0};
+    for (int32_t i = picture_changes_since(picture, revision, areas); i-- > 0;)
+        all = rect_union(all, areas[i]);
+    *result = rect_for_host(all);
+    return true;
+}
+
+gm_status gm_picture_get_changes(gm_engine *engine, gm_handle picture, uint64_t revision, gm_rect *area) {
+    return API_CALL(engine, get_changes(engine, picture, revision, area));
+}
+
+static bool unload(gm_engine *engine, gm_handle handle) {
+    Picture *picture = engine_need(engine, handle, GM_HANDLE_PICTURE);
+    if (picture) (void)picture_unload(picture);
+    return picture != NULL;
+}
+
+gm_status gm_picture_unload(gm_engine *engine, gm_handle picture) {
+    return API_CALL(engine, unload(engine, picture));
 }
 
 static bool unpack_bitmap(const Bitmap *bitmap, uint8_t *colors, size_t size, Error *error) {

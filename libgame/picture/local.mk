@@ -3,8 +3,12 @@ libgame_la_SOURCES += \
 	%D%/bitmap.h \
 	%D%/canvas.h \
 	%D%/changes.c \
+	%D%/copies.c \
+	%D%/copies.h \
 	%D%/edit.c \
 	%D%/edit.h \
+	%D%/fills.c \
+	%D%/fills.h \
 	%D%/memory.h \
 	%D%/picture.c \
 	%D%/picture.h \
@@ -15,4 +19,6 @@ libgame_la_SOURCES += \
 	%D%/spans.c \
 	%D%/spans.h \
 	%D%/sprite.c \
-	%D%/sprite.h
+	%D%/sprite.h \
+	libgame/api/blit.c \
+	libgame/api/hosted.c

@@ -20,6 +20,7 @@ Picture *picture_retain(Picture *picture) {
 
 void picture_release(Picture *picture) {
     if (!picture || --picture->owners) return;
+    memory_release(picture->locked);
     picture->kind->finish(picture);
     free(picture);
 }

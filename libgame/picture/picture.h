@@ -64,7 +64,8 @@ struct Picture {
 
     /* For the host that draws on it. */
     Rect clip;
-    bool clipped, locked;
+    bool clipped;
+    struct gm_memory *locked; /* What it has been given to write to. */
 };
 
 enum { NO_KEY = -1, MAX_PICTURE_NESTING = 32, MAX_PICTURE_LAYERS = 65536 };

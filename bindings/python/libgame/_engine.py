@@ -12,7 +12,7 @@ import weakref
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from ._errors import BY_STATUS, ArgumentError, Error, HandleError, LimitError, OutOfMemoryError
+from ._errors import BY_STATUS, ArgumentError, Error, HandleError, LimitError, OutOfMemoryError, RefusedError
 from ._marshal import CData, Description, decode, encode, lines
 from ._native import ffi, lib
 
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
     from ._game import Game
     from ._kinds import Kind
+    from ._picture import Artists
     from ._window import Window
 
 T = TypeVar("T")
@@ -29,6 +30,9 @@ F = TypeVar("F", bound=Callable[..., object])
 
 # Python acts on Ctrl-C only between calls, so no call sleeps for longer than this many seconds.
 LONGEST_SLEEP = 0.1
+
+# What may be called while C waits for a hosted picture to be drawn.
+CALLS_OF_ARTISTS = ("gm_picture_", "gm_text_", "gm_font_", "gm_animation_")
 
 
 class Closable:
@@ -44,10 +48,20 @@ class Closable:
         self.close()
 
 
-class Engine(Closable):
-    """Owns games, pictures and windows. Each of those makes its own, unless it is given one to share.
+def _destructor(callbacks: list[CData]) -> Callable[[CData], None]:
+    destroy = lib.gm_engine_destroy  # At exit, this module's names may go first.
 
-    `kernels` is "scalar" or "avx2"; by default, the fastest that runs here. `threads` is how many paint.
+    def destroy_and_forget(pointer: CData) -> None:
+        destroy(pointer)
+        callbacks.clear()
+
+    return destroy_and_forget
+
+
+class Engine(Closable):
+    """Owns games, pictures and windows. Unless it is given one, a game or window makes its own, and pictures share one.
+
+    `kernels` is "scalar", "sse2", "avx2" or "neon"; by default, the fastest that runs here. `threads` is how many paint.
     """
 
     def __init__(self, *, kernels: str | None = None, threads: int | None = None) -> None:
@@ -57,12 +71,16 @@ class Engine(Closable):
         self._words: dict[str, Callable[..., object]] = {}
         self._kinds: dict[str, Kind] = {}
         self._garbage: list[int] = []
+        self._artists: Artists | None = None
+        self._painting = 0
+        self._raised: BaseException | None = None  # By a function that C called.
+        self._callbacks: list[CData] = []  # What C may call while the engine is destroyed.
         desc = Description(lib.gm_engine_desc_init, kernels=kernels, threads=threads)
         made = ffi.new("gm_engine **")
         status = lib.gm_engine_create(desc.pointer, made)
         if not made[0]:
             raise OutOfMemoryError("there is no memory for an engine")
-        self._pointer: CData = ffi.gc(made[0], lib.gm_engine_destroy)
+        self._pointer: CData = ffi.gc(made[0], _destructor(self._callbacks))
         if status != lib.GM_OK:
             raise self._error(status)
 
@@ -78,6 +96,7 @@ class Engine(Closable):
 
     def close(self) -> None:
         """Frees the engine and all that was made with it. Closing twice does nothing."""
+        self._check_not_painting()
         try:
             for game in list(self._games.values()):
                 game._events.close()
@@ -85,6 +104,7 @@ class Engine(Closable):
             with self._lock:
                 pointer, self._pointer = self._pointer, None
                 self._windows.clear()
+                self._artists = None
                 if pointer is not None:
                     ffi.release(pointer)
 
@@ -123,18 +143,32 @@ class Engine(Closable):
             raise HandleError("the engine is closed")
         return self._pointer
 
+    def _check_not_painting(self) -> None:
+        with self._lock:
+            if self._painting:
+                raise RefusedError(
+                    "a function that draws a picture can use only pictures and text, unless it is deferred"
+                )
+
     def _error(self, status: int) -> Error:
         return BY_STATUS.get(status, Error)(decode(lib.gm_engine_error(self._pointer)).rstrip("\n"))
 
     def _call(self, function: CData, *arguments: object) -> None:
         with self._lock:
             pointer = self._open()
-            while self._garbage:
+            if self._painting and not function.__name__.startswith(CALLS_OF_ARTISTS):
+                self._check_not_painting()
+            while self._garbage and not self._painting:
                 lib.gm_destroy(pointer, self._garbage.pop())
             try:
                 status = function(pointer, *arguments)
             except OverflowError as error:
                 raise ArgumentError(f"a number is out of range: {error}") from None
+            if self._artists is not None:
+                self._artists.tidy()
+            if self._raised is not None:
+                raised, self._raised = self._raised, None
+                raise raised
             if status != lib.GM_OK:
                 raise self._error(status)
 
@@ -178,6 +212,8 @@ class Engine(Closable):
                 return None
             if event.type == lib.GM_EVENT_OVERFLOW:
                 raise LimitError(f"more than {lib.GM_MAX_EVENTS} events were waiting, so some were lost")
+            if event.type == lib.GM_EVENT_PAINT and self._artists is not None:
+                return self._artists.receive(event)
             if event.game:
                 if game := self._games.get(event.game):
                     return game._events.receive(game, event)
@@ -189,6 +225,17 @@ class Engine(Closable):
         """Runs the handlers of waiting events. Any may close the engine."""
         while not self.closed and (handle_event := self._poll()):
             handle_event()
+
+
+_shared: weakref.WeakValueDictionary[str, Engine] = weakref.WeakValueDictionary()
+
+
+def picture_engine() -> Engine:
+    """Gives the engine of the pictures that were given none, so that they can be drawn on each other."""
+    engine = _shared.get("pictures")
+    if engine is None or engine.closed:
+        engine = _shared["pictures"] = Engine()
+    return engine
 
 
 class Handle:
@@ -252,5 +299,7 @@ class Resource(Handle, Closable):
     def close(self) -> None:
         """Frees it now, where the garbage collector would later. Closing twice does nothing."""
         with self._engine._lock:
-            if self._finalizer.detach() and self.alive:
+            if self._engine._painting:
+                self._finalizer()  # C may be using it, so it goes with the garbage.
+            elif self._finalizer.detach() and self.alive:
                 self._call(lib.gm_destroy)

@@ -118,6 +118,16 @@ def spread(names: str, values: Iterable[float] | None) -> dict[str, float]:
     return dict(zip(members, numbers, strict=True))
 
 
+def rect(area: Iterable[int] | None) -> CData:
+    """Gives a pointer to a gm_rect, which is NULL for None."""
+    if area is None:
+        return ffi.NULL
+    try:
+        return ffi.new("gm_rect *", spread("x y width height", area))
+    except OverflowError:
+        raise ArgumentError(f"the area {area!r} is out of range") from None
+
+
 def doubles(points: Iterable[Iterable[float]]) -> CData:
     """Gives an array of x y pairs."""
     try:

@@ -2,28 +2,55 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Any, Literal
+import itertools
+import os
+import weakref
+from collections.abc import Callable, Iterable
+from typing import Any, BinaryIO, Literal
 
 from ._animation import Moving
-from ._engine import Engine, Resource
+from ._drawing import Drawable
+from ._engine import Engine, Resource, picture_engine
 from ._errors import ArgumentError
-from ._marshal import Buffer, CData, Description, FilePath, Pair, encode_path, spread
+from ._marshal import (
+    Buffer,
+    CData,
+    Color,
+    Description,
+    FilePath,
+    Pair,
+    Rectangle,
+    choose,
+    encode_path,
+    rect,
+    rgb,
+    rgba,
+    spread,
+)
 from ._native import ffi, lib
 
-Kind = Literal["direct", "paletted", "cutout"]
+Kind = Literal["direct", "paletted", "cutout", "compressed", "composed", "animated", "hosted"]
 KINDS: dict[int, Kind] = {
     lib.GM_PICTURE_DIRECT: "direct",
     lib.GM_PICTURE_PALETTED: "paletted",
     lib.GM_PICTURE_CUTOUT: "cutout",
+    lib.GM_PICTURE_COMPRESSED: "compressed",
+    lib.GM_PICTURE_COMPOSED: "composed",
+    lib.GM_PICTURE_ANIMATED: "animated",
+    lib.GM_PICTURE_HOSTED: "hosted",
 }
+CONVERSIONS = {
+    "direct": lib.GM_PICTURE_DIRECT,
+    "paletted": lib.GM_PICTURE_PALETTED,
+    "compressed": lib.GM_PICTURE_COMPRESSED,
+}
+Draw = Callable[["Picture", Rectangle], object]
 
 
-def _palette_bytes(palette: Iterable[Iterable[int]]) -> bytes:
-    colors = [list(color) for color in palette]
-    if not all(len(color) in (3, 4) and all(0 <= part <= 255 for part in color) for color in colors):
-        raise ArgumentError("a palette's colours are (r, g, b) or (r, g, b, a), each from 0 to 255")
-    return b"".join(bytes([*color, 255][:4]) for color in colors)
+def _palette_bytes(palette: Iterable[Color]) -> bytes:
+    return b"".join(
+        (color << 8 & 0xFFFFFFFF | color >> 24).to_bytes(4, "big") for color in map(rgba, palette)
+    )
 
 
 def _pixel_bytes(pixels: Buffer, row: int, rows: int, stride: int | None) -> CData:
@@ -36,7 +63,7 @@ def _pixel_bytes(pixels: Buffer, row: int, rows: int, stride: int | None) -> CDa
     return ffi.from_buffer("uint8_t[]", view if view.c_contiguous else view.tobytes())
 
 
-class Picture(Moving, Resource):
+class Picture(Drawable, Moving, Resource):
     """Pixels in memory. numpy.asarray() of one is height x width x RGBA.
 
     `pixels` is any buffer of bytes, in rows from the top that are `stride` bytes apart: R G B A, not
@@ -48,11 +75,11 @@ class Picture(Moving, Resource):
         size: Pair,
         pixels: Buffer | None = None,
         *,
-        palette: Iterable[Iterable[int]] | None = None,
+        palette: Iterable[Color] | None = None,
         stride: int | None = None,
         engine: Engine | None = None,
     ) -> None:
-        engine = engine or Engine()
+        engine = engine or picture_engine()
         desc = Description(lib.gm_picture_desc_init, stride=stride, **spread("width height", size))
         if palette is not None:
             colors = _palette_bytes(palette)
@@ -65,7 +92,7 @@ class Picture(Moving, Resource):
 
     @classmethod
     def from_array(
-        cls, array: Buffer, *, palette: Iterable[Iterable[int]] | None = None, engine: Engine | None = None
+        cls, array: Buffer, *, palette: Iterable[Color] | None = None, engine: Engine | None = None
     ) -> Picture:
         """Copies an array of bytes: height x width x RGBA, or with a palette height x width."""
         shape = memoryview(array).shape or ()
@@ -74,9 +101,67 @@ class Picture(Moving, Resource):
         return cls((shape[1], shape[0]), array, palette=palette, engine=engine)
 
     @classmethod
-    def load(cls, path: FilePath, *, engine: Engine | None = None) -> Picture:
-        """Reads a PNG or BMP file."""
-        return cls._made_by(engine or Engine(), lib.gm_picture_load, encode_path(path))
+    def new(cls, size: Pair, color: Color = (0, 0, 0, 0), *, engine: Engine | None = None) -> Picture:
+        """Makes a direct picture of one colour."""
+        picture = cls(size, engine=engine)
+        picture.fill(color)
+        return picture
+
+    @classmethod
+    def load(
+        cls,
+        file: FilePath | BinaryIO | bytes | bytearray | memoryview,
+        *,
+        offset: int = 0,
+        length: int | None = None,
+        key: Color | None = None,
+        engine: Engine | None = None,
+    ) -> Picture:
+        """Reads a picture, an animation or a video from a path, from bytes, or from the rest of an open file.
+
+        It begins `offset` bytes in. Pixels of the colour `key` become clear.
+        """
+        engine = engine or picture_engine()
+        desc = Description(lib.gm_picture_source_init, offset=offset, length=length, key=rgb(key))
+        if isinstance(file, str | os.PathLike):
+            if not offset and length is None and key is None:
+                return cls._made_by(engine, lib.gm_picture_load, encode_path(file))
+            desc.set("path", encode_path(file))
+        else:
+            data = memoryview(file.read() if hasattr(file, "read") else file).tobytes()
+            desc.set("bytes", ffi.from_buffer("uint8_t[]", data))
+            desc.set("byte_count", len(data))
+        return cls._made_by(engine, lib.gm_picture_open, desc.pointer)
+
+    @classmethod
+    def compose(cls, layers: Iterable[Picture | tuple[Picture, Pair]], size: Pair | None = None) -> Picture:
+        """Makes a picture that shows others, the first at the back, and follows their changes.
+
+        A layer is a picture, or (picture, (x, y)). All belong to one engine.
+        """
+        placed = [(layer, (0, 0)) if isinstance(layer, Picture) else layer for layer in layers]
+        if not placed:
+            raise ArgumentError("a composed picture needs a layer")
+        first = placed[0][0]
+        if not isinstance(first, Picture):
+            raise TypeError(f"expected a Picture, not {type(first).__name__}")
+        array = [{"picture": first._handle_of(picture), **spread("x y", at)} for picture, at in placed]
+        width, height = (0, 0) if size is None else size
+        return cls._made_by(first._engine, lib.gm_picture_compose, width, height, array, len(array))
+
+    @classmethod
+    def hosted(
+        cls, size: Pair, draw: Draw, *, deferred: bool = False, engine: Engine | None = None
+    ) -> Picture:
+        """Makes a picture that draw(picture, area) draws when it is needed, and again after invalidate().
+
+        The area is clear, and is the picture's clip. The function runs inside the call that needs the pixels, and
+        can use only pictures and text. A `deferred` one runs later, as handlers do, and can use anything.
+        """
+        engine = engine or picture_engine()
+        with engine._lock:
+            engine._artists = engine._artists or Artists(engine)
+            return engine._artists.add(size, draw, deferred)
 
     @property
     def size(self) -> Pair:
@@ -106,11 +191,81 @@ class Picture(Moving, Resource):
         """The memory that its own pixels take."""
         return int(self._info().bytes)
 
+    @property
+    def revision(self) -> int:
+        """A number that grows whenever its pixels change."""
+        return int(self._info().revision)
+
+    @property
+    def loaded(self) -> bool:
+        """False while it is compressed or hosted and has no pixels ready."""
+        return bool(self._info().loaded)
+
+    @property
+    def locked(self) -> bool:
+        return bool(self._info().locked)
+
+    def changed_since(self, revision: int) -> Rectangle | None:
+        """Gives an area that holds all that has changed since a revision, or None if nothing has."""
+        area = ffi.new("gm_rect *")
+        self._call(lib.gm_picture_get_changes, revision, area)
+        return (area.x, area.y, area.width, area.height) if area.width else None
+
+    def invalidate(self, area: Rectangle | None = None) -> None:
+        """Has a hosted picture drawn again before it is next used."""
+        self._call(lib.gm_picture_invalidate, rect(area))
+
+    def unload(self) -> None:
+        """Frees the pixels that can be made again: a compressed picture's, or a hosted one's."""
+        self._call(lib.gm_picture_unload)
+
+    def copy(self, *, engine: Engine | None = None) -> Picture:
+        """Gives a picture with the pixels that this one has now, and of its kind if that can be drawn on."""
+        return self.crop(None) if engine in {None, self._engine} else self._within(engine or self._engine)
+
+    def crop(self, area: Rectangle | None) -> Picture:
+        """Gives a copy of an area."""
+        return Picture._made_by(self._engine, lib.gm_picture_copy, self._handle, rect(area), lib.GM_DEFAULT)
+
+    def part(self, area: Rectangle) -> Picture:
+        """Gives a picture that shows an area of this one and follows its changes, with no pixels of its own."""
+        return Picture._made_by(self._engine, lib.gm_picture_part, self._handle, rect(area))
+
+    def convert(
+        self, kind: Literal["direct", "paletted", "compressed"], *, palette: Iterable[Color] | None = None
+    ) -> Picture:
+        """Gives a copy of another kind. A paletted one takes the nearest colours of `palette`, or chooses its own."""
+        number = choose("kind", kind, CONVERSIONS)
+        if palette is None:
+            return Picture._made_by(self._engine, lib.gm_picture_copy, self._handle, ffi.NULL, number)
+        if kind == "direct":
+            raise ArgumentError("a direct picture has no palette")
+        colors = list(palette)
+        # What is left out of a palette is black, which would be chosen too.
+        mapped = Picture(self.size, palette=colors + colors[:1] * (256 - len(colors)), engine=self._engine)
+        mapped.blit(self, blend="copy")
+        return mapped if kind == "paletted" else mapped.convert(kind)
+
+    def resize(self, size: Pair, *, smooth: bool = False) -> Picture:
+        """Gives a stretched copy."""
+        copy = self.convert("direct") if self.kind == "cutout" else self.copy()
+        copy.set_size(size, stretch=True, smooth=smooth)
+        return copy
+
+    def set_size(self, size: Pair, *, stretch: bool = False, smooth: bool = False) -> None:
+        """Changes this picture's size. Its pixels stay at the top left, unless they are stretched."""
+        stretched = lib.GM_RESIZE_SMOOTH if smooth else lib.GM_RESIZE_NEAREST
+        self._call(
+            lib.gm_picture_resize,
+            *spread("width height", size).values(),
+            stretched if stretch else lib.GM_RESIZE_KEEP,
+        )
+
     def cut(self, mask: Picture, at: Pair = (0, 0)) -> Picture:
         """Makes a cut-out: the pixels under the white of `mask`, whose top left lies at `at`."""
         x, y = at
-        mask = mask._within(self._engine)
-        return Picture._made_by(self._engine, lib.gm_picture_cut, self._handle, mask._handle, x, y)
+        bits = self._source(mask)
+        return Picture._made_by(self._engine, lib.gm_picture_cut, self._handle, bits._handle, x, y)
 
     def tobytes(self) -> bytes:
         """Gives rows of R G B A, not premultiplied."""
@@ -134,10 +289,13 @@ class Picture(Moving, Resource):
 
     def _within(self, engine: Engine) -> Picture:
         """Gives this picture, or a copy of it if it belongs to another engine."""
-        return self if engine is self._engine else Picture(self.size, self._read(), engine=engine)
-
-    def _info(self) -> CData:
-        return self._engine._get_struct("gm_picture_info", lib.gm_picture_get_info, self._handle)
+        if engine is self._engine:
+            return self
+        palette = self.palette
+        if palette is None:
+            return Picture(self.size, self._read(), engine=engine)
+        with self.copy() as copy, copy.lock((0, 0, 0, 0)) as indices:
+            return Picture(self.size, indices, palette=palette, engine=engine)
 
     def _read(self) -> bytearray:
         width, height = self.size
@@ -148,3 +306,79 @@ class Picture(Moving, Resource):
 
     def _label(self) -> str:
         return f"{self.width}x{self.height} {self.kind}"
+
+
+class Artists:
+    """The functions that draw an engine's hosted pictures. Each is kept for as long as C keeps its picture."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._find_engine = weakref.ref(engine)
+        self._numbers = itertools.count(1)
+        self._functions: dict[int, Draw] = {}
+        self._deferred: dict[int, int] = {}  # Their numbers, by handle.
+        self._released: list[CData] = []
+        self._draw = ffi.callback("gm_status(void *, gm_handle, const gm_rect *)", self._called)
+        self._release = ffi.callback("void(void *)", self._released.append)
+        engine._callbacks.append(self._release)
+
+    def add(self, size: Pair, draw: Draw, deferred: bool) -> Picture:
+        if not callable(draw):
+            raise TypeError(f"expected a function that draws, not {type(draw).__name__}")
+        number = next(self._numbers)
+        kind = Description(
+            lib.gm_picture_kind_init, draw=None if deferred else self._draw, release=self._release
+        )
+        width, height = size
+        picture = Picture._made_by(
+            self._owner(), lib.gm_picture_host, kind.pointer, ffi.cast("void *", number), width, height
+        )
+        self._functions[number] = draw
+        if deferred:
+            self._deferred[picture._handle] = number
+        return picture
+
+    def tidy(self) -> None:
+        if not self._released:
+            return
+        while self._released:
+            self._functions.pop(int(ffi.cast("uintptr_t", self._released.pop())), None)
+        self._deferred = {
+            handle: number for handle, number in self._deferred.items() if number in self._functions
+        }
+
+    def receive(self, event: CData) -> Callable[[], None]:
+        """Gives the call that answers a request for a deferred picture."""
+        height, width, x, y = (int(event.params[i].value.number) for i in range(event.param_count))
+        picture = self._borrow(event.target)
+
+        def answer() -> None:
+            if picture.alive:
+                with picture.clipped((x, y, width, height)):
+                    picture.fill((0, 0, 0, 0))
+                    self._functions[self._deferred[picture._handle]](picture, (x, y, width, height))
+
+        return answer
+
+    def _owner(self) -> Engine:
+        engine = self._find_engine()
+        assert engine is not None
+        return engine
+
+    def _borrow(self, handle: int) -> Picture:
+        picture = Picture.__new__(Picture)
+        picture._own(self._owner(), handle)
+        picture._finalizer.detach()
+        return picture
+
+    def _called(self, user: CData, handle: int, area: CData) -> int:
+        engine = self._owner()
+        engine._painting += 1
+        try:
+            draw = self._functions[int(ffi.cast("uintptr_t", user))]
+            draw(self._borrow(handle), (area.x, area.y, area.width, area.height))
+        except BaseException as error:  # It cannot pass through C, so it is raised when C returns.
+            engine._raised = error
+            return int(lib.GM_ERROR_REFUSED)
+        finally:
+            engine._painting -= 1
+        return int(lib.GM_OK)

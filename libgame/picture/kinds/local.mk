@@ -4,6 +4,8 @@ libgame_la_SOURCES += \
 	%D%/compressed.c \
 	%D%/cutout.c \
 	%D%/direct.c \
+	%D%/hosted.c \
+	%D%/hosted.h \
 	%D%/kinds.h \
 	%D%/palette.c \
 	%D%/paletted.c \
