@@ -113,7 +113,7 @@ static bool transfer(gm_engine *engine, Transfer job,
     return ok;
 }
 
-/* A host's code may run while either is prepared, and may unload the other. The source is left retained. */
+/* A host's code may run while either is prepared, so the source is retained. */
 static bool begin(gm_engine *engine, gm_handle to, gm_handle from, Transfer *job) {
     *job = (Transfer){.from = picture_need_ready(engine, from), .look = look_plain()};
     if (!job->from) return false;

@@ -5,7 +5,8 @@
 enum { BAND_PIXELS = 1 << 18 };
 
 bool picture_check_writable(Picture *picture, Error *error) {
-    if (picture->kind->inner && !picture_prepare(picture, error)) return false;
+    if (picture->kind->inner && !picture->kind->inner(picture) && !picture_prepare(picture, error))
+        return false;
     if (picture->locked) return FAIL(error, ERROR_REFUSED, "the picture is locked; unlock it first");
     return picture_inner(picture)->kind->edit ||
            FAIL(error, ERROR_ARGUMENT, "%s picture cannot be drawn on; draw on a copy of it",

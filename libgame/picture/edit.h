@@ -14,7 +14,7 @@ typedef struct Edit {
     bool whole;   /* There must be only one band. */
 } Edit;
 
-/* Whether it can be drawn on now. This prepares it, if it holds its pixels in another. */
+/* Whether it can be drawn on now. This prepares it, if it has no pixels ready. */
 bool picture_check_writable(Picture *picture, Error *error);
 
 /* What may be drawn on: all of it, unless it has a clip rectangle. */

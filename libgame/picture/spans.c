@@ -16,36 +16,22 @@ struct Spans {
     int32_t first, last; /* Of those that are not zero. */
 };
 
-static uint32_t blended(const Pen *pen, uint32_t under) {
-    uint32_t color = pen->color, sum = 0;
-    if (pen->blend == BLEND_COPY) return color;
-    if (pen->blend == BLEND_OVER) return pixel_over(color, under);
-    for (int shift = 0; shift < 32; shift += 8) {
-        uint32_t a = color >> shift & 0xff, b = under >> shift & 0xff;
-        uint32_t part = pen->blend == BLEND_ADD
-                            ? a + b
-                            : (a * b + a * (255 - (under >> 24)) + b * (255 - (color >> 24)) + 127) / 255;
-        sum |= (part > 255 ? 255 : part) << shift;
-    }
-    return sum;
-}
-
 void pen_fill(const Canvas *canvas, Rect area, const Pen *pen) {
     area = rect_intersect(area, canvas->area);
     if (rect_is_empty(area)) return;
     Canvas part = canvas_part(canvas, area);
     if (pen->blend == BLEND_COPY || (pen->blend == BLEND_OVER && pen->color >= OPAQUE_BLACK)) {
         canvas_fill(&part, pen->color);
-    } else if (pen->blend == BLEND_OVER) {
-        uint32_t colors[PIECE];
-        canvas->kernels->fill(colors, PIECE, (Size){min32(PIECE, area.w), 1}, pen->color);
-        for (int32_t x = 0; x < area.w; x += PIECE)
-            canvas->kernels->blend(part.pixels + x, part.stride, colors, 0,
-                                   (Size){min32(PIECE, area.w - x), area.h});
-    } else {
-        for (int32_t y = 0; y < area.h; y++, part.pixels += part.stride)
-            for (int32_t x = 0; x < area.w; x++) part.pixels[x] = blended(pen, part.pixels[x]);
+        return;
     }
+    const Kernels *kernels = canvas->kernels;
+    Blit *blit = pen->blend == BLEND_OVER  ? kernels->blend
+                 : pen->blend == BLEND_ADD ? kernels->add
+                                           : kernels->multiply;
+    uint32_t colors[PIECE];
+    kernels->fill(colors, PIECE, (Size){min32(PIECE, area.w), 1}, pen->color);
+    for (int32_t x = 0; x < area.w; x += PIECE)
+        blit(part.pixels + x, part.stride, colors, 0, (Size){min32(PIECE, area.w - x), area.h});
 }
 
 static void add_slope(Spans *spans, double x, int32_t sign) {

@@ -5,7 +5,7 @@
 #include "picture/pixel.h"
 
 /* A change is told as a few rectangles, so that those of a few ranges fit in what a picture remembers. */
-enum { TILE = 32, WORDS = PALETTE_COLORS / 64, MOST_PATCHES = 4 };
+enum { TILE = 32, WORDS = PALETTE_COLORS / 64, MOST_PATCHES = 4, SEARCHES_UNSORTED = 8 };
 
 typedef struct IndexSet {
     uint64_t words[WORDS];
@@ -24,26 +24,60 @@ typedef struct Patches {
 
 void matcher_start(Matcher *matcher, const uint32_t *palette) {
     matcher->palette = palette;
+    matcher->searches = 0;
     for (int32_t i = 0; i < 1 << MATCHER_BITS; i++) matcher->colors[i] = palette[0];
     memset(matcher->indices, 0, sizeof matcher->indices);
 }
 
+static int32_t squared(uint32_t a, uint32_t b, int shift) {
+    int32_t difference = (int32_t)(a >> shift & 0xff) - (int32_t)(b >> shift & 0xff);
+    return difference * difference;
+}
+
 /* A wrong alpha shows in all three channels. */
 static int32_t distance(uint32_t a, uint32_t b) {
-    int32_t sum = 0;
-    for (int shift = 0; shift < 32; shift += 8) {
-        int32_t difference = (int32_t)(a >> shift & 0xff) - (int32_t)(b >> shift & 0xff);
-        sum += difference * difference * (shift == 24 ? 3 : 1);
+    return squared(a, b, 0) + squared(a, b, 8) + squared(a, b, 16) + 3 * squared(a, b, 24);
+}
+
+static int32_t sum_of(uint32_t color) {
+    return (int32_t)((color >> 16 & 0xff) + (color >> 8 & 0xff) + (color & 0xff));
+}
+
+static int by_value(const void *a, const void *b) {
+    return *(const int32_t *)a - *(const int32_t *)b;
+}
+
+/* These give a distance above the index that has it. */
+static int32_t search_all(const Matcher *matcher, uint32_t color) {
+    int32_t best = INT32_MAX;
+    for (int32_t i = 0; i < PALETTE_COLORS; i++)
+        best = min32(best, distance(color, matcher->palette[i]) << 8 | i);
+    return best;
+}
+
+/* Goes outward from the colours of the same sum. Two whose sums differ by d are at least d * d / 3 apart. */
+static int32_t search_sorted(const Matcher *matcher, uint32_t color) {
+    int32_t sum = sum_of(color), start = 0, best = INT32_MAX;
+    for (int32_t step = PALETTE_COLORS / 2; step; step /= 2)
+        if (matcher->order[start + step] >> 8 < sum) start += step;
+    for (int32_t way = -1; way <= 1; way += 2) {
+        for (int32_t i = start + (way > 0); i >= 0 && i < PALETTE_COLORS; i += way) {
+            int32_t gap = (matcher->order[i] >> 8) - sum, index = matcher->order[i] & 0xff;
+            if (gap * gap > 3 * (best >> 8)) break;
+            best = min32(best, distance(color, matcher->palette[index]) << 8 | index);
+        }
     }
-    return sum;
+    return best;
 }
 
 uint8_t matcher_find(Matcher *matcher, uint32_t color) {
     uint32_t slot = color * UINT32_C(2654435761) >> (32 - MATCHER_BITS);
     if (matcher->colors[slot] == color) return matcher->indices[slot];
-    int32_t best = INT32_MAX; /* A distance, above the index that has it. */
-    for (int32_t i = 0; i < PALETTE_COLORS; i++)
-        best = min32(best, distance(color, matcher->palette[i]) << 8 | i);
+    if (++matcher->searches == SEARCHES_UNSORTED) {
+        for (int32_t i = 0; i < PALETTE_COLORS; i++) matcher->order[i] = sum_of(matcher->palette[i]) << 8 | i;
+        qsort(matcher->order, PALETTE_COLORS, sizeof *matcher->order, by_value);
+    }
+    int32_t best = (matcher->searches < SEARCHES_UNSORTED ? search_all : search_sorted)(matcher, color);
     matcher->colors[slot] = color;
     return matcher->indices[slot] = (uint8_t)best;
 }

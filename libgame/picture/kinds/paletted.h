@@ -33,6 +33,8 @@ void usage_update(Usage *usage, const Bitmap *bitmap, Rect area);
 enum { MATCHER_BITS = 10 };
 typedef struct Matcher {
     const uint32_t *palette;
+    int32_t searches;
+    int32_t order[PALETTE_COLORS]; /* After a few: each colour's sum of channels above its index, sorted. */
     uint32_t colors[1 << MATCHER_BITS];
     uint8_t indices[1 << MATCHER_BITS];
 } Matcher;
