@@ -19,8 +19,8 @@ FAMILY = "Libgame Last Resort"
 EM, ASCENT, DESCENT = 1000, 960, 240
 UNIT, PEN, BEARING = 46, 40, 58  # A step of the grid, the pen's radius, and the room beside a glyph.
 
-# The baseline is at 0, small letters reach 10, capitals 14 and tails -4. Strokes have `;` between them. In one,
-# "x,y" is a point, and "x,y,rx,ry,from,to" is an arc of an ellipse, in degrees.
+# The baseline is at 0, small letters reach 10, capitals 14 and tails -4. Strokes have `;` between them.
+# In one, "x,y" is a point, and "x,y,rx,ry,from,to" is an arc of an ellipse, in degrees.
 BOWL, RING = "4,5,4,5,0,360", "6,7,6,7,0,360"
 GLYPHS = {
     "A": "0,0 5.5,14 11,0; 1.8,4.3 9.2,4.3",
@@ -148,7 +148,8 @@ GLYPHS = {
     "Ø": RING + "; 0.4,-0.6 11.6,14.6",
     "Þ": "0,0 0,14; 0,11 4.6,7.2,4,3.8,90,-90 0,3.4",
     "ß": "0,0 3.4,11.6,3.4,3.4,180,-80; 4.2,4.1,3.8,4.1,92,-110",
-    "æ": "3.4,7,3.1,3,145,0 6.5,3; 6.5,5.4 3.1,2.7,3.1,2.7,90,350; 6.5,5.4 10,5.4,3.5,4.6,0,180 10.3,5,3.8,5,180,315",
+    "æ": "3.4,7,3.1,3,145,0 6.5,3; 6.5,5.4 3.1,2.7,3.1,2.7,90,350;"
+    " 6.5,5.4 10,5.4,3.5,4.6,0,180 10.3,5,3.8,5,180,315",
     "ð": "4.2,4.6,4.2,4.6,0,360; 0.4,5,8,10.4,0,76; 2.4,11.4 7.4,14.2",
     "÷": "0,6 8,6; 4,10; 4,2",
     "ø": "4.3,5,4.3,5,0,360; 0.2,-0.6 8.4,10.6",
@@ -157,10 +158,10 @@ GLYPHS = {
     "œ": "3.7,5,3.7,5,0,360; 7.4,5.4 10.9,5.4,3.5,4.6,0,180 11.2,5,3.8,5,180,315",
     "–": "0,5.5 8.4,5.5",
     "—": "0,5.5 17,5.5",
-    "‘": "1.1,14.6 0,11.2",
-    "’": "1.1,14.6 0.9,13 0,11.2",
-    "“": "1.1,14.6 0,11.2; 4.5,14.6 3.4,11.2",
-    "”": "1.1,14.6 0.9,13 0,11.2; 4.5,14.6 4.3,13 3.4,11.2",
+    "‘": "1.4,14.6 0,12.4 0.2,11.4; 0.3,11.4",
+    "’": "0,11 1.4,13.2 1.2,14.2; 1.1,14.2",
+    "“": "1.4,14.6 0,12.4 0.2,11.4; 0.3,11.4; 5.4,14.6 4,12.4 4.2,11.4; 4.3,11.4",
+    "”": "0,11 1.4,13.2 1.2,14.2; 1.1,14.2; 4,11 5.4,13.2 5.2,14.2; 5.1,14.2",
     "•": "0.9,6.4,0.9,0.9,0,360; 0.9,6.4",
     "…": "0,0.3; 5,0.3; 10,0.3",
     "€": "7.4,7,5.6,7,55,305; 0,8.6 7.4,8.6; 0,5.4 6.6,5.4",
@@ -317,7 +318,9 @@ def tables() -> dict[bytes, bytes]:
     characters = sorted({*GLYPHS, *map(chr, range(0xA0, 0x100)), *" ŠšŽžŸ"})
     glyphs = [glyph(strokes(MISSING))]
     for each in characters:
-        glyphs.append((b"", 280, 0) if each.isspace() else glyph(draw(each), 580 if "0" <= each <= "9" else None))
+        glyphs.append(
+            (b"", 280, 0) if each.isspace() else glyph(draw(each), 580 if "0" <= each <= "9" else None)
+        )
     outlines, advances, _ = zip(*glyphs, strict=True)
     count, widest = len(glyphs), max(advances)
     os2 = pack("Hh3H11h", 4, 550, 400, 5, 0, 650, 600, 0, 75, 650, 600, 0, 350, 2 * PEN, 300, 0) + bytes(10)
