@@ -29,6 +29,29 @@ static void add_span(PangoAttrList *list, const TextSpan *span, const Families *
     add_attribute(list, span, pango_attr_foreground_alpha_new(channel(color, 24) | 1));
 }
 
+/* Gives where a piece ends: after a space if one comes soon, and otherwise not before an accent. */
+static const char *piece_end(const char *start, const char *end) {
+    enum { PIECE_BYTES = 128 };
+    const char *at = start;
+    for (; at < end && at - start < 3 * PIECE_BYTES; at = g_utf8_next_char(at)) {
+        if (at - start < PIECE_BYTES || g_unichar_iszerowidth(g_utf8_get_char(at))) continue;
+        if (at[-1] == ' ' || at[-1] == '\n' || at - start >= 2 * PIECE_BYTES) break;
+    }
+    return at;
+}
+
+/* For each line, Pango shapes all that is left of a run, which takes minutes for a long one in a narrow box.
+ * An attribute that changes nothing cuts the runs short. */
+static void cut_into_pieces(PangoAttrList *list, const char *text) {
+    const char *end = text + strlen(text);
+    for (const char *at = piece_end(text, end); at < end;) {
+        const char *next = piece_end(at, end);
+        TextSpan piece = {.start = (int32_t)(at - text), .length = (int32_t)(next - at)};
+        add_attribute(list, &piece, pango_attr_fallback_new(TRUE));
+        at = piece_end(next, end);
+    }
+}
+
 static PangoLayout *shape(FontMap *map, const char *text, const TextStyle *style, const Families *families) {
     PangoFontDescription *font = pango_font_description_new();
     pango_font_description_set_family(font,
@@ -46,6 +69,7 @@ static PangoLayout *shape(FontMap *map, const char *text, const TextStyle *style
     if (!strstr(text, "\xc2\xad")) pango_attr_list_insert(list, pango_attr_insert_hyphens_new(FALSE));
     for (int32_t i = 0; i < style->span_count; i++)
         if (style->spans[i].length) add_span(list, &style->spans[i], families);
+    cut_into_pieces(list, text);
     pango_layout_set_attributes(layout, list);
     pango_attr_list_unref(list);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
