@@ -15,7 +15,7 @@ struct Typesetter {
 /* What Pango keeps for a layout, for each byte of its text and for each line or span, roughly. */
 enum { LAYOUT_COST = 1024, BYTE_COST = 48, RUN_COST = 400 };
 
-enum { MAX_LANGUAGE = 35 };
+enum { MAX_LANGUAGE = 35, MAX_TABS = 256 };
 
 Typesetter *typesetter_create(void) {
     return calloc(1, sizeof(Typesetter));
@@ -65,6 +65,16 @@ static bool check_text(const char *text, size_t most, const char *what, Error *e
     return true;
 }
 
+/* For each tab, Pango adds up the line so far. */
+static bool check_tabs(const char *text, Error *error) {
+    for (int32_t tabs = 0; *text; text++) {
+        tabs = *text == '\n' ? 0 : tabs + (*text == '\t');
+        if (tabs > MAX_TABS)
+            return FAIL(error, ERROR_LIMIT, "a line of text can have at most %d tabs", MAX_TABS);
+    }
+    return true;
+}
+
 static bool check_language(const char *language, Error *error) {
     size_t length = strspn(language, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_");
     return (length <= MAX_LANGUAGE && !language[length]) ||
@@ -89,7 +99,7 @@ static bool check_spans(const char *text, const TextStyle *style, Error *error) 
 }
 
 static bool check(const char *text, const TextStyle *style, Error *error) {
-    return check_text(text, MAX_LAID_OUT_BYTES, "the text", error) &&
+    return check_text(text, MAX_LAID_OUT_BYTES, "the text", error) && check_tabs(text, error) &&
            (!style->font || check_text(style->font, MAX_FONT_LIST, "the list of fonts", error)) &&
            (!style->language || check_language(style->language, error)) &&
            check_range(style->size, 1, MAX_TEXT_SIZE, "size", error) &&
