@@ -27,6 +27,8 @@ libgame_text_la_SOURCES = \
 	%D%/pango/font_map.c \
 	%D%/pango/layout.c \
 	%D%/pango/module.c \
+	%D%/pango/outline.c \
+	%D%/pango/outline.h \
 	%D%/pango/paint.c \
 	%D%/pango/parts.h
 libgame_text_la_CPPFLAGS = $(AM_CPPFLAGS) $(TEXT_CFLAGS)

@@ -1,60 +1,54 @@
 /* Laid-out text into pixels. */
+#include <string.h>
+
+#include "text/pango/outline.h"
 #include "text/pango/parts.h"
 
 typedef void LinePainter(cairo_t *cairo, PangoLayoutLine *line);
 
-static void set_color(cairo_t *cairo, uint32_t color) {
+static bool paint_lines(const TextLayout *layout, void *pixels, uint32_t color, LinePainter *paint) {
+    Rect area = layout->metrics.picture;
+    cairo_surface_t *surface =
+        cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32, area.w, area.h, area.w * 4);
+    cairo_t *cairo = cairo_create(surface);
     cairo_set_source_rgba(cairo, (color >> 16 & 0xff) / 255.0, (color >> 8 & 0xff) / 255.0,
                           (color & 0xff) / 255.0, (color >> 24) / 255.0);
-}
-
-static void paint_lines(cairo_t *cairo, const TextLayout *layout, LinePainter *paint) {
     const TextLine *line = layout->lines;
-    Rect picture = layout->metrics.picture;
     for (const GSList *at = pango_layout_get_lines_readonly(layout->pango); at; at = at->next, line++) {
         cairo_new_path(cairo);
-        cairo_move_to(cairo, line->area.x - picture.x, line->baseline - picture.y);
+        cairo_move_to(cairo, line->area.x - area.x, line->baseline - area.y);
         paint(cairo, at->data);
     }
+    bool ok = cairo_status(cairo) == CAIRO_STATUS_SUCCESS;
+    cairo_destroy(cairo);
+    cairo_surface_finish(surface);
+    cairo_surface_destroy(surface);
+    return ok;
 }
 
-static void stroke_line(cairo_t *cairo, PangoLayoutLine *line) {
-    pango_cairo_layout_line_path(cairo, line);
-    cairo_stroke(cairo);
+static bool paint_letters(const TextLayout *layout, void *pixels) {
+    return paint_lines(layout, pixels, layout->color, pango_cairo_show_layout_line);
 }
 
+/* This leaves out the spans' colours. */
 static void fill_line(cairo_t *cairo, PangoLayoutLine *line) {
     pango_cairo_layout_line_path(cairo, line);
     cairo_fill(cairo);
 }
 
-/* It is drawn solid and coloured afterwards, so that it is no darker where it overlaps itself. */
-static void paint_outline(cairo_t *cairo, const TextLayout *layout) {
-    cairo_set_line_width(cairo, 2 * layout->outline);
-    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
-    paint_lines(cairo, layout, stroke_line);
-    if (layout->translucent) { /* It must not show through the letters. */
-        cairo_set_operator(cairo, CAIRO_OPERATOR_DEST_OUT);
-        paint_lines(cairo, layout, fill_line);
-    }
-    cairo_set_operator(cairo, CAIRO_OPERATOR_IN);
-    set_color(cairo, layout->outline_color);
-    cairo_paint(cairo);
-    cairo_set_operator(cairo, layout->translucent ? CAIRO_OPERATOR_ADD : CAIRO_OPERATOR_OVER);
-}
-
 bool layout_paint(const TextLayout *layout, void *pixels) {
-    Rect area = layout->metrics.picture;
-    cairo_surface_t *surface =
-        cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32, area.w, area.h, area.w * 4);
-    cairo_t *cairo = cairo_create(surface);
-    if (layout->outline > 0) paint_outline(cairo, layout);
-    set_color(cairo, layout->color);
-    paint_lines(cairo, layout, pango_cairo_show_layout_line);
-    bool ok = cairo_status(cairo) == CAIRO_STATUS_SUCCESS;
-    cairo_destroy(cairo);
-    cairo_surface_finish(surface);
-    cairo_surface_destroy(surface);
+    if (layout->outline == 0) return paint_letters(layout, pixels);
+    /* An outline goes round the letters' solid shapes, and does not show through them. */
+    Size size = {layout->metrics.picture.w, layout->metrics.picture.h};
+    bool ok = layout->translucent ? paint_lines(layout, pixels, UINT32_MAX, fill_line)
+                                  : paint_letters(layout, pixels);
+    Outline *outline = ok ? outline_trace(pixels, size, layout->outline) : NULL;
+    if (!outline) return false;
+    if (layout->translucent) {
+        memset(pixels, 0, (size_t)size.w * (size_t)size.h * 4);
+        ok = paint_letters(layout, pixels);
+    }
+    outline_paint(outline, pixels, layout->outline_color);
+    free(outline);
     return ok;
 }
