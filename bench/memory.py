@@ -1,6 +1,6 @@
 """The resident memory of a painted page with cut-outs, beside that of the same layers as SDL surfaces."""
 
-import json
+import os
 import re
 import statistics
 import subprocess
@@ -19,8 +19,8 @@ from contenders import PEER_MODES, BenchError, Contender, Libgame, Peer, check_f
 
 NAME = "memory"
 MOST_SHARE = 0.35
-SAMPLE_SECONDS = 0.002
-LEAST_SAMPLES = 9
+FRAMES = 20
+ENDLESS = 10**8  # Frames.
 PAGES = {(1920, 1080): ("painted", "true colour", "reduced"), (640, 480): ("painted",)}  # By view.
 
 # Sprites pass between the ground and its cut-outs, which could not be told apart in a frame without them.
@@ -55,29 +55,32 @@ def _grounds(command: Path, folder: Path, pages: Sequence[str]) -> Iterator[tupl
                 yield "reduced", reduced
 
 
+def _processor_seconds(pid: int) -> float:
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
 def _watch(who: Contender, scene: Path, frames: int) -> tuple[float, float]:
-    """Gives the median of a process's resident memory while it plays its frames, and its peak."""
-    command = who.command(scene, frames)
-    samples = []
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        while process.poll() is None:
+    """Gives a process's resident memory and its peak, once it has worked longer than a whole run takes."""
+    before = os.times()
+    output(*who.command(scene, frames))
+    after = os.times()
+    whole = after.children_user + after.children_system - before.children_user - before.children_system
+    with subprocess.Popen(who.command(scene, ENDLESS), stdout=subprocess.DEVNULL) as process:
+        try:
+            while process.poll() is None and _processor_seconds(process.pid) < 1.5 * whole + 0.05:
+                time.sleep(0.01)
+            if process.returncode is not None:
+                raise BenchError(f"{NAME}: {who.name} ended early, with status {process.returncode}")
             status = Path(f"/proc/{process.pid}/status").read_text()
-            if resident := re.search(r"^VmRSS:\s*(\d+)", status, re.MULTILINE):
-                samples.append((time.monotonic(), int(resident[1]) / 1024))
-            time.sleep(SAMPLE_SECONDS)
-        text = process.communicate()[0]
-    if process.returncode:
-        raise BenchError(f"{NAME}: {who.name} ended with status {process.returncode}")
-    printed = json.loads(text)
-    seconds = frames * sum(printed.get(key, 0) for key in ("frame_ms", "tick_ms", "paint_ms")) / 1000
-    playing = [size for moment, size in samples if moment >= samples[-1][0] - seconds]
-    # A few looks may have caught it only starting or leaving. The peak is never less than the truth.
-    peak = printed["peak_rss_mb"]
-    return statistics.median(playing) if len(playing) >= LEAST_SAMPLES else peak, peak
+        finally:
+            process.kill()
+    sizes = dict(re.findall(r"^(Vm\w+):\s*(\d+)", status, re.MULTILINE))
+    return int(sizes["VmRSS"]) / 1024, int(sizes["VmHWM"]) / 1024
 
 
 def measure_view(command: Path, folder: Path, runs: int, view: art.Size) -> list[Row]:
-    spec, label, frames = replace(SPEC, view=view), f"{view[0]}x{view[1]}", scenes.FRAMES
+    spec, label, frames = replace(SPEC, view=view), f"{view[0]}x{view[1]}", FRAMES
     pixman, sdl = Peer("pixman", "over", programs.peer("pixman", folder)), programs.peer("sdl", folder)
     field: list[Contender] = [Peer(f"sdl {mode}", mode, sdl) for mode in PEER_MODES["sdl"]]
     field.append(Libgame("libgame", "", (command,)))

@@ -106,5 +106,5 @@ def test_a_painted_page_takes_a_fraction_of_its_surfaces(cli, tmp_path):
     rows = {row.name: row for row in memory.measure_view(cli.path, tmp_path, 1, (640, 480))}
     shutil.rmtree(tmp_path / memory.NAME)
     # Neither can take less than its ground: four bytes a pixel, and one.
-    assert 64 < rows["sdl plain"].page_peak < 85
-    assert 15 < rows["libgame"].page_peak <= memory.MOST_SHARE * rows["sdl plain"].page_peak
+    assert 64 < rows["sdl plain"].page_steady < 85
+    assert 16 < rows["libgame"].page_steady <= memory.MOST_SHARE * rows["sdl plain"].page_steady
