@@ -111,7 +111,7 @@ def test_an_array_outlives_its_picture(palette, end):
             engine.close()
     if end != "engine":
         copy = picture.copy()
-        {"resize": lambda: picture.set_size((1, 1)), "unload": picture.unload, "close": picture.close}[end]()
+        picture.set_size((1, 1)) if end == "resize" else getattr(picture, end)()
         assert copy.get_at((0, 0))[3] == (255 if palette else 1)
     del pixels, picture
     others = [np.full(array.size, 7, np.uint8) for _ in range(4)]
@@ -206,12 +206,13 @@ def test_a_deferred_picture_is_drawn_with_the_handlers():
 
 def test_a_game_shows_a_picture_as_it_changes():
     game, painter = gm.Game("x", size=(16, 16)), Painter()
-    ground = gm.Picture.new((16, 16), GREEN, engine=game.engine)
+    ground = gm.Picture.new((16, 16), GREEN, engine=game.engine).convert("compressed")
     page = game.add_page("page", background=ground)
     hosted = gm.Picture.hosted((4, 4), painter, engine=game.engine)
     page.add_thing("thing", image=hosted, at=(8, 8))
     assert [game.screenshot().get_at(at) for at in ((0, 0), (7, 7))] == [GREEN, RED]
     ground.set_at((0, 0), RED)
+    ground.unload()
     painter.color = BLUE
     hosted.invalidate()
     assert [game.screenshot().get_at(at) for at in ((0, 0), (7, 7))] == [RED, BLUE]

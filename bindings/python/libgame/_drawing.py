@@ -133,9 +133,9 @@ class Drawable(Handle):
     ) -> None:
         """Draws `area` of another picture, or of this one, with its top left at `at`.
 
-        `angle` is degrees clockwise, about the middle. With a `pivot`, that point of the area lands at `at`, and
-        all else is flipped, scaled and turned about it. `alpha=False` takes every pixel as opaque. `indices` copies
-        a paletted picture's indices as they are.
+        `angle` is degrees clockwise, about the middle. With a `pivot`, that point of the area lands at `at`,
+        and all else is flipped, scaled and turned about it. `alpha=False` takes every pixel as opaque.
+        `indices` copies a paletted picture's indices as they are.
         """
         source = self._source(source)
         desc = Description(
@@ -177,7 +177,7 @@ class Drawable(Handle):
         border: int | tuple[int, int, int, int],
         tiled: bool = False,
     ) -> None:
-        """Covers an area with a frame whose corners keep their size. `border` may be (left, top, right, bottom)."""
+        """Covers an area with a frame. `border` is one width, or (left, top, right, bottom)."""
         source = self._source(source)
         borders = spread("left top right bottom", border if isinstance(border, Iterable) else [border] * 4)
         desc = Description(lib.gm_nine_slice_init, tiled=bool(tiled), **borders)
@@ -236,7 +236,7 @@ class Drawable(Handle):
         light: Color | None = None,
         shade: Color | None = None,
     ) -> None:
-        """Draws a raised rectangle, or with a negative depth a sunken one. The rim's colours follow the face's."""
+        """Draws a raised rectangle, or with a negative depth a sunken one."""
         face = rgba(color)
         lit = _mixed(face, 255) if light is None else rgba(light)
         shaded = _mixed(face, 0) if shade is None else rgba(shade)
@@ -277,9 +277,9 @@ class Drawable(Handle):
     def lock(self, changes: Rectangle | None = None) -> Iterator[memoryview]:
         """Lends the picture's own memory to a with statement; numpy.asarray() of it makes no copy.
 
-        It is height x width x 4 bytes, premultiplied and in the machine's order (B G R A on a little-endian one);
-        or height x width, of a palette's indices or a cut-out's mask. `changes` promises to write nowhere else.
-        An array that is kept longer stays safe to use, but what is then written to it may never be shown.
+        It is height x width x 4 bytes, premultiplied and in the machine's order (B G R A on a little-endian
+        one); or height x width, of a palette's indices or a cut-out's mask. `changes` promises to write
+        nowhere else. An array that is kept longer stays safe, but what is then written may never be shown.
         """
         area = rect(changes)
         with self._engine._lock:

@@ -59,9 +59,10 @@ def _destructor(callbacks: list[CData]) -> Callable[[CData], None]:
 
 
 class Engine(Closable):
-    """Owns games, pictures and windows. Unless it is given one, a game or window makes its own, and pictures share one.
+    """Owns games, pictures and windows. By default a game or window makes its own, and pictures share one.
 
-    `kernels` is "scalar", "sse2", "avx2" or "neon"; by default, the fastest that runs here. `threads` is how many paint.
+    `kernels` is "scalar", "sse2", "avx2" or "neon"; by default, the fastest that runs here.
+    `threads` is how many paint.
     """
 
     def __init__(self, *, kernels: str | None = None, threads: int | None = None) -> None:

@@ -155,8 +155,8 @@ class Picture(Drawable, Moving, Resource):
     ) -> Picture:
         """Makes a picture that draw(picture, area) draws when it is needed, and again after invalidate().
 
-        The area is clear, and is the picture's clip. The function runs inside the call that needs the pixels, and
-        can use only pictures and text. A `deferred` one runs later, as handlers do, and can use anything.
+        The area is clear, and is the picture's clip. The function runs inside the call that needs the pixels,
+        and can use only pictures and text. A `deferred` one runs later, as a handler, and can use anything.
         """
         engine = engine or picture_engine()
         with engine._lock:
@@ -228,13 +228,13 @@ class Picture(Drawable, Moving, Resource):
         return Picture._made_by(self._engine, lib.gm_picture_copy, self._handle, rect(area), lib.GM_DEFAULT)
 
     def part(self, area: Rectangle) -> Picture:
-        """Gives a picture that shows an area of this one and follows its changes, with no pixels of its own."""
+        """Gives a picture that has no pixels, but shows an area of this one and follows its changes."""
         return Picture._made_by(self._engine, lib.gm_picture_part, self._handle, rect(area))
 
     def convert(
         self, kind: Literal["direct", "paletted", "compressed"], *, palette: Iterable[Color] | None = None
     ) -> Picture:
-        """Gives a copy of another kind. A paletted one takes the nearest colours of `palette`, or chooses its own."""
+        """Gives a copy of another kind. A paletted one takes the nearest of `palette`, or chooses colours."""
         number = choose("kind", kind, CONVERSIONS)
         if palette is None:
             return Picture._made_by(self._engine, lib.gm_picture_copy, self._handle, ffi.NULL, number)
@@ -309,7 +309,7 @@ class Picture(Drawable, Moving, Resource):
 
 
 class Artists:
-    """The functions that draw an engine's hosted pictures. Each is kept for as long as C keeps its picture."""
+    """The functions that draw an engine's hosted pictures. Each is kept while C keeps its picture."""
 
     def __init__(self, engine: Engine) -> None:
         self._find_engine = weakref.ref(engine)
