@@ -210,7 +210,7 @@ def draw(character: str) -> list[Stroke]:
     if character in FRACTIONS:
         below = GLYPHS["²"] if character == "½" else SMALL_FOUR
         return strokes(GLYPHS[FRACTIONS[character]]) + strokes(GLYPHS["⁄"], 3) + strokes(below, 10, -7.4)
-    letter, accent = unicodedata.normalize("NFD", character)
+    letter, accent = list(unicodedata.normalize("NFD", character))
     body = draw("ı" if letter == "i" else letter)
     xs = [x for stroke in body for x, _ in stroke]
     lift = 3.8 if letter.isupper() and accent != "\u0327" else 0

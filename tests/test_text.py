@@ -426,7 +426,8 @@ def test_with_no_fonts_installed_latin_1_still_shows(tmp_path):
         import libgame
         font = libgame.Font(size=32)
         letters = [chr(code) for code in range(256) if chr(code).isprintable()]
-        print(len(letters), len({font.render(each).tobytes() for each in letters}), font.measure("Hello").width)
+        pictures = {font.render(each).tobytes() for each in letters}
+        print(len(letters), len(pictures), font.measure("Hello").width)
         print(any(font.render("中").tobytes()))"""
     width = Font(OURS, size=32).measure("Hello").width
     assert run(program, FONTCONFIG_FILE=str(tmp_path / "fonts.conf")) == f"189 189 {width}\nTrue\n"
