@@ -243,7 +243,7 @@ def test_a_translucent_outline_is_even_and_stays_out_of_the_letters(dejavu):
     assert np.abs(pixels[inside].astype(int) - (0, 0, 255, 64)).max() <= 8
 
 
-@pytest.mark.parametrize("shared", [True])
+@pytest.mark.parametrize("shared", [True, False])
 def test_drawing_is_the_rendered_picture_laid_over(font, engine, shared):
     style = {"outline": 3, "color": "#ffcc00", "italic": True}
     picture = gm.Picture((60, 30), bytes([0, 0, 99, 255]) * 1800, engine=engine if shared else None)
