@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, Literal, TypeAlias, TypedDict
 
-from ._engine import Engine
+from ._engine import Engine, picture_engine
 from ._errors import HandleError
 from ._marshal import (
     CData,
@@ -147,7 +147,7 @@ class Font:
         check_options("a font", style, Style)
         if game is not None and engine not in (None, game._engine):
             raise HandleError(f"{game!r} belongs to another engine")
-        self._engine = (engine or Engine()) if game is None else game._engine
+        self._engine = (engine or picture_engine()) if game is None else game._engine
         self._game, self._style, self._chosen = game, style, name
         self.name = name
         self._describe([], {})
