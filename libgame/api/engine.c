@@ -3,6 +3,7 @@
 #include "api/arguments.h"
 #include "api/game.h"
 #include "api/kinds.h"
+#include "api/text.h"
 #include "api/window.h"
 
 #define TEXT_OF(token) #token
@@ -117,6 +118,7 @@ void gm_engine_destroy(gm_engine *engine) {
     for (int32_t i = 0; i < engine->words.count; i++) free(engine->words.items[i]);
     ARRAY_FREE(&engine->words);
     host_sound_free(engine);
+    typesetter_destroy(engine->typesetter);
     kinds_free(engine);
     ARRAY_FREE(&engine->watched);
     buffer_free(&engine->text);

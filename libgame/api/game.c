@@ -103,6 +103,8 @@ bool game_add_script(gm_engine *engine, GameDef *def, const char *text, const ch
 static bool keep_path(Game *game, const char *path) {
     GameDef *def = game->def;
     bool ok = path_anchor(&def->arena, &path) && (game->path = text_copy(path)) != NULL;
+    for (int32_t i = 0; ok && i < def->fonts.count; i++)
+        ok = !def->fonts.items[i].file || path_anchor(&def->arena, &def->fonts.items[i].file);
     for (int32_t i = 0; ok && i < def->files.count; i++) ok = path_anchor(&def->arena, &def->files.items[i]);
     return ok || FAIL_MEMORY(&game->engine->error);
 }

@@ -36,7 +36,8 @@ static Program *read_program(const Loading *loading, const char *text, Place pla
     Program *program = program_read(text, place, owner, &vocabulary, loading->faults);
     game->release_program = program_release;
     if (program && ARRAY_PUSH(&game->programs, program)) {
-        game->assigned_fields |= program->assigned_fields;
+        for (int32_t i = 0; i < FIELD_SET_WORDS; i++)
+            game->assigned_fields.words[i] |= program->assigned_fields.words[i];
         return program;
     }
     program_release(program);

@@ -6,6 +6,7 @@
 #define MODEL_GAME_DEF_H
 
 #include "base/table.h"
+#include "model/field_set.h"
 #include "model/image_def.h"
 
 enum { GAME_FORMAT = 1, TICKS_A_SECOND = 60, DEFAULT_SPEED = 60 };
@@ -131,7 +132,7 @@ typedef struct GameDef {
     int32_t word_count;
     Table host_messages;      /* Those that only a host handles or sends. */
     Params renames;           /* Every `was`, as "OLD NEW" or for a parameter ".OLD NEW". */
-    uint64_t assigned_fields; /* A bit for each that some script sets. */
+    FieldSet assigned_fields; /* Those that some script sets. */
     ARRAY(struct Program *) programs;
     void (*release_program)(struct Program *program);
 } GameDef;

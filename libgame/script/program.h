@@ -6,6 +6,7 @@
 #include "base/arena.h"
 #include "base/faults.h"
 #include "base/table.h"
+#include "model/field_set.h"
 #include "model/value.h"
 
 enum { MAX_NESTING = 100, MAX_LOCALS = 1000, MAX_ARGUMENTS = 16, MAX_OPTIONS = 100, MAX_USAGE_BYTES = 200 };
@@ -172,7 +173,7 @@ typedef struct Program {
     ARRAY(Routine *) namesakes; /* The first routine of each name, */
     Table names;                /* and where that is among them. */
     const Unread *unread;
-    uint64_t assigned_fields; /* A bit for each that it sets. */
+    FieldSet assigned_fields; /* Those that it sets. */
     bool broken;              /* It has faults, and is only good for finding more. */
     bool abandoned;           /* Reading stopped before its end. */
     bool outdated;            /* It came from a save, and may use names that have changed since. */

@@ -133,7 +133,7 @@ static bool read_assignment(Compiler *compiler, const Token *start, Expr *target
                            "set a parameter, such as self.%s",
                            target->name, target->name);
     bool member = target->type == EXPR_MEMBER;
-    if (member && target->index != NONE) parser->program->assigned_fields |= UINT64_C(1) << target->index;
+    if (member && target->index != NONE) field_set_add(&parser->program->assigned_fields, target->index);
     parser->token++;
     target->next = read_value(compiler, !member                               ? FOR_VALUE
                                         : strcmp(target->name, "image") == 0  ? FOR_IMAGE

@@ -87,7 +87,6 @@ typedef enum FieldId {
 } FieldId;
 
 _Static_assert((int)FIELD_PARAMS < (int)FIELD_SET_ROOM, "raise FIELD_SET_WORDS");
-_Static_assert(FIELD_AREA <= 64, "each that scripts can name has a bit in assigned_fields");
 
 enum { MAX_SCALE = 64, MAX_DISTANCES = 64 };
 
@@ -143,10 +142,6 @@ extern const Field fields[FIELD_COUNT];
 
 /* NONE for a name that no field has, or only a hidden one. */
 int32_t field_named(const char *name);
-
-static inline uint64_t field_bit(int32_t id) {
-    return UINT64_C(1) << id;
-}
 
 /* Whether scripts mean the field, and not a parameter, by its name on something of that kind. One that they
  * cannot set is the author's as soon as a script sets it: so a new field never takes over a name. */

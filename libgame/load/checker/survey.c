@@ -107,7 +107,7 @@ static void survey(Checker *checker) {
         for (const Routine *routine = program->routines; routine; routine = routine->next)
             survey_routine(checker, routine);
     }
-    checker->images_vary = game->assigned_fields & field_bit(FIELD_IMAGE);
+    checker->images_vary = field_set_has(&game->assigned_fields, FIELD_IMAGE);
 }
 
 /* Many objects may be alike in all that their scripts can tell, and are then checked as one. */
@@ -140,7 +140,8 @@ static void check_owner(Checker *checker, const Named *owner) {
 
 /* Its `self` may be any object, as a prototype's may. */
 static void check_image(Checker *checker, const ImageDef *image) {
-    const Named owner = {kind_thing(), &(Contents){0}, NONE, NONE, true, NONE};
+    static const Contents none;
+    const Named owner = {kind_thing(), &none, NONE, NONE, true, NONE};
     checker->owner = &owner;
     checker->draws = true;
     for (const Routine *routine = image->script ? image->script->routines : NULL;
