@@ -184,7 +184,7 @@ static bool make_frame(Request *request, Moment moment, int32_t image, int32_t f
     if (!sheet_at(request, moment, image, cel, error)) return false;
     cel->source = rect_moved(image_def_frame_rect(def, frame), cel->source.x, cel->source.y);
     if (cel->source.w == def->frame.w && cel->source.h == def->frame.h) return true;
-    Point at = {(def->frame.w - cel->source.w) / 2, def->frame.h - cel->source.h};
+    Point at = image_def_frame_offset(def, frame);
     return lay(request, image, &(Layer){cel->picture, cel->source, at}, 1, cel, error);
 }
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "art.h"
+
 /* The player's page or the close-up. */
 static int32_t any_seen_page(Stage *stage) {
     return random_one_in(&stage->random, 2) ? stage->page : stage->closeup;
@@ -134,7 +136,80 @@ static void add_scenery(Stage *stage) {
     stage_add_scenery(stage, any_seen_page(stage));
 }
 
-/* What repaints everything is rare, because it would wipe out the traces of a fault. */
+static void set_number(Stage *stage, gm_handle object, const char *name, double number) {
+    MUST(gm_set, stage->engine, object, name, &(gm_value){.type = GM_VALUE_NUMBER, .number = number});
+}
+
+static void change_look(Stage *stage) {
+    static const char *const flips[] = {"none", "x", "y", "both"}, *const tints[] = {"#ffffff", "#f08040"};
+    static const double scales[] = {1, 1, 0.3, 0.75, 1.4, 2};
+    gm_handle object = random_one_in(&stage->random, 8) ? stage->objects[0] : any_object(stage);
+    int32_t choice = random_between(&stage->random, 0, 59);
+    gm_value flip = {.type = GM_VALUE_TEXT, .text = flips[choice % 4]},
+             tint = {.type = GM_VALUE_TEXT, .text = tints[choice % 2]};
+    switch (random_between(&stage->random, 0, 4)) {
+    case 0: set_number(stage, object, "opacity", choice % 4 / 3.0); break;
+    case 1: set_number(stage, object, "brightness", (choice % 3 - 1) / 2.0); break;
+    case 2: set_number(stage, object, "scale", scales[choice % COUNT_OF(scales)]); break;
+    case 3: MUST(gm_set, stage->engine, object, "flip", &flip); break;
+    default: MUST(gm_set, stage->engine, object, "tint", &tint);
+    }
+}
+
+static void let_fade(Stage *stage) {
+    for (int32_t i = 0; i < 4; i++) set_number(stage, any_object(stage), "fade", i / 3.0);
+}
+
+static void seek_or_pause(Stage *stage) {
+    for (int32_t tries = 0; tries < 8; tries++) {
+        gm_handle object = any_object(stage);
+        gm_value length, truth = {.type = GM_VALUE_BOOL, .boolean = random_one_in(&stage->random, 2)};
+        MUST(gm_get, stage->engine, object, "length", &length);
+        if (length.type != GM_VALUE_NUMBER) continue;
+        set_number(stage, object, "time", length.number * random_between(&stage->random, 0, 9) / 10);
+        MUST(gm_set, stage->engine, object, random_one_in(&stage->random, 2) ? "paused" : "loop", &truth);
+        return;
+    }
+}
+
+/* Sometimes more often than a picture remembers. */
+static void draw_on_pictures(Stage *stage) {
+    static const uint32_t colors[] = {0, OPAQUE | ART_KEY, 0x80ffe020, 0xff2040ff};
+    for (int32_t i = 0; i < stage->picture_count; i++) {
+        if (!random_one_in(&stage->random, 3)) continue;
+        gm_picture_info info;
+        MUST(gm_picture_get_info, stage->engine, stage->pictures[i], &info, sizeof info);
+        for (int32_t left = random_one_in(&stage->random, 8) ? 10 : 1; left; left--) {
+            gm_rect area = {random_between(&stage->random, 0, info.width - 1), 0, 9, 7};
+            area.y = random_between(&stage->random, 0, info.height - 1);
+            MUST(gm_picture_fill, stage->engine, stage->pictures[i], &area,
+                 colors[random_between(&stage->random, 0, COUNT_OF(colors) - 1)]);
+        }
+    }
+}
+
+static void change_palette(Stage *stage) {
+    gm_handle picture = stage->pictures[random_between(&stage->random, 0, stage->picture_count - 1)];
+    gm_picture_info info;
+    MUST(gm_picture_get_info, stage->engine, picture, &info, sizeof info);
+    if (info.kind == GM_PICTURE_PALETTED)
+        MUST(gm_picture_cycle_palette, stage->engine, picture, random_between(&stage->random, 0, 250), 5, 1);
+}
+
+/* It borrows the decoders that the window uses. */
+static void take_screenshot(Stage *stage) {
+    gm_shot_desc desc;
+    gm_shot_desc_init(&desc, sizeof desc);
+    desc.page = stage->pages[random_between(&stage->random, 0, STAGE_PAGES - 1)].handle;
+    gm_handle shot;
+    MUST(gm_game_screenshot, stage->engine, stage->game, &desc, &shot);
+    MUST(gm_destroy, stage->engine, shot);
+}
+
+enum { LIVELY_DEEDS = 6 };
+
+/* The last few are only for a lively stage. What repaints everything is rare, because it would wipe out the
+ * traces of a fault. */
 static const struct {
     const char *name;
     void (*perform)(Stage *stage);
@@ -157,11 +232,17 @@ static const struct {
     {"opening or closing a close-up", open_or_close, 3},
     {"a change of layer", change_layer, 10},
     {"new scenery", add_scenery, 1},
+    {"a change of look", change_look, 24},
+    {"letting things fade", let_fade, 4},
+    {"seeking or pausing", seek_or_pause, 12},
+    {"drawing on pictures", draw_on_pictures, 16},
+    {"a change of palette", change_palette, 6},
+    {"a screenshot", take_screenshot, 3},
 };
 
 const char *deeds_do_any(Stage *stage) {
     int32_t total = 0, chosen = 0;
-    for (int32_t i = 0; i < COUNT_OF(deeds); i++) {
+    for (int32_t i = 0; i < COUNT_OF(deeds) - (stage->lively ? 0 : LIVELY_DEEDS); i++) {
         total += deeds[i].weight;
         if (random_between(&stage->random, 1, total) <= deeds[i].weight) chosen = i;
     }

@@ -7,12 +7,14 @@
 
 typedef struct Case {
     int32_t width, height, threads, frames;
+    bool lively;
 } Case;
 
 /* Threads share only a painting of 400,000 pixels or more, and damage is kept in words of 64 cells. */
 static const Case cases[] = {
-    {160, 96, 1, 250}, {131, 107, 1, 250}, {49, 33, 2, 250},
-    {1100, 40, 1, 60}, {40, 1100, 1, 60},  {790, 570, 3, 12},
+    {160, 96, 1, 250, false}, {131, 107, 1, 250, false}, {49, 33, 2, 250, false},
+    {1100, 40, 1, 60, false}, {40, 1100, 1, 60, false},  {790, 570, 3, 12, false},
+    {200, 120, 1, 300, true}, {131, 107, 1, 300, true},  {790, 570, 3, 12, true},
 };
 
 typedef struct Run {
@@ -129,12 +131,13 @@ static void check(const char *kernels, Case test, uint64_t seed) {
     }
     Run run = {.random = {~seed}, .buffer = pixels_create(test.width, test.height)};
     gm_input_init(&run.pointer, sizeof run.pointer);
-    run.stage = stage_create(engine, seed, test.width, test.height);
-    run.twin = stage_create(host_engine("scalar", 1), seed, test.width, test.height);
+    run.stage = stage_create(engine, seed, test.width, test.height, test.lively);
+    run.twin = stage_create(host_engine("scalar", 1), seed, test.width, test.height, test.lively);
     run.window = host_window(engine, run.stage.game, test.width, test.height);
     tap_result(plays_right(&run, test.frames) && saves_work(&run, test),
-               "damage equals a repaint: %s, %d by %d, threads %d, seed %llu", kernels, test.width,
-               test.height, test.threads, (unsigned long long)seed);
+               "damage equals a repaint: %s, %s, %d by %d, threads %d, seed %llu", kernels,
+               test.lively ? "lively" : "still", test.width, test.height, test.threads,
+               (unsigned long long)seed);
     free(run.buffer.colors);
     gm_engine_destroy(run.twin.engine);
     gm_engine_destroy(engine);
@@ -142,10 +145,15 @@ static void check(const char *kernels, Case test, uint64_t seed) {
 
 /* An argument is the first seed, for a longer search than `make check` has time for. */
 int main(int argc, char **argv) {
+#ifdef __aarch64__
+    static const char *const fast[] = {"neon"};
+#else
+    static const char *const fast[] = {"avx2", "sse2", "avx2"};
+#endif
     uint64_t seed = argc > 1 ? strtoull(argv[1], NULL, 10) : 1;
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         check("scalar", cases[i], seed++);
-        check("avx2", cases[i], seed++);
+        check(fast[i % COUNT_OF(fast)], cases[i], seed++);
     }
     return tap_finish();
 }
