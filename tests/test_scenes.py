@@ -207,7 +207,8 @@ def test_found_frames_stand_at_the_bottom_centre(show, save):
     sheet[2:14, 2:18], sheet[3:9, 40:44] = BOX, BOX[:6, :4]
     save("sheet", sheet)
     shown = show(
-        '<image name="sheet" file="sheet.png" grid="auto"><action name="stand" frames="0 1" fps="1"/></image>',
+        """<image name="sheet" file="sheet.png" grid="auto">
+             <action name="stand" frames="0 1" fps="1"/></image>""",
         '<character image="sheet" at="50 50"/>',
     )
     assert shown.shows(over((BOX, 42, 38)))
@@ -235,7 +236,8 @@ def test_what_is_worn_lies_anchor_on_anchor_and_takes_the_look(show, save):
     save("hat", hat)
     shown = show(
         '<image name="hat" file="hat.png" anchor="-2 4"/>',
-        '<character name="doll" image="box" at="50 50"><item name="cap" worn="hat" equipped="true"/></character>',
+        """<character name="doll" image="box" at="50 50">
+             <item name="cap" worn="hat" equipped="true"/></character>""",
     )
     assert shown.shows(over((BOX, 50, 50), (hat, 52, 46)))
     shown.game["doll"].flip = "x"
@@ -405,8 +407,15 @@ def test_clicks_follow_the_flip_and_scale(show, save):
 
 @pytest.mark.parametrize(
     ("look", "x", "y", "in_front"),
-    [("", 66, 58, False), ("", 94, 42, True), ('flip="x"', 66, 42, True), ('flip="x"', 94, 58, False)]
-    + [('scale="2"', 110, 25, True), ('scale="2"', 110, 15, False), ('flip="y"', 94, 58, False)],
+    [
+        ("", 66, 58, False),
+        ("", 94, 42, True),
+        ('flip="x"', 66, 42, True),
+        ('flip="x"', 94, 58, False),
+        ('scale="2"', 110, 25, True),
+        ('scale="2"', 110, 15, False),
+        ('flip="y"', 94, 58, False),
+    ],
 )
 def test_a_foundation_follows_the_flip_and_scale(show, save, look, x, y, in_front):
     save("fence", np.full((40, 40, 4), 255, np.uint8))

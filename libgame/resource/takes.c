@@ -46,17 +46,17 @@ static uint64_t way_to(const Take *take, int64_t time) {
     return take->start <= time ? (uint64_t)(time - take->start) : UINT64_MAX;
 }
 
-/* One that shows the time; or the driver's own, which any other view of it will want moved too; or the
- * nearest that is free. */
+/* A take in use that shows the time is shared. Next best is the driver's own, so that only what changes is
+ * damaged; any other view that holds it wants it moved too. Last comes the nearest that is free. */
 static Take *find_take(const Library *library, int32_t image, int64_t time, Ref driver) {
     const LibraryImage *entry = &library->images.items[image];
     Take *shared = NULL, *own = NULL, *nearest = NULL;
     for (int32_t i = 0; i < entry->takes.count; i++) {
         Take *take = entry->takes.items[i];
-        bool driven = ref_equal(take->driver, driver);
-        if (take->start <= time && time < take->end) {
+        bool driven = ref_equal(take->driver, driver), taken = take->painting == library->paintings;
+        if (take->start <= time && time < take->end && (driven || take->holders)) {
             if (!shared || driven) shared = take;
-        } else if (take->painting != library->paintings) {
+        } else if (!taken) {
             if (driven && (!own || take->painting > own->painting)) own = take;
             if (!take->holders && (!nearest || way_to(take, time) < way_to(nearest, time))) nearest = take;
         }
