@@ -473,3 +473,25 @@ on draw:
         assert shown.shows(over((red[:, :9], 16, 16), (frame, 16, 20), (red[:, :5], 64, 16)))
         assert shown.paint(5) == 0
         shown.game.tick()
+
+
+def test_the_picture_of_a_hosts_kind_is_live_and_takes_a_look(tmp_path, save):
+    engine = gm.Engine()
+    picture = gm.Picture.from_array(noise(2, 64, 48), engine=engine)
+
+    @engine.kind
+    class Sign(gm.Kind):
+        size = (64, 48)
+
+        def draw(self, sign):
+            return picture
+
+    write(tmp_path, markup("", '<sign at="64 64" flip="x"/>'))
+    shown = Shown(gm.load(tmp_path, engine=engine))
+    wanted = noise(2, 64, 48)
+    assert shown.shows(over((wanted[:, ::-1], 32, 16)))
+    picture.fill((1, 2, 3), (2, 2, 5, 5))
+    wanted[2:7, 2:7] = 1, 2, 3, 255
+    assert shown.paint() == CELL
+    assert shown.shows(over((wanted[:, ::-1], 32, 16)))
+    shown.window.close()
