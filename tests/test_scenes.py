@@ -120,7 +120,8 @@ def show(tmp_path, save):
 
 def hosts_game(use):
     """A game in which a picture of 64 by 48 lies at 32, 16, used in some way. Gives the picture too."""
-    picture, game = gm.Picture.from_array(noise(2, 64, 48)), gm.Game("Live", size=(WIDTH, HEIGHT))
+    game = gm.Game("Live", size=(WIDTH, HEIGHT))
+    picture = gm.Picture.from_array(noise(2, 64, 48), engine=game.engine)
     page = game.add_page("room", background=gm.Picture.from_array(GROUND))
     use(page, picture)
     return Shown(game), picture
@@ -486,8 +487,11 @@ def test_the_picture_of_a_hosts_kind_is_live_and_takes_a_look(tmp_path, save):
         def draw(self, sign):
             return picture
 
-    write(tmp_path, markup("", '<sign at="64 64" flip="x"/>'))
-    shown = Shown(gm.load(tmp_path, engine=engine))
+    write(tmp_path, '<game><page name="room" size="160 96"><sign at="64 64" flip="x"/></page></game>')
+    game = gm.load(tmp_path, engine=engine)
+    game["room"].add_background(tmp_path / "ground.png")
+    shown = Shown(game)
+    shown.paint(1)
     wanted = noise(2, 64, 48)
     assert shown.shows(over((wanted[:, ::-1], 32, 16)))
     picture.fill((1, 2, 3), (2, 2, 5, 5))

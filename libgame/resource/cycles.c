@@ -29,7 +29,7 @@ static int64_t turn(const CycleDef *cycle, int64_t tick, uint32_t *colors) {
     return tick + (unit - progress % unit + rate - 1) / rate;
 }
 
-/* Always from the first colours: where ranges overlap, turning step by step would depend on what was seen. */
+/* Always from the first colours, since any number of steps may have gone unseen. */
 static void bring_to(Cycled *cycled, const ImageDef *def, int64_t tick) {
     uint32_t colors[PALETTE_COLORS];
     memcpy(colors, cycled->first_colors, sizeof colors);

@@ -173,7 +173,7 @@ static gm_handle make_lively_images(Stage *stage) {
         gm_handle image = add_lively(stage, film);
         if (i == 1) add_action(stage, image, "stand", NULL, "0-5");
     }
-    static const gm_image_cycle cycles[] = {{10, 90, 7}, {80, 100, -11}};
+    static const gm_image_cycle cycles[] = {{10, 90, 7}, {91, 100, -11}};
     gm_image_desc cycled = blank_desc(), packed = blank_desc(), drawn = blank_desc();
     cycled.picture = make_picture(stage, ART_KEYED, true, FILM_WIDTH, FILM_HEIGHT);
     cycled.key = ART_KEY;
