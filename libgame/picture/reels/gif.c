@@ -114,6 +114,7 @@ static void peek_at_codes(Gif *gif, Image *image) {
 static bool find_image(Gif *gif, Image *image, bool *found, Error *error) {
     Reader *reader = &gif->book.reader;
     *image = (Image){.control.TransparentColor = NO_TRANSPARENT_COLOR};
+    *found = false;
     for (;;) {
         GifRecordType type;
         /* Some writers leave a zero between blocks. */
