@@ -46,8 +46,9 @@ def test_a_restored_game_goes_on_like_one_that_never_stopped(fair, tmp_path, see
 def test_random_play_reaches_every_sort_of_line_and_wait(fair, tmp_path):
     """Otherwise the test above would prove less than it seems to."""
     lines = "made removed dying pin local carry message walk noticed ground"
-    waits = "time walk speech turn choice answer parts"
+    waits = "time walk playback speech turn choice answer parts"
     fields = "shot closeup chosen quantity equipped follows home stop play_until resting_image frame"
+    fields += " opacity brightness flip scale paused loop cue cued_at ends"
     unseen = {*lines.split(), *(f"wait {w}" for w in waits.split()), *(f"set {f}" for f in fields.split())}
     for seed in range(SEEDS):
         game = fresh(fair)

@@ -229,7 +229,7 @@ static bool create(gm_engine *engine, gm_handle handle, const gm_image_desc *giv
         (!image.file || path_anchor(arena, &image.file) || FAIL_MEMORY(error)) &&
         params_from_host(game, desc.params, desc.param_count, true, &image.params) &&
         add(game, &image, picture, desc.key, error)) {
-        if (damage.kind) game_warn(game, "%s", damage.message);
+        if (damage.kind) fault_warning(&game->warnings, (Place){0}, "%s", damage.message);
         return game_image_handle(game, game->def->images.count - 1, result);
     }
     params_free(&image.params);

@@ -73,7 +73,6 @@ typedef struct Figure {
     /* If it is set, this is drawn in place of the frame: from its top left, and no larger. It is borrowed,
      * and whoever keeps it becomes an owner. The world itself gives none. */
     struct Picture *picture;
-    uint64_t picture_revision; /* Changes if the same picture is given other pixels. */
 } Figure;
 
 /* A figure that answers the pointer. Where the pointer is, only a view knows. */

@@ -13,6 +13,12 @@
   </image>
   <image name="crate" file="crate.png" grid="24 16" body="0 8, 24 8, 24 16, 0 16"/>
   <image name="token" file="spark.png" grid="8 8"/>
+  <image name="lantern" file="lantern.gif"/>
+  <image name="wick" from="lantern" rect="2 2 4 4" loop="false"/>
+  <image name="stall">
+    <layer image="crate"/>
+    <layer image="wick" at="10 0"/>
+  </image>
   <sound name="ding" file="ding.wav"/>
 
   <param name="visits" value="0"/>
@@ -78,7 +84,7 @@
           game.mourned += 1
     </script>
   </prototype>
-  <item name="ribbon" title="blue ribbon" image="token" slot="hat"/>
+  <item name="ribbon" title="blue ribbon" image="token" slot="hat" worn="token"/>
 
   <page name="green" title="The green" size="320 200">
     <spot name="gate" at="30 100"/>
@@ -97,7 +103,8 @@
     <character name="ada" title="Ada" image="person" at="40 120" speed="90" radius="3">
       <param name="bruises" value="0"/>
       <item like="coin" quantity="6"/>
-      <weapon name="bow" image="token" reach="120" rate="2" damage="2" projectile="arrow" equipped="true"/>
+      <weapon name="bow" image="token" reach="120" rate="2" damage="2" projectile="arrow" equipped="true"
+              worn="token"/>
       <script>
         on hit:
             self.bruises += message.damage
@@ -204,6 +211,33 @@
             show self
       </script>
     </animation>
+    <animation name="lantern" image="lantern" at="240 20" time="0.4" tint="#ffe0c0">
+      <script>
+        every 5 seconds:
+            animate self
+            self.flip = "x"
+            self.loop = true
+
+        every 1.3 seconds:
+            self.paused = game.ticks % 4 == 0
+            self.opacity = self.time / self.length
+
+        every 46 seconds:
+            choose:
+                "Trim the lantern.":
+                    self.time = 0
+
+        on click:
+            self.time = random(0, 20) / 10
+            self.scale = random(1, 3)
+      </script>
+    </animation>
+    <button name="stall" image="stall" at="30 190" video="lantern" fade="0.5">
+      <script>
+        on finish:
+            self.brightness = random(-5, 5) / 10
+      </script>
+    </button>
     <trigger name="puddle" area="150 60 90 50" notices="all">
       <script>
         on enter:
@@ -229,7 +263,7 @@
     </thing>
   </page>
 
-  <page name="tent" title="The tent" size="160 96">
+  <page name="tent" title="The tent" size="160 96" perspective="10 0.6, 90 1.1">
     <walk>
       ....................
       ....................
