@@ -118,12 +118,29 @@ def test_what_is_made_from_an_animation_has_its_length(tmp_path):
 
 def test_a_hosts_picture_may_be_animated():
     game = gm.Game(size=(16, 16))
-    thing = game.add_page("p").add_thing("a", image=gm.Picture.load("film.gif"), at=(6, 8))
+    thing = game.add_page("p").add_thing(
+        "a", image=gm.Picture.load("film.gif", engine=game.engine), at=(6, 8)
+    )
     game.tick(13)
     with Image.open("film.gif") as film:
         film.seek(2)
         assert (view(game) == laid((np.asarray(film.convert("RGB")), 0, 0))).all()
     assert thing.length == 0.4
+
+
+def test_images_keep_their_files_beside_a_kind_that_a_host_draws(tmp_path):
+    engine = gm.Engine()
+
+    @engine.kind
+    class Sign(gm.Kind):
+        size = (5, 3)
+
+        def draw(self, *arguments):
+            pass
+
+    write(tmp_path, in_game(SHEET + '<image name="it" from="sheet" rect="0 0 7 2"/>'))
+    game = gm.load(tmp_path, engine=engine)
+    assert [game.find_image(name).size for name in ("sheet", "it")] == [(4, 4), (7, 2)]
 
 
 def test_a_damaged_animation_warns_and_fails_the_check(tmp_path, cli):

@@ -5,6 +5,9 @@ void declare_image(Loader *loader, const Element *element) {
     GameDef *game = loader->game;
     ImageDef image = {.name = read_name(loader, element), .place = element->place, .from = NONE};
     int32_t index = game->images.count, rival = image.name ? table_get(&game->image_names, image.name) : NONE;
+    /* A host's kinds bring images of their own, which come first. */
+    while (loader->images.count < index)
+        if (!loader_got(loader, ARRAY_PUSH(&loader->images, (Definition){NULL, BUILT}))) return;
     if (!loader_got(loader, ARRAY_PUSH(&game->images, image) &&
                                 ARRAY_PUSH(&loader->images, (Definition){element, WAITING})))
         return;

@@ -53,6 +53,8 @@ class Image:
     `grid="auto"` takes the figures in a sheet as its frames, and pieces within `gap` pixels as one figure. A
     cycle is the first and last places of some colours in the palette, and how many places they move in a
     second. Shapes are points in a frame's own pixels.
+
+    A Picture that is not of the game's engine is copied as it is now, so it neither plays nor changes.
     """
 
     source: ImageLike | None = None
