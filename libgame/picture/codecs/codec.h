@@ -15,12 +15,12 @@ typedef bool MeasureFunction(Bytes start, Size *size, Error *error);
 /* The bitmap comes zeroed, and the caller frees it after a failure. */
 typedef bool DecodeFunction(Bytes file, Bitmap *bitmap, Error *error);
 
-/* Both in one, for a format whose header may be long. With no bitmap, it only measures. */
+/* Both in one, for a format that is read in pieces. With no bitmap, it only measures. */
 typedef bool ReadFunction(const Stream *stream, Size *size, Bitmap *bitmap, Error *error);
 
-ReadFunction jpeg_codec_read;
-MeasureFunction bmp_codec_measure, png_codec_measure;
-DecodeFunction bmp_codec_decode, png_codec_decode;
+ReadFunction jpeg_codec_read, png_codec_read;
+MeasureFunction bmp_codec_measure;
+DecodeFunction bmp_codec_decode;
 
 /* Gives bytes to free(). No zero byte follows them. */
 bool png_codec_encode(const Bitmap *bitmap, Bytes *file, Error *error);

@@ -26,7 +26,7 @@ typedef struct Codec {
 } Codec;
 
 static const Codec codecs[] = {
-    {"PNG", 0, "\x89PNG", .measure = png_codec_measure, .decode = png_codec_decode},
+    {"PNG", 0, "\x89PNG", .read = png_codec_read},
     {"GIF", 0, "GIF8", .open = gif_reel_open},
     {"JPEG", 0, "\xff\xd8\xff", .read = jpeg_codec_read},
     {"AVI", 8, "AVI ", .open = video_reel_open},

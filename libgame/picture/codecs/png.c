@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "picture/codecs/codec.h"
+#include "picture/codecs/reader.h"
 
 enum {
     SIGNATURE_BYTES = 8,
@@ -18,8 +19,7 @@ typedef struct Job {
     png_infop info;
     Error *error;
     bool out_of_memory;
-    Bytes input;
-    size_t position;
+    Reader *input;
     ARRAY(uint8_t) output;
 } Job;
 
@@ -50,12 +50,12 @@ static void on_warning(png_structp png, png_const_charp message) {
 
 static void read_bytes(png_structp png, png_bytep bytes, size_t count) {
     Job *job = png_get_io_ptr(png);
-    if (count > job->input.size - job->position) {
+    if (reader_take(job->input, bytes, count) == count) return;
+    if (job->input->fault.kind)
+        *job->error = job->input->fault;
+    else
         (void)FAIL_CUT_SHORT(job->error);
-        png_longjmp(png, 1);
-    }
-    memcpy(bytes, job->input.data + job->position, count);
-    job->position += count;
+    png_longjmp(png, 1);
 }
 
 static void write_bytes(png_structp png, png_bytep bytes, size_t count) {
@@ -85,7 +85,7 @@ static void set_channel_order(png_structp png) {
         png_set_swap_alpha(png);
 }
 
-bool png_codec_measure(Bytes start, Size *size, Error *error) {
+static bool measure(Bytes start, Size *size, Error *error) {
     static const uint8_t opening[] = {0, 0, 0, 13, 'I', 'H', 'D', 'R'};
     const size_t size_at = SIGNATURE_BYTES + sizeof opening;
     if (start.size < size_at + 8) return FAIL_CUT_SHORT(error);
@@ -144,14 +144,14 @@ static void match_format(const Job *job, Bitmap *bitmap) {
 }
 
 static bool read_picture(Job *job, Size size, Bitmap *bitmap) {
+    size_t file_size = (size_t)stream_size(job->input->stream);
     png_set_read_fn(job->png, job, read_bytes);
     /* Text, profiles and the like are skipped, never unpacked. */
     png_set_keep_unknown_chunks(job->png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_set_check_for_invalid_index(job->png, 0);
     png_read_info(job->png, job->info);
-    if ((uint64_t)png_get_rowbytes(job->png, job->info) * (uint64_t)size.h / BEST_DEFLATE_RATIO >
-        job->input.size)
-        return fail_too_few_bytes(job->error, size, job->input.size);
+    if ((uint64_t)png_get_rowbytes(job->png, job->info) * (uint64_t)size.h / BEST_DEFLATE_RATIO > file_size)
+        return fail_too_few_bytes(job->error, size, file_size);
     if (!bitmap_create(bitmap, size, smallest_format(job), job->error)) return false;
 
     match_format(job, bitmap);
@@ -169,14 +169,17 @@ static bool try_reading(Job *job, Size size, Bitmap *bitmap) {
     return read_picture(job, size, bitmap);
 }
 
-bool png_codec_decode(Bytes file, Bitmap *bitmap, Error *error) {
-    Size size;
-    if (!png_codec_measure(file, &size, error)) return false;
-    Job job = {.error = error, .input = file};
+bool png_codec_read(const Stream *stream, Size *size, Bitmap *bitmap, Error *error) {
+    uint8_t start[CODEC_HEADER_BYTES];
+    int64_t got = stream_read(stream, 0, start, sizeof start, error);
+    if (got < 0 || !measure((Bytes){start, (size_t)got}, size, error)) return false;
+    if (!bitmap) return true;
+    Reader reader = {.stream = stream};
+    Job job = {.error = error, .input = &reader};
     job.png =
         png_create_read_struct_2(PNG_LIBPNG_VER_STRING, &job, on_error, on_warning, &job, allocate, release);
     job.info = png_create_info_struct(job.png);
-    bool ok = job.info ? try_reading(&job, size, bitmap) : FAIL_MEMORY(error);
+    bool ok = job.info ? try_reading(&job, *size, bitmap) : FAIL_MEMORY(error);
     png_destroy_read_struct(&job.png, &job.info, NULL);
     return ok;
 }
