@@ -120,8 +120,8 @@ void scenery_draw_foregrounds(const Scenery *scenery, const Canvas *canvas) {
 }
 
 void scenery_draw_ground(const Scenery *scenery, const Canvas *canvas) {
-    const SceneryLayer *first = scenery->backgrounds ? scenery->layers : NULL;
-    if (!first || !first->cel.picture || !first->cel.picture->opaque ||
+    const SceneryLayer *first = scenery->layers;
+    if (!scenery->backgrounds || !first->cel.picture || !first->cel.picture->opaque ||
         !rect_covers(area_of(scenery, first), canvas->area))
         canvas_fill(canvas, OPAQUE_BLACK | scenery->color);
     scenery_draw_backgrounds(scenery, canvas);
