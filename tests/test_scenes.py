@@ -487,10 +487,8 @@ def test_the_picture_of_a_hosts_kind_is_live_and_takes_a_look(tmp_path, save):
         def draw(self, sign):
             return picture
 
-    write(tmp_path, '<game><page name="room" size="160 96"><sign at="64 64" flip="x"/></page></game>')
-    game = gm.load(tmp_path, engine=engine)
-    game["room"].add_background(tmp_path / "ground.png")
-    shown = Shown(game)
+    write(tmp_path, markup("", '<sign at="64 64" flip="x"/>'))
+    shown = Shown(gm.load(tmp_path, engine=engine))
     shown.paint(1)
     wanted = noise(2, 64, 48)
     assert shown.shows(over((wanted[:, ::-1], 32, 16)))
