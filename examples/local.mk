@@ -4,6 +4,12 @@ noinst_PROGRAMS += %D%/walk
 
 EXTRA_DIST += \
 	%D%/walk.py \
+	%D%/gallery/boat.flc \
+	%D%/gallery/fountain.gif \
+	%D%/gallery/gallery.py \
+	%D%/gallery/game.xml \
+	%D%/gallery/make_reels.py \
+	%D%/gallery/pan.avi \
 	%D%/harbour/README.md \
 	%D%/harbour/game.xml \
 	%D%/harbour/lit.walk \

@@ -1,6 +1,6 @@
 /* Translations: a game's template, and the language that it speaks. */
 #include "api/arguments.h"
-#include "api/game.h"
+#include "api/window.h"
 #include "files/files.h"
 #include "play/language/po.h"
 #include "play/language/strings.h"
@@ -21,6 +21,7 @@ static bool set_language(gm_engine *engine, gm_handle handle, const char *path, 
     }
     catalog_free(&game->transcript.catalog);
     game->transcript.catalog = catalog;
+    host_views_forget(game);
     engine_give_warnings(engine, &faults, warnings);
     return true;
 }

@@ -128,6 +128,7 @@ static bool get_of_image(const ImageDef *image, const char *property, Value *val
         {"width", value_number(number_of(image->frame.w))},
         {"height", value_number(number_of(image->frame.h))},
         {"frames", value_number(number_of(image_def_frame_count(image)))},
+        {"length", image->length ? value_number(image->length / 100) : (Value){0}},
         {"anchor_x", value_number(number_of(image->anchor.x))},
         {"anchor_y", value_number(number_of(image->anchor.y))},
     };
