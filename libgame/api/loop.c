@@ -3,6 +3,7 @@
 
 #include "api/arguments.h"
 #include "api/reload.h"
+#include "api/sound.h"
 #include "api/window.h"
 #include "base/clock.h"
 
@@ -27,6 +28,7 @@ static void rest_for(gm_engine *engine, int64_t longest) {
     int64_t now = clock_now(), rest = events_waiting(&engine->events) ? 0 : longest;
     int64_t look = reload_next_look(engine);
     if (look != NEVER) rest = min64(rest, max64(look - now, 0));
+    rest = min64(rest, host_sound_rest(engine));
     Screen *screen = NULL;
     for (int32_t i = 0; i < engine->windows.count; i++) {
         rest = min64(rest, rest_of_window(engine->windows.items[i], now));
@@ -71,6 +73,7 @@ static bool step(gm_engine *engine, double max_wait) {
     /* The time slept through passes first, or what the input starts would begin with a leap. */
     int64_t now = clock_now();
     if (!catch_up(engine, now, true) || !take_input(engine) || !catch_up(engine, now, false)) return false;
+    if (!host_sound_step(engine)) return false;
     for (int32_t i = 0; i < engine->windows.count; i++)
         if (!window_paint(&engine->windows.items[i]->window, &engine->error)) return false;
     return true;
@@ -95,7 +98,7 @@ static bool run(gm_engine *engine, gm_handle game, const gm_window_desc *desc) {
     }
     engine->events = earlier;
     host_window_destroy(window);
-    return ok;
+    return ok && host_sound_step(engine);
 }
 
 gm_status gm_game_run(gm_engine *engine, gm_handle game, const gm_window_desc *desc) {

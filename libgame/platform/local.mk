@@ -6,4 +6,6 @@ libgame_la_SOURCES += \
 	%D%/screen.h \
 	%D%/screen_state.h \
 	%D%/sheet.c \
-	%D%/sheet.h
+	%D%/sheet.h \
+	%D%/speaker.c \
+	%D%/speaker.h

@@ -4,9 +4,10 @@ libgame_la_SOURCES += \
 	libgame/base/thread.c \
 	libgame/base/thread.h \
 	%D%/decoder.h \
+	%D%/soundtrack.c \
+	%D%/soundtrack.h \
 	%D%/video.c \
-	%D%/video.h \
-	%D%/video_reel.h
+	%D%/video.h
 
 if HAVE_VIDEO
 pkglib_LTLIBRARIES += libgame-video.la

@@ -4,10 +4,16 @@
 #include <string.h>
 
 #include "base/lookahead.h"
-#include "picture/video/video_reel.h"
+#include "picture/video/decoder.h"
 
 /* The one that is shown, and those decoded ahead. */
 enum { QUEUED_FRAMES = 4 };
+
+typedef struct VideoFile {
+    const VideoModule *module;
+    Stream *stream;
+    VideoFacts facts;
+} VideoFile;
 
 typedef struct VideoReel {
     Reel reel;
@@ -21,6 +27,10 @@ typedef struct Decoded {
     Error error; /* If it has none. */
     uint32_t pixels[];
 } Decoded;
+
+static VideoInput video_input(const Stream *stream) {
+    return (VideoInput){stream_read, stream, stream_size(stream)};
+}
 
 static bool name_error(const Stream *stream, Error *error) {
     return FAIL(error, error->kind, "%.700s: %.300s", stream_name(stream), error->message);
@@ -120,11 +130,7 @@ static Reel *create(const VideoFile *file, Error *error) {
 }
 
 static Reel *clone_reel(const Reel *reel, Error *error) {
-    return create(video_file_of(reel), error);
-}
-
-const VideoFile *video_file_of(const Reel *reel) {
-    return reel->kind == &kind ? &((const VideoReel *)reel)->file : NULL;
+    return create(&((const VideoReel *)reel)->file, error);
 }
 
 Reel *video_reel_open(Stream *stream, Error *error) {

@@ -11,13 +11,16 @@ static void log_for_host(void *context, int level, const char *format, va_list a
     if (!hushed) av_log_default_callback(context, level, format, arguments);
 }
 
-#define QUIETLY(call) (hushed = true, (call), hushed = false)
-
-/* All else follows a call of this. */
-static bool quiet_measure(const VideoInput *input, VideoFacts *facts, Error *error) {
+static void hush(void) {
     static atomic_bool filtered;
     if (!filtered) av_log_set_callback(log_for_host);
     filtered = true;
+    hushed = true;
+}
+
+#define QUIETLY(call) (hush(), (call), hushed = false)
+
+static bool quiet_measure(const VideoInput *input, VideoFacts *facts, Error *error) {
     bool ok;
     QUIETLY(ok = measure(input, facts, error));
     return ok;

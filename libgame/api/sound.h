@@ -1,0 +1,13 @@
+/* The loop's part in an engine's sound. */
+#ifndef API_SOUND_H
+#define API_SOUND_H
+
+#include "api/engine.h"
+
+/* Brings what the device plays into step with the games on the screen. */
+bool host_sound_step(gm_engine *engine);
+
+/* The nanoseconds for which the loop may sleep before it does that again, or NEVER. */
+int64_t host_sound_rest(const gm_engine *engine);
+
+#endif
