@@ -21,6 +21,7 @@ typedef struct VideoFacts {
     int64_t frames, length;
     bool has_sound, cut_short;
     bool can_jump; /* Whether decoding from a key frame gives what decoding from the start does. */
+    int idct;      /* FFmpeg's number for the exact transform that suits it. */
 } VideoFacts;
 
 /* The time for which a frame is shown. A damaged stretch shows the last good frame before it. */

@@ -96,10 +96,14 @@ static bool make_room(Colors *colors, Size size) {
 }
 
 bool colors_convert(Colors *colors, const AVFrame *frame, Size size, uint32_t *pixels) {
-    if (size_equal(size, (Size){frame->width, frame->height}) && convert_planes(frame, pixels)) return true;
+    bool same_size = size_equal(size, (Size){frame->width, frame->height});
+    if (same_size && convert_planes(frame, pixels)) return true;
+    /* These only have their bits moved, and the exact flags would send them round by YUV. */
+    bool moved = same_size && (frame->format == AV_PIX_FMT_RGB555 || frame->format == AV_PIX_FMT_RGB565 ||
+                               frame->format == AV_PIX_FMT_RGB24 || frame->format == AV_PIX_FMT_BGR24);
+    int flags = SWS_BICUBIC | (moved ? 0 : SWS_BITEXACT | SWS_ACCURATE_RND);
     colors->scaler = sws_getCachedContext(colors->scaler, frame->width, frame->height, frame->format, size.w,
-                                          size.h, AV_PIX_FMT_RGB32,
-                                          SWS_BICUBIC | SWS_BITEXACT | SWS_ACCURATE_RND, NULL, NULL, NULL);
+                                          size.h, AV_PIX_FMT_RGB32, flags, NULL, NULL, NULL);
     if (!colors->scaler || !make_room(colors, size)) return false;
     const int *table = sws_getCoefficients((int)frame->colorspace);
     (void)sws_setColorspaceDetails(colors->scaler, table, is_full_range(frame), table, 0, 0, 1 << 16,

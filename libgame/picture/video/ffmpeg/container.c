@@ -145,7 +145,7 @@ bool container_read(Container *container, const AVStream *stream) {
     return true;
 }
 
-AVCodecContext *decoder_open(const AVStream *stream, Error *error) {
+AVCodecContext *decoder_open(const AVStream *stream, int idct, Error *error) {
     const AVCodec *codec = avcodec_find_decoder(stream->codecpar->codec_id);
     if (!codec) {
         refuse(error, ERROR_DATA, "FFmpeg has no decoder for its codec (%s); convert it to another",
@@ -158,7 +158,7 @@ AVCodecContext *decoder_open(const AVStream *stream, Error *error) {
         decoder->pkt_timebase = stream->time_base;
         decoder->thread_count = 1;
         decoder->flags |= AV_CODEC_FLAG_BITEXACT;
-        decoder->idct_algo = FF_IDCT_SIMPLE;
+        decoder->idct_algo = idct;
         decoder->max_pixels = MAX_VIDEO_PIXELS;
         /* What a decoder makes up to hide damage depends on what it decoded before. */
         if (codec->type == AVMEDIA_TYPE_VIDEO) decoder->err_recognition |= AV_EF_EXPLODE;

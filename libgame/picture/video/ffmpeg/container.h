@@ -33,8 +33,8 @@ bool container_jump(Container *container, int64_t time);
 /* Reads the next packet of a stream, or of any if that is NULL. False at the end, or where reading fails. */
 bool container_read(Container *container, const AVStream *stream);
 
-/* The same packets give it the same output on any machine. NULL after an error. */
-AVCodecContext *decoder_open(const AVStream *stream, Error *error);
+/* With an `idct` that is named, the same packets give the same pixels on any machine. NULL after an error. */
+AVCodecContext *decoder_open(const AVStream *stream, int idct, Error *error);
 
 bool check_video_size(int64_t width, int64_t height, Error *error);
 

@@ -100,7 +100,7 @@ static void advance(Frames *frames, int64_t start) {
 bool frames_rewind(Frames *frames, Error *error) {
     avcodec_free_context(&frames->decoder);
     if (!container_open(&frames->container, error)) return false;
-    frames->decoder = decoder_open(frames->container.video, error);
+    frames->decoder = decoder_open(frames->container.video, frames->facts.idct, error);
     if (!frames->decoder) return false;
     frames->wants_key_packet = frames->wants_key_frame = frames->draining = frames->at_end = false;
     frames->next.after_damage = false;

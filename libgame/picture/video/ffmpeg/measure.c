@@ -136,6 +136,8 @@ static bool find_facts(Frames *frames, VideoFacts *facts, Error *error) {
         tally = count_to_end(container);
     }
     *facts = (VideoFacts){.size = {first->width, first->height}, .frames = max64(tally.packets, 1)};
+    /* Left to choose, as it was here, the decoder takes Xvid's for what Xvid made. */
+    facts->idct = frames->decoder->idct_algo == FF_IDCT_XVID ? FF_IDCT_XVID : FF_IDCT_SIMPLE;
     facts->has_sound = container->sound && avcodec_find_decoder(container->sound->codecpar->codec_id);
     facts->cut_short = is_cut_short(container, &tally);
     facts->length = max64(length_of(frames, &tally, facts->cut_short), 1);
@@ -145,7 +147,7 @@ static bool find_facts(Frames *frames, VideoFacts *facts, Error *error) {
 }
 
 bool measure(const VideoInput *input, VideoFacts *facts, Error *error) {
-    Frames *frames = frames_open(input, &(VideoFacts){0});
+    Frames *frames = frames_open(input, &(VideoFacts){.idct = FF_IDCT_AUTO});
     if (!frames) return refuse(error, ERROR_MEMORY, "out of memory");
     bool ok = find_facts(frames, facts, error);
     frames_close(frames);

@@ -66,7 +66,7 @@ static bool rewind_sound(Samples *samples) {
     if (!container_open(container, &error) || !container->sound) return false;
     int64_t origin = microseconds_of(container->video, container->video->start_time);
     samples->origin = origin == AV_NOPTS_VALUE ? 0 : origin;
-    samples->decoder = decoder_open(container->sound, &error);
+    samples->decoder = decoder_open(container->sound, FF_IDCT_AUTO, &error);
     return samples->decoder != NULL;
 }
 
@@ -94,8 +94,9 @@ static bool convert(Samples *samples, AVFrame *frame) {
         block->ch_layout = (AVChannelLayout)AV_CHANNEL_LAYOUT_STEREO;
         /* Mono comes from both sides at its own level, and many channels are mixed so that they cannot clip.
          */
-        if (!swr_is_initialized(samples->resampler))
-            av_opt_set_double(samples->resampler, "rematrix_volume", -1, 0);
+        bool mono = frame && frame->ch_layout.nb_channels == 1;
+        av_opt_set_double(samples->resampler, "rematrix_volume", mono ? M_SQRT2 : 1, 0);
+        av_opt_set_double(samples->resampler, "rematrix_maxval", 1, 0);
         if (swr_convert_frame(samples->resampler, block, frame) >= 0) return true;
         swr_close(samples->resampler); /* The format may have changed. */
     }
