@@ -25,7 +25,7 @@ def ffmpeg(*arguments, data=None):
 def reference(path):
     """Gives each frame as RGBA, and the second at which each begins."""
     times = path.with_suffix(".times")
-    each = ["-an", "-vsync", "passthrough", "-enc_time_base", "1/1000000", "-pix_fmt", "rgba"]
+    each = ["-an", "-fps_mode", "passthrough", "-enc_time_base", "1/1000000", "-pix_fmt", "rgba"]
     pixels = ffmpeg("-i", path, *each, "-f", "rawvideo", "-", *each, "-f", "framecrc", times)
     lines = times.read_text().splitlines()
     (size,) = (line.split()[-1] for line in lines if line.startswith("#dimensions"))

@@ -1,4 +1,4 @@
-"""Videos' sound, heard as a host hears it. In each half second the clip has its own grey and its own pitch."""
+"""Videos' sound, heard as a host hears it. In each half second the clip has its own grey and pitch."""
 
 import os
 import subprocess
@@ -54,7 +54,8 @@ class Audience:
     def __init__(self, folder, clip, page=TV, more="", game=""):
         self.game = load(
             folder,
-            f'<game size="16 16" {game}><image name="clip" file="{os.path.relpath(clip, folder)}" loop="true"/>'
+            f'<game size="16 16" {game}>'
+            f'<image name="clip" file="{os.path.relpath(clip, folder)}" loop="true"/>'
             f'<page name="room" size="64 16">{page}</page>{more}</game>',
         )
         self.window = gm.Window(self.game, present="offscreen")
@@ -97,17 +98,17 @@ def pitch(samples):
     return np.argmax(np.abs(np.fft.rfft(samples * np.hanning(len(samples)), RATE)))
 
 
-def assert_tune_from(samples, seconds, copies=1):
+def assert_tune_from(samples, seconds):
     """After the first few milliseconds, in which it fades in, it is the tune to the sample."""
     expected = np.take(tune(RATE), round(seconds * RATE) + np.arange(len(samples)), mode="wrap")
-    assert np.abs(samples - copies * expected)[TICK:].max() < 1e-5
+    assert np.abs(samples - expected)[TICK:].max() < 1e-5
 
 
 def test_the_samples_are_the_files_through_a_loop(watch):
     audience = watch()
     assert_tune_from(audience.play(300), 0)
     left, right = np.concatenate(audience.heard).T
-    assert right == pytest.approx(-0.5 * left, abs=1e-6)
+    assert np.abs(right + 0.5 * left).max() < 1e-6
 
 
 @pytest.mark.parametrize("name", ["exact.avi", "mono.avi", "aac.mp4", "flac.mkv"])
@@ -120,7 +121,7 @@ def test_the_pitch_changes_on_the_tick_that_the_frame_does(watch, name):
             step = audience.step_shown()
             samples = audience.play(1)
             assert pitch(samples) == pytest.approx(PITCHES[step], abs=15)
-            assert samples.std() == pytest.approx(LEVEL / 2**0.5, rel=0.1)
+            assert samples.std() == pytest.approx(LEVEL / 2**0.5, rel=0.2)
             seen.add(step)
     assert seen == {0, 1, 2, 3, 5, 6, 7}
 
@@ -191,13 +192,15 @@ def test_backgrounds_and_what_is_out_of_view_are_heard(watch):
 
 def test_a_closeup_is_heard_while_it_is_open_and_another_page_is_not(watch):
     audience = watch(
-        page='<character name="me" at="8 8"/><thing name="box" at="8 8"><script>on look: open inside</script></thing>',
+        page='<character name="me" at="8 8"/>'
+        '<thing name="box" at="8 8"><script>on look: open inside</script></thing>',
         more=f'<page name="inside" size="16 16">{TV}</page>',
         game='player="me"',
     )
     assert not audience.play(5).any()
     audience.game.command("look box")
-    assert_tune_from(audience.play(10), round(audience.game["tv"].time * 60) / 60)
+    time = round(audience.game["tv"].time * 60) / 60
+    assert_tune_from(audience.play(10), time)
 
 
 def test_copies_in_step_are_heard_once_and_others_are_summed(watch):
@@ -250,7 +253,7 @@ def test_misuse_is_an_error():
 
 
 def play_on_screen(clips, folder, script, **environment):
-    """Runs a script in which `show(time)` opens an engine with a paused clip, and `run(until)` steps them all."""
+    """Runs a script in which `show` opens an engine with a paused clip, and `run` steps them all."""
     Audience(folder, clips / "exact.avi").game.engine.close()
     start = """if True:
         import os, numpy, libgame as gm

@@ -25,11 +25,10 @@ MADE = {
     "raw.avi": "-c:v rawvideo -pix_fmt bgr24",
     "odd.avi": "-c:v rawvideo -pix_fmt yuv420p -s 45x27",
     "mpeg4.avi": "-c:v mpeg4 -bf 2 -s 46x30",
-    "unindexed.avi": "-c:v msvideo1 -seekable 0",
     "mpeg4.mp4": "-c:v mpeg4 -bf 2 -colorspace bt709",
-    "uneven.mkv": "-c:v mpeg4 -vf setpts=PTS+floor(N/3) -vsync passthrough",
+    "uneven.mkv": "-c:v mpeg4 -vf setpts=PTS+floor(N/3) -fps_mode passthrough",
     "alpha.mov": "-c:v qtrle -vf format=rgba,colorchannelmixer=aa=0.5,format=argb",
-    "mpeg2.mpg": "-c:v mpeg2video -bf 2 -vf setpts=N/25/TB -r 25",
+    "mpeg2.mpg": "-c:v mpeg2video -bf 2 -r 25",
 }
 PALETTE = b"".join(bytes([i, 255 - i, i * 7 % 256, 0]) for i in range(256))
 
@@ -52,10 +51,14 @@ WRITTEN = {"rle.avi": False, "recolored.avi": True}
 def videos(build_dir, tmp_path_factory):
     require_video(build_dir)
     folder = tmp_path_factory.mktemp("videos")
-    outputs = [w for name, how in MADE.items() for w in ("-g", 6, "-frames", FRAMES, *how.split(), folder / name)]
+    outputs = [
+        w for name, how in MADE.items() for w in ("-g", 6, "-frames", FRAMES, *how.split(), folder / name)
+    ]
     ffmpeg("-f", "lavfi", "-i", "testsrc2=s=64x48:r=10", *outputs)
     for name, recolor in WRITTEN.items():
         (folder / name).write_bytes(avi((32, 16), list(rle_frames(recolor)), palette=PALETTE))
+    data = (folder / "msvideo1.avi").read_bytes()
+    (folder / "unindexed.avi").write_bytes(data.replace(b"idx1", b"JUNK"))
     return folder
 
 
@@ -77,7 +80,7 @@ def frames_of(path):
         return frames
 
 
-@pytest.mark.parametrize("name", [*MADE, *WRITTEN])
+@pytest.mark.parametrize("name", [*MADE, *WRITTEN, "unindexed.avi"])
 def test_frames_and_times_are_ffmpegs_in_any_order(cli, videos, tmp_path, name):
     expected, starts = reference(videos / name)
     done = cli("convert", videos / name, tmp_path / "%04d.png")
@@ -129,7 +132,8 @@ def test_only_what_changed_is_painted(videos, tmp_path):
     (tmp_path / "v.avi").write_bytes(avi((128, 128), [first, second, second], palette=PALETTE))
     game = load(
         tmp_path,
-        '<game size="128 128"><image name="v" file="v.avi"/><page name="p"><background image="v"/></page></game>',
+        '<game size="128 128"><image name="v" file="v.avi"/>'
+        '<page name="p"><background image="v"/></page></game>',
     )
     with gm.Window(game, present="offscreen") as window:
         window.paint()
@@ -230,7 +234,9 @@ def test_ffmpeg_is_loaded_at_first_use_and_still_logs_for_the_host(videos):
         gm.Picture.load(sys.argv[1])
         ctypes.CDLL(*loaded()).av_log(None, 16, b"the host's own")
     """
-    done = subprocess.run([sys.executable, "-c", script, videos / "mjpeg.avi"], capture_output=True, check=True)
+    done = subprocess.run(
+        [sys.executable, "-c", script, videos / "mjpeg.avi"], capture_output=True, check=True
+    )
     assert done.stderr == b"the host's own"
 
 

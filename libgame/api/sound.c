@@ -45,6 +45,14 @@ void host_sound_free(gm_engine *engine) {
     free(sound);
 }
 
+void host_sound_forget(const Game *game) {
+    HostSound *sound = game->engine->sound;
+    for (int32_t i = 0; sound && i < sound->games.count; i++) {
+        HeardGame *heard = &sound->games.items[i];
+        if (heard->game == game->handle) hearing_free(&heard->hearing, sound->mixer);
+    }
+}
+
 static HeardGame *heard_game(HostSound *sound, gm_handle game) {
     for (int32_t i = 0; i < sound->games.count; i++)
         if (sound->games.items[i].game == game) return &sound->games.items[i];

@@ -1,8 +1,11 @@
-/* The loop's part in an engine's sound. */
+/* An engine's sound, as the rest of the API drives it. */
 #ifndef API_SOUND_H
 #define API_SOUND_H
 
-#include "api/engine.h"
+#include "api/game.h"
+
+/* Call it before a game's definitions are replaced. */
+void host_sound_forget(const Game *game);
 
 /* Brings what the device plays into step with the games on the screen. */
 bool host_sound_step(gm_engine *engine);
