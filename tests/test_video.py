@@ -151,7 +151,8 @@ def test_only_what_changed_is_painted(videos, tmp_path):
 @pytest.mark.parametrize("name", ["msvideo1.avi", "mjpeg.avi", "raw.avi", "uneven.mkv"])
 def test_a_file_that_is_cut_short_keeps_its_good_frames(cli, videos, tmp_path, name):
     data, cut = (videos / name).read_bytes(), tmp_path / name
-    cut.write_bytes(data[: len(data) * 3 // 4])
+    first, end = max(data.find(b"movi"), 0), data.rfind(b"idx1") % len(data)
+    cut.write_bytes(data[: first + (end - first) * 3 // 4])
     kept, whole = frames_of(cut), frames_of(videos / name)
     assert FRAMES // 3 < len(kept) < FRAMES
     for (start, pixels), (expected_start, expected) in zip(kept, whole, strict=False):
