@@ -94,8 +94,6 @@ include libgame/markup/local.mk
 include libgame/files/local.mk
 include libgame/base/local.mk
 
-libgame_la_SOURCES += libgame/model/strokes.h libgame/world/strokes.c libgame/world/strokes.h
-
 include tools/local.mk
 include bindings/python/local.mk
 include examples/local.mk

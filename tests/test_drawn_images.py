@@ -37,12 +37,21 @@ def lit(picture):
         ('fill "#ff800080"', lambda p: p.rectangle("#ff800080", (0, 0, 60, 40))),
         ('fill rectangle 2, 3, 9, 5 with "#ffffff"', lambda p: p.fill("#ffffff", (2, 3, 9, 5))),
         ('draw rectangle 2, 3, 9, 9 with "#ffffff", 2', lambda p: p.rectangle("#ffffff", (2, 3, 9, 9), 2)),
-        ('fill ellipse 2, 3, 30, 20 with "#00ff00"', lambda p: p.ellipse("#00ff00", (2, 3, 30, 20), smooth=True)),
-        ('draw ellipse 2, 3, 30, 20 with "#00ff00"', lambda p: p.ellipse("#00ff00", (2, 3, 30, 20), 1, smooth=True)),
+        (
+            'fill ellipse 2, 3, 30, 20 with "#00ff00"',
+            lambda p: p.ellipse("#00ff00", (2, 3, 30, 20), smooth=True),
+        ),
+        (
+            'draw ellipse 2, 3, 30, 20 with "#00ff00"',
+            lambda p: p.ellipse("#00ff00", (2, 3, 30, 20), 1, smooth=True),
+        ),
         ('fill polygon points with "#00ffff"', lambda p: p.polygon("#00ffff", POINTS, smooth=True)),
         ('draw line points with "#00ffff", 3', lambda p: p.line("#00ffff", POINTS, 3, smooth=True)),
         ("draw image dot frame 1 at 5, 6", lambda p: p.fill("#0000ff", (5, 6, 2, 2))),
-        ('draw text "b{self.level}" at 4, 2 with "#ffffff", 20', lambda p: gm.Font(size=20).draw(p, "b4", (4, 2))),
+        (
+            'draw text "b{self.level}" at 4, 2 with "#ffffff", 20',
+            lambda p: gm.Font(size=20).draw(p, "b4", (4, 2)),
+        ),
     ],
 )
 def test_each_word_draws_as_a_host_would(folder, line, same):
@@ -68,7 +77,9 @@ def test_it_follows_what_it_reads_and_otherwise_rests(folder):
 
 
 def test_one_that_reads_the_time_moves(folder):
-    game = drawing(folder, 'fill rectangle 0, 0, game.ticks, 1 with "#ffffff"', page='<background image="sign"/>')
+    game = drawing(
+        folder, 'fill rectangle 0, 0, game.ticks, 1 with "#ffffff"', page='<background image="sign"/>'
+    )
     with gm.Window(game, present="offscreen") as window:
         for ticks in range(1, 5):
             game.tick()
@@ -107,7 +118,11 @@ def test_a_fault_is_a_warning_and_the_rest_stays(folder, lines, words):
         ('on draw:\n    fill ▸"red"', "", "a colour is text"),
         ("on draw:\n    draw image ▸dat at 0, 0", "", '"dot"'),
         ("▸on click:\n    pass", "", 'only "on draw:"'),
-        ("on draw:\n    pass", '<script>\non enter:\n    ▸fill "#000000"\n</script>', "of an <image> can draw"),
+        (
+            "on draw:\n    pass",
+            '<script>\non enter:\n    ▸fill "#000000"\n</script>',
+            "of an <image> can draw",
+        ),
     ],
 )
 def test_check_finds_what_cannot_work(folder, script, page, words):
@@ -130,4 +145,6 @@ def test_the_gallery_has_something_on_every_card(source_dir, tmp_path):
     result = subprocess.run([sys.executable, program, tmp_path / "a.png"], capture_output=True, check=True)
     assert result.stderr == b""
     cards = np.asarray(gm.Picture.load(tmp_path / "a.png")).reshape(5, 140, 8, 132, 4)[:, :110].swapaxes(1, 2)
-    assert [len(np.unique(card.reshape(-1, 4), axis=0)) > 1 for row in cards for card in row][:37] == [True] * 37
+    assert [len(np.unique(card.reshape(-1, 4), axis=0)) > 1 for row in cards for card in row][:37] == [
+        True
+    ] * 37

@@ -1,4 +1,4 @@
-"""Every kind of picture and every operation, a card each. With a file name, it writes that and opens no window.
+"""Every kind of picture and every operation, a card each. Given a file name, it writes that instead.
 
 game.xml has the kinds and looks that a data file can name. This adds what a host draws.
 """

@@ -39,7 +39,9 @@ def main() -> None:
     first.save(HERE / "fountain.gif", save_all=True, append_images=rest, duration=120, loop=0, disposal=2)
 
     sea = Image.new("RGBA", (76, 76), "#24568f")
-    write_flc(HERE / "boat.flc", [Image.alpha_composite(sea, boat) for boat in sheet_frames("boat.png", 76)], 250)
+    write_flc(
+        HERE / "boat.flc", [Image.alpha_composite(sea, boat) for boat in sheet_frames("boat.png", 76)], 250
+    )
 
     village = np.asarray(Image.open(HARBOUR / "harbour.png").convert("RGB"))
     lefts = [*range(300, 348, 2), *range(348, 300, -2)]

@@ -5,6 +5,7 @@
 #include "api/journal.h"
 #include "api/kinds.h"
 #include "api/save.h"
+#include "api/sound.h"
 #include "api/window.h"
 #include "files/files.h"
 #include "resource/image_file.h"
@@ -65,6 +66,7 @@ static bool trade(Game *game, GameDef **def, Library *library, World **world) {
         return FAIL_MEMORY(&game->engine->error);
     }
     host_views_forget(game);
+    host_sound_forget(game);
     move_image_handles(game, *def, &images);
     GameDef *old_def = game->def;
     Library old_library = game->library;

@@ -11,5 +11,6 @@ libgame_la_SOURCES += \
 	%D%/image_sources.h \
 	%D%/phrase.h \
 	%D%/session.h \
+	%D%/strokes.h \
 	%D%/value.c \
 	%D%/value.h

@@ -54,6 +54,8 @@ libgame_la_SOURCES += \
 	%D%/stage.c \
 	%D%/stage.h \
 	%D%/state.h \
+	%D%/strokes.c \
+	%D%/strokes.h \
 	%D%/talk.c \
 	%D%/talk.h \
 	%D%/tick.c \

@@ -83,10 +83,33 @@ static bool takes_other_versions(const Call *call, const Outcome *good) {
     }
 }
 
+/* These need what the fixture has not, such as an animation, and so are stopped by their last check. With
+ * good arguments gm_game_run() would never return. */
+static const char *last_check_of(const char *name) {
+    static const char *const checks[][2] = {
+        {"gm_game_run", "off screen"},
+        {"gm_game_reload", "made in code"},
+        {"gm_animation_advance", "not an animation"},
+        {"gm_animation_seek", "not an animation"},
+        {"gm_animation_play", "not an animation"},
+        {"gm_animation_pause", "not an animation"},
+        {"gm_animation_set_plays", "not an animation"},
+        {"gm_picture_resize", "while a game"},
+        {"gm_picture_set_palette", "no palette"},
+        {"gm_picture_cycle_palette", "no palette"},
+        {"gm_picture_unlock", "not locked"},
+        {"gm_picture_invalidate", "not drawn by the host"},
+        {"gm_font_load", "not a TrueType"},
+        {"gm_font_load_memory", "not a TrueType"},
+        {"gm_sound_read", "goes to the device"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(checks); i++)
+        if (strcmp(checks[i][0], name) == 0) return checks[i][1];
+    return NULL;
+}
+
 static bool checks_arguments(const Call *call) {
-    /* With good arguments gm_game_run() would never return, so it is stopped by its very last check. */
-    const char *last_check = strcmp(call->name, "gm_game_run") == 0 ? "off screen" : NULL;
-    if (strcmp(call->name, "gm_game_reload") == 0) last_check = "made in code";
+    const char *last_check = last_check_of(call->name);
     Outcome good = attempt(call, FLAW_NONE, 0);
     if (last_check ? !strstr(good.message, last_check) : good.status != GM_OK)
         return unexpected("good arguments", 0, &good);
@@ -96,7 +119,8 @@ static bool checks_arguments(const Call *call) {
 static bool has_call(const char *name) {
     /* These take no engine or give no status. */
     static const char others[] =
-        " gm_engine_create gm_engine_destroy gm_engine_error gm_engine_kernels gm_handle_kind gm_version ";
+        " gm_engine_create gm_engine_destroy gm_engine_error gm_engine_kernels gm_handle_kind gm_version"
+        " gm_memory_keep gm_memory_drop ";
     for (const Call *call = calls; call->name; call++)
         if (strcmp(call->name, name) == 0) return true;
 #define IS_INIT(desc) || strcmp(name, "gm_" #desc "_init") == 0

@@ -1,8 +1,5 @@
 #include "calls.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-
 #define ENTITIES (KIND(GAME) | KIND(PAGE) | KIND(OBJECT))
 
 /* The arguments, each of which the trial may spoil. */
@@ -16,6 +13,7 @@
 #define SIZE(type) trial_size(trial, sizeof(type))
 #define COUNT trial_count(trial, 1)
 #define OBJECTS NEED(&(gm_handle){ONLY(OBJECT)})
+#define AREA (&(gm_rect){0, 0, 4, 4})
 #define PAIR NEED((double[2]){0})
 #define VALUE                                                                                                \
     (&(gm_value){.type = GM_VALUE_HANDLE, .handle = HANDLE(OBJECT, ENTITIES | OPTIONAL | SAME_GAME)})
@@ -92,6 +90,48 @@ static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
     DO(gm_picture_read, ONLY(PICTURE), NEED((uint8_t *)pixels), sizeof pixels) \
     DO(gm_picture_save, ONLY(PICTURE), NEED(host_scratch_file())) \
     DO(gm_convert, NEED(source_path("tests/data/tiny/chest.bmp")), NEED(host_scratch_file()), NULL) \
+    DO(gm_animation_get_info, ONLY(PICTURE), OUT(gm_animation_info), SIZE(gm_animation_info)) \
+    DO(gm_animation_advance, ONLY(PICTURE), COUNT, NULL) \
+    DO(gm_animation_seek, ONLY(PICTURE), 0) \
+    DO(gm_animation_play, ONLY(PICTURE)) \
+    DO(gm_animation_pause, ONLY(PICTURE)) \
+    DO(gm_animation_set_plays, ONLY(PICTURE), COUNT) \
+    DO(gm_convert_with, DESC(convert_desc), NULL, NULL, NULL) \
+    DO(gm_picture_set_clip, ONLY(PICTURE), AREA) \
+    DO(gm_picture_blit, ONLY(PICTURE), ONLY(PICTURE), OPTIONAL_DESC(blit_desc)) \
+    DO(gm_picture_fill, ONLY(PICTURE), AREA, 0) \
+    DO(gm_picture_tile, ONLY(PICTURE), AREA, ONLY(PICTURE), 0, 0) \
+    DO(gm_picture_nine_slice, ONLY(PICTURE), AREA, ONLY(PICTURE), OPTIONAL_DESC(nine_slice)) \
+    DO(gm_picture_rectangle, ONLY(PICTURE), AREA, OPTIONAL_DESC(pen)) \
+    DO(gm_picture_ellipse, ONLY(PICTURE), AREA, OPTIONAL_DESC(pen)) \
+    DO(gm_picture_line, ONLY(PICTURE), NEED((double[6]){0}), 3 * COUNT, OPTIONAL_DESC(pen)) \
+    DO(gm_picture_polygon, ONLY(PICTURE), NEED((double[6]){0}), 3 * COUNT, OPTIONAL_DESC(pen)) \
+    DO(gm_picture_bevel, ONLY(PICTURE), AREA, 1, 0, 0, 0) \
+    DO(gm_picture_scroll, ONLY(PICTURE), 1, 1, 0) \
+    DO(gm_picture_resize, ONLY(PICTURE), COUNT, 1, GM_RESIZE_KEEP) \
+    DO(gm_picture_get_palette, ONLY(PICTURE), NEED(pixels), OUT(int32_t)) \
+    DO(gm_picture_set_palette, ONLY(PICTURE), 0, NEED(pixels), COUNT) \
+    DO(gm_picture_cycle_palette, ONLY(PICTURE), 0, COUNT, 1) \
+    DO(gm_picture_lock, ONLY(PICTURE), OUT(gm_pixels), SIZE(gm_pixels)) \
+    DO(gm_picture_unlock, ONLY(PICTURE), AREA) \
+    DO(gm_picture_open, DESC(picture_source), OUT(gm_handle)) \
+    DO(gm_picture_copy, ONLY(PICTURE), AREA, GM_PICTURE_DIRECT, OUT(gm_handle)) \
+    DO(gm_picture_part, ONLY(PICTURE), AREA, OUT(gm_handle)) \
+    DO(gm_picture_compose, 4, 4, NEED(&(gm_layer){.picture = ONLY(PICTURE)}), COUNT, OUT(gm_handle)) \
+    DO(gm_picture_host, OPTIONAL_DESC(picture_kind), NULL, COUNT, 1, OUT(gm_handle)) \
+    DO(gm_picture_invalidate, ONLY(PICTURE), AREA) \
+    DO(gm_picture_unload, ONLY(PICTURE)) \
+    DO(gm_picture_get_changes, ONLY(PICTURE), 0, OUT(gm_rect)) \
+    DO(gm_picture_get_pixel, ONLY(PICTURE), 0, 0, OUT(uint32_t)) \
+    DO(gm_picture_find_figures, ONLY(PICTURE), -1, COUNT, OUT(const int32_t *), OUT(int32_t)) \
+    DO(gm_picture_reduce_colors, ONLY(PICTURE), 2 * COUNT, 0, OUT(gm_handle)) \
+    DO(gm_font_load, NEED(source_path("LICENSE")), NULL, NULL) \
+    DO(gm_font_load_memory, NEED((uint8_t *)pixels), sizeof pixels, NULL, NULL) \
+    DO(gm_text_measure, NEED("a"), OPTIONAL_DESC(text_desc), OUT(gm_text_info), SIZE(gm_text_info)) \
+    DO(gm_text_render, NEED("a"), OPTIONAL_DESC(text_desc), OUT(gm_handle)) \
+    DO(gm_text_draw, ONLY(PICTURE), 0, 0, NEED("a"), OPTIONAL_DESC(text_desc)) \
+    DO(gm_sound_set_output, COUNT) \
+    DO(gm_sound_read, NEED((float[2]){0}), COUNT) \
     DO(gm_get, OWNER, NEED("name"), OUT(gm_value)) \
     DO(gm_set, HANDLE(GAME, ENTITIES), NEED("player"), NEED(VALUE)) \
     DO(gm_param_get, OWNER, NEED("friend"), OUT(gm_value)) \
@@ -115,10 +155,3 @@ EACH_CALL(DEFINE)
 
 #define ROW(function, ...) {#function, call_##function},
 const Call calls[] = {EACH_CALL(ROW){0}};
-
-const char *source_path(const char *name) {
-    static char path[4096];
-    const char *folder = getenv("srcdir");
-    snprintf(path, sizeof path, "%s/%s", folder ? folder : ".", name);
-    return path;
-}

@@ -12,7 +12,4 @@ typedef struct Call {
 /* The last has no name. */
 extern const Call calls[];
 
-/* The path of a file in the source tree, which lasts until the next is asked for. */
-const char *source_path(const char *name);
-
 #endif

@@ -7,6 +7,8 @@ static void describe(Fixture *fixture) {
     *good = fixture->defaults;
     good->picture_desc.width = good->picture_desc.height = FIXTURE_SIDE;
     good->ground_desc.name = "mud";
+    good->convert_desc.source = good->picture_source.path = source_path("tests/data/tiny/lamp.png");
+    good->convert_desc.target = host_scratch_file();
     good->kind_desc.name = "ghost";
     good->action_desc.name = "wave";
     good->action_desc.frames = "0";

@@ -68,3 +68,10 @@ const char *host_scratch_file(void) {
     atexit(remove_scratch_file);
     return path;
 }
+
+const char *source_path(const char *name) {
+    static char path[4096];
+    const char *folder = getenv("srcdir");
+    snprintf(path, sizeof path, "%s/%s", folder ? folder : ".", name);
+    return path;
+}

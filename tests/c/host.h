@@ -29,4 +29,7 @@ gm_handle host_window(gm_engine *engine, gm_handle game, int32_t width, int32_t 
 /* The path for one file, named as a PNG, which is removed when the program ends. */
 const char *host_scratch_file(void);
 
+/* The path of a file in the source tree, which lasts until the next is asked for. */
+const char *source_path(const char *name);
+
 #endif

@@ -3,12 +3,9 @@
 Make a game with Game() or load(), give its objects handlers with on(), and run() it.
 """
 
-from ._animation import *
-from ._drawing import *
-from ._sheets import *
-from ._sound import *
-from ._text import *
 from ._batch import Batch
+from ._convert import convert, convert_frames
+from ._drawing import Index
 from ._engine import Engine, Handle
 from ._entity import Entity, Params, Value
 from ._errors import (
@@ -34,7 +31,9 @@ from ._native import lib as _lib
 from ._object import Object
 from ._page import Page
 from ._picture import Picture
-from ._convert import convert
+from ._sheets import find_figures, reduce_colors
+from ._sound import SoundOutput
+from ._text import Font, Span, TextLayout, TextLine
 from ._window import View, Window
 
 __version__: str = _decode(_lib.gm_version())
@@ -54,11 +53,13 @@ __all__ = [
     "Entity",
     "Error",
     "FileError",
+    "Font",
     "Game",
     "GameImage",
     "Handle",
     "HandleError",
     "Image",
+    "Index",
     "Interrupted",
     "Kind",
     "LimitError",
@@ -73,10 +74,17 @@ __all__ = [
     "PlatformError",
     "RefusedError",
     "ScriptWarning",
+    "SoundOutput",
+    "Span",
+    "TextLayout",
+    "TextLine",
     "Value",
     "View",
     "Window",
     "check",
     "convert",
+    "convert_frames",
+    "find_figures",
     "load",
+    "reduce_colors",
 ]

@@ -1,11 +1,8 @@
 """The part of a picture that is about its being an animation."""
 
-from ._convert import convert_frames
 from ._engine import Handle
 from ._marshal import CData, decode
 from ._native import lib
-
-__all__ = ["convert_frames"]
 
 
 class Moving(Handle):

@@ -29,8 +29,6 @@ from ._native import ffi, lib
 if TYPE_CHECKING:
     from typing_extensions import Self
 
-__all__ = ["Index"]
-
 Blend = Literal["over", "copy", "add", "multiply"]
 Flip = Literal["none", "x", "y", "both"]
 Rgba = tuple[int, int, int, int]

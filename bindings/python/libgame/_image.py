@@ -86,6 +86,7 @@ class GameImage(Part):
 
     name = Property[str | None]("Its name, if it has one.")
     frames = Property[int]("How many frames it has.")
+    length = Property[float | None]("In seconds, if it is an animation or a video.")
 
     @property
     def size(self) -> Pair:

@@ -4,8 +4,6 @@ from ._marshal import CData, Color, Rectangle, rgb
 from ._native import lib
 from ._picture import Picture
 
-__all__ = ["find_figures", "reduce_colors"]
-
 
 def _need_picture(picture: object) -> None:
     if not isinstance(picture, Picture):

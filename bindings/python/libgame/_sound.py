@@ -9,8 +9,6 @@ from ._errors import ArgumentError, HandleError
 from ._marshal import Buffer
 from ._native import ffi, lib
 
-__all__ = ["SoundOutput"]
-
 FLOAT_FORMATS = {"f", "@f", "=f", "B"}
 
 

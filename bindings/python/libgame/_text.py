@@ -31,8 +31,6 @@ if TYPE_CHECKING:
 
     from ._game import Game
 
-__all__ = ["Font", "Span", "TextLayout", "TextLine"]
-
 ALIGNS = {
     "start": lib.GM_ALIGN_START,
     "center": lib.GM_ALIGN_CENTER,

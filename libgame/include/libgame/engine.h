@@ -57,7 +57,7 @@ enum {
 /* How to make an engine. */
 typedef struct gm_engine_desc {
     size_t size;         /* Set by the init call. */
-    const char *kernels; /* "scalar" or "avx2". Default: $LIBGAME_KERNELS, or else the fastest here. */
+    const char *kernels; /* "scalar", "sse2", "avx2" or "neon". Default: $LIBGAME_KERNELS, or the fastest. */
     int32_t threads;     /* How many threads paint, from 1 (the default) to 64. Pixels never depend on it. */
 } gm_engine_desc;
 

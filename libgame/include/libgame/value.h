@@ -52,7 +52,8 @@ typedef struct gm_param {
  * and equipped, and a weapon those and reach*, rate*, damage* and projectile*. An animation has then*. A
  * button has hover*, pressed*, sound* and video*. A map has ground* and over*.
  *
- * An image has name, width and height (of a frame), frames, length (in seconds, if it is an animation), anchor_x and anchor_y. */
+ * An image has name, width and height (of a frame), frames, length (in seconds, if it is an animation),
+ * anchor_x and anchor_y. */
 gm_status gm_get(gm_engine *engine, gm_handle owner, const char *property, gm_value *value);
 
 /* Sets a property. Setting x or y ends a walk. */
