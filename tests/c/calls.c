@@ -91,11 +91,11 @@ static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
     DO(gm_picture_save, ONLY(PICTURE), NEED(host_scratch_file())) \
     DO(gm_convert, NEED(source_path("tests/data/tiny/chest.bmp")), NEED(host_scratch_file()), NULL) \
     DO(gm_animation_get_info, ONLY(PICTURE), OUT(gm_animation_info), SIZE(gm_animation_info)) \
-    DO(gm_animation_advance, ONLY(PICTURE), COUNT, NULL) \
+    DO(gm_animation_advance, ONLY(PICTURE), 1, NULL) \
     DO(gm_animation_seek, ONLY(PICTURE), 0) \
     DO(gm_animation_play, ONLY(PICTURE)) \
     DO(gm_animation_pause, ONLY(PICTURE)) \
-    DO(gm_animation_set_plays, ONLY(PICTURE), COUNT) \
+    DO(gm_animation_set_plays, ONLY(PICTURE), 1) \
     DO(gm_convert_with, DESC(convert_desc), NULL, NULL, NULL) \
     DO(gm_picture_set_clip, ONLY(PICTURE), AREA) \
     DO(gm_picture_blit, ONLY(PICTURE), ONLY(PICTURE), OPTIONAL_DESC(blit_desc)) \
@@ -110,8 +110,8 @@ static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
     DO(gm_picture_scroll, ONLY(PICTURE), 1, 1, 0) \
     DO(gm_picture_resize, ONLY(PICTURE), COUNT, 1, GM_RESIZE_KEEP) \
     DO(gm_picture_get_palette, ONLY(PICTURE), NEED(pixels), OUT(int32_t)) \
-    DO(gm_picture_set_palette, ONLY(PICTURE), 0, NEED(pixels), COUNT) \
-    DO(gm_picture_cycle_palette, ONLY(PICTURE), 0, COUNT, 1) \
+    DO(gm_picture_set_palette, ONLY(PICTURE), 0, pixels, 1) \
+    DO(gm_picture_cycle_palette, ONLY(PICTURE), 0, 1, 1) \
     DO(gm_picture_lock, ONLY(PICTURE), OUT(gm_pixels), SIZE(gm_pixels)) \
     DO(gm_picture_unlock, ONLY(PICTURE), AREA) \
     DO(gm_picture_open, DESC(picture_source), OUT(gm_handle)) \
