@@ -43,7 +43,9 @@ pkginclude_HEADERS = \
 	libgame/include/libgame/kind.h \
 	libgame/include/libgame/language.h \
 	libgame/include/libgame/libgame.h \
+	libgame/include/libgame/memory.h \
 	libgame/include/libgame/object.h \
+	libgame/include/libgame/pack.h \
 	libgame/include/libgame/page.h \
 	libgame/include/libgame/picture.h \
 	libgame/include/libgame/play.h \
@@ -79,11 +81,13 @@ include libgame/picture/reels/local.mk
 include libgame/picture/sheets/local.mk
 include libgame/picture/video/local.mk
 include libgame/sound/local.mk
+include libgame/sound/decoders/local.mk
 include libgame/platform/local.mk
 include libgame/play/local.mk
 include libgame/load/local.mk
 include libgame/load/checker/local.mk
 include libgame/load/tiled/local.mk
+include libgame/load/tiled/objects/local.mk
 include libgame/world/local.mk
 include libgame/world/replay/local.mk
 include libgame/world/save/local.mk

@@ -25,7 +25,7 @@ dnl Libraries
 
 PKG_PROG_PKG_CONFIG
 AC_SUBST([SDL_MODULES], ['sdl2 >= 2.0.18 SDL2_mixer >= 2.6'])
-AC_SUBST([DEPS_MODULES], ['libpng libjpeg expat zlib libzstd'])
+AC_SUBST([DEPS_MODULES], ['libpng libjpeg expat yajl zlib libzstd libzip'])
 PKG_CHECK_MODULES([SDL], [$SDL_MODULES])
 PKG_CHECK_MODULES([DEPS], [$DEPS_MODULES])
 AC_CHECK_LIB([gif], [DGifOpen], [DEPS_LIBS="$DEPS_LIBS -lgif"], [AC_MSG_ERROR([giflib is missing])])

@@ -15,8 +15,10 @@ python_files = \
 	%D%/libgame/_image.py \
 	%D%/libgame/_kinds.py \
 	%D%/libgame/_marshal.py \
+	%D%/libgame/_memory.py \
 	%D%/libgame/_native.pyi \
 	%D%/libgame/_object.py \
+	%D%/libgame/_packs.py \
 	%D%/libgame/_page.py \
 	%D%/libgame/_picture.py \
 	%D%/libgame/_play.py \

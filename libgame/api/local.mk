@@ -20,7 +20,9 @@ libgame_la_SOURCES += \
 	%D%/kinds.h \
 	%D%/language.c \
 	%D%/loop.c \
+	%D%/memory.c \
 	%D%/messages.c \
+	%D%/pack.c \
 	%D%/object.c \
 	%D%/page.c \
 	%D%/picture.c \

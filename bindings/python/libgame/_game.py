@@ -20,6 +20,8 @@ from ._object import Object, ObjectOptions, describe_object
 from ._page import Page
 from ._picture import Picture
 from ._play import Playable
+from ._memory import Budgeted
+from ._sound import Audible
 from ._tasks import Task, run_task
 from ._window import Window, WindowOptions, describe_window
 
@@ -27,7 +29,7 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-class Game(Playable, Recordable, Resource):
+class Game(Playable, Recordable, Audible, Budgeted, Resource):
     """A set of pages. `size` is the view's; by default, the first page's. It has no window until run()."""
 
     player = Setting[Object | None]("The character that the player steers and the camera follows.")

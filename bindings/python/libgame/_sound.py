@@ -7,6 +7,7 @@ from array import array
 from ._engine import Closable, Engine
 from ._errors import ArgumentError, HandleError
 from ._marshal import Buffer
+from ._page import Scope
 from ._native import ffi, lib
 
 FLOAT_FORMATS = {"f", "@f", "=f", "B"}
@@ -54,3 +55,10 @@ class SoundOutput(Closable):
         engine, self._engine = self._engine, None
         if engine is not None and not engine.closed:
             engine._call(lib.gm_sound_set_output, lib.GM_SOUND_DEVICE)
+
+
+class Audible(Scope):
+    """The part of a game that is about its sounds."""
+
+
+__all__ = ["SoundOutput"]

@@ -11,7 +11,9 @@
 #include <libgame/image.h>
 #include <libgame/kind.h>
 #include <libgame/language.h>
+#include <libgame/memory.h>
 #include <libgame/object.h>
+#include <libgame/pack.h>
 #include <libgame/page.h>
 #include <libgame/picture.h>
 #include <libgame/play.h>

@@ -1,0 +1,7 @@
+/* Packs. */
+#ifndef LIBGAME_PACK_H
+#define LIBGAME_PACK_H
+
+#include <libgame/engine.h>
+
+#endif

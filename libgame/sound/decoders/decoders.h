@@ -1,0 +1,27 @@
+/* Sound files: WAV, MIDI, OGG, MP3 and FLAC. The format is told from the content, and errors name the stream.
+ */
+#ifndef SOUND_DECODERS_DECODERS_H
+#define SOUND_DECODERS_DECODERS_H
+
+#include "files/stream.h"
+#include "sound/source.h"
+
+/* Its length in microseconds, from its headers alone where they tell. It is the same on every machine, since
+ * the world goes by it, and needs no module. */
+bool sound_measure(Stream *stream, int64_t *length, Error *error);
+
+/* A sound, ready to be played any number of times at once. A short one is decoded whole; a long one, and
+ * MIDI, as it plays. It is counted, and goes with its last owner. */
+typedef struct Clip Clip;
+
+/* It may be called on any thread, with a stream that is that thread's alone, which it retains. */
+Clip *clip_load(Stream *stream, Error *error);
+Clip *clip_retain(Clip *clip);
+void clip_release(Clip *clip);
+size_t clip_bytes(const Clip *clip);
+
+/* For one voice, which will begin at the frame `first`. It keeps the clip alive, and is fit for the device's
+ * thread. */
+Source *clip_source(Clip *clip, int64_t first, Error *error);
+
+#endif
