@@ -7,6 +7,7 @@ libgame_la_SOURCES += \
 	%D%/id_table.c \
 	%D%/id_table.h \
 	%D%/layers.c \
+	%D%/layout.c \
 	%D%/map.h \
 	%D%/objects.c \
 	%D%/outline.c \

@@ -14,6 +14,7 @@ enum {
     MAX_MAP_CELLS = 1 << 26,      /* In all layers together. */
     MAX_COLLISION_WORK = 1 << 28, /* In the steps of Obstacles. */
     MAX_GROUP_DEPTH = 64,
+    MAX_CELL_POINTS = 6,
 };
 
 /* A cell holds a global tile id, 0 for none, under these flags. The fourth top bit is for hexagons. */
@@ -54,7 +55,24 @@ typedef struct Layer {
     const Attribute *tint, *parallax, *blending; /* Each where it would make a difference, or NULL. */
     Rect area;                                   /* In cells, and empty unless there are gids. */
     uint32_t *gids;                              /* By rows, to free(). */
+    bool lifted;                                 /* Out of the scenery, because objects show it. */
+    bool *lifted_cells;                          /* The same for each of the gids, or NULL; to free(). */
 } Layer;
+
+typedef enum Orientation {
+    ORIENTATION_ORTHOGONAL,
+    ORIENTATION_ISOMETRIC,
+    ORIENTATION_STAGGERED,
+    ORIENTATION_HEXAGONAL
+} Orientation;
+
+/* What an orientation does not use is 0. */
+typedef struct Layout {
+    Orientation orientation;
+    bool stagger_x, stagger_even;
+    int32_t side; /* A hexagon's, along the staggered axis. */
+    int32_t rows; /* An isometric map's, which say how far right its top corner lies. */
+} Layout;
 
 typedef struct Map {
     const Loading *loading;
@@ -64,7 +82,8 @@ typedef struct Map {
     PageDef *page;
     Arena scratch; /* Holds the XML. */
     const Element *root;
-    Size cell;
+    Layout layout;
+    Size cell; /* The box round one. */
     Rect area; /* In cells; empty if the map is infinite. */
     bool infinite, leftward, upward, reached_foreground;
     Point origin; /* Where Tiled's 0 0 lies on the page. */
@@ -102,11 +121,35 @@ static inline Rect tile_bounds(const TileDef *tile) {
                    tile->flips & FLIP_DIAGONAL ? (Size){source.h, source.w} : (Size){source.w, source.h});
 }
 
-/* The page's pixel for the top left of a layer's cell. */
-static inline Point cell_corner(const Map *map, const Layer *layer, Point cell) {
+/* layout.c. Its pixels are those of Tiled's view, without a layer's offset or the page's origin. */
+void tiled_read_layout(Map *map);
+Point tiled_cell_place(const Map *map, Point cell); /* The top left of its box. */
+Rect tiled_cells_bounds(const Map *map, Rect cells);
+Size tiled_cell_pitch(const Map *map); /* About how far one more column or row widens the map. */
+
+/* A rectangle, a diamond or a hexagon, from the top left of the cell's box. */
+Outline tiled_cell_outline(const Map *map, Point points[MAX_CELL_POINTS]);
+
+/* An object's position, and a way from it to a point of its shape. Only an isometric map changes them. Tiled
+ * turns a shape after this, about its position, and does not slant tile objects or text. */
+Vec tiled_project(const Map *map, Vec position);
+Vec tiled_project_way(const Map *map, Vec way);
+
+/* The page's pixel for 0 0 of a layer. */
+static inline Point layer_origin(const Map *map, const Layer *layer) {
     Point offset = nearest_pixel(layer->offset);
-    return (Point){map->origin.x + offset.x + cell.x * map->cell.w,
-                   map->origin.y + offset.y + cell.y * map->cell.h};
+    return (Point){map->origin.x + offset.x, map->origin.y + offset.y};
+}
+
+/* The page's pixel for the top left of the box round a layer's cell. */
+static inline Point cell_corner(const Map *map, const Layer *layer, Point cell) {
+    Point origin = layer_origin(map, layer), place = tiled_cell_place(map, cell);
+    return (Point){origin.x + place.x, origin.y + place.y};
+}
+
+/* Where on the page an object of a layer stands, given its x and y. */
+static inline Vec object_on_page(const Map *map, const Layer *layer, Vec position) {
+    return vec_add(vec_add(vec_of(map->origin), layer->offset), tiled_project(map, position));
 }
 
 /* The column and row of the cell that is `index` into a layer's gids. */
@@ -162,6 +205,14 @@ bool tiled_spend_cells(Map *map, Place place, int64_t count);
 
 /* scenery.c */
 void tiled_add_scenery(Map *map);
+
+/* Before that, takes the cell that is `index` into a layer's gids out of the scenery. It still collides.
+ * False after a fault. */
+bool tiled_lift_cell(Map *map, Layer *layer, int32_t index);
+
+/* During that, adds one tile to the scenery, with its layer's opacity, tint and parallax. Its offset counts
+ * from `at`, which is on the page. */
+void tiled_add_lone_tile(Map *map, const Layer *layer, TileDef tile, Point at);
 
 /* collision.c */
 void tiled_read_tile_outlines(Map *map, const Element *described, MapTile *tile);

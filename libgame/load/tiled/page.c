@@ -68,7 +68,10 @@ static void map_free(Map *map) {
         ARRAY_FREE(&map->tilesets.items[i].described);
         id_table_free(&map->tilesets.items[i].described_ids);
     }
-    for (int32_t i = 0; i < map->layers.count; i++) free(map->layers.items[i].gids);
+    for (int32_t i = 0; i < map->layers.count; i++) {
+        free(map->layers.items[i].gids);
+        free(map->layers.items[i].lifted_cells);
+    }
     ARRAY_FREE(&map->tilesets);
     ARRAY_FREE(&map->layers);
     ARRAY_FREE(&map->tiles);

@@ -75,9 +75,29 @@ static int32_t place_tile(Map *map, const Layer *layer, int32_t index, IdTable *
     return known != NONE && map_allocated(map, id_table_set(shared, gid, known)) ? known : NONE;
 }
 
+bool tiled_lift_cell(Map *map, Layer *layer, int32_t index) {
+    if (!layer->lifted_cells)
+        layer->lifted_cells = calloc((size_t)layer->area.w * (size_t)layer->area.h, sizeof(bool));
+    if (layer->lifted_cells) layer->lifted_cells[index] = true;
+    return map_allocated(map, layer->lifted_cells);
+}
+
+static bool shows_tile(const Layer *layer, int32_t index) {
+    return layer->gids[index] & GID_ID && !(layer->lifted_cells && layer->lifted_cells[index]);
+}
+
+void tiled_add_lone_tile(Map *map, const Layer *layer, TileDef tile, Point at) {
+    tile.opacity = layer_alpha(layer);
+    TileGrid grid = {.columns = 1, .rows = 1, .cell = {1, 1}, .reach = tile_bounds(&tile)};
+    int32_t index = share_tile(map, &tile), *cells = index == NONE ? NULL : allocate_grid(map, &grid);
+    if (!cells) return;
+    cells[0] = index;
+    add_grid(map, layer, &grid, at);
+}
+
 static bool has_tiles(const Layer *layer) {
     for (int32_t i = 0; i < layer->area.w * layer->area.h; i++)
-        if (layer->gids[i] & GID_ID) return true;
+        if (shows_tile(layer, i)) return true;
     return false;
 }
 
@@ -92,7 +112,7 @@ static void add_tile_layer(Map *map, const Layer *layer) {
     IdTable shared = {0};
     bool ok = true;
     for (int32_t i = 0; i < grid.columns * grid.rows && ok; i++) {
-        bool empty = !(layer->gids[i] & GID_ID);
+        bool empty = !shows_tile(layer, i);
         cells[i] = empty ? NONE : place_tile(map, layer, i, &shared, &grid.reach);
         ok = empty || cells[i] != NONE;
     }
@@ -113,7 +133,7 @@ static void add_image_layer(Map *map, const Layer *layer) {
     int32_t image = tiled_image(map, element);
     if (image == NONE) return;
     Size size = map->game->images.items[image].size;
-    Point at = cell_corner(map, layer, (Point){0, 0});
+    Point at = layer_origin(map, layer);
     TileGrid grid = {.columns = 1, .rows = 1, .cell = size, .reach = rect_of_size(size)};
     if (tiled_flag(map, layer->element, "repeatx", false))
         grid.columns = repeat(&at.x, size.w, map->page->size.w);
@@ -156,7 +176,7 @@ void tiled_add_scenery(Map *map) {
             return;
     for (int32_t i = 0; i < map->layers.count; i++) {
         const Layer *layer = &map->layers.items[i];
-        if (!layer->visible || !layer_alpha(layer)) continue;
+        if (!layer->visible || layer->lifted || !layer_alpha(layer)) continue;
         if (layer->kind == LAYER_TILES) add_tile_layer(map, layer);
         if (layer->kind == LAYER_IMAGE) add_image_layer(map, layer);
         if (layer->kind == LAYER_OBJECTS) warn_of_objects(map, layer);

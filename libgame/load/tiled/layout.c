@@ -1,0 +1,129 @@
+/* Where cells and objects lie in each orientation. The sums, and their rounding, are those of Tiled. */
+#include "base/limits.h"
+#include "load/tiled/map.h"
+
+static Point swapped(Point point) {
+    return (Point){point.y, point.x};
+}
+
+static void read_stagger(Map *map) {
+    static const char *const axes[] = {"y", "x", NULL}, *const indices[] = {"odd", "even", NULL};
+    Layout *layout = &map->layout;
+    layout->stagger_x = tiled_choice(map, map->root, "staggeraxis", axes) == 1;
+    layout->stagger_even = tiled_choice(map, map->root, "staggerindex", indices) == 1;
+    map->cell = (Size){max32(2, map->cell.w & ~1), max32(2, map->cell.h & ~1)};
+    if (layout->orientation == ORIENTATION_HEXAGONAL)
+        layout->side = tiled_whole(map, map->root, "hexsidelength", 0, MAX_PICTURE_SIDE);
+}
+
+void tiled_read_layout(Map *map) {
+    static const char *const orientations[] = {"orthogonal", "isometric", "staggered", "hexagonal", NULL};
+    static const char *const orders[] = {"right-down", "left-down", "right-up", "left-up", NULL};
+    Layout *layout = &map->layout;
+    layout->orientation = (Orientation)max32(0, tiled_choice(map, map->root, "orientation", orientations));
+    map->cell.w = tiled_whole(map, map->root, "tilewidth", 1, MAX_PICTURE_SIDE);
+    map->cell.h = tiled_whole(map, map->root, "tileheight", 1, MAX_PICTURE_SIDE);
+    int32_t order = tiled_choice(map, map->root, "renderorder", orders);
+    if (layout->orientation == ORIENTATION_ORTHOGONAL) {
+        map->leftward = order % 2 == 1;
+        map->upward = order >= 2;
+    } else if (layout->orientation == ORIENTATION_ISOMETRIC) {
+        map->cell = (Size){max32(2, map->cell.w), max32(2, map->cell.h)};
+        layout->rows = tiled_whole(map, map->root, "height", 0, 2 * MAX_PAGE_SIDE / map->cell.w);
+    } else {
+        read_stagger(map);
+    }
+}
+
+/* Staggered and hexagonal maps are worked out as if rows were staggered, and swapped if columns are. */
+typedef struct Comb {
+    int32_t width, height;
+    int32_t slope; /* From a cell's top to where it is widest. */
+    int32_t pitch; /* From one row to the next. */
+} Comb;
+
+static Comb comb_of(const Map *map) {
+    const Layout *layout = &map->layout;
+    Size cell = layout->stagger_x ? (Size){map->cell.h, map->cell.w} : map->cell;
+    int32_t slope = (cell.h - layout->side) / 2;
+    return (Comb){cell.w, cell.h, slope, slope + layout->side};
+}
+
+static bool is_shifted(const Map *map, int32_t row) {
+    return (row & 1) != map->layout.stagger_even;
+}
+
+Size tiled_cell_pitch(const Map *map) {
+    if (map->layout.orientation == ORIENTATION_ORTHOGONAL) return map->cell;
+    if (map->layout.orientation == ORIENTATION_ISOMETRIC) return (Size){map->cell.w / 2, map->cell.h / 2};
+    int32_t pitch = comb_of(map).pitch;
+    return map->layout.stagger_x ? (Size){pitch, map->cell.h} : (Size){map->cell.w, pitch};
+}
+
+Point tiled_cell_place(const Map *map, Point cell) {
+    const Layout *layout = &map->layout;
+    Size size = map->cell;
+    if (layout->orientation == ORIENTATION_ORTHOGONAL) return (Point){cell.x * size.w, cell.y * size.h};
+    if (layout->orientation == ORIENTATION_ISOMETRIC)
+        return (Point){(int32_t)floor_div((int64_t)(cell.x - cell.y) * size.w, 2) +
+                           layout->rows * size.w / 2 - size.w / 2,
+                       (int32_t)floor_div((int64_t)(cell.x + cell.y) * size.h + 1, 2)};
+    Comb comb = comb_of(map);
+    if (layout->stagger_x) cell = swapped(cell);
+    Point place = {cell.x * comb.width + (is_shifted(map, cell.y) ? comb.width / 2 : 0), cell.y * comb.pitch};
+    return layout->stagger_x ? swapped(place) : place;
+}
+
+Rect tiled_cells_bounds(const Map *map, Rect cells) {
+    const Layout *layout = &map->layout;
+    Size size = map->cell;
+    if (layout->orientation == ORIENTATION_ORTHOGONAL)
+        return (Rect){cells.x * size.w, cells.y * size.h, cells.w * size.w, cells.h * size.h};
+    if (layout->orientation == ORIENTATION_ISOMETRIC)
+        return (Rect){(cells.x - cells.y - cells.h) * size.w / 2 + layout->rows * size.w / 2,
+                      (cells.x + cells.y) * size.h / 2, (cells.w + cells.h) * size.w / 2,
+                      (cells.w + cells.h) * size.h / 2};
+    Comb comb = comb_of(map);
+    Point corner = tiled_cell_place(map, (Point){cells.x, cells.y});
+    if (layout->stagger_x) {
+        corner = swapped(corner);
+        cells = (Rect){cells.y, cells.x, cells.h, cells.w};
+    }
+    Rect box = {corner.x, corner.y, cells.w * comb.width, cells.h * comb.pitch + comb.slope};
+    if (cells.h > 1) box.w += comb.width / 2;
+    if (cells.h > 1 && is_shifted(map, cells.y)) box.x -= comb.width / 2;
+    return layout->stagger_x ? (Rect){box.y, box.x, box.h, box.w} : box;
+}
+
+static int32_t outline_in_box(const Map *map, Point points[MAX_CELL_POINTS]) {
+    if (map->layout.orientation == ORIENTATION_ORTHOGONAL) {
+        for (int32_t i = 0; i < 4; i++)
+            points[i] = (Point){i == 1 || i == 2 ? map->cell.w : 0, i >= 2 ? map->cell.h : 0};
+        return 4;
+    }
+    Comb comb = comb_of(map);
+    int32_t count = 0;
+    points[count++] = (Point){comb.width / 2, 0};
+    points[count++] = (Point){comb.width, comb.slope};
+    if (map->layout.side) points[count++] = (Point){comb.width, comb.pitch};
+    points[count++] = (Point){comb.width / 2, comb.height};
+    if (map->layout.side) points[count++] = (Point){0, comb.pitch};
+    points[count++] = (Point){0, comb.slope};
+    for (int32_t i = 0; map->layout.stagger_x && i < count; i++) points[i] = swapped(points[i]);
+    return count;
+}
+
+Outline tiled_cell_outline(const Map *map, Point points[MAX_CELL_POINTS]) {
+    return (Outline){points, outline_in_box(map, points), true};
+}
+
+Vec tiled_project_way(const Map *map, Vec way) {
+    if (map->layout.orientation != ORIENTATION_ISOMETRIC) return way;
+    return (Vec){(way.x - way.y) * map->cell.w / (2 * (int64_t)map->cell.h), (way.x + way.y) / 2};
+}
+
+Vec tiled_project(const Map *map, Vec position) {
+    Vec projected = tiled_project_way(map, position);
+    projected.x += number_of(map->layout.rows * map->cell.w / 2);
+    return projected;
+}
