@@ -178,7 +178,8 @@ GameDef *game_load_def(const gm_engine *engine, const char *path, bool strict, F
     Error error;
     GameDef *def = create_def(engine, &error);
     if (def)
-        load_game(&(Loading){def, faults, &picture_reader, strict}, path);
+        load_game(&(Loading){.game = def, .faults = faults, .pictures = &picture_reader, .strict = strict},
+                  path);
     else
         fault_from(faults, (Place){0}, &error);
     return def;

@@ -25,7 +25,7 @@ static bool take_path(GameDef *game, const char *written, ImageDef *image, Error
 /* `damage` is as in PictureReader. */
 static bool take_file(GameDef *game, const char *written, ImageDef *image, Error *damage, Error *error) {
     return take_path(game, written, image, error) &&
-           picture_reader.inspect(image->file, image, damage, error);
+           picture_reader.inspect(NULL, image->file, image, damage, error);
 }
 
 static bool take_cut(Game *game, gm_image_desc *desc, Size size, ImageDef *image, Error *error) {
@@ -41,7 +41,7 @@ static bool take_cut(Game *game, gm_image_desc *desc, Size size, ImageDef *image
     if (desc->frame >= 0) return image_def_set_frame_of(image, game->def, from, desc->frame, error);
     if (!desc->mask) return image_def_set_part(image, game->def, from, rect_at(at, size), error);
     return take_path(game->def, desc->mask, image, error) &&
-           picture_reader.measure(image->file, &size, error) &&
+           picture_reader.measure(NULL, image->file, &size, error) &&
            image_def_set_cutout(image, game->def, from, rect_at(at, size), error);
 }
 

@@ -13,7 +13,7 @@ static bool set_language(gm_engine *engine, gm_handle handle, const char *path, 
     Faults faults = {0};
     Catalog catalog = {0};
     const char *found = path ? path_resolve(&arena, NULL, path, &engine->error) : NULL;
-    if (found) po_read(found, &catalog, &faults);
+    if (found) po_read(NULL, found, &catalog, &faults);
     arena_free(&arena);
     if ((path && !found) || !engine_accept(engine, &faults)) {
         catalog_free(&catalog);

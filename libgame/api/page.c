@@ -38,7 +38,7 @@ static bool check_scenery(const GameDef *game, int32_t image, Error *error) {
 /* In the order that a data file's page is read in, so that both come to the same size. */
 static bool take_layout(Game *game, const gm_page_desc *desc, PageDef *page, Faults *faults, Error *error) {
     GameDef *def = game->def;
-    const Loading loading = {def, faults, &picture_reader, false};
+    const Loading loading = {.game = def, .faults = faults, .pictures = &picture_reader};
     const char *map = desc->map ? path_resolve(&def->arena, NULL, desc->map, error) : "";
     const char *walk = map && desc->walk_file ? path_resolve(&def->arena, NULL, desc->walk_file, error) : "";
     int32_t background;

@@ -127,7 +127,7 @@ bool bitmap_find_and_load(const char *written, Bitmap *bitmap, Error *error) {
     Arena arena = {0};
     const char *path =
         need_pointer(written, "the path", error) ? path_resolve(&arena, NULL, written, error) : NULL;
-    bool ok = path && bitmap_load(path, bitmap, error);
+    bool ok = path && bitmap_load(NULL, path, bitmap, error);
     arena_free(&arena);
     return ok;
 }

@@ -95,7 +95,7 @@ static bool start(Game *game, Replaying *replaying, const char *written, const c
     const char *path = path_resolve(&replaying->arena, NULL, written, &engine->error);
     if (!path) return false;
     /* The arena is ours, so the text may be changed. */
-    char *text = (char *)markup_read_text(&replaying->arena, path, (Place){0}, faults);
+    char *text = (char *)markup_read_text(NULL, &replaying->arena, path, (Place){0}, faults);
     World *world = text ? replayer_open(&replaying->replayer, game->def, text, path, faults) : NULL;
     if (world) replaying->before = enter(replaying, world);
     if (!engine_accept(engine, faults)) return false;

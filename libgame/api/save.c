@@ -79,7 +79,7 @@ bool game_restore(Game *game, const char *path, const char **losses) {
     Arena arena = {0};
     Faults faults = {0};
     const char *found = path_resolve(&arena, NULL, path, &engine->error);
-    const char *text = found ? markup_read_text(&arena, found, (Place){0}, &faults) : NULL;
+    const char *text = found ? markup_read_text(NULL, &arena, found, (Place){0}, &faults) : NULL;
     World *world = text ? world_restore(game->def, text, (Place){found, 1, 1}, false, &faults) : NULL;
     bool ok = found && engine_accept(engine, &faults) && replace_world(game, world);
     arena_free(&arena);

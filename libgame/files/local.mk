@@ -1,5 +1,7 @@
 libgame_la_SOURCES += \
 	%D%/files.h \
+	%D%/game_files.c \
+	%D%/game_files.h \
 	%D%/log.c \
 	%D%/log.h \
 	%D%/path.c \

@@ -9,7 +9,7 @@
 #include "files/system.h"
 
 struct Stream {
-    int32_t owners;
+    _Atomic int32_t owners;
     int file; /* Or -1, and then `memory` has the bytes. */
     int64_t start, size;
     char *name;

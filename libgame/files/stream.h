@@ -1,5 +1,5 @@
 /* Bytes that can be read at any offset: a file, a part of one, or memory. Any number of threads may read one
- * at once. It is counted, and goes with its last owner; only one thread does the counting. */
+ * at once. It is counted, and goes with its last owner. */
 #ifndef FILES_STREAM_H
 #define FILES_STREAM_H
 

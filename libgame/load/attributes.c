@@ -4,8 +4,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "files/files.h"
-
 enum { LONGEST_SHOWN = 60 };
 
 #define SEPARATORS BLANKS ","
@@ -32,11 +30,8 @@ bool read_text(Loader *loader, const Attribute *attribute, const char **text) {
 bool read_path(Loader *loader, const Attribute *attribute, Arena *arena, const char **path) {
     if (!attribute) return false;
     Error error;
-    *path = path_resolve(arena, attribute->place.file, attribute->value, &error);
-    if (*path)
-        load_note_file(loader->loading, *path);
-    else
-        loader_fault_from(loader, attribute->place, &error);
+    *path = load_resolve(loader->loading, arena, attribute->place, attribute->value, &error);
+    if (!*path) loader_fault_from(loader, attribute->place, &error);
     return *path != NULL;
 }
 

@@ -160,12 +160,13 @@ bool load_walk_picture(const Loading *loading, PageDef *page, const char *path, 
     PageDef result = *page;
     Size picture;
     Error error;
-    if (loading->pictures->measure(path, &picture, &error)) {
+    if (loading->pictures->measure(loading->files, path, &picture, &error)) {
         if (!page->size.w) result.size = size_from_picture(loading->game, page->cell, picture);
         if (!load_check_cells(loading, &result, place)) return false;
         result.cells = make_cells(loading, &result);
         if (!result.cells) return false;
-        if (loading->pictures->read_cells(path, loading->game, &result, result.cells, &error)) {
+        if (loading->pictures->read_cells(loading->files, path, loading->game, &result, result.cells,
+                                          &error)) {
             *page = result;
             return true;
         }

@@ -140,8 +140,10 @@ static bool inspect(Loader *loader, const Attribute *file, ImageDef *image) {
     const char *path;
     Error damage, error;
     if (!read_path(loader, file, &loader->game->arena, &path) ||
-        !accept(loader, loading->pictures->inspect(path, image, &damage, &error), file->place, &error))
+        !accept(loader, loading->pictures->inspect(loading->files, path, image, &damage, &error), file->place,
+                &error))
         return false;
+    image->files = loader->loading->files;
     image->file = path;
     /* A strict check goes on to decode every file, and reports it then. */
     if (damage.kind && !loading->strict && loader_blame(loader, file->place))
@@ -175,8 +177,11 @@ static bool read_cutout(Loader *loader, const Element *element, ImageDef *image)
     const char *path;
     Error error;
     if (!read_path(loader, mask, &loader->game->arena, &path) ||
-        !accept(loader, loader->loading->pictures->measure(path, &image->size, &error), mask->place, &error))
+        !accept(loader,
+                loader->loading->pictures->measure(loader->loading->files, path, &image->size, &error),
+                mask->place, &error))
         return false;
+    image->files = loader->loading->files;
     image->file = path;
     return placed && from != NONE &&
            accept(loader,

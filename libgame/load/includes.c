@@ -52,7 +52,8 @@ static int32_t read_new(Includer *includer, const Attribute *attribute, const ch
     }
     path = arena_text(&loader->game->arena, path);
     if (!loader_got(loader, path != NULL)) return NONE;
-    Element *root = markup_read(&loader->scratch, path, attribute->place, loader->loading->faults);
+    Element *root = markup_read(loader->loading->files, &loader->scratch, path, attribute->place,
+                                loader->loading->faults);
     if (root) check_no_text(loader, root);
     if (root && element_attribute(root, "name"))
         fault_warning(
@@ -86,7 +87,7 @@ static File included_file(Includer *includer, Element *include) {
     Error error;
     int32_t index = NONE;
     if (read_path(loader, attribute, &loader->scratch, &path)) {
-        if (!file_key(path, &key, &error))
+        if (!files_key(loader->loading->files, path, &key, &error))
             loader_fault_from(loader, attribute->place, &error);
         else if ((index = table_get(&includer->keys, key.text)) == NONE)
             index = read_new(includer, attribute, path, &key);
@@ -136,7 +137,7 @@ void expand_includes(Loader *loader, Element *root) {
     Includer includer = {.loader = loader};
     FileKey key;
     Error error;
-    if (file_key(root->place.file, &key, &error)) {
+    if (files_key(loader->loading->files, root->place.file, &key, &error)) {
         (void)add_file(&includer, &key, root);
     } else {
         loader_fault_from(loader, root->place, &error);

@@ -37,18 +37,18 @@ static void read_seed(Loader *loader, const Attribute *attribute, uint64_t *seed
 }
 
 /* A file that is not decoded yet must at least be there to be read. */
-static void read_file(Loader *loader, const Element *element, const char **path) {
+void read_file(Loader *loader, const Element *element, const char **path) {
     const Attribute *file = element_attribute(element, "file");
-    Bytes nothing = {0};
     Error error;
-    if (read_path(loader, file, &loader->game->arena, path) && !file_read_start(*path, 0, &nothing, &error))
-        loader_fault_from(loader, file->place, &error);
-    free(nothing.data);
+    if (!read_path(loader, file, &loader->game->arena, path)) return;
+    Stream *stream = files_open(loader->loading->files, *path, &error);
+    if (!stream) loader_fault_from(loader, file->place, &error);
+    stream_release(stream);
 }
 
 static void read_font(Loader *loader, const Element *element) {
     GameDef *game = loader->game;
-    FontDef font = {.name = read_name(loader, element), .place = element->place};
+    FontDef font = {.files = game->root, .name = read_name(loader, element), .place = element->place};
     read_file(loader, element, &font.file);
     if (!font.name) return;
     int32_t rival = table_get(&loader->font_names, font.name);
@@ -61,7 +61,7 @@ static void read_font(Loader *loader, const Element *element) {
 
 static void read_sound(Loader *loader, const Element *element) {
     GameDef *game = loader->game;
-    SoundDef sound = {.name = read_name(loader, element), .place = element->place};
+    SoundDef sound = {.files = game->root, .name = read_name(loader, element), .place = element->place};
     read_file(loader, element, &sound.file);
     if (!sound.name) return;
     int32_t rival = table_get(&game->sound_names, sound.name);
@@ -114,7 +114,7 @@ static void read_game(Loader *loader, const Element *root) {
 
 static void load_markup(const Loading *loading, const char *path) {
     Loader loader = {.loading = loading, .game = loading->game};
-    Element *root = markup_read(&loader.scratch, path, (Place){0}, loading->faults);
+    Element *root = markup_read(loading->files, &loader.scratch, path, (Place){0}, loading->faults);
     if (root && check_root(&loader, root)) {
         expand_includes(&loader, root);
         if (!loader_is_done(&loader)) check_tree(&loader, root);
@@ -140,13 +140,22 @@ void load_note_file(const Loading *loading, const char *path) {
     if (!copy || !ARRAY_PUSH(&loading->game->files, copy)) fault_memory(loading->faults);
 }
 
-void load_game(const Loading *loading, const char *path) {
+const char *load_resolve(const Loading *loading, Arena *arena, Place place, const char *written,
+                         Error *error) {
+    const char *path = files_resolve(loading->files, arena, place.file, written, error);
+    if (path) load_note_file(loading, path);
+    return path;
+}
+
+void load_game(const Loading *given, const char *path) {
+    Loading rooted = *given, *loading = &rooted;
     Arena *arena = &loading->game->arena;
     Error error;
     path = path_resolve(arena, NULL, path, &error);
     if (path && path_is_folder(path)) path = file_in_folder(arena, path, &error);
     if (path) load_note_file(loading, path);
-    if (!path)
+    if (path) rooted.files = rooted.game->root = files_of_folder(path, &error);
+    if (!rooted.files)
         fault_from(loading->faults, (Place){0}, &error);
     else if (path_has_suffix(path, ".tmx"))
         (void)tiled_load_game(loading, path);

@@ -6,30 +6,36 @@
 
 /* What loading needs to know of pictures, from the layer that can read them. */
 typedef struct PictureReader {
-    bool (*measure)(const char *path, Size *size, Error *error); /* Of a still. */
+    bool (*measure)(Files *files, const char *path, Size *size, Error *error); /* Of a still. */
     /* Gives an image the size, length and sound of any picture, animation or video. `damage` tells what is
      * wrong with one that has good frames all the same, and is otherwise of no kind. */
-    bool (*inspect)(const char *path, ImageDef *image, Error *damage, Error *error);
+    bool (*inspect)(Files *files, const char *path, ImageDef *image, Error *damage, Error *error);
     /* Gives an image the figures in its file as its frames. */
     bool (*find_frames)(ImageDef *image, int32_t gap, Arena *arena, Error *error);
     /* Refuses an image whose file has no palette to cycle. */
     bool (*check_palette)(const ImageDef *image, Error *error);
     /* Fills in a page's walk cells from a picture of the page's size, or of a pixel a cell. */
-    bool (*read_cells)(const char *path, const GameDef *game, const PageDef *page, uint8_t *cells,
-                       Error *error);
+    bool (*read_cells)(Files *files, const char *path, const GameDef *game, const PageDef *page,
+                       uint8_t *cells, Error *error);
 } PictureReader;
 
 typedef struct Loading {
     GameDef *game;
     Faults *faults;
     const PictureReader *pictures;
-    bool strict; /* Nobody but the game's own scripts is taken to send or handle a message that it does not
-                    declare. */
+    bool strict;  /* Nobody but the game's own scripts is taken to send or handle a message that it does not
+                     declare. */
+    Files *files; /* Where paths lead. load_game() finds that itself. */
 } Loading;
 
 /* Fills an empty game from a folder, a game file or a Tiled map. It is fit to play if no error was recorded.
  */
 void load_game(const Loading *loading, const char *path);
+
+/* Finds the file that `written` means at `place`, and lists it among the game's. NULL after an error, which
+ * is not recorded. */
+const char *load_resolve(const Loading *loading, Arena *arena, Place place, const char *written,
+                         Error *error);
 
 /* Lists a path among the game's files. It is copied. */
 void load_note_file(const Loading *loading, const char *path);

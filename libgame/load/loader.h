@@ -87,6 +87,9 @@ void loader_free(Loader *loader);
     for (const Element *(child) = (parent)->first_child; (child) && !loader_is_done(loader);                 \
          (child) = (child)->next)
 
+/* load.c: the `file` of an element, which is not decoded yet but must be there. */
+void read_file(Loader *loader, const Element *element, const char **path);
+
 /* includes.c: replaces every <include> under the root of the game's file by what it names. */
 void expand_includes(Loader *loader, Element *root);
 

@@ -65,14 +65,15 @@ static Program *script_file(Loader *loader, const Attribute *attribute) {
     FileKey key;
     Error error;
     if (!read_path(loader, attribute, &loader->scratch, &path)) return NULL;
-    if (!file_key(path, &key, &error)) {
+    if (!files_key(loader->loading->files, path, &key, &error)) {
         loader_fault_from(loader, attribute->place, &error);
         return NULL;
     }
     int32_t index = table_get(&loader->script_keys, key.text);
     if (index != NONE) return loader->script_files.items[index];
 
-    const char *text = markup_read_text(&loader->scratch, path, attribute->place, loader->loading->faults),
+    const char *text = markup_read_text(loader->loading->files, &loader->scratch, path, attribute->place,
+                                        loader->loading->faults),
                *slash = strrchr(path, '/');
     Program *program =
         text ? read_program(loader->loading, text, (Place){path, 1, 1}, slash ? slash + 1 : path) : NULL;

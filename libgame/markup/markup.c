@@ -203,9 +203,9 @@ static bool parse(Builder *builder) {
     return false;
 }
 
-Element *markup_read(Arena *arena, const char *path, Place cited, Faults *faults) {
+Element *markup_read(Files *files, Arena *arena, const char *path, Place cited, Faults *faults) {
     Source source;
-    if (!source_read(&source, path, xml_encoding, cited, faults)) return NULL;
+    if (!source_read(&source, files, path, xml_encoding, cited, faults)) return NULL;
     Element file = {0};
     Builder builder = {.parser = XML_ParserCreate("UTF-8"), .source = &source, .arena = arena};
     builder.levels[0].element = &file;

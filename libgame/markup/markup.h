@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 #include "base/faults.h"
+#include "files/game_files.h"
 
 enum { MAX_TEXT_FILE_BYTES = 256 << 20, MAX_MARKUP_DEPTH = 100, MAX_ENTITIES = 256 };
 
@@ -29,10 +30,10 @@ typedef struct Element {
 
 /* Reads a file into `arena` and gives its root, or NULL after recording why not. Places point at `path`
  * itself. A file that cannot be opened is a fault at `cited`, the place that names it. */
-Element *markup_read(Arena *arena, const char *path, Place cited, Faults *faults);
+Element *markup_read(Files *files, Arena *arena, const char *path, Place cited, Faults *faults);
 
 /* The same for a file of plain text, such as a script. */
-const char *markup_read_text(Arena *arena, const char *path, Place cited, Faults *faults);
+const char *markup_read_text(Files *files, Arena *arena, const char *path, Place cited, Faults *faults);
 
 /* Where `to` stands, given that `from`, earlier in the same text, stands at `place`. */
 Place place_after(Place place, const char *from, const char *to);

@@ -6,7 +6,6 @@
 #include <iconv.h>
 
 #include "base/text.h"
-#include "files/files.h"
 
 #define UTF8_MARK "\xef\xbb\xbf"
 
@@ -165,10 +164,11 @@ static bool decode(Source *source, FindEncoding *find) {
     return false;
 }
 
-bool source_read(Source *source, const char *path, FindEncoding *find, Place cited, Faults *faults) {
+bool source_read(Source *source, Files *files, const char *path, FindEncoding *find, Place cited,
+                 Faults *faults) {
     Bytes bytes;
     Error error;
-    if (!file_read(path, MAX_TEXT_FILE_BYTES, &bytes, &error)) {
+    if (!files_read(files, path, MAX_TEXT_FILE_BYTES, &bytes, &error)) {
         fault_from(faults, cited, &error);
         return false;
     }
@@ -178,16 +178,16 @@ bool source_read(Source *source, const char *path, FindEncoding *find, Place cit
     return false;
 }
 
-const char *source_read_text(Arena *arena, const char *path, FindEncoding *find, Place cited,
+const char *source_read_text(Files *files, Arena *arena, const char *path, FindEncoding *find, Place cited,
                              Faults *faults) {
     Source source;
-    if (!source_read(&source, path, find, cited, faults)) return NULL;
+    if (!source_read(&source, files, path, find, cited, faults)) return NULL;
     const char *text = arena_text(arena, source.text);
     if (!text) fault_memory(faults);
     free(source.text);
     return text;
 }
 
-const char *markup_read_text(Arena *arena, const char *path, Place cited, Faults *faults) {
-    return source_read_text(arena, path, NULL, cited, faults);
+const char *markup_read_text(Files *files, Arena *arena, const char *path, Place cited, Faults *faults) {
+    return source_read_text(files, arena, path, NULL, cited, faults);
 }

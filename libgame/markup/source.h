@@ -26,10 +26,12 @@ FindEncoding xml_encoding;
 
 /* False after recording a fault; otherwise free() the text. `find` is NULL for a file that declares nothing.
  */
-bool source_read(Source *source, const char *path, FindEncoding *find, Place cited, Faults *faults);
+bool source_read(Source *source, Files *files, const char *path, FindEncoding *find, Place cited,
+                 Faults *faults);
 
 /* The same, into an arena; NULL after a fault. */
-const char *source_read_text(Arena *arena, const char *path, FindEncoding *find, Place cited, Faults *faults);
+const char *source_read_text(Files *files, Arena *arena, const char *path, FindEncoding *find, Place cited,
+                             Faults *faults);
 
 /* Asking in order of offset costs one pass over the file in all. */
 Place source_place(Source *source, size_t offset);

@@ -45,6 +45,7 @@ void game_def_destroy(GameDef *game) {
     table_free(&game->image_names);
     table_free(&game->sound_names);
     table_free(&game->prototype_names);
+    files_release(game->root);
     arena_free(&game->arena);
     free(game);
 }

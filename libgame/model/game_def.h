@@ -28,11 +28,13 @@ typedef struct Contents {
 } Contents;
 
 typedef struct SoundDef {
+    Files *files; /* As an image's. */
     const char *name, *file;
     Place place;
 } SoundDef;
 
 typedef struct FontDef {
+    Files *files;
     const char *name, *file;
     Place place;
 } FontDef;
@@ -110,6 +112,7 @@ typedef struct ObjectDef {
 
 typedef struct GameDef {
     Arena arena;
+    Files *root; /* Its folder or packs, which it retains; NULL for a game made in code. */
     const char *title;
     Size view; /* 0 by 0 leaves it to game_def_view(). */
     uint64_t seed;

@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 #include "base/faults.h"
+#include "files/game_files.h"
 #include "model/facing.h"
 #include "model/value.h"
 
@@ -50,7 +51,8 @@ typedef struct ImageDef {
     const char *name; /* NULL for one that nothing refers to by name, such as a map's tileset. */
     Place place;
     ImageSource source;
-    const char *file; /* A path that opens as it is: the picture, or a cut-out's mask. */
+    Files *files;     /* The game's root, or NULL for a file that a host has named. */
+    const char *file; /* A path among those: the picture, or a cut-out's mask. */
     int32_t from;     /* A cut-out's or a part's source. No chain of these comes back to itself. */
     Point cut_at;
     bool keyed;

@@ -17,7 +17,7 @@ static Picture *read_picture(const ImageDef *def, Error *error) {
         Bitmap bitmap;
         return stand_in_draw(&bitmap, error) ? picture_from_bitmap(&bitmap, key, error) : NULL;
     }
-    Stream *stream = stream_open(def->file, 0, -1, error);
+    Stream *stream = files_open(def->files, def->file, error);
     if (!stream) return NULL;
     Picture *picture = picture_open(stream, key, error);
     stream_release(stream);
@@ -35,7 +35,7 @@ Picture *image_file_open(const ImageDef *def, Error *error) {
 }
 
 bool image_file_mask(const ImageDef *def, Bitmap *mask, Error *error) {
-    if (!bitmap_load(def->file, mask, error)) return false;
+    if (!bitmap_load(def->files, def->file, mask, error)) return false;
     if (check_size(def, mask->size, error)) return true;
     bitmap_free(mask);
     return false;

@@ -52,10 +52,10 @@ static bool fill_cells(const Bitmap *bitmap, int32_t side, const GameDef *game, 
     return ok;
 }
 
-static bool read_cells(const char *path, const GameDef *game, const PageDef *page, uint8_t *cells,
-                       Error *error) {
+static bool read_cells(Files *files, const char *path, const GameDef *game, const PageDef *page,
+                       uint8_t *cells, Error *error) {
     Bitmap bitmap;
-    if (!bitmap_load(path, &bitmap, error)) return false;
+    if (!bitmap_load(files, path, &bitmap, error)) return false;
     Size size = bitmap.size, count = page_def_cells(page);
     bool by_cell = size.w == count.w && size.h == count.h, ok;
     if (by_cell || (size.w == page->size.w && size.h == page->size.h))
@@ -76,8 +76,8 @@ void image_take_reel(ImageDef *image, const ReelInfo *info) {
     image->loops = image->length > 0;
 }
 
-static bool inspect(const char *path, ImageDef *image, Error *damage, Error *error) {
-    Stream *stream = stream_open(path, 0, -1, error);
+static bool inspect(Files *files, const char *path, ImageDef *image, Error *damage, Error *error) {
+    Stream *stream = files_open(files, path, error);
     ReelInfo info;
     *damage = (Error){0};
     bool ok = stream && picture_measure(stream, &info, error);
@@ -99,7 +99,7 @@ bool image_find_frames(ImageDef *image, const Bitmap *sheet, int32_t gap, Arena 
 
 static bool find_frames(ImageDef *image, int32_t gap, Arena *arena, Error *error) {
     Bitmap sheet;
-    if (!bitmap_load(image->file, &sheet, error)) return false;
+    if (!bitmap_load(image->files, image->file, &sheet, error)) return false;
     bool ok = image_find_frames(image, &sheet, gap, arena, error);
     bitmap_free(&sheet);
     return ok;
@@ -107,7 +107,7 @@ static bool find_frames(ImageDef *image, int32_t gap, Arena *arena, Error *error
 
 static bool check_palette(const ImageDef *image, Error *error) {
     Bitmap bitmap = {.format = BITMAP_DIRECT};
-    if (!image->length && !bitmap_load(image->file, &bitmap, error)) return false;
+    if (!image->length && !bitmap_load(image->files, image->file, &bitmap, error)) return false;
     bool has_palette = bitmap.format != BITMAP_DIRECT;
     bitmap_free(&bitmap);
     return has_palette || FAIL(error, ERROR_DATA,

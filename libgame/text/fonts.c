@@ -128,10 +128,10 @@ int32_t fonts_add_stream(Fonts *fonts, const Stream *stream, const char *name, E
     return remember(&fonts->names, name, index, error);
 }
 
-int32_t fonts_add_path(Fonts *fonts, const char *path, Error *error) {
+int32_t fonts_add_path(Fonts *fonts, Files *files, const char *path, Error *error) {
     int32_t index = table_get(&fonts->paths, path);
     if (index != NONE) return index;
-    Stream *stream = stream_open(path, 0, -1, error);
+    Stream *stream = files_open(files, path, error);
     if (!stream) return NONE;
     index = fonts_add_stream(fonts, stream, NULL, error);
     stream_release(stream);
@@ -148,7 +148,7 @@ static const Font *find_name(const Fonts *fonts, const TextStyle *style, const c
 
 bool fonts_resolve(Fonts *fonts, const TextStyle *style, Buffer *plain, Buffer *styled, Error *error) {
     for (int32_t i = 0; i < style->font_count; i++)
-        if (fonts_add_path(fonts, style->fonts[i].file, error) == NONE) return false;
+        if (fonts_add_path(fonts, style->fonts[i].files, style->fonts[i].file, error) == NONE) return false;
     for (const char *rest = style->font ? style->font : ""; *(rest += strspn(rest, ", "));) {
         char name[MAX_FONT_LIST + 1];
         size_t length = strcspn(rest, ",");

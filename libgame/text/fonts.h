@@ -4,8 +4,8 @@
 
 #include "base/buffer.h"
 #include "base/table.h"
+#include "files/game_files.h"
 #include "files/memory_file.h"
-#include "files/stream.h"
 #include "text/text_module.h"
 
 /* Zeroed, it is empty and has loaded nothing. */
@@ -26,7 +26,7 @@ bool fonts_start(Fonts *fonts, Error *error);
 void fonts_free(Fonts *fonts);
 
 /* These give the font's index, or NONE after an error. `name` may be NULL. */
-int32_t fonts_add_path(Fonts *fonts, const char *path, Error *error);
+int32_t fonts_add_path(Fonts *fonts, Files *files, const char *path, Error *error);
 int32_t fonts_add_stream(Fonts *fonts, const Stream *stream, const char *name, Error *error);
 
 const char *fonts_family(const Fonts *fonts, int32_t index);

@@ -42,7 +42,7 @@ static bool give_family(const Typesetter *typesetter, int32_t index, const char 
 }
 
 bool typesetter_add_font(Typesetter *typesetter, const char *path, const char **family, Error *error) {
-    return give_family(typesetter, fonts_add_path(&typesetter->fonts, path, error), family);
+    return give_family(typesetter, fonts_add_path(&typesetter->fonts, NULL, path, error), family);
 }
 
 bool typesetter_read_font(Typesetter *typesetter, const Stream *stream, const char *name, const char **family,

@@ -110,7 +110,7 @@ static bool inherit(Hearing *hearing, Cue *cue, bool only_playing_on) {
 static Voice *open_voice(Library *library, Mixer *mixer, const Cue *cue) {
     const ImageDef *image = &library->game->images.items[cue->image];
     Error error;
-    Stream *stream = stream_open(image->file, 0, -1, &error);
+    Stream *stream = files_open(image->files, image->file, &error);
     Source *source = stream ? soundtrack_open(stream, image->length, cue->time, &error) : NULL;
     stream_release(stream);
     Voice *voice = source ? mixer_add(mixer, source, &error) : NULL;

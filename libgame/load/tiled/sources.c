@@ -14,8 +14,9 @@ const Element *tiled_read_file(Map *map, const char *path, Place cited, const ch
         return NULL;
     }
     int32_t known = table_get(&map->file_paths, path);
-    const Element *root =
-        known == NONE ? markup_read(&map->scratch, path, cited, map->faults) : map->files.items[known];
+    const Element *root = known == NONE
+                              ? markup_read(map->loading->files, &map->scratch, path, cited, map->faults)
+                              : map->files.items[known];
     if (known == NONE && !map_allocated(map, ARRAY_PUSH(&map->files, root) &&
                                                  table_set(&map->file_paths, path, map->files.count - 1)))
         return NULL;
@@ -28,11 +29,8 @@ const Element *tiled_read_file(Map *map, const char *path, Place cited, const ch
 /* The path lives as long as the game, since places in the game point at it. */
 static const char *resolve(Map *map, const Attribute *link) {
     Error error;
-    const char *path = path_resolve(&map->game->arena, link->place.file, link->value, &error);
-    if (path)
-        load_note_file(map->loading, path);
-    else
-        fault_from(map->faults, link->place, &error);
+    const char *path = load_resolve(map->loading, &map->game->arena, link->place, link->value, &error);
+    if (!path) fault_from(map->faults, link->place, &error);
     return path;
 }
 
@@ -63,7 +61,7 @@ void tiled_index_images(Map *map) {
 /* As in Tiled, the size is the file's, whatever the element says. */
 static int32_t add_image(Map *map, ImageDef *image, const char *key) {
     Error error;
-    if (!map->loading->pictures->measure(image->file, &image->size, &error) ||
+    if (!map->loading->pictures->measure(image->files, image->file, &image->size, &error) ||
         !image_def_set_grid(image, (Size){0, 0}, &error)) {
         fault_from(map->faults, image->place, &error);
         return NONE;
@@ -82,7 +80,11 @@ int32_t tiled_image(Map *map, const Element *image) {
                     "<image> needs source=\"...\": a picture held inside the map cannot be read yet");
         return NONE;
     }
-    ImageDef def = {.place = source->place, .source = IMAGE_FILE, .file = resolve(map, source), .from = NONE};
+    ImageDef def = {.place = source->place,
+                    .source = IMAGE_FILE,
+                    .files = map->loading->files,
+                    .file = resolve(map, source),
+                    .from = NONE};
     def.keyed = tiled_color(map, image, "trans", &def.key);
     def.key &= 0xffffff;
     const char *key = def.file ? image_key(map, &def) : NULL;

@@ -170,16 +170,16 @@ bool bitmap_read(Stream *stream, Bitmap *bitmap, Error *error) {
     return read_picture(stream, &(Size){0}, bitmap, error);
 }
 
-bool bitmap_measure_file(const char *path, Size *size, Error *error) {
-    Stream *stream = stream_open(path, 0, -1, error);
+bool bitmap_measure_file(Files *files, const char *path, Size *size, Error *error) {
+    Stream *stream = files_open(files, path, error);
     bool ok = stream && bitmap_measure(stream, size, error);
     stream_release(stream);
     return ok;
 }
 
-bool bitmap_load(const char *path, Bitmap *bitmap, Error *error) {
+bool bitmap_load(Files *files, const char *path, Bitmap *bitmap, Error *error) {
     *bitmap = (Bitmap){0};
-    Stream *stream = stream_open(path, 0, -1, error);
+    Stream *stream = files_open(files, path, error);
     bool ok = stream && bitmap_read(stream, bitmap, error);
     stream_release(stream);
     return ok;

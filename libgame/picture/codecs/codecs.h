@@ -2,6 +2,7 @@
 #ifndef PICTURE_CODECS_CODECS_H
 #define PICTURE_CODECS_CODECS_H
 
+#include "files/game_files.h"
 #include "picture/reels/reel.h"
 
 /* Opens an animation or a video, or gives NULL for a format that has only stills. A frame's side may be
@@ -14,12 +15,12 @@ bool bitmap_from_reel(Reel *reel, Bitmap *bitmap, Error *error);
 
 /* These decode no pixels. */
 bool bitmap_measure(Stream *stream, Size *size, Error *error);
-bool bitmap_measure_file(const char *path, Size *size, Error *error);
+bool bitmap_measure_file(Files *files, const char *path, Size *size, Error *error);
 
 /* These give the smallest format that loses nothing, with 16-bit channels cut to 8 and no gamma applied. Of
  * an animation they give the first frame. */
 bool bitmap_read(Stream *stream, Bitmap *bitmap, Error *error);
-bool bitmap_load(const char *path, Bitmap *bitmap, Error *error);
+bool bitmap_load(Files *files, const char *path, Bitmap *bitmap, Error *error);
 
 /* Writes a PNG, replacing the file in one step. */
 bool bitmap_save_png(const Bitmap *bitmap, const char *path, Error *error);

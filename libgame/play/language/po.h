@@ -2,14 +2,15 @@
 #ifndef PLAY_LANGUAGE_PO_H
 #define PLAY_LANGUAGE_PO_H
 
+#include "files/game_files.h"
 #include "play/language/catalog.h"
 
 /* Fills an empty catalogue, which is fit to use if no error is recorded. */
-void po_read(const char *path, Catalog *catalog, Faults *faults);
+void po_read(Files *files, const char *path, Catalog *catalog, Faults *faults);
 
 /* A file's text, as UTF-8 with \n line ends, whatever its header or its first bytes say that it is in. NULL
  * after recording a fault. */
-const char *po_decode(Arena *arena, const char *path, Faults *faults);
+const char *po_decode(Files *files, Arena *arena, const char *path, Faults *faults);
 
 /* A template that is being gathered. Zeroed is empty. */
 typedef struct Template {

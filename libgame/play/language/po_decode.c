@@ -30,9 +30,9 @@ static bool declared_charset(const char *text, char name[ENCODING_BYTES]) {
     return length > 0;
 }
 
-const char *po_decode(Arena *arena, const char *path, Faults *faults) {
+const char *po_decode(Files *files, Arena *arena, const char *path, Faults *faults) {
     if (!path_has_suffix(path, ".mo"))
-        return source_read_text(arena, path, declared_charset, (Place){0}, faults);
+        return source_read_text(files, arena, path, declared_charset, (Place){0}, faults);
     fault_error(faults, (Place){path, 1, 1},
                 "this is a compiled catalogue; give the .po file that it was made from");
     return NULL;

@@ -153,9 +153,9 @@ static void recover(Reader *reader, const char *start) {
     }
 }
 
-void po_read(const char *path, Catalog *catalog, Faults *faults) {
+void po_read(Files *files, const char *path, Catalog *catalog, Faults *faults) {
     Arena arena = {0};
-    const char *text = po_decode(&arena, path, faults);
+    const char *text = po_decode(files, &arena, path, faults);
     Reader reader = {.at = text ? text : "", .mark = text, .mark_place = {path, 1, 1}, .faults = faults};
     for (skip_comments(&reader); *reader.at && faults->errors < MAX_LISTED_FAULTS && !faults->out_of_memory;
          skip_comments(&reader)) {
