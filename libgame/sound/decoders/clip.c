@@ -1,0 +1,100 @@
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/geometry.h"
+#include "sound/decoders/decoders.h"
+#include "sound/decoders/resample.h"
+#include "sound/decoders/sound_file.h"
+
+/* In frames. A long clip holds its opening, which is heard while a voice's thread gets going. */
+enum { LONGEST_WHOLE = 4 * SOUND_RATE, OPENING = 8192 };
+
+struct Clip {
+    atomic_int owners;
+    SoundFile file; /* Closed, if all is held. */
+    int64_t length;
+    int32_t held;
+    Stereo *frames;
+};
+
+typedef struct Playing {
+    Source source;
+    Clip *clip;
+    Source *rest; /* What the clip does not hold, if anything. */
+} Playing;
+
+static Source *open_slow(Clip *clip, Error *error) {
+    Decoder *decoder = sound_file_decoder(&clip->file, error);
+    return decoder ? source_resampled(decoder, &clip->file.facts, error) : NULL;
+}
+
+static bool hold_frames(Clip *clip, Error *error) {
+    clip->length = resampled_length(&clip->file.facts);
+    if (clip->file.facts.coding == CODING_MIDI) return true;
+    clip->held = clip->length <= LONGEST_WHOLE ? (int32_t)clip->length : OPENING;
+    clip->frames = malloc((size_t)clip->held * sizeof(Stereo));
+    Source *slow = clip->frames || FAIL_MEMORY(error) ? open_slow(clip, error) : NULL;
+    if (!slow) return false;
+    slow->kind->read(slow, 0, clip->frames, clip->held, true);
+    slow->kind->close(slow);
+    if (clip->held == clip->length) sound_file_close(&clip->file);
+    return true;
+}
+
+Clip *clip_load(Stream *stream, Error *error) {
+    Clip *clip = calloc(1, sizeof *clip);
+    if (!clip) return (void)FAIL_MEMORY(error), NULL;
+    atomic_init(&clip->owners, 1);
+    if (sound_file_open(&clip->file, stream, error) && hold_frames(clip, error)) return clip;
+    clip_release(clip);
+    return NULL;
+}
+
+Clip *clip_retain(Clip *clip) {
+    clip->owners++;
+    return clip;
+}
+
+void clip_release(Clip *clip) {
+    if (!clip || --clip->owners) return;
+    sound_file_close(&clip->file);
+    free(clip->frames);
+    free(clip);
+}
+
+size_t clip_bytes(const Clip *clip) {
+    return sizeof *clip + (size_t)clip->held * sizeof(Stereo) + sound_file_bytes(&clip->file);
+}
+
+static int32_t read_playing(Source *source, int64_t position, Stereo *frames, int32_t count, bool wait) {
+    const Clip *clip = ((Playing *)source)->clip;
+    Source *rest = ((Playing *)source)->rest;
+    int32_t done = (int32_t)clamp64(clip->held - position, 0, count);
+    if (done) memcpy(frames, clip->frames + position, (size_t)done * sizeof *frames);
+    if (done < count)
+        return done + rest->kind->read(rest, position + done, frames + done, count - done, wait);
+    /* Turns the thread to what follows the opening, in case this was a seek. */
+    if (rest) rest->kind->read(rest, clip->held, &(Stereo){0}, 1, false);
+    return done;
+}
+
+static void close_playing(Source *source) {
+    Playing *playing = (Playing *)source;
+    if (playing->rest) playing->rest->kind->close(playing->rest);
+    clip_release(playing->clip);
+    free(playing);
+}
+
+Source *clip_source(Clip *clip, int64_t first, Error *error) {
+    static const SourceKind kind = {.read = read_playing, .close = close_playing};
+    Playing *playing = malloc(sizeof *playing);
+    if (!playing) return (void)FAIL_MEMORY(error), NULL;
+    *playing = (Playing){{.kind = &kind, .length = clip->length}, clip_retain(clip), NULL};
+    if (clip->held == clip->length) return &playing->source;
+    Source *slow = open_slow(clip, error);
+    if (slow) playing->rest = source_buffered(slow, max64(first, clip->held), error);
+    if (playing->rest) return &playing->source;
+    close_playing(&playing->source);
+    return NULL;
+}
