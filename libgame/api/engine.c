@@ -120,6 +120,7 @@ void gm_engine_destroy(gm_engine *engine) {
     host_sound_free(engine);
     typesetter_destroy(engine->typesetter);
     kinds_free(engine);
+    ARRAY_FREE(&engine->games);
     ARRAY_FREE(&engine->watched);
     buffer_free(&engine->text);
     value_release(&engine->value);

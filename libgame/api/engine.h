@@ -23,6 +23,7 @@ struct gm_engine {
     struct Typesetter *typesetter;
     struct HostSound *sound; /* NULL until it is needed. */
     ARRAY(struct HostKind *) kinds;
+    ARRAY(struct Game *) games;
     ARRAY(struct Game *) watched; /* For changes to their files. */
     gm_handle cause_game;         /* The game of the event that was last polled, */
     int64_t cause;                /* and its cause. */

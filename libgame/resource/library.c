@@ -26,6 +26,9 @@ void library_free(Library *library) {
     takes_free(library);
     for (int32_t i = 0; i < library->tiles.count; i++) sprite_destroy(library->tiles.items[i].sprite);
     for (int32_t i = 0; i < library->images.count; i++) free_image(&library->images.items[i]);
+    for (int32_t i = 0; i < library->sounds.count; i++)
+        if (library->sounds.items[i].clip) clip_release(library->sounds.items[i].clip);
+    ARRAY_FREE(&library->sounds);
     ARRAY_FREE(&library->tiles);
     ARRAY_FREE(&library->images);
     free(library->hosts_changes);

@@ -5,6 +5,7 @@
 
 #include "model/game_def.h"
 #include "resource/derived.h"
+#include "sound/decoders/decoders.h"
 
 /* A rectangle of a picture, which is borrowed. */
 typedef struct Cel {
@@ -46,6 +47,10 @@ typedef struct LibraryTile {
     Sprite *sprite;
 } LibraryTile;
 
+typedef struct LibrarySound {
+    Clip *clip;
+} LibrarySound;
+
 typedef struct Library {
     const GameDef *game; /* It starts as `{.game = game}`. */
 
@@ -58,6 +63,7 @@ typedef struct Library {
 
     ARRAY(LibraryImage) images;
     ARRAY(LibraryTile) tiles;
+    ARRAY(LibrarySound) sounds;
     DerivedCache derived;
     ARRAY(struct Take *) takes; /* Of all images. */
     uint64_t paintings;         /* How many leases have begun. */
@@ -96,6 +102,9 @@ bool library_load(Library *library, int32_t image, Error *error);
 bool library_cel(Library *library, int32_t image, int32_t frame, Cel *cel, Error *error);
 
 const Sprite *library_tile(Library *library, int32_t tile, Error *error);
+
+/* It is borrowed until the next call on the library; a source keeps it alive by itself. */
+Clip *library_clip(Library *library, int32_t sound, Error *error);
 
 /* The short way to a frame that is ready to be drawn as it is. NULL if it needs a lease. */
 static inline const Sprite *library_ready_frame(const Library *library, int32_t image, int32_t frame) {

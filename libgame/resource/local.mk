@@ -1,4 +1,5 @@
 libgame_la_SOURCES += \
+	libgame/api/memory.h \
 	%D%/cels.c \
 	%D%/cels.h \
 	%D%/cycles.c \
@@ -15,6 +16,8 @@ libgame_la_SOURCES += \
 	%D%/library.h \
 	%D%/scripted.c \
 	%D%/scripted.h \
+	%D%/sounds.c \
+	%D%/sounds.h \
 	%D%/stand_in.c \
 	%D%/stand_in.h \
 	%D%/strokes.c \

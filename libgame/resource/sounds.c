@@ -1,0 +1,21 @@
+#include "resource/sounds.h"
+
+Clip *sound_file_open(const SoundDef *def, Error *error) {
+    Stream *stream = files_open(def->files, def->file, error);
+    Clip *clip = stream ? clip_load(stream, error) : NULL;
+    stream_release(stream);
+    return clip;
+}
+
+bool library_reach_sounds(Library *library, Error *error) {
+    while (library->sounds.count < library->game->sounds.count)
+        if (!ARRAY_PUSH(&library->sounds, (LibrarySound){0})) return FAIL_MEMORY(error);
+    return true;
+}
+
+Clip *library_clip(Library *library, int32_t sound, Error *error) {
+    if (!library_reach_sounds(library, error)) return NULL;
+    LibrarySound *entry = &library->sounds.items[sound];
+    if (!entry->clip) entry->clip = sound_file_open(&library->game->sounds.items[sound], error);
+    return entry->clip;
+}

@@ -1,0 +1,13 @@
+/* A game's sounds. Each is read when it is first asked for. */
+#ifndef RESOURCE_SOUNDS_H
+#define RESOURCE_SOUNDS_H
+
+#include "resource/library.h"
+
+/* It touches no library, so any thread may call it. */
+Clip *sound_file_open(const SoundDef *def, Error *error);
+
+/* Makes room for all sounds. */
+bool library_reach_sounds(Library *library, Error *error);
+
+#endif
