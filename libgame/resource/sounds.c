@@ -1,6 +1,6 @@
 #include "resource/sounds.h"
 
-Clip *sound_file_open(const SoundDef *def, Error *error) {
+Clip *sound_def_load(const SoundDef *def, Error *error) {
     Stream *stream = files_open(def->files, def->file, error);
     Clip *clip = stream ? clip_load(stream, error) : NULL;
     stream_release(stream);
@@ -16,6 +16,6 @@ bool library_reach_sounds(Library *library, Error *error) {
 Clip *library_clip(Library *library, int32_t sound, Error *error) {
     if (!library_reach_sounds(library, error)) return NULL;
     LibrarySound *entry = &library->sounds.items[sound];
-    if (!entry->clip) entry->clip = sound_file_open(&library->game->sounds.items[sound], error);
+    if (!entry->clip) entry->clip = sound_def_load(&library->game->sounds.items[sound], error);
     return entry->clip;
 }

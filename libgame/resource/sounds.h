@@ -5,7 +5,7 @@
 #include "resource/library.h"
 
 /* It touches no library, so any thread may call it. */
-Clip *sound_file_open(const SoundDef *def, Error *error);
+Clip *sound_def_load(const SoundDef *def, Error *error);
 
 /* Makes room for all sounds. */
 bool library_reach_sounds(Library *library, Error *error);
