@@ -8,6 +8,7 @@
 #include "base/table.h"
 #include "model/field_set.h"
 #include "model/image_def.h"
+#include "model/tile_def.h"
 
 enum { GAME_FORMAT = 1, TICKS_A_SECOND = 60, DEFAULT_SPEED = 60 };
 enum { WALK_CELL = 8, MAX_WALK_CELL = 256, MAX_CELLS_ACROSS = 8192 };
@@ -31,6 +32,9 @@ typedef struct SoundDef {
     Files *files; /* As an image's. */
     const char *name, *file;
     Place place;
+    int64_t length; /* In microseconds, or 0 if its file does not tell. */
+    Number volume;
+    int32_t group; /* A SoundGroup, or NONE to go by how it is played. */
 } SoundDef;
 
 typedef struct FontDef {
@@ -50,30 +54,16 @@ typedef struct GroundDef {
     Number speed;   /* A factor on the walker's. */
 } GroundDef;
 
-/* The diagonal flip swaps x and y, and is made first. */
-enum { FLIP_X = 1, FLIP_Y = 2, FLIP_DIAGONAL = 4 };
-
-/* A part of an image, exactly as one or more cells show it. */
-typedef struct TileDef {
-    int32_t image;
-    Rect source;  /* It lies inside the image. */
-    Point offset; /* From the cell's top left to that of the flipped tile. */
-    uint8_t flips, opacity;
-} TileDef;
-
-typedef struct TileGrid {
-    int32_t columns, rows;
-    Size cell;
-    const int32_t *cells;  /* By rows: an index into the game's tiles, or NONE. */
-    Rect reach;            /* From a cell's top left, holds every tile that the grid uses. */
-    bool leftward, upward; /* The order of drawing, which shows where tiles overlap. */
-} TileGrid;
+typedef enum SceneryBlend { SCENERY_OVER, SCENERY_ADD, SCENERY_MULTIPLY, SCENERY_SCREEN } SceneryBlend;
 
 /* The first frame of an image, or a grid of tiles, with its top left at `at`. */
 typedef struct SceneryDef {
     int32_t image;
     const TileGrid *grid;
     Point at;
+    Vec drift; /* For parallax: it moves by this share of the way from `pivot` to the middle of the view. */
+    Point pivot;
+    SceneryBlend blend;
 } SceneryDef;
 
 typedef ARRAY(SceneryDef) SceneryDefs;
@@ -86,6 +76,7 @@ typedef struct PageDef {
     int32_t music;
     int32_t cell;                         /* The side of a walk cell, or 0 for WALK_CELL. */
     SceneryDefs backgrounds, foregrounds; /* Each in the order of drawing. */
+    const struct Props *props;            /* Scenery that sorts with the objects, or NULL. */
     uint8_t *cells;  /* Indices of grounds, page_def_cells() of them by rows; NULL if all is flat. */
     const char *was; /* Its earlier names, with spaces between; or NULL. */
     Contents own;

@@ -13,4 +13,5 @@ libgame_la_SOURCES += \
 	%D%/session.h \
 	%D%/strokes.h \
 	%D%/value.c \
-	%D%/value.h
+	%D%/value.h \
+	%D%/tile_def.h

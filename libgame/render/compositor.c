@@ -99,7 +99,8 @@ static bool holds_page(const Compositor *compositor, const GameDef *game, int32_
 bool compositor_holds(const Compositor *compositor, const Library *library, int32_t page, Rect view) {
     return holds_page(compositor, library->game, page, view) &&
            compositor->revision == library_revision(library) &&
-           rect_equal(compositor->window, rect_cells(view, DAMAGE_CELL));
+           rect_equal(compositor->window, rect_cells(view, DAMAGE_CELL)) &&
+           (!compositor->scenery.drifts || rect_equal(compositor->view, view));
 }
 
 static bool turn_to_page(Compositor *compositor, const Scene *scene, Error *error) {
@@ -162,6 +163,8 @@ static bool list_scene(Compositor *compositor, const Scene *scene, Error *error)
     DrawList *next = &compositor->next;
     lease_yield(&compositor->list.lease);
     draw_list_begin(next, scene->library, scene->sight->tick);
+    scenery_follow(&compositor->scenery, scene->view);
+    compositor->view = scene->view;
     bool ok = scenery_update(&compositor->scenery, &next->lease, compositor_area(scene->view), error) &&
               draw_list_build(next, scene->sight, error) &&
               buttons_light(next, scene->sight, scene->pointer, error);

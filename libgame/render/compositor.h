@@ -35,7 +35,8 @@ typedef struct Compositor {
     bool valid;           /* Whether the scroll pages hold the rest of this. */
     int32_t page, layers; /* A host can add scenery, but not take any away. */
     Rect window;          /* In cells. */
-    uint64_t revision;    /* The library's. */
+    Rect view;
+    uint64_t revision; /* The library's. */
     ScrollPage ground;
     Scenery scenery;
 

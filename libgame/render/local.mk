@@ -18,4 +18,6 @@ libgame_la_SOURCES += \
 	%D%/scenery.c \
 	%D%/scenery.h \
 	%D%/scroll_page.c \
-	%D%/scroll_page.h
+	%D%/scroll_page.h \
+	%D%/tile_grid.c \
+	%D%/tile_grid.h

@@ -8,6 +8,7 @@ bool repaint_page(Library *library, int32_t page, const Sight *sight, const Canv
     DrawList list = {0};
     bool ok = scenery_open(&scenery, library, &library->game->pages.items[page], error);
     draw_list_begin(&list, library, sight->tick);
+    if (ok) scenery_follow(&scenery, canvas->area);
     ok = ok && scenery_update(&scenery, &list.lease, canvas->area, error) &&
          draw_list_build(&list, sight, error);
     if (ok) {

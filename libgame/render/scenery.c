@@ -1,10 +1,20 @@
 #include "render/scenery.h"
 
 #include "picture/pixel.h"
+#include "render/tile_grid.h"
 #include "resource/cels.h"
 
-static Rect area_of(const Scenery *scenery, const SceneryLayer *layer) {
-    return rect_at(layer->at, scenery->library->game->images.items[layer->image].frame);
+enum { BLEND_SIDE = 64, MOST_DRIFT = 1 << 27 };
+
+static void move_layer(const Scenery *scenery, SceneryLayer *layer, Point at) {
+    layer->at = at;
+    layer->bounds = layer->def.grid
+                        ? tile_grid_bounds(layer->def.grid, at)
+                        : rect_at(at, scenery->library->game->images.items[layer->def.image].frame);
+}
+
+static GridView view_of(const Scenery *scenery, const SceneryLayer *layer) {
+    return (GridView){scenery->library, layer->def.grid, layer->at, scenery->tick};
 }
 
 static void note_change(Watcher *watcher, Rect area) {
@@ -14,35 +24,36 @@ static void note_change(Watcher *watcher, Rect area) {
                rect_moved(rect_intersect(area, source), layer->at.x - source.x, layer->at.y - source.y));
 }
 
-static void show(const Scenery *scenery, SceneryLayer *layer, Cel cel) {
+static void show(SceneryLayer *layer, Cel cel) {
     Picture *before = layer->cel.picture;
     if (before == cel.picture) return;
     if (before) picture_unwatch(before, &layer->watcher);
     layer->cel = cel;
     layer->watcher = (Watcher){.changed = note_change, .owner = layer};
     if (cel.picture) picture_watch(picture_retain(cel.picture), &layer->watcher);
-    if (cel.picture && before) damage_add(layer->stale, area_of(scenery, layer));
+    if (cel.picture && before) damage_add(layer->stale, layer->bounds);
     picture_release(before);
 }
 
 void scenery_free(Scenery *scenery) {
     for (int32_t i = 0; i < scenery->backgrounds + scenery->foregrounds; i++)
-        show(scenery, &scenery->layers[i], (Cel){0});
+        show(&scenery->layers[i], (Cel){0});
     free(scenery->layers);
     damage_free(&scenery->stale_ground);
     damage_free(&scenery->stale_front);
     *scenery = (Scenery){0};
 }
 
-static bool open_layers(Library *library, const SceneryDefs *defs, SceneryLayer *layers, Damage *stale,
-                        Error *error) {
+static bool open_layers(Scenery *scenery, Library *library, const SceneryDefs *defs, SceneryLayer *layers,
+                        Damage *stale, Error *error) {
     for (int32_t i = 0; i < defs->count; i++) {
         const SceneryDef *def = &defs->items[i];
-        const TileGrid *grid = def->grid;
-        layers[i] = (SceneryLayer){.at = def->at, .grid = grid, .image = def->image, .stale = stale};
-        if (!grid && !library_load(library, def->image, error)) return false;
-        for (int64_t cell = 0; grid && cell < (int64_t)grid->columns * grid->rows; cell++)
-            if (grid->cells[cell] != NONE && !library_tile(library, grid->cells[cell], error)) return false;
+        layers[i] = (SceneryLayer){.def = *def, .stale = stale};
+        move_layer(scenery, &layers[i], def->at);
+        scenery->drifts |= !vec_is_zero(def->drift);
+        if (!(def->grid ? tile_grid_load(library, def->grid, error)
+                        : library_load(library, def->image, error)))
+            return false;
     }
     return true;
 }
@@ -57,57 +68,92 @@ bool scenery_open(Scenery *scenery, Library *library, const PageDef *page, Error
                          .layers = layers,
                          .backgrounds = behind,
                          .foregrounds = before};
-    return open_layers(library, &page->backgrounds, layers, &scenery->stale_ground, error) &&
-           open_layers(library, &page->foregrounds, layers + behind, &scenery->stale_front, error);
+    return open_layers(scenery, library, &page->backgrounds, layers, &scenery->stale_ground, error) &&
+           open_layers(scenery, library, &page->foregrounds, layers + behind, &scenery->stale_front, error);
+}
+
+/* To the nearest pixel. The way is given twice over, since the middle of a view may lie between pixels. */
+static int32_t drift_along(Number share, int64_t twice_the_way) {
+    return (int32_t)clamp64(floor_div(share * twice_the_way + NUMBER_ONE, 2 * NUMBER_ONE), -MOST_DRIFT,
+                            MOST_DRIFT);
+}
+
+void scenery_follow(Scenery *scenery, Rect view) {
+    for (int32_t i = 0; scenery->drifts && i < scenery->backgrounds + scenery->foregrounds; i++) {
+        SceneryLayer *layer = &scenery->layers[i];
+        const SceneryDef *def = &layer->def;
+        Point at = {def->at.x + drift_along(def->drift.x, 2 * (view.x - def->pivot.x) + view.w),
+                    def->at.y + drift_along(def->drift.y, 2 * (view.y - def->pivot.y) + view.h)};
+        if (at.x == layer->at.x && at.y == layer->at.y) continue;
+        damage_add(layer->stale, layer->bounds);
+        move_layer(scenery, layer, at);
+        damage_add(layer->stale, layer->bounds);
+    }
 }
 
 bool scenery_update(Scenery *scenery, Lease *lease, Rect area, Error *error) {
+    int64_t before = scenery->tick;
+    scenery->tick = lease->tick;
     for (int32_t i = 0; i < scenery->backgrounds + scenery->foregrounds; i++) {
         SceneryLayer *layer = &scenery->layers[i];
-        if (layer->grid) continue;
+        if (layer->def.grid) {
+            if (!layer->def.grid->animated) continue;
+            GridView view = view_of(scenery, layer);
+            lease->next_change =
+                min64(lease->next_change, tile_grid_animate(&view, area, before, layer->stale));
+            continue;
+        }
         Cel cel = {0};
-        if (rect_overlaps(area_of(scenery, layer), area) &&
-            (!cel_of_frame(&(Request){.lease = lease}, layer->image, 0, &cel, error) ||
+        if (rect_overlaps(layer->bounds, area) &&
+            (!cel_of_frame(&(Request){.lease = lease}, layer->def.image, 0, &cel, error) ||
              !picture_prepare(cel.picture, error)))
             return false;
-        show(scenery, layer, cel);
+        show(layer, cel);
     }
     return true;
 }
 
-/* The columns and rows whose tiles may touch an area, which is counted from the grid's corner. */
-static Rect cells_touching(const TileGrid *grid, Rect area) {
-    Rect reach = grid->reach;
-    int32_t left = (int32_t)floor_div(area.x - reach.x - reach.w, grid->cell.w) + 1;
-    int32_t top = (int32_t)floor_div(area.y - reach.y - reach.h, grid->cell.h) + 1;
-    int32_t right = (int32_t)floor_div(area.x + area.w - 1 - reach.x, grid->cell.w) + 1;
-    int32_t bottom = (int32_t)floor_div(area.y + area.h - 1 - reach.y, grid->cell.h) + 1;
-    return rect_intersect((Rect){left, top, right - left, bottom - top},
-                          (Rect){0, 0, grid->columns, grid->rows});
+static void draw_layer(const Scenery *scenery, const SceneryLayer *layer, const Canvas *canvas) {
+    if (layer->def.grid) {
+        GridView view = view_of(scenery, layer);
+        tile_grid_draw(&view, canvas);
+    } else if (layer->cel.picture) {
+        picture_draw(layer->cel.picture, layer->cel.source, canvas, layer->at);
+    }
 }
 
-static void draw_tiles(const Library *library, const TileGrid *grid, Point at, const Canvas *canvas) {
-    Rect cells = cells_touching(grid, rect_moved(canvas->area, -at.x, -at.y));
-    for (int32_t down = 0; down < cells.h; down++) {
-        int32_t row = cells.y + (grid->upward ? cells.h - 1 - down : down);
-        for (int32_t across = 0; across < cells.w; across++) {
-            int32_t column = cells.x + (grid->leftward ? cells.w - 1 - across : across);
-            int32_t tile = grid->cells[(ptrdiff_t)row * grid->columns + column];
-            if (tile == NONE) continue;
-            Point offset = library->game->tiles.items[tile].offset;
-            sprite_draw(
-                library->tiles.items[tile].sprite, canvas,
-                (Point){at.x + column * grid->cell.w + offset.x, at.y + row * grid->cell.h + offset.y});
-        }
+static uint32_t blended(SceneryBlend blend, uint32_t top, uint32_t under) {
+    if (blend == SCENERY_ADD) return pixel_add(top, under);
+    if (blend == SCENERY_MULTIPLY) return pixel_multiply(top, under);
+    return pixel_add(top, pixel_times(under, ~top));
+}
+
+/* Draws a square of the layer by itself, and mixes that into the canvas. */
+static void blend_square(const Scenery *scenery, const SceneryLayer *layer, const Canvas *canvas, Rect area) {
+    uint32_t pixels[BLEND_SIDE * BLEND_SIDE];
+    Canvas alone = {pixels, BLEND_SIDE, area, canvas->kernels};
+    canvas_fill(&alone, 0);
+    draw_layer(scenery, layer, &alone);
+    for (int32_t y = area.y; y < area.y + area.h; y++) {
+        const uint32_t *top = canvas_at(&alone, area.x, y);
+        uint32_t *under = canvas_at(canvas, area.x, y);
+        for (int32_t x = 0; x < area.w; x++)
+            if (top[x]) under[x] = blended(layer->def.blend, top[x], under[x]);
     }
 }
 
 static void draw_layers(const Scenery *scenery, int32_t first, int32_t count, const Canvas *canvas) {
     for (const SceneryLayer *layer = scenery->layers + first; count--; layer++) {
-        if (layer->grid)
-            draw_tiles(scenery->library, layer->grid, layer->at, canvas);
-        else if (layer->cel.picture)
-            picture_draw(layer->cel.picture, layer->cel.source, canvas, layer->at);
+        Rect area = rect_intersect(layer->bounds, canvas->area);
+        if (rect_is_empty(area)) continue;
+        if (layer->def.blend == SCENERY_OVER) {
+            draw_layer(scenery, layer, canvas);
+            continue;
+        }
+        for (int32_t y = area.y; y < area.y + area.h; y += BLEND_SIDE)
+            for (int32_t x = area.x; x < area.x + area.w; x += BLEND_SIDE)
+                blend_square(scenery, layer, canvas,
+                             rect_intersect(area, (Rect){x, y, BLEND_SIDE, BLEND_SIDE}));
     }
 }
 
@@ -122,7 +168,7 @@ void scenery_draw_foregrounds(const Scenery *scenery, const Canvas *canvas) {
 void scenery_draw_ground(const Scenery *scenery, const Canvas *canvas) {
     const SceneryLayer *first = scenery->layers;
     if (!scenery->backgrounds || !first->cel.picture || !first->cel.picture->opaque ||
-        !rect_covers(area_of(scenery, first), canvas->area))
+        first->def.blend != SCENERY_OVER || !rect_covers(first->bounds, canvas->area))
         canvas_fill(canvas, OPAQUE_BLACK | scenery->color);
     scenery_draw_backgrounds(scenery, canvas);
 }

@@ -8,9 +8,9 @@
 
 typedef struct SceneryLayer {
     Cel cel; /* Owned. A grid has none, and nor has what is out of view. */
-    Point at;
-    const TileGrid *grid;
-    int32_t image;
+    SceneryDef def;
+    Point at;    /* With its parallax. */
+    Rect bounds; /* Of all that it draws from there. */
     Watcher watcher;
     Damage *stale;
 } SceneryLayer;
@@ -21,12 +21,17 @@ typedef struct Scenery {
     uint32_t color;
     SceneryLayer *layers; /* The backgrounds, and then the foregrounds. */
     int32_t backgrounds, foregrounds;
+    int64_t tick;
+    bool drifts; /* Some layer has parallax. */
     /* Where each has changed, within the windows that its owner gives these. */
     Damage stale_ground, stale_front;
 } Scenery;
 
 /* Reads all that the page's scenery needs, except what is animated. */
 bool scenery_open(Scenery *scenery, Library *library, const PageDef *page, Error *error);
+
+/* Moves layers with parallax to where a view shows them. Until then they lie where they are defined. */
+void scenery_follow(Scenery *scenery, Rect view);
 
 /* Brings what touches an area to the lease's tick. After that, drawing there cannot fail, and changes
  * nothing.

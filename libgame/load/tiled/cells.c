@@ -34,10 +34,11 @@ static uint32_t *allocate_cells(Map *map, Place place, Rect area) {
 static Block read_block(Map *map, Encoding encoding, const Element *sized, const Element *cells) {
     int32_t errors = map->faults->errors;
     Block block = {0};
-    block.area.x = tiled_whole(map, sized, "x", -MAX_COORDINATE / map->cell.w, MAX_COORDINATE / map->cell.w);
-    block.area.y = tiled_whole(map, sized, "y", -MAX_COORDINATE / map->cell.h, MAX_COORDINATE / map->cell.h);
-    block.area.w = tiled_whole(map, sized, "width", 1, MAX_PAGE_SIDE / map->cell.w);
-    block.area.h = tiled_whole(map, sized, "height", 1, MAX_PAGE_SIDE / map->cell.h);
+    Size pitch = tiled_cell_pitch(map);
+    block.area.x = tiled_whole(map, sized, "x", -MAX_COORDINATE / pitch.w, MAX_COORDINATE / pitch.w);
+    block.area.y = tiled_whole(map, sized, "y", -MAX_COORDINATE / pitch.h, MAX_COORDINATE / pitch.h);
+    block.area.w = tiled_whole(map, sized, "width", 1, MAX_PAGE_SIDE / pitch.w);
+    block.area.h = tiled_whole(map, sized, "height", 1, MAX_PAGE_SIDE / pitch.h);
     if (map->faults->errors != errors) return block;
     block.gids = allocate_cells(map, sized->place, block.area);
     if (block.gids && !tiled_decode(map, encoding, cells, (Size){block.area.w, block.area.h}, block.gids)) {

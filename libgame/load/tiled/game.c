@@ -71,6 +71,10 @@ static bool add_player(GameDef *game, const PageDef *page, Size cell) {
     return true;
 }
 
+bool tiled_is_map_path(const char *path) {
+    return path_has_suffix(path, ".tmx") || path_has_suffix(path, ".tmj") || path_has_suffix(path, ".json");
+}
+
 bool tiled_load_game(const Loading *loading, const char *path) {
     GameDef *game = loading->game;
     PageDef empty = {.place = {path, 1, 1}, .music = NONE};

@@ -29,15 +29,24 @@ static void add_offset(Map *map, Layer *layer) {
     layer->offset.y += tiled_number(map, element, old ? "y" : "offsety", 0);
 }
 
-static void note_effects(Map *map, Layer *layer) {
-    static const char *const factors[] = {"parallaxy", "parallaxx"};
+static uint32_t tints_multiplied(uint32_t a, uint32_t b) {
+    uint32_t product = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        product |= ((a >> shift & 0xff) * (b >> shift & 0xff) + 127) / 255 << shift;
+    return product;
+}
+
+static Number parallax_along(Map *map, const Element *element, const char *name, Number inherited) {
+    const Number most = number_of(MAX_PARALLAX);
+    return clamp64(inherited * tiled_number(map, element, name, NUMBER_ONE) / NUMBER_ONE, -most, most);
+}
+
+static void add_effects(Map *map, Layer *layer) {
     const Element *element = layer->element;
     uint32_t tint;
-    if (tiled_color(map, element, "tintcolor", &tint) && tint != 0xffffffff)
-        layer->tint = element_attribute(element, "tintcolor");
-    for (int32_t i = 0; i < COUNT_OF(factors); i++)
-        if (tiled_number(map, element, factors[i], NUMBER_ONE) != NUMBER_ONE)
-            layer->parallax = element_attribute(element, factors[i]);
+    if (tiled_color(map, element, "tintcolor", &tint)) layer->tint = tints_multiplied(layer->tint, tint);
+    layer->parallax.x = parallax_along(map, element, "parallaxx", layer->parallax.x);
+    layer->parallax.y = parallax_along(map, element, "parallaxy", layer->parallax.y);
     if (strcmp(tiled_text(element, "mode", "normal"), "normal") != 0)
         layer->blending = element_attribute(element, "mode");
 }
@@ -53,7 +62,7 @@ static void read_layer(Map *map, Layer *layer) {
     map->reached_foreground |= begins_with_above(name) || tiled_property_is_true(element, "foreground");
     layer->foreground = map->reached_foreground;
     add_offset(map, layer);
-    note_effects(map, layer);
+    add_effects(map, layer);
 }
 
 static void read_group(Map *map, const Layer *group, int32_t depth) {
@@ -77,5 +86,11 @@ static void read_group(Map *map, const Layer *group, int32_t depth) {
 }
 
 void tiled_read_layers(Map *map) {
-    read_group(map, &(Layer){.element = map->root, .opacity = NUMBER_ONE, .visible = true}, 0);
+    read_group(map,
+               &(Layer){.element = map->root,
+                        .opacity = NUMBER_ONE,
+                        .visible = true,
+                        .tint = UINT32_MAX,
+                        .parallax = {NUMBER_ONE, NUMBER_ONE}},
+               0);
 }

@@ -55,7 +55,8 @@ static bool is_shifted(const Map *map, int32_t row) {
 
 Size tiled_cell_pitch(const Map *map) {
     if (map->layout.orientation == ORIENTATION_ORTHOGONAL) return map->cell;
-    if (map->layout.orientation == ORIENTATION_ISOMETRIC) return (Size){map->cell.w / 2, map->cell.h / 2};
+    int32_t half = max32(map->cell.w, map->cell.h) / 2;
+    if (map->layout.orientation == ORIENTATION_ISOMETRIC) return (Size){half, half};
     int32_t pitch = comb_of(map).pitch;
     return map->layout.stagger_x ? (Size){pitch, map->cell.h} : (Size){map->cell.w, pitch};
 }
@@ -95,6 +96,30 @@ Rect tiled_cells_bounds(const Map *map, Rect cells) {
     return layout->stagger_x ? (Rect){box.y, box.x, box.h, box.w} : box;
 }
 
+void tiled_lay_out_grid(const Map *map, TileGrid *grid) {
+    const Layout *layout = &map->layout;
+    int32_t pitch = comb_of(map).pitch, way = layout->stagger_even ? -1 : 1;
+    grid->cell = map->cell;
+    grid->leftward = map->leftward;
+    grid->upward = map->upward;
+    if (layout->orientation == ORIENTATION_ISOMETRIC) {
+        grid->stagger = (Point){map->cell.w / 2, (map->cell.h + 1) / 2};
+    } else if (layout->stagger_x) {
+        grid->cell.w = 2 * pitch;
+        grid->stagger = (Point){way * pitch, map->cell.h / 2};
+    } else if (layout->orientation != ORIENTATION_ORTHOGONAL) {
+        grid->cell.h = 2 * pitch;
+        grid->stagger = (Point){way * map->cell.w / 2, pitch};
+    }
+}
+
+Point tiled_grid_spot(const Map *map, Point cell) {
+    if (map->layout.orientation == ORIENTATION_ISOMETRIC)
+        return (Point){(int32_t)floor_div(cell.x - cell.y, 2), cell.x + cell.y};
+    if (!map->layout.stagger_x) return cell;
+    return (Point){(int32_t)floor_div(cell.x, 2), 2 * cell.y + is_shifted(map, cell.x)};
+}
+
 static int32_t outline_in_box(const Map *map, Point points[MAX_CELL_POINTS]) {
     if (map->layout.orientation == ORIENTATION_ORTHOGONAL) {
         for (int32_t i = 0; i < 4; i++)
@@ -109,7 +134,11 @@ static int32_t outline_in_box(const Map *map, Point points[MAX_CELL_POINTS]) {
     points[count++] = (Point){comb.width / 2, comb.height};
     if (map->layout.side) points[count++] = (Point){0, comb.pitch};
     points[count++] = (Point){0, comb.slope};
-    for (int32_t i = 0; map->layout.stagger_x && i < count; i++) points[i] = swapped(points[i]);
+    for (int32_t i = 0; map->layout.stagger_x && i < count / 2; i++) {
+        Point first = points[i];
+        points[i] = swapped(points[count - 1 - i]);
+        points[count - 1 - i] = swapped(first);
+    }
     return count;
 }
 

@@ -14,13 +14,16 @@ enum {
     MAX_MAP_CELLS = 1 << 26,      /* In all layers together. */
     MAX_COLLISION_WORK = 1 << 28, /* In the steps of Obstacles. */
     MAX_GROUP_DEPTH = 64,
+    MAX_PARALLAX = 1000,
     MAX_CELL_POINTS = 6,
 };
 
-/* A cell holds a global tile id, 0 for none, under these flags. The fourth top bit is for hexagons. */
+/* A cell holds a global tile id, 0 for none, under these flags. On hexagons the diagonal one turns by 60
+ * degrees. */
 #define GID_FLIP_X UINT32_C(0x80000000)
 #define GID_FLIP_Y UINT32_C(0x40000000)
 #define GID_FLIP_DIAGONAL UINT32_C(0x20000000)
+#define GID_TURN_120 UINT32_C(0x10000000)
 #define GID_ID UINT32_C(0x0fffffff)
 
 typedef struct Tileset {
@@ -34,12 +37,19 @@ typedef struct Tileset {
     int32_t columns, rows;
     ARRAY(const Element *) described; /* Its <tile> elements. */
     IdTable described_ids;
-    bool warned_of_animation, warned_of_scaling;
+    bool fills_grid, keeps_shape; /* Whether tiles are scaled to the cells, and then equally both ways. */
 } Tileset;
+
+typedef struct MapFrame {
+    TileDef def;
+    int64_t end; /* As a TileFrame's. */
+} MapFrame;
 
 /* A tile as cells use it: one for each id with its flags. */
 typedef struct MapTile {
-    TileDef def;
+    TileDef def;            /* The first frame, if it is animated. */
+    const MapFrame *frames; /* NULL if it is not. */
+    int32_t frame_count;
     int32_t first_outline, outline_count; /* Its collision shapes, from the cell's top left. */
 } MapTile;
 
@@ -52,11 +62,13 @@ typedef struct Layer {
     Vec offset;
     Number opacity;
     bool visible, foreground, collision;
-    const Attribute *tint, *parallax, *blending; /* Each where it would make a difference, or NULL. */
-    Rect area;                                   /* In cells, and empty unless there are gids. */
-    uint32_t *gids;                              /* By rows, to free(). */
-    bool lifted;                                 /* Out of the scenery, because objects show it. */
-    bool *lifted_cells;                          /* The same for each of the gids, or NULL; to free(). */
+    uint32_t tint; /* 0xAARRGGBB */
+    Vec parallax;
+    const Attribute *blending; /* Or NULL. */
+    Rect area;                 /* In cells, and empty unless there are gids. */
+    uint32_t *gids;            /* By rows, to free(). */
+    bool lifted;               /* Out of the scenery, because objects show it. */
+    bool *lifted_cells;        /* The same for each of the gids, or NULL; to free(). */
 } Layer;
 
 typedef enum Orientation {
@@ -87,6 +99,7 @@ typedef struct Map {
     Rect area; /* In cells; empty if the map is infinite. */
     bool infinite, leftward, upward, reached_foreground;
     Point origin; /* Where Tiled's 0 0 lies on the page. */
+    Vec parallax_origin;
     int64_t cell_count;
 
     ARRAY(Tileset) tilesets; /* In the order of their first ids. */
@@ -114,20 +127,19 @@ static inline Point nearest_pixel(Vec vec) {
     return vec_pixel(vec_add(vec, (Vec){NUMBER_ONE / 2, NUMBER_ONE / 2}));
 }
 
-/* What a tile covers once it is flipped, from its cell's top left. */
-static inline Rect tile_bounds(const TileDef *tile) {
-    Rect source = tile->source;
-    return rect_at(tile->offset,
-                   tile->flips & FLIP_DIAGONAL ? (Size){source.h, source.w} : (Size){source.w, source.h});
-}
-
 /* layout.c. Its pixels are those of Tiled's view, without a layer's offset or the page's origin. */
 void tiled_read_layout(Map *map);
 Point tiled_cell_place(const Map *map, Point cell); /* The top left of its box. */
 Rect tiled_cells_bounds(const Map *map, Rect cells);
 Size tiled_cell_pitch(const Map *map); /* About how far one more column or row widens the map. */
 
-/* A rectangle, a diamond or a hexagon, from the top left of the cell's box. */
+/* Whatever its orientation, a layer is drawn as rows, from the top down. The first gives a grid the steps
+ * between them, and the second gives a cell's column and row there, where the odd rows are the staggered
+ * ones. */
+void tiled_lay_out_grid(const Map *map, TileGrid *grid);
+Point tiled_grid_spot(const Map *map, Point cell);
+
+/* A rectangle, a diamond or a hexagon, clockwise, from the top left of the cell's box. */
 Outline tiled_cell_outline(const Map *map, Point points[MAX_CELL_POINTS]);
 
 /* An object's position, and a way from it to a point of its shape. Only an isometric map changes them. Tiled
@@ -191,10 +203,29 @@ int32_t tiled_image(Map *map, const Element *image);
 
 /* tileset.c */
 void tiled_read_tilesets(Map *map);
-Tileset *tiled_tileset_of(Map *map, uint32_t gid); /* NULL if there is none. */
+Tileset *tiled_tileset_of(Map *map, uint32_t gid);                /* NULL if there is none. */
+void tiled_read_tileset(Map *map, Tileset *set);                  /* From its element. */
+const Element *tiled_description(const Tileset *set, int32_t id); /* Its <tile>, or NULL. */
+bool tiled_has_tile(const Tileset *set, int32_t id);
+
+/* Gives the image and source of a tile that the tileset has. False after recording a fault. */
+bool tiled_cut_tile(Map *map, const Tileset *set, int32_t id, TileDef *def);
 
 /* The tile of a cell that is not empty, or NULL after recording a fault. It moves at the next call. */
 const MapTile *tiled_tile(Map *map, const Layer *layer, Point cell, uint32_t gid);
+
+/* warp.c. Stretches a flipped tile to `size` and turns it, with its centre at `center` from its cell's top
+ * left. False after recording a fault. */
+bool tiled_warp_tile(Map *map, Place place, TileDef *tile, Vec center, Vec size, Number degrees);
+
+/* From a tile's own pixels to those of its cell. */
+Point tiled_tile_point(const TileDef *tile, Point point);
+
+/* shared_tiles.c. The index of the game's tile that is the same, added if need be. NONE after a fault. */
+int32_t tiled_share_tile(Map *map, TileDef tile);
+
+/* edges.c */
+void tiled_block_edges(Map *map);
 
 /* layers.c and cells.c */
 void tiled_read_layers(Map *map);
@@ -210,9 +241,9 @@ void tiled_add_scenery(Map *map);
  * False after a fault. */
 bool tiled_lift_cell(Map *map, Layer *layer, int32_t index);
 
-/* During that, adds one tile to the scenery, with its layer's opacity, tint and parallax. Its offset counts
- * from `at`, which is on the page. */
-void tiled_add_lone_tile(Map *map, const Layer *layer, TileDef tile, Point at);
+/* During that, adds to the backgrounds or the foregrounds, with the layer's parallax and blend mode. */
+void tiled_push_scenery(Map *map, const Layer *layer, SceneryDef scenery);
+uint8_t tiled_layer_alpha(const Layer *layer);
 
 /* collision.c */
 void tiled_read_tile_outlines(Map *map, const Element *described, MapTile *tile);

@@ -4,22 +4,15 @@
 #include "load/tiled/tiled.h"
 
 static void read_header(Map *map) {
-    static const char *const orders[] = {"right-down", "left-down", "right-up", "left-up", NULL};
-    const Attribute *orientation = element_attribute(map->root, "orientation");
-    if (orientation && !text_same_folded(orientation->value, "orthogonal"))
-        fault_error(map->faults, orientation->place,
-                    "the orientation \"%.60s\" cannot be read yet; only orthogonal maps can",
-                    orientation->value);
-    int32_t order = tiled_choice(map, map->root, "renderorder", orders);
-    map->leftward = order % 2 == 1;
-    map->upward = order >= 2;
+    tiled_read_layout(map);
     map->infinite = tiled_flag(map, map->root, "infinite", false);
-    map->cell.w = tiled_whole(map, map->root, "tilewidth", 1, MAX_PICTURE_SIDE);
-    map->cell.h = tiled_whole(map, map->root, "tileheight", 1, MAX_PICTURE_SIDE);
     if (!map->infinite) {
-        map->area.w = tiled_whole(map, map->root, "width", 1, MAX_PAGE_SIDE / map->cell.w);
-        map->area.h = tiled_whole(map, map->root, "height", 1, MAX_PAGE_SIDE / map->cell.h);
+        Size pitch = tiled_cell_pitch(map);
+        map->area.w = tiled_whole(map, map->root, "width", 1, MAX_PAGE_SIDE / pitch.w);
+        map->area.h = tiled_whole(map, map->root, "height", 1, MAX_PAGE_SIDE / pitch.h);
     }
+    map->parallax_origin.x = tiled_number(map, map->root, "parallaxoriginx", 0);
+    map->parallax_origin.y = tiled_number(map, map->root, "parallaxoriginy", 0);
     uint32_t color;
     if (tiled_color(map, map->root, "backgroundcolor", &color) && !map->page->color)
         map->page->color = color & 0xffffff;
@@ -37,8 +30,8 @@ static Rect map_bounds(const Map *map) {
     }
     if (rect_is_empty(area)) area = (Rect){0, 0, 1, 1};
     Point before = vec_pixel(least), after = vec_pixel(vec_add(most, (Vec){NUMBER_ONE - 1, NUMBER_ONE - 1}));
-    return (Rect){area.x * map->cell.w + before.x, area.y * map->cell.h + before.y,
-                  area.w * map->cell.w + after.x - before.x, area.h * map->cell.h + after.y - before.y};
+    Rect box = tiled_cells_bounds(map, area);
+    return (Rect){box.x + before.x, box.y + before.y, box.w + after.x - before.x, box.h + after.y - before.y};
 }
 
 /* A page with a size of its own keeps Tiled's coordinates. Any other is fitted round the map. */
@@ -88,8 +81,8 @@ static void map_free(Map *map) {
 
 bool tiled_read_map(const Loading *loading, PageDef *page, const char *path, Place cited, Size *cell) {
     /* Each step relies on those before it having found no fault. */
-    static void (*const steps[])(Map *) = {read_header, read_parts, fit_page, tiled_add_scenery,
-                                           tiled_add_collisions};
+    static void (*const steps[])(Map *) = {read_header,       read_parts,           fit_page,
+                                           tiled_add_scenery, tiled_add_collisions, tiled_block_edges};
     Map map = {.loading = loading,
                .game = loading->game,
                .faults = loading->faults,

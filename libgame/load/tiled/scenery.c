@@ -1,78 +1,101 @@
-/* Turns visible layers into a page's scenery, and warns of what in them cannot be drawn yet. */
-#include "base/hash.h"
+/* Turns visible layers into a page's scenery. */
 #include "load/tiled/map.h"
 
-static uint64_t pair(int32_t high, int32_t low) {
-    return (uint64_t)(uint32_t)high << 32 | (uint32_t)low;
-}
-
-static uint64_t tile_hash(const TileDef *tile) {
-    uint64_t hash = hash_word(0, pair(tile->image, tile->flips << 8 | tile->opacity));
-    hash = hash_word(hash, pair(tile->source.x, tile->source.y));
-    hash = hash_word(hash, pair(tile->source.w, tile->source.h));
-    return hash_word(hash, pair(tile->offset.x, tile->offset.y));
-}
-
-static bool tile_equal(const TileDef *a, const TileDef *b) {
-    return a->image == b->image && rect_equal(a->source, b->source) && a->flips == b->flips &&
-           a->opacity == b->opacity && rect_equal(tile_bounds(a), tile_bounds(b));
-}
-
-/* The index of the game's tile that is the same, added if need be. NONE when memory runs out. */
-static int32_t share_tile(Map *map, const TileDef *tile) {
-    uint64_t hash = tile_hash(tile);
-    int32_t index = id_table_get(&map->tile_def_hashes, hash);
-    if (index != NONE && tile_equal(tile, &map->game->tiles.items[index])) return index;
-    index = map->game->tiles.count;
-    bool ok = ARRAY_PUSH(&map->game->tiles, *tile) && id_table_set(&map->tile_def_hashes, hash, index);
-    return map_allocated(map, ok) ? index : NONE;
-}
+/* A grid while it is being filled. */
+typedef struct Paving {
+    const Layer *layer;
+    TileGrid grid;
+    int32_t *cells;
+    ARRAY(int32_t) used;
+    IdTable shared; /* The game's tile for each gid. */
+} Paving;
 
 /* Rounded as Tiled's painter does it: down to 256ths, and again to 255ths. */
-static uint8_t layer_alpha(const Layer *layer) {
+uint8_t tiled_layer_alpha(const Layer *layer) {
     return (uint8_t)(number_floor(layer->opacity * 256) * 255 / 256);
 }
 
-/* A group's attribute is reported for the first of its layers only. */
-static void warn_once(Map *map, const Attribute *attribute, const char *message) {
-    uint64_t id = (uintptr_t)attribute;
-    if (!attribute || id_table_get(&map->warned, id) != NONE) return;
-    if (map_allocated(map, id_table_set(&map->warned, id, 0)))
-        fault_warning(map->faults, attribute->place, "%s", message);
+/* A group's mode is reported for the first of its layers only. */
+static SceneryBlend layer_blend(Map *map, const Layer *layer) {
+    static const char *const modes[] = {[SCENERY_OVER] = "normal",
+                                        [SCENERY_ADD] = "add",
+                                        [SCENERY_MULTIPLY] = "multiply",
+                                        [SCENERY_SCREEN] = "screen"};
+    const Attribute *mode = layer->blending;
+    if (!mode) return SCENERY_OVER;
+    for (int32_t i = 0; i < COUNT_OF(modes); i++)
+        if (text_same_folded(mode->value, modes[i])) return (SceneryBlend)i;
+    uint64_t id = (uintptr_t)mode;
+    if (id_table_get(&map->warned, id) == NONE && map_allocated(map, id_table_set(&map->warned, id, 0)))
+        fault_warning(map->faults, mode->place,
+                      "the blend mode \"%.60s\" is drawn as normal; add, multiply and screen are supported",
+                      mode->value);
+    return SCENERY_OVER;
 }
 
-static void add_scenery(Map *map, const Layer *layer, SceneryDef scenery) {
+void tiled_push_scenery(Map *map, const Layer *layer, SceneryDef scenery) {
     SceneryDefs *list = layer->foreground ? &map->page->foregrounds : &map->page->backgrounds;
-    if (!map_allocated(map, ARRAY_PUSH(list, scenery))) return;
-    warn_once(map, layer->tint, "tints are not drawn yet; the layer keeps its own colors");
-    warn_once(map, layer->parallax, "parallax is not drawn yet; the layer moves with the map");
-    warn_once(map, layer->blending, "blend modes are not drawn yet; the layer is laid over the others");
+    scenery.drift = vec_sub((Vec){NUMBER_ONE, NUMBER_ONE}, layer->parallax);
+    scenery.pivot = nearest_pixel(vec_add(vec_of(map->origin), map->parallax_origin));
+    scenery.blend = layer_blend(map, layer);
+    (void)map_allocated(map, ARRAY_PUSH(list, scenery));
 }
 
-static void add_grid(Map *map, const Layer *layer, const TileGrid *grid, Point at) {
-    const TileGrid *copy = arena_copy(&map->game->arena, grid, 1, sizeof *grid);
-    if (map_allocated(map, copy)) add_scenery(map, layer, (SceneryDef){NONE, copy, at});
+static bool begin_paving(Map *map, Paving *paving, Size size) {
+    size_t count = (size_t)size.w * (size_t)size.h;
+    paving->grid.columns = size.w;
+    paving->grid.rows = size.h;
+    paving->grid.cells = paving->cells = arena_alloc(&map->game->arena, count, sizeof *paving->cells);
+    for (size_t i = 0; paving->cells && i < count; i++) paving->cells[i] = NONE;
+    return map_allocated(map, paving->cells);
 }
 
-static int32_t *allocate_grid(Map *map, TileGrid *grid) {
-    int32_t *cells =
-        arena_alloc(&map->game->arena, (size_t)grid->columns * (size_t)grid->rows, sizeof *cells);
-    grid->cells = cells;
-    return map_allocated(map, cells) ? cells : NULL;
+static void end_paving(Map *map, Paving *paving, Point at) {
+    Arena *arena = &map->game->arena;
+    if (map_is_sound(map)) {
+        paving->grid.used_count = paving->used.count;
+        paving->grid.used =
+            arena_copy(arena, paving->used.items, (size_t)paving->used.count, sizeof(int32_t));
+        const TileGrid *grid = arena_copy(arena, &paving->grid, 1, sizeof *grid);
+        if (map_allocated(map, grid && grid->used))
+            tiled_push_scenery(map, paving->layer, (SceneryDef){.image = NONE, .grid = grid, .at = at});
+    }
+    ARRAY_FREE(&paving->used);
+    id_table_free(&paving->shared);
 }
 
-/* `shared` remembers the game's tile for each gid of this layer. NONE after a fault. */
-static int32_t place_tile(Map *map, const Layer *layer, int32_t index, IdTable *shared, Rect *reach) {
+/* These give the game's tile that looks as the layer shows this one, or NONE after a fault. */
+static int32_t use_still(Map *map, Paving *paving, TileDef def) {
+    def.opacity = tiled_layer_alpha(paving->layer);
+    def.shade = ~paving->layer->tint;
+    paving->grid.reach = rect_union(paving->grid.reach, tile_bounds(&def));
+    int32_t index = tiled_share_tile(map, def);
+    return index != NONE && map_allocated(map, ARRAY_PUSH(&paving->used, index)) ? index : NONE;
+}
+
+static int32_t use_tile(Map *map, Paving *paving, const MapTile *tile) {
+    if (!tile->frames) return use_still(map, paving, tile->def);
+    TileFrame *frames = arena_alloc(&map->scratch, (size_t)tile->frame_count, sizeof *frames);
+    if (!map_allocated(map, frames)) return NONE;
+    for (int32_t i = 0; i < tile->frame_count; i++) {
+        frames[i] = (TileFrame){use_still(map, paving, tile->frames[i].def), tile->frames[i].end};
+        if (frames[i].tile == NONE) return NONE;
+    }
+    TileDef def = map->game->tiles.items[frames[0].tile];
+    def.frames = frames;
+    def.frame_count = tile->frame_count;
+    paving->grid.animated = true;
+    return tiled_share_tile(map, def);
+}
+
+static int32_t use_cell(Map *map, Paving *paving, int32_t index) {
+    const Layer *layer = paving->layer;
     uint32_t gid = layer->gids[index];
-    int32_t known = id_table_get(shared, gid);
+    int32_t known = id_table_get(&paving->shared, gid);
     if (known != NONE) return known;
     const MapTile *tile = tiled_tile(map, layer, layer_cell(layer, index), gid);
-    if (!tile) return NONE;
-    TileDef def = tile->def;
-    def.opacity = layer_alpha(layer);
-    *reach = rect_union(*reach, tile_bounds(&def));
-    known = share_tile(map, &def);
-    return known != NONE && map_allocated(map, id_table_set(shared, gid, known)) ? known : NONE;
+    known = tile ? use_tile(map, paving, tile) : NONE;
+    return known != NONE && map_allocated(map, id_table_set(&paving->shared, gid, known)) ? known : NONE;
 }
 
 bool tiled_lift_cell(Map *map, Layer *layer, int32_t index) {
@@ -86,47 +109,41 @@ static bool shows_tile(const Layer *layer, int32_t index) {
     return layer->gids[index] & GID_ID && !(layer->lifted_cells && layer->lifted_cells[index]);
 }
 
-void tiled_add_lone_tile(Map *map, const Layer *layer, TileDef tile, Point at) {
-    tile.opacity = layer_alpha(layer);
-    TileGrid grid = {.columns = 1, .rows = 1, .cell = {1, 1}, .reach = tile_bounds(&tile)};
-    int32_t index = share_tile(map, &tile), *cells = index == NONE ? NULL : allocate_grid(map, &grid);
-    if (!cells) return;
-    cells[0] = index;
-    add_grid(map, layer, &grid, at);
-}
-
-static bool has_tiles(const Layer *layer) {
+/* The columns and rows of the grid that hold a layer's tiles. They begin with an even row. */
+static Rect used_spots(const Map *map, const Layer *layer) {
+    Rect spots = {0};
     for (int32_t i = 0; i < layer->area.w * layer->area.h; i++)
-        if (shows_tile(layer, i)) return true;
-    return false;
+        if (shows_tile(layer, i))
+            spots = rect_union(spots, rect_at(tiled_grid_spot(map, layer_cell(layer, i)), (Size){1, 1}));
+    int32_t odd = spots.y & 1;
+    return (Rect){spots.x, spots.y - odd, spots.w, spots.h + odd};
 }
 
 static void add_tile_layer(Map *map, const Layer *layer) {
-    TileGrid grid = {.columns = layer->area.w,
-                     .rows = layer->area.h,
-                     .cell = map->cell,
-                     .leftward = map->leftward,
-                     .upward = map->upward};
-    int32_t *cells = has_tiles(layer) ? allocate_grid(map, &grid) : NULL;
-    if (!cells) return;
-    IdTable shared = {0};
-    bool ok = true;
-    for (int32_t i = 0; i < grid.columns * grid.rows && ok; i++) {
-        bool empty = !shows_tile(layer, i);
-        cells[i] = empty ? NONE : place_tile(map, layer, i, &shared, &grid.reach);
-        ok = empty || cells[i] != NONE;
+    Rect spots = used_spots(map, layer);
+    if (rect_is_empty(spots)) return;
+    /* The box round an isometric layer has more cells than the layer. */
+    int64_t more = (int64_t)spots.w * (spots.h - 1) - (int64_t)layer->area.w * layer->area.h;
+    Paving paving = {.layer = layer};
+    tiled_lay_out_grid(map, &paving.grid);
+    bool ok = tiled_spend_cells(map, layer->element->place, max64(0, more)) &&
+              begin_paving(map, &paving, (Size){spots.w, spots.h});
+    for (int32_t i = 0; ok && i < layer->area.w * layer->area.h; i++) {
+        if (!shows_tile(layer, i)) continue;
+        Point spot = tiled_grid_spot(map, layer_cell(layer, i));
+        int32_t tile = use_cell(map, &paving, i);
+        paving.cells[(ptrdiff_t)(spot.y - spots.y) * spots.w + (spot.x - spots.x)] = tile;
+        ok = tile != NONE;
     }
-    id_table_free(&shared);
-    if (ok) add_grid(map, layer, &grid, cell_corner(map, layer, layer_cell(layer, 0)));
+    /* The cell 0 0 tells where the grid lies: its spot is in the first column, and the first or second row.
+     */
+    Point zero = cell_corner(map, layer, (Point){0, 0});
+    Point from = tile_grid_place(&paving.grid, tiled_grid_spot(map, (Point){0, 0}));
+    Point to = tile_grid_place(&paving.grid, (Point){spots.x, spots.y});
+    end_paving(map, &paving, (Point){zero.x - from.x + to.x, zero.y - from.y + to.y});
 }
 
-/* Moves `at` back to the first copy that shows on the page, and gives how many cover it. */
-static int32_t repeat(int32_t *at, int32_t length, int32_t page) {
-    *at += (int32_t)floor_div(-*at, length) * length;
-    return (page - *at + length - 1) / length;
-}
-
-/* One that is faded or repeated becomes a grid whose one tile is the picture. */
+/* One that is faded, tinted or repeated becomes a grid whose one tile is the picture. */
 static void add_image_layer(Map *map, const Layer *layer) {
     const Element *element = element_child(layer->element, "image");
     if (!element || (!*tiled_text(element, "source", "") && !element->first_child)) return;
@@ -134,23 +151,17 @@ static void add_image_layer(Map *map, const Layer *layer) {
     if (image == NONE) return;
     Size size = map->game->images.items[image].size;
     Point at = layer_origin(map, layer);
-    TileGrid grid = {.columns = 1, .rows = 1, .cell = size, .reach = rect_of_size(size)};
-    if (tiled_flag(map, layer->element, "repeatx", false))
-        grid.columns = repeat(&at.x, size.w, map->page->size.w);
-    if (tiled_flag(map, layer->element, "repeaty", false))
-        grid.rows = repeat(&at.y, size.h, map->page->size.h);
-    int64_t count = (int64_t)grid.columns * grid.rows;
-    if (count == 1 && layer->opacity == NUMBER_ONE) {
-        add_scenery(map, layer, (SceneryDef){image, NULL, at});
+    TileGrid grid = {.cell = size,
+                     .repeats_x = tiled_flag(map, layer->element, "repeatx", false),
+                     .repeats_y = tiled_flag(map, layer->element, "repeaty", false)};
+    if (!grid.repeats_x && !grid.repeats_y && layer->opacity == NUMBER_ONE && layer->tint == UINT32_MAX) {
+        tiled_push_scenery(map, layer, (SceneryDef){.image = image, .at = at});
         return;
     }
-    int32_t tile =
-        share_tile(map, &(TileDef){.image = image, .source = grid.reach, .opacity = layer_alpha(layer)});
-    int32_t *cells =
-        tile != NONE && tiled_spend_cells(map, element->place, count) ? allocate_grid(map, &grid) : NULL;
-    if (!cells) return;
-    for (int64_t i = 0; i < count; i++) cells[i] = tile;
-    add_grid(map, layer, &grid, at);
+    Paving paving = {.layer = layer, .grid = grid};
+    if (begin_paving(map, &paving, (Size){1, 1}))
+        paving.cells[0] = use_still(map, &paving, (TileDef){.image = image, .source = rect_of_size(size)});
+    end_paving(map, &paving, at);
 }
 
 /* Plain shapes are the author's notes, which no game draws; tiles and text are meant to be seen. */
@@ -170,13 +181,9 @@ static void warn_of_objects(Map *map, const Layer *layer) {
 }
 
 void tiled_add_scenery(Map *map) {
-    for (int32_t i = 0; i < map->game->tiles.count; i++)
-        if (!map_allocated(map,
-                           id_table_set(&map->tile_def_hashes, tile_hash(&map->game->tiles.items[i]), i)))
-            return;
     for (int32_t i = 0; i < map->layers.count; i++) {
         const Layer *layer = &map->layers.items[i];
-        if (!layer->visible || layer->lifted || !layer_alpha(layer)) continue;
+        if (!layer->visible || layer->lifted || !tiled_layer_alpha(layer)) continue;
         if (layer->kind == LAYER_TILES) add_tile_layer(map, layer);
         if (layer->kind == LAYER_IMAGE) add_image_layer(map, layer);
         if (layer->kind == LAYER_OBJECTS) warn_of_objects(map, layer);

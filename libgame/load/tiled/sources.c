@@ -4,25 +4,37 @@
 #include <string.h>
 
 #include "files/files.h"
+#include "load/tiled/json.h"
 #include "load/tiled/map.h"
 
+/* Whether a brace is the first thing in a file, in UTF-8 or UTF-16. */
+static bool is_json(Files *files, const char *path) {
+    uint8_t start[256];
+    Error error;
+    Stream *stream = files_open(files, path, &error);
+    if (!stream) return false;
+    int64_t count = stream_read(stream, 0, start, sizeof start, &error), at = 0;
+    stream_release(stream);
+    while (at < count && (start[at] <= ' ' || start[at] >= 0x80)) at++;
+    return at < count && start[at] == '{';
+}
+
+static const Element *read_either(Map *map, const char *path, Place cited) {
+    Files *files = map->loading->files;
+    if (!is_json(files, path)) return markup_read(files, &map->scratch, path, cited, map->faults);
+    const char *text = markup_read_text(files, &map->scratch, path, cited, map->faults);
+    const Json *root = text ? json_parse(&map->scratch, text, path, map->faults) : NULL;
+    return root ? json_as_markup(&map->scratch, root, map->faults) : NULL;
+}
+
 const Element *tiled_read_file(Map *map, const char *path, Place cited, const char *tag) {
-    if (path_has_suffix(path, ".json") || path_has_suffix(path, ".tmj") || path_has_suffix(path, ".tsj") ||
-        path_has_suffix(path, ".tj")) {
-        fault_error(map->faults, cited, "%s: Tiled's JSON files cannot be read yet; save the %s as XML", path,
-                    tag);
-        return NULL;
-    }
     int32_t known = table_get(&map->file_paths, path);
-    const Element *root = known == NONE
-                              ? markup_read(map->loading->files, &map->scratch, path, cited, map->faults)
-                              : map->files.items[known];
+    const Element *root = known == NONE ? read_either(map, path, cited) : map->files.items[known];
     if (known == NONE && !map_allocated(map, ARRAY_PUSH(&map->files, root) &&
                                                  table_set(&map->file_paths, path, map->files.count - 1)))
         return NULL;
     if (!root || element_is(root, tag)) return root;
-    fault_error(map->faults, root->place, "this is not a Tiled %s: it begins with <%.60s>, not <%s>", tag,
-                root->tag, tag);
+    fault_error(map->faults, root->place, "this is not a Tiled %s: it holds a <%.60s>", tag, root->tag);
     return NULL;
 }
 

@@ -4,6 +4,9 @@
 
 #include "load/load.h"
 
+/* Whether a file that is given as a game is a map, by its name. */
+bool tiled_is_map_path(const char *path);
+
 /* Adds the map's scenery, parameters and walk cells to a page, which takes its size if it has none. This
  * adds images and tiles to the game, but no pages, so `page` may point into the game's. */
 bool tiled_load_page(const Loading *loading, PageDef *page, const char *path, Place cited);

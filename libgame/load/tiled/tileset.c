@@ -1,6 +1,4 @@
 /* Tilesets, and the tile that a global id means. A tile is worked out when a cell first uses it. */
-#include <string.h>
-
 #include "base/limits.h"
 #include "load/tiled/map.h"
 
@@ -21,7 +19,11 @@ static void read_sheet(Map *map, Tileset *set, const Element *image) {
     set->rows = tiles_along(set, size.h, set->tile.h);
 }
 
-static void read_tileset(Map *map, Tileset *set) {
+void tiled_read_tileset(Map *map, Tileset *set) {
+    static const char *const sizes[] = {"tile", "grid", NULL};
+    static const char *const fills[] = {"stretch", "preserve-aspect-fit", NULL};
+    set->fills_grid = tiled_choice(map, set->element, "tilerendersize", sizes) == 1;
+    set->keeps_shape = tiled_choice(map, set->element, "fillmode", fills) == 1;
     for (const Element *child = set->element->first_child; child; child = child->next) {
         if (element_is(child, "image")) {
             read_sheet(map, set, child);
@@ -53,7 +55,7 @@ void tiled_read_tilesets(Map *map) {
                        .sheet = NONE};
         set.element = source ? tiled_follow(map, source, "tileset") : child;
         if (set.element && map_allocated(map, ARRAY_PUSH(&map->tilesets, set)))
-            read_tileset(map, &map->tilesets.items[set.order]);
+            tiled_read_tileset(map, &map->tilesets.items[set.order]);
     }
     if (map->tilesets.count)
         qsort(map->tilesets.items, (size_t)map->tilesets.count, sizeof(Tileset), compare_tilesets);
@@ -71,14 +73,14 @@ Tileset *tiled_tileset_of(Map *map, uint32_t gid) {
     return low ? &map->tilesets.items[low - 1] : NULL;
 }
 
-static const Element *description(const Tileset *set, int32_t id) {
+const Element *tiled_description(const Tileset *set, int32_t id) {
     int32_t index = id_table_get(&set->described_ids, (uint64_t)id);
     return index == NONE ? NULL : set->described.items[index];
 }
 
-static bool has_tile(const Tileset *set, int32_t id) {
+bool tiled_has_tile(const Tileset *set, int32_t id) {
     if (set->sheet != NONE) return id < set->columns * set->rows;
-    const Element *described = description(set, id);
+    const Element *described = tiled_description(set, id);
     return described && element_child(described, "image");
 }
 
@@ -96,8 +98,8 @@ static bool cut_from_collection(Map *map, const Element *described, TileDef *def
     return true;
 }
 
-static bool cut_tile(Map *map, const Tileset *set, int32_t id, TileDef *def) {
-    if (set->sheet == NONE) return cut_from_collection(map, description(set, id), def);
+bool tiled_cut_tile(Map *map, const Tileset *set, int32_t id, TileDef *def) {
+    if (set->sheet == NONE) return cut_from_collection(map, tiled_description(set, id), def);
     def->image = set->sheet;
     def->source = rect_at((Point){set->margin + id % set->columns * (set->tile.w + set->spacing),
                                   set->margin + id / set->columns * (set->tile.h + set->spacing)},
@@ -105,42 +107,68 @@ static bool cut_tile(Map *map, const Tileset *set, int32_t id, TileDef *def) {
     return true;
 }
 
-/* An animated tile shows its first frame, as in Tiled's own pictures. NONE after a fault. */
-static int32_t shown_id(Map *map, Tileset *set, int32_t id) {
-    const Element *described = description(set, id);
-    const Element *animation = described ? element_child(described, "animation") : NULL;
-    const Element *frame = animation ? element_child(animation, "frame") : NULL;
-    if (!frame) return id;
-    if (frame->next && !set->warned_of_animation) {
-        set->warned_of_animation = true;
-        fault_warning(map->faults, animation->place,
-                      "tiles are not animated yet; those of this tileset show their first frame");
+/* A tile stands on its cell's bottom left corner, in a room of its own size or the cell's. Each frame of an
+ * animation is fitted to the room of the tile that has it. */
+static bool stand_tile(Map *map, const Tileset *set, uint32_t gid, Size room, TileDef *def) {
+    bool hexagonal = map->layout.orientation == ORIENTATION_HEXAGONAL;
+    int32_t turn = hexagonal ? (gid & GID_FLIP_DIAGONAL ? 60 : 0) + (gid & GID_TURN_120 ? 120 : 0) : 0;
+    def->flips = (uint8_t)((gid & GID_FLIP_X ? FLIP_X : 0) | (gid & GID_FLIP_Y ? FLIP_Y : 0) |
+                           (gid & GID_FLIP_DIAGONAL && !hexagonal ? FLIP_DIAGONAL : 0));
+    Rect own = def->source;
+    Vec size = vec_of((Point){room.w, room.h});
+    if (set->keeps_shape)
+        size = (Vec){min64(size.x, size.y * own.w / own.h), min64(size.y, size.x * own.h / own.w)};
+    Vec center = {
+        clamp64(set->offset.x * size.x / own.w, -number_of(MAX_COORDINATE), number_of(MAX_COORDINATE)),
+        clamp64(set->offset.y * size.y / own.h, -number_of(MAX_COORDINATE), number_of(MAX_COORDINATE))};
+    if (def->flips & FLIP_DIAGONAL) {
+        room = (Size){room.h, room.w};
+        size = (Vec){size.y, size.x};
     }
-    id = tiled_whole(map, frame, "tileid", 0, GID_ID);
-    if (has_tile(set, id)) return id;
-    fault_error(map->faults, frame->place, "the tileset has no tile %d; choose another for this frame", id);
-    return NONE;
+    center = vec_add(center, (Vec){number_of(room.w) / 2, number_of(map->cell.h) - number_of(room.h) / 2});
+    return tiled_warp_tile(map, set->element->place, def, center, size, number_of(turn));
 }
 
-static void warn_of_scaling(Map *map, Tileset *set, Rect source) {
-    const Attribute *size = element_attribute(set->element, "tilerendersize");
-    if (!size || strcmp(size->value, "grid") != 0 || set->warned_of_scaling) return;
-    if (source.w == map->cell.w && source.h == map->cell.h) return;
-    set->warned_of_scaling = true;
-    fault_warning(map->faults, size->place,
-                  "tiles are not scaled to the grid yet; these keep their own size");
+static bool read_frame(Map *map, const Tileset *set, const Element *frame, TileDef *def) {
+    int32_t id = tiled_whole(map, frame, "tileid", 0, GID_ID);
+    if (tiled_has_tile(set, id)) return tiled_cut_tile(map, set, id, def);
+    fault_error(map->faults, frame->place, "the tileset has no tile %d; choose another for this frame", id);
+    return false;
+}
+
+/* As in Tiled, a frame that takes no time is where the animation stops. */
+static bool read_frames(Map *map, const Tileset *set, uint32_t gid, Size room, const Element *animation,
+                        MapTile *tile) {
+    int32_t count = 0;
+    for (const Element *child = animation->first_child; child; child = child->next) count++;
+    MapFrame *frames = arena_alloc(&map->scratch, (size_t)count + 1, sizeof *frames);
+    if (!map_allocated(map, frames)) return false;
+    int64_t end = 0;
+    count = 0;
+    for (const Element *child = animation->first_child; child && end != ENDLESS_FRAME; child = child->next) {
+        if (!element_is(child, "frame")) continue;
+        MapFrame *frame = &frames[count++];
+        if (!read_frame(map, set, child, &frame->def) || !stand_tile(map, set, gid, room, &frame->def))
+            return false;
+        int32_t duration = tiled_whole(map, child, "duration", 0, INT32_MAX);
+        frame->end = end = duration ? end + duration : ENDLESS_FRAME;
+    }
+    if (count) tile->def = frames[0].def;
+    if (count > 1) {
+        tile->frames = frames;
+        tile->frame_count = count;
+    }
+    return true;
 }
 
 static bool make_tile(Map *map, Tileset *set, uint32_t gid, MapTile *tile) {
-    int32_t id = (int32_t)((gid & GID_ID) - set->first_gid), shown = shown_id(map, set, id);
-    TileDef *def = &tile->def;
-    if (shown == NONE || !cut_tile(map, set, shown, def)) return false;
-    warn_of_scaling(map, set, def->source);
-    def->flips = (uint8_t)((gid & GID_FLIP_X ? FLIP_X : 0) | (gid & GID_FLIP_Y ? FLIP_Y : 0) |
-                           (gid & GID_FLIP_DIAGONAL ? FLIP_DIAGONAL : 0));
-    /* A tile stands on its cell's bottom left corner. */
-    def->offset = (Point){set->offset.x, set->offset.y + map->cell.h - tile_bounds(def).h};
-    const Element *described = description(set, id);
+    int32_t id = (int32_t)((gid & GID_ID) - set->first_gid);
+    if (!tiled_cut_tile(map, set, id, &tile->def)) return false;
+    Size room = set->fills_grid ? map->cell : (Size){tile->def.source.w, tile->def.source.h};
+    if (!stand_tile(map, set, gid, room, &tile->def)) return false;
+    const Element *described = tiled_description(set, id);
+    const Element *animation = described ? element_child(described, "animation") : NULL;
+    if (animation && !read_frames(map, set, gid, room, animation, tile)) return false;
     if (described) tiled_read_tile_outlines(map, described, tile);
     return true;
 }
@@ -149,7 +177,7 @@ const MapTile *tiled_tile(Map *map, const Layer *layer, Point cell, uint32_t gid
     int32_t known = id_table_get(&map->tile_gids, gid);
     if (known != NONE) return &map->tiles.items[known];
     Tileset *set = tiled_tileset_of(map, gid);
-    if (!set || !has_tile(set, (int32_t)((gid & GID_ID) - set->first_gid))) {
+    if (!set || !tiled_has_tile(set, (int32_t)((gid & GID_ID) - set->first_gid))) {
         fault_error(map->faults, layer->element->place,
                     "the cell %d, %d of layer \"%.60s\" holds tile %u, which no tileset has; erase it, or "
                     "restore its tileset",
