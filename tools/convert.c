@@ -44,11 +44,11 @@ static Exit perform(gm_engine *engine, const Arguments *arguments) {
 
 const Command convert_command = {
     .name = "convert",
-    .summary = "Convert a picture, an animation or a Tiled map to PNG files.",
-    .details = "IN is a PNG, JPEG, BMP, GIF, FLI, FLC or video file, whose pixels pass unchanged,\n"
-               "or a Tiled map, whose scenery is drawn. Whatever is left out of a map gets a\n"
-               "warning. Of an animation it writes the first frame. With %04d in OUT it writes\n"
-               "each, numbered from 0, and prints its file and its length in milliseconds.",
+    .summary = "Convert a picture, an animation or a map to PNG.",
+    .details = "IN is a PNG, JPEG, BMP, GIF, FLI, FLC or video file, whose pixels pass\n"
+               "unchanged, or a Tiled map, whose scenery is drawn. Whatever is left out of a map\n"
+               "gets a warning. Of an animation it writes the first frame. With %04d in OUT it\n"
+               "writes each, numbered from 0, and prints its file and its milliseconds.",
     .operands = {"IN", "OUT.png"},
     .options = {&colors, &no_dither},
     .perform = perform,

@@ -32,9 +32,7 @@ from ._object import Object
 from ._page import Page
 from ._picture import Picture
 from ._sheets import find_figures, reduce_colors
-from ._sound import *
-from ._memory import *
-from ._packs import *
+from ._sound import SoundOutput
 from ._text import Font, Span, TextLayout, TextLine
 from ._window import View, Window
 

@@ -15,12 +15,12 @@ from ._events import Events
 from ._history import Recordable
 from ._image import GameImage, ImageLike, Images
 from ._marshal import Color, Description, FilePath, Pair, dedented, encode, encode_path, rgb, spread
+from ._memory import Budgeted
 from ._native import lib
 from ._object import Object, ObjectOptions, describe_object
 from ._page import Page
 from ._picture import Picture
 from ._play import Playable
-from ._memory import Budgeted
 from ._sound import Audible
 from ._tasks import Task, run_task
 from ._window import Window, WindowOptions, describe_window

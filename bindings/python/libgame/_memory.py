@@ -2,8 +2,6 @@
 
 from ._page import Scope
 
-__all__: list[str] = []
-
 
 class Budgeted(Scope):
     pass

@@ -7,8 +7,8 @@ from array import array
 from ._engine import Closable, Engine
 from ._errors import ArgumentError, HandleError
 from ._marshal import Buffer
-from ._page import Scope
 from ._native import ffi, lib
+from ._page import Scope
 
 FLOAT_FORMATS = {"f", "@f", "=f", "B"}
 
@@ -59,6 +59,3 @@ class SoundOutput(Closable):
 
 class Audible(Scope):
     """The part of a game that is about its sounds."""
-
-
-__all__ = ["SoundOutput"]

@@ -22,7 +22,7 @@ int32_t flow_named(Flow *flow, const char *format, ...) {
     return node;
 }
 
-static void link_one_way(Flow *flow, int32_t from, Stream way, int32_t to) {
+static void link_one_way(Flow *flow, int32_t from, Direction way, int32_t to) {
     if (flow->failed || from == NONE || to == NONE) return;
     int32_t *first = &flow->nodes.items[from].links[way];
     flow->failed = !ARRAY_PUSH(&flow->links, (FlowLink){to, *first});
@@ -38,7 +38,7 @@ bool flow_has(const Flow *flow, int32_t node, uint32_t marks) {
     return node != NONE && (flow->nodes.items[node].marks & marks) == marks;
 }
 
-void flow_spread(Flow *flow, uint32_t seeds, Stream way, uint32_t mark) {
+void flow_spread(Flow *flow, uint32_t seeds, Direction way, uint32_t mark) {
     ARRAY(int32_t) waiting = {0};
     for (int32_t i = 0; i < flow->nodes.count; i++)
         if (flow_has(flow, i, seeds)) flow->failed |= !ARRAY_PUSH(&waiting, i);

@@ -6,7 +6,7 @@
 #include "base/array.h"
 #include "base/table.h"
 
-typedef enum Stream { UPSTREAM, DOWNSTREAM } Stream;
+typedef enum Direction { UPSTREAM, DOWNSTREAM } Direction;
 
 typedef struct FlowNode {
     int32_t links[2]; /* The first each way, or NONE. */
@@ -32,7 +32,7 @@ int32_t flow_named(Flow *flow, const char *format, ...) PRINTF_LIKE(2, 3);
 void flow_link(Flow *flow, int32_t from, int32_t to);
 
 /* Gives `mark` to the nodes that have all of `seeds`, and to all that lie that way from them. */
-void flow_spread(Flow *flow, uint32_t seeds, Stream way, uint32_t mark);
+void flow_spread(Flow *flow, uint32_t seeds, Direction way, uint32_t mark);
 bool flow_has(const Flow *flow, int32_t node, uint32_t marks);
 void flow_free(Flow *flow);
 
