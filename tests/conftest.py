@@ -108,6 +108,14 @@ def test_data():
 
 
 @pytest.fixture
+def studio(tmp_path):
+    """Writes Tiled maps into a new folder."""
+    from tiled_maps import Studio
+
+    return Studio(tmp_path)
+
+
+@pytest.fixture
 def display(monkeypatch, tmp_path_factory):
     """A private X server of 1280x800. Gives its name, such as ":1", and sets DISPLAY for the test."""
     if not shutil.which("Xvfb"):

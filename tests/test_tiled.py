@@ -1,222 +1,34 @@
-"""Tiled maps: their pictures against Pillow and Tiled's own, their walk cells, and their faults."""
+"""Tiled maps: their pictures against Pillow and Tiled's own, their pages, and their faults."""
 
-import base64
-import gzip
 import math
-import os
-import random
 import re
 import shutil
-import struct
-import subprocess
-import zlib
-from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 from PIL import Image
 
 import libgame as gm
-
-FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
-ALL_FLIPS = [flips << 29 for flips in range(8)]
-COLUMNS, ROWS, CELL = 5, 4, 16
-SIZE = (COLUMNS * CELL, ROWS * CELL)
-KEY = (255, 0, 255)
-
-
-def tag(name, /, *children, **attributes):
-    pairs = "".join(f' {key.rstrip("_")}="{value}"' for key, value in attributes.items() if value is not None)
-    return f"<{name}{pairs}>{''.join(children)}</{name}>\n"
-
-
-def properties(**values):
-    types = {bool: "bool", int: "int", float: "float", str: None}
-    items = [
-        tag("property", name=key, type=types[type(v)], value=str(v).lower()) for key, v in values.items()
-    ]
-    return tag("properties", *items)
-
-
-def zstd(data):
-    """A frame of one stored block."""
-    return (
-        b"\x28\xb5\x2f\xfd\xa0"
-        + struct.pack("<I", len(data))
-        + struct.pack("<I", len(data) << 3 | 1)[:3]
-        + data
-    )
-
-
-def encode(gids, encoding="csv", compression=None):
-    if encoding is None:
-        return "".join(tag("tile", gid=gid or None) for gid in gids)
-    if encoding == "csv":
-        return ",".join(map(str, gids))
-    pack = {None: bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstd}[compression]
-    return base64.encodebytes(pack(struct.pack(f"<{len(gids)}I", *gids))).decode()
-
-
-def layer(gids, *children, encoding="csv", compression=None, text=None, **attributes):
-    data = tag(
-        "data", text or encode(gids, encoding, compression), encoding=encoding, compression=compression
-    )
-    return tag("layer", *children, data, **{"name": "tiles", "width": COLUMNS, "height": ROWS, **attributes})
-
-
-def objects(*children, name="Collisions", **attributes):
-    return tag("objectgroup", *children, name=name, **attributes)
-
-
-def only(column, row, gid=1):
-    return [gid if index == row * COLUMNS + column else 0 for index in range(COLUMNS * ROWS)]
-
-
-def scatter(count, flips=(0,), seed=1):
-    generator = random.Random(seed)
-    gids = [
-        generator.randint(1, count) | flips[index % len(flips)] for index in range(COLUMNS * ROWS - 3)
-    ] + [0] * 3
-    generator.shuffle(gids)
-    return gids
-
-
-def noise(size, seed):
-    """Random colours, a quarter of them clear."""
-    generator = np.random.default_rng(seed)
-    pixels = generator.integers(0, 255, (size[1], size[0], 4), dtype=np.uint8)
-    pixels[..., 3] = 255
-    pixels[generator.random(pixels.shape[:2]) < 0.25] = 0
-    return Image.fromarray(pixels)
-
-
-def paint(canvas, image, at):
-    sheet = Image.new("RGBA", canvas.size)
-    sheet.paste(image, at)
-    canvas.alpha_composite(sheet)
-
-
-def compose(tiles, gids, *, canvas=None, at=(0, 0), order="right-down", columns=COLUMNS):
-    """Draws a layer as the TMX format describes it."""
-    canvas = canvas or Image.new("RGBA", SIZE)
-    turns = {
-        FLIP_DIAGONAL: Image.Transpose.TRANSPOSE,
-        FLIP_X: Image.Transpose.FLIP_LEFT_RIGHT,
-        FLIP_Y: Image.Transpose.FLIP_TOP_BOTTOM,
-    }
-    for row in range(len(gids) // columns)[:: -1 if "up" in order else 1]:
-        for column in range(columns)[:: -1 if "left" in order else 1]:
-            gid = gids[row * columns + column]
-            if not gid:
-                continue
-            tile = tiles[(gid & 0xFFFFFFF) - 1]
-            for flip, turn in turns.items():
-                tile = tile.transpose(turn) if gid & flip else tile
-            paint(canvas, tile, (at[0] + column * CELL, at[1] + (row + 1) * CELL - tile.height))
-    return canvas
-
-
-def pixels(path):
-    with Image.open(path) as image:
-        return np.asarray(image.convert("RGBA"))
-
-
-def assert_same(got, expected, within=0):
-    expected = np.asarray(expected)
-    assert got.shape == expected.shape
-    assert np.array_equal(got, expected) or np.abs(got.astype(np.int16) - expected).max() <= within
-
-
-def rasterize(path, out):
-    names = [group.get("name", "") for group in ElementTree.parse(path).iter("objectgroup")]
-    environment = {name: value for name, value in os.environ.items() if name != "LD_PRELOAD"}
-    subprocess.run(
-        ["tmxrasterizer", *[word for name in names for word in ("--hide-layer", name)], path, out],
-        env={**environment, "QT_QPA_PLATFORM": "offscreen", "XDG_RUNTIME_DIR": str(out.parent)},
-        capture_output=True,
-        check=True,
-    )
-    return pixels(out)
-
-
-class Studio:
-    """Writes maps and their tilesets into a folder."""
-
-    def __init__(self, folder):
-        self.folder, self.path, self.tiles = folder, folder / "map.tmx", []
-
-    def sheet(
-        self, *children, tile=(CELL, CELL), margin=0, spacing=0, keyed=False, source=None, **attributes
-    ):
-        """Gives a tileset of three by two new tiles, which is in its own file if `source` names one."""
-        first = len(self.tiles) + 1
-        step = (tile[0] + spacing, tile[1] + spacing)
-        picture = Image.new(
-            "RGBA", (margin + 3 * step[0] - spacing + 2, margin + 2 * step[1] - spacing), "grey"
-        )
-        for index in range(6):
-            self.tiles.append(noise(tile, first + index))
-            picture.paste(self.tiles[-1], (margin + index % 3 * step[0], margin + index // 3 * step[1]))
-        if keyed:
-            picture = Image.alpha_composite(Image.new("RGBA", picture.size, KEY), picture).convert("RGB")
-        home = (self.folder / (source or "map.tmx")).parent
-        home.mkdir(exist_ok=True)
-        picture.save(home / f"sheet{first}.png")
-        image = tag(
-            "image", source=f"sheet{first}.png", trans="ff00ff" if keyed else None, width=999, height=9
-        )
-        attributes.update(name="sheet", tilewidth=tile[0], tileheight=tile[1], margin=margin, spacing=spacing)
-        if not source:
-            return tag("tileset", image, *children, firstgid=first, **attributes)
-        (self.folder / source).write_text(tag("tileset", image, *children, **attributes))
-        return tag("tileset", firstgid=first, source=source)
-
-    def picture(self, name, size):
-        picture = noise(size, sum(size))
-        picture.save(self.folder / name)
-        return picture
-
-    def write(self, *children, **attributes):
-        usual = {
-            "orientation": "orthogonal",
-            "width": COLUMNS,
-            "height": ROWS,
-            "tilewidth": CELL,
-            "tileheight": CELL,
-        }
-        self.path.write_text(tag("map", "\n", *children, **{**usual, **attributes}), encoding="utf-8")
-        return self.path
-
-    def convert(self, path=None):
-        self.warnings = gm.convert(path or self.path, self.folder / "out.png")
-        return pixels(self.folder / "out.png")
-
-    def expect(self, picture, within=0):
-        """Checks the map's picture, and where Tiled is installed, that it agrees with the expectation."""
-        assert_same(self.convert(), picture, within)
-        if shutil.which("tmxrasterizer"):
-            assert_same(rasterize(self.path, self.folder / "tiled.png"), picture, within)
-
-    def place_of(self, text):
-        before, found, _ = self.path.read_text().partition(text)
-        assert found
-        return f"{self.path}:{before.count(chr(10)) + 1}:{len(before) - before.rfind(chr(10))}: "
-
-    def blocked(self, *children, **attributes):
-        """Gives the columns and rows of a map's obstacles."""
-        page = gm.load(self.write(*children, **attributes)).pages[0]
-        cells = [(x, y) for x in range(page.size[0] // 8) for y in range(page.size[1] // 8)]
-        return {(x, y) for x, y in cells if page.ground_at((x * 8 + 4, y * 8 + 4)) == "obstacle"}
-
-
-@pytest.fixture
-def studio(tmp_path):
-    return Studio(tmp_path)
-
-
-def block(x, y, width, height):
-    return {(column, row) for column in range(x, x + width) for row in range(y, y + height)}
-
+from tiled_maps import (
+    ALL_FLIPS,
+    CELL,
+    COLUMNS,
+    FLIP_X,
+    ROWS,
+    SIZE,
+    SQUARE,
+    assert_same,
+    compose,
+    encode,
+    layer,
+    objects,
+    only,
+    paint,
+    properties,
+    rasterize,
+    scatter,
+    tag,
+)
 
 # Pictures
 
@@ -328,8 +140,7 @@ def test_an_animated_tile_shows_its_first_frame(studio):
     frames = tag("animation", tag("frame", tileid=4, duration=100), tag("frame", tileid=0, duration=100))
     studio.write(studio.sheet(tag("tile", frames, id=0), tag("tile", frames, id=1)), layer([1, 2] * 10))
     studio.expect(compose(studio.tiles, [5] * 20))
-    (warning,) = studio.warnings
-    assert warning.startswith(studio.place_of("<animation") + "warning: tiles are not animated")
+    assert studio.warnings == []
 
 
 def test_a_map_as_windows_saves_it(studio):
@@ -356,123 +167,6 @@ def test_public_maps_equal_tileds_pictures(studio, test_data):
     for name in [*names, "tiled_base64_zstandard", "tiled_base64_zlib_infinite", "tiled_repeat"]:
         (path,) = (test_data / "tiled").rglob(f"{name}.tmx")
         assert np.array_equal(studio.convert(path), rasterize(path, studio.folder / "tiled.png")), name
-
-
-# Walk cells
-
-SQUARE = {"x": 16, "y": 8, "width": 24, "height": 16}
-SHAPES = {
-    "rectangle": (tag("object", **SQUARE), block(2, 1, 3, 2)),
-    "part of a cell": (tag("object", x=15, y=9, width=2, height=1), block(1, 1, 2, 1)),
-    "less than half a pixel over": (tag("object", x=7.6, y=7.7, width=8.8, height=8.7), {(1, 1)}),
-    "exponents": (tag("object", x="-7.10543e-15", y="1.6e+01", width=8, height=8), {(0, 2)}),
-    "off the page": (tag("object", x=-900000, y=56, width=1000000, height=999), block(0, 7, 10, 1)),
-    "quarter turn": (tag("object", x=32, y=8, width=24, height=16, rotation=90), block(2, 1, 2, 3)),
-    "turn back": (tag("object", x=32, y=32, width=24, height=16, rotation=-450), block(4, 1, 2, 3)),
-    "no width": (tag("object", x=16, y=0, height=24), block(2, 0, 1, 3)),
-    "hidden": (tag("object", **SQUARE, visible=0), block(2, 1, 3, 2)),
-    "point": (tag("object", tag("point"), x=20, y=20), set()),
-    "no size": (tag("object", x=20, y=20), set()),
-    "triangle": (
-        tag("object", tag("polygon", points="0,0 32,0 0,32"), x=8, y=8),
-        {(1 + x, 1 + y) for x, y in block(0, 0, 4, 4) if x + y < 4},
-    ),
-    "concave": (
-        tag("object", tag("polygon", points="0,0 8,0 8,16 24,16 24,0 32,0 32,24 0,24")),
-        block(0, 0, 4, 3) - block(1, 0, 2, 2),
-    ),
-    "polyline": (
-        tag("object", tag("polyline", points="0,0 32,0 32,32"), x=8, y=8),
-        block(1, 1, 4, 1) | block(5, 1, 1, 4),
-    ),
-    "ellipse": (
-        tag("object", tag("ellipse"), width=64, height=64),
-        block(0, 0, 8, 8) - {(0, 0), (7, 0), (0, 7), (7, 7)},
-    ),
-    "capsule": (
-        tag("object", tag("capsule"), width=80, height=64),
-        block(0, 0, 10, 8) - {(0, 0), (9, 0), (0, 7), (9, 7)},
-    ),
-    "tile": (tag("object", gid=1, x=16, y=32, width=16, height=24), block(2, 1, 2, 3)),
-}
-
-
-@pytest.mark.parametrize("name", SHAPES)
-def test_shapes_block_the_cells_that_they_cover(studio, name):
-    shape, cells = SHAPES[name]
-    assert studio.blocked(studio.sheet(), objects(shape)) == cells
-
-
-def test_turned_rectangles_against_trigonometry(studio):
-    generator = random.Random(1)
-    for _ in range(20):
-        angle, width, height = (
-            generator.uniform(-360, 360),
-            generator.randint(9, 60),
-            generator.randint(9, 60),
-        )
-        shape = tag("object", x=80, y=80, width=width, height=height, rotation=angle)
-        cells = studio.blocked(objects(shape), width=10, height=10)
-        y, x = np.mgrid[0:160, 0:160] + 0.5 - 80
-        sine, cosine = math.sin(math.radians(angle)), math.cos(math.radians(angle))
-        along, across = x * cosine + y * sine, y * cosine - x * sine
-        depth = np.minimum(np.minimum(along, width - along), np.minimum(across, height - across))
-        inside, near = ({(x // 8, y // 8) for y, x in np.argwhere(depth > least)} for least in (1, -1.5))
-        assert inside <= cells <= near
-
-
-def test_what_counts_as_a_collision(studio):
-    def at(column, *children, **attributes):
-        return tag("object", *children, x=column * 8, y=0, width=8, height=8, **attributes)
-
-    things = [
-        at(0, type="collision"),
-        at(1, class_="Collision"),
-        at(2, properties(collision=True)),
-        at(3, type="door"),
-    ]
-    assert studio.blocked(
-        studio.sheet(),
-        objects(*things, name="Things"),
-        objects(at(4), name="COLLISION", visible=0, offsety=8),
-        tag("group", objects(at(5), name="walls"), name="collisions"),
-        layer(only(2, 2), name="Collision", visible=0),
-        layer(only(0, 2), name="collision notes"),
-    ) == {(0, 0), (1, 0), (2, 0), (4, 1), (5, 0)} | block(4, 4, 2, 2)
-
-
-def test_templates_give_class_and_shape(studio):
-    studio.sheet(source="sets/a.tsx", objectalignment="center")
-    wall = tag("object", type="collision", width=16, height=8)
-    (studio.folder / "wall.tx").write_text(tag("template", wall))
-    rock = tag("object", gid=1, type="collision", width=16, height=16)
-    (studio.folder / "sets/rock.tx").write_text(
-        tag("template", tag("tileset", firstgid=1, source="a.tsx"), rock)
-    )
-    things = objects(
-        tag("object", template="wall.tx", x=0, y=0),
-        tag("object", template="wall.tx", x=0, y=16, width=32),
-        tag("object", template="wall.tx", x=0, y=32, type="rug"),
-        tag("object", template="sets/rock.tx", x=56, y=40),
-        name="Things",
-    )
-    assert studio.blocked(things) == block(0, 0, 2, 1) | block(0, 2, 4, 1) | block(6, 4, 2, 2)
-
-
-@pytest.mark.parametrize("flips", ALL_FLIPS)
-def test_a_tiles_own_shapes_follow_its_pixels(studio, flips):
-    shape = objects(tag("object", x=0, y=8, width=8, height=8), name=None)
-    sheet = studio.sheet(tag("tileoffset", x=8, y=-8), tag("tile", shape, id=0), tile=(16, 32))
-    mark = Image.new("RGBA", (16, 32))
-    mark.paste("white", (0, 8, 8, 16))
-    left, top, _, _ = compose([mark], only(1, 2, 1 | flips), at=(8, -8)).getbbox()
-    layers = [layer(only(1, 2, 1 | flips)), layer(only(3, 3), visible=0)]
-    assert studio.blocked(sheet, *layers) == {(left // 8, top // 8)}
-
-
-def test_a_tile_of_the_class_collision_blocks_whole(studio):
-    sheet = studio.sheet(tag("tile", id=0, type="collision"), tag("tile", id=1, type="flower"))
-    assert studio.blocked(sheet, layer(only(1, 1)), layer(only(3, 3, 2))) == block(2, 2, 2, 2)
 
 
 # Pages and games
@@ -580,7 +274,7 @@ FULL = [1] * (COLUMNS * ROWS)
 ZLIB = {"encoding": "base64", "compression": "zlib"}
 ZSTD = {"encoding": "base64", "compression": "zstd"}
 FAULTS = {
-    "isometric": ("", {"orientation": "isometric"}, "orientation=", "only orthogonal"),
+    "orientation": ("", {"orientation": "round"}, "orientation=", "must be orthogonal, "),
     "render order": ("", {"renderorder": "up"}, "renderorder=", "must be right-down, "),
     "no cell size": ("", {"tilewidth": None}, "<map", "needs tilewidth"),
     "cell of zero": ("", {"tileheight": 0}, 'tileheight="0', "from 1 to"),
@@ -613,7 +307,6 @@ FAULTS = {
         "cell 3, 1 .* tile 7, which no tileset has",
     ),
     "no tileset file": (tag("tileset", firstgid=9, source="gone.tsx"), {}, 'source="gone', "gone.tsx"),
-    "json tileset": (tag("tileset", firstgid=9, source="a.tsj"), {}, 'source="a.tsj', "JSON"),
     "itself as tileset": (tag("tileset", firstgid=9, source="map.tmx"), {}, "<map", "not a Tiled tileset"),
     "misspelt picture": (
         tag("imagelayer", tag("image", source="shet1.png")),
@@ -621,7 +314,7 @@ FAULTS = {
         'source="shet',
         "sheet1.png",
     ),
-    "not a picture": (tag("imagelayer", tag("image", source="a.tsj")), {}, 'source="a.tsj', "not a PNG"),
+    "not a picture": (tag("imagelayer", tag("image", source="a.tsj")), {}, 'source="a.tsj', "not a picture"),
     "no template": (objects(tag("object", template="gone.tx")), {}, "template=", "gone.tx"),
     "points": (objects(tag("object", tag("polygon", points="0,0 8"))), {}, "<polygon", "point 2 must be"),
     "many points": (
@@ -657,14 +350,11 @@ def test_a_fault_is_reported_at_its_place(studio, name):
 @pytest.mark.parametrize(
     ("body", "culprit"),
     [
-        (layer(FULL, tintcolor="#ff0000"), "tintcolor"),
-        (tag("group", layer(FULL), layer(FULL), parallaxx=0.5), "parallaxx"),
-        (layer(FULL, mode="multiply"), "mode"),
-        (objects(tag("object", gid=1), tag("object", gid=2), name="trees"), "<object gid"),
-        (objects(tag("object", tag("text", "Inn"), id=1), name="signs"), "<object id"),
-        (layer(FULL, tintcolor="#ffffff", parallaxx=1, mode="normal"), None),
-        (layer(FULL, tintcolor="#ff0000", visible=0), None),
-        (layer([0] * 20, parallaxx=2), None),
+        (layer(FULL, mode="overlay"), "mode"),
+        (tag("group", layer(FULL), layer(FULL), mode="overlay"), "mode"),
+        (layer(FULL, tintcolor="#ff0000", parallaxx=2, mode="multiply"), None),
+        (layer(FULL, mode="overlay", visible=0), None),
+        (layer([0] * 20, mode="overlay"), None),
         (objects(tag("object", gid=1, visible=0), tag("object", **SQUARE), name="notes"), None),
     ],
     ids=lambda value: value if value and "\n" not in value else "",

@@ -5,6 +5,7 @@
 #include "api/game.h"
 #include "api/picture.h"
 #include "files/files.h"
+#include "load/tiled/tiled.h"
 #include "picture/codecs/codecs.h"
 #include "picture/sheets/parts.h"
 #include "render/repaint.h"
@@ -114,7 +115,7 @@ static bool convert(Conversion *conversion, const gm_convert_desc *given, const 
     for (const char *at = desc->target; (at = strstr(at, frame_number)); at++) conversion->number = at;
     Faults faults = {0};
     Bitmap bitmap;
-    bool ok = path_has_suffix(desc->source, ".tmx")
+    bool ok = tiled_is_map_path(desc->source)
                   ? draw_map(engine, desc->source, &faults, &bitmap) && write_still(conversion, &bitmap)
                   : convert_picture(conversion);
     engine_give_warnings(engine, &faults, warnings);

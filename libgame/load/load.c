@@ -9,7 +9,7 @@ static bool check_root(Loader *loader, const Element *root) {
         NearName near = {.wanted = root->tag};
         near_name_offer(&near, "game");
         loader_fault(loader, root->place, "the root of a game's file is <game>, not <%.60s>%s", root->tag,
-                     element_is(root, "map") ? "; a Tiled map's name must end in .tmx"
+                     element_is(root, "map") ? "; a Tiled map's name must end in .tmx, .tmj or .json"
                      : near.best             ? near_name_hint(&near)
                                              : "; load the file that includes this one");
         return false;
@@ -157,7 +157,7 @@ void load_game(const Loading *given, const char *path) {
     if (path) rooted.files = rooted.game->root = files_of_folder(path, &error);
     if (!rooted.files)
         fault_from(loading->faults, (Place){0}, &error);
-    else if (path_has_suffix(path, ".tmx"))
+    else if (tiled_is_map_path(path))
         (void)tiled_load_game(loading, path);
     else
         load_markup(loading, path);
