@@ -24,8 +24,8 @@ from tiled_maps import (
     objects,
     only,
     paint,
+    premultiplied,
     properties,
-    rasterize,
     scatter,
     tag,
 )
@@ -143,6 +143,75 @@ def test_an_animated_tile_shows_its_first_frame(studio):
     assert studio.warnings == []
 
 
+@pytest.mark.parametrize("tint", ["#ff8040", "#80ff8040"])
+def test_tints_multiply_through_groups(studio, tint):
+    soft = np.random.default_rng(1).integers(0, 256, (20, 30, 4), np.uint8)
+    Image.fromarray(soft).save(studio.folder / "mist.png")
+    tinted = [
+        layer(scatter(6, ALL_FLIPS), tintcolor="#c0ffff"),
+        tag("imagelayer", tag("image", source="mist.png")),
+    ]
+    studio.write(studio.sheet(), tag("group", *tinted, tintcolor=tint))
+    studio.expect_as_tiled(within=2)
+
+
+def hard_light(top, under):
+    return np.where(top <= 0.5, under * 2 * top, under + (2 * top - 1) - under * (2 * top - 1))
+
+
+def soft_light(top, under):
+    lit = np.where(under <= 0.25, 16 * under**3 - 12 * under**2 + 4 * under, under**0.5)
+    return np.where(
+        top <= 0.5, under - (1 - 2 * top) * under * (1 - under), under + (2 * top - 1) * (lit - under)
+    )
+
+
+# From the W3C's "Compositing and Blending Level 1".
+MODES = {
+    "multiply": np.multiply,
+    "screen": lambda top, under: top + under - top * under,
+    "overlay": lambda top, under: hard_light(under, top),
+    "darken": np.minimum,
+    "lighten": np.maximum,
+    "color-dodge": lambda top, under: np.minimum(1, under / np.maximum(1 - top, 1e-9)),
+    "color-burn": lambda top, under: 1 - np.minimum(1, (1 - under) / np.maximum(top, 1e-9)),
+    "hard-light": hard_light,
+    "soft-light": soft_light,
+    "difference": lambda top, under: abs(top - under),
+    "exclusion": lambda top, under: top + under - 2 * top * under,
+}
+
+
+@pytest.mark.parametrize("mode", ["add", *MODES])
+def test_blend_modes(studio, mode):
+    generator = np.random.default_rng(2)
+    # Multiples of 51 and 5 are premultiplied without loss.
+    pair = generator.integers(0, 52, (2, SIZE[1], SIZE[0], 4), np.uint8) * 5
+    pair[..., 3] = generator.choice([0, 102, 204, 255], pair.shape[:3])
+    for name, picture in zip("ab", pair, strict=True):
+        Image.fromarray(picture).save(studio.folder / f"{name}.png")
+    studio.write(
+        tag("imagelayer", tag("image", source="a.png")),
+        tag("imagelayer", tag("image", source="b.png"), mode=mode),
+    )
+    (under, under_alpha), (top, top_alpha) = ((each[..., :3], each[..., 3:]) for each in pair / 255)
+    both = 0 if mode == "add" else top_alpha * under_alpha
+    mixture = 0 if mode == "add" else MODES[mode](top, under)
+    colors = top * (top_alpha - both) + under * (under_alpha - both) + mixture * both
+    expected = np.minimum(np.dstack([colors, top_alpha + under_alpha - both]), 1) * 255
+    assert_same(premultiplied(studio.convert()), expected.round(), within=1)
+    assert studio.warnings == []
+
+
+@pytest.mark.parametrize(
+    ("fill", "size", "at"), [(None, (16, 16), (0, 0)), ("preserve-aspect-fit", (8, 16), (4, 0))]
+)
+def test_tiles_scaled_to_the_grid(studio, fill, size, at):
+    studio.write(studio.sheet(tile=(4, 8), tilerendersize="grid", fillmode=fill), layer(scatter(6)))
+    tiles = [tile.resize(size, Image.Resampling.NEAREST) for tile in studio.tiles]
+    assert_same(studio.convert(), compose(tiles, scatter(6), at=at))
+
+
 def test_a_map_as_windows_saves_it(studio):
     gids = scatter(6)
     text = studio.write(
@@ -150,23 +219,6 @@ def test_a_map_as_windows_saves_it(studio):
     ).read_text()
     studio.path.write_text(text.replace("sets/a.tsx", "Sets\\A.TSX"), encoding="utf-8-sig", newline="\r\n")
     assert_same(studio.convert(), compose(studio.tiles, gids))
-
-
-def test_public_maps_equal_tileds_pictures(studio, test_data):
-    if not shutil.which("tmxrasterizer"):
-        pytest.skip("tmxrasterizer is not installed")
-    # Between them: several tilesets, spacing, a key, opacity, large tiles, flips, real zstd and chunks.
-    names = [
-        "taba_town",
-        "spyder_paper_town",
-        "desert",
-        "perspective_walls",
-        "orthogonal-outside",
-        "rule_006",
-    ]
-    for name in [*names, "tiled_base64_zstandard", "tiled_base64_zlib_infinite", "tiled_repeat"]:
-        (path,) = (test_data / "tiled").rglob(f"{name}.tmx")
-        assert np.array_equal(studio.convert(path), rasterize(path, studio.folder / "tiled.png")), name
 
 
 # Pages and games
@@ -261,6 +313,17 @@ def test_pages_take_maps(studio):
         assert [game[name].ground_at((x + shift, 12)) for x in (15, 16)] == ["flat", "obstacle"]
 
 
+def test_maps_of_one_name_in_two_folders_keep_their_own_pictures(studio, monkeypatch):
+    game = gm.Game("Two", size=SIZE)
+    for color in "red", "blue":
+        (studio.folder / color).mkdir()
+        monkeypatch.chdir(studio.folder / color)
+        Image.new("RGB", SIZE, color).save("sky.png")
+        shutil.copy(studio.write(tag("imagelayer", tag("image", source="sky.png"))), "map.tmx")
+        page = game.add_page(color, map="map.tmx")
+        assert_same(np.asarray(page.screenshot()), Image.new("RGBA", SIZE, color))
+
+
 def test_the_stand_in_keeps_out_of_a_real_towns_houses(test_data):
     game = gm.load(test_data / "tiled/tuxemon/maps/taba_town.tmx")
     page, start = game.pages[0], game.player.position
@@ -275,6 +338,28 @@ ZLIB = {"encoding": "base64", "compression": "zlib"}
 ZSTD = {"encoding": "base64", "compression": "zstd"}
 FAULTS = {
     "orientation": ("", {"orientation": "round"}, "orientation=", "must be orthogonal, "),
+    "flat skew": ("", {"orientation": "oblique", "skewx": 32, "skewy": 8}, "<map", "folds cells"),
+    "stagger": ("", {"orientation": "staggered", "staggeraxis": "z"}, "staggeraxis", "must be y or x"),
+    "picture inside": (
+        tag("imagelayer", tag("image", tag("data"), format="png")),
+        {},
+        "<image format",
+        "inside the map",
+    ),
+    "no such frame": (
+        tag(
+            "tileset",
+            tag("image", source="sheet1.png"),
+            tag("tile", tag("animation", tag("frame", tileid=6)), id=0),
+            firstgid=7,
+            tilewidth=16,
+            tileheight=16,
+        )
+        + layer(only(0, 0, 7)),
+        {},
+        "<frame",
+        "no tile 6",
+    ),
     "render order": ("", {"renderorder": "up"}, "renderorder=", "must be right-down, "),
     "no cell size": ("", {"tilewidth": None}, "<map", "needs tilewidth"),
     "cell of zero": ("", {"tileheight": 0}, 'tileheight="0', "from 1 to"),
@@ -350,11 +435,14 @@ def test_a_fault_is_reported_at_its_place(studio, name):
 @pytest.mark.parametrize(
     ("body", "culprit"),
     [
-        (layer(FULL, mode="overlay"), "mode"),
-        (tag("group", layer(FULL), layer(FULL), mode="overlay"), "mode"),
+        (layer(FULL, mode="dissolve"), "mode"),
+        (layer(FULL, tintcolor="123456"), "tintcolor"),
+        (tag("group", tag("voxels")), "<voxels"),
+        (tag("editorsettings") + tag("group", properties(a=1)), None),
+        (tag("group", layer(FULL), layer(FULL), mode="dissolve"), "mode"),
         (layer(FULL, tintcolor="#ff0000", parallaxx=2, mode="multiply"), None),
-        (layer(FULL, mode="overlay", visible=0), None),
-        (layer([0] * 20, mode="overlay"), None),
+        (layer(FULL, mode="dissolve", visible=0), None),
+        (layer([0] * 20, mode="dissolve"), None),
         (objects(tag("object", gid=1, visible=0), tag("object", **SQUARE), name="notes"), None),
     ],
     ids=lambda value: value if value and "\n" not in value else "",

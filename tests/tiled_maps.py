@@ -11,6 +11,7 @@ import zlib
 from xml.etree import ElementTree
 
 import numpy as np
+import pytest
 from PIL import Image
 
 import libgame as gm
@@ -125,15 +126,45 @@ def assert_same(got, expected, within=0):
     assert np.array_equal(got, expected) or np.abs(got.astype(np.int16) - expected).max() <= within
 
 
-def rasterize(path, out):
-    names = [group.get("name", "") for group in ElementTree.parse(path).iter("objectgroup")]
+def premultiplied(picture):
+    """Colours as they show. Those of a faint pixel are not kept exactly."""
+    return np.asarray(Image.fromarray(np.asarray(picture)).convert("RGBa"))
+
+
+def run_tiled(program, *arguments, folder):
+    """Runs one of Tiled's programs, which keeps its settings in the folder."""
+    if not shutil.which(program):
+        pytest.skip(f"{program} is not installed")
     environment = {name: value for name, value in os.environ.items() if name != "LD_PRELOAD"}
+    homes = ["XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"]
+    environment.update(dict.fromkeys(homes, str(folder)), QT_QPA_PLATFORM="offscreen")
     subprocess.run(
-        ["tmxrasterizer", *[word for name in names for word in ("--hide-layer", name)], path, out],
-        env={**environment, "QT_QPA_PLATFORM": "offscreen", "XDG_RUNTIME_DIR": str(out.parent)},
-        capture_output=True,
-        check=True,
+        [program, *map(str, arguments)], env=environment, capture_output=True, check=True, timeout=600
     )
+
+
+def without_shapes(path, out):
+    """Copies a TMX map, less the objects that are neither tiles nor text: Tiled draws their outlines."""
+    tree = ElementTree.parse(path)
+    for element in tree.iter():
+        for name in {"source", "template"} & set(element.keys()):
+            element.set(name, str(path.parent / element.get(name)))
+    for group in tree.iter("objectgroup"):
+        for each in group.findall("object"):
+            forms = [
+                each,
+                *(ElementTree.parse(each.get("template")).iter("object") if each.get("template") else []),
+            ]
+            if not any(form.get("gid") or form.find("text") is not None for form in forms):
+                group.remove(each)
+    tree.write(out)
+    return out
+
+
+def rasterize(path, out, *options):
+    if path.suffix == ".tmx":
+        path = without_shapes(path, out.with_suffix(".tmx"))
+    run_tiled("tmxrasterizer", "--no-smoothing", *options, path, out, folder=out.parent)
     return pixels(out)
 
 
@@ -194,6 +225,11 @@ class Studio:
         assert_same(self.convert(), picture, within)
         if shutil.which("tmxrasterizer"):
             assert_same(rasterize(self.path, self.folder / "tiled.png"), picture, within)
+
+    def expect_as_tiled(self, within=0):
+        tiled = rasterize(self.path, self.folder / "tiled.png")
+        assert tiled.any()
+        assert_same(premultiplied(self.convert()), premultiplied(tiled), within)
 
     def place_of(self, text):
         before, found, _ = self.path.read_text().partition(text)

@@ -43,6 +43,8 @@ void game_def_destroy(GameDef *game) {
     ARRAY_FREE(&game->prototypes);
     ARRAY_FREE(&game->objects);
     table_free(&game->image_names);
+    table_free(&game->map_images);
+    table_free(&game->map_tiles);
     table_free(&game->sound_names);
     table_free(&game->prototype_names);
     files_release(game->root);

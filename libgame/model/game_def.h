@@ -54,7 +54,21 @@ typedef struct GroundDef {
     Number speed;   /* A factor on the walker's. */
 } GroundDef;
 
-typedef enum SceneryBlend { SCENERY_OVER, SCENERY_ADD, SCENERY_MULTIPLY, SCENERY_SCREEN } SceneryBlend;
+typedef enum SceneryBlend {
+    SCENERY_OVER,
+    SCENERY_ADD,
+    SCENERY_MULTIPLY,
+    SCENERY_SCREEN,
+    SCENERY_OVERLAY,
+    SCENERY_DARKEN,
+    SCENERY_LIGHTEN,
+    SCENERY_COLOR_DODGE,
+    SCENERY_COLOR_BURN,
+    SCENERY_HARD_LIGHT,
+    SCENERY_SOFT_LIGHT,
+    SCENERY_DIFFERENCE,
+    SCENERY_EXCLUSION,
+} SceneryBlend;
 
 /* The first frame of an image, or a grid of tiles, with its top left at `at`. */
 typedef struct SceneryDef {
@@ -119,7 +133,8 @@ typedef struct GameDef {
     ARRAY(ObjectDef) objects;                 /* In the order of definition, which breaks ties of depth. */
     bool has_animations, has_scripted_images; /* Among the images. */
     Table image_names, sound_names, prototype_names;
-    ARRAY(const char *) files; /* Every file that loading found, for a watcher. Some come twice. */
+    Table map_images, map_tiles; /* Those that Tiled maps have added, for later maps to share. */
+    ARRAY(const char *) files;   /* Every file that loading found, for a watcher. Some come twice. */
 
     ARRAY(const struct Kind *) kinds; /* A host's, which outlive the game. */
     struct Word *words;               /* Those that a host carries out. */

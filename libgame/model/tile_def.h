@@ -36,8 +36,9 @@ typedef struct TileDef {
 
 typedef struct TileGrid {
     int32_t columns, rows;
-    Size cell;            /* From one column to the next, and one row; or if they are staggered, two rows. */
-    Point stagger;        /* From each even row to the next one, or 0 0 if rows are not staggered. */
+    Size cell;     /* From one column to the next, and one row; or if they are staggered, two rows. */
+    Point stagger; /* From each even row to the next one, or 0 0 if rows are not staggered. */
+    Point skew;    /* How far right each row begins of the last, and down each column. Never with stagger. */
     const int32_t *cells; /* By rows: an index into the game's tiles, or NONE. */
     const int32_t *used;  /* Every tile that is ever drawn, which for animated ones means their frames. */
     int32_t used_count;
@@ -59,7 +60,9 @@ static inline Rect tile_bounds(const TileDef *tile) {
 
 /* The top left of a cell, from that of the first. */
 static inline Point tile_grid_place(const TileGrid *grid, Point cell) {
-    if (!grid->stagger.y) return (Point){cell.x * grid->cell.w, cell.y * grid->cell.h};
+    if (!grid->stagger.y)
+        return (Point){cell.x * grid->cell.w + cell.y * grid->skew.x,
+                       cell.y * grid->cell.h + cell.x * grid->skew.y};
     int32_t odd = cell.y % 2;
     return (Point){cell.x * grid->cell.w + odd * grid->stagger.x,
                    cell.y / 2 * grid->cell.h + odd * grid->stagger.y};

@@ -1,4 +1,6 @@
 libgame_la_SOURCES += \
+	%D%/blending.c \
+	%D%/blending.h \
 	%D%/buttons.c \
 	%D%/buttons.h \
 	%D%/changes.c \

@@ -1,6 +1,7 @@
 #include "render/scenery.h"
 
 #include "picture/pixel.h"
+#include "render/blending.h"
 #include "render/tile_grid.h"
 #include "resource/cels.h"
 
@@ -91,16 +92,25 @@ void scenery_follow(Scenery *scenery, Rect view) {
     }
 }
 
+/* Gives the tick at which the grid next changes in the area. Until then its cells need no second look. */
+static int64_t animate_grid(const Scenery *scenery, SceneryLayer *layer, Rect area, int64_t before) {
+    Rect part = rect_moved(area, -layer->at.x, -layer->at.y);
+    if (scenery->tick < before || scenery->tick >= layer->due || !rect_equal(part, layer->animated)) {
+        GridView view = view_of(scenery, layer);
+        layer->due = tile_grid_animate(&view, area, before, layer->stale);
+        layer->animated = part;
+    }
+    return layer->due;
+}
+
 bool scenery_update(Scenery *scenery, Lease *lease, Rect area, Error *error) {
     int64_t before = scenery->tick;
     scenery->tick = lease->tick;
     for (int32_t i = 0; i < scenery->backgrounds + scenery->foregrounds; i++) {
         SceneryLayer *layer = &scenery->layers[i];
         if (layer->def.grid) {
-            if (!layer->def.grid->animated) continue;
-            GridView view = view_of(scenery, layer);
-            lease->next_change =
-                min64(lease->next_change, tile_grid_animate(&view, area, before, layer->stale));
+            if (layer->def.grid->animated)
+                lease->next_change = min64(lease->next_change, animate_grid(scenery, layer, area, before));
             continue;
         }
         Cel cel = {0};
@@ -122,24 +132,14 @@ static void draw_layer(const Scenery *scenery, const SceneryLayer *layer, const 
     }
 }
 
-static uint32_t blended(SceneryBlend blend, uint32_t top, uint32_t under) {
-    if (blend == SCENERY_ADD) return pixel_add(top, under);
-    if (blend == SCENERY_MULTIPLY) return pixel_multiply(top, under);
-    return pixel_add(top, pixel_times(under, ~top));
-}
-
 /* Draws a square of the layer by itself, and mixes that into the canvas. */
 static void blend_square(const Scenery *scenery, const SceneryLayer *layer, const Canvas *canvas, Rect area) {
     uint32_t pixels[BLEND_SIDE * BLEND_SIDE];
     Canvas alone = {pixels, BLEND_SIDE, area, canvas->kernels};
     canvas_fill(&alone, 0);
     draw_layer(scenery, layer, &alone);
-    for (int32_t y = area.y; y < area.y + area.h; y++) {
-        const uint32_t *top = canvas_at(&alone, area.x, y);
-        uint32_t *under = canvas_at(canvas, area.x, y);
-        for (int32_t x = 0; x < area.w; x++)
-            if (top[x]) under[x] = blended(layer->def.blend, top[x], under[x]);
-    }
+    for (int32_t y = area.y; y < area.y + area.h; y++)
+        blend_row(layer->def.blend, canvas_at(canvas, area.x, y), canvas_at(&alone, area.x, y), area.w);
 }
 
 static void draw_layers(const Scenery *scenery, int32_t first, int32_t count, const Canvas *canvas) {

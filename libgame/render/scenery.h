@@ -9,8 +9,10 @@
 typedef struct SceneryLayer {
     Cel cel; /* Owned. A grid has none, and nor has what is out of view. */
     SceneryDef def;
-    Point at;    /* With its parallax. */
-    Rect bounds; /* Of all that it draws from there. */
+    Point at;      /* With its parallax. */
+    Rect bounds;   /* Of all that it draws from there. */
+    Rect animated; /* The part of a grid that was last brought up to date, from `at`. */
+    int64_t due;   /* The tick at which that next changes. */
     Watcher watcher;
     Damage *stale;
 } SceneryLayer;

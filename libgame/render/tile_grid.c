@@ -16,19 +16,39 @@ static Rect reach_of(const TileGrid *grid) {
 }
 
 Rect tile_grid_bounds(const TileGrid *grid, Point at) {
-    Point last = tile_grid_place(grid, (Point){grid->columns - 1, grid->rows - 1});
-    Rect bounds = rect_moved(reach_of(grid), at.x, at.y);
-    bounds.w += (grid->columns - 1) * grid->cell.w;
-    bounds.h += last.y;
+    Rect bounds = {0};
+    for (int32_t corner = 0; corner < 4; corner++) {
+        /* The reach takes in odd rows. */
+        int32_t last_row = grid->stagger.y ? (grid->rows - 1) & ~1 : grid->rows - 1;
+        Point place = tile_grid_place(grid, (Point){corner % 2 * (grid->columns - 1), corner / 2 * last_row});
+        bounds = rect_union(bounds, rect_moved(reach_of(grid), at.x + place.x, at.y + place.y));
+    }
     if (grid->repeats_x) bounds = (Rect){-BEYOND_ANY_PAGE, bounds.y, 2 * BEYOND_ANY_PAGE, bounds.h};
     if (grid->repeats_y) bounds = (Rect){bounds.x, -BEYOND_ANY_PAGE, bounds.w, 2 * BEYOND_ANY_PAGE};
     return bounds;
+}
+
+/* The columns and rows that hold every cell whose top left lies in `places`. */
+static Rect skewed_cells(const TileGrid *grid, Rect places) {
+    int64_t cell_area = (int64_t)grid->cell.w * grid->cell.h - (int64_t)grid->skew.x * grid->skew.y;
+    Rect cells = {0};
+    for (int32_t corner = 0; corner < 4; corner++) {
+        int64_t x = places.x + corner % 2 * places.w, y = places.y + corner / 2 * places.h;
+        int64_t column = floor_div(x * grid->cell.h - y * grid->skew.x, cell_area);
+        int64_t row = floor_div(y * grid->cell.w - x * grid->skew.y, cell_area);
+        cells = rect_union(cells, (Rect){(int32_t)clamp64(column, -1, grid->columns),
+                                         (int32_t)clamp64(row, -1, grid->rows), 1, 1});
+    }
+    return rect_intersect(cells, (Rect){0, 0, grid->columns, grid->rows});
 }
 
 /* The columns and rows whose tiles may touch an area of the page. */
 static Rect cells_touching(const GridView *view, Rect area) {
     const TileGrid *grid = view->grid;
     Rect reach = rect_moved(reach_of(grid), view->at.x, view->at.y);
+    if (grid->skew.x || grid->skew.y)
+        return skewed_cells(grid, (Rect){area.x - reach.x - reach.w, area.y - reach.y - reach.h,
+                                         area.w + reach.w, area.h + reach.h});
     int32_t rows_a_step = grid->stagger.y ? 2 : 1;
     int32_t left = (int32_t)floor_div(area.x - reach.x - reach.w, grid->cell.w) + 1;
     int32_t top = (int32_t)floor_div(area.y - reach.y - reach.h, grid->cell.h) + 1;
@@ -88,7 +108,7 @@ void tile_grid_draw(const GridView *view, const Canvas *canvas) {
             Point offset = tiles[tile].offset;
             sprite_draw(view->library->tiles.items[tile].sprite, canvas,
                         (Point){view->at.x + start.x + column * grid->cell.w + offset.x,
-                                view->at.y + start.y + offset.y});
+                                view->at.y + start.y + column * grid->skew.y + offset.y});
         }
     }
 }

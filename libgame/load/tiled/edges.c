@@ -6,7 +6,7 @@ typedef struct Land {
     Size size;
     int32_t side;
     bool *cells;
-    Size box;
+    Rect box; /* Round the outline. */
     Outline outline;
     int64_t slack; /* Diamonds of an odd size leave cracks between them. */
 } Land;
@@ -22,7 +22,7 @@ static bool holds(const Land *land, Point point) {
 }
 
 static void add_land(Land *land, Point corner) {
-    Rect box = rect_at(corner, (Size){land->box.w + 1, land->box.h + 1});
+    Rect box = rect_moved(land->box, corner.x, corner.y);
     Rect cells = rect_intersect(rect_cells(box, land->side), rect_of_size(land->size));
     for (int32_t y = cells.y; y < cells.y + cells.h; y++) {
         for (int32_t x = cells.x; x < cells.x + cells.w; x++) {
@@ -53,9 +53,10 @@ void tiled_block_edges(Map *map) {
     Point points[MAX_CELL_POINTS];
     Land land = {.size = page_def_cells(page),
                  .side = page_def_cell_side(page),
-                 .box = map->cell,
                  .outline = tiled_cell_outline(map, points),
                  .slack = (map->cell.w | map->cell.h) & 1 ? map->cell.w + map->cell.h : 0};
+    for (int32_t i = 0; i < land.outline.count; i++)
+        land.box = rect_union(land.box, rect_at(points[i], (Size){1, 1}));
     size_t count = (size_t)land.size.w * (size_t)land.size.h;
     if (!page->cells) page->cells = arena_alloc(&map->game->arena, count, 1);
     land.cells = calloc(count, sizeof *land.cells);

@@ -72,7 +72,8 @@ static bool add_player(GameDef *game, const PageDef *page, Size cell) {
 }
 
 bool tiled_is_map_path(const char *path) {
-    return path_has_suffix(path, ".tmx") || path_has_suffix(path, ".tmj") || path_has_suffix(path, ".json");
+    return path_has_suffix(path, ".tmx") || path_has_suffix(path, ".tmj") || path_has_suffix(path, ".json") ||
+           path_has_suffix(path, ".world");
 }
 
 bool tiled_load_game(const Loading *loading, const char *path) {

@@ -255,6 +255,8 @@ const Element *json_as_markup(Arena *arena, const Json *root, Faults *faults) {
     const char *tag = root_tag(root);
     if (tag)
         form_object(&(Former){arena, faults}, &(Draft){.element = &file}, root, tag);
+    else if (json_member(root, "maps") || json_member(root, "patterns"))
+        fault_error(faults, root->place, "a Tiled world cannot be read; give each of its maps a page");
     else
         fault_error(faults, root->place, "this JSON is not a Tiled map, tileset or template");
     return faults->errors == errors ? file.first_child : NULL;

@@ -41,10 +41,20 @@ static Number parallax_along(Map *map, const Element *element, const char *name,
     return clamp64(inherited * tiled_number(map, element, name, NUMBER_ONE) / NUMBER_ONE, -most, most);
 }
 
+static void add_tint(Map *map, Layer *layer) {
+    uint32_t tint;
+    if (!tiled_color(map, layer->element, "tintcolor", &tint)) return;
+    const Attribute *written = element_attribute(layer->element, "tintcolor");
+    if (strchr(written->value, '#'))
+        layer->tint = tints_multiplied(layer->tint, tint);
+    else
+        fault_warning(map->faults, written->place, "as in Tiled, a tint with no # is ignored; write #%.60s",
+                      written->value);
+}
+
 static void add_effects(Map *map, Layer *layer) {
     const Element *element = layer->element;
-    uint32_t tint;
-    if (tiled_color(map, element, "tintcolor", &tint)) layer->tint = tints_multiplied(layer->tint, tint);
+    add_tint(map, layer);
     layer->parallax.x = parallax_along(map, element, "parallaxx", layer->parallax.x);
     layer->parallax.y = parallax_along(map, element, "parallaxy", layer->parallax.y);
     if (strcmp(tiled_text(element, "mode", "normal"), "normal") != 0)
@@ -65,6 +75,14 @@ static void read_layer(Map *map, Layer *layer) {
     add_effects(map, layer);
 }
 
+/* A later Tiled may have more kinds of layer. */
+static void warn_if_unknown(Map *map, const Element *element) {
+    if (!element_is(element, "tileset") && !element_is(element, "properties") &&
+        !element_is(element, "editorsettings"))
+        fault_warning(map->faults, element->place, "<%.60s> is not a known kind of layer, and is left out",
+                      element->tag);
+}
+
 static void read_group(Map *map, const Layer *group, int32_t depth) {
     if (depth > MAX_GROUP_DEPTH) {
         fault_error(map->faults, group->element->place, "groups lie more than %d deep; flatten them",
@@ -73,7 +91,10 @@ static void read_group(Map *map, const Layer *group, int32_t depth) {
     }
     for (const Element *child = group->element->first_child; child; child = child->next) {
         int32_t kind = layer_kind(child);
-        if (kind == NONE) continue;
+        if (kind == NONE) {
+            warn_if_unknown(map, child);
+            continue;
+        }
         Layer layer = *group;
         layer.element = child;
         layer.kind = (LayerKind)kind;

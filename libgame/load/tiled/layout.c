@@ -16,15 +16,47 @@ static void read_stagger(Map *map) {
         layout->side = tiled_whole(map, map->root, "hexsidelength", 0, MAX_PICTURE_SIDE);
 }
 
+static void read_skew(Map *map) {
+    Point skew = {tiled_whole(map, map->root, "skewx", -MAX_PICTURE_SIDE, MAX_PICTURE_SIDE),
+                  tiled_whole(map, map->root, "skewy", -MAX_PICTURE_SIDE, MAX_PICTURE_SIDE)};
+    if ((int64_t)skew.x * skew.y < (int64_t)map->cell.w * map->cell.h)
+        map->layout.skew = skew;
+    else
+        fault_error(map->faults, map->root->place,
+                    "a skew of %d by %d folds cells of %d by %d flat or inside out; make it smaller", skew.x,
+                    skew.y, map->cell.w, map->cell.h);
+}
+
+/* An orthogonal map is an oblique one with no skew. */
+static bool has_straight_rows(const Map *map) {
+    return map->layout.orientation == ORIENTATION_ORTHOGONAL ||
+           map->layout.orientation == ORIENTATION_OBLIQUE;
+}
+
+/* Where the lines of such a map's grid cross. */
+static Point crossing(const Map *map, int32_t column, int32_t row) {
+    Point skew = map->layout.skew;
+    return (Point){column * map->cell.w + row * skew.x, row * map->cell.h + column * skew.y};
+}
+
+static Rect straight_bounds(const Map *map, Rect cells) {
+    Point first = crossing(map, cells.x, cells.y), skew = map->layout.skew;
+    return (Rect){first.x + min32(0, cells.h * skew.x), first.y + min32(0, cells.w * skew.y),
+                  cells.w * map->cell.w + cells.h * abs(skew.x),
+                  cells.h * map->cell.h + cells.w * abs(skew.y)};
+}
+
 void tiled_read_layout(Map *map) {
-    static const char *const orientations[] = {"orthogonal", "isometric", "staggered", "hexagonal", NULL};
+    static const char *const orientations[] = {"orthogonal", "isometric", "staggered",
+                                               "hexagonal",  "oblique",   NULL};
     static const char *const orders[] = {"right-down", "left-down", "right-up", "left-up", NULL};
     Layout *layout = &map->layout;
     layout->orientation = (Orientation)max32(0, tiled_choice(map, map->root, "orientation", orientations));
     map->cell.w = tiled_whole(map, map->root, "tilewidth", 1, MAX_PICTURE_SIDE);
     map->cell.h = tiled_whole(map, map->root, "tileheight", 1, MAX_PICTURE_SIDE);
     int32_t order = tiled_choice(map, map->root, "renderorder", orders);
-    if (layout->orientation == ORIENTATION_ORTHOGONAL) {
+    if (has_straight_rows(map)) {
+        if (layout->orientation == ORIENTATION_OBLIQUE) read_skew(map);
         map->leftward = order % 2 == 1;
         map->upward = order >= 2;
     } else if (layout->orientation == ORIENTATION_ISOMETRIC) {
@@ -54,7 +86,9 @@ static bool is_shifted(const Map *map, int32_t row) {
 }
 
 Size tiled_cell_pitch(const Map *map) {
-    if (map->layout.orientation == ORIENTATION_ORTHOGONAL) return map->cell;
+    Point skew = map->layout.skew;
+    if (has_straight_rows(map))
+        return (Size){max32(map->cell.w, abs(skew.y)), max32(map->cell.h, abs(skew.x))};
     int32_t half = max32(map->cell.w, map->cell.h) / 2;
     if (map->layout.orientation == ORIENTATION_ISOMETRIC) return (Size){half, half};
     int32_t pitch = comb_of(map).pitch;
@@ -64,7 +98,10 @@ Size tiled_cell_pitch(const Map *map) {
 Point tiled_cell_place(const Map *map, Point cell) {
     const Layout *layout = &map->layout;
     Size size = map->cell;
-    if (layout->orientation == ORIENTATION_ORTHOGONAL) return (Point){cell.x * size.w, cell.y * size.h};
+    if (has_straight_rows(map)) {
+        Point foot = crossing(map, cell.x, cell.y + 1);
+        return (Point){foot.x, foot.y - size.h};
+    }
     if (layout->orientation == ORIENTATION_ISOMETRIC)
         return (Point){(int32_t)floor_div((int64_t)(cell.x - cell.y) * size.w, 2) +
                            layout->rows * size.w / 2 - size.w / 2,
@@ -78,8 +115,7 @@ Point tiled_cell_place(const Map *map, Point cell) {
 Rect tiled_cells_bounds(const Map *map, Rect cells) {
     const Layout *layout = &map->layout;
     Size size = map->cell;
-    if (layout->orientation == ORIENTATION_ORTHOGONAL)
-        return (Rect){cells.x * size.w, cells.y * size.h, cells.w * size.w, cells.h * size.h};
+    if (has_straight_rows(map)) return straight_bounds(map, cells);
     if (layout->orientation == ORIENTATION_ISOMETRIC)
         return (Rect){(cells.x - cells.y - cells.h) * size.w / 2 + layout->rows * size.w / 2,
                       (cells.x + cells.y) * size.h / 2, (cells.w + cells.h) * size.w / 2,
@@ -100,6 +136,7 @@ void tiled_lay_out_grid(const Map *map, TileGrid *grid) {
     const Layout *layout = &map->layout;
     int32_t pitch = comb_of(map).pitch, way = layout->stagger_even ? -1 : 1;
     grid->cell = map->cell;
+    grid->skew = layout->skew;
     grid->leftward = map->leftward;
     grid->upward = map->upward;
     if (layout->orientation == ORIENTATION_ISOMETRIC) {
@@ -107,7 +144,7 @@ void tiled_lay_out_grid(const Map *map, TileGrid *grid) {
     } else if (layout->stagger_x) {
         grid->cell.w = 2 * pitch;
         grid->stagger = (Point){way * pitch, map->cell.h / 2};
-    } else if (layout->orientation != ORIENTATION_ORTHOGONAL) {
+    } else if (!has_straight_rows(map)) {
         grid->cell.h = 2 * pitch;
         grid->stagger = (Point){way * map->cell.w / 2, pitch};
     }
@@ -121,9 +158,11 @@ Point tiled_grid_spot(const Map *map, Point cell) {
 }
 
 static int32_t outline_in_box(const Map *map, Point points[MAX_CELL_POINTS]) {
-    if (map->layout.orientation == ORIENTATION_ORTHOGONAL) {
-        for (int32_t i = 0; i < 4; i++)
-            points[i] = (Point){i == 1 || i == 2 ? map->cell.w : 0, i >= 2 ? map->cell.h : 0};
+    if (has_straight_rows(map)) {
+        for (int32_t i = 0; i < 4; i++) {
+            points[i] = crossing(map, i == 1 || i == 2, i >= 2);
+            points[i].x -= map->layout.skew.x;
+        }
         return 4;
     }
     Comb comb = comb_of(map);
@@ -147,7 +186,9 @@ Outline tiled_cell_outline(const Map *map, Point points[MAX_CELL_POINTS]) {
 }
 
 Vec tiled_project_way(const Map *map, Vec way) {
-    if (map->layout.orientation != ORIENTATION_ISOMETRIC) return way;
+    Point skew = map->layout.skew;
+    if (map->layout.orientation != ORIENTATION_ISOMETRIC)
+        return (Vec){way.x + way.y * skew.x / map->cell.h, way.y + way.x * skew.y / map->cell.w};
     return (Vec){(way.x - way.y) * map->cell.w / (2 * (int64_t)map->cell.h), (way.x + way.y) / 2};
 }
 

@@ -75,7 +75,8 @@ typedef enum Orientation {
     ORIENTATION_ORTHOGONAL,
     ORIENTATION_ISOMETRIC,
     ORIENTATION_STAGGERED,
-    ORIENTATION_HEXAGONAL
+    ORIENTATION_HEXAGONAL,
+    ORIENTATION_OBLIQUE
 } Orientation;
 
 /* What an orientation does not use is 0. */
@@ -84,6 +85,7 @@ typedef struct Layout {
     bool stagger_x, stagger_even;
     int32_t side; /* A hexagon's, along the staggered axis. */
     int32_t rows; /* An isometric map's, which say how far right its top corner lies. */
+    Point skew;   /* An oblique map's, as a TileGrid's. */
 } Layout;
 
 typedef struct Map {
@@ -107,8 +109,8 @@ typedef struct Map {
     ARRAY(MapTile) tiles;
     ARRAY(Outline) outlines;
     ARRAY(const Element *) files;
-    Table file_paths, image_keys;
-    IdTable tile_gids, tile_def_hashes, warned;
+    Table file_paths;
+    IdTable tile_gids, warned;
     Obstacles obstacles;
 } Map;
 
@@ -139,11 +141,12 @@ Size tiled_cell_pitch(const Map *map); /* About how far one more column or row w
 void tiled_lay_out_grid(const Map *map, TileGrid *grid);
 Point tiled_grid_spot(const Map *map, Point cell);
 
-/* A rectangle, a diamond or a hexagon, clockwise, from the top left of the cell's box. */
+/* A rectangle, a diamond, a hexagon or a parallelogram, clockwise, from the top left of the cell's box. An
+ * oblique cell shares only its bottom left corner with that box. */
 Outline tiled_cell_outline(const Map *map, Point points[MAX_CELL_POINTS]);
 
-/* An object's position, and a way from it to a point of its shape. Only an isometric map changes them. Tiled
- * turns a shape after this, about its position, and does not slant tile objects or text. */
+/* An object's position, and a way from it to a point of its shape. Isometric and oblique maps change them.
+ * Tiled turns a shape after this, about its position, and does not slant tile objects or text. */
 Vec tiled_project(const Map *map, Vec position);
 Vec tiled_project_way(const Map *map, Vec way);
 
@@ -198,7 +201,6 @@ char *tiled_make_name(Arena *arena, const char *text);
 /* sources.c. These give NULL or NONE after recording a fault. */
 const Element *tiled_read_file(Map *map, const char *path, Place cited, const char *tag);
 const Element *tiled_follow(Map *map, const Attribute *link, const char *tag);
-void tiled_index_images(Map *map);
 int32_t tiled_image(Map *map, const Element *image);
 
 /* tileset.c */

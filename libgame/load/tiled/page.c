@@ -50,7 +50,6 @@ static void fit_page(Map *map) {
 }
 
 static void read_parts(Map *map) {
-    tiled_index_images(map);
     tiled_read_tilesets(map);
     tiled_read_layers(map);
     tiled_copy_properties(map);
@@ -72,9 +71,7 @@ static void map_free(Map *map) {
     ARRAY_FREE(&map->files);
     ARRAY_FREE(&map->obstacles.crossings);
     table_free(&map->file_paths);
-    table_free(&map->image_keys);
     id_table_free(&map->tile_gids);
-    id_table_free(&map->tile_def_hashes);
     id_table_free(&map->warned);
     arena_free(&map->scratch);
 }

@@ -17,10 +17,10 @@ uint8_t tiled_layer_alpha(const Layer *layer) {
 
 /* A group's mode is reported for the first of its layers only. */
 static SceneryBlend layer_blend(Map *map, const Layer *layer) {
-    static const char *const modes[] = {[SCENERY_OVER] = "normal",
-                                        [SCENERY_ADD] = "add",
-                                        [SCENERY_MULTIPLY] = "multiply",
-                                        [SCENERY_SCREEN] = "screen"};
+    /* In the order of SceneryBlend. */
+    static const char *const modes[] = {"normal",     "add",        "multiply",    "screen",     "overlay",
+                                        "darken",     "lighten",    "color-dodge", "color-burn", "hard-light",
+                                        "soft-light", "difference", "exclusion"};
     const Attribute *mode = layer->blending;
     if (!mode) return SCENERY_OVER;
     for (int32_t i = 0; i < COUNT_OF(modes); i++)
@@ -28,7 +28,7 @@ static SceneryBlend layer_blend(Map *map, const Layer *layer) {
     uint64_t id = (uintptr_t)mode;
     if (id_table_get(&map->warned, id) == NONE && map_allocated(map, id_table_set(&map->warned, id, 0)))
         fault_warning(map->faults, mode->place,
-                      "the blend mode \"%.60s\" is drawn as normal; add, multiply and screen are supported",
+                      "the blend mode \"%.60s\" is not known, and is drawn as normal; choose another",
                       mode->value);
     return SCENERY_OVER;
 }

@@ -1,4 +1,7 @@
 /* The game's tiles, which all its layers and maps share. */
+#include <inttypes.h>
+#include <stdio.h>
+
 #include "base/hash.h"
 #include "load/tiled/map.h"
 
@@ -32,16 +35,10 @@ static bool tile_equal(const TileDef *a, const TileDef *b) {
            a->warp.turn == b->warp.turn;
 }
 
-static bool index_earlier_tiles(Map *map) {
-    for (int32_t i = 0; i < map->game->tiles.count; i++)
-        if (!id_table_set(&map->tile_def_hashes, tile_hash(&map->game->tiles.items[i]), i)) return false;
-    return true;
-}
-
 int32_t tiled_share_tile(Map *map, TileDef tile) {
-    if (!map->tile_def_hashes.count && !map_allocated(map, index_earlier_tiles(map))) return NONE;
-    uint64_t hash = tile_hash(&tile);
-    int32_t index = id_table_get(&map->tile_def_hashes, hash);
+    char key[sizeof "0123456789abcdef"];
+    (void)snprintf(key, sizeof key, "%" PRIx64, tile_hash(&tile));
+    int32_t index = table_get(&map->game->map_tiles, key);
     if (index != NONE && tile_equal(&tile, &map->game->tiles.items[index])) return index;
     if (tile.frames) {
         tile.frames =
@@ -49,6 +46,6 @@ int32_t tiled_share_tile(Map *map, TileDef tile) {
         if (!map_allocated(map, tile.frames)) return NONE;
     }
     index = map->game->tiles.count;
-    bool ok = ARRAY_PUSH(&map->game->tiles, tile) && id_table_set(&map->tile_def_hashes, hash, index);
+    bool ok = ARRAY_PUSH(&map->game->tiles, tile) && table_set(&map->game->map_tiles, key, index);
     return map_allocated(map, ok) ? index : NONE;
 }

@@ -60,16 +60,6 @@ static const char *image_key(Map *map, const ImageDef *image) {
     return key;
 }
 
-void tiled_index_images(Map *map) {
-    for (int32_t i = 0; i < map->game->images.count; i++) {
-        const ImageDef *image = &map->game->images.items[i];
-        /* Only another map's: what a host adds without a name may have a grid. */
-        if (image->name || image->source != IMAGE_FILE || !image->place.file) continue;
-        const char *key = image_key(map, image);
-        if (!key || !map_allocated(map, table_set(&map->image_keys, key, i))) return;
-    }
-}
-
 /* As in Tiled, the size is the file's, whatever the element says. */
 static int32_t add_image(Map *map, ImageDef *image, const char *key) {
     Error error;
@@ -79,8 +69,8 @@ static int32_t add_image(Map *map, ImageDef *image, const char *key) {
         return NONE;
     }
     int32_t index = map->game->images.count;
-    return map_allocated(map,
-                         ARRAY_PUSH(&map->game->images, *image) && table_set(&map->image_keys, key, index))
+    return map_allocated(map, ARRAY_PUSH(&map->game->images, *image) &&
+                                  table_set(&map->game->map_images, key, index))
                ? index
                : NONE;
 }
@@ -101,6 +91,8 @@ int32_t tiled_image(Map *map, const Element *image) {
     def.key &= 0xffffff;
     const char *key = def.file ? image_key(map, &def) : NULL;
     if (!key) return NONE;
-    int32_t known = table_get(&map->image_keys, key);
-    return known != NONE ? known : add_image(map, &def, key);
+    int32_t known = table_get(&map->game->map_images, key);
+    /* A relative path is made whole once a host has added its page, and may mean another file by now. */
+    bool same = known != NONE && strcmp(map->game->images.items[known].file, def.file) == 0;
+    return same ? known : add_image(map, &def, key);
 }

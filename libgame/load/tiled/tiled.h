@@ -4,7 +4,7 @@
 
 #include "load/load.h"
 
-/* Whether a file that is given as a game is a map, by its name. */
+/* Whether a file that is given as a game is a map, by its name. A world counts, to be refused as one. */
 bool tiled_is_map_path(const char *path);
 
 /* Adds the map's scenery, parameters and walk cells to a page, which takes its size if it has none. This
