@@ -12,4 +12,5 @@ EXTRA_DIST += \
 	%D%/programs.py \
 	%D%/run \
 	%D%/scenes.py \
-	%D%/sleepers.py
+	%D%/sleepers.py \
+	%D%/tour.py

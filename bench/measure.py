@@ -16,6 +16,7 @@ import memory
 import programs
 import scenes
 import sleepers
+import tour
 from contenders import (
     PEER_MODES,
     BenchError,
@@ -28,7 +29,7 @@ from contenders import (
     peer_modes,
 )
 
-ALL_SCENES = [*scenes.SCENES, sleepers.NAME, memory.NAME, colors.NAME]
+ALL_SCENES = [*scenes.SCENES, sleepers.NAME, memory.NAME, tour.NAME, colors.NAME]
 TRIAL_FRAMES = 20
 TRIAL_MARGIN = 2  # A mode this many times slower than its peer's best in a short trial is not run in full.
 
@@ -162,6 +163,11 @@ def main() -> None:
         programs.say(f"measuring {memory.NAME}")
         with tempfile.TemporaryDirectory(dir=work) as folder:
             weights = memory.measure(command, Path(folder), args.runs)
+    tours = []
+    if tour.NAME in wanted:
+        programs.say(f"measuring {tour.NAME}")
+        with tempfile.TemporaryDirectory(dir=work) as folder:
+            tours = tour.measure(command, Path(folder))
     reductions = []
     if colors.NAME in wanted:
         programs.say(f"measuring {colors.NAME}")
@@ -174,6 +180,7 @@ def main() -> None:
         others = {
             sleepers.NAME: ticking and asdict(ticking),
             memory.NAME: [asdict(row) for row in weights],
+            tour.NAME: [asdict(row) for row in tours],
             colors.NAME: [asdict(row) for row in reductions],
         }
         print(json.dumps({**report, **others}, indent=2))
@@ -184,6 +191,8 @@ def main() -> None:
         print(sleepers.describe(ticking))
     if weights:
         print(memory.describe(weights))
+    if tours:
+        print(tour.describe(tours))
     if reductions:
         print(colors.describe(reductions))
     print(machine())

@@ -18,6 +18,7 @@ import memory  # noqa: E402
 import programs  # noqa: E402
 import scenes  # noqa: E402
 import sleepers  # noqa: E402
+import tour  # noqa: E402
 
 FRAMES = 7
 
@@ -98,6 +99,13 @@ def test_the_busy_do_the_same_among_sleepers(cli, tmp_path, monkeypatch):
     result = sleepers.measure(cli.path, tmp_path, runs=1, sleepers=2000, ticks=120)
     assert (tmp_path / "among" / "game.xml").read_text().count(" like=") == 2000 + sleepers.BUSY
     assert result.ratio == result.runs_us["among"][0] / result.runs_us["alone"][0]
+
+
+def test_a_tour_stays_within_its_budget(cli, tmp_path, monkeypatch):
+    monkeypatch.delenv("LD_PRELOAD", raising=False)
+    held, free = tour.measure(cli.path, tmp_path, pages=24, size=(320, 200), budget_mb=1)
+    assert 0.5 < held.pictures_mb <= 1
+    assert free.pictures_mb > 24 * 320 * 200 * 4 / tour.MB
 
 
 @pytest.mark.skipif("LIBGAME_SANITIZED" in os.environ, reason="a sanitizer has memory of its own")

@@ -9,7 +9,7 @@
 
 typedef enum Exit { EXIT_DONE = 0, EXIT_FAULT = 1, EXIT_USAGE = 2 } Exit;
 
-enum { MAX_OPERANDS = 2, MAX_OPTIONS = 12 };
+enum { MAX_OPERANDS = 2, MAX_OPTIONS = 16 };
 
 typedef enum OptionKind { OPTION_FLAG, OPTION_TEXT, OPTION_NUMBER } OptionKind;
 

@@ -3,6 +3,8 @@ bin_PROGRAMS += %D%/libgame
 tools_libgame_LDADD = libgame.la
 tools_libgame_SOURCES = \
 	%D%/arguments.c \
+	%D%/budget.c \
+	%D%/budget.h \
 	%D%/check.c \
 	%D%/command.h \
 	%D%/convert.c \

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "budget.h"
 #include "command.h"
 #include "meter.h"
 #include "report.h"
@@ -31,6 +32,7 @@ typedef struct Profile {
     gm_engine *engine;
     gm_handle game, window;
     gm_window_info info;
+    gm_memory_info memory;
     uint32_t *flat; /* The frame that --copy keeps up to date, or NULL. */
     size_t stride, size;
     int32_t frames;
@@ -85,6 +87,8 @@ static gm_status measure(Profile *profile) {
         profile->paint_ns += lap(&mark);
     }
     profile->peak_memory = meter_peak_memory();
+    if (status == GM_OK)
+        status = gm_game_get_memory(profile->engine, profile->game, &profile->memory, sizeof profile->memory);
     return status == GM_OK ? read_info(profile) : status;
 }
 
@@ -100,16 +104,19 @@ static double milliseconds(int64_t nanoseconds) {
 
 static void print_json(const Profile *profile) {
     printf("{\"frames\": %" PRId32 ", \"tick_ms\": %.6f, \"paint_ms\": %.6f, \"first_paint_ms\": %.3f, "
-           "\"painted_pixels\": %" PRIu64 ", \"peak_rss_mb\": %.1f, \"kernels\": \"%s\"}\n",
+           "\"painted_pixels\": %" PRIu64 ", \"peak_rss_mb\": %.1f, \"kernels\": \"%s\", \"memory\": ",
            profile->frames, milliseconds(profile->tick_ns) / profile->frames,
            milliseconds(profile->paint_ns) / profile->frames, milliseconds(profile->first_paint_ns),
            profile->info.painted_pixels, (double)profile->peak_memory / (1024 * 1024),
            gm_engine_kernels(profile->engine));
+    budget_print_memory(profile->engine, profile->game, &profile->memory);
+    printf("}\n");
 }
 
 static Exit perform(gm_engine *engine, const Arguments *arguments) {
     Profile profile = {.engine = engine, .frames = arguments_number(arguments, &frames, 1)};
     gm_status status = load_and_warn(engine, arguments->operands[0], &profile.game);
+    if (status == GM_OK) status = budget_apply(engine, profile.game, arguments);
     if (status == GM_OK) status = open_window(&profile);
     if (status != GM_OK) return report_status(engine, status);
     if (arguments_text(arguments, &copy) && !make_flat_frame(&profile)) return report_fault("out of memory");
@@ -127,8 +134,8 @@ const Command profile_command = {
     .summary = "Time a game's ticks and paints, off screen.",
     .details = "It prints JSON: frames, tick_ms and paint_ms (means), first_paint_ms (one paint\n"
                "before the frames, which decodes the pictures), painted_pixels (the total),\n"
-               "peak_rss_mb and kernels.",
+               "peak_rss_mb, kernels and memory (what each picture and sound takes).",
     .operands = {"GAME"},
-    .options = {&frames, &threads_option, &shot, &copy},
+    .options = {&frames, &threads_option, &shot, &copy, BUDGET_OPTIONS},
     .perform = perform,
 };

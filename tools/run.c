@@ -5,6 +5,7 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "budget.h"
 #include "command.h"
 #include "language.h"
 #include "lines.h"
@@ -144,6 +145,7 @@ static Exit perform(gm_engine *engine, const Arguments *arguments) {
     gm_handle game = 0;
     Exit result = report_status(engine, load_and_warn(engine, arguments->operands[0], &game));
     if (result == EXIT_DONE) result = language_load(engine, game, arguments);
+    if (result == EXIT_DONE) result = report_status(engine, budget_apply(engine, game, arguments));
     if (result != EXIT_DONE) return result;
     Run *run = calloc(1, sizeof *run);
     if (!run) return report_fault("out of memory");
@@ -169,6 +171,6 @@ const Command run_command = {
                "To stop, close the window or press Ctrl-C in the terminal.",
     .operands = {"GAME"},
     .options = {&scale, &fullscreen, &no_vsync, &record, &replay, &no_reload, &language_option,
-                &threads_option},
+                &threads_option, BUDGET_OPTIONS},
     .perform = perform,
 };

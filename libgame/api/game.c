@@ -9,6 +9,7 @@
 #include "api/picture.h"
 #include "api/reload.h"
 #include "api/text.h"
+#include "api/upkeep.h"
 #include "api/window.h"
 #include "base/limits.h"
 #include "files/files.h"
@@ -30,6 +31,7 @@ static void drop_all(Handles *handles, HandleList *list) {
 void game_destroy(Game *game) {
     Handles *handles = &game->engine->handles;
     host_views_destroy_of(game);
+    upkeep_end(game);
     recording_free(game);
     replaying_free(game);
     reload_stop_watching(game);
@@ -136,7 +138,7 @@ static bool start(gm_engine *engine, GameDef *def, const char *path, Faults warn
     game->local = local_session_of(def, world_create(def, &engine->error));
     if (game_world(game)) world_set_host(game_world(game), game_as_host(game));
     if (!game_world(game) || !game_anchor_files(game) || (path && !keep_path(game, path)) ||
-        !equip_library(game) || !listen_for_words(game) ||
+        !equip_library(game) || !upkeep_start(game) || !listen_for_words(game) ||
         !handles_add(&engine->handles, GM_HANDLE_GAME, game, world_root(), &game->handle, &engine->error)) {
         game_destroy(game);
         return false;
@@ -351,10 +353,11 @@ static bool screenshot(gm_engine *engine, gm_handle handle, const gm_shot_desc *
         !game_ref_of(game, desc.page, ANY_PAGE, &page) || !take_whole(&desc.whole, 0, 0, 1, "whole", error))
         return false;
     int32_t page_def = desc.page ? world_page_def(game_world(game), page) : NONE;
-    return picture_hand_over(engine,
-                             screenshot_take(&game->local.session, &game->library, engine->painter.kernels,
-                                             page_def, desc.whole, error),
-                             picture);
+    upkeep_before_shot(game, page_def);
+    Picture *shot = screenshot_take(&game->local.session, &game->library, engine->painter.kernels, page_def,
+                                    desc.whole, error);
+    upkeep_after_painting(engine);
+    return picture_hand_over(engine, shot, picture);
 }
 
 gm_status gm_game_screenshot(gm_engine *engine, gm_handle game, const gm_shot_desc *desc,

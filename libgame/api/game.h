@@ -23,6 +23,8 @@ typedef struct Game {
     GameDef *def;
     LocalSession local;
     Library library;
+    gm_budget budget; /* What the host has set. */
+    struct Upkeep *upkeep;
     Faults warnings;
     HandleList entity_handles, image_handles; /* By slot and by index; 0 until a host has seen it. */
     int32_t anchored_images;                  /* How many no longer depend on the working folder. */

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "api/arguments.h"
+#include "api/upkeep.h"
 #include "api/values.h"
 #include "base/limits.h"
 #include "files/files.h"
@@ -209,6 +210,7 @@ static bool add(Game *game, const ImageDef *image, Picture *picture, int32_t key
     def->images.items[def->images.count++] = *image;
     game_def_note_image(def, image);
     game->added_to = true;
+    if (picture) upkeep_after_adding(game, picture->bytes);
     return true;
 }
 

@@ -41,6 +41,8 @@ libgame_la_SOURCES += \
 	%D%/sound.c \
 	%D%/targets.c \
 	%D%/text.c \
+	%D%/upkeep.c \
+	%D%/upkeep.h \
 	%D%/values.c \
 	%D%/values.h \
 	%D%/window.c \

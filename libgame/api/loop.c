@@ -4,6 +4,7 @@
 #include "api/arguments.h"
 #include "api/reload.h"
 #include "api/sound.h"
+#include "api/upkeep.h"
 #include "api/window.h"
 #include "base/clock.h"
 
@@ -34,6 +35,7 @@ static void rest_for(gm_engine *engine, int64_t longest) {
         rest = min64(rest, rest_of_window(engine->windows.items[i], now));
         if (!screen) screen = engine->windows.items[i]->window.screen;
     }
+    if (screen || rest != NEVER) rest = min64(rest, upkeep_rest(engine));
     if (screen)
         screen_wait(screen, rest);
     else if (rest && rest != NEVER) /* With no screen, nothing could end an endless sleep. */
@@ -74,9 +76,12 @@ static bool step(gm_engine *engine, double max_wait) {
     int64_t now = clock_now();
     if (!catch_up(engine, now, true) || !take_input(engine) || !catch_up(engine, now, false)) return false;
     if (!host_sound_step(engine)) return false;
-    for (int32_t i = 0; i < engine->windows.count; i++)
-        if (!window_paint(&engine->windows.items[i]->window, &engine->error)) return false;
-    return true;
+    upkeep_before_painting(engine);
+    bool ok = true;
+    for (int32_t i = 0; ok && i < engine->windows.count; i++)
+        ok = window_paint(&engine->windows.items[i]->window, &engine->error);
+    upkeep_after_painting(engine);
+    return ok;
 }
 
 gm_status gm_engine_step(gm_engine *engine, double max_wait) {

@@ -6,6 +6,7 @@
 #include "api/kinds.h"
 #include "api/save.h"
 #include "api/sound.h"
+#include "api/upkeep.h"
 #include "api/window.h"
 #include "files/files.h"
 #include "resource/image_file.h"
@@ -30,14 +31,15 @@ static bool watch_files(Watch *watch, const GameDef *def, bool folders) {
 }
 
 /* A picture that is decoded only when it is drawn would fail too late to be refused. */
-static void decode_pictures(Library *library, const Watch *watch, Faults *faults) {
+static void decode_pictures(const Game *game, Library *library, Faults *faults) {
     for (int32_t i = 0; i < library->game->images.count; i++) {
         const ImageDef *def = &library->game->images.items[i];
-        const Watched *known = def->file ? watch_find(watch, def->file) : NULL;
+        const Watched *known = def->file ? watch_find(&game->watch, def->file) : NULL;
         Error error;
         if (!def->file || (known && !known->changed)) continue;
         if (def->length && !image_file_check(def, &error)) fault_from(faults, def->place, &error);
         if (!library_load(library, i, &error)) fault_from(faults, (Place){0}, &error);
+        upkeep_hold_down(game, library);
     }
 }
 
@@ -72,6 +74,7 @@ static bool trade(Game *game, GameDef **def, Library *library, World **world) {
     Library old_library = game->library;
     game->local.session.game = game->def = *def;
     game->library = *library;
+    upkeep_restart(game);
     game->anchored_images = 0;
     *def = old_def, *library = old_library, *world = old_world;
     return true;
@@ -85,7 +88,7 @@ static bool reload(Game *game, Faults *faults) {
     Buffer save = {0};
     Error error;
     if (!faults->errors && !kinds_prepare_library(&library, &error)) fault_from(faults, (Place){0}, &error);
-    if (!faults->errors) decode_pictures(&library, &game->watch, faults);
+    if (!faults->errors) decode_pictures(game, &library, faults);
     if (!faults->errors && !world_save(game_world(game), true, &save)) fault_memory(faults);
     World *world = faults->errors ? NULL : world_restore(def, buffer_text(&save), (Place){0}, true, faults);
     if (def && game->watched && !watch_files(&game->watch, def, faults->errors)) fault_memory(faults);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "api/kinds.h"
+#include "api/upkeep.h"
 #include "api/values.h"
 
 void game_tell(Game *game, gm_event event) {
@@ -91,6 +92,7 @@ static void report(void *context, const Report *report) {
     case REPORT_FAULT: event.type = GM_EVENT_FAULT; break;
     case REPORT_WORD: event.type = GM_EVENT_WORD; break;
     case REPORT_DONE: event.type = GM_EVENT_DONE; break;
+    case REPORT_PRELOAD: upkeep_ask(game, (int32_t)report->number); return;
     case REPORT_CHANGED: drawings_ask(game, report->subject); return;
     default: output(game, report); return;
     }

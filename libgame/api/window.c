@@ -4,6 +4,7 @@
 
 #include "api/arguments.h"
 #include "api/picture.h"
+#include "api/upkeep.h"
 #include "base/limits.h"
 
 _Static_assert((int)GM_PRESENT_SURFACE == PRESENT_SURFACE && (int)GM_PRESENT_RENDERER == PRESENT_RENDERER &&
@@ -255,9 +256,16 @@ gm_status gm_window_input(gm_engine *engine, gm_handle window, const gm_input *i
     return API_CALL(engine, give_input(engine, window, input));
 }
 
+static bool paint_window(gm_engine *engine, Window *window) {
+    upkeep_before_painting(engine);
+    bool ok = window_paint(window, &engine->error);
+    upkeep_after_painting(engine);
+    return ok;
+}
+
 static bool paint(gm_engine *engine, gm_handle handle) {
     Window *window = window_of(engine, handle);
-    return window && window_paint(window, &engine->error);
+    return window && paint_window(engine, window);
 }
 
 gm_status gm_window_paint(gm_engine *engine, gm_handle window) {
@@ -267,7 +275,7 @@ gm_status gm_window_paint(gm_engine *engine, gm_handle window) {
 /* A window whose views have changed has no last frame, so it paints one. */
 static bool last_frame(gm_engine *engine, gm_handle handle, Frame *frame) {
     Window *window = window_of(engine, handle);
-    if (!window || (!window->painted && !window_paint(window, &engine->error))) return false;
+    if (!window || (!window->painted && !paint_window(engine, window))) return false;
     *frame = window_frame(window);
     return true;
 }

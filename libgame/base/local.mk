@@ -14,6 +14,8 @@ libgame_la_SOURCES += \
 	%D%/faults.h \
 	%D%/geometry.h \
 	%D%/hash.h \
+	%D%/heap.c \
+	%D%/heap.h \
 	%D%/limits.h \
 	%D%/module.c \
 	%D%/module.h \

@@ -7,6 +7,8 @@ libgame_la_SOURCES += \
 	%D%/path.c \
 	%D%/read.c \
 	%D%/replace.c \
+	%D%/scratch.c \
+	%D%/scratch.h \
 	%D%/stream.c \
 	%D%/stream.h \
 	%D%/system.c \

@@ -144,6 +144,9 @@ void check_scripts(Loader *loader);
 /* image_sources.c. False if the image's size or its frames are not known. */
 bool read_image_source(Loader *loader, const Element *element, ImageDef *image);
 
+/* budget.c */
+void read_budget(Loader *loader, const Element *element);
+
 /* grounds.c, images.c, objects.c, pages.c */
 void read_grounds(Loader *loader, const Element *root);
 void declare_image(Loader *loader, const Element *element);

@@ -1,6 +1,7 @@
 libgame_la_SOURCES += \
 	%D%/attributes.c \
 	%D%/attributes.h \
+	%D%/budget.c \
 	%D%/cells.c \
 	%D%/contents.c \
 	%D%/grounds.c \

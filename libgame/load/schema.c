@@ -36,6 +36,7 @@ static const Tag tags[] = {
      {"title", "size", "player", "seed", "format", "script"}},
     {"word", IN_GAME, 0, "in <game>", 1, {"usage"}},
     {"message", IN_GAME, 0, "in <game>", 1, {"name"}},
+    {"budget", IN_GAME, 0, "in <game>", 0, {"pictures", "sounds", "release_after", "preload"}},
     {"include", 0, 0, "inside another tag", 1, {"file"}},
     {"image", IN_TOP, IN_IMAGE, "in <game>", 1,
      {"name", "file", "key", "grid", "from", "mask", "at", "anchor", "foundation", "body", "trigger",

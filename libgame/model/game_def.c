@@ -13,6 +13,7 @@ GameDef *game_def_create(void) {
     GameDef *game = calloc(1, sizeof *game);
     if (!game) return NULL;
     game->player = NONE;
+    game->budget = budget_usual();
     for (int32_t i = 0; i < COUNT_OF(built_in); i++) {
         if (ARRAY_PUSH(&game->grounds, built_in[i])) continue;
         game_def_destroy(game);

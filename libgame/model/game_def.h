@@ -6,6 +6,7 @@
 #define MODEL_GAME_DEF_H
 
 #include "base/table.h"
+#include "model/budget.h"
 #include "model/field_set.h"
 #include "model/image_def.h"
 #include "model/tile_def.h"
@@ -121,6 +122,7 @@ typedef struct GameDef {
     const char *title;
     Size view; /* 0 by 0 leaves it to game_def_view(). */
     uint64_t seed;
+    Budget budget;
     int32_t player; /* An index into the objects. */
     Contents own;
     ARRAY(ImageDef) images;

@@ -1,4 +1,5 @@
 libgame_la_SOURCES += \
+	%D%/budget.h \
 	%D%/command.h \
 	%D%/facing.c \
 	%D%/facing.h \
@@ -9,6 +10,7 @@ libgame_la_SOURCES += \
 	%D%/image_def.h \
 	%D%/image_sources.c \
 	%D%/image_sources.h \
+	%D%/needs.h \
 	%D%/phrase.h \
 	%D%/session.h \
 	%D%/strokes.h \

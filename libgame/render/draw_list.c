@@ -60,7 +60,7 @@ bool draw_item_dress(DrawItem *item, Lease *lease, const Figure *figure, const D
 }
 
 bool draw_list_build(DrawList *list, const Sight *sight, Error *error) {
-    const Library *library = list->lease.library;
+    Library *library = list->lease.library;
     int32_t count = sight->figures.count;
     if (!count) return true;
     if (!ARRAY_RESERVE(&list->items, count) || !ARRAY_RESERVE(&list->keys, 2 * (int64_t)count))

@@ -4,6 +4,7 @@
 
 #include "picture/looks/look.h"
 #include "resource/cycles.h"
+#include "resource/fetcher.h"
 #include "resource/image_file.h"
 #include "resource/scripted.h"
 #include "resource/takes.h"
@@ -50,9 +51,14 @@ static Picture *hosts_picture(const HostsPicture *hosts, Picture *picture, Error
 bool cel_of_file(Library *library, int32_t image, Cel *cel, Error *error) {
     const ImageDef *def = &library->game->images.items[image];
     LibraryImage *entry = &library->images.items[image];
-    if (!entry->picture)
-        entry->picture = entry->hosts ? hosts_picture(entry->hosts, entry->hosts->picture, error)
-                                      : image_file_open(def, error);
+    entry->use.touched = true;
+    if (entry->use.fetching) fetcher_hurry(library, (Resource){SHELF_PICTURES, image});
+    if (!entry->picture && entry->hosts)
+        entry->picture = hosts_picture(entry->hosts, entry->hosts->picture, error);
+    if (!entry->picture && !entry->hosts) {
+        entry->picture = image_file_open(def, error);
+        if (entry->picture) library_note_load(library, &entry->use);
+    }
     return all_of(entry->picture, cel) || fail_at(def->place, error);
 }
 
@@ -90,19 +96,17 @@ static bool cycle(Request *request, int32_t image, Cel *cel, Error *error) {
 static Picture *cut_anew(Request *request, int32_t image, Cel from, Error *error) {
     const ImageDef *def = def_of(request, image);
     LibraryImage *entry = entry_of(request, image);
-    Bitmap *mask = entry->mask ? entry->mask : malloc(sizeof *mask);
-    if (!mask || (!entry->mask && !image_file_mask(def, mask, error))) {
-        if (!mask) (void)FAIL_MEMORY(error);
-        free(mask);
-        return NULL;
+    if (entry->use.fetching) fetcher_hurry(request->lease->library, (Resource){SHELF_PICTURES, image});
+    if (!entry->mask) {
+        entry->mask = image_file_new_mask(def, error);
+        if (!entry->mask) return NULL;
+        library_note_load(request->lease->library, &entry->use);
     }
     Point at = {from.source.x + def->cut_at.x, from.source.y + def->cut_at.y};
-    Picture *picture = picture_cut(from.picture, mask, at, error);
-    if (entry->traits & VARIES) {
-        entry->mask = mask;
-    } else {
-        bitmap_free(mask);
-        free(mask);
+    Picture *picture = picture_cut(from.picture, entry->mask, at, error);
+    if (!(entry->traits & VARIES)) {
+        image_file_free_mask(entry->mask);
+        entry->mask = NULL;
     }
     return picture;
 }
@@ -194,6 +198,7 @@ static bool keep_frame(Request *request, int32_t image, int32_t frame, Cel cel, 
         entry->frames =
             (Sprite **)calloc((size_t)image_def_frame_count(def_of(request, image)), sizeof(Sprite *));
     if (!entry->frames) return FAIL_MEMORY(error);
+    request->lease->library->ledger.grown = true;
     entry->frame_count = max32(entry->frame_count, frame + 1);
     entry->frames[frame] = sprite_create(cel.picture, cel.source);
     return entry->frames[frame] || FAIL_MEMORY(error);
@@ -226,6 +231,7 @@ bool cel_of_frame(Request *request, int32_t image, int32_t frame, Cel *cel, Erro
     uint8_t traits = library_survey(request->lease->library, image, error);
     if (!traits) return false;
     request->traits |= traits;
+    entry_of(request, image)->use.touched = true;
     const ImageDef *def = def_of(request, image);
     return frame_at(request, def->length ? moment_of(request, def) : (Moment){0}, image, frame, cel, error);
 }

@@ -107,8 +107,12 @@ void derived_let_go(DerivedCache *cache, Derived *derived) {
         destroy_oldest(cache);
 }
 
-void derived_cache_free(DerivedCache *cache) {
+void derived_drop_idle(DerivedCache *cache) {
     while (cache->oldest) destroy_oldest(cache);
+}
+
+void derived_cache_free(DerivedCache *cache) {
+    derived_drop_idle(cache);
     free((void *)cache->buckets);
     *cache = (DerivedCache){0};
 }

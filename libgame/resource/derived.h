@@ -46,6 +46,8 @@ typedef struct DerivedCache {
 Derived *derived_hold(DerivedCache *cache, Key key);
 void derived_let_go(DerivedCache *cache, Derived *derived);
 
+void derived_drop_idle(DerivedCache *cache);
+
 /* Nothing may still be held. */
 void derived_cache_free(DerivedCache *cache);
 

@@ -34,18 +34,28 @@ Picture *image_file_open(const ImageDef *def, Error *error) {
     return compressed;
 }
 
-bool image_file_mask(const ImageDef *def, Bitmap *mask, Error *error) {
-    if (!bitmap_load(def->files, def->file, mask, error)) return false;
-    if (check_size(def, mask->size, error)) return true;
-    bitmap_free(mask);
-    return false;
+Bitmap *image_file_new_mask(const ImageDef *def, Error *error) {
+    Bitmap *mask = malloc(sizeof *mask);
+    if (!mask) return (void)FAIL_MEMORY(error), NULL;
+    if (!bitmap_load(def->files, def->file, mask, error)) {
+        free(mask);
+        return NULL;
+    }
+    if (check_size(def, mask->size, error)) return mask;
+    image_file_free_mask(mask);
+    return NULL;
+}
+
+void image_file_free_mask(Bitmap *mask) {
+    if (mask) bitmap_free(mask);
+    free(mask);
 }
 
 bool image_file_check(const ImageDef *def, Error *error) {
     if (def->source == IMAGE_CUTOUT) {
-        Bitmap mask;
-        if (!image_file_mask(def, &mask, error)) return false;
-        bitmap_free(&mask);
+        Bitmap *mask = image_file_new_mask(def, error);
+        if (!mask) return false;
+        image_file_free_mask(mask);
         return true;
     }
     Picture *picture = read_picture(def, error);

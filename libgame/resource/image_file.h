@@ -9,7 +9,8 @@
 Picture *image_file_open(const ImageDef *def, Error *error);
 
 /* A cut-out's mask. */
-bool image_file_mask(const ImageDef *def, Bitmap *mask, Error *error);
+Bitmap *image_file_new_mask(const ImageDef *def, Error *error);
+void image_file_free_mask(Bitmap *mask);
 
 /* Reads the file, whatever it is for, and keeps nothing. */
 bool image_file_check(const ImageDef *def, Error *error);

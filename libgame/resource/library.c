@@ -1,18 +1,15 @@
 #include "resource/library.h"
 
+#include "files/scratch.h"
 #include "resource/cels.h"
-#include "resource/cycles.h"
+#include "resource/fetcher.h"
+#include "resource/holdings.h"
 #include "resource/image_file.h"
 #include "resource/takes.h"
 #include "resource/tile.h"
 
 static void free_image(LibraryImage *image) {
-    for (int32_t frame = 0; frame < image->frame_count; frame++) sprite_destroy(image->frames[frame]);
-    free((void *)image->frames);
-    picture_release(image->picture);
-    cycles_free(image->cycled);
-    if (image->mask) bitmap_free(image->mask);
-    free(image->mask);
+    holding_empty(image);
     if (image->hosts) {
         picture_unwatch(image->hosts->picture, &image->hosts->watcher);
         picture_release(image->hosts->picture);
@@ -22,6 +19,9 @@ static void free_image(LibraryImage *image) {
 }
 
 void library_free(Library *library) {
+    fetcher_free(library);
+    scratch_release(library->scratch);
+    library->scratch = NULL;
     derived_cache_free(&library->derived);
     takes_free(library);
     for (int32_t i = 0; i < library->tiles.count; i++) sprite_destroy(library->tiles.items[i].sprite);
@@ -72,6 +72,9 @@ bool library_adopt(Library *library, int32_t image, Picture *picture, int32_t ke
     }
     hosts->picture = picture_retain(picture);
     hosts->key = key;
+    hosts->revision = picture->revision;
+    hosts->offset = NONE;
+    library->images.items[image].use.touched = library->ledger.grown = true;
     library->images.items[image].hosts = hosts;
     return true;
 }
@@ -129,7 +132,11 @@ static bool prepare_tile(Library *library, const TileDef *def, LibraryTile *tile
         tile->sprite = sprite;
     else
         sprite_destroy(sprite);
-    return tile->sprite != NULL;
+    if (!tile->sprite) return false;
+    library->images.items[def->image].tile_bytes +=
+        sprite_bytes(sprite) + (tile_is_plain(def) ? 0 : sprite->picture->bytes);
+    library->ledger.grown = true;
+    return true;
 }
 
 const Sprite *library_tile(Library *library, int32_t tile, Error *error) {
@@ -139,6 +146,7 @@ const Sprite *library_tile(Library *library, int32_t tile, Error *error) {
         return NULL;
     }
     LibraryTile *entry = &library->tiles.items[tile];
+    if (entry->sprite) library->images.items[library->game->tiles.items[tile].image].use.touched = true;
     return entry->sprite || prepare_tile(library, &library->game->tiles.items[tile], entry, error)
                ? entry->sprite
                : NULL;

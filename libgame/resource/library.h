@@ -1,10 +1,12 @@
-/* A game's pictures. Each is decoded when it is first asked for. What is always the same picture stays here;
- * what depends on the time or on an object is lent to a painting: see lease.h. */
+/* A game's pictures. Each is decoded when it is first asked for, and may go again at a review (review.h).
+ * What is always the same picture stays here; what depends on the time or on an object is lent to a painting:
+ * see lease.h. */
 #ifndef RESOURCE_LIBRARY_H
 #define RESOURCE_LIBRARY_H
 
 #include "model/game_def.h"
 #include "resource/derived.h"
+#include "resource/use.h"
 #include "sound/decoders/decoders.h"
 
 /* A rectangle of a picture, which is borrowed. */
@@ -29,6 +31,8 @@ typedef struct HostsPicture {
     Picture *picture;
     int32_t key;
     Watcher watcher;
+    uint64_t revision; /* At the last review. */
+    int64_t offset;    /* Of its room in the temporary file, or NONE. */
 } HostsPicture;
 
 typedef struct LibraryImage {
@@ -36,9 +40,11 @@ typedef struct LibraryImage {
     int32_t frame_count; /* None past these has been used. */
     uint8_t traits;
     bool warned;
-    Picture *picture; /* Of a file or a host, before anything moves; or of a cut-out that does not vary. */
+    Use use;
+    size_t tile_bytes; /* Of the tiles that are cut from it. */
+    Picture *picture;  /* Of a file or a host, before anything moves; or of a cut-out that does not vary. */
     HostsPicture *hosts;
-    Bitmap *mask; /* Of a cut-out that varies. */
+    Bitmap *mask; /* Of a cut-out that varies, or that has been read ahead. */
     struct Cycled *cycled;
     ARRAY(struct Take *) takes;
 } LibraryImage;
@@ -49,6 +55,7 @@ typedef struct LibraryTile {
 
 typedef struct LibrarySound {
     Clip *clip;
+    Use use;
 } LibrarySound;
 
 typedef struct Library {
@@ -69,6 +76,11 @@ typedef struct Library {
     uint64_t paintings;         /* How many leases have begun. */
     uint64_t *hosts_changes;    /* Apart, since watchers point to it and a library may be moved. */
     struct Request *stroking;   /* While strokes are being drawn. */
+
+    Ledger ledger;
+    struct Fetcher *fetcher; /* These two are NULL until they are needed. */
+    struct Scratch *scratch;
+    bool warned_of_scratch;
 } Library;
 
 /* No lease may be left. */
@@ -84,6 +96,13 @@ bool library_adopt(Library *library, int32_t image, Picture *picture, int32_t ke
 /* Goes up whenever a host changes a picture that the game uses. */
 static inline uint64_t library_revision(const Library *library) {
     return library->hosts_changes ? *library->hosts_changes : 0;
+}
+
+/* Counts a file that has been read. */
+static inline void library_note_load(Library *library, Use *use) {
+    use->loads++;
+    use->touched = library->ledger.grown = true;
+    library->ledger.loads++;
 }
 
 /* Has the changes of a host's picture counted in that. */
@@ -107,9 +126,10 @@ const Sprite *library_tile(Library *library, int32_t tile, Error *error);
 Clip *library_clip(Library *library, int32_t sound, Error *error);
 
 /* The short way to a frame that is ready to be drawn as it is. NULL if it needs a lease. */
-static inline const Sprite *library_ready_frame(const Library *library, int32_t image, int32_t frame) {
+static inline const Sprite *library_ready_frame(Library *library, int32_t image, int32_t frame) {
     if (image >= library->images.count) return NULL;
-    const LibraryImage *entry = &library->images.items[image];
+    LibraryImage *entry = &library->images.items[image];
+    entry->use.touched = true;
     const Sprite *sprite = entry->frames && !(entry->traits & HAS_CYCLES) ? entry->frames[frame] : NULL;
     return sprite && sprite_is_ready(sprite) ? sprite : NULL;
 }

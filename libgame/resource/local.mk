@@ -1,19 +1,26 @@
 libgame_la_SOURCES += \
-	libgame/api/memory.h \
 	%D%/cels.c \
 	%D%/cels.h \
 	%D%/cycles.c \
 	%D%/cycles.h \
 	%D%/derived.c \
 	%D%/derived.h \
+	%D%/fetcher.c \
+	%D%/fetcher.h \
 	%D%/figures.c \
 	%D%/figures.h \
+	%D%/holdings.c \
+	%D%/holdings.h \
 	%D%/image_file.c \
 	%D%/image_file.h \
 	%D%/lease.c \
 	%D%/lease.h \
 	%D%/library.c \
 	%D%/library.h \
+	%D%/preload.c \
+	%D%/preload.h \
+	%D%/review.c \
+	%D%/review.h \
 	%D%/scripted.c \
 	%D%/scripted.h \
 	%D%/sounds.c \
@@ -26,5 +33,6 @@ libgame_la_SOURCES += \
 	%D%/takes.h \
 	%D%/tile.c \
 	%D%/tile.h \
+	%D%/use.h \
 	%D%/walk_picture.c \
 	%D%/walk_picture.h

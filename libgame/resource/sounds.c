@@ -1,5 +1,7 @@
 #include "resource/sounds.h"
 
+#include "resource/fetcher.h"
+
 Clip *sound_def_load(const SoundDef *def, Error *error) {
     Stream *stream = files_open(def->files, def->file, error);
     Clip *clip = stream ? clip_load(stream, error) : NULL;
@@ -16,6 +18,10 @@ bool library_reach_sounds(Library *library, Error *error) {
 Clip *library_clip(Library *library, int32_t sound, Error *error) {
     if (!library_reach_sounds(library, error)) return NULL;
     LibrarySound *entry = &library->sounds.items[sound];
-    if (!entry->clip) entry->clip = sound_def_load(&library->game->sounds.items[sound], error);
+    entry->use.touched = library->ledger.sounding = true;
+    if (entry->use.fetching) fetcher_hurry(library, (Resource){SHELF_SOUNDS, sound});
+    if (entry->clip) return entry->clip;
+    entry->clip = sound_def_load(&library->game->sounds.items[sound], error);
+    if (entry->clip) library_note_load(library, &entry->use);
     return entry->clip;
 }

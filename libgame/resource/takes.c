@@ -37,6 +37,7 @@ static Take *add_take(Library *library, int32_t image, Error *error) {
         return NULL;
     }
     *take = (Take){.picture = picture, .image = image, .end = animated_reel(picture) ? 0 : NEVER};
+    if (!entry->takes.count && !entry->hosts) library_note_load(library, &entry->use);
     entry->takes.items[entry->takes.count++] = take;
     return library->takes.items[library->takes.count++] = take;
 }
@@ -130,6 +131,16 @@ void takes_trim(Library *library) {
             destroy(library, takes[i]);
     }
     library->takes.count = kept;
+}
+
+void takes_drop(Library *library, int32_t image) {
+    const LibraryImage *entry = &library->images.items[image];
+    for (int32_t i = entry->takes.count; i-- > 0;) {
+        Take *take = entry->takes.items[i];
+        if (take->holders) continue;
+        ARRAY_REMOVE(&library->takes, take);
+        destroy(library, take);
+    }
 }
 
 void takes_free(Library *library) {

@@ -20,6 +20,9 @@ const Take *takes_hold(Lease *lease, int32_t image, int64_t time, Ref driver, Er
 
 /* Closes the longest unused of those that nobody holds, until few are left. */
 void takes_trim(Library *library);
+
+/* Closes all of an image that nobody holds. */
+void takes_drop(Library *library, int32_t image);
 void takes_free(Library *library);
 
 #endif

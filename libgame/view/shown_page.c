@@ -13,7 +13,8 @@ bool shown_page_paint(ShownPage *shown, const Session *session, Library *library
     bool current = shown_page_is_current(shown, library, outlook);
     if (!current) {
         if (!session->kind->perceive(session, outlook->page_def, compositor_area(seen), &shown->sight)) {
-            shown->sight.next_change = 0;
+            /* The sight no longer tells what the list borrows. */
+            compositor->valid = false;
             return FAIL_MEMORY(error);
         }
         Scene scene = {library, outlook->page_def, seen, &shown->sight, outlook->pointer};

@@ -15,6 +15,8 @@ libgame_la_SOURCES += \
 	%D%/field_table.c \
 	%D%/fields.c \
 	%D%/fields.h \
+	%D%/foresight.c \
+	%D%/foresight.h \
 	%D%/functions.c \
 	%D%/functions.h \
 	%D%/ground.c \

@@ -138,6 +138,14 @@ Step word_open(const Call *call) {
     return run_done(call->run);
 }
 
+Step word_preload(const Call *call) {
+    const Entity *page = call_entity(call, 0, KIND_PAGE, "a page");
+    if (!page) return STEP_FAULT;
+    world_report(call->world,
+                 (Report){.type = REPORT_PRELOAD, .player = call->run->player, .number = page->page->def});
+    return run_done(call->run);
+}
+
 Step word_close(const Call *call) {
     player_look_closer(call->world, call->run->player, NULL);
     return run_done(call->run);

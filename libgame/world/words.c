@@ -59,6 +59,7 @@ enum { GIVES = WORD_GIVES, WAITS = WORD_WAITS, FAILS = WORD_FAILS };
     WORD("send NAME to OBJECT", 0, word_send)                                                                \
     WORD("send NAME to OBJECT with PARAMS", 0, word_send)                                                    \
     WORD("open PAGE", 0, word_open)                                                                          \
+    WORD("preload PAGE", 0, word_preload)                                                                    \
     WORD("close", 0, word_close)                                                                             \
     WORD("lay GROUND at X, Y, WIDTH, HEIGHT", 0, word_lay)                                                   \
     WORD("lay GROUND at X, Y, WIDTH, HEIGHT on PAGE", 0, word_lay)                                           \

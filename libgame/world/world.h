@@ -40,6 +40,7 @@ typedef enum ReportType {
     REPORT_WORD,    /* The run `number` waits for COMMAND_REPLY to the word `text`, with `params`. */
     REPORT_DONE,    /* The host's run `number` has ended: `text` is how, and `value` is what it returned. */
     REPORT_CHANGED, /* `subject`, which the host draws, was born or has changed. */
+    REPORT_PRELOAD, /* The page whose definition is `number` is likely to come next. */
 } ReportType;
 
 /* All of it is borrowed. */

@@ -132,6 +132,11 @@ static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
     DO(gm_text_draw, ONLY(PICTURE), 0, 0, NEED("a"), OPTIONAL_DESC(text_desc)) \
     DO(gm_sound_set_output, COUNT) \
     DO(gm_sound_read, NEED((float[2]){0}), COUNT) \
+    DO(gm_game_set_budget, ONLY(GAME), DESC(budget)) \
+    DO(gm_game_release_unused, ONLY(GAME)) \
+    DO(gm_page_preload, ONLY(PAGE), 1) \
+    DO(gm_game_get_memory, ONLY(GAME), OUT(gm_memory_info), SIZE(gm_memory_info)) \
+    DO(gm_game_get_resource, ONLY(GAME), 0, OUT(gm_resource_info), SIZE(gm_resource_info)) \
     DO(gm_get, OWNER, NEED("name"), OUT(gm_value)) \
     DO(gm_set, HANDLE(GAME, ENTITIES), NEED("player"), NEED(VALUE)) \
     DO(gm_param_get, OWNER, NEED("friend"), OUT(gm_value)) \

@@ -27,6 +27,7 @@ from ._game import Game, check, load
 from ._image import Action, GameImage, Image
 from ._kinds import Kind
 from ._marshal import decode as _decode
+from ._memory import MemoryInfo, ResourceInfo
 from ._native import lib as _lib
 from ._object import Object
 from ._page import Page
@@ -63,6 +64,7 @@ __all__ = [
     "Interrupted",
     "Kind",
     "LimitError",
+    "MemoryInfo",
     "Message",
     "NotFoundError",
     "Object",
@@ -73,6 +75,7 @@ __all__ = [
     "Picture",
     "PlatformError",
     "RefusedError",
+    "ResourceInfo",
     "ScriptWarning",
     "SoundOutput",
     "Span",

@@ -134,6 +134,10 @@ class Page(Scope):
         """Paints the view of this page, or all of the page."""
         return self._screenshot(self, whole)
 
+    def preload(self, *, wait: bool = False) -> None:
+        """Begins to read its pictures and sounds on another thread; with `wait`, returns when they are in."""
+        self._call(lib.gm_page_preload, bool(wait))
+
     def _add_scenery(self, layer: int, image: ImageLike, at: Pair | None) -> None:
         x, y = (lib.GM_DEFAULT, lib.GM_DEFAULT) if at is None else at
         self._call(lib.gm_page_add_scenery, layer, self.game._images.handle(self.game, image), x, y)

@@ -198,7 +198,7 @@ class Picture(Drawable, Moving, Resource):
 
     @property
     def loaded(self) -> bool:
-        """False while it is compressed or hosted and has no pixels ready."""
+        """False while it is compressed, hosted or spilled, and has no pixels ready."""
         return bool(self._info().loaded)
 
     @property

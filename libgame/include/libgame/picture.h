@@ -43,7 +43,7 @@ typedef struct gm_picture_info {
     uint64_t bytes;        /* The memory that its own pixels take. */
     uint64_t revision;     /* It grows whenever its pixels change. */
     gm_rect clip;          /* What can be drawn on. */
-    int32_t loaded;        /* 0 while it is compressed or hosted and has no pixels ready. */
+    int32_t loaded;        /* 0 while it is compressed, hosted or spilled, with no pixels ready. */
     int32_t locked;        /* 1 between gm_picture_lock() and gm_picture_unlock(). */
 } gm_picture_info;
 

@@ -54,6 +54,10 @@ Memory *direct_memory(const Picture *picture) {
     return ((const Direct *)picture)->memory;
 }
 
+void direct_moved(Picture *picture) {
+    ((Direct *)picture)->pixels = direct_memory(picture)->bytes;
+}
+
 static Direct *take_pixels(Bitmap *bitmap) {
     static const PictureKind kind = {.form = PICTURE_DIRECT, .draw = draw, .finish = finish, .edit = edit};
     Direct *direct = malloc(sizeof *direct);

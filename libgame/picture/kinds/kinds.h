@@ -33,6 +33,7 @@ void paletted_cycle(Picture *picture, int32_t first, int32_t count, int32_t step
 /* Where the pixels lie, for one who writes them and then tells where. NULL when memory runs out. */
 Memory *direct_memory(const Picture *picture);
 Memory *paletted_memory(Picture *picture);
+void direct_moved(Picture *picture); /* Its memory has other bytes. */
 void direct_changed(Picture *picture, Rect area);
 void paletted_changed(Picture *picture, Rect area);
 

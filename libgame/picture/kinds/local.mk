@@ -9,4 +9,6 @@ libgame_la_SOURCES += \
 	%D%/kinds.h \
 	%D%/palette.c \
 	%D%/paletted.c \
-	%D%/paletted.h
+	%D%/paletted.h \
+	%D%/spilled.c \
+	%D%/spilled.h

@@ -63,6 +63,10 @@ void clip_release(Clip *clip) {
     free(clip);
 }
 
+bool clip_is_shared(const Clip *clip) {
+    return clip->owners > 1;
+}
+
 size_t clip_bytes(const Clip *clip) {
     return sizeof *clip + (size_t)clip->held * sizeof(Stereo) + sound_file_bytes(&clip->file);
 }
