@@ -92,12 +92,15 @@ void fetcher_add(Library *library, Resource resource) {
     lock_leave(fetcher->lock);
 }
 
-/* Nothing else loads what is `fetching`, so its place is free. */
+/* Nothing else loads an image that is `fetching`, but a voice may have brought the same clip. */
 static void finish(Library *library, Fetch *fetch) {
     Resource resource = fetch->resource;
     Use *use = library_use(library, resource);
     use->fetching = false;
-    if (fetch->clip) library->sounds.items[resource.index].clip = fetch->clip;
+    if (fetch->clip && library->sounds.items[resource.index].clip)
+        clip_release(fetch->clip);
+    else if (fetch->clip)
+        library->sounds.items[resource.index].clip = fetch->clip;
     if (fetch->mask) library->images.items[resource.index].mask = fetch->mask;
     if (fetch->picture) library->images.items[resource.index].picture = fetch->picture;
     if (fetch->clip || fetch->mask || fetch->picture) {

@@ -14,6 +14,12 @@ bool library_reach_all(Library *library, Error *error) {
            library_reach_sounds(library, error);
 }
 
+int32_t holding_source(const Library *library, int32_t image, int32_t index) {
+    const ImageDef *def = &library->game->images.items[image];
+    if (def->source == IMAGE_CUTOUT || def->source == IMAGE_PART) return index ? NONE : def->from;
+    return index < def->layer_count ? def->layers[index].image : NONE;
+}
+
 static size_t image_bytes(const LibraryImage *image) {
     const Picture *own = image->hosts ? image->hosts->picture : image->picture;
     size_t bytes = image->tile_bytes + (own ? own->bytes : 0);

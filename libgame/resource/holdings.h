@@ -16,6 +16,9 @@ static inline Use *library_use(const Library *library, Resource resource) {
 /* Makes room for all that the game defines. */
 bool library_reach_all(Library *library, Error *error);
 
+/* The images that one is directly made from, counted from 0; NONE after the last. */
+int32_t holding_source(const Library *library, int32_t image, int32_t index);
+
 /* In memory, and in the temporary file. */
 int64_t holding_bytes(const Library *library, Resource resource);
 int64_t holding_spilled_bytes(const Library *library, Resource resource);

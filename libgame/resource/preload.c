@@ -29,12 +29,9 @@ static bool is_unread(const Library *library, Resource resource) {
 static bool want(Preload *preload, Resource resource, uint8_t claim);
 
 static bool want_sources(Preload *preload, int32_t image, uint8_t claim) {
-    const ImageDef *def = &preload->library->game->images.items[image];
-    bool fit = (def->source != IMAGE_CUTOUT && def->source != IMAGE_PART) ||
-               want(preload, (Resource){SHELF_PICTURES, def->from}, claim);
-    for (int32_t i = 0; fit && i < def->layer_count; i++)
-        fit = want(preload, (Resource){SHELF_PICTURES, def->layers[i].image}, claim);
-    return fit;
+    for (int32_t i = 0, source; (source = holding_source(preload->library, image, i)) != NONE; i++)
+        if (!want(preload, (Resource){SHELF_PICTURES, source}, claim)) return false;
+    return true;
 }
 
 /* False if it does not fit. */

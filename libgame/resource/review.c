@@ -70,9 +70,8 @@ void review_begin(Library *library) {
 void review_claim(Library *library, int32_t image, uint8_t claim) {
     if (image == NONE || library->images.items[image].use.claims & claim) return;
     library->images.items[image].use.claims |= claim;
-    const ImageDef *def = &library->game->images.items[image];
-    if (def->source == IMAGE_CUTOUT || def->source == IMAGE_PART) review_claim(library, def->from, claim);
-    for (int32_t i = 0; i < def->layer_count; i++) review_claim(library, def->layers[i].image, claim);
+    for (int32_t i = 0, source; (source = holding_source(library, image, i)) != NONE; i++)
+        review_claim(library, source, claim);
 }
 
 /* A host uses its picture by drawing on it, or by having it read back. */
