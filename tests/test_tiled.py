@@ -122,6 +122,15 @@ def test_image_layers(studio, across, down):
     studio.expect(canvas)
 
 
+@pytest.mark.parametrize("size", [(1, 50), (3, 1), (70, 65)], ids=str)
+def test_repeated_strips(studio, size):
+    studio.picture("sky.png", size)
+    studio.write(
+        tag("imagelayer", tag("image", source="sky.png"), offsetx=7, offsety=-2, repeatx=1, repeaty=1)
+    )
+    studio.expect_as_tiled()
+
+
 def test_an_infinite_map_is_as_large_as_its_used_chunks(studio):
     places = {(-7, -3): scatter(6), (18, 2): scatter(6, seed=2), (90, 90): [0] * 20}
     chunks = [

@@ -264,11 +264,35 @@ def test_json_that_is_cut_anywhere_is_refused(studio):
         ("a.json", '{"frames": []}', "not a Tiled map"),
         ("a.json", '{"type": "tileset"}', "not a Tiled map"),
         ("a.json", '{"layers": [], "tilesets": [{"tiles": {}}]}', "Tiled 1.1 or older"),
+        ("a.tmj", "", "no JSON object"),
+        ("a.tmj", "// a note\n{}", "not valid JSON"),
+        ("a.json", "[1]", "not a Tiled map"),
         ("a.json", '{"a":' * 9999, "nested more than"),
     ],
-    ids=["world", "other", "tileset", "old", "deep"],
+    ids=["world", "other", "tileset", "old", "empty", "comment", "list", "deep"],
 )
 def test_other_json_is_named(tmp_path, name, text, cause):
     (tmp_path / name).write_text(text)
     with pytest.raises(gm.DataError, match=cause):
         gm.load(tmp_path / name)
+
+
+@pytest.mark.parametrize(
+    "layout", [*LAYOUTS[1::4], {"orientation": "oblique", "skewx": 5, "skewy": -3}], ids=name_of
+)
+def test_maps_with_changed_numbers_are_drawn_or_refused(studio, layout):
+    write_random(studio, layout, 2, infinite=False)
+    text, generator = studio.path.read_text(), random.Random(3)
+    numbers = list(re.finditer(r'(?<==")-?\d+(?=")', text))
+    outcomes = set()
+    for _ in range(60):
+        number = generator.choice(numbers)
+        value = generator.choice([0, 1, -1, 33, -32768, 2**31, -(2**63), 0.5, "1e99"])
+        studio.path.write_text(f"{text[: number.start()]}{value}{text[number.end() :]}")
+        try:
+            with gm.load(studio.path) as game:
+                game.screenshot()
+            outcomes.add("drawn")
+        except gm.DataError as error:
+            outcomes.add("refused" if re.match(r".*map\.tmx:\d+:\d+: ", str(error)) else str(error))
+    assert outcomes == {"drawn", "refused"}

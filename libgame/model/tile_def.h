@@ -9,10 +9,11 @@ enum { FLIP_X = 1, FLIP_Y = 2, FLIP_DIAGONAL = 4 };
 
 /* How a flipped tile is stretched, and then turned about its centre. Zeroed is neither. */
 typedef struct TileWarp {
-    Size box;    /* Holds the result. */
-    Vec center;  /* In the box. */
-    Vec size;    /* Before the turn. */
-    Number turn; /* In degrees, clockwise. */
+    Size box;     /* Holds the result. */
+    Vec center;   /* In the box. */
+    Vec size;     /* Before the turn. */
+    Number turn;  /* In degrees, clockwise. */
+    bool repeats; /* Copies of it fill the box. */
 } TileWarp;
 
 #define ENDLESS_FRAME INT64_MAX

@@ -34,6 +34,7 @@ static uint32_t sample(const TileDef *tile, const Sampler *sampler, const Canvas
     Size size = sampler->size;
     double u = (x * sampler->cosine + y * sampler->sine) * sampler->scale_x + size.w / 2.0;
     double v = (y * sampler->cosine - x * sampler->sine) * sampler->scale_y + size.h / 2.0;
+    if (tile->warp.repeats) u = fmod(u, size.w), v = fmod(v, size.h);
     if (u < 0 || v < 0 || u >= size.w || v >= size.h) return 0;
     int32_t across = tile->flips & FLIP_X ? size.w - 1 - (int32_t)u : (int32_t)u;
     int32_t down = tile->flips & FLIP_Y ? size.h - 1 - (int32_t)v : (int32_t)v;

@@ -173,6 +173,8 @@ const Json *json_parse(Arena *arena, const char *text, const char *path, Faults 
     if (status == yajl_status_error) explain(&builder);
     yajl_free(builder.parser);
     if (status != yajl_status_ok) return NULL;
+    if (!file.first)
+        fault_error(faults, builder.mark_place, "the file holds no JSON object; restore the file");
     if (!builder.depth) return file.first;
     fault_error(faults, builder.levels[builder.depth].node->place,
                 "the file ends before this bracket is closed; restore the file");

@@ -23,7 +23,7 @@ typedef struct Json {
     struct Json *first, *next;
 } Json;
 
-/* `text` is UTF-8 and begins with an object. NULL after recording a fault. */
+/* `text` is UTF-8. NULL after recording a fault. */
 const Json *json_parse(Arena *arena, const char *text, const char *path, Faults *faults);
 
 /* NULL if there is none. */

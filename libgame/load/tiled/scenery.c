@@ -143,6 +143,12 @@ static void add_tile_layer(Map *map, const Layer *layer) {
     end_paving(map, &paving, (Point){zero.x - from.x + to.x, zero.y - from.y + to.y});
 }
 
+/* A thin strip is slow to draw over and over, so its tile holds several copies. */
+static int32_t repeated_side(int32_t side, bool repeats) {
+    const int32_t least = 64;
+    return repeats ? (least + side - 1) / side * side : side;
+}
+
 /* One that is faded, tinted or repeated becomes a grid whose one tile is the picture. */
 static void add_image_layer(Map *map, const Layer *layer) {
     const Element *element = element_child(layer->element, "image");
@@ -158,9 +164,15 @@ static void add_image_layer(Map *map, const Layer *layer) {
         tiled_push_scenery(map, layer, (SceneryDef){.image = image, .at = at});
         return;
     }
+    TileDef tile = {.image = image, .source = rect_of_size(size)};
+    grid.cell = (Size){repeated_side(size.w, grid.repeats_x), repeated_side(size.h, grid.repeats_y)};
+    if (!size_equal(grid.cell, size)) {
+        Vec own = vec_of((Point){size.w, size.h});
+        tile.warp =
+            (TileWarp){.box = grid.cell, .center = {own.x / 2, own.y / 2}, .size = own, .repeats = true};
+    }
     Paving paving = {.layer = layer, .grid = grid};
-    if (begin_paving(map, &paving, (Size){1, 1}))
-        paving.cells[0] = use_still(map, &paving, (TileDef){.image = image, .source = rect_of_size(size)});
+    if (begin_paving(map, &paving, (Size){1, 1})) paving.cells[0] = use_still(map, &paving, tile);
     end_paving(map, &paving, at);
 }
 

@@ -15,6 +15,7 @@ static uint64_t tile_hash(const TileDef *tile) {
                               pair(tile->source.x, tile->source.y),
                               pair(tile->source.w, tile->source.h),
                               pair(tile->offset.x, tile->offset.y),
+                              pair(warp->box.w, warp->box.h),
                               pair((int32_t)tile->shade, (int32_t)warp->turn),
                               pair((int32_t)warp->center.x, (int32_t)warp->center.y),
                               pair((int32_t)warp->size.x, (int32_t)warp->size.y)};
@@ -32,7 +33,7 @@ static bool tile_equal(const TileDef *a, const TileDef *b) {
     return a->image == b->image && rect_equal(a->source, b->source) && a->flips == b->flips &&
            a->opacity == b->opacity && a->shade == b->shade && rect_equal(tile_bounds(a), tile_bounds(b)) &&
            vec_equal(a->warp.center, b->warp.center) && vec_equal(a->warp.size, b->warp.size) &&
-           a->warp.turn == b->warp.turn;
+           a->warp.turn == b->warp.turn && a->warp.repeats == b->warp.repeats;
 }
 
 int32_t tiled_share_tile(Map *map, TileDef tile) {

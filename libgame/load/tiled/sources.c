@@ -7,8 +7,11 @@
 #include "load/tiled/json.h"
 #include "load/tiled/map.h"
 
-/* Whether a brace is the first thing in a file, in UTF-8 or UTF-16. */
+/* By its name, or if a brace is the first thing in it, in UTF-8 or UTF-16. */
 static bool is_json(Files *files, const char *path) {
+    static const char *const suffixes[] = {".tmj", ".tsj", ".tj", ".json", ".world"};
+    for (int32_t i = 0; i < COUNT_OF(suffixes); i++)
+        if (path_has_suffix(path, suffixes[i])) return true;
     uint8_t start[256];
     Error error;
     Stream *stream = files_open(files, path, &error);

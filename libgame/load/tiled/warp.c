@@ -24,7 +24,8 @@ bool tiled_warp_tile(Map *map, Place place, TileDef *tile, Vec center, Vec size,
         return false;
     }
     tile->offset = first;
-    tile->warp = (TileWarp){box, vec_sub(center, vec_of(first)), size, degrees % whole_turn};
+    tile->warp = (TileWarp){
+        .box = box, .center = vec_sub(center, vec_of(first)), .size = size, .turn = degrees % whole_turn};
     return true;
 }
 
