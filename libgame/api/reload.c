@@ -92,7 +92,7 @@ static bool reload(Game *game, Faults *faults) {
     if (!faults->errors && !world_save(game_world(game), true, &save)) fault_memory(faults);
     World *world = faults->errors ? NULL : world_restore(def, buffer_text(&save), (Place){0}, true, faults);
     if (def && game->watched && !watch_files(&game->watch, def, faults->errors)) fault_memory(faults);
-    bool ok = engine_accept(engine, faults) && world && trade(game, &def, &library, &world);
+    bool ok = engine_accept(engine, faults) && def && world && trade(game, &def, &library, &world);
     for (int32_t i = 0; ok && i < game->watch.files.count; i++) game->watch.files.items[i].changed = false;
     world_destroy(world);
     library_free(&library);
