@@ -24,7 +24,7 @@ GM_SANITIZERS
 dnl Libraries
 
 PKG_PROG_PKG_CONFIG
-AC_SUBST([SDL_MODULES], ['sdl2 >= 2.0.18 SDL2_mixer >= 2.6'])
+AC_SUBST([SDL_MODULES], ['sdl2 >= 2.0.18'])
 AC_SUBST([DEPS_MODULES], ['libpng libjpeg expat yajl zlib libzstd libzip'])
 PKG_CHECK_MODULES([SDL], [$SDL_MODULES])
 PKG_CHECK_MODULES([DEPS], [$DEPS_MODULES])
@@ -32,6 +32,9 @@ AC_CHECK_LIB([gif], [DGifOpen], [DEPS_LIBS="$DEPS_LIBS -lgif"], [AC_MSG_ERROR([g
 AC_SEARCH_LIBS([dlopen], [dl])
 GM_MODULE([VIDEO], [video], [libavformat libavcodec libavutil libswscale libswresample])
 GM_MODULE([TEXT], [text], [pangocairo pangofc pangoft2 fontconfig])
+GM_MODULE([MIXER], [mixer], [SDL2_mixer >= 2.6])
+GM_MODULE([CODECS], [codecs], [vorbisfile opusfile libmpg123 flac])
+GM_MODULE([MIDI], [midi], [fluidsynth >= 2.2])
 PKG_CHECK_MODULES([PIXMAN], [pixman-1], [have_pixman=yes], [have_pixman=no])
 AM_CONDITIONAL([HAVE_PIXMAN], [test "$have_pixman" = yes])
 
@@ -75,6 +78,9 @@ $PACKAGE_STRING
   AVX2 kernels:  $have_avx2
   video module:  $have_video
   text module:   $have_text
+  mixer module:  $have_mixer
+  codecs module: $have_codecs
+  MIDI module:   $have_midi
   pixman:        $pixman_summary
   Python:        $python_summary
   Python tests:  $pytest_summary

@@ -5,6 +5,8 @@
 #include "api/kinds.h"
 #include "api/text.h"
 #include "api/window.h"
+#include "base/text.h"
+#include "files/files.h"
 
 #define TEXT_OF(token) #token
 #define VERSION_TEXT(major, minor, patch) TEXT_OF(major) "." TEXT_OF(minor) "." TEXT_OF(patch)
@@ -57,11 +59,22 @@ void gm_engine_desc_init(gm_engine_desc *desc, size_t size) {
     desc_init(desc, size, &defaults, sizeof defaults);
 }
 
+/* It is not read until there is MIDI to play, when the working folder may be another. */
+static bool name_sound_font(gm_engine *engine, const char *given) {
+    const char *path = given ? given : getenv("LIBGAME_SOUND_FONT");
+    if (!path || !*path) return true;
+    Arena arena = {0};
+    if (path_anchor(&arena, &path)) engine->sound_font = text_copy(path);
+    arena_free(&arena);
+    return engine->sound_font || FAIL_MEMORY(&engine->error);
+}
+
 static bool start(gm_engine *engine, const gm_engine_desc *given) {
     Error *error = &engine->error;
     gm_engine_desc desc = defaults;
     if ((given && !DESC_READ(&desc, given, error)) ||
-        !take_whole(&desc.threads, 1, 1, MAX_WORKERS, "threads", error))
+        !take_whole(&desc.threads, 1, 1, MAX_WORKERS, "threads", error) ||
+        !name_sound_font(engine, desc.sound_font))
         return false;
     const char *kernels = desc.kernels ? desc.kernels : getenv("LIBGAME_KERNELS");
     engine->painter.kernels = kernels_choose(kernels && *kernels ? kernels : NULL, error);
@@ -125,6 +138,7 @@ void gm_engine_destroy(gm_engine *engine) {
     buffer_free(&engine->text);
     value_release(&engine->value);
     arena_free(&engine->lists);
+    free(engine->sound_font);
     free(engine);
 }
 

@@ -21,6 +21,7 @@ struct gm_engine {
     ARRAY(struct HostWindow *) windows;
     ARRAY(char *) words; /* The usages of the host's. */
     struct Typesetter *typesetter;
+    char *sound_font;        /* Or NULL, for the system's. */
     struct HostSound *sound; /* NULL until it is needed. */
     ARRAY(struct HostKind *) kinds;
     ARRAY(struct Game *) games;

@@ -77,6 +77,7 @@ static bool listen_for_words(Game *game) {
 /* An empty game with all that the host has added to the engine. */
 static GameDef *create_def(const gm_engine *engine, Error *error) {
     GameDef *def = game_def_create();
+    if (def) def->sound_font = engine->sound_font;
     bool ok = def ? kinds_add_to(engine, def, error) : FAIL_MEMORY(error);
     for (int32_t i = 0; ok && i < engine->words.count; i++)
         ok = load_word(def, engine->words.items[i], error);

@@ -23,6 +23,12 @@ bool file_read_start(const char *path, size_t limit, Bytes *bytes, Error *error)
 /* Replaces a file in one step: after a failure or a kill, the old one is whole. A link stays a link. */
 bool file_replace(const char *path, const void *data, size_t size, Error *error);
 
+/* Gives the next bytes of a file, which need last only until it is called again; at the end, none. */
+typedef bool NextBytes(void *context, const void **data, size_t *size, Error *error);
+
+/* The same, for a file that is made piece by piece. If `next` fails, nothing is replaced. */
+bool file_replace_by(const char *path, NextBytes *next, void *context, Error *error);
+
 /* Text that is the same for two paths exactly when they lead to one file by way of one folder, so that the
  * paths written in it mean the same too. */
 typedef struct FileKey {

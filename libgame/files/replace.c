@@ -10,7 +10,7 @@
 
 enum { MOST_LINKS = 40, MOST_DRAFTS = 1000, PERMISSIONS = 0777 };
 
-/* The steps before file_replace() set errno when they fail. */
+/* The steps before fill_draft() set errno when they fail. */
 
 /* Unlike realpath(), this also follows a link to a file that is not there yet. */
 static bool follow_links(const char *path, char target[PATH_BYTES]) {
@@ -43,7 +43,7 @@ static bool write_all(int file, const uint8_t *data, size_t size) {
         if (written < 0 && errno != EINTR) return false;
         if (written > 0) done += (size_t)written;
     }
-    return fsync(file) == 0 || errno == EINVAL; /* Some file systems have no fsync. */
+    return true;
 }
 
 /* Makes the new name outlast a power cut. Where that cannot be done, one file or the other is still whole. */
@@ -55,7 +55,18 @@ static void sync_folder(const char *target) {
     (void)close(folder);
 }
 
-bool file_replace(const char *path, const void *data, size_t size, Error *error) {
+static bool fill_draft(int file, const char *path, NextBytes *next, void *context, Error *error) {
+    const void *data;
+    size_t size;
+    do {
+        if (!next(context, &data, &size, error)) return false;
+        if (!write_all(file, data, size)) return system_fail(error, "write", path, errno);
+    } while (size);
+    /* Some file systems have no fsync. */
+    return fsync(file) == 0 || errno == EINVAL || system_fail(error, "write", path, errno);
+}
+
+bool file_replace_by(const char *path, NextBytes *next, void *context, Error *error) {
     struct stat old;
     bool exists = stat(path, &old) == 0;
     if (exists && !system_check_ordinary(&old, "write", path, error)) return false;
@@ -69,13 +80,30 @@ bool file_replace(const char *path, const void *data, size_t size, Error *error)
     if (file < 0) return system_fail(error, "write", path, errno);
     if (exists) (void)fchmod(file, mode); /* Past the umask, where the file system has modes. */
 
-    int failure = write_all(file, data, size) ? 0 : errno;
-    if (close(file) != 0 && !failure) failure = errno;
-    if (!failure && rename(draft, target) != 0) failure = errno;
-    if (!failure) {
+    bool ok = fill_draft(file, path, next, context, error);
+    if (close(file) != 0 && ok) ok = system_fail(error, "write", path, errno);
+    if (ok && rename(draft, target) != 0) ok = system_fail(error, "write", path, errno);
+    if (ok)
         sync_folder(target);
-        return true;
-    }
-    (void)unlink(draft);
-    return system_fail(error, "write", path, failure);
+    else
+        (void)unlink(draft);
+    return ok;
+}
+
+typedef struct Whole {
+    const void *data;
+    size_t size;
+} Whole;
+
+static bool give_whole(void *context, const void **data, size_t *size, Error *error) {
+    (void)error;
+    Whole *whole = context;
+    *data = whole->data;
+    *size = whole->size;
+    whole->size = 0;
+    return true;
+}
+
+bool file_replace(const char *path, const void *data, size_t size, Error *error) {
+    return file_replace_by(path, give_whole, &(Whole){data, size}, error);
 }

@@ -62,6 +62,7 @@ static void read_font(Loader *loader, const Element *element) {
 static void read_sound(Loader *loader, const Element *element) {
     GameDef *game = loader->game;
     SoundDef sound = {.files = game->root, .name = read_name(loader, element), .place = element->place};
+    sound.font = game->sound_font;
     read_file(loader, element, &sound.file);
     if (!sound.name) return;
     int32_t rival = table_get(&game->sound_names, sound.name);

@@ -30,7 +30,8 @@ typedef struct Contents {
 } Contents;
 
 typedef struct SoundDef {
-    Files *files; /* As an image's. */
+    Files *files;     /* As an image's. */
+    const char *font; /* The game's `sound_font`. */
     const char *name, *file;
     Place place;
     int64_t length; /* In microseconds, or 0 if its file does not tell. */
@@ -139,6 +140,7 @@ typedef struct GameDef {
     ARRAY(const char *) files;   /* Every file that loading found, for a watcher. Some come twice. */
 
     ARRAY(const struct Kind *) kinds; /* A host's, which outlive the game. */
+    const char *sound_font;           /* The host's, likewise; or NULL. */
     struct Word *words;               /* Those that a host carries out. */
     int32_t word_count;
     Table host_messages;      /* Those that only a host handles or sends. */

@@ -1,6 +1,7 @@
 libgame_la_SOURCES += \
 	%D%/events.c \
 	%D%/input.h \
+	%D%/mixer_module.h \
 	%D%/present.c \
 	%D%/screen.c \
 	%D%/screen.h \
@@ -9,3 +10,11 @@ libgame_la_SOURCES += \
 	%D%/sheet.h \
 	%D%/speaker.c \
 	%D%/speaker.h
+
+if HAVE_MIXER
+pkglib_LTLIBRARIES += libgame-mixer.la
+libgame_mixer_la_SOURCES = %D%/mixer_module.c
+libgame_mixer_la_CPPFLAGS = $(AM_CPPFLAGS) $(MIXER_CFLAGS)
+libgame_mixer_la_LDFLAGS = $(MODULE_LINK)
+libgame_mixer_la_LIBADD = $(MIXER_LIBS)
+endif

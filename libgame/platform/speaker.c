@@ -1,10 +1,11 @@
 #include "platform/speaker.h"
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 #include <dlfcn.h>
 #include <pthread.h>
 #include <signal.h>
+
+#include "platform/mixer_module.h"
 
 enum { BUFFER_FRAMES = 512, CHANNELS = 2 };
 
@@ -12,6 +13,7 @@ enum { BUFFER_FRAMES = 512, CHANNELS = 2 };
 static pthread_mutex_t opening = PTHREAD_MUTEX_INITIALIZER, feeding = PTHREAD_MUTEX_INITIALIZER;
 static Feed *feeds;                  /* It changes under both. */
 static SDL_AudioDeviceID own_device; /* Or 0, if it is SDL2_mixer's. */
+static const MixerModule *mixer;
 
 static void fill(void *unused, Uint8 *bytes, int size) {
     (void)unused;
@@ -28,7 +30,7 @@ static void fill(void *unused, Uint8 *bytes, int size) {
 static bool mixer_is_ours(void) {
     int rate, channels;
     Uint16 format;
-    return Mix_QuerySpec(&rate, &format, &channels) && rate == SPEAKER_RATE && format == AUDIO_F32SYS &&
+    return mixer->query(&rate, &format, &channels) && rate == SPEAKER_RATE && format == AUDIO_F32SYS &&
            channels == CHANNELS;
 }
 
@@ -39,8 +41,10 @@ static void fill_music(void *unused, Uint8 *bytes, int size) {
 static bool open_device(void) {
     SDL_SetHintWithPriority(SDL_HINT_NO_SIGNAL_HANDLERS, "1", SDL_HINT_DEFAULT);
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return false;
-    if (Mix_QuerySpec(NULL, NULL, NULL)) {
-        /* The host has SDL2_mixer, and would lose its music to the hook. */
+    Error ignored;
+    if (!mixer) mixer = module_load("mixer", "use SDL2_mixer", &ignored);
+    /* A host that has opened SDL2_mixer would lose its music to the hook. */
+    if (!mixer || mixer->query(NULL, NULL, NULL)) {
         SDL_AudioSpec spec = {.freq = SPEAKER_RATE,
                               .format = AUDIO_F32SYS,
                               .channels = CHANNELS,
@@ -48,8 +52,8 @@ static bool open_device(void) {
                               .callback = fill};
         own_device = SDL_OpenAudioDevice(NULL, 0, &spec, NULL, 0);
         if (own_device) return SDL_PauseAudioDevice(own_device, 0), true;
-    } else if (Mix_OpenAudioDevice(SPEAKER_RATE, AUDIO_F32SYS, CHANNELS, BUFFER_FRAMES, NULL, 0) == 0) {
-        Mix_HookMusic(fill_music, NULL);
+    } else if (mixer->open(SPEAKER_RATE, AUDIO_F32SYS, CHANNELS, BUFFER_FRAMES, NULL, 0) == 0) {
+        mixer->hook(fill_music, NULL);
         return true;
     }
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
@@ -60,8 +64,8 @@ static void close_device(void) {
     if (own_device) {
         SDL_CloseAudioDevice(own_device);
     } else {
-        Mix_HookMusic(NULL, NULL);
-        if (mixer_is_ours()) Mix_CloseAudio();
+        mixer->hook(NULL, NULL);
+        if (mixer_is_ours()) mixer->close();
     }
     own_device = 0;
     SDL_QuitSubSystem(SDL_INIT_AUDIO);

@@ -4,7 +4,7 @@
 
 Clip *sound_def_load(const SoundDef *def, Error *error) {
     Stream *stream = files_open(def->files, def->file, error);
-    Clip *clip = stream ? clip_load(stream, error) : NULL;
+    Clip *clip = stream ? clip_load(stream, def->font, error) : NULL;
     stream_release(stream);
     return clip;
 }

@@ -13,7 +13,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ._errors import BY_STATUS, ArgumentError, Error, HandleError, LimitError, OutOfMemoryError, RefusedError
-from ._marshal import CData, Description, decode, encode, lines
+from ._marshal import CData, Description, FilePath, decode, encode, encode_path, lines
 from ._native import ffi, lib
 
 if TYPE_CHECKING:
@@ -62,10 +62,12 @@ class Engine(Closable):
     """Owns games, pictures and windows. By default a game or window makes its own, and pictures share one.
 
     `kernels` is "scalar", "sse2", "avx2" or "neon"; by default, the fastest that runs here.
-    `threads` is how many paint.
+    `threads` is how many paint. `sound_font` is the SF2 or SF3 file that plays MIDI; by default, the system's.
     """
 
-    def __init__(self, *, kernels: str | None = None, threads: int | None = None) -> None:
+    def __init__(
+        self, *, kernels: str | None = None, threads: int | None = None, sound_font: FilePath | None = None
+    ) -> None:
         self._lock = threading.RLock()
         self._games: weakref.WeakValueDictionary[int, Game] = weakref.WeakValueDictionary()
         self._windows: dict[int, Window] = {}
@@ -76,7 +78,8 @@ class Engine(Closable):
         self._painting = 0
         self._raised: BaseException | None = None  # By a function that C called.
         self._callbacks: list[CData] = []  # What C may call while the engine is destroyed.
-        desc = Description(lib.gm_engine_desc_init, kernels=kernels, threads=threads)
+        font = None if sound_font is None else encode_path(sound_font)
+        desc = Description(lib.gm_engine_desc_init, kernels=kernels, threads=threads, sound_font=font)
         made = ffi.new("gm_engine **")
         status = lib.gm_engine_create(desc.pointer, made)
         if not made[0]:

@@ -59,6 +59,7 @@ typedef struct gm_engine_desc {
     size_t size;         /* Set by the init call. */
     const char *kernels; /* "scalar", "sse2", "avx2" or "neon". Default: $LIBGAME_KERNELS, or the fastest. */
     int32_t threads;     /* How many threads paint, from 1 (the default) to 64. Pixels never depend on it. */
+    const char *sound_font; /* An SF2 or SF3 file for MIDI. Default: $LIBGAME_SOUND_FONT, or the system's. */
 } gm_engine_desc;
 
 /* Gives the version of the library that is running, such as "0.1.0". */

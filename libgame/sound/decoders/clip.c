@@ -42,7 +42,8 @@ static bool hold_frames(Clip *clip, Error *error) {
     return true;
 }
 
-Clip *clip_load(Stream *stream, Error *error) {
+Clip *clip_load(Stream *stream, const char *font, Error *error) {
+    (void)font;
     Clip *clip = calloc(1, sizeof *clip);
     if (!clip) return (void)FAIL_MEMORY(error), NULL;
     atomic_init(&clip->owners, 1);

@@ -14,8 +14,9 @@ bool sound_measure(Stream *stream, int64_t *length, Error *error);
  * MIDI, as it plays. It is counted, and goes with its last owner. */
 typedef struct Clip Clip;
 
-/* It may be called on any thread, with a stream that is that thread's alone, which it retains. */
-Clip *clip_load(Stream *stream, Error *error);
+/* It may be called on any thread, with a stream that is that thread's alone, which it retains. `font` is
+ * the path of the sound font for MIDI, or NULL for the system's. */
+Clip *clip_load(Stream *stream, const char *font, Error *error);
 Clip *clip_retain(Clip *clip);
 void clip_release(Clip *clip);
 size_t clip_bytes(const Clip *clip);
