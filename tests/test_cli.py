@@ -112,7 +112,7 @@ def test_help_and_the_manuals_name_the_same_options(cli, command):
         ("shot game a.png --ticks 1.5", 'not "1.5"'),
         ("shot game a.png --ticks 4294967297", 'not "4294967297"'),
         ("shot game a.png --ticks 99999999999999999999", 'not "99999999999999999999"'),
-        ("convert game/box.png a.jpg", 'the name "a.jpg" must end in .png'),
+        ("convert game/box.png a.jpg", 'the name "a.jpg" must end in .png or .wav'),
         ("run game --full", 'did you mean "--fullscreen"?'),
         ("run game --scale 0", 'from 1 to 64, not "0"'),
         ("profile game", "--frames N is missing"),

@@ -16,12 +16,15 @@ static bool has_ending(const char *path, const char *ending, size_t ending_lengt
     return true;
 }
 
-/* This keeps a slip, such as operands in the wrong order, from writing over an author's file. */
+/* This keeps a slip, such as operands in the wrong order, from writing over an author's file. The
+ * placeholder gives one ending, or two as in OUT.png|.wav. */
 static bool check_ending(const Command *command, const char *placeholder, const char *path) {
-    const char *ending = strrchr(placeholder, '.');
-    size_t length = ending ? strcspn(ending, "]") : 0;
-    if (!ending || has_ending(path, ending, length)) return true;
-    return WRONG_USAGE(command, "the name \"%s\" must end in %.*s", path, (int)length, ending);
+    const char *first = strchr(placeholder, '.'), *last = strrchr(placeholder, '.');
+    if (!first) return true;
+    size_t length = strcspn(first, "]|"), other = first == last ? 0 : strcspn(last, "]");
+    if (has_ending(path, first, length) || (other && has_ending(path, last, other))) return true;
+    return WRONG_USAGE(command, "the name \"%s\" must end in %.*s%s%.*s", path, (int)length, first,
+                       other ? " or " : "", (int)other, last);
 }
 
 static bool check_number(const Command *command, const Option *option, const char *text) {

@@ -44,12 +44,14 @@ static Exit perform(gm_engine *engine, const Arguments *arguments) {
 
 const Command convert_command = {
     .name = "convert",
-    .summary = "Convert a picture, an animation or a map to PNG.",
+    .summary = "Convert pictures, maps and sounds.",
     .details = "IN is a PNG, JPEG, BMP, GIF, FLI, FLC or video file, whose pixels pass\n"
                "unchanged, or a Tiled map, whose scenery is drawn. Whatever is left out of a map\n"
                "gets a warning. Of an animation it writes the first frame. With %04d in OUT it\n"
-               "writes each, numbered from 0, and prints its file and its milliseconds.",
-    .operands = {"IN", "OUT.png"},
+               "writes each, numbered from 0, and prints its file and its milliseconds.\n"
+               "With OUT.wav, IN is a WAV, MIDI, OGG, MP3 or FLAC file, whose rate and channels\n"
+               "are kept. LIBGAME_SOUND_FONT can name the SF2 file that plays MIDI.",
+    .operands = {"IN", "OUT.png|.wav"},
     .options = {&colors, &no_dither},
     .perform = perform,
 };

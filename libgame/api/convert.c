@@ -9,6 +9,7 @@
 #include "picture/codecs/codecs.h"
 #include "picture/sheets/parts.h"
 #include "render/repaint.h"
+#include "sound/decoders/decoders.h"
 
 static const gm_convert_desc defaults = {.dither = 1};
 static const char frame_number[] = "%04d";
@@ -88,12 +89,26 @@ static bool write_reel(Conversion *conversion, Reel *reel) {
     return false;
 }
 
-static bool convert_picture(Conversion *conversion) {
-    Error *error = &conversion->engine->error;
+static Stream *open_source(const gm_convert_desc *desc, Error *error) {
     Arena arena = {0};
-    const char *path = path_resolve(&arena, NULL, conversion->desc.source, error);
+    const char *path = path_resolve(&arena, NULL, desc->source, error);
     Stream *stream = path ? stream_open(path, 0, -1, error) : NULL;
     arena_free(&arena);
+    return stream;
+}
+
+static bool convert_sound(gm_engine *engine, const gm_convert_desc *desc) {
+    Error *error = &engine->error;
+    if (desc->colors) return FAIL(error, ERROR_ARGUMENT, "a sound has no colours to reduce");
+    Stream *stream = open_source(desc, error);
+    bool ok = stream && sound_convert(stream, engine->sound_font, desc->target, error);
+    stream_release(stream);
+    return ok;
+}
+
+static bool convert_picture(Conversion *conversion) {
+    Error *error = &conversion->engine->error;
+    Stream *stream = open_source(&conversion->desc, error);
     Reel *reel = NULL;
     Bitmap bitmap;
     bool ok = stream && reel_open(stream, &reel, error) &&
@@ -109,9 +124,12 @@ static bool convert(Conversion *conversion, const gm_convert_desc *given, const 
     gm_convert_desc *desc = &conversion->desc;
     Error *error = &engine->error;
     if (!DESC_READ(desc, given, error) || !need_pointer(desc->source, "the path to read", error) ||
-        !picture_check_output(desc->target, error) ||
+        !need_pointer(desc->target, "the path to write", error) ||
         (desc->colors && !take_whole(&desc->colors, 0, 2, 256, "the number of colours", error)))
         return false;
+    if (path_has_suffix(desc->target, ".wav")) return convert_sound(engine, desc);
+    if (!path_has_suffix(desc->target, ".png"))
+        return FAIL(error, ERROR_ARGUMENT, "%s: end the name in .png, or for a sound in .wav", desc->target);
     for (const char *at = desc->target; (at = strstr(at, frame_number)); at++) conversion->number = at;
     Faults faults = {0};
     Bitmap bitmap;

@@ -5,6 +5,7 @@
 #include "resource/fetcher.h"
 #include "resource/holdings.h"
 #include "resource/image_file.h"
+#include "resource/sounds.h"
 #include "resource/takes.h"
 #include "resource/tile.h"
 
@@ -159,4 +160,5 @@ void library_check(const GameDef *game, Faults *faults) {
         if (def->file && def->size.w && !image_file_check(def, &error))
             fault_from(faults, def->place, &error);
     }
+    sounds_check(game, faults);
 }

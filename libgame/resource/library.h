@@ -138,7 +138,7 @@ static inline const Kernels *library_kernels(const Library *library) {
     return library->kernels ? library->kernels : &kernels_scalar;
 }
 
-/* Decodes every picture file of a game, one at a time, and records what is wrong. */
+/* Decodes every picture and sound file of a game, one at a time, and records what is wrong. */
 void library_check(const GameDef *game, Faults *faults);
 
 #endif

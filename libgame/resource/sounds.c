@@ -25,3 +25,19 @@ Clip *library_clip(Library *library, int32_t sound, Error *error) {
     if (entry->clip) library_note_load(library, &entry->use);
     return entry->clip;
 }
+
+void sounds_check(const GameDef *game, Faults *faults) {
+    for (int32_t i = 0; i < game->sounds.count; i++) {
+        const SoundDef *def = &game->sounds.items[i];
+        if (!def->file) continue;
+        Error error;
+        Stream *stream = files_open(def->files, def->file, &error);
+        bool ok = stream && sound_check(stream, def->font, &error);
+        stream_release(stream);
+        /* What this machine lacks is no fault of the game's. */
+        if (!ok && error.kind == ERROR_PLATFORM)
+            fault_warning(faults, def->place, "%s", error.message);
+        else if (!ok)
+            fault_from(faults, def->place, &error);
+    }
+}

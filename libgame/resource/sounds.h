@@ -7,6 +7,9 @@
 /* It touches no library, so any thread may call it. */
 Clip *sound_def_load(const SoundDef *def, Error *error);
 
+/* Decodes every sound file of a game, and records what is wrong. */
+void sounds_check(const GameDef *game, Faults *faults);
+
 /* Makes room for all sounds. */
 bool library_reach_sounds(Library *library, Error *error);
 

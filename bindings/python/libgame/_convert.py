@@ -33,7 +33,7 @@ def convert(
     """Converts a picture file, or the scenery of a Tiled map, to a PNG file. Gives the warnings.
 
     Of an animation it writes the first frame, or with %04d in `target` each. `colors`, from 2 to 256, reduces
-    the picture to a palette of that many.
+    the picture to a palette of that many. If `target` ends in .wav, `source` is a sound.
     """
     engine = engine or Engine()
     if colors is None:

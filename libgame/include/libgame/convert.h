@@ -28,7 +28,10 @@ void gm_convert_desc_init(gm_convert_desc *desc, size_t size);
  *
  * Of an animation or a video it writes the first frame. With %04d in `to` it writes each, one at a time, and
  * the frame's number, from 0, stands for the last %04d. Of a damaged one it writes the good frames, and then
- * gives an error. */
+ * gives an error.
+ *
+ * If `to` ends in .wav it converts a WAV, MIDI, OGG, MP3 or FLAC file, and keeps its rate and channels. Of a
+ * damaged sound it writes nothing. */
 gm_status gm_convert(gm_engine *engine, const char *from, const char *to, const char **warnings);
 
 /* The same, with options. `lengths` and `count`, which may both be NULL, get the length in seconds of each

@@ -8,7 +8,7 @@
 #include "sound/decoders/sound_file.h"
 
 /* In frames. A long clip holds its opening, which is heard while a voice's thread gets going. */
-enum { LONGEST_WHOLE = 4 * SOUND_RATE, OPENING = 8192 };
+enum { LONGEST_WHOLE = 4 * SOUND_RATE, OPENING = 8192, MIDI_OPENING = SOUND_RATE / 2 };
 
 struct Clip {
     atomic_int owners;
@@ -24,30 +24,27 @@ typedef struct Playing {
     Source *rest; /* What the clip does not hold, if anything. */
 } Playing;
 
-static Source *open_slow(Clip *clip, Error *error) {
-    Decoder *decoder = sound_file_decoder(&clip->file, error);
-    return decoder ? source_resampled(decoder, &clip->file.facts, error) : NULL;
-}
-
 static bool hold_frames(Clip *clip, Error *error) {
-    clip->length = resampled_length(&clip->file.facts);
-    if (clip->file.facts.coding == CODING_MIDI) return true;
-    clip->held = clip->length <= LONGEST_WHOLE ? (int32_t)clip->length : OPENING;
+    SoundFile *file = &clip->file;
+    clip->length = resampled_length(&file->facts);
+    clip->held = clip->length <= LONGEST_WHOLE ? (int32_t)clip->length : file->midi ? MIDI_OPENING : OPENING;
     clip->frames = malloc((size_t)clip->held * sizeof(Stereo));
-    Source *slow = clip->frames || FAIL_MEMORY(error) ? open_slow(clip, error) : NULL;
+    Decoder *decoder = clip->frames || FAIL_MEMORY(error) ? sound_file_decoder(file, error) : NULL;
+    Source *slow = decoder ? source_resampled(decoder, &file->facts, error) : NULL;
     if (!slow) return false;
     slow->kind->read(slow, 0, clip->frames, clip->held, true);
+    /* A damaged sound plays as well as it can, but a damaged font plays nothing. */
+    bool ok = !file->midi || !decoder->damaged || sound_file_blame(file, decoder, 0, error);
     slow->kind->close(slow);
-    if (clip->held == clip->length) sound_file_close(&clip->file);
-    return true;
+    if (clip->held == clip->length) sound_file_close(file);
+    return ok;
 }
 
 Clip *clip_load(Stream *stream, const char *font, Error *error) {
-    (void)font;
     Clip *clip = calloc(1, sizeof *clip);
     if (!clip) return (void)FAIL_MEMORY(error), NULL;
     atomic_init(&clip->owners, 1);
-    if (sound_file_open(&clip->file, stream, error) && hold_frames(clip, error)) return clip;
+    if (sound_file_open(&clip->file, stream, font, error) && hold_frames(clip, error)) return clip;
     clip_release(clip);
     return NULL;
 }
@@ -97,7 +94,8 @@ Source *clip_source(Clip *clip, int64_t first, Error *error) {
     if (!playing) return (void)FAIL_MEMORY(error), NULL;
     *playing = (Playing){{.kind = &kind, .length = clip->length}, clip_retain(clip), NULL};
     if (clip->held == clip->length) return &playing->source;
-    Source *slow = open_slow(clip, error);
+    Decoder *decoder = sound_file_decoder(&clip->file, error);
+    Source *slow = decoder ? source_resampled(decoder, &clip->file.facts, error) : NULL;
     if (slow) playing->rest = source_buffered(slow, max64(first, clip->held), error);
     if (playing->rest) return &playing->source;
     close_playing(&playing->source);

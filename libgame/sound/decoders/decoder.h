@@ -16,7 +16,7 @@ typedef enum Coding {
     CODING_MULAW,
     CODING_MS_ADPCM,
     CODING_IMA_ADPCM,
-    CODING_VORBIS,
+    CODING_VORBIS, /* From here on they need a module. */
     CODING_OPUS,
     CODING_MP3,
     CODING_FLAC,
@@ -31,7 +31,9 @@ typedef struct SoundFacts {
     int32_t width;     /* The bytes that hold a decoded sample. */
     bool real;         /* Whether samples are floating point. */
     bool cut;          /* Whether the file ends early, or is damaged from some point on. */
+    bool rough;        /* Whether `frames` may be a little too many. */
     int64_t frames;
+    int32_t skip;        /* The frames that an MP3 encoder put before the sound. */
     int64_t start, size; /* Of the bytes to decode. */
     struct {
         int32_t bytes, frames; /* Of a block. */
@@ -57,7 +59,8 @@ struct Decoder {
      * none there. It is quickest when each read begins where the last ended. */
     int32_t (*read)(Decoder *decoder, int64_t position, Sample *samples, int32_t count);
     void (*close)(Decoder *decoder);
-    bool damaged; /* Whether it has passed over something. */
+    int64_t length; /* After a read, where the facts are rough: the true one. */
+    bool damaged;   /* Whether it has passed over something. */
 };
 
 #endif

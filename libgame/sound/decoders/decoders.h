@@ -10,8 +10,13 @@
  * the world goes by it, and needs no module. */
 bool sound_measure(Stream *stream, int64_t *length, Error *error);
 
-/* A sound, ready to be played any number of times at once. A short one is decoded whole; a long one, and
- * MIDI, as it plays. It is counted, and goes with its last owner. */
+/* These two decode all of it, and refuse any damage. `font` is as for clip_load(). What the machine lacks, a
+ * module or a sound font, is an ERROR_PLATFORM. */
+bool sound_check(Stream *stream, const char *font, Error *error);
+bool sound_convert(Stream *stream, const char *font, const char *wav_path, Error *error);
+
+/* A sound, ready to be played any number of times at once. A short one is decoded whole; a long one
+ * as it plays. It is counted, and goes with its last owner. */
 typedef struct Clip Clip;
 
 /* It may be called on any thread, with a stream that is that thread's alone, which it retains. `font` is

@@ -4,17 +4,18 @@
 #include "sound/decoders/wav.h"
 
 enum { MS_ADPCM = 2, ALAW = 6, MULAW = 7, IMA_ADPCM = 0x11, MPEG = 0x50, MP3 = 0x55 };
+enum { PROBES = 256 };
 
 static int32_t field(const uint8_t *bytes, int32_t count, const SoundFacts *facts) {
     return (int32_t)min64((int64_t)number_at(bytes, count, facts->wav.big_endian), INT32_MAX);
 }
 
-static bool take_pcm(Reader *reader, SoundFacts *facts, int32_t bits, bool extensible) {
+static bool take_pcm(Reader *reader, SoundFacts *facts, int32_t bits, int32_t valid) {
     int32_t least = (bits + 7) / 8, room = facts->wav.bytes / facts->channels;
     if (facts->real ? bits != 32 && bits != 64 : bits < 1 || bits > 64)
         return reader_refuse(reader, "samples of %d bits are not supported", bits);
-    /* Writers get the block's size wrong more often than the bits. Only ALSA's 24 in 32 are wider. */
-    facts->wav.low_24 = bits == 24 && room == 4 && !extensible;
+    /* Writers get the block's size wrong more often than the bits. Only 24 in 32 are wider. */
+    facts->wav.low_24 = (valid ? valid : bits) == 24 && room == 4 && !facts->real;
     facts->width = bits == 24 && room == 4 ? 4 : least;
     facts->wav.bytes = facts->width * facts->channels;
     return true;
@@ -38,7 +39,7 @@ static bool read_format(Reader *reader, int64_t at, int64_t size, SoundFacts *fa
     if (!facts->channels) return reader_refuse(reader, "it has no channels");
     switch (tag) {
     case WAV_PCM:
-    case WAV_FLOAT: return take_pcm(reader, facts, bits, extensible);
+    case WAV_FLOAT: return take_pcm(reader, facts, bits, extensible ? field(bytes + 18, 2, facts) : 0);
     case ALAW:
     case MULAW:
         facts->coding = tag == ALAW ? CODING_ALAW : CODING_MULAW;
@@ -66,6 +67,19 @@ static void take_data(Reader *reader, int64_t at, int64_t size, int64_t whole, S
     facts->cut = !unknown && size > left;
 }
 
+/* 24 bits belong at the top of their 32, but some writers put them at the bottom. The spare byte tells. */
+static bool lies_low(Reader *reader, const SoundFacts *facts) {
+    bool low = false;
+    int64_t count = facts->size / 4, step = count / PROBES + 1;
+    for (int64_t i = 0; i < count; i += step) {
+        const uint8_t *bytes = reader_peek(reader, facts->start + 4 * i, 4);
+        uint64_t sample = bytes ? number_at(bytes, 4, facts->wav.big_endian) : 0;
+        if (sample >> 24 != 0 && sample >> 24 != 0xFF) return false;
+        low |= (sample & 0xFF) != 0;
+    }
+    return low;
+}
+
 bool wav_facts(Reader *reader, SoundFacts *facts) {
     bool big = facts->wav.big_endian = reader_has(reader, 0, "RIFX");
     const uint8_t *bytes = reader_peek(reader, 4, 4);
@@ -87,6 +101,7 @@ bool wav_facts(Reader *reader, SoundFacts *facts) {
     if (!facts->channels || !facts->start)
         return reader_refuse(reader, "this WAV file has no \"%s\" chunk", facts->channels ? "data" : "fmt ");
     if (facts->coding == CODING_MP3) return true;
+    facts->wav.low_24 = facts->wav.low_24 && lies_low(reader, facts);
     facts->frames = facts->size / facts->wav.bytes * facts->wav.frames;
     if (facts->coding == CODING_MS_ADPCM || facts->coding == CODING_IMA_ADPCM)
         facts->frames += adpcm_frames(facts, (int32_t)(facts->size % facts->wav.bytes));
