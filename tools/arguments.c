@@ -1,5 +1,5 @@
 /* The one option parser. Options and operands mix freely, a value follows its option or an `=`, the last of
- * a repeated option wins, and all after `--` is an operand. */
+ * a repeated option wins unless it is a list, and all after `--` is an operand. */
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -67,6 +67,12 @@ static bool take_option(Arguments *arguments, char *const **cursor) {
         return WRONG_USAGE(command, "%s needs a value: %s %s", option->name, option->name,
                            option->placeholder);
     arguments->values[index] = value;
+    if (option->kind == OPTION_LIST) {
+        if (arguments->repeat_count == MAX_REPEATS)
+            return WRONG_USAGE(command, "options may be repeated %d times in all", MAX_REPEATS);
+        arguments->repeats[arguments->repeat_count].option = option;
+        arguments->repeats[arguments->repeat_count++].value = value;
+    }
     return option->kind == OPTION_NUMBER ? check_number(command, option, value)
                                          : check_ending(command, option->placeholder, value);
 }
@@ -112,6 +118,13 @@ const char *arguments_text(const Arguments *arguments, const Option *option) {
     for (int i = 0; arguments->command->options[i]; i++)
         if (arguments->command->options[i] == option) return arguments->values[i];
     return NULL;
+}
+
+int32_t arguments_list(const Arguments *arguments, const Option *option, const char *values[MAX_REPEATS]) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < arguments->repeat_count; i++)
+        if (arguments->repeats[i].option == option) values[count++] = arguments->repeats[i].value;
+    return count;
 }
 
 int32_t arguments_number(const Arguments *arguments, const Option *option, int32_t otherwise) {

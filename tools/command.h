@@ -9,9 +9,9 @@
 
 typedef enum Exit { EXIT_DONE = 0, EXIT_FAULT = 1, EXIT_USAGE = 2 } Exit;
 
-enum { MAX_OPERANDS = 2, MAX_OPTIONS = 16 };
+enum { MAX_OPERANDS = 2, MAX_OPTIONS = 16, MAX_REPEATS = 256 };
 
-typedef enum OptionKind { OPTION_FLAG, OPTION_TEXT, OPTION_NUMBER } OptionKind;
+typedef enum OptionKind { OPTION_FLAG, OPTION_TEXT, OPTION_NUMBER, OPTION_LIST } OptionKind;
 
 /* A placeholder with an ending, such as OUT.png, takes only file names that end so. */
 typedef struct Option {
@@ -33,7 +33,7 @@ typedef struct Command {
     Exit (*perform)(gm_engine *engine, const Arguments *arguments);
 } Command;
 
-extern const Command check_command, convert_command, play_command, profile_command, run_command, shot_command,
+extern const Command check_command, convert_command, pack_command, play_command, profile_command, run_command, shot_command,
     strings_command;
 
 /* main.c makes the engine with this, for any command that lists it. */
@@ -44,6 +44,11 @@ struct Arguments {
     const Command *command;
     const char *operands[MAX_OPERANDS];
     const char *values[MAX_OPTIONS]; /* In the order of the command's options; NULL if not given. */
+    struct {
+        const Option *option;
+        const char *value;
+    } repeats[MAX_REPEATS]; /* Every value of the options that are lists. */
+    int32_t repeat_count;
 };
 
 /* Reads the NULL-ended words that follow a command's name. False, after saying why, for wrong usage. */
@@ -51,6 +56,9 @@ bool arguments_parse(Arguments *arguments, const Command *command, char *const *
 
 /* An option's value: "" for a flag, and NULL if it was not given. */
 const char *arguments_text(const Arguments *arguments, const Option *option);
+
+/* Gives how many values a list has. */
+int32_t arguments_list(const Arguments *arguments, const Option *option, const char *values[MAX_REPEATS]);
 
 int32_t arguments_number(const Arguments *arguments, const Option *option, int32_t otherwise);
 

@@ -34,7 +34,7 @@ void help_all(const Command *const *commands) {
         int width = printf("  ");
         finish_row(width + write_synopsis(*commands), COMMAND_COLUMN, (*commands)->summary);
     }
-    printf("\nGAME is a folder that holds a game.xml, that file itself, or a Tiled map.\n"
+    printf("\nGAME is a folder that holds a game.xml, that file, a pack, or a Tiled map.\n"
            "\"libgame COMMAND --help\" lists a command's options; --version gives the version.\n"
            "Exit status: 0 done, 1 the input is at fault, 2 wrong usage.\n");
 }

@@ -1,6 +1,8 @@
 #include "lines.h"
 
+#include <iconv.h>
 #include <string.h>
+#include <strings.h>
 
 /* A line begins with an ASCII character, so even with no mark its zero byte shows UTF-16. If that line is
  * empty, nothing is lost by waiting for the next. */
@@ -30,6 +32,30 @@ static size_t put_code(char *out, int32_t code) {
     return (size_t)more + 1;
 }
 
+/* Behind a byte order mark no declaration is seen, so the mark wins. */
+static void find_encoding(Lines *lines) {
+    const char *word = lines->text[0] == '#' ? strstr(lines->text, "coding") : NULL;
+    if (!word || sscanf(word, "coding%*[:=] %40[A-Za-z0-9_-]", lines->encoding) != 1) return;
+    /* Plain Shift JIS has a yen sign in place of the backslash. */
+    if (strncasecmp(lines->encoding, "shift", strlen("shift")) == 0 || strcasecmp(lines->encoding, "sjis") == 0)
+        memcpy(lines->encoding, "CP932", sizeof "CP932");
+    if (strcasecmp(lines->encoding, "gb2312") == 0) memcpy(lines->encoding, "GB18030", sizeof "GB18030");
+    if (strncasecmp(lines->encoding, "utf", strlen("utf")) == 0) lines->encoding[0] = 0;
+}
+
+/* Gives a fault, or NULL. */
+static const char *convert(Lines *lines) {
+    iconv_t converter = iconv_open("UTF-8", lines->encoding);
+    if ((intptr_t)converter == -1) return "this encoding is not known; save the file as UTF-8";
+    char converted[sizeof lines->text], *in = lines->text, *out = converted;
+    size_t left = strlen(in), room = sizeof converted - 1;
+    bool ok = iconv(converter, &in, &left, &out, &room) != (size_t)-1;
+    (void)iconv_close(converter);
+    *out = 0;
+    memcpy(lines->text, converted, (size_t)(out + 1 - converted));
+    return ok ? NULL : "this line is too long, or not in the encoding that the file declares";
+}
+
 bool lines_next(Lines *lines) {
     size_t length = 0;
     int32_t unit = next_unit(lines);
@@ -52,6 +78,8 @@ bool lines_next(Lines *lines) {
     }
     lines->after_return = unit == '\r';
     lines->text[length - (unit == EOF && length && lines->text[length - 1] == '\x1a')] = 0;
+    if (lines->number == 1 && lines->width == NARROW) find_encoding(lines);
+    if (lines->encoding[0] && !lines->fault) lines->fault = convert(lines);
     while (strncmp(lines->text, "\xef\xbb\xbf", 3) == 0)
         memmove(lines->text, lines->text + 3, strlen(lines->text + 3) + 1);
     return true;

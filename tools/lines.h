@@ -1,5 +1,5 @@
 /* Lines of UTF-8 from a file or a pipe, however an editor has saved them: with or without a byte order mark,
- * as UTF-16, and with any line ends. */
+ * as UTF-16, in an encoding that a first line such as "# encoding: GBK" names, and with any line ends. */
 #ifndef TOOLS_LINES_H
 #define TOOLS_LINES_H
 
@@ -18,6 +18,7 @@ typedef struct Lines {
 
     enum { WIDTH_UNKNOWN, NARROW, WIDE_LITTLE, WIDE_BIG } width;
     bool after_return;
+    char encoding[41]; /* Or "" for UTF-8. */
 } Lines;
 
 /* False at the end. */

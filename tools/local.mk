@@ -19,6 +19,9 @@ tools_libgame_SOURCES = \
 	%D%/meter.h \
 	%D%/lines.c \
 	%D%/lines.h \
+	%D%/origin.c \
+	%D%/origin.h \
+	%D%/pack.c \
 	%D%/play.c \
 	%D%/profile.c \
 	%D%/report.c \

@@ -11,7 +11,7 @@
 
 static const Command *const commands[] = {
     &run_command,     &play_command,    &shot_command,    &check_command,
-    &strings_command, &convert_command, &profile_command, NULL,
+    &pack_command, &strings_command, &convert_command, &profile_command, NULL,
 };
 
 const Option threads_option = {

@@ -6,6 +6,7 @@
 #include "command.h"
 #include "language.h"
 #include "lines.h"
+#include "origin.h"
 #include "report.h"
 
 static const Option record = {
@@ -152,7 +153,7 @@ static Exit perform(gm_engine *engine, const Arguments *arguments) {
     play->path = path && strcmp(path, "-") == 0 ? "<stdin>" : path;
     play->lines.file = play->path == path && path ? fopen(path, "rb") : stdin;
     Exit result = play->lines.file
-                      ? report_status(engine, load_and_warn(engine, arguments->operands[0], &play->game))
+                      ? report_status(engine, load_and_warn(engine, arguments, &play->game))
                       : report_fault("cannot read \"%s\": %s", path, strerror(errno));
     if (result == EXIT_DONE) result = language_load(engine, play->game, arguments);
     if (result == EXIT_DONE) result = play_all(play, arguments);
@@ -169,6 +170,6 @@ const Command play_command = {
                "the run with status 1. After a fault in a script the game goes on, and the\n"
                "status at the end is 1.",
     .operands = {"GAME", "[FILE]"},
-    .options = {&language_option, &record, &replay},
+    .options = {&language_option, &record, &replay, &with_option, &allow_option},
     .perform = perform,
 };

@@ -6,6 +6,7 @@
 #include "budget.h"
 #include "command.h"
 #include "meter.h"
+#include "origin.h"
 #include "report.h"
 
 static const Option frames = {
@@ -115,7 +116,7 @@ static void print_json(const Profile *profile) {
 
 static Exit perform(gm_engine *engine, const Arguments *arguments) {
     Profile profile = {.engine = engine, .frames = arguments_number(arguments, &frames, 1)};
-    gm_status status = load_and_warn(engine, arguments->operands[0], &profile.game);
+    gm_status status = load_and_warn(engine, arguments, &profile.game);
     if (status == GM_OK) status = budget_apply(engine, profile.game, arguments);
     if (status == GM_OK) status = open_window(&profile);
     if (status != GM_OK) return report_status(engine, status);
@@ -136,6 +137,6 @@ const Command profile_command = {
                "before the frames, which decodes the pictures), painted_pixels (the total),\n"
                "peak_rss_mb, kernels and memory (what each picture and sound takes).",
     .operands = {"GAME"},
-    .options = {&frames, &threads_option, &shot, &copy, BUDGET_OPTIONS},
+    .options = {&frames, &threads_option, &shot, &copy, BUDGET_OPTIONS, &with_option, &allow_option},
     .perform = perform,
 };

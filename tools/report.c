@@ -53,11 +53,3 @@ bool report_events(gm_engine *engine) {
         faulty |= report_event(&event);
     return faulty;
 }
-
-gm_status load_and_warn(gm_engine *engine, const char *path, gm_handle *game) {
-    const char *warnings = NULL;
-    gm_status status = gm_game_load(engine, path, game);
-    if (status == GM_OK) status = gm_game_warnings(engine, *game, &warnings);
-    report_warnings(warnings);
-    return status;
-}

@@ -31,7 +31,4 @@ bool report_event(const gm_event *event);
 /* The same for all that wait, which it takes. */
 bool report_events(gm_engine *engine);
 
-/* Loads a game, and passes on its warnings. */
-gm_status load_and_warn(gm_engine *engine, const char *path, gm_handle *game);
-
 #endif

@@ -9,6 +9,7 @@
 #include "command.h"
 #include "language.h"
 #include "lines.h"
+#include "origin.h"
 #include "report.h"
 
 static const Option scale = {
@@ -143,7 +144,7 @@ static Exit perform(gm_engine *engine, const Arguments *arguments) {
         return EXIT_USAGE;
     }
     gm_handle game = 0;
-    Exit result = report_status(engine, load_and_warn(engine, arguments->operands[0], &game));
+    Exit result = report_status(engine, load_and_warn(engine, arguments, &game));
     if (result == EXIT_DONE) result = language_load(engine, game, arguments);
     if (result == EXIT_DONE) result = report_status(engine, budget_apply(engine, game, arguments));
     if (result != EXIT_DONE) return result;
@@ -171,6 +172,6 @@ const Command run_command = {
                "To stop, close the window or press Ctrl-C in the terminal.",
     .operands = {"GAME"},
     .options = {&scale, &fullscreen, &no_vsync, &record, &replay, &no_reload, &language_option,
-                &threads_option, BUDGET_OPTIONS},
+                &threads_option, BUDGET_OPTIONS, &with_option, &allow_option},
     .perform = perform,
 };

@@ -1,5 +1,6 @@
 /* libgame shot. */
 #include "command.h"
+#include "origin.h"
 #include "report.h"
 
 static const Option page = {
@@ -24,7 +25,7 @@ static Exit perform(gm_engine *engine, const Arguments *arguments) {
 
     const char *path = arguments->operands[0], *page_name = arguments_text(arguments, &page);
     gm_handle game = 0, picture = 0;
-    gm_status status = load_and_warn(engine, path, &game);
+    gm_status status = load_and_warn(engine, arguments, &game);
     if (status == GM_OK && page_name) {
         status = gm_find(engine, game, page_name, &desc.page);
         if (status == GM_OK && gm_handle_kind(engine, desc.page) != GM_HANDLE_PAGE)
@@ -41,6 +42,6 @@ const Command shot_command = {
     .summary = "Draw a game's view into a PNG file.",
     .details = "It needs no display.",
     .operands = {"GAME", "OUT.png"},
-    .options = {&page, &ticks, &whole},
+    .options = {&page, &ticks, &whole, &with_option, &allow_option},
     .perform = perform,
 };

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "command.h"
+#include "origin.h"
 #include "report.h"
 
 static Exit write_file(const char *path, const char *text) {
@@ -16,7 +17,7 @@ static Exit write_file(const char *path, const char *text) {
 static Exit perform(gm_engine *engine, const Arguments *arguments) {
     gm_handle game = 0;
     const char *text = NULL;
-    gm_status status = load_and_warn(engine, arguments->operands[0], &game);
+    gm_status status = load_and_warn(engine, arguments, &game);
     if (status == GM_OK) status = gm_game_strings(engine, game, &text);
     if (status != GM_OK) return report_status(engine, status);
     if (arguments->operands[1]) return write_file(arguments->operands[1], text);
@@ -30,5 +31,6 @@ const Command strings_command = {
     .details = "It lists all that a player can read, in gettext's PO format, in OUT.pot or on\n"
                "standard output. A translated copy can be given to play and run.",
     .operands = {"GAME", "[OUT.pot]"},
+    .options = {&with_option, &allow_option},
     .perform = perform,
 };

@@ -15,7 +15,7 @@ HERE = Path(__file__).resolve().parent
 SIZE, COLUMNS, CELL = (112, 88), 8, (132, 140)
 GOLD, SKY, LEAF = "#e8c170", "#5fcde4", "#6abe30"
 
-game = gm.load(HERE)
+game = gm.load(HERE, allow=[HERE.parent / "harbour"])
 engine = game.engine
 font = gm.Font(size=13, engine=engine)
 

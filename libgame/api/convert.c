@@ -24,7 +24,7 @@ typedef struct Conversion {
 } Conversion;
 
 static bool draw_map(gm_engine *engine, const char *path, Faults *faults, Bitmap *bitmap) {
-    GameDef *game = game_load_def(engine, path, false, faults);
+    GameDef *game = game_load_def(engine, &(FileOrigin){.path = path}, faults);
     Library library = {.game = game};
     Picture *picture = engine_accept(engine, faults)
                            ? repaint_scenery(&library, 0, engine->painter.kernels, &engine->error)

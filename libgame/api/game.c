@@ -46,14 +46,13 @@ void game_destroy(Game *game) {
     transcript_free(&game->transcript);
     text_play_free(&game->text_play);
     free(game->save_hold);
-    free(game->path);
     free(game);
 }
 
 bool game_anchor_files(Game *game) {
     for (; game->anchored_images < game->def->images.count; game->anchored_images++) {
         ImageDef *image = &game->def->images.items[game->anchored_images];
-        if (image->file && !path_anchor(&game->def->arena, &image->file))
+        if (image->file && !image->files && !path_anchor(&game->def->arena, &image->file))
             return FAIL_MEMORY(&game->engine->error);
     }
     return true;
@@ -102,12 +101,10 @@ bool game_add_script(gm_engine *engine, GameDef *def, const char *text, const ch
     return engine_accept(engine, &faults);
 }
 
-/* A reload must find the files too. */
-static bool keep_path(Game *game, const char *path) {
+/* A watcher must find the files too. */
+static bool anchor_watched(Game *game) {
     GameDef *def = game->def;
-    bool ok = path_anchor(&def->arena, &path) && (game->path = text_copy(path)) != NULL;
-    for (int32_t i = 0; ok && i < def->fonts.count; i++)
-        ok = !def->fonts.items[i].file || path_anchor(&def->arena, &def->fonts.items[i].file);
+    bool ok = true;
     for (int32_t i = 0; ok && i < def->files.count; i++) ok = path_anchor(&def->arena, &def->files.items[i]);
     return ok || FAIL_MEMORY(&game->engine->error);
 }
@@ -126,8 +123,8 @@ static bool equip_library(Game *game) {
     return library->typesetter && kinds_prepare_library(library, &game->engine->error);
 }
 
-/* Takes over the definitions and the warnings, even if it fails. `path` may be NULL. */
-static bool start(gm_engine *engine, GameDef *def, const char *path, Faults warnings, gm_handle *handle) {
+/* Takes over the definitions and the warnings, even if it fails. */
+static bool start(gm_engine *engine, GameDef *def, Faults warnings, gm_handle *handle) {
     Game *game = malloc(sizeof *game);
     if (!game) {
         game_def_destroy(def);
@@ -138,7 +135,7 @@ static bool start(gm_engine *engine, GameDef *def, const char *path, Faults warn
         (Game){.engine = engine, .def = def, .library = {.game = def}, .warnings = warnings, .clock = NEVER};
     game->local = local_session_of(def, world_create(def, &engine->error));
     if (game_world(game)) world_set_host(game_world(game), game_as_host(game));
-    if (!game_world(game) || !game_anchor_files(game) || (path && !keep_path(game, path)) ||
+    if (!game_world(game) || !game_anchor_files(game) || !anchor_watched(game) ||
         !equip_library(game) || !upkeep_start(game) || !listen_for_words(game) ||
         !handles_add(&engine->handles, GM_HANDLE_GAME, game, world_root(), &game->handle, &engine->error)) {
         game_destroy(game);
@@ -170,51 +167,59 @@ static bool create(gm_engine *engine, const gm_game_desc *given, gm_handle *game
     def->title = desc.title;
     def->view = view;
     def->seed = desc.seed;
-    return start(engine, def, NULL, (Faults){0}, game);
+    return start(engine, def, (Faults){0}, game);
 }
 
 gm_status gm_game_create(gm_engine *engine, const gm_game_desc *desc, gm_handle *game) {
     return API_CALL(engine, create(engine, desc, game));
 }
 
-GameDef *game_load_def(const gm_engine *engine, const char *path, bool strict, Faults *faults) {
+GameDef *game_load_def(const gm_engine *engine, const FileOrigin *origin, Faults *faults) {
     Error error;
     GameDef *def = create_def(engine, &error);
     if (def)
-        load_game(&(Loading){.game = def, .faults = faults, .pictures = &picture_reader, .strict = strict},
-                  path);
+        load_game(&(Loading){.game = def, .faults = faults, .pictures = &picture_reader, .strict = origin->thorough},
+ origin);
     else
         fault_from(faults, (Place){0}, &error);
     return def;
 }
 
-static bool load(gm_engine *engine, const char *path, gm_handle *game) {
-    if (!need_result(game, &engine->error) || !need_pointer(path, "the path", &engine->error)) return false;
+bool game_load(gm_engine *engine, const FileOrigin *origin, gm_handle *game) {
+    if (!need_result(game, &engine->error) || !need_pointer(origin->path, "the path", &engine->error)) return false;
     Faults faults = {0};
-    GameDef *def = game_load_def(engine, path, false, &faults);
-    if (engine_accept(engine, &faults)) return start(engine, def, path, faults, game);
+    GameDef *def = game_load_def(engine, origin, &faults);
+    if (engine_accept(engine, &faults)) return start(engine, def, faults, game);
     game_def_destroy(def);
     return false;
 }
 
 gm_status gm_game_load(gm_engine *engine, const char *path, gm_handle *game) {
-    return API_CALL(engine, load(engine, path, game));
+    return API_CALL(engine, game_load(engine, &(FileOrigin){.path = path}, game));
 }
 
-static bool check(gm_engine *engine, const char *path, const char **warnings) {
-    if (warnings) *warnings = "";
-    if (!need_pointer(path, "the path", &engine->error)) return false;
-    Faults faults = {0};
-    GameDef *def = game_load_def(engine, path, true, &faults);
-    if (def && !faults.out_of_memory) library_check(def, &faults);
+GameDef *game_check_def(gm_engine *engine, FileOrigin origin, Faults *faults) {
+    if (!need_pointer(origin.path, "the path", &engine->error)) return NULL;
+    origin.thorough = true;
+    GameDef *def = game_load_def(engine, &origin, faults);
+    if (def && !faults->out_of_memory) library_check(def, faults);
+    if (engine_accept(engine, faults)) return def;
     game_def_destroy(def);
-    if (!engine_accept(engine, &faults)) return false;
+    return NULL;
+}
+
+bool game_check(gm_engine *engine, const FileOrigin *origin, const char **warnings) {
+    if (warnings) *warnings = "";
+    Faults faults = {0};
+    GameDef *def = game_check_def(engine, *origin, &faults);
+    if (!def) return false;
+    game_def_destroy(def);
     engine_give_warnings(engine, &faults, warnings);
     return true;
 }
 
 gm_status gm_game_check(gm_engine *engine, const char *path, const char **warnings) {
-    return API_CALL(engine, check(engine, path, warnings));
+    return API_CALL(engine, game_check(engine, &(FileOrigin){.path = path}, warnings));
 }
 
 static bool get_warnings(gm_engine *engine, gm_handle handle, const char **warnings) {

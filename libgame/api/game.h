@@ -31,7 +31,6 @@ typedef struct Game {
 
     ARRAY(Drawing) drawings; /* By slot. */
 
-    char *path;    /* That it was loaded from, or NULL. */
     bool added_to; /* Whether the host has added to the definitions. */
     bool watched;
     Watch watch;
@@ -65,7 +64,15 @@ static inline World *game_world(const Game *game) {
 void game_destroy(Game *game);
 
 /* Loads definitions, which are fit to use only if no error is recorded. NULL when memory runs out. */
-GameDef *game_load_def(const gm_engine *engine, const char *path, bool strict, Faults *faults);
+GameDef *game_load_def(const gm_engine *engine, const FileOrigin *origin, Faults *faults);
+
+/* The same for a game that is given to its host. */
+bool game_load(gm_engine *engine, const FileOrigin *origin, gm_handle *game);
+
+/* The same, with every file decoded too. NULL after setting the engine's error; otherwise `faults` has the
+ * warnings. */
+GameDef *game_check_def(gm_engine *engine, FileOrigin origin, Faults *faults);
+bool game_check(gm_engine *engine, const FileOrigin *origin, const char **warnings);
 
 /* Reads a script that a host gives in a description, if it gives one. */
 bool game_add_script(gm_engine *engine, GameDef *def, const char *text, const char *owner, Scripts *scripts);

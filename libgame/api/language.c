@@ -3,6 +3,7 @@
 #include "api/window.h"
 #include "files/files.h"
 #include "play/language/po.h"
+#include "play/language/shelf.h"
 #include "play/language/strings.h"
 
 static bool set_language(gm_engine *engine, gm_handle handle, const char *path, const char **warnings) {
@@ -12,8 +13,11 @@ static bool set_language(gm_engine *engine, gm_handle handle, const char *path, 
     Arena arena = {0};
     Faults faults = {0};
     Catalog catalog = {0};
-    const char *found = path ? path_resolve(&arena, NULL, path, &engine->error) : NULL;
-    if (found) po_read(NULL, found, &catalog, &faults);
+    Files *files = path && shelf_is_code(path) ? game->def->root : NULL;
+    const char *found = files  ? shelf_find(files, &arena, path, &engine->error)
+                        : path ? path_resolve(&arena, NULL, path, &engine->error)
+                               : NULL;
+    if (found) po_read(files, found, &catalog, &faults);
     arena_free(&arena);
     if ((path && !found) || !engine_accept(engine, &faults)) {
         catalog_free(&catalog);

@@ -14,7 +14,7 @@
 
 static bool check_reloadable(Game *game) {
     Error *error = &game->engine->error;
-    if (!game->path)
+    if (!game->def->root)
         return FAIL(error, ERROR_REFUSED, "this game was made in code, and has no files to read again");
     return game_check_no_journal(game, "be reloaded") &&
            (!game->added_to ||
@@ -23,7 +23,9 @@ static bool check_reloadable(Game *game) {
 
 /* After a fault the folders are watched too, since what is missing may be about to come. */
 static bool watch_files(Watch *watch, const GameDef *def, bool folders) {
-    bool ok = true;
+    const FileOrigin *origin = def->root ? files_origin(def->root) : NULL;
+    bool ok = !origin || watch_add(watch, origin->path);
+    for (int32_t i = 0; ok && origin && i < origin->overlay_count; i++) ok = watch_add(watch, origin->overlays[i]);
     for (int32_t i = 0; ok && i < def->files.count; i++)
         ok = watch_add(watch, def->files.items[i]) &&
              (!folders || watch_add_folder_of(watch, def->files.items[i]));
@@ -83,7 +85,7 @@ static bool trade(Game *game, GameDef **def, Library *library, World **world) {
 /* Gives the warnings in `faults`, if it succeeds. */
 static bool reload(Game *game, Faults *faults) {
     gm_engine *engine = game->engine;
-    GameDef *def = game_load_def(engine, game->path, false, faults);
+    GameDef *def = game_load_def(engine, files_origin(game->def->root), faults);
     Library library = library_like(&game->library, def);
     Buffer save = {0};
     Error error;

@@ -17,6 +17,7 @@ libgame_la_SOURCES += \
 	%D%/heap.c \
 	%D%/heap.h \
 	%D%/limits.h \
+	%D%/little_endian.h \
 	%D%/module.c \
 	%D%/module.h \
 	%D%/number.c \

@@ -46,10 +46,18 @@ static bool same_stem(const char *wanted, const char *name) {
     return dot && length && (size_t)(dot - name) == length && memcmp(wanted, name, length) == 0;
 }
 
+static bool same_but_for_case(const char *a, const char *b) {
+    char first[PATH_BYTES], second[PATH_BYTES];
+    if (strlen(a) != strlen(b) || !path_beside(first, "", a) || !path_beside(second, "", b)) return false;
+    text_make_lower(first);
+    text_make_lower(second);
+    return strcmp(first, second) == 0;
+}
+
 /* Lower is nearer, and INT32_MAX is not near at all. */
 static int32_t distance_between(const char *wanted, const char *name) {
     NearName near = {.wanted = wanted};
-    if (text_same_folded(wanted, name)) return 0;
+    if (same_but_for_case(wanted, name)) return 0;
     if (same_stem(wanted, name)) return 1;
     near_name_offer(&near, name);
     return near.best ? near.distance + 1 : INT32_MAX;
@@ -65,7 +73,7 @@ static bool find_like(const char *path, const char *wanted, bool near_too, Liken
     /* NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has this stream. */
     for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
         const char *name = entry->d_name;
-        if (!near_too && !text_same_folded(wanted, name)) continue;
+        if (!near_too && !same_but_for_case(wanted, name)) continue;
         int32_t distance = strspn(name, ".") < strlen(name) ? distance_between(wanted, name) : INT32_MAX;
         like->matches += distance == 0;
         /* Ties go by name, because a folder has no order. */
@@ -79,6 +87,7 @@ static bool find_like(const char *path, const char *wanted, bool near_too, Liken
 
 static bool fail_missing(const char *path, const char *written, bool last, Error *error) {
     Likeness like;
+    if (!written) return error->kind = ERROR_NOT_FOUND, false;
     int folder = (int)path_folder_length(path);
     if (!find_like(path, path + folder, true, &like)) return FAIL_MEMORY(error);
     NearName near = {.best = like.name[0] ? like.name : NULL};
@@ -113,12 +122,14 @@ static bool match_case(char *path, const char *written, bool last, Error *error)
     return true;
 }
 
-/* Mends each part of `path` from `start` on. */
-static bool match_parts(char *path, size_t start, const char *written, Error *error) {
-    for (char *slash = path + start; (slash = strchr(slash + 1, '/')) != NULL;) {
+bool path_match(char *path, size_t start, const char *written, Error *error) {
+    struct stat status;
+    if (stat(path, &status) == 0) return true;
+    for (char *slash = path + start; *slash && (slash = strchr(slash + 1, '/')) != NULL;) {
         *slash = 0;
-        if (!match_case(path, written, false, error)) return false;
+        bool found = match_case(path, written, false, error);
         *slash = '/';
+        if (!found) return false;
     }
     return match_case(path, written, true, error);
 }
@@ -133,7 +144,7 @@ static bool resolve(char path[PATH_BYTES], const char *holder, const char *writt
     size_t start = path_folder_length(holder);
     for (char *c = path + start; *c; c++)
         if (*c == '\\') *c = '/';
-    return match_parts(path, start, written, error);
+    return path_match(path, start, written, error);
 }
 
 const char *path_resolve(Arena *arena, const char *holder, const char *written, Error *error) {

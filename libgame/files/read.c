@@ -27,11 +27,7 @@ int system_open_ordinary(const char *path, int64_t *size, Error *error) {
 static bool read_path(const char *path, size_t limit, bool whole, Bytes *bytes, Error *error) {
     *bytes = (Bytes){0};
     Stream *stream = stream_open(path, 0, -1, error);
-    bool ok = stream &&
-              (!whole || (uint64_t)stream_size(stream) <= limit ||
-               FAIL(error, ERROR_LIMIT, "cannot read \"%.800s\": it has %jd bytes, and the limit is %zu",
-                    path, (intmax_t)stream_size(stream), limit)) &&
-              stream_read_start(stream, limit, bytes, error);
+    bool ok = stream && (whole ? stream_read_all : stream_read_start)(stream, limit, bytes, error);
     stream_release(stream);
     return ok;
 }

@@ -26,6 +26,15 @@ static bool follow_links(const char *path, char target[PATH_BYTES]) {
     return false;
 }
 
+/* A rename would replace even a file that its owner has made read-only. */
+bool system_find_target(const char *path, char target[PATH_BYTES], Error *error) {
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    if (exists && !system_check_ordinary(&old, "write", path, error)) return false;
+    return ((!exists || access(path, W_OK) == 0) && follow_links(path, target)) ||
+           system_fail(error, "write", path, errno);
+}
+
 static int open_draft(const char *target, mode_t mode, char draft[PATH_BYTES]) {
     for (int attempt = 0; attempt < MOST_DRAFTS; attempt++) {
         char name[64];

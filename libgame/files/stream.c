@@ -10,7 +10,8 @@
 
 struct Stream {
     _Atomic int32_t owners;
-    int file; /* Or -1, and then `memory` has the bytes. */
+    int file; /* Or -1, and then the reader or else `memory` has the bytes. */
+    StreamReader reader;
     int64_t start, size;
     char *name;
     uint8_t memory[];
@@ -29,8 +30,8 @@ static Stream *create(const char *name, size_t room, Error *error) {
     return NULL;
 }
 
-Stream *stream_open(const char *path, int64_t offset, int64_t length, Error *error) {
-    Stream *stream = create(path, 0, error);
+static Stream *open_part(const char *path, const char *name, int64_t offset, int64_t length, Error *error) {
+    Stream *stream = create(name, 0, error);
     int64_t size = 0;
     if (!stream) return NULL;
     stream->file = system_open_ordinary(path, &size, error);
@@ -44,6 +45,29 @@ Stream *stream_open(const char *path, int64_t offset, int64_t length, Error *err
     }
     stream_release(stream);
     return NULL;
+}
+
+Stream *stream_open(const char *path, int64_t offset, int64_t length, Error *error) {
+    return open_part(path, path, offset, length, error);
+}
+
+Stream *stream_open_as(const char *path, const char *name, Error *error) {
+    return open_part(path, name, 0, -1, error);
+}
+
+Stream *stream_of_reader(StreamReader reader, int64_t size, const char *name, Error *error) {
+    Stream *stream = create(name, 0, error);
+    if (stream)
+        stream->reader = reader, stream->size = size;
+    else
+        reader.close(reader.context);
+    return stream;
+}
+
+Stream *stream_to_fill(size_t size, const char *name, uint8_t **bytes, Error *error) {
+    Stream *stream = create(name, size, error);
+    *bytes = stream ? stream->memory : NULL;
+    return stream;
 }
 
 Stream *stream_of_memory(const void *bytes, size_t size, const char *name, Error *error) {
@@ -60,6 +84,7 @@ Stream *stream_retain(Stream *stream) {
 void stream_release(Stream *stream) {
     if (!stream || --stream->owners) return;
     if (stream->file >= 0) (void)close(stream->file);
+    if (stream->reader.close) stream->reader.close(stream->reader.context);
     free(stream->name);
     free(stream);
 }
@@ -75,6 +100,7 @@ int64_t stream_size(const Stream *stream) {
 int64_t stream_read(const Stream *stream, int64_t offset, void *bytes, size_t size, Error *error) {
     if (offset < 0 || offset >= stream->size) return 0;
     if (size > (uint64_t)(stream->size - offset)) size = (size_t)(stream->size - offset);
+    if (stream->reader.read) return stream->reader.read(stream->reader.context, offset, bytes, size, error) ? (int64_t)size : -1;
     if (stream->file < 0) {
         memcpy(bytes, stream->memory + offset, size);
         return (int64_t)size;
@@ -105,4 +131,11 @@ bool stream_read_start(const Stream *stream, size_t limit, Bytes *bytes, Error *
     data[got] = 0;
     *bytes = (Bytes){data, (size_t)got};
     return true;
+}
+
+bool stream_read_all(const Stream *stream, size_t limit, Bytes *bytes, Error *error) {
+    *bytes = (Bytes){0};
+    if ((uint64_t)stream->size <= limit) return stream_read_start(stream, limit, bytes, error);
+    return FAIL(error, ERROR_LIMIT, "cannot read \"%.800s\": it has %jd bytes, and the limit is %zu", stream->name,
+                (intmax_t)stream->size, limit);
 }

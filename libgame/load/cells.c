@@ -1,8 +1,9 @@
 /* A page's walk cells, from rows of text or from a picture. A page is changed only by cells that are sound.
  */
+#include "base/hash.h"
 #include "load/loader.h"
 
-enum { ASCII = 128 };
+enum { ASCII = 128, SPARE_CELLS = 4 << 20 };
 
 /* A line that is not blank, without the blanks around it. */
 typedef struct Row {
@@ -156,6 +157,50 @@ static Size size_from_picture(const GameDef *game, int32_t cell, Size picture) {
     return picture.w == cells.w && picture.h == cells.h ? game->view : picture;
 }
 
+/* All that a picture's cells depend on, besides the picture. */
+static uint64_t cells_question(const GameDef *game, const PageDef *page) {
+    uint64_t hash = hash_word(hash_word(hash_text(0, "cells"), (uint64_t)page->size.w), (uint64_t)page->size.h);
+    for (int32_t i = 0; i < game->grounds.count; i++)
+        hash = hash_word(hash_word(hash, (uint64_t)game->grounds.items[i].color), !game->grounds.items[i].cost);
+    return hash_word(hash, (uint64_t)page_def_cell_side(page));
+}
+
+/* The room is cut from a large block, which costs no memory until it is written. */
+static bool put_off_cells(GameDef *game, PageDef *page, CellRuns runs, Error *error) {
+    Size size = page_def_cells(page);
+    size_t count = (size_t)size.w * (size_t)size.h;
+    if (count > game->spare_cell_count) {
+        size_t block = count > SPARE_CELLS ? count : SPARE_CELLS;
+        game->spare_cells = arena_alloc(&game->arena, block, 1);
+        game->spare_cell_count = game->spare_cells ? block : 0;
+    }
+    page->runs = game->spare_cells ? arena_copy(&game->arena, &runs, 1, sizeof runs) : NULL;
+    if (!page->runs) return FAIL_MEMORY(error);
+    page->cells = game->spare_cells;
+    game->spare_cells += count;
+    game->spare_cell_count -= count;
+    return true;
+}
+
+static bool read_cells(const Loading *loading, PageDef *page, const char *path, Error *error) {
+    GameDef *game = loading->game;
+    uint64_t question = cells_question(game, page);
+    CellRuns runs = {.ground_count = game->grounds.count};
+    if (files_recall(loading->files, path, question, &runs.bytes, &runs.size))
+        return put_off_cells(game, page, runs, error);
+    Size size = page_def_cells(page);
+    page->cells = arena_alloc(&game->arena, (size_t)size.w, (size_t)size.h);
+    if (!page->cells) return FAIL_MEMORY(error);
+    if (!loading->pictures->read_cells(loading->files, path, game, page, page->cells, error)) return false;
+    if (!files_are_noting(loading->files)) return true;
+    Buffer note = {0};
+    cell_runs_write(&note, page->cells, size);
+    bool ok = note.failed ? FAIL_MEMORY(error)
+                          : files_note(loading->files, path, question, note.bytes.items, (size_t)note.bytes.count, error);
+    buffer_free(&note);
+    return ok;
+}
+
 bool load_walk_picture(const Loading *loading, PageDef *page, const char *path, Place place) {
     PageDef result = *page;
     Size picture;
@@ -163,10 +208,7 @@ bool load_walk_picture(const Loading *loading, PageDef *page, const char *path, 
     if (loading->pictures->measure(loading->files, path, &picture, &error)) {
         if (!page->size.w) result.size = size_from_picture(loading->game, page->cell, picture);
         if (!load_check_cells(loading, &result, place)) return false;
-        result.cells = make_cells(loading, &result);
-        if (!result.cells) return false;
-        if (loading->pictures->read_cells(loading->files, path, loading->game, &result, result.cells,
-                                          &error)) {
+        if (read_cells(loading, &result, path, &error)) {
             *page = result;
             return true;
         }

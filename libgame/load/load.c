@@ -41,9 +41,7 @@ void read_file(Loader *loader, const Element *element, const char **path) {
     const Attribute *file = element_attribute(element, "file");
     Error error;
     if (!read_path(loader, file, &loader->game->arena, path)) return;
-    Stream *stream = files_open(loader->loading->files, *path, &error);
-    if (!stream) loader_fault_from(loader, file->place, &error);
-    stream_release(stream);
+    if (!files_check(loader->loading->files, *path, &error)) loader_fault_from(loader, file->place, &error);
 }
 
 static void read_font(Loader *loader, const Element *element) {
@@ -125,18 +123,6 @@ static void load_markup(const Loading *loading, const char *path) {
     loader_free(&loader);
 }
 
-static const char *file_in_folder(Arena *arena, const char *folder, Error *error) {
-    size_t length = strlen(folder);
-    char *holder = arena_alloc(arena, length + 2, 1);
-    if (!holder) {
-        (void)FAIL_MEMORY(error);
-        return NULL;
-    }
-    memcpy(holder, folder, length + 1);
-    if (folder[length - 1] != '/') holder[length] = '/';
-    return path_resolve(arena, holder, "game.xml", error);
-}
-
 void load_note_file(const Loading *loading, const char *path) {
     const char *copy = arena_text(&loading->game->arena, path);
     if (!copy || !ARRAY_PUSH(&loading->game->files, copy)) fault_memory(loading->faults);
@@ -145,18 +131,20 @@ void load_note_file(const Loading *loading, const char *path) {
 const char *load_resolve(const Loading *loading, Arena *arena, Place place, const char *written,
                          Error *error) {
     const char *path = files_resolve(loading->files, arena, place.file, written, error);
-    if (path) load_note_file(loading, path);
+    if (!path) return NULL;
+    load_note_file(loading, path);
+    if (loading->strict && files_differ_in_case(written, path))
+        fault_warning(loading->faults, place,
+                      "\"%.300s\" is %.500s only in another letter case; write it as the file has it", written, path);
     return path;
 }
 
-void load_game(const Loading *given, const char *path) {
+void load_game(const Loading *given, const FileOrigin *origin) {
     Loading rooted = *given, *loading = &rooted;
-    Arena *arena = &loading->game->arena;
     Error error;
-    path = path_resolve(arena, NULL, path, &error);
-    if (path && path_is_folder(path)) path = file_in_folder(arena, path, &error);
+    rooted.files = rooted.game->root = files_of_origin(origin, tiled_is_map_path, &error);
+    const char *path = rooted.files ? files_start(rooted.files) : NULL;
     if (path) load_note_file(loading, path);
-    if (path) rooted.files = rooted.game->root = files_of_folder(path, &error);
     if (!rooted.files)
         fault_from(loading->faults, (Place){0}, &error);
     else if (tiled_is_map_path(path))

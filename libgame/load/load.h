@@ -28,9 +28,9 @@ typedef struct Loading {
     Files *files; /* Where paths lead. load_game() finds that itself. */
 } Loading;
 
-/* Fills an empty game from a folder, a game file or a Tiled map. It is fit to play if no error was recorded.
+/* Fills an empty game from a folder, a game file, a pack or a Tiled map. It is fit to play if no error was recorded.
  */
-void load_game(const Loading *loading, const char *path);
+void load_game(const Loading *loading, const FileOrigin *origin);
 
 /* Finds the file that `written` means at `place`, and lists it among the game's. NULL after an error, which
  * is not recorded. */

@@ -1,4 +1,4 @@
-/* From a file's bytes to its text. The encoding is what the first bytes or the XML declaration say, and
+/* From a file's bytes to its text. The encoding is what the first bytes or a declaration say, and
  * otherwise UTF-8: it is never guessed, since a wrong guess between GBK and Big5 reads without complaint. */
 #include "markup/source.h"
 
@@ -39,22 +39,44 @@ static const char *wide_encoding(const Source *source) {
     return NULL;
 }
 
+/* A declaration that could be read a byte a character is not in UTF-16, whatever it says. */
+static bool take_encoding(const char *text, char name[ENCODING_BYTES]) {
+    text += strspn(text, BLANKS "=\"'");
+    size_t length = strcspn(text, BLANKS "\"'?>/,;");
+    if (length >= ENCODING_BYTES) length = ENCODING_BYTES - 1;
+    memcpy(name, text, length);
+    name[length] = 0;
+    return length && !begins_with(name, "utf-8") && !begins_with(name, "utf8") &&
+           !begins_with(name, "utf-16");
+}
+
 /* Copies the encoding that the XML declaration names. Behind a byte order mark none is seen, so the mark
  * wins: an editor that converts a file leaves the old declaration in it. */
 bool xml_encoding(const char *text, char name[ENCODING_BYTES]) {
     text = skip_blanks(text);
     if (!begins_with(text, "<?xml")) return false;
     while (*text && *text != '>' && !begins_with(text, "encoding")) text++;
-    if (!begins_with(text, "encoding")) return false;
-    text += strlen("encoding");
-    text += strspn(text, BLANKS "=\"'");
-    size_t length = strcspn(text, BLANKS "\"'?>/,");
-    if (length >= ENCODING_BYTES) length = ENCODING_BYTES - 1;
-    memcpy(name, text, length);
-    name[length] = 0;
-    /* A declaration that could be read a byte a character is not in UTF-16, whatever it says. */
-    return length && !begins_with(name, "utf-8") && !begins_with(name, "utf8") &&
-           !begins_with(name, "utf-16");
+    return begins_with(text, "encoding") && take_encoding(text + strlen("encoding"), name);
+}
+
+/* A script names its encoding as Python does, in a comment on its first or second line: "# encoding: GBK". */
+static bool comment_encoding(const char *text, char name[ENCODING_BYTES]) {
+    for (int line = 0; line < 2 && *(text = skip_blanks(text)) == '#'; line++) {
+        for (; *text && *text != '\n' && *text != '\r'; text++)
+            if (begins_with(text, "coding:") || begins_with(text, "coding="))
+                return take_encoding(text + strlen("coding:"), name);
+    }
+    return false;
+}
+
+/* A file that is not UTF-8 and declares nothing is in the encoding of the markup that names it. */
+static bool inherited_encoding(Files *files, Place cited, char name[ENCODING_BYTES]) {
+    char start[256] = "";
+    Error unread;
+    Stream *stream = cited.file ? files_open(files, cited.file, &unread) : NULL;
+    bool declared = stream && stream_read(stream, 0, start, sizeof start - 1, &unread) > 0 && xml_encoding(start, name);
+    stream_release(stream);
+    return declared;
 }
 
 /* Editors that write these names mean the larger sets that grew out of them, as browsers assume too. */
@@ -137,11 +159,13 @@ static size_t valid_length(const char *text) {
     }
 }
 
-static bool decode(Source *source, FindEncoding *find) {
+static bool decode(Source *source, FindEncoding *find, Files *files, Place cited) {
     char declared[ENCODING_BYTES];
     const char *encoding = wide_encoding(source);
     if (!encoding && find && find(source->text, declared)) encoding = declared;
-    bool whole = true;
+    bool marked = encoding || begins_with(source->text, UTF8_MARK), whole = true;
+    if (!marked && source->text[valid_length(source->text)] && inherited_encoding(files, cited, declared))
+        encoding = declared;
     if (encoding && !convert(source, encoding, &whole)) return false;
     tidy(source);
     size_t valid = valid_length(source->text);
@@ -153,13 +177,14 @@ static bool decode(Source *source, FindEncoding *find) {
                     "this is not a text file: it holds zero bytes; save it as UTF-8 text");
     else if (encoding)
         fault_error(source->faults, place,
-                    "the bytes here are not %s, as the file's start says; save it as UTF-8", encoding);
+                    "the bytes here are not %s, as %s says; save it as UTF-8", encoding, marked ? "the file's start" : cited.file);
     else
         fault_error(source->faults, place, "the byte 0x%02X is not UTF-8; save the file as UTF-8%s",
                     (unsigned char)source->text[valid],
                     find == xml_encoding
                         ? ", or name its encoding (such as GBK, Big5 or windows-1252) in a first line like "
                           "<?xml version=\"1.0\" encoding=\"GBK\"?>"
+                    : find == comment_encoding && cited.file ? ", or name its encoding in a first line like # encoding: GBK"
                         : "");
     return false;
 }
@@ -173,7 +198,7 @@ bool source_read(Source *source, Files *files, const char *path, FindEncoding *f
         return false;
     }
     *source = (Source){.text = (char *)bytes.data, .size = bytes.size, .path = path, .faults = faults};
-    if (decode(source, find)) return true;
+    if (decode(source, find, files, cited)) return true;
     free(source->text);
     return false;
 }
@@ -189,5 +214,5 @@ const char *source_read_text(Files *files, Arena *arena, const char *path, FindE
 }
 
 const char *markup_read_text(Files *files, Arena *arena, const char *path, Place cited, Faults *faults) {
-    return source_read_text(files, arena, path, NULL, cited, faults);
+    return source_read_text(files, arena, path, comment_encoding, cited, faults);
 }

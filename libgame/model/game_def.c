@@ -121,6 +121,11 @@ Size page_def_cells(const PageDef *page) {
     return (Size){(page->size.w + side - 1) / side, (page->size.h + side - 1) / side};
 }
 
+const uint8_t *page_def_grounds(const PageDef *page) {
+    if (page->runs && page->runs->bytes) cell_runs_lay_out(page->runs, page->cells, page_def_cells(page));
+    return page->cells;
+}
+
 void page_def_free(PageDef *page) {
     ARRAY_FREE(&page->backgrounds);
     ARRAY_FREE(&page->foregrounds);

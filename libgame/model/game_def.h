@@ -7,6 +7,7 @@
 
 #include "base/table.h"
 #include "model/budget.h"
+#include "model/cell_runs.h"
 #include "model/field_set.h"
 #include "model/image_def.h"
 #include "model/tile_def.h"
@@ -94,6 +95,7 @@ typedef struct PageDef {
     SceneryDefs backgrounds, foregrounds; /* Each in the order of drawing. */
     const struct Props *props;            /* Scenery that sorts with the objects, or NULL. */
     uint8_t *cells;  /* Indices of grounds, page_def_cells() of them by rows; NULL if all is flat. */
+    CellRuns *runs; /* What is still to be laid out in those, or NULL. Read them with page_def_grounds(). */
     const char *was; /* Its earlier names, with spaces between; or NULL. */
     Contents own;
 } PageDef;
@@ -119,6 +121,8 @@ typedef struct ObjectDef {
 
 typedef struct GameDef {
     Arena arena;
+    uint8_t *spare_cells; /* In the arena, and never yet touched. */
+    size_t spare_cell_count;
     Files *root; /* Its folder or packs, which it retains; NULL for a game made in code. */
     const char *title;
     Size view; /* 0 by 0 leaves it to game_def_view(). */
@@ -172,6 +176,7 @@ int32_t page_def_cell_side(const PageDef *page);
 
 /* How many columns and rows of walk cells cover the page. */
 Size page_def_cells(const PageDef *page);
+const uint8_t *page_def_grounds(const PageDef *page);
 void page_def_free(PageDef *page);
 
 void contents_free(Contents *contents);

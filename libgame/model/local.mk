@@ -1,5 +1,7 @@
 libgame_la_SOURCES += \
 	%D%/budget.h \
+	%D%/cell_runs.c \
+	%D%/cell_runs.h \
 	%D%/command.h \
 	%D%/facing.c \
 	%D%/facing.h \

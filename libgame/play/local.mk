@@ -9,6 +9,8 @@ libgame_la_SOURCES += \
 	%D%/language/po_decode.c \
 	%D%/language/po_read.c \
 	%D%/language/po_write.c \
+	%D%/language/shelf.c \
+	%D%/language/shelf.h \
 	%D%/language/strings.c \
 	%D%/language/strings.h \
 	%D%/surroundings.c \

@@ -15,7 +15,7 @@ int32_t page_cell_side(const World *world, const Page *page) {
 /* These two give the grounds by rows; NULL if all is flat. */
 
 static const uint8_t *bare_cells(const World *world, const Page *page) {
-    return page->own_cells ? page->own_cells : world->game->pages.items[page->def].cells;
+    return page->own_cells ? page->own_cells : page_def_grounds(&world->game->pages.items[page->def]);
 }
 
 static const uint8_t *cells_of(const World *world, const Page *page) {

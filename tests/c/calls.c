@@ -56,6 +56,10 @@ static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
     DO(gm_game_create, OPTIONAL_DESC(game_desc), OUT(gm_handle)) \
     DO(gm_game_load, NEED(source_path("tests/data/tiny")), OUT(gm_handle)) \
     DO(gm_game_check, NEED(source_path("tests/data/tiny")), NULL) \
+    DO(gm_game_load_with, DESC(load_desc), OUT(gm_handle)) \
+    DO(gm_game_check_with, DESC(load_desc), NULL) \
+    DO(gm_game_pack, DESC(load_desc), NEED(host_scratch_file()), NULL) \
+    DO(gm_game_pack_patch, DESC(load_desc), NEED(host_scratch_file()), NULL) \
     DO(gm_game_warnings, ONLY(GAME), OUT(const char *)) \
     DO(gm_game_define_ground, ONLY(GAME), DESC(ground_desc)) \
     DO(gm_game_define_prototype, ONLY(GAME), NEED(DESC_WITH(object_desc, image, IN_GAME(IMAGE)))) \

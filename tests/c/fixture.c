@@ -1,5 +1,7 @@
 #include "fixture.h"
 
+#include <stdio.h>
+
 static void describe(Fixture *fixture) {
 #define INIT(name) gm_##name##_init(&fixture->defaults.name, sizeof(gm_##name));
     EACH_DESC(INIT)
@@ -7,6 +9,12 @@ static void describe(Fixture *fixture) {
     *good = fixture->defaults;
     good->picture_desc.width = good->picture_desc.height = FIXTURE_SIDE;
     good->ground_desc.name = "mud";
+    static char tiny[4096];
+    static const char *const overlay = tiny;
+    snprintf(tiny, sizeof tiny, "%s", source_path("tests/data/tiny"));
+    good->load_desc.path = tiny;
+    good->load_desc.overlays = &overlay;
+    good->load_desc.overlay_count = 1;
     good->convert_desc.source = good->picture_source.path = source_path("tests/data/tiny/lamp.png");
     good->convert_desc.target = host_scratch_file();
     good->kind_desc.name = "ghost";

@@ -30,6 +30,7 @@ from ._marshal import decode as _decode
 from ._memory import MemoryInfo, ResourceInfo
 from ._native import lib as _lib
 from ._object import Object
+from ._packs import pack
 from ._page import Page
 from ._picture import Picture
 from ._sheets import find_figures, reduce_colors
@@ -89,5 +90,6 @@ __all__ = [
     "convert_frames",
     "find_figures",
     "load",
+    "pack",
     "reduce_colors",
 ]

@@ -18,6 +18,7 @@ from ._marshal import Color, Description, FilePath, Pair, dedented, encode, enco
 from ._memory import Budgeted
 from ._native import lib
 from ._object import Object, ObjectOptions, describe_object
+from ._packs import Paths, describe_origin
 from ._page import Page
 from ._picture import Picture
 from ._play import Playable
@@ -221,13 +222,23 @@ class Game(Playable, Recordable, Audible, Budgeted, Resource):
         return repr(self.title)
 
 
-def load(path: FilePath, *, engine: Engine | None = None) -> Game:
-    """Loads a folder that holds a game.xml, that file itself, or a Tiled map. DataError lists every fault."""
+def load(
+    path: FilePath, *, overlays: Paths = (), allow: Paths = (), engine: Engine | None = None
+) -> Game:
+    """Loads a folder that holds a game.xml, that file itself, a pack, or a Tiled map.
+
+    `overlays` are packs or folders to lay over it, the last on top. It reads nothing outside those and its own
+    folder, but for the folders in `allow`. DataError lists every fault.
+    """
     game = Game.__new__(Game)
-    game._make(engine, lib.gm_game_load, encode_path(path))
+    origin = describe_origin(path, overlays, allow)
+    game._make(engine, lib.gm_game_load_with, origin.pointer)
     return game
 
 
-def check(path: FilePath, *, engine: Engine | None = None) -> list[str]:
+def check(
+    path: FilePath, *, overlays: Paths = (), allow: Paths = (), engine: Engine | None = None
+) -> list[str]:
     """Looks for faults as load() does, but also decodes every picture. Gives the warnings."""
-    return (engine or Engine())._get_lines(lib.gm_game_check, encode_path(path))
+    origin = describe_origin(path, overlays, allow)
+    return (engine or Engine())._get_lines(lib.gm_game_check_with, origin.pointer)

@@ -106,6 +106,7 @@ class Playable(Scope):
     def set_language(self, path: FilePath | None) -> list[str]:
         """Has the game speak the language of a PO file, or with None its author's again.
 
+        A code, such as "pt-BR", means the game's own file for that language.
         Gives a warning for each doubtful entry. A file with faults raises DataError and changes nothing.
         """
         encoded = ffi.NULL if path is None else encode_path(path)

@@ -19,11 +19,14 @@ typedef bool DecodeFunction(Bytes file, Bitmap *bitmap, Error *error);
 typedef bool ReadFunction(const Stream *stream, Size *size, Bitmap *bitmap, Error *error);
 
 ReadFunction jpeg_codec_read, png_codec_read;
-MeasureFunction bmp_codec_measure;
-DecodeFunction bmp_codec_decode;
+MeasureFunction bmp_codec_measure, quick_codec_measure;
+DecodeFunction bmp_codec_decode, quick_codec_decode;
 
-/* Gives bytes to free(). No zero byte follows them. */
+#define QUICK_SIGNATURE "\x89GMPX"
+
+/* Each gives bytes to free(). No zero byte follows them. */
 bool png_codec_encode(const Bitmap *bitmap, Bytes *file, Error *error);
+bool quick_codec_encode(const Bitmap *bitmap, Bytes *file, Error *error);
 
 #define FAIL_CUT_SHORT(error) FAIL(error, ERROR_DATA, "the picture is cut short; copy or save it again")
 

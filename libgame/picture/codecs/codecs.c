@@ -27,6 +27,7 @@ typedef struct Codec {
 
 static const Codec codecs[] = {
     {"PNG", 0, "\x89PNG", .read = png_codec_read},
+    {"packed", 0, QUICK_SIGNATURE, .measure = quick_codec_measure, .decode = quick_codec_decode},
     {"GIF", 0, "GIF8", .open = gif_reel_open},
     {"JPEG", 0, "\xff\xd8\xff", .read = jpeg_codec_read},
     {"AVI", 8, "AVI ", .open = video_reel_open},
@@ -183,6 +184,25 @@ bool bitmap_load(Files *files, const char *path, Bitmap *bitmap, Error *error) {
     bool ok = stream && bitmap_read(stream, bitmap, error);
     stream_release(stream);
     return ok;
+}
+
+Stream *bitmap_quicken(Stream *stream, Error *error) {
+    Opening opening;
+    Bitmap bitmap;
+    Bytes file;
+    bool lossless = identify(stream, &opening, error) &&
+                    (opening.codec->read == png_codec_read || opening.codec->decode == bmp_codec_decode);
+    /* Text may begin as a BMP does. */
+    if (!lossless || !bitmap_read(stream, &bitmap, error))
+        return lossless && error->kind == ERROR_MEMORY ? NULL : stream_retain(stream);
+    bool ok = quick_codec_encode(&bitmap, &file, error);
+    bitmap_free(&bitmap);
+    if (!ok) return NULL;
+    Stream *quick = (int64_t)file.size <= stream_size(stream) + stream_size(stream) / 2
+                        ? stream_of_memory(file.data, file.size, stream_name(stream), error)
+                        : stream_retain(stream);
+    free(file.data);
+    return quick;
 }
 
 bool bitmap_save_png(const Bitmap *bitmap, const char *path, Error *error) {

@@ -5,5 +5,6 @@ libgame_la_SOURCES += \
 	%D%/codecs.h \
 	%D%/jpeg.c \
 	%D%/png.c \
+	%D%/quick.c \
 	%D%/reader.c \
 	%D%/reader.h

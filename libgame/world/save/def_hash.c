@@ -60,7 +60,7 @@ static void add_page(Writer *writer, const PageDef *page) {
     write_text(writer, page->name);
     write_text(writer, page->title);
     ADD(writer, page->size.w, page->size.h, page_def_cell_side(page));
-    if (page->cells) writer->hash = hash_bytes(writer->hash, page->cells, (size_t)cells.w * (size_t)cells.h);
+    if (page->cells) writer->hash = hash_bytes(writer->hash, page_def_grounds(page), (size_t)cells.w * (size_t)cells.h);
     add_contents(writer, &page->own);
 }
 

@@ -129,7 +129,7 @@ static void write_cells(Writer *writer, const Page *page) {
     int32_t side = page_def_cell_side(def);
     for (int32_t row = 0; page->own_cells && row < count.h; row++) {
         const uint8_t *cells = page->own_cells + (ptrdiff_t)row * count.w,
-                      *defined = def->cells ? def->cells + (ptrdiff_t)row * count.w : NULL;
+                      *defined = def->cells ? page_def_grounds(def) + (ptrdiff_t)row * count.w : NULL;
         for (int32_t first = 0, end = 0; first < count.w; first = end = max32(end, first + 1)) {
             while (end < count.w && cells[end] == cells[first] &&
                    cells[end] != (defined ? defined[end] : GROUND_FLAT))
