@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 ROOT = Path(__file__).resolve().parent.parent
-COMMANDS = ["run", "play", "shot", "check", "strings", "convert", "profile"]
+COMMANDS = ["run", "play", "shot", "check", "pack", "strings", "convert", "profile"]
 
 GAME = """<game size="64 48">
   <image name="field" file="field.png"/>
@@ -81,7 +81,9 @@ def test_help_and_the_manuals_name_the_same_options(cli, command):
     manual = (ROOT / "man/libgame.1").read_text().replace("\\-", "-")
     section = re.search(rf"^\.SS {command}\n(.*?)^\.S[SH] ", manual, re.MULTILINE | re.DOTALL)[1]
     row = re.search(rf"^\| `{command} .*", (ROOT / "docs/command-line.md").read_text(), re.MULTILINE)[0]
-    assert options(text) == options(section) == options(row)
+    # The manuals tell once of those that every GAME has.
+    shared = {"--with", "--allow"} if f"{command} GAME" in text else set()
+    assert options(text) == options(section) | shared == options(row) | shared
 
 
 @pytest.mark.parametrize(

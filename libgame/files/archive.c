@@ -1,6 +1,7 @@
 #include "files/archive.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 #include <zip.h>
@@ -11,7 +12,8 @@
 
 enum {
     LARGEST_HELD = 1 << 20, /* A larger entry that is not compressed is read where it lies. */
-    PIECE_BYTES = 64 << 10, /* The lock is left between pieces, so that a sound does not wait for a picture. */
+    PIECE_BYTES =
+        64 << 10, /* The lock is left between pieces, so that a sound does not wait for a picture. */
     AMBIGUOUS = NONE - 1,
 };
 
@@ -28,7 +30,8 @@ struct Archive {
 static bool fail_zip(const Archive *archive, const char *entry, int code, Error *error) {
     if (code == ZIP_ER_MEMORY) return FAIL_MEMORY(error);
     if (!entry)
-        return FAIL(error, ERROR_DATA, "%.800s: this is not a pack, or it is cut short or damaged; copy it again",
+        return FAIL(error, ERROR_DATA,
+                    "%.800s: this is not a pack, or it is cut short or damaged; copy it again",
                     archive->path);
     return FAIL(error, ERROR_DATA, "%.500s: the entry \"%.300s\" is damaged; copy or make the pack again",
                 archive->path, entry);
@@ -62,10 +65,11 @@ bool archive_allows_name(const char *name) {
 static bool check_entry(const Archive *archive, const zip_stat_t *status, int64_t room, Error *error) {
     bool stored = status->comp_method == ZIP_CM_STORE;
     if (!archive_allows_name(status->name))
-        return FAIL(error, ERROR_DATA,
-                    "%.500s: the name \"%.300s\" may lead outside the pack; a name has no \"..\", backslash or "
-                    "drive, and no slash at its start",
-                    archive->path, status->name);
+        return FAIL(
+            error, ERROR_DATA,
+            "%.500s: the name \"%.300s\" may lead outside the pack; a name has no \"..\", backslash or "
+            "drive, and no slash at its start",
+            archive->path, status->name);
     if (status->encryption_method != ZIP_EM_NONE || (!stored && status->comp_method != ZIP_CM_DEFLATE))
         return FAIL(error, ERROR_DATA,
                     "%.500s: the entry \"%.300s\" is encrypted, or compressed by a method other than deflate",
@@ -99,8 +103,9 @@ static bool list_entries(Archive *archive, int64_t room, Error *error) {
         if (compressed) unpacked += (int64_t)status.size;
     }
     return unpacked <= MAX_UNPACKED_TOTAL ||
-           FAIL(error, ERROR_LIMIT, "%.800s: its compressed entries unpack to %jd bytes, and the limit is %jd",
-                archive->path, (intmax_t)unpacked, (intmax_t)MAX_UNPACKED_TOTAL);
+           FAIL(error, ERROR_LIMIT,
+                "%.800s: its compressed entries unpack to %jd bytes, and the limit is %jd", archive->path,
+                (intmax_t)unpacked, (intmax_t)MAX_UNPACKED_TOTAL);
 }
 
 Archive *archive_open(const char *path, Error *error) {
@@ -151,7 +156,8 @@ bool archive_find_folded(Archive *archive, const char *name, int32_t *index, Err
     char key[PATH_BYTES];
     lock_take(archive->lock);
     for (; archive->folded_count < archive->count; archive->folded_count++) {
-        bool taken = table_get(&archive->folded, fold(key, archive->entries[archive->folded_count].name)) != NONE;
+        bool taken =
+            table_get(&archive->folded, fold(key, archive->entries[archive->folded_count].name)) != NONE;
         if (!table_set(&archive->folded, key, taken ? AMBIGUOUS : archive->folded_count)) break;
     }
     bool complete = archive->folded_count == archive->count;
@@ -176,10 +182,14 @@ static Reading *reading_open(Archive *archive, int32_t index, Error *error) {
     Reading *reading = malloc(sizeof *reading);
     if (!reading) return (void)FAIL_MEMORY(error), NULL;
     lock_take(archive->lock);
-    *reading = (Reading){archive, &archive->entries[index], zip_fopen_index(archive->zip, (zip_uint64_t)index, 0), 0};
+    *reading = (Reading){archive, &archive->entries[index],
+                         zip_fopen_index(archive->zip, (zip_uint64_t)index, 0), 0};
     int code = zip_error_code_zip(zip_get_error(archive->zip));
     lock_leave(archive->lock);
-    if (reading->file) return archive->owners++, reading;
+    if (reading->file) {
+        archive->owners++;
+        return reading;
+    }
     (void)fail_zip(archive, reading->entry->name, code, error);
     free(reading);
     return NULL;
@@ -195,7 +205,8 @@ static void reading_close(void *context) {
 }
 
 /* Asks for `size` bytes, and fails unless just `expected` come. */
-static bool read_piece(Reading *reading, int64_t offset, void *bytes, size_t size, int64_t expected, Error *error) {
+static bool read_piece(Reading *reading, int64_t offset, void *bytes, size_t size, int64_t expected,
+                       Error *error) {
     lock_take(reading->archive->lock);
     bool ok = (offset == reading->at || zip_fseek(reading->file, offset, SEEK_SET) == 0) &&
               zip_fread(reading->file, bytes, size) == expected;
@@ -208,7 +219,8 @@ static bool read_piece(Reading *reading, int64_t offset, void *bytes, size_t siz
 static bool reading_read(void *context, int64_t offset, void *bytes, size_t size, Error *error) {
     for (size_t done = 0, piece; done < size; done += piece) {
         piece = size - done < PIECE_BYTES ? size - done : PIECE_BYTES;
-        if (!read_piece(context, offset + (int64_t)done, (uint8_t *)bytes + done, piece, (int64_t)piece, error))
+        if (!read_piece(context, offset + (int64_t)done, (uint8_t *)bytes + done, piece, (int64_t)piece,
+                        error))
             return false;
     }
     return true;
@@ -222,7 +234,8 @@ static bool read_through(Archive *archive, int32_t index, uint8_t *bytes, Error 
     uint8_t spare[16 << 10];
     bool ok = !bytes || reading_read(reading, 0, bytes, (size_t)size, error);
     for (int64_t at = 0; ok && !bytes && at < size; at += (int64_t)sizeof spare)
-        ok = reading_read(reading, at, spare, size - at < (int64_t)sizeof spare ? (size_t)(size - at) : sizeof spare, error);
+        ok = reading_read(reading, at, spare,
+                          size - at < (int64_t)sizeof spare ? (size_t)(size - at) : sizeof spare, error);
     ok = ok && read_piece(reading, size, spare, 1, 0, error);
     reading_close(reading);
     lock_take(archive->lock);
@@ -242,7 +255,8 @@ Stream *archive_stream(Archive *archive, int32_t index, const char *name, Error 
     const ArchiveEntry *entry = &archive->entries[index];
     if (!entry->compressed && entry->size > LARGEST_HELD) {
         Reading *reading = archive_verify(archive, index, error) ? reading_open(archive, index, error) : NULL;
-        return reading ? stream_of_reader((StreamReader){reading, reading_read, reading_close}, entry->size, name, error)
+        return reading ? stream_of_reader((StreamReader){reading, reading_read, reading_close}, entry->size,
+                                          name, error)
                        : NULL;
     }
     uint8_t *bytes;

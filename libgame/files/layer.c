@@ -1,5 +1,5 @@
 /* Finding files in one layer, and holding a game to its folder. */
-#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for realpath(). */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for realpath(). */
 #include "files/layer.h"
 
 #include <dirent.h>
@@ -20,14 +20,15 @@ static bool lies_in(const char *real, const char *folder) {
 
 /* Tilesets, templates and their pictures. */
 static bool may_be_tileset(const char *path) {
-    static const char *const suffixes[] = {".tsx", ".tsj", ".tx",  ".tj",   ".xml", ".json", ".png",
-                                           ".bmp", ".gif", ".jpg", ".jpeg", ".tga", ".tif",  ".tiff", ".webp", ".svg"};
+    static const char *const suffixes[] = {".tsx", ".tsj", ".tx",   ".tj",  ".xml", ".json", ".png",  ".bmp",
+                                           ".gif", ".jpg", ".jpeg", ".tga", ".tif", ".tiff", ".webp", ".svg"};
     for (int32_t i = 0; i < COUNT_OF(suffixes); i++)
         if (path_has_suffix(path, suffixes[i])) return true;
     return false;
 }
 
-/* A file that is not there is judged by the nearest folder that is, so that no error tells what lies outside. */
+/* A file that is not there is judged by the nearest folder that is, so that no error tells what lies outside.
+ */
 static bool may_reach(const Files *files, const Layer *layer, const char *path) {
     char known[PATH_BYTES], real[PATH_BYTES];
     (void)path_beside(known, "", path);
@@ -44,10 +45,11 @@ static bool may_reach(const Files *files, const Layer *layer, const char *path) 
 }
 
 static bool fail_outside(const char *written, Error *error) {
-    return FAIL(error, ERROR_FILE,
-                "\"%.600s\" leads outside the game's folder; move the file in, or let the game read its folder "
-                "with --allow",
-                written);
+    return FAIL(
+        error, ERROR_FILE,
+        "\"%.600s\" leads outside the game's folder; move the file in, or let the game read its folder "
+        "with --allow",
+        written);
 }
 
 static bool find_in_folder(const Files *files, const Layer *layer, const char *name, const char *written,
@@ -68,7 +70,8 @@ static bool find_in_folder(const Files *files, const Layer *layer, const char *n
 static bool fail_not_packed(const Layer *layer, const char *name, const char *written, Error *error) {
     const Archive *archive = layer->pack.archive;
     NearName near = {.wanted = name};
-    for (int32_t i = 0; i < archive_count(archive); i++) near_name_offer(&near, archive_entry(archive, i)->name);
+    for (int32_t i = 0; i < archive_count(archive); i++)
+        near_name_offer(&near, archive_entry(archive, i)->name);
     return FAIL(error, ERROR_FILE, "there is no file \"%.300s\" in the pack %.*s%s", written,
                 (int)strlen(layer->prefix) - 1, layer->prefix,
                 *name == '/' || strncmp(name, "../", 3) == 0 ? ", and a pack reads nothing outside itself"
@@ -118,7 +121,8 @@ Stream *layer_open(const Files *files, const Layer *layer, const char *name, con
     }
     /* A link may have been put in the file's place since it was found. */
     char whole[PATH_BYTES];
-    if (!join(whole, layer->anchored, name, error) || !(may_reach(files, layer, whole) || fail_outside(path, error)))
+    if (!join(whole, layer->anchored, name, error) ||
+        !(may_reach(files, layer, whole) || fail_outside(path, error)))
         return NULL;
     return stream_open_as(whole, path, error);
 }
@@ -136,12 +140,14 @@ static bool offer(const char *name, const char *suffix, Arena *arena, Paths *nam
     return copy && ARRAY_PUSH(names, copy);
 }
 
-static bool list_pack(const Archive *archive, const char *folder, const char *suffix, Arena *arena, Paths *names) {
+static bool list_pack(const Archive *archive, const char *folder, const char *suffix, Arena *arena,
+                      Paths *names) {
     bool ok = true;
     for (int32_t i = 0; ok && i < archive_count(archive); i++) {
         const char *name = archive_entry(archive, i)->name;
         char holder[PATH_BYTES];
-        if (path_beside(holder, name, "") && text_same_folded(holder, folder)) ok = offer(name, suffix, arena, names);
+        if (path_beside(holder, name, "") && text_same_folded(holder, folder))
+            ok = offer(name, suffix, arena, names);
     }
     return ok;
 }
@@ -150,14 +156,16 @@ bool layer_list(const Layer *layer, const char *folder, const char *suffix, Aren
     if (layer->pack.archive) return list_pack(layer->pack.archive, folder, suffix, arena, names);
     char path[PATH_BYTES], name[PATH_BYTES];
     Error absent;
-    if (!join(path, layer->anchored, folder, &absent) || !path_match(path, strlen(layer->anchored), NULL, &absent))
+    if (!join(path, layer->anchored, folder, &absent) ||
+        !path_match(path, strlen(layer->anchored), NULL, &absent))
         return absent.kind != ERROR_MEMORY;
     DIR *listing = opendir(path);
     if (!listing) return errno != ENOMEM;
     bool ok = true;
     /* NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has this stream. */
     for (const struct dirent *entry; ok && (entry = readdir(listing)) != NULL;)
-        if (entry->d_name[0] != '.' && path_beside(name, folder, entry->d_name)) ok = offer(name, suffix, arena, names);
+        if (entry->d_name[0] != '.' && path_beside(name, folder, entry->d_name))
+            ok = offer(name, suffix, arena, names);
     (void)closedir(listing);
     return ok;
 }

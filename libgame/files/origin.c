@@ -1,5 +1,5 @@
 /* From what a host names to the layers of a game's files. */
-#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for realpath(). */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for realpath(). */
 #include <errno.h>
 #include <string.h>
 
@@ -45,8 +45,8 @@ static bool add_base(Files *files, const char *path, const char **start, Error *
     }
     return add_layer(files, path, strlen(path), true, error) &&
            ((*start = files->layers.items[0].pack.start) != NULL ||
-            FAIL(error, ERROR_DATA, "%.800s: this pack is a patch, and no whole game; lay it over its game with --with",
-                 path));
+            FAIL(error, ERROR_DATA,
+                 "%.800s: this pack is a patch, and no whole game; lay it over its game with --with", path));
 }
 
 static bool add_overlay(Files *files, const char *path, Error *error) {
