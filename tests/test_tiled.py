@@ -286,23 +286,6 @@ def test_layers_from_the_first_above_cover_the_player(studio, first, covered):
     assert (np.asarray(game.screenshot()) == (0, 128, 128, 255)).all() == covered
 
 
-def test_properties_become_parameters(studio):
-    listed = properties(wet=True, level=3, pace=1.5, code="007").replace(
-        "</properties>",
-        '<property name="long story">one\ntwo</property><property name="c" type="class"/></properties>',
-    )
-    game = gm.load(studio.write(listed))
-    assert dict(game.pages[0].params) == {
-        "wet": True,
-        "level": 3,
-        "pace": 1.5,
-        "code": "007",
-        "long_story": "one\ntwo",
-    }
-    (warning,) = game.warnings
-    assert warning.startswith(studio.place_of('<property name="c" ') + "warning:")
-
-
 def test_pages_take_maps(studio):
     gids = scatter(6)
     studio.write(
@@ -452,7 +435,7 @@ def test_a_fault_is_reported_at_its_place(studio, name):
         (layer(FULL, tintcolor="#ff0000", parallaxx=2, mode="multiply"), None),
         (layer(FULL, mode="dissolve", visible=0), None),
         (layer([0] * 20, mode="dissolve"), None),
-        (objects(tag("object", gid=1, visible=0), tag("object", **SQUARE), name="notes"), None),
+        (objects(tag("object", gid=1, visible=0), tag("object", **SQUARE, visible=0), name="notes"), None),
     ],
     ids=lambda value: value if value and "\n" not in value else "",
 )

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tiled_maps import ALL_FLIPS, SQUARE, block, compose, layer, objects, only, properties, tag
+from tiled_maps import ALL_FLIPS, FLIP_X, SQUARE, block, compose, layer, objects, only, properties, tag
 
 SHAPES = {
     "rectangle": (tag("object", **SQUARE), block(2, 1, 3, 2)),
@@ -121,3 +121,31 @@ def test_a_tiles_own_shapes_follow_its_pixels(studio, flips):
 def test_a_tile_of_the_class_collision_blocks_whole(studio):
     sheet = studio.sheet(tag("tile", id=0, type="collision"), tag("tile", id=1, type="flower"))
     assert studio.blocked(sheet, layer(only(1, 1)), layer(only(3, 3, 2))) == block(2, 2, 2, 2)
+
+
+def test_a_tile_object_blocks_with_its_tiles_shapes(studio):
+    sheet = studio.sheet(tag("tile", objects(tag("object", x=0, y=8, width=8, height=8), name=None), id=0))
+    rocks = [
+        tag("object", gid=1 | FLIP_X, x=0, y=16),
+        tag("object", gid=1, x=32, y=32, width=32, height=32),
+        tag("object", gid=1, x=0, y=48, rotation=90),
+        tag("object", gid=1, x=64, y=64, visible=0),
+        tag("object", properties(collision=False), gid=1, x=32, y=64),
+    ]
+    assert studio.blocked(sheet, objects(*rocks, name="Rocks")) == {(1, 1), (0, 6)} | block(4, 2, 2, 2)
+
+
+def test_an_isometric_cell_blocks_its_diamond_however_it_is_marked(studio):
+    layout = {"orientation": "isometric", "tilewidth": 64, "tileheight": 32}
+    grid = tag("grid", orientation="isometric", width=64, height=32)
+    floor = objects(tag("object", x=0, y=0, width=32, height=32), name=None)
+    sheet = studio.sheet(grid, tag("tile", floor, id=0), tile=(64, 80))
+    edges = studio.blocked(**layout)
+    quarter = [(x, y) for x, y in block(0, 0, 4, 2) if x + 2 * y < 4]
+    diamond = {(x, y) for a, b in quarter for x in (20 + a, 19 - a) for y in (8 + b, 7 - b)}
+    for body in (
+        layer(only(2, 1, 2), name="collision"),
+        layer(only(2, 1)),
+        objects(tag("object", x=64, y=32, width=32, height=32)),
+    ):
+        assert studio.blocked(sheet, body, **layout) - edges == diamond

@@ -4,11 +4,13 @@
 #include "api/arguments.h"
 #include "api/game.h"
 #include "api/picture.h"
+#include "api/text.h"
 #include "files/files.h"
 #include "load/tiled/tiled.h"
 #include "picture/codecs/codecs.h"
 #include "picture/sheets/parts.h"
 #include "render/repaint.h"
+#include "resource/walk_picture.h"
 #include "sound/decoders/decoders.h"
 
 static const gm_convert_desc defaults = {.dither = 1};
@@ -24,8 +26,11 @@ typedef struct Conversion {
 } Conversion;
 
 static bool draw_map(gm_engine *engine, const char *path, Faults *faults, Bitmap *bitmap) {
-    GameDef *game = game_load_def(engine, &(FileOrigin){.path = path}, faults);
-    Library library = {.game = game};
+    Typesetter *typesetter = engine_typesetter(engine);
+    GameDef *game = typesetter ? game_def_create() : NULL;
+    if (!game) return FAIL_MEMORY(&engine->error);
+    load_game(&(Loading){.game = game, .faults = faults, .pictures = &picture_reader, .as_picture = true}, &(FileOrigin){.path = path});
+    Library library = {.game = game, .typesetter = typesetter};
     Picture *picture = engine_accept(engine, faults)
                            ? repaint_scenery(&library, 0, engine->painter.kernels, &engine->error)
                            : NULL;

@@ -23,6 +23,8 @@ libgame_la_SOURCES += \
 	%D%/memory.c \
 	%D%/messages.c \
 	%D%/pack.c \
+	%D%/map_objects.c \
+	%D%/map_objects.h \
 	%D%/object.c \
 	%D%/page.c \
 	%D%/picture.c \

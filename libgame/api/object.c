@@ -133,18 +133,24 @@ static bool define(Target holder, ObjectDef *object, Ref *made, Error *error) {
     return ok;
 }
 
+bool game_place_object(Target holder, ObjectDef *object, Ref *made) {
+    Error *error = &holder.game->engine->error;
+    if (!world_has_begun(game_world(holder.game))) return define(holder, object, made, error);
+    Command command = {.type = COMMAND_CREATE, .target = holder.ref, .object = object};
+    Applied applied = {0};
+    bool ok = local_session_apply(&holder.game->local, &command, &applied, error);
+    *made = applied.made;
+    return ok;
+}
+
 static bool create(gm_engine *engine, gm_handle handle, const gm_object_desc *desc, gm_handle *result) {
     Target holder;
     if (!need_result(result, &engine->error) || !target_of(engine, handle, ANY_ENTITY, &holder)) return false;
     ObjectDef object;
-    Command command = {.type = COMMAND_CREATE, .target = holder.ref, .object = &object};
-    Applied applied = {0};
-    bool ok = take_object(holder.game, desc, false, &object) &&
-              (world_has_begun(game_world(holder.game))
-                   ? local_session_apply(&holder.game->local, &command, &applied, &engine->error)
-                   : define(holder, &object, &applied.made, &engine->error));
+    Ref made;
+    bool ok = take_object(holder.game, desc, false, &object) && game_place_object(holder, &object, &made);
     object_def_free(&object);
-    return ok && game_handle_of(holder.game, applied.made, result);
+    return ok && game_handle_of(holder.game, made, result);
 }
 
 gm_status gm_object_create(gm_engine *engine, gm_handle holder, const gm_object_desc *desc,

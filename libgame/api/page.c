@@ -1,9 +1,9 @@
 /* Pages made in code, their scenery and ground, and paths across them. */
 #include "api/arguments.h"
 #include "api/game.h"
+#include "api/map_objects.h"
 #include "base/limits.h"
 #include "files/files.h"
-#include "load/tiled/tiled.h"
 #include "resource/walk_picture.h"
 
 static const gm_page_desc page_defaults = {.cell = WALK_CELL};
@@ -36,7 +36,8 @@ static bool check_scenery(const GameDef *game, int32_t image, Error *error) {
 }
 
 /* In the order that a data file's page is read in, so that both come to the same size. */
-static bool take_layout(Game *game, const gm_page_desc *desc, PageDef *page, Faults *faults, Error *error) {
+static bool take_layout(Game *game, const gm_page_desc *desc, PageDef *page, MapObjects *objects, Faults *faults) {
+    Error *error = &game->engine->error;
     GameDef *def = game->def;
     const Loading loading = {.game = def, .faults = faults, .pictures = &picture_reader};
     const char *map = desc->map ? path_resolve(&def->arena, NULL, desc->map, error) : "";
@@ -46,7 +47,7 @@ static bool take_layout(Game *game, const gm_page_desc *desc, PageDef *page, Fau
         !check_scenery(def, background, error))
         return false;
 
-    if (desc->map && !tiled_load_page(&loading, page, map, (Place){0}))
+    if (desc->map && !map_objects_load(game, &loading, page, map, objects))
         return engine_accept(game->engine, faults);
     if (background != NONE) {
         if (!ARRAY_PUSH(&page->backgrounds,
@@ -78,13 +79,16 @@ static bool create(gm_engine *engine, gm_handle handle, const gm_page_desc *give
 
     Faults faults = {0};
     Ref made;
-    bool ok = game_add_script(engine, game->def, desc.script, page.name, &page.own.scripts) &&
-              take_layout(game, &desc, &page, &faults, error) && add(game, &page, &made, error);
+    MapObjects objects = {0};
+    bool ok = take_layout(game, &desc, &page, &objects, &faults) &&
+              game_add_script(engine, game->def, desc.script, page.name, &page.own.scripts) && add(game, &page, &made, error);
     if (ok)
         faults_append(&game->warnings, &faults);
     else
         page_def_free(&page);
     faults_free(&faults);
+    ok = ok && map_objects_place((Target){game, made}, &objects);
+    map_objects_free(&objects);
     return ok && game_handle_of(game, made, result);
 }
 

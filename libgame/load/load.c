@@ -81,6 +81,9 @@ static void declare(Loader *loader, const Element *element) {
 
 static void read_library(Loader *loader, const Element *root) {
     EACH_CHILD(child, root, loader) {
+        const Attribute *name = element_attribute(child, "name");
+        if (name && (element_is(child, "page") || kind_find(loader->game, child->tag)))
+            (void)loader_got(loader, table_set(&loader->game_names, name->value, 0));
         declare(loader, child);
         if (!element_is(child, "page")) continue;
         EACH_CHILD(inner, child, loader) declare(loader, inner);

@@ -25,6 +25,7 @@ typedef struct Loading {
     const PictureReader *pictures;
     bool strict;  /* Nobody but the game's own scripts is taken to send or handle a message that it does not
                      declare. */
+    bool as_picture; /* A map is only to be drawn, so all that it shows is scenery, in Tiled's order. */
     Files *files; /* Where paths lead. load_game() finds that itself. */
 } Loading;
 

@@ -104,6 +104,7 @@ void loader_free(Loader *loader) {
     ARRAY_FREE(&loader->script_files);
     ARRAY_FREE(&loader->mentions);
     table_free(&loader->font_names);
+    table_free(&loader->game_names);
     table_free(&loader->last_names);
     table_free(&loader->script_keys);
     table_free(&loader->blamed);

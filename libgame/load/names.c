@@ -71,7 +71,8 @@ int32_t find_named(Loader *loader, const Table *names, const char *what, const A
 int32_t find_built(Loader *loader, const Definitions *definitions, const Table *names, const char *what,
                    const Attribute *attribute) {
     int32_t index = find_named(loader, names, what, attribute);
-    if (index == NONE) return NONE;
+    /* What a map or a host has defined has no element. */
+    if (index == NONE || index >= definitions->count) return index;
     if (definitions->items[index].progress == STARTED)
         (void)fault_value(loader, attribute,
                           "makes a cycle: that %s is itself made from this one; remove one link", what);

@@ -8,7 +8,7 @@ static bool read_map(Loader *loader, const Attribute *attribute, PageDef *page) 
     const char *path;
     if (!attribute) return true;
     return read_path(loader, attribute, &loader->game->arena, &path) &&
-           tiled_load_page(loader->loading, page, path, attribute->place);
+           tiled_read_page(loader, page, path, attribute->place);
 }
 
 static bool add_scenery(Loader *loader, const Element *element, SceneryDefs *layer) {

@@ -43,6 +43,7 @@ void game_def_destroy(GameDef *game) {
     ARRAY_FREE(&game->pages);
     ARRAY_FREE(&game->prototypes);
     ARRAY_FREE(&game->objects);
+    ARRAY_FREE(&game->links);
     table_free(&game->image_names);
     table_free(&game->map_images);
     table_free(&game->map_tiles);

@@ -119,6 +119,13 @@ typedef struct ObjectDef {
     ARRAY(struct ObjectDef) carried; /* Items, which carry nothing themselves. */
 } ObjectDef;
 
+/* A parameter that starts out as one of the game's objects. Its definition holds that object's name. */
+typedef struct LinkDef {
+    int32_t page, owner; /* The owner is an object, or with NONE the page. */
+    const char *name;
+    int32_t target;
+} LinkDef;
+
 typedef struct GameDef {
     Arena arena;
     uint8_t *spare_cells; /* In the arena, and never yet touched. */
@@ -138,6 +145,7 @@ typedef struct GameDef {
     ARRAY(PageDef) pages;
     ARRAY(ObjectDef) prototypes;
     ARRAY(ObjectDef) objects;                 /* In the order of definition, which breaks ties of depth. */
+    ARRAY(LinkDef) links;
     bool has_animations, has_scripted_images; /* Among the images. */
     Table image_names, sound_names, prototype_names;
     Table map_images, map_tiles; /* Those that Tiled maps have added, for later maps to share. */

@@ -25,6 +25,10 @@ typedef enum ImageSource {
     IMAGE_PART,     /* The rectangle of `from` that has its size, at `cut_at`. */
     IMAGE_COMPOSED, /* Its `layers`. It has as many frames as the one with most, and is one frame in size. */
     IMAGE_SCRIPT,   /* Drawn by its `script`, for each object that shows it. */
+    /* A map makes these. Their `cut_at` is their top left, from where the tile or the text is placed. */
+    IMAGE_TILE,
+    IMAGE_LABEL,
+    IMAGE_SHAPE, /* It has no pixels. */
 } ImageSource;
 
 /* Frame N of a composed image shows frame N of each layer, modulo its count. */
@@ -78,6 +82,9 @@ typedef struct ImageDef {
     bool loops, has_sound;
 
     struct Program *script;
+    int32_t tile;
+    const struct LabelDef *label;
+    Shape outline; /* Where an IMAGE_SHAPE takes clicks. */
 } ImageDef;
 
 /* Each of these checks what an author gave, and stores it. Set the grid first: it also sets the default

@@ -13,7 +13,10 @@ libgame_la_SOURCES += \
 	%D%/image_sources.c \
 	%D%/image_sources.h \
 	%D%/needs.h \
+	%D%/label_def.h \
 	%D%/phrase.h \
+	%D%/props.c \
+	%D%/props.h \
 	%D%/session.h \
 	%D%/strokes.h \
 	%D%/value.c \

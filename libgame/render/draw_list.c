@@ -1,5 +1,6 @@
 #include "render/draw_list.h"
 
+#include "base/shapes.h"
 #include "render/fading.h"
 #include "render/foundations.h"
 #include "resource/figures.h"
@@ -43,7 +44,7 @@ static const DepthKey *sort_keys(DepthKey *keys, DepthKey *spare, int32_t count,
 }
 
 void draw_list_begin(DrawList *list, Library *library, int64_t tick) {
-    list->items.count = list->first_object = list->end_object = 0;
+    list->items.count = list->hotspots.count = list->first_object = list->end_object = 0;
     list->lit.normal.sprite = NULL;
     lease_begin(&list->lease, library, tick);
 }
@@ -84,6 +85,11 @@ bool draw_list_build(DrawList *list, const Sight *sight, Error *error) {
             item->corner = (Point){figure->at.x - image->anchor.x, figure->at.y - image->anchor.y};
             item->bounds = rect_moved(sprite->extent, item->corner.x, item->corner.y);
             item->revision = (uint32_t)sprite->revision;
+        } else if (image->source == IMAGE_SHAPE) {
+            Point corner = {figure->at.x - image->anchor.x, figure->at.y - image->anchor.y};
+            if (image->outline.count && !ARRAY_PUSH(&list->hotspots, (Hotspot){figure->object, image->outline, corner}))
+                return FAIL_MEMORY(error);
+            continue;
         } else if (!draw_item_dress(item, &list->lease, figure, figure_detail(sight, figure), figure->image,
                                     error)) {
             return false;
@@ -106,6 +112,7 @@ bool draw_list_build(DrawList *list, const Sight *sight, Error *error) {
 void draw_list_free(DrawList *list) {
     lease_free(&list->lease);
     ARRAY_FREE(&list->items);
+    ARRAY_FREE(&list->hotspots);
     ARRAY_FREE(&list->keys);
 }
 
@@ -114,12 +121,17 @@ int32_t draw_list_item_at(const DrawList *list, Point point) {
         const DrawItem *item =
             list->lit.normal.sprite && i == list->lit.place ? &list->lit.normal : &list->items.items[i];
         Point within = {point.x - item->corner.x, point.y - item->corner.y};
-        if (rect_contains(item->bounds, point) && sprite_covers(item->sprite, within)) return i;
+        if (item->object.generation && rect_contains(item->bounds, point) && sprite_covers(item->sprite, within)) return i;
     }
     return NONE;
 }
 
 Ref draw_list_pick(const DrawList *list, Point point) {
     int32_t place = draw_list_item_at(list, point);
-    return place == NONE ? (Ref){0} : list->items.items[place].object;
+    if (place != NONE) return list->items.items[place].object;
+    for (int32_t i = list->hotspots.count - 1; i >= 0; i--) {
+        const Hotspot *spot = &list->hotspots.items[i];
+        if (polygon_contains(spot->outline, vec_sub(vec_of(point), vec_of(spot->corner)))) return spot->object;
+    }
+    return (Ref){0};
 }

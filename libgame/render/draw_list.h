@@ -20,6 +20,13 @@ typedef struct Lit {
     int32_t place, image;
 } Lit;
 
+/* An object that is only a shape: it is not drawn, but takes clicks. */
+typedef struct Hotspot {
+    Ref object;
+    Shape outline;
+    Point corner;
+} Hotspot;
+
 typedef struct DepthKey {
     uint64_t key;
     int32_t figure;
@@ -29,6 +36,7 @@ typedef struct DepthKey {
 typedef struct DrawList {
     ARRAY(DrawItem) items;
     int32_t first_object, end_object; /* The items before and after these are scenery. */
+    ARRAY(Hotspot) hotspots;
     Lit lit;
     Lease lease;          /* It keeps the sprites, so that no other can be given the address of one. */
     ARRAY(DepthKey) keys; /* Room for sorting. */
@@ -51,10 +59,10 @@ static inline const Detail *figure_detail(const Sight *sight, const Figure *figu
 bool draw_item_dress(DrawItem *item, Lease *lease, const Figure *figure, const Detail *detail, int32_t image,
                      Error *error);
 
-/* The frontmost object that draws something at a point, or nothing. Scenery does not count. */
+/* The frontmost object that draws something at a point, or else whose shape holds it, or nothing. Scenery does not count. */
 Ref draw_list_pick(const DrawList *list, Point point);
 
-/* The same, as its place in the list, or NONE. */
+/* The first of those, as its place in the list, or NONE. */
 int32_t draw_list_item_at(const DrawList *list, Point point);
 
 #endif

@@ -6,6 +6,7 @@
 #include "resource/cycles.h"
 #include "resource/fetcher.h"
 #include "resource/image_file.h"
+#include "resource/map_art.h"
 #include "resource/scripted.h"
 #include "resource/takes.h"
 
@@ -123,6 +124,13 @@ static bool cut(Request *request, int32_t image, Cel from, Cel *cel, Error *erro
     return all_of(*kept, cel) || fail_at(def_of(request, image)->place, error);
 }
 
+static bool draw_map_art(Request *request, Moment moment, int32_t image, Cel *cel, Error *error) {
+    int64_t due;
+    if (!map_art_cel(request, image, moment.time, &due, cel, error)) return false;
+    if (moment.running && due < moment.left) lease_due_in(request->lease, due);
+    return true;
+}
+
 /* All its frames together. A composed image has no sheet, and gives its first. */
 static bool sheet_at(Request *request, Moment moment, int32_t image, Cel *cel, Error *error) {
     const ImageDef *def = def_of(request, image);
@@ -130,6 +138,9 @@ static bool sheet_at(Request *request, Moment moment, int32_t image, Cel *cel, E
     switch (def->source) {
     case IMAGE_COMPOSED: return frame_at(request, moment, image, 0, cel, error);
     case IMAGE_SCRIPT: return all_of(scripted_picture(request, image, error), cel);
+    case IMAGE_TILE:
+    case IMAGE_LABEL:
+    case IMAGE_SHAPE: return draw_map_art(request, moment, image, cel, error);
     case IMAGE_CUTOUT:
         return sheet_at(request, moment, def->from, &from, error) && cut(request, image, from, cel, error);
     case IMAGE_PART:

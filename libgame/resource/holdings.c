@@ -17,6 +17,10 @@ bool library_reach_all(Library *library, Error *error) {
 int32_t holding_source(const Library *library, int32_t image, int32_t index) {
     const ImageDef *def = &library->game->images.items[image];
     if (def->source == IMAGE_CUTOUT || def->source == IMAGE_PART) return index ? NONE : def->from;
+    if (def->source == IMAGE_TILE) {
+        const TileDef *tiles = library->game->tiles.items, *tile = &tiles[def->tile];
+        return index < tile->frame_count ? tiles[tile->frames[index].tile].image : index ? NONE : tile->image;
+    }
     return index < def->layer_count ? def->layers[index].image : NONE;
 }
 

@@ -21,6 +21,8 @@ libgame_la_SOURCES += \
 	%D%/preload.h \
 	%D%/review.c \
 	%D%/review.h \
+	%D%/map_art.c \
+	%D%/map_art.h \
 	%D%/scripted.c \
 	%D%/scripted.h \
 	%D%/sounds.c \

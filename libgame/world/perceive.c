@@ -1,4 +1,5 @@
 /* What a player can see of the world. */
+#include "model/props.h"
 #include "world/fields.h"
 #include "world/looks.h"
 #include "world/page.h"
@@ -71,7 +72,7 @@ static bool perceive_detail(const World *world, const Entity *object, Sight *sig
     return true;
 }
 
-static bool perceive_block(const World *world, int32_t first, Rect area, Sight *sight) {
+static bool perceive_block(const World *world, int32_t first, Rect area, int32_t props, Sight *sight) {
     for (int32_t slot = first; slot; slot = entity_at(world, slot)->links[ROLL_ALL].next) {
         const Entity *object = entity_at(world, slot);
         if (object->image == NONE || !object->visible) continue;
@@ -81,7 +82,7 @@ static bool perceive_block(const World *world, int32_t first, Rect area, Sight *
                             ? 0
                             : pose_frame(world, object, &sight->next_change);
         Figure figure = {.object = {slot, object->generation},
-                         .order = (uint32_t)object->order,
+                         .order = (uint32_t)(object->order + props),
                          .image = object->image,
                          .frame = frame,
                          .at = at,
@@ -93,8 +94,24 @@ static bool perceive_block(const World *world, int32_t first, Rect area, Sight *
     return true;
 }
 
+/* Each is given a slot past those of the entities, by which a view knows it again. */
+static bool perceive_props(const World *world, const Props *props, Rect area, Sight *sight) {
+    Rect blocks = props_blocks(props, area);
+    for (int32_t row = blocks.y; row < blocks.y + blocks.h; row++) {
+        const int32_t *firsts = &props->firsts[row * props->blocks.w + blocks.x];
+        for (int32_t i = firsts[0]; i < firsts[blocks.w]; i++) {
+            const Prop *prop = &props->items[i];
+            Figure figure = {.object = {world->entities.count + i, 0}, .order = (uint32_t)prop->order, .image = prop->image, .at = prop->at};
+            if (rect_overlaps(prop_bounds(world->game, prop), area) && !ARRAY_PUSH(&sight->figures, figure))
+                return false;
+        }
+    }
+    return true;
+}
+
 bool world_perceive(const World *world, int32_t page_def, Rect area, Sight *sight) {
     const Page *page = world->pages.items[page_def];
+    const Props *props = world->game->pages.items[page_def].props;
     Rect reach = page->reach;
     Rect anchors = {area.x - reach.x - reach.w, area.y - reach.y - reach.h, area.w + reach.w,
                     area.h + reach.h};
@@ -105,9 +122,9 @@ bool world_perceive(const World *world, int32_t page_def, Rect area, Sight *sigh
     sight->next_change = NEVER;
     for (int32_t row = blocks.y; row < blocks.y + blocks.h; row++)
         for (int32_t column = blocks.x; column < blocks.x + blocks.w; column++)
-            if (!perceive_block(world, page->block_first[row * page->blocks.w + column], area, sight))
+            if (!perceive_block(world, page->block_first[row * page->blocks.w + column], area, props ? props->count : 0, sight))
                 return false;
-    return true;
+    return !props || perceive_props(world, props, area, sight);
 }
 
 void world_touch(World *world, Ref ref) {

@@ -47,6 +47,16 @@ bool world_add_object(World *world, Ref holder, Ref *made, Error *error) {
     return add_defined(world, world->game->objects.count - 1, holder.slot, made, error);
 }
 
+/* As a part of the definitions, so it does not count as written. */
+static bool link_up(World *world, const LinkDef *link, const int32_t *slots) {
+    Entity *owner = entity_at(world, link->owner == NONE ? world->pages.items[link->page]->slot : slots[link->owner]);
+    Params one = {0};
+    bool ok = params_set(&one, link->name, value_ref(ref_of(world, entity_at(world, slots[link->target])))) &&
+              params_set_all(&owner->params, &one);
+    params_free(&one);
+    return ok;
+}
+
 static bool populate(World *world, int32_t *slots, Error *error) {
     const GameDef *game = world->game;
     Entity *root = ARRAY_RESERVE(&world->entities, 1 + (int64_t)game->pages.count + game->objects.count)
@@ -74,6 +84,7 @@ static bool populate(World *world, int32_t *slots, Error *error) {
         slots[i] = made.slot;
         if (i == game->player && def->page != NONE) player_set(world, entity_of(world, made));
     }
+    for (int32_t i = 0; i < game->links.count; i++) (void)world_got(world, link_up(world, &game->links.items[i], slots));
     return !world->starved || FAIL_MEMORY(error);
 }
 

@@ -1,6 +1,7 @@
 /* A map by itself as a game: one page, and the stand-in to walk about it. */
 #include <string.h>
 
+#include "load/loader.h"
 #include "load/tiled/map.h"
 #include "load/tiled/start.h"
 #include "load/tiled/tiled.h"
@@ -54,21 +55,50 @@ static bool add_stand_in_image(GameDef *game, Place place) {
     return ARRAY_PUSH(&game->images, image);
 }
 
-static bool add_player(GameDef *game, const PageDef *page, Size cell) {
+static bool means_start(const char *word) {
+    static const char *const words[] = {player_name, "start", "spawn", "player_start", "player-start", "player start"};
+    for (int32_t i = 0; word && i < COUNT_OF(words); i++)
+        if (text_same_folded(word, words[i])) return true;
+    return false;
+}
+
+static bool find_start(const GameDef *game, Vec *at) {
+    for (int32_t i = 0; i < game->objects.count; i++) {
+        const ObjectDef *object = &game->objects.items[i];
+        if (!means_start(object->name) && !means_start(object->title) &&
+            !means_start(value_as_text(params_get(&object->own.params, "class"))))
+            continue;
+        *at = object->at;
+        return true;
+    }
     Point start;
-    if (!page_find_start(page, &start) || !add_stand_in_image(game, page->place)) return false;
+    if (!page_find_start(&game->pages.items[0], &start)) return false;
+    *at = vec_of(start);
+    return true;
+}
+
+static bool add_stand_in(GameDef *game, Size cell) {
     ObjectDef player = object_def_default(kind_find(NULL, "character"));
     player.name = player_name;
-    player.place = page->place;
-    player.image = game->images.count - 1;
+    player.place = game->pages.items[0].place;
     player.page = 0;
     player.has_at = true;
-    player.at = vec_of(start);
     player.radius = number_of(PLAYER_RADIUS);
     player.speed = number_of(clamp32(cell.w * TILES_A_SECOND, SLOWEST, FASTEST));
-    if (!ARRAY_PUSH(&game->objects, player)) return false;
-    game->player = game->objects.count - 1;
-    return true;
+    return find_start(game, &player.at) && ARRAY_PUSH(&game->objects, player);
+}
+
+/* Only a character can have that name. */
+static bool add_player(GameDef *game, Size cell) {
+    for (game->player = 0; game->player < game->objects.count; game->player++) {
+        const char *name = game->objects.items[game->player].name;
+        if (name && strcmp(name, player_name) == 0) break;
+    }
+    if (game->player == game->objects.count && !add_stand_in(game, cell)) return false;
+    ObjectDef *player = &game->objects.items[game->player];
+    if (player->image != NONE) return true;
+    player->image = game->images.count;
+    return add_stand_in_image(game, player->place);
 }
 
 bool tiled_is_map_path(const char *path) {
@@ -76,18 +106,26 @@ bool tiled_is_map_path(const char *path) {
            path_has_suffix(path, ".world");
 }
 
-bool tiled_load_game(const Loading *loading, const char *path) {
-    GameDef *game = loading->game;
-    PageDef empty = {.place = {path, 1, 1}, .music = NONE};
+static bool read_game(Loader *loader, const char *path) {
+    GameDef *game = loader->game;
+    PageDef page = {.place = {path, 1, 1}, .music = NONE};
     Size cell;
-    if (name_page(&game->arena, &empty, path) && ARRAY_PUSH(&game->pages, empty)) {
-        PageDef *page = &game->pages.items[0];
-        if (!tiled_read_map(loading, page, path, (Place){0}, &cell)) return false;
-        Size largest = game_def_view(game);
-        game->view = (Size){min32(cell.w * VIEW_COLUMNS, largest.w), min32(cell.h * VIEW_ROWS, largest.h)};
-        game->title = page->title;
-        if (add_player(game, page, cell)) return true;
-    }
-    fault_memory(loading->faults);
-    return false;
+    if (!loader_got(loader, name_page(&game->arena, &page, path) && ARRAY_RESERVE(&game->pages, 1) &&
+                                table_set(&loader->game_names, page.name, 0)))
+        return false;
+    bool sound = tiled_read_map(loader, &page, path, (Place){0}, &cell);
+    game->pages.items[game->pages.count++] = page;
+    if (loader->incomplete) return sound;
+    Size largest = game_def_view(game);
+    game->view = (Size){min32(cell.w * VIEW_COLUMNS, largest.w), min32(cell.h * VIEW_ROWS, largest.h)};
+    game->title = page.title;
+    if (loader_got(loader, add_player(game, cell))) check_scripts(loader);
+    return sound;
+}
+
+bool tiled_load_game(const Loading *loading, const char *path) {
+    Loader loader = {.loading = loading, .game = loading->game};
+    bool sound = read_game(&loader, path);
+    loader_free(&loader);
+    return sound;
 }

@@ -5,7 +5,7 @@
 
 static const char *const layer_tags[] = {[LAYER_TILES] = "layer",
                                          [LAYER_IMAGE] = "imagelayer",
-                                         [LAYER_OBJECTS] = "objectgroup",
+                                         [LAYER_OBJECT_GROUP] = "objectgroup",
                                          [LAYER_GROUP] = "group"};
 
 static int32_t layer_kind(const Element *element) {
@@ -70,6 +70,7 @@ static void read_layer(Map *map, Layer *layer) {
     layer->visible &= tiled_flag(map, element, "visible", true);
     layer->collision |= tiled_means_collision(name) || tiled_is_marked_collision(element);
     map->reached_foreground |= begins_with_above(name) || tiled_property_is_true(element, "foreground");
+    layer->sorts = tiled_says_sort(element, layer->sorts);
     layer->foreground = map->reached_foreground;
     add_offset(map, layer);
     add_effects(map, layer);
@@ -111,6 +112,7 @@ void tiled_read_layers(Map *map) {
                &(Layer){.element = map->root,
                         .opacity = NUMBER_ONE,
                         .visible = true,
+.sorts = NONE,
                         .tint = UINT32_MAX,
                         .parallax = {NUMBER_ONE, NUMBER_ONE}},
                0);

@@ -13,11 +13,9 @@ libgame_la_SOURCES += \
 	%D%/layers.c \
 	%D%/layout.c \
 	%D%/map.h \
-	%D%/objects.c \
 	%D%/outline.c \
 	%D%/outline.h \
 	%D%/page.c \
-	%D%/properties.c \
 	%D%/scenery.c \
 	%D%/shared_tiles.c \
 	%D%/sources.c \

@@ -53,7 +53,7 @@ typedef struct MapTile {
     int32_t first_outline, outline_count; /* Its collision shapes, from the cell's top left. */
 } MapTile;
 
-typedef enum LayerKind { LAYER_TILES, LAYER_IMAGE, LAYER_OBJECTS, LAYER_GROUP } LayerKind;
+typedef enum LayerKind { LAYER_TILES, LAYER_IMAGE, LAYER_OBJECT_GROUP, LAYER_GROUP } LayerKind;
 
 /* A layer, with all that it inherits from its groups. */
 typedef struct Layer {
@@ -67,8 +67,9 @@ typedef struct Layer {
     const Attribute *blending; /* Or NULL. */
     Rect area;                 /* In cells, and empty unless there are gids. */
     uint32_t *gids;            /* By rows, to free(). */
-    bool lifted;               /* Out of the scenery, because objects show it. */
-    bool *lifted_cells;        /* The same for each of the gids, or NULL; to free(). */
+    bool *lifted_cells;        /* For each gid, whether a prop shows it; or NULL. To free(). */
+    int32_t sorts; /* 1 or 0 by its `sort` property, or NONE. */
+    int32_t first_entry, end_entry; /* Its objects, in the cast. */
 } Layer;
 
 typedef enum Orientation {
@@ -93,7 +94,9 @@ typedef struct Map {
     GameDef *game;
     Faults *faults;
     int32_t earlier_errors;
+    struct Loader *loader;
     PageDef *page;
+    int32_t page_index;
     Arena scratch; /* Holds the XML. */
     const Element *root;
     Layout layout;
@@ -112,6 +115,8 @@ typedef struct Map {
     Table file_paths;
     IdTable tile_gids, warned;
     Obstacles obstacles;
+    struct Cast *cast;
+    bool has_all_names; /* Every object that scripts may name has been defined. */
 } Map;
 
 static inline bool map_is_sound(const Map *map) {
@@ -122,6 +127,12 @@ static inline bool map_is_sound(const Map *map) {
 static inline bool map_allocated(Map *map, bool ok) {
     if (!ok) fault_memory(map->faults);
     return ok;
+}
+
+/* Whether an element or an attribute has yet to be reported. It has been, afterwards. */
+static inline bool tiled_first_time(Map *map, const void *subject) {
+    return id_table_get(&map->warned, (uintptr_t)subject) == NONE &&
+           map_allocated(map, id_table_set(&map->warned, (uintptr_t)subject, 0));
 }
 
 /* Tiled rounds halves up. */
@@ -186,14 +197,15 @@ uint32_t tiled_gid(Map *map, const Element *element);
 /* The index of the attribute's value among `choices`, which ends with NULL; 0 if absent, NONE if wrong. */
 int32_t tiled_choice(Map *map, const Element *element, const char *name, const char *const *choices);
 
-/* page.c. Does what tiled_load_page does, and gives the size of a cell. */
-bool tiled_read_map(const Loading *loading, PageDef *page, const char *path, Place cited, Size *cell);
+/* page.c. Does what tiled_read_page does, and gives the size of a cell. */
+bool tiled_read_map(struct Loader *loader, PageDef *page, const char *path, Place cited, Size *cell);
 
-/* properties.c */
+/* objects/properties.c */
+const char *tiled_class(const Element *element); /* "" if it has none. */
+int32_t tiled_says_sort(const Element *element, int32_t otherwise);
 bool tiled_property_is_true(const Element *element, const char *name);
 bool tiled_means_collision(const char *word);
 bool tiled_is_marked_collision(const Element *element);
-void tiled_copy_properties(Map *map);
 
 /* A copy in the arena with `_` for each character that a name cannot hold; NULL when memory runs out. */
 char *tiled_make_name(Arena *arena, const char *text);
@@ -208,10 +220,14 @@ void tiled_read_tilesets(Map *map);
 Tileset *tiled_tileset_of(Map *map, uint32_t gid);                /* NULL if there is none. */
 void tiled_read_tileset(Map *map, Tileset *set);                  /* From its element. */
 const Element *tiled_description(const Tileset *set, int32_t id); /* Its <tile>, or NULL. */
+void tiled_free_tileset(Tileset *set);
 bool tiled_has_tile(const Tileset *set, int32_t id);
 
 /* Gives the image and source of a tile that the tileset has. False after recording a fault. */
 bool tiled_cut_tile(Map *map, const Tileset *set, int32_t id, TileDef *def);
+
+/* Works out a tile that the tileset has, as a cell shows it. False after recording a fault. */
+bool tiled_make_tile(Map *map, Tileset *set, uint32_t gid, MapTile *tile);
 
 /* The tile of a cell that is not empty, or NULL after recording a fault. It moves at the next call. */
 const MapTile *tiled_tile(Map *map, const Layer *layer, Point cell, uint32_t gid);
@@ -225,6 +241,9 @@ Point tiled_tile_point(const TileDef *tile, Point point);
 
 /* shared_tiles.c. The index of the game's tile that is the same, added if need be. NONE after a fault. */
 int32_t tiled_share_tile(Map *map, TileDef tile);
+
+/* The same for a tile as a layer shows it, with its frames. */
+int32_t tiled_share_shown(Map *map, const Layer *layer, const MapTile *tile);
 
 /* edges.c */
 void tiled_block_edges(Map *map);
@@ -247,23 +266,16 @@ bool tiled_lift_cell(Map *map, Layer *layer, int32_t index);
 void tiled_push_scenery(Map *map, const Layer *layer, SceneryDef scenery);
 uint8_t tiled_layer_alpha(const Layer *layer);
 
-/* collision.c */
-void tiled_read_tile_outlines(Map *map, const Element *described, MapTile *tile);
+/* collision.c. `described` may be NULL. With `whole`, a tile that has no shapes is one itself. */
+void tiled_read_tile_outlines(Map *map, const Tileset *set, const Element *described, bool whole, MapTile *tile);
 void tiled_add_collisions(Map *map);
 
-/* objects.c. An object's own attributes and children stand before its template's. */
-typedef struct MapObject {
-    const Element *own, *base; /* With no template, both are the same. */
-    const Element *template_root;
-} MapObject;
-
-/* False for any other element, and after a fault. */
-bool tiled_read_object(Map *map, const Element *element, MapObject *object);
-const Element *tiled_object_holder(const MapObject *object, const char *attribute);
-bool tiled_object_is_collision(const MapObject *object);
-
-/* Gives the object's shape in its layer's pixels, in points that have room for MAX_SHAPE_POINTS. False for
- * one that has none, such as a point. */
-bool tiled_object_outline(Map *map, const MapObject *object, Outline *outline);
+/* objects/, in this order: finds the objects, makes the props, adds a layer's other tile objects and text to the
+ * scenery, and gives the game its objects and the page its parameters. */
+void tiled_read_objects(Map *map);
+void tiled_sort(Map *map);
+void tiled_add_object_scenery(Map *map, const Layer *layer);
+void tiled_add_objects(Map *map);
+void tiled_free_cast(struct Cast *cast);
 
 #endif

@@ -1,6 +1,6 @@
 /* A map as a page: the steps of reading it, in their order, and where it lies on the page. */
 #include "base/limits.h"
-#include "load/tiled/map.h"
+#include "load/tiled/objects/objects.h"
 #include "load/tiled/tiled.h"
 
 static void read_header(Map *map) {
@@ -52,14 +52,11 @@ static void fit_page(Map *map) {
 static void read_parts(Map *map) {
     tiled_read_tilesets(map);
     tiled_read_layers(map);
-    tiled_copy_properties(map);
 }
 
 static void map_free(Map *map) {
-    for (int32_t i = 0; i < map->tilesets.count; i++) {
-        ARRAY_FREE(&map->tilesets.items[i].described);
-        id_table_free(&map->tilesets.items[i].described_ids);
-    }
+    for (int32_t i = 0; i < map->tilesets.count; i++) tiled_free_tileset(&map->tilesets.items[i]);
+    tiled_free_cast(map->cast);
     for (int32_t i = 0; i < map->layers.count; i++) {
         free(map->layers.items[i].gids);
         free(map->layers.items[i].lifted_cells);
@@ -76,23 +73,45 @@ static void map_free(Map *map) {
     arena_free(&map->scratch);
 }
 
-bool tiled_read_map(const Loading *loading, PageDef *page, const char *path, Place cited, Size *cell) {
+bool tiled_read_map(Loader *loader, PageDef *page, const char *path, Place cited, Size *cell) {
     /* Each step relies on those before it having found no fault. */
-    static void (*const steps[])(Map *) = {read_header,       read_parts,           fit_page,
-                                           tiled_add_scenery, tiled_add_collisions, tiled_block_edges};
+    static void (*const steps[])(Map *) = {read_header, read_parts, fit_page, tiled_read_objects, tiled_sort,
+                                           tiled_add_scenery, tiled_add_collisions, tiled_block_edges, tiled_add_objects};
+    const Loading *loading = loader->loading;
+    Cast cast = {0};
     Map map = {.loading = loading,
                .game = loading->game,
                .faults = loading->faults,
                .earlier_errors = loading->faults->errors,
-               .page = page};
+               .loader = loader,
+               .page = page,
+               .page_index = loading->game->pages.count,
+               .cast = &cast};
     map.root = tiled_read_file(&map, path, cited, "map");
     for (int32_t i = 0; i < COUNT_OF(steps) && map_is_sound(&map); i++) steps[i](&map);
+    loader->incomplete |= !map.has_all_names;
     *cell = map.cell;
     map_free(&map);
     return map_is_sound(&map);
 }
 
-bool tiled_load_page(const Loading *loading, PageDef *page, const char *path, Place cited) {
+bool tiled_read_page(Loader *loader, PageDef *page, const char *path, Place cited) {
     Size cell;
-    return tiled_read_map(loading, page, path, cited, &cell);
+    return tiled_read_map(loader, page, path, cited, &cell);
+}
+
+static void reserve_name(Loader *loader, const char *name) {
+    if (name) (void)loader_got(loader, table_set(&loader->game_names, name, 0));
+}
+
+bool tiled_load_page(const Loading *loading, PageDef *page, const char *path) {
+    const GameDef *game = loading->game;
+    Loader loader = {.loading = loading, .game = loading->game};
+    reserve_name(&loader, page->name);
+    for (int32_t i = 0; i < game->pages.count; i++) reserve_name(&loader, game->pages.items[i].name);
+    for (int32_t i = 0; i < game->objects.count; i++)
+        if (game->objects.items[i].page == NONE) reserve_name(&loader, game->objects.items[i].name);
+    bool ok = tiled_read_page(&loader, page, path, (Place){0});
+    loader_free(&loader);
+    return ok;
 }

@@ -25,8 +25,7 @@ static SceneryBlend layer_blend(Map *map, const Layer *layer) {
     if (!mode) return SCENERY_OVER;
     for (int32_t i = 0; i < COUNT_OF(modes); i++)
         if (text_same_folded(mode->value, modes[i])) return (SceneryBlend)i;
-    uint64_t id = (uintptr_t)mode;
-    if (id_table_get(&map->warned, id) == NONE && map_allocated(map, id_table_set(&map->warned, id, 0)))
+    if (tiled_first_time(map, mode))
         fault_warning(map->faults, mode->place,
                       "the blend mode \"%.60s\" is not known, and is drawn as normal; choose another",
                       mode->value);
@@ -64,28 +63,20 @@ static void end_paving(Map *map, Paving *paving, Point at) {
     id_table_free(&paving->shared);
 }
 
-/* These give the game's tile that looks as the layer shows this one, or NONE after a fault. */
-static int32_t use_still(Map *map, Paving *paving, TileDef def) {
-    def.opacity = tiled_layer_alpha(paving->layer);
-    def.shade = ~paving->layer->tint;
-    paving->grid.reach = rect_union(paving->grid.reach, tile_bounds(&def));
-    int32_t index = tiled_share_tile(map, def);
-    return index != NONE && map_allocated(map, ARRAY_PUSH(&paving->used, index)) ? index : NONE;
+static bool note_used(Map *map, Paving *paving, int32_t tile) {
+    paving->grid.reach = rect_union(paving->grid.reach, tile_bounds(&map->game->tiles.items[tile]));
+    return map_allocated(map, ARRAY_PUSH(&paving->used, tile));
 }
 
+/* These give the game's tile that looks as the layer shows this one, or NONE after a fault. */
 static int32_t use_tile(Map *map, Paving *paving, const MapTile *tile) {
-    if (!tile->frames) return use_still(map, paving, tile->def);
-    TileFrame *frames = arena_alloc(&map->scratch, (size_t)tile->frame_count, sizeof *frames);
-    if (!map_allocated(map, frames)) return NONE;
-    for (int32_t i = 0; i < tile->frame_count; i++) {
-        frames[i] = (TileFrame){use_still(map, paving, tile->frames[i].def), tile->frames[i].end};
-        if (frames[i].tile == NONE) return NONE;
-    }
-    TileDef def = map->game->tiles.items[frames[0].tile];
-    def.frames = frames;
-    def.frame_count = tile->frame_count;
-    paving->grid.animated = true;
-    return tiled_share_tile(map, def);
+    int32_t index = tiled_share_shown(map, paving->layer, tile);
+    if (index == NONE) return NONE;
+    const TileDef *def = &map->game->tiles.items[index];
+    paving->grid.animated |= def->frames != NULL;
+    for (int32_t i = 0; i < max32(def->frame_count, 1); i++)
+        if (!note_used(map, paving, def->frames ? def->frames[i].tile : index)) return NONE;
+    return index;
 }
 
 static int32_t use_cell(Map *map, Paving *paving, int32_t index) {
@@ -172,32 +163,16 @@ static void add_image_layer(Map *map, const Layer *layer) {
             (TileWarp){.box = grid.cell, .center = {own.x / 2, own.y / 2}, .size = own, .repeats = true};
     }
     Paving paving = {.layer = layer, .grid = grid};
-    if (begin_paving(map, &paving, (Size){1, 1})) paving.cells[0] = use_still(map, &paving, tile);
+    if (begin_paving(map, &paving, (Size){1, 1})) paving.cells[0] = use_tile(map, &paving, &(MapTile){.def = tile});
     end_paving(map, &paving, at);
-}
-
-/* Plain shapes are the author's notes, which no game draws; tiles and text are meant to be seen. */
-static void warn_of_objects(Map *map, const Layer *layer) {
-    for (const Element *child = layer->element->first_child; child; child = child->next) {
-        MapObject object;
-        if (!tiled_read_object(map, child, &object)) continue;
-        bool tile = tiled_gid(map, tiled_object_holder(&object, "gid")) != 0;
-        bool text = element_child(object.own, "text") || element_child(object.base, "text");
-        if (!(tile || text) || !tiled_flag(map, tiled_object_holder(&object, "visible"), "visible", true))
-            continue;
-        fault_warning(map->faults, child->place,
-                      "tile and text objects are not drawn yet; those of layer \"%.60s\" are left out",
-                      tiled_text(layer->element, "name", ""));
-        return;
-    }
 }
 
 void tiled_add_scenery(Map *map) {
     for (int32_t i = 0; i < map->layers.count; i++) {
         const Layer *layer = &map->layers.items[i];
-        if (!layer->visible || layer->lifted || !tiled_layer_alpha(layer)) continue;
+        if (!layer->visible || !tiled_layer_alpha(layer)) continue;
         if (layer->kind == LAYER_TILES) add_tile_layer(map, layer);
         if (layer->kind == LAYER_IMAGE) add_image_layer(map, layer);
-        if (layer->kind == LAYER_OBJECTS) warn_of_objects(map, layer);
+        if (layer->kind == LAYER_OBJECT_GROUP) tiled_add_object_scenery(map, layer);
     }
 }

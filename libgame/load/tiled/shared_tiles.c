@@ -50,3 +50,23 @@ int32_t tiled_share_tile(Map *map, TileDef tile) {
     bool ok = ARRAY_PUSH(&map->game->tiles, tile) && table_set(&map->game->map_tiles, key, index);
     return map_allocated(map, ok) ? index : NONE;
 }
+
+static int32_t share_still(Map *map, const Layer *layer, TileDef def) {
+    def.opacity = tiled_layer_alpha(layer);
+    def.shade = ~layer->tint;
+    return tiled_share_tile(map, def);
+}
+
+int32_t tiled_share_shown(Map *map, const Layer *layer, const MapTile *tile) {
+    if (!tile->frames) return share_still(map, layer, tile->def);
+    TileFrame *frames = arena_alloc(&map->scratch, (size_t)tile->frame_count, sizeof *frames);
+    if (!map_allocated(map, frames)) return NONE;
+    for (int32_t i = 0; i < tile->frame_count; i++) {
+        frames[i] = (TileFrame){share_still(map, layer, tile->frames[i].def), tile->frames[i].end};
+        if (frames[i].tile == NONE) return NONE;
+    }
+    TileDef def = map->game->tiles.items[frames[0].tile];
+    def.frames = frames;
+    def.frame_count = tile->frame_count;
+    return tiled_share_tile(map, def);
+}

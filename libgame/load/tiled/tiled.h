@@ -7,9 +7,14 @@
 /* Whether a file that is given as a game is a map, by its name. A world counts, to be refused as one. */
 bool tiled_is_map_path(const char *path);
 
-/* Adds the map's scenery, parameters and walk cells to a page, which takes its size if it has none. This
- * adds images and tiles to the game, but no pages, so `page` may point into the game's. */
-bool tiled_load_page(const Loading *loading, PageDef *page, const char *path, Place cited);
+struct Loader;
+
+/* Adds the map's scenery, parameters and walk cells to a page that is to be the game's next, and which takes
+ * its size if it has none. The map's objects and links go on the end of the game's. */
+bool tiled_read_page(struct Loader *loader, PageDef *page, const char *path, Place cited);
+
+/* The same for a host, which may yet add what scripts name; so those are not checked against the game. */
+bool tiled_load_page(const Loading *loading, PageDef *page, const char *path);
 
 /* Makes an empty game into one of a single page, the map, with the stand-in as its player. */
 bool tiled_load_game(const Loading *loading, const char *path);

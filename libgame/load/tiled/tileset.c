@@ -39,6 +39,11 @@ void tiled_read_tileset(Map *map, Tileset *set) {
     }
 }
 
+void tiled_free_tileset(Tileset *set) {
+    ARRAY_FREE(&set->described);
+    id_table_free(&set->described_ids);
+}
+
 /* Of two with the same first id, the later counts: Tiled saves that after an empty tileset. */
 static int compare_tilesets(const void *left, const void *right) {
     const Tileset *a = left, *b = right;
@@ -161,7 +166,7 @@ static bool read_frames(Map *map, const Tileset *set, uint32_t gid, Size room, c
     return true;
 }
 
-static bool make_tile(Map *map, Tileset *set, uint32_t gid, MapTile *tile) {
+bool tiled_make_tile(Map *map, Tileset *set, uint32_t gid, MapTile *tile) {
     int32_t id = (int32_t)((gid & GID_ID) - set->first_gid);
     if (!tiled_cut_tile(map, set, id, &tile->def)) return false;
     Size room = set->fills_grid ? map->cell : (Size){tile->def.source.w, tile->def.source.h};
@@ -169,7 +174,7 @@ static bool make_tile(Map *map, Tileset *set, uint32_t gid, MapTile *tile) {
     const Element *described = tiled_description(set, id);
     const Element *animation = described ? element_child(described, "animation") : NULL;
     if (animation && !read_frames(map, set, gid, room, animation, tile)) return false;
-    if (described) tiled_read_tile_outlines(map, described, tile);
+    if (described) tiled_read_tile_outlines(map, set, described, tiled_is_marked_collision(described), tile);
     return true;
 }
 
@@ -185,7 +190,7 @@ const MapTile *tiled_tile(Map *map, const Layer *layer, Point cell, uint32_t gid
         return NULL;
     }
     MapTile tile = {0};
-    if (!make_tile(map, set, gid, &tile) ||
+    if (!tiled_make_tile(map, set, gid, &tile) ||
         !map_allocated(map, ARRAY_PUSH(&map->tiles, tile) &&
                                 id_table_set(&map->tile_gids, gid, map->tiles.count - 1)))
         return NULL;
