@@ -4,7 +4,7 @@
 
 #include "sound/decoders/codecs/codec.h"
 
-enum { PART = 1152, FRAMES_BEFORE = 32 }; /* At the lowest bit rates a frame draws on that many before it. */
+enum { PART = 1152, FRAMES_BEFORE = 96 }; /* At the lowest bit rates a frame draws on that many before it. */
 
 static ssize_t read_bytes(void *input, void *bytes, size_t size) {
     return (ssize_t)input_read(input, bytes, size);
