@@ -1,5 +1,6 @@
 """Sound files of each format: their samples, their lengths and their damage. FFmpeg is the oracle."""
 
+import os
 import random
 import shutil
 import struct
@@ -16,7 +17,7 @@ pytestmark = pytest.mark.skipif(not shutil.which("ffmpeg"), reason="ffmpeg is no
 
 STEP = 2**-15
 
-# The name of a file, its rate, its channels, how FFmpeg makes it, and how far the samples may be from FFmpeg's.
+# A file's name, rate and channels, how FFmpeg makes it, and how far the samples may be from FFmpeg's.
 FORMS = [
     ("u8.wav", 8000, 1, "-c:a pcm_u8", 0),
     ("s24.wav", 96000, 6, "-c:a pcm_s24le", 0),
@@ -197,7 +198,7 @@ def test_what_is_no_sound_is_refused(cli, tmp_path, data, words):
 
 
 def test_spoilt_files_convert_or_are_refused_in_silence(sounds, tmp_path, capfd):
-    chance, refused = random.Random(5), 0
+    chance, refused = random.Random(5), []
     for name in ["ima.wav", "mp3.wav", "piped.flac", "mono.ogg", "stereo.opus", "tagged.mp3"] * 15:
         data = bytearray((sounds / name).read_bytes())
         for _ in range(3):
@@ -206,9 +207,8 @@ def test_spoilt_files_convert_or_are_refused_in_silence(sounds, tmp_path, capfd)
         try:
             convert(tmp_path / name, tmp_path)
         except gm.DataError as error:
-            assert name in str(error)
-            refused += 1
-    assert 20 < refused < 90
+            refused.append(name in str(error))
+    assert 20 < len(refused) < 90 and all(refused)
     assert capfd.readouterr() == ("", "")
 
 
@@ -229,3 +229,13 @@ def test_the_library_does_not_link_the_modules_libraries(build_dir):
     needed = subprocess.check_output(["objdump", "-p", build_dir / ".libs/libgame.so"], text=True)
     assert "libSDL2-" in needed
     assert not [name for name in ("SDL2_mixer", "fluidsynth", "vorbis", "mpg123", "FLAC") if name in needed]
+
+
+def test_without_modules_wav_is_read_and_the_rest_is_named(cli, build_dir, sounds, tmp_path):
+    for library in (build_dir / ".libs").glob("libgame.so*"):
+        shutil.copy(library, tmp_path, follow_symlinks=False)
+    moved = type(cli)(build_dir / "tools" / ".libs" / "libgame")
+    environment = {**os.environ, "LD_LIBRARY_PATH": str(tmp_path)}
+    assert moved("convert", sounds / "ms.wav", tmp_path / "a.wav", env=environment).returncode == 0
+    shutil.copy(sounds / "mono.ogg", tmp_path)
+    assert "without its codecs module" in refusal(moved, tmp_path / "mono.ogg", env=environment)

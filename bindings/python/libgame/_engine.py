@@ -62,7 +62,7 @@ class Engine(Closable):
     """Owns games, pictures and windows. By default a game or window makes its own, and pictures share one.
 
     `kernels` is "scalar", "sse2", "avx2" or "neon"; by default, the fastest that runs here.
-    `threads` is how many paint. `sound_font` is the SF2 or SF3 file that plays MIDI; by default, the system's.
+    `threads` is how many paint. `sound_font` is the SF2 or SF3 file that plays MIDI.
     """
 
     def __init__(

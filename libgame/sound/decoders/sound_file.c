@@ -60,7 +60,8 @@ static bool read_facts(SoundFile *file, Stream *stream, Error *error) {
 bool sound_measure(Stream *stream, int64_t *length, Error *error) {
     SoundFile file;
     bool ok = read_facts(&file, stream, error);
-    if (ok) *length = (file.facts.frames * 1000000 + file.facts.rate / 2) / file.facts.rate;
+    int32_t rate = max32(file.facts.rate, LEAST_RATE);
+    if (ok) *length = (file.facts.frames * 1000000 + rate / 2) / rate;
     sound_file_close(&file);
     return ok;
 }
