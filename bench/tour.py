@@ -58,7 +58,14 @@ def write(folder: Path, pages: int, size: tuple[int, int]) -> Path:
 
 def _tour(command: Path, folder: Path, pages: int, last: Path, budget_mb: int | None) -> Row:
     shot = folder / "shot.png"
-    options = ["--picture-budget", str(budget_mb or NO_BUDGET_MB), "--shot", str(shot)]
+    options = [
+        "--picture-budget",
+        str(budget_mb or NO_BUDGET_MB),
+        "--release-after",
+        "1000000",
+        "--shot",
+        str(shot),
+    ]
     report = json.loads(
         output(command, "profile", folder, "--frames", str(pages * (TICKS_A_PAGE + 2)), *options)
     )
@@ -82,9 +89,10 @@ def describe(rows: list[Row]) -> str:
     lines = [
         f"{NAME}: {PAGES} pages of {SIZE[0]}x{SIZE[1]}. The goal is at most {BUDGET_MB} MiB of pictures."
     ]
-    lines += [
-        f"{f'budget {row.budget_mb}' if row.budget_mb else 'no budget'}: {row.pictures_mb:.1f} MiB of pictures, "
-        f"{row.resident_mb:.1f} MiB resident; {row.files_read} files read, {row.read_ahead} of them ahead"
-        for row in rows
-    ]
+    for row in rows:
+        budget = f"budget {row.budget_mb}" if row.budget_mb else "no budget"
+        lines.append(
+            f"{budget}: {row.pictures_mb:.1f} MiB of pictures, {row.resident_mb:.1f} MiB resident; "
+            f"{row.files_read} files read, {row.read_ahead} of them ahead"
+        )
     return "\n".join(lines)

@@ -1,8 +1,9 @@
-"""Pictures and sounds come at need or ahead of it, go when they are old or over budget, and come back the same."""
+"""Pictures and sounds come at need or sooner, go when old or over budget, and come back the same."""
 
 import json
 import math
 import random
+import time
 import wave
 
 import numpy as np
@@ -133,6 +134,33 @@ def test_an_idle_loop_wakes_to_release(tmp_path):
     while "g0" in kept(game):
         game.engine.step(600)
     assert kept(game) == {"g1"}
+
+
+@pytest.mark.parametrize("seconds", [0, 600])
+def test_a_game_with_nothing_due_sleeps(tmp_path, seconds):
+    game = rooms(tmp_path, top=f'<budget release_after="{seconds}"/>', inside={1: door("move player to s2")})
+    visit(game, window := show(game), 1)
+    game.tick(5)
+    game.engine.step()
+    game.engine.step()
+    assert "g2" in arrived(game)
+    start, frames = time.monotonic(), window.frames
+    game.engine.step(0.1)
+    assert time.monotonic() - start >= 0.1
+    assert window.frames == frames
+
+
+def test_what_a_script_keeps_drawing_is_not_read_again(tmp_path):
+    script = "<script>\non draw:\n    draw image g1 at self.shift, 0\n</script>"
+    inside = f'<image name="drawn" size="20 20">{script}</image><thing name="sign" image="drawn" at="30 30"/>'
+    game = rooms(tmp_path, top='<budget pictures="0"/>', inside={0: inside})
+    game["sign"].params["shift"] = 0
+    window = show(game)
+    for shift in range(1, 4):
+        game["sign"].params["shift"] = shift
+        window.paint()
+    assert np.array_equal(np.asarray(window.capture())[10:30, 23:40], noise(1)[:20, :17])
+    assert resource(game, "g1").loads == 1
 
 
 def test_every_view_keeps_what_it_shows(tmp_path):
@@ -329,7 +357,7 @@ def locked(picture):
 
 
 USES = {
-    "read": lambda picture: np.asarray(picture),
+    "read": np.asarray,
     "get_at": lambda picture: picture.get_at((3, 4)),
     "palette": lambda picture: picture.palette,
     "fill": lambda picture: picture.fill("#00ff00", (2, 2, 9, 9)),
@@ -339,7 +367,7 @@ USES = {
     "part": lambda picture: np.asarray(picture.part((1, 1, 20, 20))),
     "cut": lambda picture: np.asarray(picture.cut(gm.Picture.new((9, 9), "#ffffff"))),
     "resize": lambda picture: np.asarray(picture.resize((40, 40), smooth=True)),
-    "figures": lambda picture: gm.find_figures(picture),
+    "figures": gm.find_figures,
     "lock": locked,
 }
 
@@ -393,8 +421,8 @@ def test_with_no_room_to_spill_pictures_stay_and_the_host_is_told_once(tmp_path,
     monkeypatch.setenv("TMPDIR", str(tmp_path / "missing"))
     engine = gm.Engine()
     pictures = [gm.Picture.from_array(noise(n), engine=engine) for n in range(3)]
+    game, _ = drawn_pages(pictures)
     with pytest.warns(gm.ScriptWarning, match="missing.*stay in memory") as warnings:
-        game, _ = drawn_pages(pictures)
         game.tick()
     assert len(warnings) == 1
     assert game.memory().picture_bytes == 3 * PICTURE

@@ -92,7 +92,8 @@ static bool reload(Game *game, Faults *faults) {
     if (!faults->errors && !kinds_prepare_library(&library, &error)) fault_from(faults, (Place){0}, &error);
     if (!faults->errors) decode_pictures(game, &library, faults);
     if (!faults->errors && !world_save(game_world(game), true, &save)) fault_memory(faults);
-    World *world = faults->errors ? NULL : world_restore(def, buffer_text(&save), (Place){0}, true, faults);
+    World *world =
+        !def || faults->errors ? NULL : world_restore(def, buffer_text(&save), (Place){0}, true, faults);
     if (def && game->watched && !watch_files(&game->watch, def, faults->errors)) fault_memory(faults);
     bool ok = engine_accept(engine, faults) && def && world && trade(game, &def, &library, &world);
     for (int32_t i = 0; ok && i < game->watch.files.count; i++) game->watch.files.items[i].changed = false;

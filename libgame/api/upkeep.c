@@ -65,18 +65,7 @@ static Needs needs_of(const Game *game, int32_t page) {
 }
 
 static void claim_shown(Library *library, const ShownPage *shown) {
-    if (!shown->compositor.valid) return;
-    const Sight *sight = &shown->sight;
-    review_claim_scenery(library, shown->compositor.page);
-    for (int32_t i = 0; i < sight->figures.count; i++)
-        review_claim(library, sight->figures.items[i].image, CLAIM_IN_USE);
-    for (int32_t i = 0; i < sight->details.count; i++)
-        for (int32_t worn = 0; worn < sight->details.items[i].worn_count; worn++)
-            review_claim(library, sight->details.items[i].worn[worn], CLAIM_IN_USE);
-    for (int32_t i = 0; i < sight->buttons.count; i++) {
-        review_claim(library, sight->buttons.items[i].hover, CLAIM_IN_USE);
-        review_claim(library, sight->buttons.items[i].pressed, CLAIM_IN_USE);
-    }
+    if (shown->compositor.valid) review_claim_view(library, shown->compositor.page, &shown->sight);
 }
 
 static void claim_views(Game *game) {

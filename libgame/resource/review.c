@@ -1,8 +1,8 @@
 #include "resource/review.h"
 
 #include "base/heap.h"
-#include "model/session.h"
 #include "picture/kinds/kinds.h"
+#include "resource/strokes.h"
 
 #define OLDEST (NEVER / 4)
 
@@ -41,8 +41,20 @@ static void claim_in_use(void *library, int32_t image) {
     review_claim(library, image, CLAIM_IN_USE);
 }
 
-void review_claim_scenery(Library *library, int32_t page) {
+static void claim_detail(Library *library, const Detail *detail) {
+    for (int32_t i = 0; i < detail->worn_count; i++) claim_in_use(library, detail->worn[i]);
+    for (int32_t i = 0; i < value_count(detail->strokes); i++)
+        claim_in_use(library, stroke_image(value_item(detail->strokes, i)));
+}
+
+void review_claim_view(Library *library, int32_t page, const Sight *sight) {
     visit_scenery(library->game, page, claim_in_use, library);
+    for (int32_t i = 0; i < sight->figures.count; i++) claim_in_use(library, sight->figures.items[i].image);
+    for (int32_t i = 0; i < sight->details.count; i++) claim_detail(library, &sight->details.items[i]);
+    for (int32_t i = 0; i < sight->buttons.count; i++) {
+        claim_in_use(library, sight->buttons.items[i].hover);
+        claim_in_use(library, sight->buttons.items[i].pressed);
+    }
 }
 
 void review_drop_claims(Library *library, uint8_t claims) {

@@ -83,8 +83,16 @@ static bool draw_text(const Library *library, Value stroke, const Canvas *canvas
     return ok;
 }
 
+static StrokeType type_of(Value stroke) {
+    return (StrokeType)number_floor(value_as_number(value_item(stroke, STROKE_TYPE)));
+}
+
+int32_t stroke_image(Value stroke) {
+    return type_of(stroke) == STROKE_IMAGE ? whole_of(stroke, 2) : NONE;
+}
+
 static bool draw_stroke(Library *library, Value stroke, const Canvas *canvas, Error *error) {
-    StrokeType type = (StrokeType)number_floor(value_as_number(value_item(stroke, STROKE_TYPE)));
+    StrokeType type = type_of(stroke);
     switch (type) {
     case STROKE_IMAGE: return draw_image(library, stroke, canvas, error);
     case STROKE_TEXT: return draw_text(library, stroke, canvas, error);

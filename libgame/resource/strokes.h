@@ -7,4 +7,7 @@
 /* `strokes` is as model/strokes.h says. After a failure, those before it have been drawn. */
 bool strokes_draw(Library *library, Value strokes, const Canvas *canvas, Error *error);
 
+/* The image that a stroke draws, or NONE. */
+int32_t stroke_image(Value stroke);
+
 #endif

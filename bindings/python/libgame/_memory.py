@@ -75,7 +75,7 @@ class Budgeted(Scope):
         self._call(lib.gm_game_set_budget, budget.pointer)
 
     def release_unused(self) -> None:
-        """Releases every picture and sound that is not shown or playing. Each comes back when it is needed."""
+        """Releases every picture and sound that is not shown or playing. Each comes back at need."""
         self._call(lib.gm_game_release_unused)
 
     def memory(self) -> MemoryInfo:
