@@ -282,7 +282,22 @@ def test_a_reload_keeps_to_the_hosts_budget(tmp_path):
 MAP = """<map orientation="orthogonal" width="2" height="1" tilewidth="32" tileheight="48">
 <tileset firstgid="1" tilewidth="32" tileheight="48" columns="2" tilecount="2">
 <image source="g1.png" width="64" height="48"/></tileset>
-<layer width="2" height="1"><data encoding="csv">2,2147483649</data></layer></map>"""
+<tileset firstgid="3" tilewidth="16" tileheight="24" columns="4" tilecount="8">
+<image source="g4.png" width="64" height="48"/>
+<tile id="1"><animation><frame tileid="1" duration="50"/><frame tileid="2" duration="50"/></animation></tile>
+</tileset>
+<layer width="2" height="1"><data encoding="csv">2,2147483649</data></layer>
+<objectgroup><object id="1" gid="3" x="4" y="30"/><object id="2" gid="4" x="40" y="40"/></objectgroup></map>"""
+
+
+def test_a_maps_tilesets_are_read_ahead(tmp_path):
+    write(tmp_path, MAP, "map.tmx")
+    game = rooms(tmp_path, top='<page name="mapped" map="map.tmx"/>')
+    game["mapped"].preload(wait=True)
+    assert game.memory().preloads == 2
+    game["mapped"].screenshot()
+    assert game.memory().loads == 2
+
 
 EVERY_FORM = """
 <image name="sheet" file="g0.png" grid="16 16"><action name="stand" frames="0-5" fps="20"/></image>

@@ -1,6 +1,7 @@
 #include "resource/review.h"
 
 #include "base/heap.h"
+#include "model/props.h"
 #include "picture/kinds/kinds.h"
 #include "resource/strokes.h"
 
@@ -35,6 +36,8 @@ static void add_need(void *images, int32_t image) {
 
 void needs_of_scenery(const GameDef *game, int32_t page, Needs *needs) {
     visit_scenery(game, page, add_need, &needs->images);
+    const Props *props = game->pages.items[page].props;
+    for (int32_t i = 0; props && i < props->count; i++) needs_add(&needs->images, props->items[i].image);
 }
 
 static void claim_in_use(void *library, int32_t image) {
@@ -128,6 +131,10 @@ static bool can_go(const Use *use) {
     return use->bytes && !use->spent && use->claims < CLAIM_COMING;
 }
 
+static int32_t depth_of(const ImageDef *image) {
+    return image->source == IMAGE_TILE ? 1 : image->depth;
+}
+
 /* An image comes before what it is made from, since that is not freed while it holds on. */
 static int least_wanted_first(const void *a, const void *b) {
     const Candidate *first = a, *second = b;
@@ -184,7 +191,7 @@ static int64_t trim_shelf(Library *library, Shelf shelf, const Budget *budget, i
     ARRAY(Candidate) candidates = {0};
     for (int32_t i = 0; i < library_count(library, shelf); i++) {
         const Use *use = library_use(library, (Resource){shelf, i});
-        int32_t depth = shelf == SHELF_PICTURES ? library->game->images.items[i].depth : 0;
+        int32_t depth = shelf == SHELF_PICTURES ? depth_of(&library->game->images.items[i]) : 0;
         if (can_go(use) && !ARRAY_PUSH(&candidates, (Candidate){i, depth, use->claims, use->idle})) break;
     }
     if (candidates.count)

@@ -8,7 +8,7 @@
 #include "model/session.h"
 #include "resource/holdings.h"
 
-/* Adds the images that a page's backgrounds and foregrounds are made of. */
+/* Adds the images that a page's backgrounds, foregrounds and props are made of. */
 void needs_of_scenery(const GameDef *game, int32_t page, Needs *needs);
 
 void review_begin(Library *library);
