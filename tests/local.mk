@@ -4,6 +4,7 @@ AM_LOG_DRIVER_FLAGS = --comments
 AM_TESTS_ENVIRONMENT = \
 	export CC='$(CC)' LDFLAGS='$(LDFLAGS)' LIBGAME='$(abs_top_builddir)/tools/libgame'; \
 	export ASAN_OPTIONS='$(SANITIZER_OPTIONS)' UBSAN_OPTIONS='$(SANITIZER_OPTIONS)'; \
+	export LSAN_OPTIONS="suppressions='$(abs_top_srcdir)/tests/leaks.supp':print_suppressions=0"; \
 	export HAVE_PYTEST='$(have_pytest)';
 
 TESTS += %D%/pytest-suite

@@ -209,7 +209,12 @@ def test_a_click_walks_the_player_there_and_then_it_sleeps(run):
     wait_for("the game to sleep", window.sleeps)
 
 
-def test_the_arrow_keys_walk_the_player(run):
+def test_the_arrow_keys_walk_the_player(run, tmp_path):
+    # However long a key stays down, walls keep the walker in sight.
+    cells = "\n".join(["#" * 20] * 3 + ["." * 18 + "##"] * 10)
+    (tmp_path / "game.xml").write_text(
+        GAME.format(*START).replace("</page>", f"<walk>\n{cells}\n</walk></page>")
+    )
     window = run("--scale", 1)
     window.shows(VIEW)
     xdotool("keydown", "Right")

@@ -80,7 +80,7 @@ scene, cat = village.crop((330, 118, *SIZE)), art("cat").crop((0, 0, 20, 16))
 glow = drawn(lambda p: p.ellipse("#c08030", (20, 8, 72, 72), smooth=True), card("#000000"))
 keyed = drawn(lambda p: p.blit(art("flame"), (36, 14), (0, 0, 20, 30), scale=2), card("#ff00ff"))
 star = [(56, 6), (79, 80), (16, 33), (96, 33), (33, 80)]
-words = ["Take the ", gm.Span("golden key", color=GOLD, bold=True), " and go."]
+words: list[str | gm.Span] = ["Take the ", gm.Span("golden key", color=GOLD, bold=True), " and go."]
 
 CARDS = {
     "palette cycling": water(),

@@ -121,16 +121,15 @@ static bool take_extent(gm_window_desc *desc, const Game *game, ScreenOptions *o
 }
 
 static bool take_options(gm_window_desc *desc, const Game *game, ScreenOptions *options, Error *error) {
-    Value title = value_text(desc->title);
     if (!allow_text(desc->title, "the title", error) ||
-        (game && !desc->title && !world_get(game_world(game), world_root(), "title", &title, error)) ||
         !take_whole(&desc->fullscreen, 0, 0, 1, "fullscreen", error) ||
         !take_whole(&desc->resizable, 1, 0, 1, "resizable", error) ||
         !take_whole(&desc->vsync, 1, 0, 1, "vsync", error))
         return false;
-    if (game && !desc->title && title.type == VALUE_TEXT)
-        title.text = transcript_translate(&game->transcript, title.text);
-    *options = (ScreenOptions){.title = title.type == VALUE_TEXT ? title.text : "libgame",
+    const char *title = desc->title;
+    if (game && !title)
+        title = transcript_translate(&game->transcript, world_title(game_world(game), world_root()));
+    *options = (ScreenOptions){.title = title ? title : "libgame",
                                .fullscreen = desc->fullscreen,
                                .resizable = desc->resizable,
                                .vsync = desc->vsync};
