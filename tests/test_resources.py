@@ -287,7 +287,8 @@ MAP = """<map orientation="orthogonal" width="2" height="1" tilewidth="32" tileh
 <tile id="1"><animation><frame tileid="1" duration="50"/><frame tileid="2" duration="50"/></animation></tile>
 </tileset>
 <layer width="2" height="1"><data encoding="csv">2,2147483649</data></layer>
-<objectgroup><object id="1" gid="3" x="4" y="30"/><object id="2" gid="4" x="40" y="40"/></objectgroup></map>"""
+<objectgroup><object id="1" gid="3" x="4" y="30"/><object id="2" gid="4" x="40" y="40"/></objectgroup>
+</map>"""
 
 
 def test_a_maps_tilesets_are_read_ahead(tmp_path):
