@@ -5,6 +5,7 @@ EXTRA_DIST += \
 	%D%/driver.c \
 	%D%/measure.py \
 	%D%/memory.py \
+	%D%/opening.py \
 	%D%/peer.h \
 	%D%/peer_pixman.c \
 	%D%/peer_pygame.py \

@@ -287,3 +287,29 @@ def test_an_entry_that_unpacks_too_far(packed, tmp_path, count, claimed, words):
 def test_the_version(packed, tmp_path, label, words):
     with pytest.raises(gm.DataError, match=words):
         gm.load(zipped(tmp_path / "a.pak", {**entries(packed), LABEL: label}))
+
+
+def test_opening_reads_no_picture_and_finds_the_same(large):
+    folder, rng = large.parent, np.random.default_rng(3)
+    colors = np.array([(255, 255, 255), (0, 255, 0), (0, 0, 0)], np.uint8)
+    Image.fromarray(colors[rng.integers(0, 3, (20, 40)).repeat(3, 0).repeat(5, 1)]).save(folder / "walk.png")
+    sheet = Image.new("P", (40, 20))
+    sheet.putpalette(colors.tobytes())
+    sheet.paste(1, (2, 2, 9, 9))
+    sheet.paste(2, (20, 3, 33, 17))
+    sheet.save(folder / "sheet.png")
+    markup = """<game><image name="a" file="a.gif"/><sound name="a" file="a.wav"/>
+    <image name="b" file="sheet.png" grid="auto"><cycle colors="1-2"/><action name="x" frames="1"/></image>
+    <image name="c" from="b" mask="sheet.png"/><page name="p" size="1600 480"><walk file="walk.png"/></page></game>"""
+    write(folder, markup)
+    gm.pack(folder, large)
+    for name in "a.gif", "a.wav", "sheet.png", "walk.png":
+        spoil(large, name)
+    games = gm.load(folder), gm.load(large)
+    grounds = [[game["p"].ground_at((x, y)) for x in range(0, 1600, 8) for y in range(0, 480, 24)] for game in games]
+    assert grounds[0] == grounds[1]
+    assert len(set(grounds[0])) == 3
+    games[0].record(folder / "r")
+    games[0].tick(1)
+    games[0].record(None)
+    assert games[1].replay(folder / "r") == []

@@ -13,7 +13,7 @@
 #include "api/window.h"
 #include "base/limits.h"
 #include "files/files.h"
-#include "resource/walk_picture.h"
+#include "resource/noted.h"
 #include "view/screenshot.h"
 #include "world/save/save.h"
 
@@ -176,9 +176,10 @@ gm_status gm_game_create(gm_engine *engine, const gm_game_desc *desc, gm_handle 
 
 GameDef *game_load_def(const gm_engine *engine, const FileOrigin *origin, Faults *faults) {
     Error error;
+    PictureReader reader = noted_reader();
     GameDef *def = create_def(engine, &error);
     if (def)
-        load_game(&(Loading){.game = def, .faults = faults, .pictures = &picture_reader, .strict = origin->thorough},
+        load_game(&(Loading){.game = def, .faults = faults, .pictures = &reader, .strict = origin->thorough},
  origin);
     else
         fault_from(faults, (Place){0}, &error);

@@ -17,6 +17,8 @@ libgame_la_SOURCES += \
 	%D%/lease.h \
 	%D%/library.c \
 	%D%/library.h \
+	%D%/noted.c \
+	%D%/noted.h \
 	%D%/preload.c \
 	%D%/preload.h \
 	%D%/review.c \

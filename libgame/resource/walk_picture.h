@@ -5,7 +5,7 @@
 #include "load/load.h"
 #include "picture/reels/reel.h"
 
-/* What the loader is given, so that it need know nothing of pixels. */
+/* It always reads the files. */
 extern const PictureReader picture_reader;
 
 /* The same for a picture that a host has in hand. */
