@@ -65,7 +65,9 @@ def greeter(folder):
 
 
 def shown(folder, name):
-    write(folder, f'<game><image name="a" file="{name}"/><page name="p"><background image="a"/></page></game>')
+    write(
+        folder, f'<game><image name="a" file="{name}"/><page name="p"><background image="a"/></page></game>'
+    )
 
 
 def shot(game, **options):
@@ -85,7 +87,10 @@ def test_every_command_takes_a_pack(cli, tiny, packed, tmp_path):
     for arguments in ["check"], ["shot", tmp_path / "a.png"], ["profile", "--frames=2"]:
         result = cli(arguments[0], packed, *arguments[1:])
         assert (result.returncode, result.stderr) == (0, "")
-    texts = [[line for line in cli("strings", game).stdout.split("\n") if line.startswith("msgid")] for game in (tiny, packed)]
+    texts = [
+        [line for line in cli("strings", game).stdout.split("\n") if line.startswith("msgid")]
+        for game in (tiny, packed)
+    ]
     assert texts[0] == texts[1] != []
     assert cli("pack", packed, tmp_path / "again.pak").returncode == 0
     assert (tmp_path / "again.pak").read_bytes() == packed.read_bytes()
@@ -122,7 +127,9 @@ def test_what_is_unused_is_left_out(tiny, packed):
 @pytest.mark.parametrize("smooth", [False, True])
 def test_converted_pictures_keep_their_pixels(tmp_path, mode, smooth):
     noise = np.random.default_rng(1).integers(0, 256, (67, 45, 4))
-    picture = Image.fromarray((np.cumsum(noise % 3, axis=0) + noise[0] if smooth else noise).astype(np.uint8)).convert(mode)
+    picture = Image.fromarray(
+        (np.cumsum(noise % 3, axis=0) + noise[0] if smooth else noise).astype(np.uint8)
+    ).convert(mode)
     picture.save(tmp_path / "a.png", compress_level=0)
     shown(tmp_path, "a.png")
     gm.pack(tmp_path, tmp_path / "a.pak")
@@ -144,7 +151,10 @@ def large(tmp_path):
     with wave.open(str(tmp_path / "a.wav"), "wb") as sound:
         sound.setparams((1, 2, 22050, 0, "NONE", ""))
         sound.writeframes(bytes(2 << 20))
-    write(tmp_path, '<game><image name="a" file="a.gif"/><sound name="a" file="a.wav"/><page name="p"><background image="a"/></page></game>')
+    write(
+        tmp_path,
+        '<game><image name="a" file="a.gif"/><sound name="a" file="a.wav"/><page name="p"><background image="a"/></page></game>',
+    )
     gm.pack(tmp_path, tmp_path / "a.pak")
     return tmp_path / "a.pak"
 
@@ -164,15 +174,19 @@ def test_a_large_pack_is_verified_as_it_is_used(large):
     spoil(large, "a.gif")
     with pytest.raises(gm.DataError, match=r'entry "a\.gif" is damaged'):
         gm.check(large)
-    with pytest.raises(gm.DataError, match=r'entry "a\.gif" is damaged'):
-        gm.load(large).screenshot()
+    game = gm.load(large)
+    with pytest.warns(gm.ScriptWarning, match=r'entry "a\.gif" is damaged'):
+        game.screenshot(), game.tick(0)
 
 
 def test_a_faulty_game_or_translation_is_not_packed(cli, tmp_path):
     target = tmp_path / "a.pak"
     target.write_text("old")
     greeter(tmp_path)
-    for name, text in ("languages/fr.po", 'msgid "Hello"\nmsgstr "oops'), ("parts/gold.xml", "<x><oops/></x>"):
+    for name, text in (
+        ("languages/fr.po", 'msgid "Hello"\nmsgstr "oops'),
+        ("parts/gold.xml", "<x><oops/></x>"),
+    ):
         write(tmp_path, text, name)
         result = cli("pack", tmp_path, target)
         assert result.returncode == 1
@@ -195,7 +209,9 @@ def test_the_last_overlay_wins(cli, tmp_path):
     for game in "game", "game.pak":
         for overlays, amount in (["two"], 2), (["two", "three.pak"], 3), (["three.pak", "two"], 2):
             options = [f"--with={each}" for each in overlays]
-            assert cli("play", game, *options, input="print game.gold", cwd=tmp_path).stdout.endswith(f"{amount}\n")
+            assert cli("play", game, *options, input="print game.gold", cwd=tmp_path).stdout.endswith(
+                f"{amount}\n"
+            )
     with pytest.raises(gm.DataError, match=r"is a patch.*--with"):
         gm.load(tmp_path / "three.pak")
     gm.pack(tmp_path / "game.pak", tmp_path / "all.pak", overlays=tmp_path / "three.pak")
@@ -272,7 +288,11 @@ def test_a_pack_reads_nothing_beside_it(tmp_path):
 
 @pytest.mark.parametrize(
     ("count", "claimed", "words"),
-    [(1, (256 << 20) + 1, "the limit is 268435456"), (9, 256 << 20, "the limit is 2147483648"), (1, 10, "damaged")],
+    [
+        (1, (256 << 20) + 1, "the limit is 268435456"),
+        (9, 256 << 20, "the limit is 2147483648"),
+        (1, 10, "damaged"),
+    ],
 )
 def test_an_entry_that_unpacks_too_far(packed, tmp_path, count, claimed, words):
     with zipfile.ZipFile(zipped(tmp_path / "a.pak", entries(packed)), "a", zipfile.ZIP_DEFLATED) as archive:
@@ -306,7 +326,9 @@ def test_opening_reads_no_picture_and_finds_the_same(large):
     for name in "a.gif", "a.wav", "sheet.png", "walk.png":
         spoil(large, name)
     games = gm.load(folder), gm.load(large)
-    grounds = [[game["p"].ground_at((x, y)) for x in range(0, 1600, 8) for y in range(0, 480, 24)] for game in games]
+    grounds = [
+        [game["p"].ground_at((x, y)) for x in range(0, 1600, 8) for y in range(0, 480, 24)] for game in games
+    ]
     assert grounds[0] == grounds[1]
     assert len(set(grounds[0])) == 3
     games[0].record(folder / "r")

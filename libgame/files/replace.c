@@ -76,14 +76,10 @@ static bool fill_draft(int file, const char *path, NextBytes *next, void *contex
 }
 
 bool file_replace_by(const char *path, NextBytes *next, void *context, Error *error) {
-    struct stat old;
-    bool exists = stat(path, &old) == 0;
-    if (exists && !system_check_ordinary(&old, "write", path, error)) return false;
-
-    /* A rename would replace even a file that its owner has made read-only. */
     char target[PATH_BYTES], draft[PATH_BYTES];
-    if ((exists && access(path, W_OK) != 0) || !follow_links(path, target))
-        return system_fail(error, "write", path, errno);
+    if (!system_find_target(path, target, error)) return false;
+    struct stat old;
+    bool exists = stat(target, &old) == 0;
     mode_t mode = exists ? old.st_mode & PERMISSIONS : 0666;
     int file = open_draft(target, mode, draft);
     if (file < 0) return system_fail(error, "write", path, errno);
