@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BLOCK_BYTES = 16384, ALIGNMENT = 8 };
+enum { FIRST_BLOCK_BYTES = 1024, BLOCK_BYTES = 16384, ALIGNMENT = 8 };
 
 typedef struct ArenaBlock {
     struct ArenaBlock *next;
@@ -12,8 +12,11 @@ typedef struct ArenaBlock {
     _Alignas(ALIGNMENT) unsigned char bytes[];
 } ArenaBlock;
 
+/* Blocks start small, since each of a game's thousands of scripts has an arena. */
 static ArenaBlock *add_block(Arena *arena, size_t bytes) {
-    size_t size = bytes > BLOCK_BYTES / 4 ? bytes : BLOCK_BYTES;
+    size_t last = arena->blocks ? arena->blocks->size : 0;
+    size_t usual = last < BLOCK_BYTES ? last + FIRST_BLOCK_BYTES : BLOCK_BYTES;
+    size_t size = bytes > BLOCK_BYTES / 4 || bytes > usual ? bytes : usual;
     ArenaBlock *block = calloc(1, sizeof *block + size);
     if (!block) return NULL;
     block->size = size;

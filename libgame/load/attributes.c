@@ -152,8 +152,8 @@ bool read_shape(Loader *loader, const Attribute *attribute, Shape *shape) {
 }
 
 bool read_pairs(Loader *loader, const Attribute *attribute, const char *what, Shape *shape) {
-    Number numbers[2 * MAX_SHAPE_POINTS] = {0};
     if (!attribute) return false;
+    Number numbers[2 * MAX_SHAPE_POINTS] = {0};
     int32_t count = parse_numbers(attribute->value, numbers, COUNT_OF(numbers));
     if (count == NONE || count % 2) return fault_value(loader, attribute, "must be pairs of %s", what);
     if (count > COUNT_OF(numbers))

@@ -216,9 +216,14 @@ Element *markup_read(Files *files, Arena *arena, const char *path, Place cited, 
     return ok ? file.first_child : NULL;
 }
 
+/* Most that differ do so at once. */
+static bool same_name(const char *a, const char *b) {
+    return *a == *b && strcmp(a, b) == 0;
+}
+
 const Attribute *element_attribute(const Element *element, const char *name) {
     for (int32_t i = 0; i < element->attribute_count; i++)
-        if (strcmp(element->attributes[i].name, name) == 0) return &element->attributes[i];
+        if (same_name(element->attributes[i].name, name)) return &element->attributes[i];
     return NULL;
 }
 
@@ -229,5 +234,5 @@ const Element *element_child(const Element *element, const char *tag) {
 }
 
 bool element_is(const Element *element, const char *tag) {
-    return strcmp(element->tag, tag) == 0;
+    return same_name(element->tag, tag);
 }

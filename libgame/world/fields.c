@@ -10,7 +10,9 @@
 
 int32_t field_named(const char *name) {
     for (int32_t id = 0; id < FIELD_COUNT; id++)
-        if (!(fields[id].flags & FIELD_HIDDEN) && strcmp(fields[id].name, name) == 0) return id;
+        if (!(fields[id].flags & FIELD_HIDDEN) && *fields[id].name == *name &&
+            strcmp(fields[id].name, name) == 0)
+            return id;
     return NONE;
 }
 

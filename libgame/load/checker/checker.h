@@ -15,6 +15,7 @@ typedef struct Named {
     int32_t image;
     bool is_prototype;
     int32_t previous; /* With the same name, or NONE. */
+    int32_t first;    /* With the same name, which may be itself. */
 } Named;
 
 /* What an expression may give. Each pointer is NULL unless it is sure. */
@@ -29,6 +30,7 @@ typedef struct Checker {
     const GameDef *game;
     ARRAY(Named) named;
     Table names;            /* To the last of those with each. */
+    Table names_by_page;    /* The same on one page; see checker_find_on_page(). */
     Table sorts;            /* What else `is` can name. */
     Table params, declared; /* All that are set or declared, and only the declared. */
     Table handled, sent, checked;
@@ -64,6 +66,9 @@ bool checker_excuses(const Checker *checker, const char *name);
 
 /* Whether a handler or a function of that name may be among what could not be read. */
 bool checker_may_have_missed(const Checker *checker, const char *name);
+
+/* What has the same name as `like` on that page, or NULL. */
+const Named *checker_find_on_page(const Checker *checker, const Named *like, int32_t page);
 
 /* The hint for a name that is not in a table. It lives in `near`. */
 const char *checker_hint(Checker *checker, const Table *names, NearName *near);

@@ -32,6 +32,24 @@ static void note(Checker *checker, Table *table, const char *name) {
     (void)loader_got(checker->loader, table_set(table, name, 0));
 }
 
+/* Two indices in letters, which is several times as fast as printing them. */
+typedef struct PageKey {
+    char text[17];
+} PageKey;
+
+static PageKey page_key(int32_t first, int32_t page) {
+    PageKey key = {""};
+    uint64_t bits = (uint64_t)first << 32 | (uint32_t)page;
+    for (char *at = key.text; bits; bits >>= 4) *at++ = (char)('a' + (bits & 15));
+    return key;
+}
+
+const Named *checker_find_on_page(const Checker *checker, const Named *like, int32_t page) {
+    PageKey key = page_key(like->first, page);
+    int32_t index = table_get(&checker->names_by_page, key.text);
+    return index == NONE ? NULL : &checker->named.items[index];
+}
+
 static void add_named(Checker *checker, const char *name, Named named) {
     for (int32_t i = 0; i < named.own->params.count; i++) {
         note(checker, &checker->params, named.own->params.items[i].name);
@@ -43,18 +61,22 @@ static void add_named(Checker *checker, const char *name, Named named) {
         note(checker, &checker->shared_functions, functions.routine->name);
     if (!name && !named.own->scripts.count) return;
     named.previous = name ? table_get(&checker->names, name) : NONE;
-    (void)loader_got(checker->loader,
-                     ARRAY_PUSH(&checker->named, named) &&
-                         (!name || table_set(&checker->names, name, checker->named.count - 1)));
+    int32_t index = checker->named.count;
+    named.first = named.previous == NONE ? index : checker->named.items[named.previous].first;
+    PageKey key = page_key(named.first, named.page);
+    (void)loader_got(checker->loader, ARRAY_PUSH(&checker->named, named) &&
+                                          (!name || (table_set(&checker->names, name, index) &&
+                                                     table_set(&checker->names_by_page, key.text, index))));
 }
 
 static void add_object(Checker *checker, const ObjectDef *def, bool is_prototype) {
     if (!def->kind) return;
-    add_named(checker, def->name, (Named){def->kind, &def->own, def->page, def->image, is_prototype, NONE});
+    add_named(checker, def->name,
+              (Named){def->kind, &def->own, def->page, def->image, is_prototype, NONE, NONE});
     for (int32_t i = 0; i < def->carried.count; i++) {
         const ObjectDef *item = &def->carried.items[i];
         add_named(checker, is_prototype ? NULL : item->name,
-                  (Named){item->kind, &item->own, def->page, item->image, is_prototype, NONE});
+                  (Named){item->kind, &item->own, def->page, item->image, is_prototype, NONE, NONE});
         if (is_prototype && item->name) note(checker, &checker->sorts, item->name);
     }
 }
@@ -83,10 +105,10 @@ static void survey_routine(Checker *checker, const Routine *routine) {
 
 static void survey(Checker *checker) {
     const GameDef *game = checker->game;
-    add_named(checker, NULL, (Named){&kind_game, &game->own, NONE, NONE, false, NONE});
+    add_named(checker, NULL, (Named){&kind_game, &game->own, NONE, NONE, false, NONE, NONE});
     for (int32_t i = 0; i < game->pages.count; i++)
         add_named(checker, game->pages.items[i].name,
-                  (Named){&kind_page, &game->pages.items[i].own, i, NONE, false, NONE});
+                  (Named){&kind_page, &game->pages.items[i].own, i, NONE, false, NONE, NONE});
     for (int32_t i = 0; i < game->prototypes.count; i++)
         add_object(checker, &game->prototypes.items[i], true);
     for (int32_t i = 0; i < game->objects.count; i++) add_object(checker, &game->objects.items[i], false);
@@ -141,7 +163,7 @@ static void check_owner(Checker *checker, const Named *owner) {
 /* Its `self` may be any object, as a prototype's may. */
 static void check_image(Checker *checker, const ImageDef *image) {
     static const Contents none;
-    const Named owner = {kind_thing(), &none, NONE, NONE, true, NONE};
+    const Named owner = {kind_thing(), &none, NONE, NONE, true, NONE, NONE};
     checker->owner = &owner;
     checker->draws = true;
     for (const Routine *routine = image->script ? image->script->routines : NULL;
@@ -185,10 +207,10 @@ void check_scripts(Loader *loader) {
     for (int32_t i = 0; i < loader->game->images.count; i++)
         check_image(checker, &loader->game->images.items[i]);
 
-    Table *tables[] = {&checker->names,   &checker->sorts,          &checker->handled,
-                       &checker->sent,    &checker->params,         &checker->declared,
-                       &checker->checked, &checker->function_names, &checker->shared_functions,
-                       &checker->unread};
+    Table *tables[] = {&checker->names_by_page,    &checker->names,   &checker->sorts,
+                       &checker->handled,          &checker->sent,    &checker->params,
+                       &checker->declared,         &checker->checked, &checker->function_names,
+                       &checker->shared_functions, &checker->unread};
     for (int32_t i = 0; i < COUNT_OF(tables); i++) table_free(tables[i]);
     ARRAY_FREE(&checker->named);
     ARRAY_FREE(&checker->functions);

@@ -72,9 +72,8 @@ static Type check_name_in(Checker *checker, const Expr *expr) {
     if (all[index].previous == NONE &&
         (!expr->page || all[index].page == page || all[index].kind->traits & (KIND_CARRIES | KIND_PORTABLE)))
         return type_of(&all[index]);
-    for (int32_t i = index; i != NONE && page != NONE; i = all[i].previous)
-        if (all[i].page == page)
-            return expr->page || stays_put(checker) ? type_of(&all[i]) : only(MAY_BE_OBJECT);
+    const Named *here = page == NONE ? NULL : checker_find_on_page(checker, &all[index], page);
+    if (here) return expr->page || stays_put(checker) ? type_of(here) : only(MAY_BE_OBJECT);
     if (expr->page)
         loader_fault(checker->loader, place_of(checker, expr),
                      "nothing is named \"%.100s\" on the page \"%.100s\"", expr->name, expr->page);
