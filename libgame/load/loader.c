@@ -18,6 +18,7 @@ static PlaceKey key_of(Place place) {
 }
 
 bool loader_has_blamed(const Loader *loader, Place place) {
+    if (!loader->blamed.count) return false;
     PlaceKey key = key_of(place);
     return table_get(&loader->blamed, key.text) != NONE;
 }

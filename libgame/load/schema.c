@@ -84,7 +84,7 @@ static const Kind *kind_given(const GameDef *game, const Element *element) {
 static Tag tag_named(const GameDef *game, const char *name, const Element *element) {
     const Kind *kind = kind_find(game, name);
     for (int32_t i = 0; !kind && i < COUNT_OF(tags); i++) {
-        if (strcmp(tags[i].name, name) != 0) continue;
+        if (*tags[i].name != *name || strcmp(tags[i].name, name) != 0) continue;
         if (tags[i].holds & IN_OBJECT) return with_fields(tags[i], UINT32_MAX, kind_given(game, element));
         return tags[i].holds & IN_PAGE ? with_fields(tags[i], KIND_PAGE, NULL) : tags[i];
     }

@@ -73,8 +73,9 @@ static bool comment_encoding(const char *text, char name[ENCODING_BYTES]) {
 static bool inherited_encoding(Files *files, Place cited, char name[ENCODING_BYTES]) {
     char start[256] = "";
     Error unread;
-    Stream *stream = cited.file ? files_open(files, cited.file, &unread) : NULL;
-    bool declared = stream && stream_read(stream, 0, start, sizeof start - 1, &unread) > 0 && xml_encoding(start, name);
+    Stream *stream = files_open(files, cited.file, &unread);
+    bool declared =
+        stream && stream_read(stream, 0, start, sizeof start - 1, &unread) > 0 && xml_encoding(start, name);
     stream_release(stream);
     return declared;
 }
@@ -164,7 +165,8 @@ static bool decode(Source *source, FindEncoding *find, Files *files, Place cited
     const char *encoding = wide_encoding(source);
     if (!encoding && find && find(source->text, declared)) encoding = declared;
     bool marked = encoding || begins_with(source->text, UTF8_MARK), whole = true;
-    if (!marked && source->text[valid_length(source->text)] && inherited_encoding(files, cited, declared))
+    if (!marked && cited.file && source->text[valid_length(source->text)] &&
+        inherited_encoding(files, cited, declared))
         encoding = declared;
     if (encoding && !convert(source, encoding, &whole)) return false;
     tidy(source);
@@ -176,15 +178,16 @@ static bool decode(Source *source, FindEncoding *find, Files *files, Place cited
         fault_error(source->faults, place,
                     "this is not a text file: it holds zero bytes; save it as UTF-8 text");
     else if (encoding)
-        fault_error(source->faults, place,
-                    "the bytes here are not %s, as %s says; save it as UTF-8", encoding, marked ? "the file's start" : cited.file);
+        fault_error(source->faults, place, "the bytes here are not %s, as %s says; save it as UTF-8",
+                    encoding, marked ? "the file's start" : cited.file);
     else
         fault_error(source->faults, place, "the byte 0x%02X is not UTF-8; save the file as UTF-8%s",
                     (unsigned char)source->text[valid],
                     find == xml_encoding
                         ? ", or name its encoding (such as GBK, Big5 or windows-1252) in a first line like "
                           "<?xml version=\"1.0\" encoding=\"GBK\"?>"
-                    : find == comment_encoding && cited.file ? ", or name its encoding in a first line like # encoding: GBK"
+                    : find == comment_encoding && cited.file
+                        ? ", or name its encoding in a first line like # encoding: GBK"
                         : "");
     return false;
 }

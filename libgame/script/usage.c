@@ -66,7 +66,9 @@ static bool match(Parser *parser, const Word *word, Expr **arguments) {
             arguments = &(*arguments)->next;
         } else {
             char part[MAX_USAGE_BYTES + 1];
-            (void)snprintf(part, sizeof part, "%.*s", (int)length, usage);
+            size_t kept = length < MAX_USAGE_BYTES ? length : MAX_USAGE_BYTES;
+            memcpy(part, usage, kept);
+            part[kept] = 0;
             if (!parser_expect(parser, part)) return false;
         }
     }

@@ -31,6 +31,6 @@ const Kind *kind_at(const GameDef *game, int32_t index) {
 const Kind *kind_find(const GameDef *game, const char *name) {
     const Kind *kind;
     for (int32_t i = 0; (kind = kind_at(game, i)) != NULL; i++)
-        if (strcmp(kind->name, name) == 0) break;
+        if (*kind->name == *name && strcmp(kind->name, name) == 0) break;
     return kind;
 }

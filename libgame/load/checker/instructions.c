@@ -62,10 +62,9 @@ static void check_header(Checker *checker, const Routine *routine) {
     for (int32_t i = 0; i < COUNT_OF(guesses); i++)
         if (checker->loader->loading->strict && strcmp(guesses[i][0], routine->name) == 0)
             near.wanted = guesses[i][1];
-    for (int32_t i = 0; i < COUNT_OF(engine_messages); i++) {
+    for (int32_t i = 0; i < COUNT_OF(engine_messages); i++)
         if (strcmp(engine_messages[i], routine->name) == 0) return;
-        near_name_offer(&near, engine_messages[i]);
-    }
+    for (int32_t i = 0; i < COUNT_OF(engine_messages); i++) near_name_offer(&near, engine_messages[i]);
     /* Many honest names are a letter away from a short one, so this is only ever a warning. */
     Place place = routine_place(routine, routine->line, routine->column);
     if (near.best && near.distance <= 1 && table_get(&checker->game->host_messages, routine->name) == NONE &&

@@ -32,7 +32,7 @@ static void note(Checker *checker, Table *table, const char *name) {
     (void)loader_got(checker->loader, table_set(table, name, 0));
 }
 
-/* Two indices in letters, which is several times as fast as printing them. */
+/* Two indices in letters, which is quicker than printing them. */
 typedef struct PageKey {
     char text[17];
 } PageKey;

@@ -1,7 +1,7 @@
-/* The form in which packs keep still pictures: a bitmap's own bytes under zstd, which unpacks several times as
- * fast as PNG. After the signature come a version, the bitmap's format, whether each row is kept as its
- * difference from the one above, the width and the height. The compressed bytes are the pixels and then any
- * palette, each colour as blue, green, red and alpha. */
+/* The form in which packs keep still pictures: a bitmap's own bytes under zstd, which unpacks faster than
+ * PNG. After the signature come a version, the bitmap's format, whether each row is kept as its difference
+ * from the one above, the width and the height. The compressed bytes are the pixels and then any palette,
+ * each colour as blue, green, red and alpha. */
 #include <stdlib.h>
 #include <string.h>
 #include <zstd.h>
@@ -38,8 +38,10 @@ static void add_row(uint8_t *restrict row, const uint8_t *restrict above, size_t
 
 bool quick_codec_measure(Bytes start, Size *size, Error *error) {
     if (start.size < HEAD_BYTES) return FAIL_CUT_SHORT(error);
-    if (start.data[VERSION_AT] != QUICK_FORMAT || start.data[FORMAT_AT] > BITMAP_BITS || start.data[FILTER_AT] > 1)
-        return FAIL(error, ERROR_DATA, "the picture is in a later form than this libgame reads; install a newer one");
+    if (start.data[VERSION_AT] != QUICK_FORMAT || start.data[FORMAT_AT] > BITMAP_BITS ||
+        start.data[FILTER_AT] > 1)
+        return FAIL(error, ERROR_DATA,
+                    "the picture is in a later form than this libgame reads; install a newer one");
     int64_t width = (int64_t)little_endian_read(start.data + WIDTH_AT, 4);
     int64_t height = (int64_t)little_endian_read(start.data + HEIGHT_AT, 4);
     if (!bitmap_check_size(width, height, error)) return false;
@@ -75,7 +77,8 @@ static void lay_out(const Bitmap *bitmap, bool filtered, uint8_t *bytes) {
 }
 
 bool quick_codec_encode(const Bitmap *bitmap, Bytes *file, Error *error) {
-    size_t all = pixel_bytes(bitmap) + palette_bytes(bitmap), room = ZSTD_compressBound(all), sizes[2] = {0, 0};
+    size_t all = pixel_bytes(bitmap) + palette_bytes(bitmap), room = ZSTD_compressBound(all),
+           sizes[2] = {0, 0};
     uint8_t *bytes = malloc(all), *out = bytes ? malloc(HEAD_BYTES + room) : NULL;
     if (!out) return free(bytes), FAIL_MEMORY(error);
     /* Differences suit paintings, and spoil the repeats in pixel art. */
@@ -87,7 +90,8 @@ bool quick_codec_encode(const Bitmap *bitmap, Bytes *file, Error *error) {
     if (!filtered) lay_out(bitmap, false, bytes);
     size_t size = ZSTD_compress(out + HEAD_BYTES, room, bytes, all, LEVEL);
     free(bytes);
-    if (ZSTD_isError(size) || ZSTD_isError(sizes[0]) || ZSTD_isError(sizes[1])) return free(out), FAIL_MEMORY(error);
+    if (ZSTD_isError(size) || ZSTD_isError(sizes[0]) || ZSTD_isError(sizes[1]))
+        return free(out), FAIL_MEMORY(error);
     memcpy(out, QUICK_SIGNATURE, VERSION_AT);
     out[VERSION_AT] = QUICK_FORMAT;
     out[FORMAT_AT] = (uint8_t)bitmap->format;
