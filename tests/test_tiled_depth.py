@@ -94,7 +94,9 @@ def colours(studio, *described):
     tiles = []
     for index, (size, colour) in enumerate(images):
         Image.new("RGB", size, colour).save(studio.folder / f"{index}.png")
-        tiles.append(tag("tile", tag("image", source=f"{index}.png"), *described[index : index + 1], id=index))
+        tiles.append(
+            tag("tile", tag("image", source=f"{index}.png"), *described[index : index + 1], id=index)
+        )
     return tag("tileset", *tiles, firstgid=1, name="colours", tilewidth=16, tileheight=48)
 
 
@@ -127,6 +129,7 @@ DEPTHS = {
     "a torch on a wall": ([layer(only(2, 2)), layer(only(2, 1, 2))], BLUE, RED),
     "a tile object": ([things(TREE)], GREEN, RED),
     "a named tile object": ([things(TREE.replace("gid", 'name="oak" gid'))], GREEN, RED),
+    "a window on a house": ([things(TREE), things(tag("object", gid=2, x=32, y=24))], BLUE, RED),
     "a rug": ([things(tag("object", NO, gid=1, x=32, y=48))], RED, RED),
     "objects in a set order": ([things(TREE, draworder="index")], RED, RED),
     "objects above": ([objects(TREE, name="above")], GREEN, GREEN),

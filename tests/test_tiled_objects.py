@@ -77,12 +77,16 @@ def test_a_prototype_gives_its_image_parameters_and_script(studio):
         "prototype",
         tag("param", name="gold", value=1),
         tag("param", name="rank", value=2),
-        tag("script", 'on talk:\n    say "{self.gold} {self.rank} {self.speed}"\non look:\n    say "A guard."'),
+        tag(
+            "script", 'on talk:\n    say "{self.gold} {self.rank} {self.speed}"\non look:\n    say "A guard."'
+        ),
         name="guard",
         kind="character",
         image="guard",
     )
-    own = typed(("gold", "int", 5), ("speed", "float", 12.5), ("script", None, "on look: say &quot;Bram.&quot;"))
+    own = typed(
+        ("gold", "int", 5), ("speed", "float", 12.5), ("script", None, "on look: say &quot;Bram.&quot;")
+    )
     bram = tag("object", own, name="bram", type="guard", gid=1, x=32, y=40)
     game = play(studio, studio.sheet(), things(bram), library=library)
     assert game.command("talk bram")[-1] == "5 2 12.5"
@@ -222,9 +226,11 @@ def test_a_character_patrols_its_line(studio):
 def test_properties_become_parameters(studio):
     studio.picture("note.png", (1, 1))
     more = """<property name="long story">one\ntwo</property>
-        <property name="stats" type="class"><properties><property name="hp" type="int" value="7"/></properties></property>
+        <property name="stats" type="class">
+        <properties><property name="hp" type="int" value="7"/></properties></property>
         <property name="loot" type="list"><item type="int" value="1"/><item value="gem"/></property>
-        <property name="note" type="file" value="note.png"/><property name="hue" type="color" value="#80102030"/>
+        <property name="note" type="file" value="note.png"/>
+        <property name="hue" type="color" value="#80102030"/>
         <property name="nobody" type="object" value="0"/></properties>"""
     listed = properties(wet=True, level=3, pace=1.5, code="007").replace("</properties>", more)
     game = play(studio, listed, things(tag("object", listed, POINT, name="it", type="thing")))
@@ -239,7 +245,11 @@ def test_properties_that_are_attributes(studio):
         ("Title", None, "Rex"), ("tint", "color", "#ff102030"), ("follows", "object", 2), ("reach", "int", 4)
     )
     game = play(studio, things(tag("object", own, name="dog", type="character"), tag("object", POINT, id=2)))
-    assert [value(game, f"dog.{name}") for name in ("title", "tint", "follows")] == ["Rex", "#102030", "object_2"]
+    assert [value(game, f"dog.{name}") for name in ("title", "tint", "follows")] == [
+        "Rex",
+        "#102030",
+        "object_2",
+    ]
     assert dict(game["dog"].params) == {"reach": 4}
 
 
@@ -268,18 +278,26 @@ def test_a_tile_a_template_and_an_object_each_override_the_last(studio):
         ("b", "int", 2), ("c", "int", 2), ("script", "file", "use.script"), ("art", "file", "sheet1.png")
     )
     (studio.folder / "sets/gem.tx").write_text(
-        tag("template", tag("tileset", firstgid=1, source="a.tsx"), tag("object", inherited, name="gem", gid=3))
+        tag(
+            "template",
+            tag("tileset", firstgid=1, source="a.tsx"),
+            tag("object", inherited, name="gem", gid=3),
+        )
     )
     game = play(studio, things(tag("object", properties(c=3), template="sets/gem.tx", x=16, y=32)))
     assert game.command("look gem")[-1] == "123 sets/sheet1.png"
-    assert np.array_equal(np.asarray(game.screenshot())[16:32, 16:32, :3], np.asarray(studio.tiles[2])[..., :3])
+    assert np.array_equal(
+        np.asarray(game.screenshot())[16:32, 16:32, :3], np.asarray(studio.tiles[2])[..., :3]
+    )
 
 
 def test_a_json_template(studio):
     studio.sheet(source="a.tsx")
     (studio.folder / "gem.tj").write_text(
-        """{"type": "template", "tileset": {"firstgid": 1, "source": "a.tsx"}, "object": {"gid": 2, "name": "gem",
-        "type": "item", "width": 16, "height": 16, "properties": [{"name": "worth", "type": "int", "value": 4}]}}"""
+        """{"type": "template", "tileset": {"firstgid": 1, "source": "a.tsx"},
+        "object": {"gid": 2, "name": "gem",
+        "type": "item", "width": 16, "height": 16,
+        "properties": [{"name": "worth", "type": "int", "value": 4}]}}"""
     )
     game = play(studio, things(tag("object", template="gem.tj", x=16, y=32)))
     assert (game["gem"].kind, game["gem"].position, game["gem"].params["worth"]) == ("item", (24, 32), 4)
@@ -287,7 +305,9 @@ def test_a_json_template(studio):
 
 def test_a_map_that_tiled_saves_as_json_is_the_same_game(studio):
     listed, shapes = door_and_mat()
-    rock = tag("object", script("on look:\n    say &quot;Hard.&quot;"), id=3, name="rock", type="thing", gid=1, y=9)
+    rock = tag(
+        "object", script("on look:\n    say &quot;Hard.&quot;"), id=3, name="rock", type="thing", gid=1, y=9
+    )
     game = play(studio, listed, studio.sheet(), shapes, things(rock))
     run_tiled("tiled", "--export-map", "json", studio.path, studio.folder / "map.tmj", folder=studio.folder)
     other = gm.load(write_game(studio, map_name="map.tmj"))
@@ -337,7 +357,8 @@ def test_a_fault_names_its_place_in_the_map(studio, name, alone):
 def test_a_fault_in_a_json_script_names_the_property_and_the_scripts_line(studio):
     path = studio.folder / "map.tmj"
     path.write_text(
-        '{"type": "map", "width": 2, "height": 2, "tilewidth": 8, "tileheight": 8, "layers": [], "properties":\n'
+        '{"type": "map", "width": 2, "height": 2, "tilewidth": 8, "tileheight": 8, '
+        '"layers": [], "properties":\n'
         '[{"name": "script", "type": "string", "value": "on enter:\\n    say 1\\n    remove nobody"}]}'
     )
     with pytest.raises(gm.DataError, match=r"map\.tmj:2:\d+: script:3:12: .*nobody"):
@@ -380,7 +401,8 @@ def test_what_is_not_supported_is_named_once(studio, body, cause):
 
 
 @pytest.mark.parametrize(
-    "marks", [{"name": "player"}, {"name": "Start"}, {"type": "spawn"}, {"name": "player", "type": "character"}]
+    "marks",
+    [{"name": "player"}, {"name": "Start"}, {"type": "spawn"}, {"name": "player", "type": "character"}],
 )
 def test_a_map_says_where_its_player_starts(studio, marks):
     game = gm.load(studio.write(things(tag("object", POINT, x=12, y=40, **marks))))
@@ -413,3 +435,18 @@ def test_every_public_map_with_objects_plays(test_data):
         game = gm.load(path)
         game.tick(2)
         assert game.screenshot().size == game.size, path
+
+
+def test_a_pack_holds_what_properties_name_and_plays_the_same(studio, cli, tmp_path_factory):
+    sheet = studio.sheet(source="sets/a.tsx")
+    studio.picture("note.png", (1, 1))
+    (studio.folder / "sets/use.script").write_text('on look:\n    say "{self.art}"')
+    own = typed(("script", "file", "use.script"), ("art", "file", "../note.png"))
+    (studio.folder / "sets/gem.tx").write_text(tag("template", tag("object", own, name="gem", type="item")))
+    game = play(studio, sheet, things(tag("object", template="sets/gem.tx", gid=1, x=16, y=32)))
+    path = tmp_path_factory.mktemp("packed") / "game.pak"
+    assert cli("pack", studio.folder, path).returncode == 0
+    packed = gm.load(path)
+    assert packed.command("look gem")[-1] == game.command("look gem")[-1] == "note.png"
+    assert (packed.hash(), packed.warnings) == (game.hash(), [])
+    assert np.array_equal(packed.screenshot(), game.screenshot())

@@ -29,7 +29,8 @@ static bool draw_map(gm_engine *engine, const char *path, Faults *faults, Bitmap
     Typesetter *typesetter = engine_typesetter(engine);
     GameDef *game = typesetter ? game_def_create() : NULL;
     if (!game) return FAIL_MEMORY(&engine->error);
-    load_game(&(Loading){.game = game, .faults = faults, .pictures = &picture_reader, .as_picture = true}, &(FileOrigin){.path = path});
+    load_game(&(Loading){.game = game, .faults = faults, .pictures = &picture_reader, .as_picture = true},
+              &(FileOrigin){.path = path});
     Library library = {.game = game, .typesetter = typesetter};
     Picture *picture = engine_accept(engine, faults)
                            ? repaint_scenery(&library, 0, engine->painter.kernels, &engine->error)

@@ -77,8 +77,8 @@ bool game_check(gm_engine *engine, const FileOrigin *origin, const char **warnin
 /* Reads a script that a host gives in a description, if it gives one. */
 bool game_add_script(gm_engine *engine, GameDef *def, const char *text, const char *owner, Scripts *scripts);
 
-/* Makes an object in a page or a carrier: by a definition, or once play has begun by a command. It must be freed
- * either way. */
+/* Makes an object in a page or a carrier: by a definition, or once play has begun by a command. It must be
+ * freed either way. */
 bool game_place_object(Target holder, ObjectDef *object, Ref *made);
 
 /* The cause that what the host now sends or runs shares. */

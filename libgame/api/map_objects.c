@@ -3,7 +3,8 @@
 #include "load/tiled/tiled.h"
 
 static void check_scripts_are_borrowed(const GameDef *game, const ObjectDef *object, Faults *faults) {
-    int32_t borrowed = object->prototype == NONE ? 0 : game->prototypes.items[object->prototype].own.scripts.count;
+    int32_t borrowed =
+        object->prototype == NONE ? 0 : game->prototypes.items[object->prototype].own.scripts.count;
     if (object->own.scripts.count > borrowed)
         fault_error(faults, object->place,
                     "play has begun, so a new object takes its script from a prototype; move this one's to a "
@@ -18,7 +19,8 @@ bool map_objects_load(Game *game, const Loading *loading, PageDef *page, const c
                 ARRAY_RESERVE(&held->links, def->links.count - first_link + 1);
     if (!room) fault_memory(loading->faults);
     for (int32_t i = first; i < def->objects.count; i++) {
-        if (world_has_begun(game_world(game))) check_scripts_are_borrowed(def, &def->objects.items[i], loading->faults);
+        if (world_has_begun(game_world(game)))
+            check_scripts_are_borrowed(def, &def->objects.items[i], loading->faults);
         if (room)
             held->objects.items[held->objects.count++] = def->objects.items[i];
         else
@@ -39,11 +41,13 @@ bool map_objects_place(Target page, MapObjects *held) {
     Ref *made = calloc((size_t)held->objects.count + 1, sizeof *made);
     if (!made) return FAIL_MEMORY(&page.game->engine->error);
     bool ok = true;
-    for (int32_t i = 0; ok && i < held->objects.count; i++) ok = game_place_object(page, &held->objects.items[i], &made[i]);
+    for (int32_t i = 0; ok && i < held->objects.count; i++)
+        ok = game_place_object(page, &held->objects.items[i], &made[i]);
     for (int32_t i = 0; ok && i < held->links.count; i++) {
         const LinkDef *link = &held->links.items[i];
-        ok = target_apply((Target){page.game, link->owner == NONE ? page.ref : made[link->owner]},
-                          (Command){.type = COMMAND_SET_PARAM, .name = link->name, .value = value_ref(made[link->target])});
+        ok = target_apply(
+            (Target){page.game, link->owner == NONE ? page.ref : made[link->owner]},
+            (Command){.type = COMMAND_SET_PARAM, .name = link->name, .value = value_ref(made[link->target])});
     }
     free(made);
     return ok;

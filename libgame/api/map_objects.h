@@ -1,4 +1,5 @@
-/* The objects of a map that a host gives a page. They are made as the host's own are, once the page is there. */
+/* The objects of a map that a host gives a page. They are made as the host's own are, once the page is there.
+ */
 #ifndef API_MAP_OBJECTS_H
 #define API_MAP_OBJECTS_H
 

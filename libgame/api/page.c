@@ -36,7 +36,8 @@ static bool check_scenery(const GameDef *game, int32_t image, Error *error) {
 }
 
 /* In the order that a data file's page is read in, so that both come to the same size. */
-static bool take_layout(Game *game, const gm_page_desc *desc, PageDef *page, MapObjects *objects, Faults *faults) {
+static bool take_layout(Game *game, const gm_page_desc *desc, PageDef *page, MapObjects *objects,
+                        Faults *faults) {
     Error *error = &game->engine->error;
     GameDef *def = game->def;
     const Loading loading = {.game = def, .faults = faults, .pictures = &picture_reader};
@@ -81,7 +82,8 @@ static bool create(gm_engine *engine, gm_handle handle, const gm_page_desc *give
     Ref made;
     MapObjects objects = {0};
     bool ok = take_layout(game, &desc, &page, &objects, &faults) &&
-              game_add_script(engine, game->def, desc.script, page.name, &page.own.scripts) && add(game, &page, &made, error);
+              game_add_script(engine, game->def, desc.script, page.name, &page.own.scripts) &&
+              add(game, &page, &made, error);
     if (ok)
         faults_append(&game->warnings, &faults);
     else

@@ -138,7 +138,8 @@ const char *load_resolve(const Loading *loading, Arena *arena, Place place, cons
     load_note_file(loading, path);
     if (loading->strict && files_differ_in_case(written, path))
         fault_warning(loading->faults, place,
-                      "\"%.300s\" is %.500s only in another letter case; write it as the file has it", written, path);
+                      "\"%.300s\" is %.500s only in another letter case; write it as the file has it",
+                      written, path);
     return path;
 }
 

@@ -23,13 +23,14 @@ typedef struct Loading {
     GameDef *game;
     Faults *faults;
     const PictureReader *pictures;
-    bool strict;  /* Nobody but the game's own scripts is taken to send or handle a message that it does not
-                     declare. */
+    bool strict; /* Nobody but the game's own scripts is taken to send or handle a message that it does not
+                    declare. */
     bool as_picture; /* A map is only to be drawn, so all that it shows is scenery, in Tiled's order. */
-    Files *files; /* Where paths lead. load_game() finds that itself. */
+    Files *files;    /* Where paths lead. load_game() finds that itself. */
 } Loading;
 
-/* Fills an empty game from a folder, a game file, a pack or a Tiled map. It is fit to play if no error was recorded.
+/* Fills an empty game from a folder, a game file, a pack or a Tiled map. It is fit to play if no error was
+ * recorded.
  */
 void load_game(const Loading *loading, const FileOrigin *origin);
 

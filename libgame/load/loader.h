@@ -44,7 +44,7 @@ typedef struct Loader {
     ARRAY(Name) names;
     Table font_names;
     Table game_names; /* Of the pages and of what is nowhere, which a map's objects keep clear of. */
-    Table last_names;                     /* Into `names`. */
+    Table last_names; /* Into `names`. */
     ARRAY(struct Program *) script_files; /* NULL for one that could not be read. */
     ARRAY(Attribute) mentions; /* Attributes that name objects, to be checked once all are known. */
     Table script_keys;         /* From a FileKey into `script_files`. */

@@ -95,7 +95,7 @@ typedef struct PageDef {
     SceneryDefs backgrounds, foregrounds; /* Each in the order of drawing. */
     const struct Props *props;            /* Scenery that sorts with the objects, or NULL. */
     uint8_t *cells;  /* Indices of grounds, page_def_cells() of them by rows; NULL if all is flat. */
-    CellRuns *runs; /* What is still to be laid out in those, or NULL. Read them with page_def_grounds(). */
+    CellRuns *runs;  /* What is still to be laid out in those, or NULL. Read them with page_def_grounds(). */
     const char *was; /* Its earlier names, with spaces between; or NULL. */
     Contents own;
 } PageDef;
@@ -144,7 +144,7 @@ typedef struct GameDef {
     ARRAY(TileDef) tiles;
     ARRAY(PageDef) pages;
     ARRAY(ObjectDef) prototypes;
-    ARRAY(ObjectDef) objects;                 /* In the order of definition, which breaks ties of depth. */
+    ARRAY(ObjectDef) objects; /* In the order of definition, which breaks ties of depth. */
     ARRAY(LinkDef) links;
     bool has_animations, has_scripted_images; /* Among the images. */
     Table image_names, sound_names, prototype_names;

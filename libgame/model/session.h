@@ -63,7 +63,7 @@ static inline Detail detail_plain(void) {
 
 /* An object as it is seen. */
 typedef struct Figure {
-    Ref object; /* A prop's has no generation. */
+    Ref object;     /* A prop's has no generation. */
     uint32_t order; /* Breaks ties of depth. */
     int32_t image, frame;
     Point at; /* Its anchor. */

@@ -87,7 +87,8 @@ bool draw_list_build(DrawList *list, const Sight *sight, Error *error) {
             item->revision = (uint32_t)sprite->revision;
         } else if (image->source == IMAGE_SHAPE) {
             Point corner = {figure->at.x - image->anchor.x, figure->at.y - image->anchor.y};
-            if (image->outline.count && !ARRAY_PUSH(&list->hotspots, (Hotspot){figure->object, image->outline, corner}))
+            if (image->outline.count &&
+                !ARRAY_PUSH(&list->hotspots, (Hotspot){figure->object, image->outline, corner}))
                 return FAIL_MEMORY(error);
             continue;
         } else if (!draw_item_dress(item, &list->lease, figure, figure_detail(sight, figure), figure->image,
@@ -121,7 +122,9 @@ int32_t draw_list_item_at(const DrawList *list, Point point) {
         const DrawItem *item =
             list->lit.normal.sprite && i == list->lit.place ? &list->lit.normal : &list->items.items[i];
         Point within = {point.x - item->corner.x, point.y - item->corner.y};
-        if (item->object.generation && rect_contains(item->bounds, point) && sprite_covers(item->sprite, within)) return i;
+        if (item->object.generation && rect_contains(item->bounds, point) &&
+            sprite_covers(item->sprite, within))
+            return i;
     }
     return NONE;
 }
@@ -131,7 +134,8 @@ Ref draw_list_pick(const DrawList *list, Point point) {
     if (place != NONE) return list->items.items[place].object;
     for (int32_t i = list->hotspots.count - 1; i >= 0; i--) {
         const Hotspot *spot = &list->hotspots.items[i];
-        if (polygon_contains(spot->outline, vec_sub(vec_of(point), vec_of(spot->corner)))) return spot->object;
+        if (polygon_contains(spot->outline, vec_sub(vec_of(point), vec_of(spot->corner))))
+            return spot->object;
     }
     return (Ref){0};
 }

@@ -59,7 +59,8 @@ static inline const Detail *figure_detail(const Sight *sight, const Figure *figu
 bool draw_item_dress(DrawItem *item, Lease *lease, const Figure *figure, const Detail *detail, int32_t image,
                      Error *error);
 
-/* The frontmost object that draws something at a point, or else whose shape holds it, or nothing. Scenery does not count. */
+/* The frontmost object that draws something at a point, or else whose shape holds it, or nothing. Scenery
+ * does not count. */
 Ref draw_list_pick(const DrawList *list, Point point);
 
 /* The first of those, as its place in the list, or NONE. */

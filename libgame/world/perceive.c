@@ -101,7 +101,10 @@ static bool perceive_props(const World *world, const Props *props, Rect area, Si
         const int32_t *firsts = &props->firsts[row * props->blocks.w + blocks.x];
         for (int32_t i = firsts[0]; i < firsts[blocks.w]; i++) {
             const Prop *prop = &props->items[i];
-            Figure figure = {.object = {world->entities.count + i, 0}, .order = (uint32_t)prop->order, .image = prop->image, .at = prop->at};
+            Figure figure = {.object = {world->entities.count + i, 0},
+                             .order = (uint32_t)prop->order,
+                             .image = prop->image,
+                             .at = prop->at};
             if (rect_overlaps(prop_bounds(world->game, prop), area) && !ARRAY_PUSH(&sight->figures, figure))
                 return false;
         }
@@ -122,7 +125,8 @@ bool world_perceive(const World *world, int32_t page_def, Rect area, Sight *sigh
     sight->next_change = NEVER;
     for (int32_t row = blocks.y; row < blocks.y + blocks.h; row++)
         for (int32_t column = blocks.x; column < blocks.x + blocks.w; column++)
-            if (!perceive_block(world, page->block_first[row * page->blocks.w + column], area, props ? props->count : 0, sight))
+            if (!perceive_block(world, page->block_first[row * page->blocks.w + column], area,
+                                props ? props->count : 0, sight))
                 return false;
     return !props || perceive_props(world, props, area, sight);
 }

@@ -49,7 +49,8 @@ bool world_add_object(World *world, Ref holder, Ref *made, Error *error) {
 
 /* As a part of the definitions, so it does not count as written. */
 static bool link_up(World *world, const LinkDef *link, const int32_t *slots) {
-    Entity *owner = entity_at(world, link->owner == NONE ? world->pages.items[link->page]->slot : slots[link->owner]);
+    Entity *owner =
+        entity_at(world, link->owner == NONE ? world->pages.items[link->page]->slot : slots[link->owner]);
     Params one = {0};
     bool ok = params_set(&one, link->name, value_ref(ref_of(world, entity_at(world, slots[link->target])))) &&
               params_set_all(&owner->params, &one);
@@ -84,7 +85,8 @@ static bool populate(World *world, int32_t *slots, Error *error) {
         slots[i] = made.slot;
         if (i == game->player && def->page != NONE) player_set(world, entity_of(world, made));
     }
-    for (int32_t i = 0; i < game->links.count; i++) (void)world_got(world, link_up(world, &game->links.items[i], slots));
+    for (int32_t i = 0; i < game->links.count; i++)
+        (void)world_got(world, link_up(world, &game->links.items[i], slots));
     return !world->starved || FAIL_MEMORY(error);
 }
 

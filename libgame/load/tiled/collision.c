@@ -2,7 +2,8 @@
 #include "load/tiled/objects/objects.h"
 
 static void keep_outline(Map *map, MapTile *tile, Outline outline) {
-    for (int32_t i = 0; i < outline.count; i++) outline.points[i] = tiled_tile_point(&tile->def, outline.points[i]);
+    for (int32_t i = 0; i < outline.count; i++)
+        outline.points[i] = tiled_tile_point(&tile->def, outline.points[i]);
     outline.points = arena_copy(&map->scratch, outline.points, (size_t)outline.count, sizeof *outline.points);
     if (map_allocated(map, outline.points && ARRAY_PUSH(&map->outlines, outline))) tile->outline_count++;
 }
@@ -11,11 +12,13 @@ static void keep_outline(Map *map, MapTile *tile, Outline outline) {
 static Slant tile_slant(Map *map, const Tileset *set, const TileDef *tile) {
     const Element *grid = element_child(set->element, "grid");
     if (!grid || strcmp(tiled_text(grid, "orientation", ""), "isometric") != 0) return (Slant){0};
-    Size cell = {tiled_whole(map, grid, "width", 1, MAX_PICTURE_SIDE), tiled_whole(map, grid, "height", 1, MAX_PICTURE_SIDE)};
+    Size cell = {tiled_whole(map, grid, "width", 1, MAX_PICTURE_SIDE),
+                 tiled_whole(map, grid, "height", 1, MAX_PICTURE_SIDE)};
     return (Slant){.cell = cell, .zero = {number_of(cell.w) / 2, number_of(tile->source.h - cell.h)}};
 }
 
-void tiled_read_tile_outlines(Map *map, const Tileset *set, const Element *described, bool whole, MapTile *tile) {
+void tiled_read_tile_outlines(Map *map, const Tileset *set, const Element *described, bool whole,
+                              MapTile *tile) {
     const Element *shapes = described ? element_child(described, "objectgroup") : NULL;
     Slant slant = shapes ? tile_slant(map, set, &tile->def) : (Slant){0};
     tile->first_outline = map->outlines.count;
@@ -86,8 +89,10 @@ static bool block_entry(Map *map, const Entry *entry) {
     Outline outline = {.points = points};
     int32_t said = entry_collides(entry);
     if (entry->form == FORM_TILE)
-        return entry->kind || !(said == NONE ? entry->visible : said) || block_tile(map, entry->layer, &entry->tile, entry->origin);
-    return entry->classed || said != 1 || !object_outline(map, &entry->object, layer_slant(map, entry->layer), &outline) ||
+        return entry->kind || !(said == NONE ? entry->visible : said) ||
+               block_tile(map, entry->layer, &entry->tile, entry->origin);
+    return entry->classed || said != 1 ||
+           !object_outline(map, &entry->object, layer_slant(map, entry->layer), &outline) ||
            block_outline(map, entry->layer, &outline, (Point){0, 0});
 }
 

@@ -56,7 +56,8 @@ static bool add_stand_in_image(GameDef *game, Place place) {
 }
 
 static bool means_start(const char *word) {
-    static const char *const words[] = {player_name, "start", "spawn", "player_start", "player-start", "player start"};
+    static const char *const words[] = {player_name,    "start",        "spawn",
+                                        "player_start", "player-start", "player start"};
     for (int32_t i = 0; word && i < COUNT_OF(words); i++)
         if (text_same_folded(word, words[i])) return true;
     return false;

@@ -112,7 +112,7 @@ void tiled_read_layers(Map *map) {
                &(Layer){.element = map->root,
                         .opacity = NUMBER_ONE,
                         .visible = true,
-.sorts = NONE,
+                        .sorts = NONE,
                         .tint = UINT32_MAX,
                         .parallax = {NUMBER_ONE, NUMBER_ONE}},
                0);

@@ -64,11 +64,11 @@ typedef struct Layer {
     bool visible, foreground, collision;
     uint32_t tint; /* 0xAARRGGBB */
     Vec parallax;
-    const Attribute *blending; /* Or NULL. */
-    Rect area;                 /* In cells, and empty unless there are gids. */
-    uint32_t *gids;            /* By rows, to free(). */
-    bool *lifted_cells;        /* For each gid, whether a prop shows it; or NULL. To free(). */
-    int32_t sorts; /* 1 or 0 by its `sort` property, or NONE. */
+    const Attribute *blending;      /* Or NULL. */
+    Rect area;                      /* In cells, and empty unless there are gids. */
+    uint32_t *gids;                 /* By rows, to free(). */
+    bool *lifted_cells;             /* For each gid, whether a prop shows it; or NULL. To free(). */
+    int32_t sorts;                  /* 1 or 0 by its `sort` property, or NONE. */
     int32_t first_entry, end_entry; /* Its objects, in the cast. */
 } Layer;
 
@@ -267,11 +267,12 @@ void tiled_push_scenery(Map *map, const Layer *layer, SceneryDef scenery);
 uint8_t tiled_layer_alpha(const Layer *layer);
 
 /* collision.c. `described` may be NULL. With `whole`, a tile that has no shapes is one itself. */
-void tiled_read_tile_outlines(Map *map, const Tileset *set, const Element *described, bool whole, MapTile *tile);
+void tiled_read_tile_outlines(Map *map, const Tileset *set, const Element *described, bool whole,
+                              MapTile *tile);
 void tiled_add_collisions(Map *map);
 
-/* objects/, in this order: finds the objects, makes the props, adds a layer's other tile objects and text to the
- * scenery, and gives the game its objects and the page its parameters. */
+/* objects/, in this order: finds the objects, makes the props, adds a layer's other tile objects and text to
+ * the scenery, and gives the game its objects and the page its parameters. */
 void tiled_read_objects(Map *map);
 void tiled_sort(Map *map);
 void tiled_add_object_scenery(Map *map, const Layer *layer);

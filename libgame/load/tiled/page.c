@@ -75,8 +75,9 @@ static void map_free(Map *map) {
 
 bool tiled_read_map(Loader *loader, PageDef *page, const char *path, Place cited, Size *cell) {
     /* Each step relies on those before it having found no fault. */
-    static void (*const steps[])(Map *) = {read_header, read_parts, fit_page, tiled_read_objects, tiled_sort,
-                                           tiled_add_scenery, tiled_add_collisions, tiled_block_edges, tiled_add_objects};
+    static void (*const steps[])(Map *) = {read_header,          read_parts,        fit_page,
+                                           tiled_read_objects,   tiled_sort,        tiled_add_scenery,
+                                           tiled_add_collisions, tiled_block_edges, tiled_add_objects};
     const Loading *loading = loader->loading;
     Cast cast = {0};
     Map map = {.loading = loading,

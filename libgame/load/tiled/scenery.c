@@ -163,7 +163,8 @@ static void add_image_layer(Map *map, const Layer *layer) {
             (TileWarp){.box = grid.cell, .center = {own.x / 2, own.y / 2}, .size = own, .repeats = true};
     }
     Paving paving = {.layer = layer, .grid = grid};
-    if (begin_paving(map, &paving, (Size){1, 1})) paving.cells[0] = use_tile(map, &paving, &(MapTile){.def = tile});
+    if (begin_paving(map, &paving, (Size){1, 1}))
+        paving.cells[0] = use_tile(map, &paving, &(MapTile){.def = tile});
     end_paving(map, &paving, at);
 }
 

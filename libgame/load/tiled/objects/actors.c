@@ -1,5 +1,5 @@
-/* Makes the game's objects. Each is written as the tag that an author would write, and read as one; then it is
- * given what a tag cannot say. */
+/* Makes the game's objects. Each is written as the tag that an author would write, and read as one; then it
+ * is given what a tag cannot say. */
 #include <stdio.h>
 
 #include "load/tiled/objects/objects.h"
@@ -30,7 +30,8 @@ static Rect bounds_of(Outline outline) {
 }
 
 static bool patrols(const Entry *entry) {
-    return entry->kind->traits & KIND_CARRIES && (entry->form == FORM_POLYLINE || entry->form == FORM_POLYGON);
+    return entry->kind->traits & KIND_CARRIES &&
+           (entry->form == FORM_POLYLINE || entry->form == FORM_POLYGON);
 }
 
 /* Objects stand on their feet, but what lies flat on the ground is at its middle. */
@@ -40,7 +41,8 @@ static bool locate(Map *map, Actor *actor) {
     actor->at = vec_add(vec_of(entry->origin), entry->fraction);
     if (entry_has_picture(entry)) {
         if (!image_of_entry(map, entry, &actor->image)) return false;
-        actor->bounds = rect_moved(rect_at(actor->image.cut_at, actor->image.size), entry->origin.x, entry->origin.y);
+        actor->bounds =
+            rect_moved(rect_at(actor->image.cut_at, actor->image.size), entry->origin.x, entry->origin.y);
     } else if (object_outline(map, &entry->object, layer_slant(map, entry->layer), &actor->outline)) {
         actor->bounds = bounds_of(actor->outline);
         flat |= entry->kind->traits & KIND_AREA || map->layout.orientation == ORIENTATION_ISOMETRIC;
@@ -56,14 +58,16 @@ static bool locate(Map *map, Actor *actor) {
 
 /* The attribute that a property's name means for a kind, or NULL. */
 static const char *attribute_named(const Kind *kind, const char *name) {
-    static const char *const common[] = {"title", "was", "image", "velocity", "speed", "radius", "facing", "visible"};
+    static const char *const common[] = {"title", "was",    "image",  "velocity",
+                                         "speed", "radius", "facing", "visible"};
     const int32_t spots = 2;
     for (int32_t i = 0; i < (kind->traits & KIND_SPOT ? spots : COUNT_OF(common)); i++)
         if (text_same_folded(name, common[i])) return common[i];
     for (int32_t i = 0; i < kind->fields.count; i++)
         if (text_same_folded(name, kind->fields.items[i].name)) return kind->fields.items[i].name;
     for (const Field *field = fields; field < fields + FIELD_COUNT; field++)
-        if (field->flags & FIELD_ATTRIBUTE && field->owners & kind->traits && text_same_folded(name, field->name))
+        if (field->flags & FIELD_ATTRIBUTE && field->owners & kind->traits &&
+            text_same_folded(name, field->name))
             return field->name;
     return NULL;
 }
@@ -81,7 +85,8 @@ static const Element *write_tag(Map *map, Actor *actor) {
     const Place place = entry->object.own->place;
     const size_t own_attributes = 3;
     Arena *arena = &map->loader->scratch;
-    Attribute *all = arena_alloc(arena, (size_t)actor->properties.count + own_attributes, sizeof *all), *next = all;
+    Attribute *all = arena_alloc(arena, (size_t)actor->properties.count + own_attributes, sizeof *all),
+              *next = all;
     const char *at = spell_position(map, actor->at);
     if (!all || !at) return NULL;
     *next++ = (Attribute){"at", at, place};
@@ -122,7 +127,8 @@ static Shape shape_from(Map *map, Outline outline, Point corner) {
     Vec *points = arena_alloc(&map->scratch, (size_t)count, sizeof *points);
     if (count < 3 || !map_allocated(map, points)) return (Shape){0};
     for (int32_t i = 0; i < count; i++)
-        points[i] = vec_sub(vec_of(i < outline.count ? outline.points[i] : beside(outline, count - 1 - i)), vec_of(corner));
+        points[i] = vec_sub(vec_of(i < outline.count ? outline.points[i] : beside(outline, count - 1 - i)),
+                            vec_of(corner));
     return (Shape){points, count};
 }
 
@@ -155,7 +161,8 @@ static int32_t image_of_picture(Map *map, const Actor *actor) {
     /* Walkers step round each other by their radius, and an item that blocked would keep its finder off. */
     bool solid = !(entry->kind->traits & (KIND_CARRIES | KIND_PORTABLE));
     int32_t said = entry_collides(entry);
-    if (said == NONE ? solid && !senses(entry->kind) : said) image.body = tile_shape(map, &entry->tile, image.cut_at);
+    if (said == NONE ? solid && !senses(entry->kind) : said)
+        image.body = tile_shape(map, &entry->tile, image.cut_at);
     return share_image(map, image);
 }
 
@@ -168,7 +175,8 @@ static int32_t image_of_shape(Map *map, const Actor *actor) {
         return NONE;
     }
     Point corner = {actor->bounds.x, actor->bounds.y}, at = vec_pixel(actor->at);
-    ImageDef image = image_in(IMAGE_SHAPE, entry->object.own->place, rect_moved(actor->bounds, -corner.x, -corner.y));
+    ImageDef image =
+        image_in(IMAGE_SHAPE, entry->object.own->place, rect_moved(actor->bounds, -corner.x, -corner.y));
     Shape shape = shape_from(map, actor->outline, corner);
     int32_t said = entry->classed ? entry_collides(entry) : 0;
     image.anchor = (Point){at.x - corner.x, at.y - corner.y};
@@ -188,11 +196,13 @@ static bool is_upright_box(Outline outline, Rect bounds) {
 
 static void give_shape(Map *map, const Actor *actor, ObjectDef *def) {
     const Entry *entry = actor->entry;
-    bool has_image = def->image != NONE || def->kind->image, box = is_upright_box(actor->outline, actor->bounds);
+    bool has_image = def->image != NONE || def->kind->image,
+         box = is_upright_box(actor->outline, actor->bounds);
     bool blocks = entry->classed && entry_collides(entry) == 1;
     bool by_area = def->kind->traits & KIND_AREA && (box || has_image || !senses(def->kind));
     def->area = by_area ? actor->bounds : (Rect){0};
-    if (by_area && !box) warn(map, actor, "this object covers the upright rectangle round its shape, not the shape");
+    if (by_area && !box)
+        warn(map, actor, "this object covers the upright rectangle round its shape, not the shape");
     if (has_image && blocks) warn(map, actor, "this object's body is its image's, not its shape");
     if (!has_image && (!by_area || blocks)) def->image = image_of_shape(map, actor);
 }
@@ -229,7 +239,8 @@ static void give_looks(Map *map, const Actor *actor, const Element *tag, ObjectD
         fault_warning(map->faults, def->place,
                       "the game's objects take no parallax or blend mode from the layer \"%.60s\"",
                       tiled_text(layer->element, "name", ""));
-    if (def->kind->traits & KIND_SCENERY && layer->foreground && !params_get(&def->own.properties, "over").type)
+    if (def->kind->traits & KIND_SCENERY && layer->foreground &&
+        !params_get(&def->own.properties, "over").type)
         (void)map_allocated(map, params_set(&def->own.properties, "over", value_truth(true)));
     if (actor->outline.count) (patrols(entry) ? give_route : give_shape)(map, actor, def);
 }
@@ -246,11 +257,14 @@ static void warn_if_idle(Map *map, const Entry *entry, const Element *property) 
     const char *name = tiled_text(property, "name", "");
     int32_t field = field_named(name);
     if (text_same_folded(name, "script") && tiled_first_time(map, property))
+        fault_warning(
+            map->faults, property->place,
+            "this script is only a parameter; to run it, give the object a class such as thing or trigger");
+    if (entry->classed && field != NONE && fields[field].flags & FIELD_CORE &&
+        tiled_first_time(map, property))
         fault_warning(map->faults, property->place,
-                      "this script is only a parameter; to run it, give the object a class such as thing or trigger");
-    if (entry->classed && field != NONE && fields[field].flags & FIELD_CORE && tiled_first_time(map, property))
-        fault_warning(map->faults, property->place,
-                      "scripts cannot read this property, since every object has its own \"%s\"; rename it", name);
+                      "scripts cannot read this property, since every object has its own \"%s\"; rename it",
+                      name);
 }
 
 static void give_properties(Map *map, const Actor *actor, ObjectDef *def) {
@@ -258,10 +272,12 @@ static void give_properties(Map *map, const Actor *actor, ObjectDef *def) {
     const char *word = object_class(&entry->object);
     const Owner owner = {entry->index, entry->name ? entry->name : word, &def->own};
     bool scripted = entry->classed && def->kind->traits & KIND_OBJECT;
-    if (!entry->classed && *word) (void)map_allocated(map, params_set(&def->own.params, "class", value_text(word)));
+    if (!entry->classed && *word)
+        (void)map_allocated(map, params_set(&def->own.params, "class", value_text(word)));
     for (int32_t i = 0; i < actor->properties.count; i++) {
         const Element *property = actor->properties.items[i];
-        if (!property || property_steers(property) || (scripted && add_script(map, &owner, property))) continue;
+        if (!property || property_steers(property) || (scripted && add_script(map, &owner, property)))
+            continue;
         warn_if_idle(map, entry, property);
         add_parameter(map, &owner, property);
     }
@@ -273,8 +289,7 @@ static bool add_actor(Map *map, const Entry *entry) {
     Actor actor = {entry, object_properties(map, &entry->object), .outline = {.points = points}};
     bool located = locate(map, &actor);
     const Element *tag = located ? write_tag(map, &actor) : NULL;
-    if (located && map_allocated(map, tag))
-        read_object(map->loader, tag, entry->kind, map->page_index);
+    if (located && map_allocated(map, tag)) read_object(map->loader, tag, entry->kind, map->page_index);
     bool added = tag && map->game->objects.count > entry->index;
     if (added) {
         ObjectDef *def = &map->game->objects.items[entry->index];

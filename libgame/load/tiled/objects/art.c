@@ -58,10 +58,12 @@ bool entry_stamp(Map *map, Entry *entry) {
     MapTile *tile = &entry->tile;
     *tile = (MapTile){.def = plain->def, .frame_count = plain->frame_count};
     Vec room = {object_number(map, object, "width"), object_number(map, object, "height")};
-    room = (Vec){room.x > 0 ? room.x : number_of(own.source.w), room.y > 0 ? room.y : number_of(own.source.h)};
+    room =
+        (Vec){room.x > 0 ? room.x : number_of(own.source.w), room.y > 0 ? room.y : number_of(own.source.h)};
     if (!fit_tile(map, entry, room, &tile->def)) return false;
     if (plain->frames) {
-        MapFrame *frames = arena_copy(&map->scratch, plain->frames, (size_t)plain->frame_count, sizeof *frames);
+        MapFrame *frames =
+            arena_copy(&map->scratch, plain->frames, (size_t)plain->frame_count, sizeof *frames);
         if (!map_allocated(map, frames)) return false;
         for (int32_t i = 0; i < tile->frame_count; i++)
             if (!fit_tile(map, entry, room, &frames[i].def)) return false;
@@ -92,7 +94,8 @@ static void time_image(const MapTile *tile, ImageDef *image) {
 
 bool image_of_tile(Map *map, const Layer *layer, const MapTile *tile, ImageDef *image) {
     Rect bounds = tile_bounds(&tile->def);
-    for (int32_t i = 0; i < tile->frame_count; i++) bounds = rect_union(bounds, tile_bounds(&tile->frames[i].def));
+    for (int32_t i = 0; i < tile->frame_count; i++)
+        bounds = rect_union(bounds, tile_bounds(&tile->frames[i].def));
     *image = image_in(IMAGE_TILE, layer->element->place, bounds);
     image->tile = tiled_share_shown(map, layer, tile);
     if (tile->frames) time_image(tile, image);
@@ -139,10 +142,13 @@ static bool image_of_text(Map *map, const Entry *entry, const Layer *layer, Imag
     *label = read_label(map, object_shape(object));
     int64_t lines = 1;
     for (const char *at = label->text; *at; at++) lines += *at == '\n';
-    Size box = {box_side(object_number(map, object, "width"), (int64_t)label->size * text_length(label->text)),
-                box_side(object_number(map, object, "height"), lines * label->size * 3 / 2)};
-    label->box =
-        (TileDef){.image = NONE, .source = rect_of_size(box), .opacity = tiled_layer_alpha(layer), .shade = ~layer->tint};
+    Size box = {
+        box_side(object_number(map, object, "width"), (int64_t)label->size * text_length(label->text)),
+        box_side(object_number(map, object, "height"), lines * label->size * 3 / 2)};
+    label->box = (TileDef){.image = NONE,
+                           .source = rect_of_size(box),
+                           .opacity = tiled_layer_alpha(layer),
+                           .shade = ~layer->tint};
     Vec size = vec_of((Point){box.w, box.h});
     Number rotation = object_number(map, object, "rotation");
     Vec center = vec_add(entry->fraction, vec_turned((Vec){size.x / 2, size.y / 2}, rotation));
@@ -166,8 +172,8 @@ static uint64_t hash_all(uint64_t hash, const int64_t *words, int32_t count) {
 }
 
 static uint64_t hash_tile(uint64_t hash, const TileDef *tile) {
-    const int64_t words[] = {tile->source.x, tile->source.y, tile->source.w,  tile->source.h,
-                             tile->flips,    tile->opacity,  tile->shade,     tile->warp.turn,
+    const int64_t words[] = {tile->source.x,    tile->source.y,    tile->source.w,      tile->source.h,
+                             tile->flips,       tile->opacity,     tile->shade,         tile->warp.turn,
                              tile->warp.size.x, tile->warp.size.y, tile->warp.center.x, tile->warp.center.y};
     return hash_all(hash, words, COUNT_OF(words));
 }

@@ -32,7 +32,8 @@ static void read_painted(Map *map, Layer *layer) {
     for (int32_t i = 0, prototype; i < layer->area.w * layer->area.h; i++) {
         uint32_t gid = layer->gids[i];
         Tileset *set = gid & GID_ID ? tiled_tileset_of(map, gid) : NULL;
-        const Element *described = set ? tiled_description(set, (int32_t)((gid & GID_ID) - set->first_gid)) : NULL;
+        const Element *described =
+            set ? tiled_description(set, (int32_t)((gid & GID_ID) - set->first_gid)) : NULL;
         if (!described || !kind_of_class(map->game, tiled_class(described), &prototype)) continue;
         const MapTile *tile = tiled_tile(map, layer, layer_cell(layer, i), gid);
         if (!tile || !cast_add(map, (Entry){.object = {blank, blank, set, gid, described},
@@ -61,7 +62,8 @@ static void find_wanted(Map *map) {
         if (id && !map_allocated(map, id_table_set(&cast->ids, (uint64_t)id, i))) return;
     }
     mark_wanted(map, first_property(map->root));
-    for (const Entry *entry = cast->entries.items; entry < cast->entries.items + cast->entries.count; entry++) {
+    for (const Entry *entry = cast->entries.items; entry < cast->entries.items + cast->entries.count;
+         entry++) {
         mark_wanted(map, first_property(entry->object.own));
         mark_wanted(map, first_property(entry->object.base));
         mark_wanted(map, first_property(entry->object.described));
@@ -91,8 +93,8 @@ static void warn_of_class(Map *map, const Entry *entry, const char *word) {
     for (int32_t i = 0; kind_at(map->game, i); i++) near_name_offer(&near, kind_at(map->game, i)->name);
     near_name_offer(&near, kind_spot.name);
     fault_warning(map->faults, entry->object.own->place,
-                  "the class \"%.60s\" is no kind or prototype, so its objects only hold their properties%s", word,
-                  near.best ? near_name_hint(&near) : "; define a <prototype> of that name");
+                  "the class \"%.60s\" is no kind or prototype, so its objects only hold their properties%s",
+                  word, near.best ? near_name_hint(&near) : "; define a <prototype> of that name");
 }
 
 /* What has no class that the game knows is still an object, if there is anything to know it by. */
@@ -127,7 +129,8 @@ static bool is_taken(const Map *map, const Entry *entry, const char *name) {
            (!strcmp(name, "player") && !(entry->kind->traits & KIND_CARRIES));
 }
 
-/* Tiled lets objects share a name. Each of those gets its number too, so that no script means one by chance. */
+/* Tiled lets objects share a name. Each of those gets its number too, so that no script means one by chance.
+ */
 static void number_name(Map *map, Entry *entry, Table *uses) {
     Buffer name = {0};
     buffer_add(&name, entry->name ? entry->name : "object");
@@ -147,12 +150,13 @@ static void give_names(Map *map) {
         Entry *entry = &first[i];
         if (!entry->kind || !*entry_written_name(entry)) continue;
         entry->name = tiled_make_name(&map->loader->scratch, entry_written_name(entry));
-        (void)map_allocated(map, entry->name &&
-                                     table_set(&uses, entry->name, max32(table_get(&uses, entry->name), 0) + 1));
+        (void)map_allocated(
+            map, entry->name && table_set(&uses, entry->name, max32(table_get(&uses, entry->name), 0) + 1));
     }
     for (int32_t i = 0; i < map->cast->entries.count; i++) {
         Entry *entry = &first[i];
-        if (entry->name ? table_get(&uses, entry->name) > 1 || is_taken(map, entry, entry->name) : entry->wanted)
+        if (entry->name ? table_get(&uses, entry->name) > 1 || is_taken(map, entry, entry->name)
+                        : entry->wanted)
             number_name(map, entry, &uses);
     }
     table_free(&uses);
@@ -164,7 +168,8 @@ void tiled_read_objects(Map *map) {
         Layer *layer = &map->layers.items[i];
         layer->first_entry = map->cast->entries.count;
         if (layer->kind == LAYER_OBJECT_GROUP) cast_read_layer(map, layer);
-        if (layer->kind == LAYER_TILES && painted && layer->visible && !layer->collision) read_painted(map, layer);
+        if (layer->kind == LAYER_TILES && painted && layer->visible && !layer->collision)
+            read_painted(map, layer);
         layer->end_entry = map->cast->entries.count;
     }
     if (!plays || !map_is_sound(map)) return;

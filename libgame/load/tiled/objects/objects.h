@@ -14,7 +14,15 @@ typedef struct MapObject {
     const Element *described;  /* The tile's <tile>, or NULL. */
 } MapObject;
 
-typedef enum Form { FORM_POINT, FORM_BOX, FORM_ROUND, FORM_POLYGON, FORM_POLYLINE, FORM_TILE, FORM_TEXT } Form;
+typedef enum Form {
+    FORM_POINT,
+    FORM_BOX,
+    FORM_ROUND,
+    FORM_POLYGON,
+    FORM_POLYLINE,
+    FORM_TILE,
+    FORM_TEXT
+} Form;
 
 /* An object of a layer, or a cell whose tile has a class that makes it one. */
 typedef struct Entry {
@@ -28,20 +36,20 @@ typedef struct Entry {
     Vec fraction; /* From there to its position. */
     MapTile tile;
 
-    const Kind *kind;  /* NULL unless it becomes an object of the game. */
-    int32_t prototype; /* Or NONE. */
-    bool classed;      /* Its class is a kind or a prototype, so its properties are meant for this engine. */
-    bool wanted;       /* A property refers to it. */
-    const char *name;  /* Or NULL. */
-    int32_t index;     /* Among the game's objects, or NONE. */
+    const Kind *kind;   /* NULL unless it becomes an object of the game. */
+    int32_t prototype;  /* Or NONE. */
+    bool classed;       /* Its class is a kind or a prototype, so its properties are meant for this engine. */
+    bool wanted;        /* A property refers to it. */
+    const char *name;   /* Or NULL. */
+    int32_t index;      /* Among the game's objects, or NONE. */
     SceneryDef scenery; /* Its image is NONE unless it is drawn so. */
 } Entry;
 
 typedef ARRAY(const Element *) Properties;
 
 typedef struct Cast {
-    ARRAY(Entry) entries; /* Layer by layer, each in the order of drawing. */
-    IdTable ids;          /* Into those. */
+    ARRAY(Entry) entries;      /* Layer by layer, each in the order of drawing. */
+    IdTable ids;               /* Into those. */
     ARRAY(Tileset *) tilesets; /* Those that only templates name. */
     IdTable tileset_keys;
     ARRAY(const Element *) templates;
@@ -146,8 +154,8 @@ bool layer_is_still(const Layer *layer);
 /* Works out a tile object's tile and its collision shapes, from its origin. False after a fault. */
 bool entry_stamp(Map *map, Entry *entry);
 
-/* These give an image that is not yet the game's. Its `cut_at` is its top left, from the cell's or the entry's
- * origin, and its anchor is its bottom centre. False after a fault. */
+/* These give an image that is not yet the game's. Its `cut_at` is its top left, from the cell's or the
+ * entry's origin, and its anchor is its bottom centre. False after a fault. */
 ImageDef image_in(ImageSource source, Place place, Rect bounds);
 bool image_of_tile(Map *map, const Layer *layer, const MapTile *tile, ImageDef *image);
 bool image_of_entry(Map *map, const Entry *entry, ImageDef *image);

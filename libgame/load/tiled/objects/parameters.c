@@ -94,7 +94,8 @@ static Value property_value(Map *map, const Element *property) {
         Value each = property_value(map, item);
         if (!map_allocated(map, ARRAY_PUSH(&items, each))) value_release(&each);
     }
-    if (!value_list(items.items, items.count, &value, &error)) fault_from(map->faults, property->place, &error);
+    if (!value_list(items.items, items.count, &value, &error))
+        fault_from(map->faults, property->place, &error);
     for (int32_t i = 0; i < items.count; i++) value_release(&items.items[i]);
     ARRAY_FREE(&items);
     return value;
@@ -191,8 +192,8 @@ static void add_script_text(Map *map, const Owner *owner, const Element *propert
         (void)map_allocated(map, ARRAY_PUSH(scripts, (ScriptDef){map->game->programs.items[known], level}));
         return;
     }
-    (void)load_script(map->loading, property_text(property), script_place(map, property), owner->name, scripts,
-                      level);
+    (void)load_script(map->loading, property_text(property), script_place(map, property), owner->name,
+                      scripts, level);
     if (scripts->count > count)
         (void)map_allocated(
             map, id_table_set(&map->cast->programs, (uintptr_t)property, map->game->programs.count - 1));

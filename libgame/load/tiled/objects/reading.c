@@ -10,9 +10,9 @@ static const Element *follow_template(Map *map, const Attribute *link) {
     int32_t known = key.failed ? NONE : table_get(&cast->template_links, buffer_text(&key));
     const Element *root = known == NONE ? tiled_follow(map, link, "template") : cast->templates.items[known];
     if (known == NONE)
-        (void)map_allocated(map, !key.failed && ARRAY_PUSH(&cast->templates, root) &&
-                                     table_set(&cast->template_links, buffer_text(&key),
-                                               cast->templates.count - 1));
+        (void)map_allocated(
+            map, !key.failed && ARRAY_PUSH(&cast->templates, root) &&
+                     table_set(&cast->template_links, buffer_text(&key), cast->templates.count - 1));
     buffer_free(&key);
     return root;
 }
@@ -23,9 +23,11 @@ static Tileset *template_tileset(Map *map, const Element *named) {
     int32_t known = id_table_get(&cast->tileset_keys, (uintptr_t)named);
     if (known != NONE) return cast->tilesets.items[known];
     Tileset *set = arena_alloc(&map->scratch, 1, sizeof *set);
-    if (!map_allocated(map, set && ARRAY_PUSH(&cast->tilesets, set) &&
-                                id_table_set(&cast->tileset_keys, (uintptr_t)named, cast->tilesets.count - 1)))
+    if (!set || !ARRAY_PUSH(&cast->tilesets, set) ||
+        !id_table_set(&cast->tileset_keys, (uintptr_t)named, cast->tilesets.count - 1)) {
+        fault_memory(map->faults);
         return NULL;
+    }
     const Attribute *source = element_attribute(named, "source");
     *set = (Tileset){.element = source ? tiled_follow(map, source, "tileset") : named,
                      .first_gid = (uint32_t)tiled_whole(map, named, "firstgid", 1, GID_ID),
@@ -84,7 +86,8 @@ static bool read_entry(Map *map, const Element *element, Entry *entry) {
     if (!tiled_read_object(map, element, &entry->object)) return false;
     entry->form = object_form(map, object);
     entry->id = tiled_whole(map, element, "id", 0, INT32_MAX);
-    entry->visible = tiled_flag(map, object_holder(object, "visible"), "visible", true) && entry->layer->visible;
+    entry->visible =
+        tiled_flag(map, object_holder(object, "visible"), "visible", true) && entry->layer->visible;
     entry->y = object_number(map, object, "y");
     Vec position = object_on_page(map, entry->layer, (Vec){object_number(map, object, "x"), entry->y});
     if (max64(llabs(position.x), llabs(position.y)) > number_of(MAX_COORDINATE)) {

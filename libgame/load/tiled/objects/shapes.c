@@ -30,7 +30,8 @@ Form object_form(Map *map, const MapObject *object) {
     if (!strcmp(tag, "text")) return FORM_TEXT;
     if (!strcmp(tag, "polygon")) return FORM_POLYGON;
     if (!strcmp(tag, "polyline")) return FORM_POLYLINE;
-    if (!strcmp(tag, "point") || !(object_number(map, object, "width") | object_number(map, object, "height")))
+    if (!strcmp(tag, "point") ||
+        !(object_number(map, object, "width") | object_number(map, object, "height")))
         return FORM_POINT;
     return shape ? FORM_ROUND : FORM_BOX;
 }
@@ -43,7 +44,8 @@ Slant layer_slant(const Map *map, const Layer *layer) {
 static Vec slanted(Slant slant, Vec way) {
     const Number far = number_of(4 * MAX_COORDINATE);
     if (slant.map) way = tiled_project_way(slant.map, way);
-    if (slant.cell.h) way = (Vec){(way.x - way.y) * slant.cell.w / (2 * (int64_t)slant.cell.h), (way.x + way.y) / 2};
+    if (slant.cell.h)
+        way = (Vec){(way.x - way.y) * slant.cell.w / (2 * (int64_t)slant.cell.h), (way.x + way.y) / 2};
     return (Vec){clamp64(way.x, -far, far), clamp64(way.y, -far, far)};
 }
 

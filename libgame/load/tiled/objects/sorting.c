@@ -6,7 +6,7 @@ typedef struct Sorter {
     Map *map;
     ARRAY(Prop) props;
     int32_t first_free;  /* Layers before this one lie under a picture, so they do not sort unless told to. */
-    int32_t last_tiles;  /* The last layer of tiles under the characters. */
+    int32_t last_rider;  /* The last layer that may have something to hang on a prop. */
     const Layer *ground; /* The first. */
     IdTable covered;     /* From a square of the page to the foremost prop of an earlier layer over it. */
     IdTable images;      /* Of the present layer's tiles, by gid and anchor. */
@@ -87,7 +87,8 @@ static bool stands_up(const Sorter *sorter, const Layer *layer, const MapTile *t
 
 /* A tile's depth, from its cell's top. `stacked` counts the cells from it down that are one thing with it. */
 static int32_t foot_of(const Map *map, int32_t stacked) {
-    return map->layout.orientation == ORIENTATION_ORTHOGONAL ? map->cell.h * max32(stacked, 1) : map->cell.h / 2;
+    return map->layout.orientation == ORIENTATION_ORTHOGONAL ? map->cell.h * max32(stacked, 1)
+                                                             : map->cell.h / 2;
 }
 
 static bool lift(Sorter *sorter, Layer *layer, int32_t index, const MapTile *tile, int32_t foot) {
@@ -125,15 +126,30 @@ static Stance stance_of(Sorter *sorter, const Layer *layer, int32_t index, IdTab
     return (Stance)stance;
 }
 
+/* The foremost prop of an earlier layer in the square that holds a point, or NULL. */
+static const Prop *prop_under(const Sorter *sorter, Point point) {
+    const Size side = sorter->map->cell;
+    int32_t prop =
+        id_table_get(&sorter->covered, pair(floor_div(point.x, side.w), floor_div(point.y, side.h)));
+    return prop == NONE ? NULL : &sorter->props.items[prop];
+}
+
 /* A tile that is painted over a prop goes with it, as a torch does with its wall. False if there is none. */
 static bool find_mount(const Sorter *sorter, const Layer *layer, int32_t index, int32_t *foot) {
     const Map *map = sorter->map;
     if (!sorter->covered.count) return false;
     Point corner = cell_corner(map, layer, layer_cell(layer, index));
-    int32_t prop = id_table_get(&sorter->covered, pair(floor_div(corner.x + map->cell.w / 2, map->cell.w),
-                                                       floor_div(corner.y + map->cell.h / 2, map->cell.h)));
-    if (prop != NONE) *foot = sorter->props.items[prop].at.y - corner.y;
-    return prop != NONE;
+    const Prop *prop = prop_under(sorter, (Point){corner.x + map->cell.w / 2, corner.y + map->cell.h / 2});
+    if (prop) *foot = prop->at.y - corner.y;
+    return prop != NULL;
+}
+
+/* So does an object whose foot is on one. */
+static void mount_image(const Sorter *sorter, Point corner, ImageDef *image) {
+    Point foot = {corner.x + image->anchor.x, corner.y + image->anchor.y - 1};
+    const Prop *prop = prop_under(sorter, foot);
+    if (prop && rect_contains(prop_bounds(sorter->map->game, prop), foot))
+        image->anchor.y = max32(image->anchor.y, prop->at.y - corner.y);
 }
 
 static void sort_tiles(Sorter *sorter, Layer *layer) {
@@ -146,10 +162,12 @@ static void sort_tiles(Sorter *sorter, Layer *layer) {
         int32_t *stack = &stacked[i % width];
         if (*stack) --*stack;
         if (stance == STANCE_STACKS && !*stack)
-            for (int32_t j = i; j < count && stance_of(sorter, layer, j, &stances) == STANCE_STACKS; j += width)
+            for (int32_t j = i; j < count && stance_of(sorter, layer, j, &stances) == STANCE_STACKS;
+                 j += width)
                 ++*stack;
         int32_t foot = foot_of(map, *stack);
-        if (stance == STANCE_LIES || (stance == STANCE_RIDES && !find_mount(sorter, layer, i, &foot))) continue;
+        if (stance == STANCE_LIES || (stance == STANCE_RIDES && !find_mount(sorter, layer, i, &foot)))
+            continue;
         const MapTile *tile = tiled_tile(map, layer, layer_cell(layer, i), layer->gids[i]);
         if (tile) (void)lift(sorter, layer, i, tile, foot);
     }
@@ -164,12 +182,17 @@ static void sort_objects(Sorter *sorter, const Layer *layer, bool may) {
     for (int32_t i = layer->first_entry; i < layer->end_entry && !loader_is_done(map->loader); i++) {
         Entry *entry = &map->cast->entries.items[i];
         ImageDef image;
-        if (entry->kind || !entry->visible || !entry_has_picture(entry) || !image_of_entry(map, entry, &image))
+        if (entry->kind || !entry->visible || !entry_has_picture(entry) ||
+            !image_of_entry(map, entry, &image))
             continue;
         Point corner = {entry->origin.x + image.cut_at.x, entry->origin.y + image.cut_at.y};
-        int32_t said = entry_sorts(entry), shared = share_image(map, image);
-        if (may && (said == NONE ? unasked : said))
-            (void)add_prop(sorter, layer, shared, (Point){corner.x + image.anchor.x, corner.y + image.anchor.y});
+        int32_t said = entry_sorts(entry);
+        bool sorts = may && (said == NONE ? unasked : said);
+        if (sorts) mount_image(sorter, corner, &image);
+        int32_t shared = share_image(map, image);
+        if (sorts)
+            (void)add_prop(sorter, layer, shared,
+                           (Point){corner.x + image.anchor.x, corner.y + image.anchor.y});
         else
             entry->scenery = (SceneryDef){.image = shared, .at = corner};
     }
@@ -180,7 +203,7 @@ static void survey(Sorter *sorter) {
         const Layer *layer = &sorter->map->layers.items[i];
         if (!is_drawn(layer) || layer->foreground) continue;
         if (layer->kind == LAYER_IMAGE) sorter->first_free = i;
-        if (layer->kind == LAYER_TILES) sorter->last_tiles = i;
+        if (layer->kind == LAYER_TILES || layer->first_entry < layer->end_entry) sorter->last_rider = i;
         if (layer->kind == LAYER_TILES && !sorter->ground) sorter->ground = layer;
     }
 }
@@ -195,7 +218,7 @@ void tiled_sort(Map *map) {
         bool may = !map->loading->as_picture && may_sort(map, layer);
         if (layer->kind == LAYER_OBJECT_GROUP) sort_objects(&sorter, layer, may);
         if (layer->kind == LAYER_TILES && may) sort_tiles(&sorter, layer);
-        if (i < sorter.last_tiles) cover(&sorter, layer, first);
+        if (i < sorter.last_rider) cover(&sorter, layer, first);
     }
     if (sorter.props.count) {
         map->page->props = props_create(map->game, map->page->size, sorter.props.items, sorter.props.count);
