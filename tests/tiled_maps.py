@@ -145,17 +145,16 @@ def run_tiled(program, *arguments, folder):
 
 def without_shapes(path, out):
     """Copies a TMX map, less the objects that are neither tiles nor text: Tiled draws their outlines."""
+    if "template=" in path.read_text(encoding="utf-8"):
+        # tmxrasterizer 1.8 reads no templates.
+        run_tiled("tiled", "--detach-templates", "--export-map", "tmx", path, out, folder=out.parent)
+        path = out
     tree = ElementTree.parse(path)
-    for element in tree.iter():
-        for name in {"source", "template"} & set(element.keys()):
-            element.set(name, str(path.parent / element.get(name)))
+    for element in tree.iterfind(".//*[@source]"):
+        element.set("source", str(path.parent / element.get("source")))
     for group in tree.iter("objectgroup"):
         for each in group.findall("object"):
-            forms = [
-                each,
-                *(ElementTree.parse(each.get("template")).iter("object") if each.get("template") else []),
-            ]
-            if not any(form.get("gid") or form.find("text") is not None for form in forms):
+            if not each.get("gid") and each.find("text") is None:
                 group.remove(each)
     tree.write(out)
     return out

@@ -43,8 +43,13 @@ static bool fit_tile(Map *map, const Entry *entry, Vec room, TileDef *def) {
         size = (Vec){min64(size.x, size.y * own.w / own.h), min64(size.y, size.x * own.h / own.w)};
     Vec offset = {clamp64(object->set->offset.x * size.x / own.w, -far, far),
                   clamp64(object->set->offset.y * size.y / own.h, -far, far)};
-    Vec center = vec_turned(vec_add(way_to_middle(map, object->set, room), offset), rotation);
     def->flips = (uint8_t)((object->gid & GID_FLIP_X ? FLIP_X : 0) | (object->gid & GID_FLIP_Y ? FLIP_Y : 0));
+    if (object->gid & GID_FLIP_DIAGONAL && map->layout.orientation != ORIENTATION_HEXAGONAL) {
+        def->flips |= FLIP_DIAGONAL;
+        size = (Vec){size.y, size.x};
+        offset = vec_add(offset, (Vec){(room.y - room.x) / 2, (room.y - room.x) / 2});
+    }
+    Vec center = vec_turned(vec_add(way_to_middle(map, object->set, room), offset), rotation);
     return tiled_warp_tile(map, object->own->place, def, vec_add(center, entry->fraction), size, rotation);
 }
 
