@@ -41,7 +41,7 @@ _HERO = '\n  <character name="hero" image="figure" at="200 900"/>'
 
 
 def _write_game(folder: Path, pages: int) -> None:
-    """Each page has files of its own. Only the one that shows is painted, or the game would take gigabytes."""
+    """Each page has files of its own. Only the one that shows is painted, or it would take gigabytes."""
     rng = np.random.default_rng(1)
     (folder / "views").mkdir(parents=True)
     (folder / "walks").mkdir()

@@ -66,7 +66,8 @@ def test_what_was_allowed_is_packed(game, tmp_path):
 
 def test_a_map_by_itself_reaches_its_tilesets(game, tmp_path, tiny):
     write(game, MAP, "a.tmx")
-    write(tmp_path, '<tileset tilewidth="8" tileheight="8"><image source="../well.png"/></tileset>', "sets/a.tsx")
+    tileset = '<tileset tilewidth="8" tileheight="8"><image source="../well.png"/></tileset>'
+    write(tmp_path, tileset, "sets/a.tsx")
     shutil.copy(tiny / "well.png", tmp_path)
     gm.pack(game / "a.tmx", tmp_path / "a.pak")
     assert gm.load(tmp_path / "a.pak").hash() == gm.load(game / "a.tmx").hash()

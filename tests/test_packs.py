@@ -1,4 +1,4 @@
-"""Packing games, laying packs over them, and refusing bad ones. Python's zipfile is the oracle of the format."""
+"""Packing games, overlays, and refusing bad packs. Python's zipfile is the oracle of the format."""
 
 import os
 import shutil
@@ -153,7 +153,8 @@ def large(tmp_path):
         sound.writeframes(bytes(2 << 20))
     write(
         tmp_path,
-        '<game><image name="a" file="a.gif"/><sound name="a" file="a.wav"/><page name="p"><background image="a"/></page></game>',
+        '<game><image name="a" file="a.gif"/><sound name="a" file="a.wav"/>'
+        '<page name="p"><background image="a"/></page></game>',
     )
     gm.pack(tmp_path, tmp_path / "a.pak")
     return tmp_path / "a.pak"
@@ -320,7 +321,8 @@ def test_opening_reads_no_picture_and_finds_the_same(large):
     sheet.save(folder / "sheet.png")
     markup = """<game><image name="a" file="a.gif"/><sound name="a" file="a.wav"/>
     <image name="b" file="sheet.png" grid="auto"><cycle colors="1-2"/><action name="x" frames="1"/></image>
-    <image name="c" from="b" mask="sheet.png"/><page name="p" size="1600 480"><walk file="walk.png"/></page></game>"""
+    <image name="c" from="b" mask="sheet.png"/>
+    <page name="p" size="1600 480"><walk file="walk.png"/></page></game>"""
     write(folder, markup)
     gm.pack(folder, large)
     for name in "a.gif", "a.wav", "sheet.png", "walk.png":

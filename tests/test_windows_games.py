@@ -45,7 +45,8 @@ def test_every_kind_of_file(cli, tiny, tmp_path, name, codec, word, each_declare
     for game in tmp_path, tmp_path / "a.pak":
         result = cli("play", game, tmp_path / "test.walk", "--language=zh")
         assert (result.returncode, result.stderr) == (0, "")
-        assert [line for line in result.stdout.splitlines()[1:] if line[0] != ">"] == [word, word * 2, word, word]
+        told = [line for line in result.stdout.splitlines()[1:] if line[0] != ">"]
+        assert told == [word, word * 2, word, word]
 
 
 def test_only_check_warns_of_letter_case(tmp_path):

@@ -108,6 +108,15 @@ static bool list_entries(Archive *archive, int64_t room, Error *error) {
                 (intmax_t)unpacked, (intmax_t)MAX_UNPACKED_TOTAL);
 }
 
+static void destroy(Archive *archive) {
+    if (archive->zip) zip_discard(archive->zip);
+    if (archive->lock) lock_destroy(archive->lock);
+    table_free(&archive->folded);
+    free(archive->entries);
+    free(archive->path);
+    free(archive);
+}
+
 Archive *archive_open(const char *path, Error *error) {
     Archive *archive = malloc(sizeof *archive);
     if (!archive) return (void)FAIL_MEMORY(error), NULL;
@@ -116,18 +125,12 @@ Archive *archive_open(const char *path, Error *error) {
     if (archive->lock && (archive->path || FAIL_MEMORY(error)) && open_zip(archive, &size, error) &&
         list_entries(archive, size, error))
         return archive;
-    archive_release(archive);
+    destroy(archive);
     return NULL;
 }
 
 void archive_release(Archive *archive) {
-    if (!archive || --archive->owners) return;
-    if (archive->zip) zip_discard(archive->zip);
-    if (archive->lock) lock_destroy(archive->lock);
-    table_free(&archive->folded);
-    free(archive->entries);
-    free(archive->path);
-    free(archive);
+    if (archive && !--archive->owners) destroy(archive);
 }
 
 int32_t archive_count(const Archive *archive) {
@@ -186,22 +189,24 @@ static Reading *reading_open(Archive *archive, int32_t index, Error *error) {
                          zip_fopen_index(archive->zip, (zip_uint64_t)index, 0), 0};
     int code = zip_error_code_zip(zip_get_error(archive->zip));
     lock_leave(archive->lock);
-    if (reading->file) {
-        archive->owners++;
-        return reading;
-    }
+    if (reading->file) return reading;
     (void)fail_zip(archive, reading->entry->name, code, error);
     free(reading);
     return NULL;
 }
 
-static void reading_close(void *context) {
-    Reading *reading = context;
+static void reading_close(Reading *reading) {
     lock_take(reading->archive->lock);
     (void)zip_fclose(reading->file);
     lock_leave(reading->archive->lock);
-    archive_release(reading->archive);
     free(reading);
+}
+
+/* A stream keeps its archive open. */
+static void end_stream(void *reading) {
+    Archive *archive = ((Reading *)reading)->archive;
+    reading_close(reading);
+    archive_release(archive);
 }
 
 /* Asks for `size` bytes, and fails unless just `expected` come. */
@@ -237,10 +242,10 @@ static bool read_through(Archive *archive, int32_t index, uint8_t *bytes, Error 
         ok = reading_read(reading, at, spare,
                           size - at < (int64_t)sizeof spare ? (size_t)(size - at) : sizeof spare, error);
     ok = ok && read_piece(reading, size, spare, 1, 0, error);
-    reading_close(reading);
     lock_take(archive->lock);
     archive->entries[index].sound = ok;
     lock_leave(archive->lock);
+    reading_close(reading);
     return ok;
 }
 
@@ -255,7 +260,8 @@ Stream *archive_stream(Archive *archive, int32_t index, const char *name, Error 
     const ArchiveEntry *entry = &archive->entries[index];
     if (!entry->compressed && entry->size > LARGEST_HELD) {
         Reading *reading = archive_verify(archive, index, error) ? reading_open(archive, index, error) : NULL;
-        return reading ? stream_of_reader((StreamReader){reading, reading_read, reading_close}, entry->size,
+        if (reading) archive->owners++;
+        return reading ? stream_of_reader((StreamReader){reading, reading_read, end_stream}, entry->size,
                                           name, error)
                        : NULL;
     }

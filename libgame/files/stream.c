@@ -30,6 +30,13 @@ static Stream *create(const char *name, size_t room, Error *error) {
     return NULL;
 }
 
+static void destroy(Stream *stream) {
+    if (stream->file >= 0) (void)close(stream->file);
+    if (stream->reader.close) stream->reader.close(stream->reader.context);
+    free(stream->name);
+    free(stream);
+}
+
 static Stream *open_part(const char *path, const char *name, int64_t offset, int64_t length, Error *error) {
     Stream *stream = create(name, 0, error);
     int64_t size = 0;
@@ -43,7 +50,7 @@ static Stream *open_part(const char *path, const char *name, int64_t offset, int
         stream->size = length < 0 ? size - offset : length;
         return stream;
     }
-    stream_release(stream);
+    destroy(stream);
     return NULL;
 }
 
@@ -82,11 +89,7 @@ Stream *stream_retain(Stream *stream) {
 }
 
 void stream_release(Stream *stream) {
-    if (!stream || --stream->owners) return;
-    if (stream->file >= 0) (void)close(stream->file);
-    if (stream->reader.close) stream->reader.close(stream->reader.context);
-    free(stream->name);
-    free(stream);
+    if (stream && !--stream->owners) destroy(stream);
 }
 
 const char *stream_name(const Stream *stream) {
@@ -100,7 +103,8 @@ int64_t stream_size(const Stream *stream) {
 int64_t stream_read(const Stream *stream, int64_t offset, void *bytes, size_t size, Error *error) {
     if (offset < 0 || offset >= stream->size) return 0;
     if (size > (uint64_t)(stream->size - offset)) size = (size_t)(stream->size - offset);
-    if (stream->reader.read) return stream->reader.read(stream->reader.context, offset, bytes, size, error) ? (int64_t)size : -1;
+    if (stream->reader.read)
+        return stream->reader.read(stream->reader.context, offset, bytes, size, error) ? (int64_t)size : -1;
     if (stream->file < 0) {
         memcpy(bytes, stream->memory + offset, size);
         return (int64_t)size;
@@ -136,6 +140,6 @@ bool stream_read_start(const Stream *stream, size_t limit, Bytes *bytes, Error *
 bool stream_read_all(const Stream *stream, size_t limit, Bytes *bytes, Error *error) {
     *bytes = (Bytes){0};
     if ((uint64_t)stream->size <= limit) return stream_read_start(stream, limit, bytes, error);
-    return FAIL(error, ERROR_LIMIT, "cannot read \"%.800s\": it has %jd bytes, and the limit is %zu", stream->name,
-                (intmax_t)stream->size, limit);
+    return FAIL(error, ERROR_LIMIT, "cannot read \"%.800s\": it has %jd bytes, and the limit is %zu",
+                stream->name, (intmax_t)stream->size, limit);
 }

@@ -32,7 +32,7 @@ typedef struct Loading {
 /* Fills an empty game from a folder, a game file, a pack or a Tiled map. It is fit to play if no error was
  * recorded.
  */
-void load_game(const Loading *loading, const FileOrigin *origin);
+void load_game(const Loading *given, const FileOrigin *origin);
 
 /* Finds the file that `written` means at `place`, and lists it among the game's. NULL after an error, which
  * is not recorded. */

@@ -62,7 +62,8 @@ static void add_named(Checker *checker, const char *name, Named named) {
     if (!name && !named.own->scripts.count) return;
     named.previous = name ? table_get(&checker->names, name) : NONE;
     int32_t index = checker->named.count;
-    named.first = named.previous == NONE ? index : checker->named.items[named.previous].first;
+    named.first =
+        named.previous == NONE || !checker->named.items ? index : checker->named.items[named.previous].first;
     PageKey key = page_key(named.first, named.page);
     (void)loader_got(checker->loader, ARRAY_PUSH(&checker->named, named) &&
                                           (!name || (table_set(&checker->names, name, index) &&
