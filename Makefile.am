@@ -56,6 +56,7 @@ pkginclude_HEADERS = \
 	libgame/include/libgame/sheet.h \
 	libgame/include/libgame/sound.h \
 	libgame/include/libgame/text.h \
+	libgame/include/libgame/track.h \
 	libgame/include/libgame/value.h \
 	libgame/include/libgame/window.h
 

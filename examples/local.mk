@@ -14,6 +14,8 @@ EXTRA_DIST += \
 	%D%/harbour/game.xml \
 	%D%/harbour/lit.walk \
 	$(srcdir)/%D%/harbour/*.script \
+	%D%/harbour/tune.mid \
+	$(srcdir)/%D%/harbour/*.wav \
 	$(srcdir)/%D%/harbour/*.png \
 	$(srcdir)/%D%/harbour/art/*.py \
 	$(srcdir)/%D%/harbour/art/*.txt

@@ -5,7 +5,7 @@
   <item name="oil" title="can of oil" description="Enough for a night."/>
   <item name="flint" description="Worn smooth by Tam's thumb."/>
 
-  <page name="harbour" title="The harbour">
+  <page name="harbour" title="The harbour" music="tune">
     <background image="harbour"/>
     <!-- A pixel for each 8x8 cell: white is flat, green is grass, black is an obstacle. -->
     <walk file="harbour_walk.png"/>
@@ -53,7 +53,13 @@
     <thing like="crate" at="452 220"/>
 
     <!-- An animation plays its image's first action, over and over. -->
-    <animation name="fountain" image="fountain" at="334 260"/>
+    <animation name="fountain" image="fountain" at="334 260">
+      <!-- A sound that is played `at` something is louder as the player comes near. -->
+      <script>
+        on birth:
+            loop water at self with reach = 160
+      </script>
+    </animation>
     <animation name="boat" image="boat" at="530 368"/>
     <animation name="flag" image="flag" at="288 284"/>
     <animation name="smoke" image="smoke" at="258 122"/>
@@ -83,6 +89,7 @@
                 cutscene:
                     show flame
                     show beams
+                    play bell
                     wait 1.5
                     close
                     say "Far out on the water, a small sail turns for home."
@@ -97,6 +104,10 @@
   <prototype name="barrel" kind="thing" title="barrel" image="barrel"/>
   <prototype name="crate" kind="thing" title="crate" image="crate"/>
   <prototype name="gull" kind="animation" title="gull" image="gull"/>
+
+  <sound name="tune" file="tune.mid"/>
+  <sound name="water" file="water.wav" volume="0.4"/>
+  <sound name="bell" file="bell.wav" volume="0.7"/>
 
   <image name="harbour" file="harbour.png"/>
   <image name="bunting" file="bunting.png"/>

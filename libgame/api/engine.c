@@ -128,6 +128,7 @@ void gm_engine_destroy(gm_engine *engine) {
     ARRAY_FREE(&engine->contents);
     ARRAY_FREE(&engine->params);
     ARRAY_FREE(&engine->points);
+    ARRAY_FREE(&engine->tracks);
     for (int32_t i = 0; i < engine->words.count; i++) free(engine->words.items[i]);
     ARRAY_FREE(&engine->words);
     host_sound_free(engine);

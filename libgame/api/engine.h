@@ -34,6 +34,7 @@ struct gm_engine {
     ARRAY(gm_handle) contents;
     ParamList params;
     ARRAY(double) points;
+    ARRAY(int64_t) tracks;
     Buffer text;
     Value value; /* It owns what a value that was given back borrows, */
     Arena lists; /* and this holds the items of its lists. */

@@ -8,6 +8,7 @@
 #include "api/kinds.h"
 #include "api/picture.h"
 #include "api/reload.h"
+#include "api/sound.h"
 #include "api/text.h"
 #include "api/upkeep.h"
 #include "api/window.h"
@@ -32,6 +33,7 @@ void game_destroy(Game *game) {
     Handles *handles = &game->engine->handles;
     host_views_destroy_of(game);
     upkeep_end(game);
+    host_sound_forget(game);
     recording_free(game);
     replaying_free(game);
     reload_stop_watching(game);

@@ -16,9 +16,9 @@ static const gm_kind_desc defaults = {0};
 
 /* What a data file already means by these. */
 static const char *const taken_tags[] = {
-    "game",    "include",   "image", "action", "sound", "page",    "background", "foreground", "walk",
-    "spot",    "prototype", "param", "script", "thing", "item",    "character",  "weapon",     "animation",
-    "trigger", "button",    "map",   "ground", "word",  "message", NULL};
+    "game",      "include", "image",     "action", "sound",  "voice", "page",    "background", "foreground",
+    "walk",      "spot",    "prototype", "param",  "script", "thing", "item",    "character",  "weapon",
+    "animation", "trigger", "button",    "map",    "ground", "word",  "message", NULL};
 static const char *const taken_attributes[] = {"at", "velocity", "like", "script", "area", "was", NULL};
 
 void gm_kind_desc_init(gm_kind_desc *desc, size_t size) {

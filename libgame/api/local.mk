@@ -45,6 +45,7 @@ libgame_la_SOURCES += \
 	%D%/text.c \
 	%D%/upkeep.c \
 	%D%/upkeep.h \
+	%D%/tracks.c \
 	%D%/values.c \
 	%D%/values.h \
 	%D%/window.c \

@@ -70,6 +70,7 @@ static bool take_input(gm_engine *engine) {
 
 static bool step(gm_engine *engine, double max_wait) {
     if (isnan(max_wait)) return FAIL(&engine->error, ERROR_ARGUMENT, "the longest wait is not a number");
+    if (!host_sound_settle(engine)) return false;
     rest_for(engine, max_wait < 0 || max_wait > MAX_SECONDS ? NEVER : llround(max_wait * 1e9));
     reload_look(engine);
     /* The time slept through passes first, or what the input starts would begin with a leap. */

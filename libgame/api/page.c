@@ -16,7 +16,7 @@ void gm_page_desc_init(gm_page_desc *desc, size_t size) {
 static bool take_basics(Game *game, const gm_page_desc *desc, PageDef *page, Error *error) {
     Arena *arena = &game->def->arena;
     *page = (PageDef){
-        .name = desc->name, .title = desc->title, .color = desc->color, .music = NONE, .cell = desc->cell};
+        .name = desc->name, .title = desc->title, .color = desc->color, .cell = desc->cell};
     if (desc->color > 0xffffff) return FAIL(error, ERROR_ARGUMENT, "the color must be 0xRRGGBB");
     if (desc->walk_file && desc->walk_rows)
         return FAIL(error, ERROR_ARGUMENT, "give the walk cells as a file or as rows, not both");

@@ -1,4 +1,4 @@
-/* Finds the game's file, reads <game>, <sound> and <font>, and runs the passes in their order. */
+/* Finds the game's file, reads <game> and <font>, and runs the passes in their order. */
 #include "files/files.h"
 #include "load/attributes.h"
 #include "load/tiled/tiled.h"
@@ -57,20 +57,6 @@ static void read_font(Loader *loader, const Element *element) {
                                      table_set(&loader->font_names, font.name, game->fonts.count - 1));
 }
 
-static void read_sound(Loader *loader, const Element *element) {
-    GameDef *game = loader->game;
-    SoundDef sound = {.files = game->root, .name = read_name(loader, element), .place = element->place};
-    sound.font = game->sound_font;
-    read_file(loader, element, &sound.file);
-    if (!sound.name) return;
-    int32_t rival = table_get(&game->sound_names, sound.name);
-    if (rival != NONE)
-        fault_duplicate(loader, element, game->sounds.items[rival].place, "sound");
-    else
-        (void)loader_got(loader, ARRAY_PUSH(&game->sounds, sound) &&
-                                     table_set(&game->sound_names, sound.name, game->sounds.count - 1));
-}
-
 /* These belong to the whole game, even where they are written in a page. */
 static void declare(Loader *loader, const Element *element) {
     if (element_is(element, "image")) declare_image(loader, element);
@@ -99,8 +85,10 @@ static void read_game(Loader *loader, const Element *root) {
     (void)read_size(loader, element_attribute(root, "size"), MAX_VIEW_SIDE, &game->view);
     read_seed(loader, element_attribute(root, "seed"), &game->seed);
     read_host_tags(loader, root);
-    read_contents(loader, root, &kind_game, &game->own);
+    read_params(loader, root, &game->own.params, &game->own.renamed);
+    read_scripts(loader, root, &game->own.scripts);
     read_library(loader, root);
+    read_properties(loader, root, &kind_game, &game->own);
     EACH_CHILD(child, root, loader) {
         const Kind *kind = kind_find(game, child->tag);
         if (element_is(child, "budget")) read_budget(loader, child);

@@ -4,7 +4,7 @@
 
 #include "model/game_def.h"
 
-/* What loading needs to know of pictures, from the layer that can read them. */
+/* What loading needs to know of pictures and sounds, from the layer that can read them. */
 typedef struct PictureReader {
     bool (*measure)(Files *files, const char *path, Size *size, Error *error); /* Of a still. */
     /* Gives an image the size, length and sound of any picture, animation or video. `damage` tells what is
@@ -17,6 +17,8 @@ typedef struct PictureReader {
     /* Fills in a page's walk cells from a picture of the page's size, or of a pixel a cell. */
     bool (*read_cells)(Files *files, const char *path, const GameDef *game, const PageDef *page,
                        uint8_t *cells, Error *error);
+    /* In microseconds. */
+    bool (*measure_sound)(Files *files, const char *path, int64_t *length, Error *error);
 } PictureReader;
 
 typedef struct Loading {

@@ -148,7 +148,8 @@ bool read_image_source(Loader *loader, const Element *element, ImageDef *image);
 /* budget.c */
 void read_budget(Loader *loader, const Element *element);
 
-/* grounds.c, images.c, objects.c, pages.c */
+/* grounds.c, images.c, objects.c, pages.c, sounds.c */
+void read_sound(Loader *loader, const Element *element);
 void read_grounds(Loader *loader, const Element *root);
 void declare_image(Loader *loader, const Element *element);
 void build_images(Loader *loader);

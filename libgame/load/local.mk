@@ -17,4 +17,5 @@ libgame_la_SOURCES += \
 	%D%/pages.c \
 	%D%/properties.c \
 	%D%/schema.c \
-	%D%/scripts.c
+	%D%/scripts.c \
+	%D%/sounds.c

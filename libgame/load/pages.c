@@ -124,7 +124,6 @@ void read_page(Loader *loader, const Element *element) {
     if (page.name) (void)claim_name(loader, element, NONE, NONE);
     (void)read_text(loader, element_attribute(element, "title"), &page.title);
     (void)read_color(loader, element_attribute(element, "color"), &page.color);
-    page.music = find_named(loader, &game->sound_names, "sound", element_attribute(element, "music"));
     read_layout(loader, element, &page);
     make_maps(loader, element, &page.backgrounds, false);
     make_maps(loader, element, &page.foregrounds, true);

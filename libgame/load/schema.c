@@ -12,6 +12,7 @@ enum {
     IN_OBJECT = 8,
     IN_CARRIER = 16,
     TEXT = 32,
+    IN_SOUND = 64,
     IN_TOP = IN_GAME | IN_PAGE,
     IN_OWNER = IN_GAME | IN_PAGE | IN_OBJECT,
 };
@@ -45,10 +46,11 @@ static const Tag tags[] = {
     {"cycle", IN_IMAGE, 0, "in an <image>", 1, {"colors", "fps"}},
     {"font", IN_TOP, 0, "in <game>", 2, {"name", "file"}},
     {"action", IN_IMAGE, 0, "in an <image>", 2, {"name", "frames", "facing", "fps"}},
-    {"sound", IN_TOP, 0, "in <game>", 2, {"name", "file"}},
+    {"sound", IN_TOP, IN_SOUND, "in <game>", 2, {"name", "file", "volume", "group"}},
+    {"voice", IN_SOUND, 0, "in a <sound>", 2, {"language", "file"}},
     {"ground", IN_GAME, 0, "in <game>", 1, {"name", "symbol", "color", "cost", "speed", "blocks"}},
     {"page", IN_GAME, IN_PAGE, "in <game>", 1,
-     {"name", "title", "size", "cell", "color", "music", "map", "script", "was"}},
+     {"name", "title", "size", "cell", "color", "map", "script", "was"}},
     {"background", IN_PAGE, 0, "in a <page>", 1, {"image", "at"}},
     {"foreground", IN_PAGE, 0, "in a <page>", 1, {"image", "at"}},
     {"walk", IN_PAGE, TEXT, "in a <page>", 0, {"file"}},
@@ -85,7 +87,9 @@ static Tag tag_named(const GameDef *game, const char *name, const Element *eleme
     const Kind *kind = kind_find(game, name);
     for (int32_t i = 0; !kind && i < COUNT_OF(tags); i++) {
         if (*tags[i].name != *name || strcmp(tags[i].name, name) != 0) continue;
-        if (tags[i].holds & IN_OBJECT) return with_fields(tags[i], UINT32_MAX, kind_given(game, element));
+        if (tags[i].holds & IN_OBJECT)
+            return with_fields(tags[i], ~(uint32_t)(KIND_GAME | KIND_PAGE), kind_given(game, element));
+        if (tags[i].holds & IN_GAME) return with_fields(tags[i], KIND_GAME, NULL);
         return tags[i].holds & IN_PAGE ? with_fields(tags[i], KIND_PAGE, NULL) : tags[i];
     }
     if (!kind) return (Tag){0};

@@ -25,6 +25,8 @@ typedef enum CommandType {
                       `number` is their cause. */
     COMMAND_REPLY, /* The run `number` gets `value` for the host's word; or if there is a `name`, fails with
                       that cause. */
+    COMMAND_SOUND, /* The order `name` with `params` is for the track `number`, or with 0 for all. A new track
+                      is `target`'s. */
 } CommandType;
 
 /* It borrows all that it points to. */

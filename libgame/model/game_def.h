@@ -10,6 +10,7 @@
 #include "model/cell_runs.h"
 #include "model/field_set.h"
 #include "model/image_def.h"
+#include "model/sounds.h"
 #include "model/tile_def.h"
 
 enum { GAME_FORMAT = 1, TICKS_A_SECOND = 60, DEFAULT_SPEED = 60 };
@@ -35,9 +36,11 @@ typedef struct SoundDef {
     const char *font; /* The game's `sound_font`. */
     const char *name, *file;
     Place place;
-    int64_t length; /* In microseconds, or 0 if its file does not tell. */
+    int64_t length; /* In microseconds, of the longest of its voices; or 0 if its file does not tell. */
     Number volume;
-    int32_t group; /* A SoundGroup, or NONE to go by how it is played. */
+    int32_t group;        /* A SoundGroup, or NONE to go by how it is played. */
+    const char *language; /* If it stands in for the sound of its name in that language; or NULL. */
+    int32_t next_voice;   /* The next that does, or 0. */
 } SoundDef;
 
 typedef struct FontDef {
@@ -90,8 +93,7 @@ typedef struct PageDef {
     Place place;
     Size size;
     uint32_t color; /* 0xRRGGBB, under the backgrounds. */
-    int32_t music;
-    int32_t cell;                         /* The side of a walk cell, or 0 for WALK_CELL. */
+    int32_t cell;   /* The side of a walk cell, or 0 for WALK_CELL. */
     SceneryDefs backgrounds, foregrounds; /* Each in the order of drawing. */
     const struct Props *props;            /* Scenery that sorts with the objects, or NULL. */
     uint8_t *cells;  /* Indices of grounds, page_def_cells() of them by rows; NULL if all is flat. */
@@ -173,6 +175,12 @@ Size game_def_view(const GameDef *game);
  * symbol or colour. The name is copied. */
 bool game_def_set_ground(GameDef *game, GroundDef ground, Error *error);
 int32_t game_def_find_ground(const GameDef *game, const char *name);
+
+/* Adds a sound, or a voice to the sound of its name. Its text must last as long as the game. */
+bool game_def_add_sound(GameDef *game, SoundDef sound, Error *error);
+
+/* What is heard of a sound in a language, such as "pt_BR": its voice in that, or in "pt", or else itself. */
+int32_t game_def_voice(const GameDef *game, int32_t sound, const char *language);
 
 /* Where scenery lies when its author does not say: a cut-out where it was cut, all else at 0 0. */
 Point game_def_scenery_at(const GameDef *game, int32_t image);

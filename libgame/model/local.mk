@@ -18,6 +18,8 @@ libgame_la_SOURCES += \
 	%D%/props.c \
 	%D%/props.h \
 	%D%/session.h \
+	%D%/sounds.c \
+	%D%/sounds.h \
 	%D%/strokes.h \
 	%D%/value.c \
 	%D%/value.h \

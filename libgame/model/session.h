@@ -13,6 +13,11 @@ static inline int64_t microseconds_of_ticks(int64_t ticks) {
     return (ticks * (1000000 / 20) + TICKS_A_SECOND / 20 - 1) / (TICKS_A_SECOND / 20);
 }
 
+/* The fewest ticks in which so many microseconds pass, and at least one. */
+static inline int64_t ticks_to_cover(int64_t microseconds) {
+    return max64(microseconds - 1, 0) * TICKS_A_SECOND / 1000000 + 1;
+}
+
 static inline int64_t microseconds_of_seconds(Number seconds) {
     return seconds * (1000000 / NUMBER_ONE);
 }
@@ -111,6 +116,8 @@ typedef struct SessionKind {
     bool (*perceive)(const Session *session, int32_t page_def, Rect area, Sight *sight);
     /* Whether anything would handle the act `key` for a key of that name. */
     bool (*wants_key)(const Session *session, const char *key);
+    /* Lists the tracks within earshot. False when memory runs out. */
+    bool (*listen)(const Session *session, HeardTracks *tracks);
 } SessionKind;
 
 struct Session {

@@ -122,9 +122,6 @@ bool library_cel(Library *library, int32_t image, int32_t frame, Cel *cel, Error
 
 const Sprite *library_tile(Library *library, int32_t tile, Error *error);
 
-/* It is borrowed until the next call on the library; a source keeps it alive by itself. */
-Clip *library_clip(Library *library, int32_t sound, Error *error);
-
 /* The short way to a frame that is ready to be drawn as it is. NULL if it needs a lease. */
 static inline const Sprite *library_ready_frame(Library *library, int32_t image, int32_t frame) {
     if (image >= library->images.count) return NULL;

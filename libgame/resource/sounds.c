@@ -1,7 +1,5 @@
 #include "resource/sounds.h"
 
-#include "resource/fetcher.h"
-
 Clip *sound_def_load(const SoundDef *def, Error *error) {
     Stream *stream = files_open(def->files, def->file, error);
     Clip *clip = stream ? clip_load(stream, def->font, error) : NULL;
@@ -15,15 +13,24 @@ bool library_reach_sounds(Library *library, Error *error) {
     return true;
 }
 
-Clip *library_clip(Library *library, int32_t sound, Error *error) {
-    if (!library_reach_sounds(library, error)) return NULL;
+static LibrarySound *use_sound(Library *library, int32_t sound) {
+    Error ignored;
+    if (!library_reach_sounds(library, &ignored)) return NULL;
     LibrarySound *entry = &library->sounds.items[sound];
     entry->use.touched = library->ledger.sounding = true;
-    if (entry->use.fetching) fetcher_hurry(library, (Resource){SHELF_SOUNDS, sound});
-    if (entry->clip) return entry->clip;
-    entry->clip = sound_def_load(&library->game->sounds.items[sound], error);
-    if (entry->clip) library_note_load(library, &entry->use);
-    return entry->clip;
+    return entry;
+}
+
+Clip *library_clip_at_hand(Library *library, int32_t sound) {
+    const LibrarySound *entry = use_sound(library, sound);
+    return entry ? entry->clip : NULL;
+}
+
+void library_keep_clip(Library *library, int32_t sound, Clip *clip) {
+    LibrarySound *entry = use_sound(library, sound);
+    if (!entry || entry->clip || entry->use.fetching) return;
+    entry->clip = clip_retain(clip);
+    library_note_load(library, &entry->use);
 }
 
 void sounds_check(const GameDef *game, Faults *faults) {

@@ -13,4 +13,9 @@ void sounds_check(const GameDef *game, Faults *faults);
 /* Makes room for all sounds. */
 bool library_reach_sounds(Library *library, Error *error);
 
+/* These two are for whoever loads a sound on a thread of their own. The first is NULL unless it is loaded,
+ * and lends it; the second retains it. */
+Clip *library_clip_at_hand(Library *library, int32_t sound);
+void library_keep_clip(Library *library, int32_t sound, Clip *clip);
+
 #endif

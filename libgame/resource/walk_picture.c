@@ -5,6 +5,7 @@
 #include "picture/codecs/codecs.h"
 #include "picture/reels/animated.h"
 #include "picture/sheets/parts.h"
+#include "sound/decoders/decoders.h"
 
 /* Paint programs do not all agree on green, so the nearest colour wins. What is clear is flat. */
 static uint8_t ground_of(const GameDef *game, uint32_t pixel) {
@@ -116,4 +117,14 @@ static bool check_palette(const ImageDef *image, Error *error) {
                                image->file);
 }
 
-const PictureReader picture_reader = {bitmap_measure_file, inspect, find_frames, check_palette, read_cells};
+static bool measure_sound(Files *files, const char *path, int64_t *length, Error *error) {
+    if (files_recall_numbers(files, path, "length", length, 1) && *length >= 0) return true;
+    *length = 0;
+    Stream *stream = files_open(files, path, error);
+    bool ok = stream && sound_measure(stream, length, error);
+    stream_release(stream);
+    return ok && files_note_numbers(files, path, "length", length, 1, error);
+}
+
+const PictureReader picture_reader = {bitmap_measure_file, inspect,    find_frames,
+                                      check_palette,       read_cells, measure_sound};

@@ -65,7 +65,7 @@ void mixer_disconnect(Mixer *mixer) {
 
 Voice *mixer_add(Mixer *mixer, Source *source, Error *error) {
     Voice *voice = malloc(sizeof *voice);
-    if (voice) *voice = (Voice){.source = source, .gain = 1};
+    if (voice) *voice = (Voice){.source = source, .gain = {1, 1}, .volume = 1, .final_volume = 1};
     lock_take(mixer->lock);
     bool added = voice && ARRAY_PUSH(&mixer->voices, voice);
     lock_leave(mixer->lock);
@@ -91,16 +91,26 @@ void mixer_remove(Mixer *mixer, Voice *voice) {
 
 #define LOCKED(mixer, work) (lock_take((mixer)->lock), (work), lock_leave((mixer)->lock))
 
-void mixer_set_gain(Mixer *mixer, Voice *voice, float gain) {
-    LOCKED(mixer, voice->gain = gain);
+void mixer_set_gain(Mixer *mixer, Voice *voice, Stereo gain, bool mono) {
+    LOCKED(mixer, (voice->gain = gain, voice->mono = mono));
+}
+
+void mixer_fade(Mixer *mixer, Voice *voice, float from, float to, int64_t frames) {
+    LOCKED(mixer, voice_fade(voice, from, to, frames));
+}
+
+int64_t mixer_played(Mixer *mixer, const Voice *voice) {
+    int64_t played;
+    LOCKED(mixer, played = voice->unled);
+    return played;
 }
 
 void mixer_set_loops(Mixer *mixer, Voice *voice, bool loops) {
     LOCKED(mixer, voice->loops = loops);
 }
 
-void mixer_put(Mixer *mixer, Voice *voice, int64_t position) {
-    LOCKED(mixer, voice_put(voice, position));
+void mixer_start(Mixer *mixer, Voice *voice, int64_t position) {
+    LOCKED(mixer, voice_start(voice, position));
 }
 
 void mixer_stop(Mixer *mixer, Voice *voice) {

@@ -30,7 +30,7 @@ static void break_off(Voice *voice) {
     voice->fading.left += voice->last.left;
     voice->fading.right += voice->last.right;
     voice->last = (Stereo){0};
-    voice->level = 0;
+    voice->level = (Stereo){0};
 }
 
 void voice_stop(Voice *voice) {
@@ -38,7 +38,7 @@ void voice_stop(Voice *voice) {
     voice->playing = false;
 }
 
-void voice_put(Voice *voice, int64_t position) {
+static void voice_put(Voice *voice, int64_t position) {
     break_off(voice);
     memset(voice->taps, 0, sizeof voice->taps);
     voice->next = clamp64(position, 0, voice->source->length);
@@ -47,6 +47,18 @@ void voice_put(Voice *voice, int64_t position) {
     voice->lag = 0;
     voice->unled = 0;
     voice->playing = true;
+}
+
+void voice_start(Voice *voice, int64_t position) {
+    /* A voice in another language may be shorter than the time that the world goes round in. */
+    voice_put(voice, voice->loops ? position % voice->source->length : position);
+    if (!position) voice->level = voice->gain;
+}
+
+void voice_fade(Voice *voice, float from, float to, int64_t frames) {
+    if (!voice->playing) voice->volume = from;
+    voice->final_volume = to;
+    voice->fade_left = max64(frames, RAMP);
 }
 
 void voice_follow(Voice *voice, int64_t position) {
@@ -83,6 +95,21 @@ static float between(float a, float b, float c, float d, float t) {
     return b + 0.5f * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
 }
 
+static float approach(float level, float gain) {
+    const float most = 1.0f / RAMP;
+    return gain - level > most ? level + most : gain - level < -most ? level - most : gain;
+}
+
+/* Takes the levels one frame on, and applies them. */
+static Stereo amplify(Voice *voice, Stereo frame) {
+    if (voice->fade_left) voice->volume += (voice->final_volume - voice->volume) / (double)voice->fade_left--;
+    voice->level.left = approach(voice->level.left, voice->gain.left);
+    voice->level.right = approach(voice->level.right, voice->gain.right);
+    if (voice->mono) frame.left = frame.right = (frame.left + frame.right) / 2;
+    float volume = (float)voice->volume;
+    return (Stereo){frame.left * voice->level.left * volume, frame.right * voice->level.right * volume};
+}
+
 static void mix_chunk(Voice *voice, Stereo *frames, int32_t count, bool wait) {
     Stereo read[2 * MIX_CHUNK];
     double reach = voice->phase + count * voice->speed;
@@ -95,12 +122,10 @@ static void mix_chunk(Voice *voice, Stereo *frames, int32_t count, bool wait) {
         double at = voice->phase + given * voice->speed;
         if (at >= end) break;
         const Stereo *tap = read + (int32_t)at;
-        float t = (float)(at - (int32_t)at), change = voice->gain - voice->level, most = 1.0f / RAMP;
-        voice->level = change > most    ? voice->level + most
-                       : change < -most ? voice->level - most
-                                        : voice->gain;
-        voice->last.left = voice->level * between(tap[0].left, tap[1].left, tap[2].left, tap[3].left, t);
-        voice->last.right = voice->level * between(tap[0].right, tap[1].right, tap[2].right, tap[3].right, t);
+        float t = (float)(at - (int32_t)at);
+        voice->last =
+            amplify(voice, (Stereo){between(tap[0].left, tap[1].left, tap[2].left, tap[3].left, t),
+                                    between(tap[0].right, tap[1].right, tap[2].right, tap[3].right, t)});
         frames[given].left += voice->last.left;
         frames[given].right += voice->last.right;
     }

@@ -124,7 +124,7 @@ static void remove_voices(Cues *cues, Mixer *mixer) {
     cues->count = 0;
 }
 
-void hearing_play(Hearing *hearing, Library *library, Mixer *mixer, int64_t late) {
+void hearing_play(Hearing *hearing, Library *library, Mixer *mixer, int64_t late, float gain) {
     Cues *found = &hearing->found;
     bool unbroken[MAX_HEARD_VIDEOS];
     for (int32_t i = 0; i < found->count; i++) unbroken[i] = inherit(hearing, &found->items[i], true);
@@ -132,6 +132,7 @@ void hearing_play(Hearing *hearing, Library *library, Mixer *mixer, int64_t late
         Cue *cue = &found->items[i];
         if (!unbroken[i] && !inherit(hearing, cue, false)) cue->voice = open_voice(library, mixer, cue);
         if (!cue->voice) continue;
+        mixer_set_gain(mixer, cue->voice, (Stereo){gain, gain}, false);
         mixer_set_loops(mixer, cue->voice, cue->loops);
         if (!unbroken[i]) mixer_stop(mixer, cue->voice);
         /* A clock that has not moved says nothing new. */

@@ -38,7 +38,7 @@ bool hearing_listen(Hearing *hearing, const Session *session, Mixer *mixer);
 bool hearing_is_busy(const Hearing *hearing);
 
 /* Brings the voices into step with it. `late` is the microseconds since the game's last tick. */
-void hearing_play(Hearing *hearing, Library *library, Mixer *mixer, int64_t late);
+void hearing_play(Hearing *hearing, Library *library, Mixer *mixer, int64_t late, float gain);
 
 /* It is empty afterwards. */
 void hearing_free(Hearing *hearing, Mixer *mixer);

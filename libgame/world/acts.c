@@ -13,6 +13,7 @@
 #include "world/player.h"
 #include "world/pose.h"
 #include "world/talk.h"
+#include "world/tracks/words.h"
 #include "world/walking.h"
 
 #define REFUSE(error, ...) FAIL(error, ERROR_REFUSED, __VA_ARGS__)
@@ -245,12 +246,8 @@ void act_begin(World *world, const Message *act) {
     }
     behaviour_pause(world, target);
     if (!(target->kind->traits & KIND_PRESSED) || !is(act, "click")) return;
-    Value sound = trait(world, target, FIELD_SOUND);
     int32_t video = table_get(&world->game->image_names, value_as_text(trait(world, target, FIELD_VIDEO)));
-    if (sound.type)
-        world_report(
-            world,
-            (Report){.type = REPORT_SOUND, .player = act->player, .subject = act->target, .text = sound});
+    tracks_click(world, target, act->player);
     if (video != NONE) pose_interlude(world, target, video);
 }
 

@@ -8,6 +8,7 @@
 #include "world/motion.h"
 #include "world/names.h"
 #include "world/runs.h"
+#include "world/tracks/tracks.h"
 #include "world/walking.h"
 
 static bool need_object(const Entity *target, Error *error) {
@@ -164,6 +165,7 @@ static bool carry_out(World *world, Entity *target, const Command *command, Appl
     case COMMAND_LISTEN:
     case COMMAND_UNLISTEN: return listen(target, command, error);
     case COMMAND_RUN: return run(world, command, applied, error);
+    case COMMAND_SOUND: return tracks_apply(world, command, &applied->number, error);
     case COMMAND_REPLY: return reply(world, command, error);
     }
     return FAIL(error, ERROR_ARGUMENT, "there is no command %d", (int)command->type);
@@ -178,8 +180,9 @@ bool world_apply(World *world, const Command *command, Applied *applied, Error *
 
     Applied unwanted = {0};
     world->stirrings++;
-    bool ok = carry_out(world, target, command, applied ? applied : &unwanted, error),
-         starved = world->starved;
+    bool ok = carry_out(world, target, command, applied ? applied : &unwanted, error);
+    tracks_follow_page(world);
+    bool starved = world->starved;
     value_release(&unwanted.value);
     world->cause = 0;
     world->starved = false;

@@ -188,6 +188,7 @@ enum {
         FIELD_TRAIT | FIELD_ATTRIBUTE | FIELD_FOR_HOSTS, /* By a definition or a host, and not by scripts. */
     OPEN = GIVEN | FIELD_FOR_SCRIPTS,
     KEPT = FIELD_TRAIT | FIELD_HIDDEN,
+    HEARD = OPEN | FIELD_AUDIBLE,
 };
 
 #define RANGE(from, to) .least = (from)*NUMBER_ONE, .most = (to)*NUMBER_ONE
@@ -268,6 +269,13 @@ const Field fields[FIELD_COUNT] = {
     [FIELD_PAUSED] = {"paused", KIND_OBJECT, OPEN | FIELD_TIMED, TYPE_TRUTH, USUALLY_FALSE, .set = steer},
     [FIELD_LOOP] = {"loop", KIND_OBJECT, OPEN | FIELD_TIMED, TYPE_TRUTH, .get = get_loop, .set = steer},
     [FIELD_LENGTH] = {"length", KIND_OBJECT, FIELD_TIMED, TYPE_NUMBER, .get = get_length},
+    [FIELD_MUSIC] = {"music", KIND_PAGE | KIND_GAME, HEARD, TYPE_SOUND, .get = NULL},
+    [FIELD_CROSSFADE] = {"crossfade", KIND_PAGE | KIND_GAME, HEARD, TYPE_NUMBER, RANGE(0, MAX_SOUND_SECONDS),
+                         USUALLY(1)},
+    [FIELD_EFFECTS_VOLUME] = {"effects_volume", KIND_GAME, HEARD, TYPE_NUMBER, RANGE(0, MAX_VOLUME),
+                              USUALLY(1)},
+    [FIELD_MUSIC_VOLUME] = {"music_volume", KIND_GAME, HEARD, TYPE_NUMBER, RANGE(0, MAX_VOLUME), USUALLY(1)},
+    [FIELD_VOICE_VOLUME] = {"voice_volume", KIND_GAME, HEARD, TYPE_NUMBER, RANGE(0, MAX_VOLUME), USUALLY(1)},
 
     [FIELD_AREA] = {"area", KIND_AREA, FIELD_HIDDEN | FIELD_MADE, TYPE_ANY, .get = get_area, .set = set_area},
     [FIELD_HOME] = {"home", KIND_CARRIES, KEPT, TYPE_POINT, .get = NULL},
@@ -282,4 +290,5 @@ const Field fields[FIELD_COUNT] = {
     [FIELD_CUE] = {"cue", KIND_OBJECT, KEPT, TYPE_NUMBER, .most = MAX_IMAGE_LENGTH},
     [FIELD_CUED_AT] = {"cued_at", KIND_OBJECT, KEPT, TYPE_WHOLE, RANGE(0, MAX_TICKS)},
     [FIELD_ENDS] = {"ends", KIND_OBJECT, KEPT, TYPE_TRUTH, USUALLY_FALSE},
+    [FIELD_PAGE_MUSIC] = {"page_music", KIND_GAME, KEPT, TYPE_TEXT, .get = NULL},
 };

@@ -21,6 +21,7 @@ bool field_is_meant(const GameDef *game, int32_t id, const Kind *kind, const Par
     const Field *field = &fields[id];
     if (field->flags & FIELD_CORE && kind != &kind_game) return true;
     if (field->flags & FIELD_TIMED && !game->has_animations) return false;
+    if (field->flags & FIELD_AUDIBLE && !game->sounds.count) return false;
     if (!(field->flags & FIELD_FOR_SCRIPTS) && field_set_has(&game->assigned_fields, id)) return false;
     return !params_get(params, field->name).type;
 }

@@ -68,6 +68,11 @@ typedef enum FieldId {
     FIELD_PAUSED,
     FIELD_LOOP,
     FIELD_LENGTH,
+    FIELD_MUSIC,
+    FIELD_CROSSFADE,
+    FIELD_EFFECTS_VOLUME, /* These three are in the order of the groups. */
+    FIELD_MUSIC_VOLUME,
+    FIELD_VOICE_VOLUME,
     /* The engine's own. */
     FIELD_AREA,
     FIELD_HOME,
@@ -82,6 +87,7 @@ typedef enum FieldId {
     FIELD_CUE,
     FIELD_CUED_AT,
     FIELD_ENDS,
+    FIELD_PAGE_MUSIC,
     FIELD_COUNT,
     FIELD_PARAMS = FIELD_COUNT, /* Not a field: the bit that tells that some parameter was set. */
 } FieldId;
@@ -121,6 +127,7 @@ enum {
     FIELD_MADE = 128,         /* What `get` gives is owned. */
     FIELD_TIMED = 256,        /* In a game with no animation, scripts mean a parameter by its name. */
     FIELD_SHARED_IMAGE = 512, /* It names an image that is drawn with no object to be a script's `self`. */
+    FIELD_AUDIBLE = 1024,     /* In a game with no sounds, scripts mean a parameter by its name. */
 };
 
 struct Entity;

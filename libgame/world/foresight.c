@@ -98,7 +98,9 @@ static void see_object(Seer *seer, const Entity *object) {
 void world_foresee(const World *world, int32_t page_def, Needs *needs) {
     Seer seer = {.world = world, .page = world->pages.items[page_def], .needs = needs};
     const Entity *page = entity_at(world, seer.page->slot);
-    needs_add(&needs->sounds, world->game->pages.items[page_def].music);
+    Value music = trait(world, page, FIELD_MUSIC);
+    if (!music.type) music = trait(world, entity_at(world, 0), FIELD_MUSIC);
+    needs_add(&needs->sounds, index_named(&world->game->sound_names, music));
     see_scripts(&seer, page);
     Refs objects = {0};
     (void)world_contents(world, ref_of(world, page), &objects);

@@ -11,6 +11,7 @@
 #include "world/player.h"
 #include "world/runs.h"
 #include "world/stage.h"
+#include "world/tracks/words.h"
 
 #define FUNCTION(name) static bool name(Thread *thread, const Value *arguments, int32_t count, Value *result)
 
@@ -200,6 +201,8 @@ static const Function functions[] = {
     {"lower", "lower(text)", 1, 1, MAY_BE_TEXT | MAY_BE_NONE, 0, MAY_BE_TEXT, lower_of},
     {"ground", "ground(OBJECT) or ground(x, y)", 1, 2, PLACE | NUMBER, NUMBER, MAY_BE_TEXT | MAY_BE_NONE,
      ground_of},
+    {"playing", "playing(\"SOUND\")", 1, 1, MAY_BE_TEXT, 0, MAY_BE_TRUTH, playing_of},
+    {"position", "position(\"SOUND\")", 1, 1, MAY_BE_TEXT, 0, NUMBER, position_of},
 };
 
 const Function *function_at(int32_t index) {

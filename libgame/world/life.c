@@ -14,6 +14,7 @@
 #include "world/pose.h"
 #include "world/runs.h"
 #include "world/senses.h"
+#include "world/tracks/tracks.h"
 #include "world/walking.h"
 
 /* What a host makes in play has no definition to be compared with, so all of it counts as written. */
@@ -114,6 +115,7 @@ bool object_spawn(World *world, int32_t prototype, int32_t holder, Vec at, Ref *
 bool object_withdraw(World *world, Entity *object) {
     if (!ARRAY_RESERVE(&world->gone, (int64_t)world->gone.count + world->dying + 1)) return false;
     const Page *page = entity_whereabouts(world, object);
+    tracks_leave_behind(world, object);
     if (object->is_player) player_set(world, NULL);
     walking_stop(world, object);
     entity_leave_holder(world, object);

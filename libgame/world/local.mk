@@ -63,6 +63,12 @@ libgame_la_SOURCES += \
 	%D%/tick.c \
 	%D%/timers.c \
 	%D%/timers.h \
+	%D%/tracks/listen.c \
+	%D%/tracks/orders.c \
+	%D%/tracks/tracks.c \
+	%D%/tracks/tracks.h \
+	%D%/tracks/words.c \
+	%D%/tracks/words.h \
 	%D%/verbs.c \
 	%D%/verbs.h \
 	%D%/walking.c \

@@ -43,8 +43,12 @@ static bool wants_key(const Session *session, const char *key) {
     return world_wants_key(world_of(session), key);
 }
 
+static bool listen(const Session *session, HeardTracks *tracks) {
+    return world_listen(world_of(session), tracks);
+}
+
 LocalSession local_session_of(const GameDef *game, World *world) {
-    static const SessionKind kind = {submit, viewpoint, perceive, wants_key};
+    static const SessionKind kind = {submit, viewpoint, perceive, wants_key, listen};
     return (LocalSession){.session = {&kind, game}, .world = world};
 }
 

@@ -40,7 +40,7 @@ int64_t playback_time(const World *world, const Entity *object) {
 int64_t playback_due(const World *world, const Entity *object) {
     if (!playback_is_running(world, object) || !trait(world, object, FIELD_ENDS).truth) return NEVER;
     int64_t left = playback_length(world, object) - cue_of(world, object);
-    return trait_tick(world, object, FIELD_CUED_AT) + max64(left - 1, 0) * TICKS_A_SECOND / 1000000 + 1;
+    return trait_tick(world, object, FIELD_CUED_AT) + ticks_to_cover(left);
 }
 
 static void schedule(World *world, const Entity *object) {

@@ -7,8 +7,9 @@
 #include "world/stage.h"
 #include "world/talk.h"
 #include "world/timers.h"
+#include "world/tracks/tracks.h"
 
-const char *const wait_names[WAIT_COUNT] = {"ready", "time",   "walk",   "playback", "speech",
+const char *const wait_names[WAIT_COUNT] = {"ready", "time",   "walk",   "playback", "speech", "sound",
                                             "turn",  "choice", "answer", "host",     "parts"};
 const char *const outcome_names[OUTCOME_COUNT] = {"done", "again", "failed", "broken", "fault", "stopped"};
 
@@ -269,6 +270,7 @@ Step run_wait(Run *run, Wait wait, int64_t due, Ref subject, Value value, Outcom
 static void end_wait(Run *run) {
     Wait wait = run->wait;
     count_speaker(run, -1);
+    if (wait == WAIT_SPEECH) tracks_end_line(run->world, run->ref.id);
     run->wait = WAIT_READY;
     run->due = NEVER;
     if (wait != WAIT_WALK && wait != WAIT_READY) run->subject = (Ref){0};

@@ -13,6 +13,7 @@ typedef enum Wait {
     WAIT_WALK,     /* Of `subject`. */
     WAIT_PLAYBACK, /* For the image of `subject` to end. */
     WAIT_SPEECH,   /* `subject`, or with none the narrator, says the phrase `value`. */
+    WAIT_SOUND,    /* For a track of the sound named `value` to end. */
     WAIT_TURN,     /* For the player to be done with another choice or question. */
     WAIT_CHOICE,   /* `value` lists each option that is shown, as its place in the script and its phrase. */
     WAIT_ANSWER,   /* To the phrase `value`. */

@@ -161,9 +161,34 @@ typedef struct Message {
     bool pins; /* It keeps its target from going. */
 } Message;
 
+/* One playing of a sound. */
+typedef struct Track {
+    int64_t id;
+    int32_t sound;
+    SoundGroup group;
+    int64_t cue, cued_at; /* It was so many microseconds in at that tick. */
+    bool running, loops;
+
+    Number fade_from, volume;     /* It goes from one to the other */
+    int64_t fade_start, fade_end; /* between these ticks, */
+    bool stops;                   /* and may end there. */
+
+    Ref source;  /* It is heard only where this is; with none, everywhere. */
+    bool placed; /* It comes from the very place of that, or if that is a page from `at`. */
+    Vec at;
+    Number reach;
+
+    Ref owner, player; /* Who is told of its end, and on whose behalf. */
+    int64_t line;      /* The run whose spoken line it is, or 0. */
+    bool of_page;      /* It is, or was, the music of the page in view. */
+} Track;
+
+enum { FINISHED_TRACKS = 8 };
+
 typedef enum TimerType {
     TIMER_PLAY,
     TIMER_PLAYBACK,
+    TIMER_TRACK,
     TIMER_RUN,
     TIMER_EVERY,
     TIMER_KIND,
@@ -172,7 +197,7 @@ typedef enum TimerType {
 
 /* Timers are never taken back: one that is out of date does nothing. */
 typedef struct Timer {
-    int64_t due, order; /* `order` is its entity's, or its run's id. */
+    int64_t due, order; /* `order` is its entity's, or its run's or its track's id. */
     TimerType type;
     int32_t slot, index; /* `index` is among its entity's `every` handlers. */
 } Timer;
@@ -217,6 +242,10 @@ struct World {
     Ref culprit_self;       /* and whose it is. */
     Table snippet_sources;
     ARRAY(struct Program *) snippets;
+
+    ARRAY(Track) tracks; /* By id. */
+    int64_t tracks_begun;
+    Track finished[FINISHED_TRACKS]; /* Some of the last, for views alone. They are not saved. */
 
     struct Keys *keys;
     Error error; /* For the run that is going. */
@@ -282,6 +311,10 @@ int64_t world_random(World *world, int64_t low, int64_t high);
 /* To the nearest, and at least one. */
 static inline int64_t ticks_of(Number seconds) {
     return max64((seconds * TICKS_A_SECOND + NUMBER_ONE / 2) / NUMBER_ONE, 1);
+}
+
+static inline int64_t ticks_of_fade(Number seconds) {
+    return seconds ? ticks_of(seconds) : 0;
 }
 
 #endif

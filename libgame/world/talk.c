@@ -5,6 +5,7 @@
 #include "model/phrase.h"
 #include "world/fields.h"
 #include "world/player.h"
+#include "world/tracks/words.h"
 
 enum { TICKS_A_CHARACTER = 3 };
 
@@ -38,16 +39,19 @@ void talk_next_turn(World *world, Ref player) {
 
 Step word_say(const Call *call) {
     Run *run = call->run;
-    Value phrase = call->arguments[call->count - 1];
+    bool voiced = strstr(call->instr->word->usage, "SOUND") != NULL, spoken = call->count - voiced == 2;
+    Value phrase = call->arguments[spoken];
     Ref speaker = value_as_ref(call->arguments[0]);
-    if (call->count == 2 && !speaker.generation && !call_entity(call, 0, 0, "somebody to speak"))
+    int64_t voice = 0;
+    if ((spoken && !speaker.generation && !call_entity(call, 0, 0, "somebody to speak")) ||
+        (voiced && !tracks_speak(run, call->arguments[call->count - 1], speaker, &voice)))
         return STEP_FAULT;
     if (player_hears(run, speaker))
-        world_report(call->world, (Report){.type = call->count == 2 ? REPORT_SPEECH : REPORT_NARRATION,
+        world_report(call->world, (Report){.type = spoken ? REPORT_SPEECH : REPORT_NARRATION,
                                            .player = run->player,
                                            .subject = speaker,
                                            .text = phrase});
-    int64_t ticks = TICKS_A_SECOND + TICKS_A_CHARACTER * text_length(phrase_plain(phrase));
+    int64_t ticks = max64(voice, TICKS_A_SECOND + TICKS_A_CHARACTER * text_length(phrase_plain(phrase)));
     return run_wait(run, WAIT_SPEECH, call->world->tick + ticks, speaker, phrase, OUTCOME_DONE);
 }
 

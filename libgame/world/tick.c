@@ -8,6 +8,7 @@
 #include "world/senses.h"
 #include "world/talk.h"
 #include "world/timers.h"
+#include "world/tracks/tracks.h"
 
 /* For a tick, and as much again for every so many objects. After a storm, the rest of the tick has far less.
  */
@@ -56,7 +57,8 @@ static void react(World *world) {
         } else if (world->stirred.count) {
             senses_look(world);
         } else {
-            return;
+            tracks_follow_page(world);
+            if (timers_next(world) > world->tick) return;
         }
         if (world->posted * share <= MOST_POSTED * budgets && world->steps * share <= MOST_STEPS * budgets)
             continue;
@@ -84,6 +86,7 @@ void world_begin(World *world) {
     Entity *player = entity_of(world, world->player);
     if (player) senses_stir(world, player);
     world->cause = cause;
+    tracks_follow_page(world);
 }
 
 bool world_has_begun(const World *world) {

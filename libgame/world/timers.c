@@ -6,6 +6,7 @@
 #include "world/playback.h"
 #include "world/pose.h"
 #include "world/runs.h"
+#include "world/tracks/tracks.h"
 
 enum { FEWEST_TO_SWEEP = 1024 };
 
@@ -38,6 +39,10 @@ static bool is_current(const World *world, const Timer *timer) {
     if (timer->type == TIMER_RUN) {
         const Run *run = run_of(world, (RunRef){timer->slot, timer->order});
         return run && run->due == timer->due;
+    }
+    if (timer->type == TIMER_TRACK) {
+        const Track *track = track_find(world, timer->order);
+        return track && track_due(world, track) == timer->due;
     }
     const Entity *entity = entity_at(world, timer->slot);
     if (!entity->kind || entity->order != timer->order || entity->removed) return false;
@@ -78,6 +83,7 @@ void timers_fire(World *world) {
     switch (timer.type) {
     case TIMER_PLAY: pose_finish(world, entity); break;
     case TIMER_PLAYBACK: playback_end(world, entity), pose_finish(world, entity); break;
+    case TIMER_TRACK: track_finish(world, track_find(world, timer.order)); break;
     case TIMER_EVERY: handlers_every(world, entity, timer.index); break;
     case TIMER_KIND: handlers_tick(world, entity); break;
     default: behaviour_think(world, entity);

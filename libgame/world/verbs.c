@@ -175,20 +175,6 @@ Step word_hide(const Call *call) {
     return set_visible(call, false);
 }
 
-Step word_play(const Call *call) {
-    const Run *run = call->run;
-    int32_t sound;
-    if (!table_need(&call->world->game->sound_names, "sound", value_as_text(call->arguments[0]), &sound,
-                    error_of(call)))
-        return STEP_FAULT;
-    if (player_hears(run, run->self))
-        world_report(call->world, (Report){.type = REPORT_SOUND,
-                                           .player = run->player,
-                                           .subject = run->self,
-                                           .text = call->arguments[0]});
-    return run_done(call->run);
-}
-
 /* A message to what has gone is lost, as it would be had it been sent a moment sooner. */
 Step word_send(const Call *call) {
     Value target = call->arguments[1], pairs = call->count > 2 ? call->arguments[2] : (Value){0};

@@ -14,6 +14,7 @@
 #include "world/stage.h"
 #include "world/strokes.h"
 #include "world/talk.h"
+#include "world/tracks/words.h"
 #include "world/verbs.h"
 
 enum { GIVES = WORD_GIVES, WAITS = WORD_WAITS, FAILS = WORD_FAILS };
@@ -22,10 +23,13 @@ enum { GIVES = WORD_GIVES, WAITS = WORD_WAITS, FAILS = WORD_FAILS };
 #define WORDS(WORD)                                                                                          \
     WORD("say WHO TEXT", WAITS, word_say)                                                                    \
     WORD("say TEXT", WAITS, word_say)                                                                        \
+    WORD("say WHO TEXT voiced SOUND", WAITS, word_say)                                                       \
+    WORD("say TEXT voiced SOUND", WAITS, word_say)                                                           \
     WORD("ask TEXT", WAITS | GIVES, word_ask)                                                                \
     WORD("wait SECONDS", WAITS, word_wait)                                                                   \
     WORD("wait SECONDS seconds", WAITS, word_wait)                                                           \
     WORD("wait SECONDS second", WAITS, word_wait)                                                            \
+    WORD("wait for SOUND", WAITS, word_wait_for)                                                             \
     WORD("walk WHO to TARGET", WAITS | FAILS, word_walk)                                                     \
     WORD("walk WHO to X, Y", WAITS | FAILS, word_walk)                                                       \
     WORD("halt WHO", 0, word_halt)                                                                           \
@@ -55,7 +59,29 @@ enum { GIVES = WORD_GIVES, WAITS = WORD_WAITS, FAILS = WORD_FAILS };
     WORD("unequip ITEM", 0, word_unequip)                                                                    \
     WORD("attack OBJECT", WAITS | FAILS, word_attack)                                                        \
     WORD("attack OBJECT by WHO", WAITS | FAILS, word_attack)                                                 \
-    WORD("play SOUND", 0, word_play)                                                                         \
+    WORD("play SOUND", GIVES, word_play)                                                                     \
+    WORD("play SOUND with PARAMS", GIVES, word_play)                                                         \
+    WORD("play SOUND at TARGET", GIVES, word_play)                                                           \
+    WORD("play SOUND at TARGET with PARAMS", GIVES, word_play)                                               \
+    WORD("play SOUND at X, Y", GIVES, word_play)                                                             \
+    WORD("play SOUND at X, Y with PARAMS", GIVES, word_play)                                                 \
+    WORD("loop SOUND", GIVES, word_loop)                                                                     \
+    WORD("loop SOUND with PARAMS", GIVES, word_loop)                                                         \
+    WORD("loop SOUND at TARGET", GIVES, word_loop)                                                           \
+    WORD("loop SOUND at TARGET with PARAMS", GIVES, word_loop)                                               \
+    WORD("loop SOUND at X, Y", GIVES, word_loop)                                                             \
+    WORD("loop SOUND at X, Y with PARAMS", GIVES, word_loop)                                                 \
+    WORD("pause SOUND", 0, word_pause)                                                                       \
+    WORD("pause all sounds", 0, word_pause)                                                                  \
+    WORD("resume SOUND", 0, word_resume)                                                                     \
+    WORD("resume all sounds", 0, word_resume)                                                                \
+    WORD("silence SOUND", 0, word_silence)                                                                   \
+    WORD("silence all sounds", 0, word_silence)                                                              \
+    WORD("silence SOUND over SECONDS", 0, word_silence)                                                      \
+    WORD("silence all sounds over SECONDS", 0, word_silence)                                                 \
+    WORD("fade SOUND to VOLUME", 0, word_fade)                                                               \
+    WORD("fade SOUND to VOLUME over SECONDS", 0, word_fade)                                                  \
+    WORD("seek SOUND to SECONDS", 0, word_seek)                                                              \
     WORD("send NAME to OBJECT", 0, word_send)                                                                \
     WORD("send NAME to OBJECT with PARAMS", 0, word_send)                                                    \
     WORD("open PAGE", 0, word_open)                                                                          \

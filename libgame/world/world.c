@@ -123,6 +123,7 @@ void world_destroy(World *world) {
     ARRAY_FREE(&world->active);
     ARRAY_FREE(&world->stirred);
     ARRAY_FREE(&world->gone);
+    ARRAY_FREE(&world->tracks);
     ARRAY_FREE(&world->timers);
     free(world);
 }

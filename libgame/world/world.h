@@ -103,7 +103,7 @@ enum { OPENING_CAUSE = 1 };
 /* What came of a command. */
 typedef struct Applied {
     Ref made;       /* By COMMAND_CREATE. */
-    int64_t number; /* The cause of an act, or the id of a run that waits. */
+    int64_t number; /* The cause of an act, or the id of a run that waits or of a new track. */
     Value value;    /* Owned: what a run returned without waiting, */
     bool faulted;   /* or else its fault. */
 } Applied;
@@ -188,7 +188,14 @@ WalkResult world_find_path(World *world, Ref page, Number radius, Vec start, Vec
 /* Has views paint an object again, although nothing about it has changed here. */
 void world_touch(World *world, Ref ref);
 
-/* These two are the session's. */
+/* False if that track is not playing. */
+bool world_track(const World *world, int64_t id, HeardTrack *found);
+
+/* The ids of those that are, oldest first; 0 past the last. */
+int64_t world_track_at(const World *world, int32_t index);
+
+/* These are the session's. */
+bool world_listen(const World *world, HeardTracks *tracks);
 Viewpoint world_viewpoint(const World *world);
 bool world_perceive(const World *world, int32_t page_def, Rect area, Sight *sight);
 

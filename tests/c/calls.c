@@ -134,6 +134,21 @@ static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
     DO(gm_text_measure, NEED("a"), OPTIONAL_DESC(text_desc), OUT(gm_text_info), SIZE(gm_text_info)) \
     DO(gm_text_render, NEED("a"), OPTIONAL_DESC(text_desc), OUT(gm_handle)) \
     DO(gm_text_draw, ONLY(PICTURE), 0, 0, NEED("a"), OPTIONAL_DESC(text_desc)) \
+    DO(gm_sound_set_volume, COUNT, COUNT) \
+    DO(gm_sound_get_volume, COUNT, OUT(double)) \
+    DO(gm_game_define_sound, ONLY(GAME), DESC(sound_desc)) \
+    DO(gm_sound_get_length, ONLY(GAME), NEED("bell"), OUT(double)) \
+    DO(gm_sound_play, ENTITY, NEED("bell"), \
+       DESC_WITH(track_desc, source, HANDLE(OBJECT, KIND(PAGE) | OPTIONAL | SAME_GAME)), NULL) \
+    DO(gm_track_pause, ONLY(GAME), 1) \
+    DO(gm_track_resume, ONLY(GAME), 1) \
+    DO(gm_track_stop, ONLY(GAME), 1, COUNT) \
+    DO(gm_track_seek, ONLY(GAME), 1, COUNT) \
+    DO(gm_track_set_volume, ONLY(GAME), 1, COUNT, COUNT) \
+    DO(gm_track_set_loop, ONLY(GAME), 1, COUNT) \
+    DO(gm_track_move, ONLY(GAME), 1, HANDLE(OBJECT, KIND(PAGE) | OPTIONAL | SAME_GAME), 0, 0) \
+    DO(gm_track_get_info, ONLY(GAME), 1, OUT(gm_track_info), SIZE(gm_track_info)) \
+    DO(gm_track_list, ONLY(GAME), OUT(const int64_t *), OUT(int32_t)) \
     DO(gm_sound_set_output, COUNT) \
     DO(gm_sound_read, NEED((float[2]){0}), COUNT) \
     DO(gm_game_set_budget, ONLY(GAME), DESC(budget)) \

@@ -3,6 +3,8 @@
 #include <stdio.h>
 
 static void describe(Fixture *fixture) {
+    static char bell[4096];
+    snprintf(bell, sizeof bell, "%s", source_path("examples/harbour/bell.wav"));
 #define INIT(name) gm_##name##_init(&fixture->defaults.name, sizeof(gm_##name));
     EACH_DESC(INIT)
     Descs *good = &fixture->good;
@@ -17,6 +19,8 @@ static void describe(Fixture *fixture) {
     good->load_desc.overlay_count = 1;
     good->convert_desc.source = good->picture_source.path = source_path("tests/data/tiny/lamp.png");
     good->convert_desc.target = host_scratch_file();
+    good->sound_desc.name = "gong";
+    good->sound_desc.file = bell;
     good->kind_desc.name = "ghost";
     good->action_desc.name = "wave";
     good->action_desc.frames = "0";
@@ -35,6 +39,8 @@ static void make_one_of_each(gm_engine *engine, Descs descs, gm_handle *made) {
     descs.image_desc.picture = made[GM_HANDLE_PICTURE];
     MUST(gm_image_create, engine, game, &descs.image_desc, &made[GM_HANDLE_IMAGE]);
     descs.page_desc.name = "yard";
+    descs.sound_desc.name = "bell";
+    MUST(gm_game_define_sound, engine, game, &descs.sound_desc);
     MUST(gm_page_create, engine, game, &descs.page_desc, &made[GM_HANDLE_PAGE]);
     descs.object_desc.name = "hero";
     descs.object_desc.kind = "puppet";

@@ -34,7 +34,7 @@ from ._packs import pack
 from ._page import Page
 from ._picture import Picture
 from ._sheets import find_figures, reduce_colors
-from ._sound import SoundOutput
+from ._sound import SoundOutput, Track, Volumes
 from ._text import Font, Span, TextLayout, TextLine
 from ._window import View, Window
 
@@ -82,8 +82,10 @@ __all__ = [
     "Span",
     "TextLayout",
     "TextLine",
+    "Track",
     "Value",
     "View",
+    "Volumes",
     "Window",
     "check",
     "convert",

@@ -187,8 +187,10 @@ class Object(Holder):
         goal = target if isinstance(target, Object) else list(doubles([target]))
         return self.execute("walk self to goal\nreturn true", goal=goal)
 
-    def say(self, text: str) -> Awaitable[None]:
-        """Has it speak. A handler may await the end of the line."""
+    def say(self, text: str, *, voice: str | None = None) -> Awaitable[None]:
+        """Has it speak, with the sound `voice` if one is named. A handler may await the end of the line."""
+        if voice is not None:
+            return self.execute("say self text voiced voice", text=text, voice=voice)
         return self.execute("say self text", text=text)
 
     def animate(self, action: str | None = None, *, forever: bool = False) -> Awaitable[None]:

@@ -58,6 +58,8 @@ class Page(Scope):
     name = Property[str]("Its name.")
     description = Setting[str | None]("What a look around tells, before the list of what is there.")
     notices = Setting[str]('Whose coming and going it is told of: "players" or "all".')
+    music = Setting[str | None]("The name of the sound that loops while it is in view.")
+    crossfade = Setting[float]("The seconds that its music takes to come in over the last page's.")
     perspective = Setting[Sequence[float] | None](
         "y, scale, y, scale and so on, from the top: how large characters are there, and how fast they walk."
     )

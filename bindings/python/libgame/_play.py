@@ -70,8 +70,10 @@ class Playable(Scope):
             "gm_value", partial(read_value, self.game), lib.gm_evaluate, self._handle, encode(expression)
         )
 
-    def say(self, text: str) -> Awaitable[None]:
-        """Narrates. A handler may await the end of the line."""
+    def say(self, text: str, *, voice: str | None = None) -> Awaitable[None]:
+        """Narrates, with the sound `voice` if one is named. A handler may await the end of the line."""
+        if voice is not None:
+            return self.execute("say text voiced voice", text=text, voice=voice)
         return self.execute("say text", text=text)
 
     def ask(self, question: str) -> Awaitable[str]:

@@ -24,6 +24,7 @@
 #include <libgame/sheet.h>
 #include <libgame/sound.h>
 #include <libgame/text.h>
+#include <libgame/track.h>
 #include <libgame/value.h>
 #include <libgame/window.h>
 

@@ -1,4 +1,4 @@
-/* Sound: where an engine's goes, and how a host takes it. */
+/* Sound: where an engine's goes, how loud it is, and how a host takes it. */
 #ifndef LIBGAME_SOUND_H
 #define LIBGAME_SOUND_H
 
@@ -19,6 +19,21 @@ enum {
     GM_SOUND_DEVICE = 0, /* Games in windows on the screen are heard from the sound card, if there is one. */
     GM_SOUND_HOST = 1    /* Games in any window, off screen too, are heard through gm_sound_read() alone. */
 };
+
+/* The groups of sounds, each with its own volume. */
+enum {
+    GM_GROUP_EFFECTS = 0, /* Videos too. */
+    GM_GROUP_MUSIC = 1,
+    GM_GROUP_VOICE = 2,
+    GM_GROUP_MASTER = 16 /* Not a group: a volume over all of them. */
+};
+
+/* Sets how loud a GM_GROUP_ is in all of the engine's games, from 0 to 4; at first 1. It is the player's own
+ * setting, so no game can see it, and no save holds it. */
+gm_status gm_sound_set_volume(gm_engine *engine, int32_t group, double volume);
+
+/* Gives that volume. */
+gm_status gm_sound_get_volume(gm_engine *engine, int32_t group, double *volume);
 
 /* Sends the engine's sound to a GM_SOUND_ output. At first that is the device, which is opened only when
  * there is something to hear. Other engines are not affected. */

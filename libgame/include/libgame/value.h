@@ -39,9 +39,10 @@ typedef struct gm_param {
 /* Reads a property, which is a part of the state that the engine itself acts on. Those marked * can be set.
  *
  * A game has kind, title*, width and height (of its view), player*, page (the one in play), ticks, closeup,
- * ending, and the open choice's options or the open question.
+ * ending, and the open choice's options or the open question; and music*, crossfade*, music_volume*,
+ * effects_volume* and voice_volume*.
  *
- * A page has kind, name, title*, description*, notices*, width and height.
+ * A page has kind, name, title*, description*, notices*, music*, crossfade*, width and height.
  *
  * A spot has kind, name, title*, page, x and y.
  *

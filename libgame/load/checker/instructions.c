@@ -5,11 +5,12 @@
 #include "world/fields.h"
 #include "world/handlers.h"
 #include "world/strokes.h"
+#include "world/tracks/tracks.h"
 
-static const char *const engine_messages[] = {"birth", "death",    "click",     "look",    "talk",   "use",
-                                              "enter", "leave",    "near",      "hit",     "arrive", "finish",
-                                              "key",   "drop",     "equip",     "unequip", "attack", "close",
-                                              "tick",  "equipped", "unequipped"};
+static const char *const engine_messages[] = {
+    "birth",  "death", "click",  "look",     "talk",       "use",      "enter", "leave",
+    "near",   "hit",   "arrive", "finish",   "key",        "drop",     "equip", "unequip",
+    "attack", "close", "tick",   "equipped", "unequipped", "sound_end"};
 
 /* A host may be at the other end of a message, so this stops a game from loading only when it is being
  * checked. */
@@ -130,6 +131,15 @@ static void check_object_argument(Checker *checker, const char *usage, const cha
         (void)check_fits(checker, expr, type, MAY_BE_OBJECT | also, who, what);
 }
 
+static void check_sound_options(Checker *checker, const Expr *list) {
+    for (const Expr *name = list->first; name && name->next; name = name->next->next) {
+        Value value = name->next->type == EXPR_CONSTANT ? name->next->value : (Value){0};
+        Error error;
+        if (!tracks_check_option(checker->game, value_as_text(name->value), value, &error))
+            loader_fault_from(checker->loader, place_of(checker, name), &error);
+    }
+}
+
 static void check_word(Checker *checker, const Instr *instr) {
     static const FieldId like[] = {[FOR_SOUND] = FIELD_SOUND,
                                    [FOR_PROTOTYPE] = FIELD_PROJECTILE,
@@ -152,6 +162,8 @@ static void check_word(Checker *checker, const Instr *instr) {
         if (strncmp(part, "COLOR", strlen("COLOR")) == 0 && words_is(instr->word, word_draw) &&
             expr->type == EXPR_CONSTANT && !strokes_read_color(expr->value, &(uint32_t){0}, &error))
             loader_fault_from(checker->loader, place_of(checker, expr), &error);
+        if (expr->purpose == FOR_PARAMS && instr->first->purpose == FOR_SOUND)
+            check_sound_options(checker, expr);
         if (expr->purpose == FOR_ACTION) check_action(checker, expr, before);
         if (expr->purpose < (Purpose)COUNT_OF(like) && like[expr->purpose])
             check_label(checker, expr, &fields[like[expr->purpose]]);

@@ -109,7 +109,7 @@ bool tiled_is_map_path(const char *path) {
 
 static bool read_game(Loader *loader, const char *path) {
     GameDef *game = loader->game;
-    PageDef page = {.place = {path, 1, 1}, .music = NONE};
+    PageDef page = {.place = {path, 1, 1}};
     Size cell;
     if (!loader_got(loader, name_page(&game->arena, &page, path) && ARRAY_RESERVE(&game->pages, 1) &&
                                 table_set(&loader->game_names, page.name, 0)))

@@ -19,6 +19,7 @@ typedef struct Translation {
 /* Zeroed is empty. */
 typedef struct Catalog {
     Arena arena;
+    char language[24]; /* As its header gives it, or "". */
     ARRAY(Translation) entries;
     Table by_key;
     Table by_text; /* An entry whose form all with that text share, unless they differ. */

@@ -1,4 +1,5 @@
 /* Reads a PO file's entries. As in gettext, line ends matter only to comments and to text in quotes. */
+#include <stdio.h>
 #include <string.h>
 
 #include "markup/markup.h"
@@ -124,6 +125,16 @@ static bool read_part(Reader *reader, const char *keyword, Buffer *text) {
     return read_string(reader, text);
 }
 
+static void read_language(const char *header, Catalog *catalog) {
+    static const char key[] = "Language:";
+    for (const char *line = header; *line; line += strcspn(line, "\n"), line += *line != 0) {
+        if (strncmp(line, key, strlen(key)) != 0) continue;
+        const char *code = line + strlen(key) + strspn(line + strlen(key), " \t");
+        (void)snprintf(catalog->language, sizeof catalog->language, "%.*s", (int)strcspn(code, " \t\r\n"),
+                       code);
+    }
+}
+
 /* Games count in words of their own, so of plural forms the first stands for the singular text. */
 static bool read_entry(Reader *reader, Catalog *catalog) {
     if (is_at(reader, "domain")) return read_part(reader, "domain", &reader->unused);
@@ -139,6 +150,7 @@ static bool read_entry(Reader *reader, Catalog *catalog) {
     Translation entry = {buffer_text(&reader->context), buffer_text(&reader->text),
                          reader->fuzzy || !reader->form.bytes.count ? NULL : buffer_text(&reader->form)};
     if (*entry.text) catalog_add(catalog, entry, place, reader->faults);
+    if (!*entry.text && !*entry.context) read_language(buffer_text(&reader->form), catalog);
     return true;
 }
 

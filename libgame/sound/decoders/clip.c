@@ -69,6 +69,10 @@ size_t clip_bytes(const Clip *clip) {
     return sizeof *clip + (size_t)clip->held * sizeof(Stereo) + sound_file_bytes(&clip->file);
 }
 
+bool clip_is_whole(const Clip *clip) {
+    return clip->held == clip->length;
+}
+
 static int32_t read_playing(Source *source, int64_t position, Stereo *frames, int32_t count, bool wait) {
     const Clip *clip = ((Playing *)source)->clip;
     Source *rest = ((Playing *)source)->rest;

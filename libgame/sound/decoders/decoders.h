@@ -29,6 +29,9 @@ size_t clip_bytes(const Clip *clip);
 /* Whether it has another owner, such as a source. */
 bool clip_is_shared(const Clip *clip);
 
+/* Whether it is all decoded, so that a source of it is made at once. */
+bool clip_is_whole(const Clip *clip);
+
 /* For one voice, which will begin at the frame `first`. It keeps the clip alive, and is fit for the device's
  * thread. */
 Source *clip_source(Clip *clip, int64_t first, Error *error);

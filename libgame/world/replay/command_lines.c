@@ -36,6 +36,7 @@ static const struct {
     [COMMAND_LISTEN] = {"listen", MAY_NAME},
     [COMMAND_UNLISTEN] = {"unlisten", MAY_NAME},
     [COMMAND_RUN] = {"run", OTHER | NAME | NUMBER | PARAMS},
+    [COMMAND_SOUND] = {"sound", NAME | NUMBER | PARAMS},
     [COMMAND_REPLY] = {"reply", MAY_NAME | NUMBER | VALUE},
 };
 

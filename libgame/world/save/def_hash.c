@@ -73,6 +73,12 @@ uint64_t game_def_hash(const GameDef *game) {
         ADD(&writer, game->grounds.items[i].cost, game->grounds.items[i].speed);
     }
     for (int32_t i = 0; i < game->images.count; i++) add_image(&writer, &game->images.items[i]);
+    for (int32_t i = 0; i < game->sounds.count; i++) {
+        const SoundDef *sound = &game->sounds.items[i];
+        if (sound->language) continue;
+        write_text(&writer, sound->name);
+        ADD(&writer, sound->length, sound->group);
+    }
     for (int32_t i = 0; i < game->pages.count; i++) add_page(&writer, &game->pages.items[i]);
     for (int32_t i = 0; i < game->prototypes.count; i++) add_object(&writer, &game->prototypes.items[i]);
     for (int32_t i = 0; i < game->objects.count; i++) add_object(&writer, &game->objects.items[i]);

@@ -9,5 +9,6 @@ libgame_la_SOURCES += \
 	%D%/restore_runs.c \
 	%D%/restoring.h \
 	%D%/save.h \
+	%D%/tracks.c \
 	%D%/write.c \
 	%D%/writer.c

@@ -8,6 +8,7 @@
 #include "world/save/keys.h"
 #include "world/save/restoring.h"
 #include "world/save/save.h"
+#include "world/tracks/tracks.h"
 
 void restoring_report(Restoring *restoring, const char *format, ...) {
     char text[1200] = "";
@@ -114,7 +115,8 @@ static bool read_body(Restoring *restoring) {
             read_player(restoring);
         else if (reader_is(reader, "camera"))
             read_camera(restoring);
-        else if (!restore_run_line(restoring) && !restore_entity_line(restoring))
+        else if (!restore_run_line(restoring) && !restore_entity_line(restoring) &&
+                 !restore_track_line(restoring))
             (void)reader_fail(reader, "no line begins with \"%s\"", reader->word);
     }
     restore_run_end(restoring);
@@ -142,6 +144,7 @@ World *world_restore(const GameDef *game, const char *text, Place place, bool wi
         restore_runs_pin(&restoring);
         restore_entities_finish(&restoring);
         restore_runs_finish(&restoring);
+        tracks_follow_page(world);
     }
     if (world->starved) fault_memory(faults);
     for (int32_t i = 0; i < restoring.sources.count; i++) {

@@ -11,6 +11,7 @@
 #include "world/save/restoring.h"
 #include "world/snippets.h"
 #include "world/talk.h"
+#include "world/tracks/tracks.h"
 
 enum { LAST_LINE = 100000000 };
 
@@ -287,6 +288,12 @@ void restore_runs_pin(Restoring *restoring) {
 }
 
 /* None is left waiting for what can no longer come. */
+static bool has_lost_sound(const World *world, const Run *run) {
+    if (run->wait != WAIT_SOUND) return false;
+    int32_t sound = table_get(&world->game->sound_names, value_as_text(run->value));
+    return sound == NONE || !selection_find(world, (Selection){sound, 0});
+}
+
 void restore_runs_finish(Restoring *restoring) {
     World *world = restoring->world;
     const Entity *asker = NULL; /* Many may wait on one player, and finding a prompt is a search. */
@@ -302,7 +309,7 @@ void restore_runs_finish(Restoring *restoring) {
         }
         if (run->wait == WAIT_WALK && !(walker && walker->walk && walker->walk->errand.run.id == run->ref.id))
             run_wake(run, OUTCOME_BROKEN);
-        else if ((run->wait == WAIT_PARTS && !run->parts) ||
+        else if ((run->wait == WAIT_PARTS && !run->parts) || has_lost_sound(world, run) ||
                  (run->wait == WAIT_HOST && !restoring->with_host) || (run->wait == WAIT_TURN && !prompted))
             run_wake(run, OUTCOME_AGAIN);
     }

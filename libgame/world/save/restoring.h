@@ -75,6 +75,10 @@ static inline Noted *noted_of(const Restoring *restoring, const Entity *entity) 
 /* Each takes the line if it is one of its own. */
 bool restore_entity_line(Restoring *restoring);
 bool restore_run_line(Restoring *restoring);
+bool restore_track_line(Restoring *restoring);
+
+/* Writes the lines that the last of those takes. */
+void write_tracks(Writer *writer);
 
 /* Ends the run whose lines were being read, if there is one. */
 void restore_run_end(Restoring *restoring);

@@ -331,6 +331,7 @@ uint64_t world_hash_state(const World *world) {
     write_clock(&saving);
     write_messages(&saving);
     write_player(&saving);
+    write_tracks(writer);
     return writer->hash;
 }
 
@@ -377,6 +378,7 @@ bool world_save(World *world, bool with_host, Buffer *text) {
         for (int32_t i = 0; i < entities.count; i++)
             write_entity(&saving, entity_at(world, entities.items[i].slot));
         write_player(&saving);
+        write_tracks(&saving.writer);
         write_line(&saving.writer, "end\n");
     }
     ARRAY_FREE(&entities);
