@@ -357,10 +357,13 @@ def test_of_too_many_sounds_the_loudest_and_the_music_are_heard(listen):
 def test_a_file_that_is_lost_is_warned_of_once(listen, folder):
     ear = listen()
     (folder / "hum.wav").unlink()
+
+    def play():
+        ear.game.play("hum")
+        return ear.hear(2)
+
     with pytest.warns(gm.ScriptWarning, match=r"game\.xml:1:\d+: .*hum\.wav") as warnings:
-        for _ in range(3):
-            ear.game.play("hum")
-            assert silent(ear.hear(2))
+        assert all(silent(play()) for _ in range(3))
     assert len(warnings) == 1
 
 
@@ -405,7 +408,9 @@ window = gm.Window(game)
 card = os.environ["SDL_DISKAUDIOFILE"]
 deadline = time.monotonic() + 60
 def heard():
-    return os.environ["SDL_AUDIODRIVER"] != "disk" or (os.path.exists(card) and len(open(card, "rb").read().strip(b"\\0")) > 99999)
+    if os.environ["SDL_AUDIODRIVER"] != "disk":
+        return True
+    return (os.path.exists(card) and len(open(card, "rb").read().strip(b"\\0")) > 99999)
 while not (game["well"].params.get("done") and heard()) and time.monotonic() < deadline:
     game.engine.step(0.02)
 print(game["well"].params["done"])
