@@ -57,8 +57,11 @@ def markup(yard="", game="", more="", page="", cellar=""):
 
 
 class Listener:
-    def __init__(self, folder, **parts):
+    def __init__(self, folder, packed=False, **parts):
         self.game = load(folder, markup(**parts))
+        if packed:
+            gm.pack(folder, folder / "game.pak")
+            self.game = gm.load(folder / "game.pak")
         self.window = gm.Window(self.game, present="offscreen")
         self.output = gm.SoundOutput(self.game.engine)
         self.game.tick(0)

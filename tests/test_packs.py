@@ -337,3 +337,36 @@ def test_opening_reads_no_picture_and_finds_the_same(large):
     games[0].tick(1)
     games[0].record(None)
     assert games[1].replay(folder / "r") == []
+
+
+def test_the_first_background_is_decoded_while_the_markup_is_read(tmp_path):
+    def paint(folder, name, color, size=(16, 16)):
+        (tmp_path / folder).mkdir(exist_ok=True)
+        Image.new("RGB", size, color).save(tmp_path / folder / name)
+
+    def opened(**how):
+        game = gm.load(tmp_path / "game.pak", **how)
+        early = game.memory().loads
+        return early, tuple(np.asarray(game.screenshot())[8, 8, :3]), game.memory().loads
+
+    markup = """<game player="me"><image name="small" file="small.png"/>
+        <image name="other" file="other.png"/><image name="large" file="large.png" {}/>
+        <page name="a"><background image="other"/></page>
+        <page name="b" size="16 16"><background image="small"/><background image="large"/>
+        <character name="me"/></page></game>"""
+    paint("game", "small.png", "white", (4, 4))
+    paint("game", "other.png", "lime")
+    paint("game", "large.png", "red")
+    write(tmp_path / "game", markup.format(""))
+    gm.pack(tmp_path / "game", tmp_path / "game.pak")
+    assert opened() == (0, (255, 0, 0), 2)
+    assert opened(preload=True) == (1, (255, 0, 0), 2)
+    paint("repainted", "large.png", "blue")
+    assert opened(preload=True, overlays=tmp_path / "repainted") == (1, (0, 0, 255), 2)
+    paint("resized", "large.png", "blue", (20, 20))
+    assert opened(preload=True, overlays=tmp_path / "resized") == (0, (0, 0, 255), 2)
+    write(tmp_path / "keyed", markup.format('key="#ff0000"'))
+    assert opened(preload=True, overlays=tmp_path / "keyed") == (0, (0, 0, 0), 2)
+    write(tmp_path / "broken", "not a picture", "large.png")
+    with pytest.raises(gm.DataError, match=r"large\.png"):
+        opened(preload=True, overlays=tmp_path / "broken")

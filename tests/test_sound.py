@@ -1,6 +1,7 @@
 """Videos' sound, heard as a host hears it. In each half second the clip has its own grey and pitch."""
 
 import os
+import shutil
 import subprocess
 import sys
 
@@ -52,10 +53,11 @@ TV = '<thing name="tv" image="clip" at="8 16"/>'
 
 class Audience:
     def __init__(self, folder, clip, page=TV, more="", game=""):
+        shutil.copy(clip, folder)
         self.game = load(
             folder,
             f'<game size="16 16" {game}>'
-            f'<image name="clip" file="{os.path.relpath(clip, folder)}" loop="true"/>'
+            f'<image name="clip" file="{clip.name}" loop="true"/>'
             f'<page name="room" size="64 16">{page}</page>{more}</game>',
         )
         self.window = gm.Window(self.game, present="offscreen")

@@ -1,6 +1,7 @@
 """Sounds that scripts and hosts play, judged by the mixed samples."""
 
 import os
+import shutil
 import subprocess
 import sys
 
@@ -9,7 +10,8 @@ import pytest
 
 import libgame as gm
 from authoring import load
-from listening import LEVEL, RATE, TICK, Listener, level, markup, pitch, tone, write_tones
+from listening import LEVEL, RATE, TICK, TONES, Listener, level, markup, pitch, tone, write_tones
+from recordings import ffmpeg, midi
 
 
 @pytest.fixture
@@ -80,6 +82,50 @@ def test_pause_seek_and_tell(listen):
     assert (track.ended, ear.game.tracks) == (True, [])
     assert silent(ear.settled())
     track.pause()
+
+
+def note(key):
+    """A second of the ocarina, which is nearly a sine."""
+    return f"00 90{key:02X}7F 8740 80{key:02X}00"
+
+
+@pytest.mark.parametrize("packed", [False, True])
+@pytest.mark.parametrize("ending", ["ogg", "mp3", "flac", "mid"])
+def test_every_format_plays_and_seeks_both_ways(folder, ending, packed):
+    file, pitches = folder / f"music.{ending}", TONES["scale"][1]
+    if ending == "mid":
+        keys = range(69, 81, 2)
+        pitches = [440 * 2 ** ((key - 69) / 12) for key in keys]
+        file.write_bytes(midi(" ".join(["00 C04F", *map(note, keys), "00"])))
+    elif shutil.which("ffmpeg"):
+        ffmpeg("-i", folder / "scale.wav", "-ar", 44100, file)
+    else:
+        pytest.skip("ffmpeg is not installed")
+    ear = Listener(folder, more=f'<sound name="music" file="{file.name}"/>', packed=packed)
+    track = ear.game.play("music")
+    assert track.length == pytest.approx(6, abs=0.06)
+    assert pitch(ear.hear(30)[6 * TICK :]) == pytest.approx(pitches[0], abs=6)
+    for second in 4, 1, 5:
+        track.time = second
+        assert pitch(ear.hear(30)[6 * TICK :]) == pytest.approx(pitches[second], abs=6)
+        assert track.time == second + 0.5
+    ear.hear(40)
+    assert track.ended
+    ear.game.engine.close()
+
+
+@pytest.mark.parametrize("name", ["hum", "scale"])
+def test_what_is_playing_outlasts_any_budget(listen, name):
+    ear = listen()
+    ear.game.set_budget(sound_bytes=1, release_after=0)
+    ear.game.play(name, loop=True)
+    blocks = []
+    for _ in range(15):
+        blocks.append(ear.hear(10))
+        ear.window.paint()
+        ear.game.release_unused()
+    heard = np.concatenate(blocks)[:, 0]
+    np.testing.assert_allclose(heard, np.resize(tone(name), len(heard)), atol=1e-6)
 
 
 def test_scripts_give_the_same_orders(listen):

@@ -26,10 +26,11 @@ gm_load_desc *origin_of(Origin *origin, const Arguments *arguments) {
     return desc;
 }
 
-gm_status load_and_warn(gm_engine *engine, const Arguments *arguments, gm_handle *game) {
+gm_status load_and_warn(gm_engine *engine, const Arguments *arguments, bool shown, gm_handle *game) {
     Origin origin;
     const char *warnings = NULL;
-    gm_status status = gm_game_load_with(engine, origin_of(&origin, arguments), game);
+    origin_of(&origin, arguments)->preload = shown;
+    gm_status status = gm_game_load_with(engine, &origin.desc, game);
     if (status == GM_OK) status = gm_game_warnings(engine, *game, &warnings);
     report_warnings(warnings);
     return status;

@@ -14,7 +14,7 @@ typedef struct Origin {
 /* Fills it in, and gives its description. */
 gm_load_desc *origin_of(Origin *origin, const Arguments *arguments);
 
-/* Loads the game, and passes on its warnings. */
-gm_status load_and_warn(gm_engine *engine, const Arguments *arguments, gm_handle *game);
+/* Loads the game, and passes on its warnings. `shown` says that its first page is about to be painted. */
+gm_status load_and_warn(gm_engine *engine, const Arguments *arguments, bool shown, gm_handle *game);
 
 #endif

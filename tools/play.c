@@ -153,7 +153,7 @@ static Exit perform(gm_engine *engine, const Arguments *arguments) {
     play->path = path && strcmp(path, "-") == 0 ? "<stdin>" : path;
     play->lines.file = play->path == path && path ? fopen(path, "rb") : stdin;
     Exit result = play->lines.file
-                      ? report_status(engine, load_and_warn(engine, arguments, &play->game))
+                      ? report_status(engine, load_and_warn(engine, arguments, false, &play->game))
                       : report_fault("cannot read \"%s\": %s", path, strerror(errno));
     if (result == EXIT_DONE) result = language_load(engine, play->game, arguments);
     if (result == EXIT_DONE) result = play_all(play, arguments);

@@ -116,7 +116,7 @@ static void print_json(const Profile *profile) {
 
 static Exit perform(gm_engine *engine, const Arguments *arguments) {
     Profile profile = {.engine = engine, .frames = arguments_number(arguments, &frames, 1)};
-    gm_status status = load_and_warn(engine, arguments, &profile.game);
+    gm_status status = load_and_warn(engine, arguments, true, &profile.game);
     if (status == GM_OK) status = budget_apply(engine, profile.game, arguments);
     if (status == GM_OK) status = open_window(&profile);
     if (status != GM_OK) return report_status(engine, status);

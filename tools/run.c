@@ -144,7 +144,7 @@ static Exit perform(gm_engine *engine, const Arguments *arguments) {
         return EXIT_USAGE;
     }
     gm_handle game = 0;
-    Exit result = report_status(engine, load_and_warn(engine, arguments, &game));
+    Exit result = report_status(engine, load_and_warn(engine, arguments, true, &game));
     if (result == EXIT_DONE) result = language_load(engine, game, arguments);
     if (result == EXIT_DONE) result = report_status(engine, budget_apply(engine, game, arguments));
     if (result != EXIT_DONE) return result;

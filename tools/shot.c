@@ -25,7 +25,7 @@ static Exit perform(gm_engine *engine, const Arguments *arguments) {
 
     const char *path = arguments->operands[0], *page_name = arguments_text(arguments, &page);
     gm_handle game = 0, picture = 0;
-    gm_status status = load_and_warn(engine, arguments, &game);
+    gm_status status = load_and_warn(engine, arguments, true, &game);
     if (status == GM_OK && page_name) {
         status = gm_find(engine, game, page_name, &desc.page);
         if (status == GM_OK && gm_handle_kind(engine, desc.page) != GM_HANDLE_PAGE)

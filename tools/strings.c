@@ -17,7 +17,7 @@ static Exit write_file(const char *path, const char *text) {
 static Exit perform(gm_engine *engine, const Arguments *arguments) {
     gm_handle game = 0;
     const char *text = NULL;
-    gm_status status = load_and_warn(engine, arguments, &game);
+    gm_status status = load_and_warn(engine, arguments, false, &game);
     if (status == GM_OK) status = gm_game_strings(engine, game, &text);
     if (status != GM_OK) return report_status(engine, status);
     if (arguments->operands[1]) return write_file(arguments->operands[1], text);

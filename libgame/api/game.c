@@ -14,6 +14,7 @@
 #include "api/window.h"
 #include "base/limits.h"
 #include "files/files.h"
+#include "resource/first_picture.h"
 #include "resource/noted.h"
 #include "view/screenshot.h"
 #include "world/save/save.h"
@@ -126,12 +127,12 @@ static bool equip_library(Game *game) {
 }
 
 /* Takes over the definitions and the warnings, even if it fails. */
-static bool start(gm_engine *engine, GameDef *def, Faults warnings, gm_handle *handle) {
+static Game *start(gm_engine *engine, GameDef *def, Faults warnings, gm_handle *handle) {
     Game *game = malloc(sizeof *game);
     if (!game) {
         game_def_destroy(def);
         faults_free(&warnings);
-        return FAIL_MEMORY(&engine->error);
+        return (void)FAIL_MEMORY(&engine->error), NULL;
     }
     *game =
         (Game){.engine = engine, .def = def, .library = {.game = def}, .warnings = warnings, .clock = NEVER};
@@ -141,11 +142,11 @@ static bool start(gm_engine *engine, GameDef *def, Faults warnings, gm_handle *h
         !equip_library(game) || !upkeep_start(game) || !listen_for_words(game) ||
         !handles_add(&engine->handles, GM_HANDLE_GAME, game, world_root(), &game->handle, &engine->error)) {
         game_destroy(game);
-        return false;
+        return NULL;
     }
     drawings_renew(game);
     *handle = game->handle;
-    return true;
+    return game;
 }
 
 void gm_game_desc_init(gm_game_desc *desc, size_t size) {
@@ -169,36 +170,46 @@ static bool create(gm_engine *engine, const gm_game_desc *given, gm_handle *game
     def->title = desc.title;
     def->view = view;
     def->seed = desc.seed;
-    return start(engine, def, (Faults){0}, game);
+    return start(engine, def, (Faults){0}, game) != NULL;
 }
 
 gm_status gm_game_create(gm_engine *engine, const gm_game_desc *desc, gm_handle *game) {
     return API_CALL(engine, create(engine, desc, game));
 }
 
-GameDef *game_load_def(const gm_engine *engine, const FileOrigin *origin, Faults *faults) {
-    Error error;
-    PictureReader reader = noted_reader();
-    GameDef *def = create_def(engine, &error);
-    if (def)
-        load_game(&(Loading){.game = def, .faults = faults, .pictures = &reader, .strict = origin->thorough},
- origin);
-    else
-        fault_from(faults, (Place){0}, &error);
-    return def;
+static void begin_first_picture(void *first, Files *files) {
+    if (first) first_picture_begin(first, files);
 }
 
-bool game_load(gm_engine *engine, const FileOrigin *origin, gm_handle *game) {
+static GameDef *load_def(const gm_engine *engine, const FileOrigin *origin, FirstPicture *first, Faults *faults) {
+    Error error;
+    PictureReader reader = noted_reader();
+    Loading loading = {.game = create_def(engine, &error), .faults = faults, .pictures = &reader, .strict = origin->thorough, .opened = begin_first_picture, .context = first};
+    if (loading.game)
+        load_game(&loading, origin);
+    else
+        fault_from(faults, (Place){0}, &error);
+    return loading.game;
+}
+
+GameDef *game_load_def(const gm_engine *engine, const FileOrigin *origin, Faults *faults) {
+    return load_def(engine, origin, NULL, faults);
+}
+
+bool game_load(gm_engine *engine, const FileOrigin *origin, bool preload, gm_handle *game) {
     if (!need_result(game, &engine->error) || !need_pointer(origin->path, "the path", &engine->error)) return false;
     Faults faults = {0};
-    GameDef *def = game_load_def(engine, origin, &faults);
-    if (engine_accept(engine, &faults)) return start(engine, def, faults, game);
-    game_def_destroy(def);
-    return false;
+    FirstPicture first = {0};
+    GameDef *def = load_def(engine, origin, preload ? &first : NULL, &faults);
+    bool accepted = engine_accept(engine, &faults);
+    if (!accepted) game_def_destroy(def);
+    Game *started = accepted ? start(engine, def, faults, game) : NULL;
+    first_picture_end(&first, started ? &started->library : NULL);
+    return started != NULL;
 }
 
 gm_status gm_game_load(gm_engine *engine, const char *path, gm_handle *game) {
-    return API_CALL(engine, game_load(engine, &(FileOrigin){.path = path}, game));
+    return API_CALL(engine, game_load(engine, &(FileOrigin){.path = path}, false, game));
 }
 
 GameDef *game_check_def(gm_engine *engine, FileOrigin origin, Faults *faults) {

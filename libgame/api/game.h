@@ -67,7 +67,7 @@ void game_destroy(Game *game);
 GameDef *game_load_def(const gm_engine *engine, const FileOrigin *origin, Faults *faults);
 
 /* The same for a game that is given to its host. */
-bool game_load(gm_engine *engine, const FileOrigin *origin, gm_handle *game);
+bool game_load(gm_engine *engine, const FileOrigin *origin, bool preload, gm_handle *game);
 
 /* The same, with every file decoded too. NULL after setting the engine's error; otherwise `faults` has the
  * warnings. */

@@ -5,6 +5,7 @@
 #include "picture/codecs/codecs.h"
 #include "play/language/po.h"
 #include "play/language/shelf.h"
+#include "resource/first_picture.h"
 
 static const gm_load_desc defaults = {0};
 
@@ -33,8 +34,9 @@ static bool take_origin(const gm_load_desc *given, FileOrigin *origin, Error *er
 
 gm_status gm_game_load_with(gm_engine *engine, const gm_load_desc *desc, gm_handle *game) {
     FileOrigin origin;
+    gm_load_desc read = defaults;
     return API_CALL(engine, need_result(game, &engine->error) && take_origin(desc, &origin, &engine->error) &&
-                                game_load(engine, &origin, game));
+                                DESC_READ(&read, desc, &engine->error) && game_load(engine, &origin, read.preload, game));
 }
 
 gm_status gm_game_check_with(gm_engine *engine, const gm_load_desc *desc, const char **warnings) {
@@ -72,7 +74,7 @@ static bool pack(gm_engine *engine, const gm_load_desc *desc, bool patch, const 
     add_translations(def, &paths, &faults);
     for (int32_t i = 0; i < def->files.count; i++)
         if (!ARRAY_PUSH(&paths, def->files.items[i])) fault_memory(&faults);
-    bool ok = engine_accept(engine, &faults) &&
+    bool ok = engine_accept(engine, &faults) && first_picture_note(def, error) &&
               packing_write(&(Packing){def->root, &paths, patch, bitmap_quicken}, target, error);
     if (ok) engine_give_warnings(engine, &faults, warnings);
     faults_free(&faults);

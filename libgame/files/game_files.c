@@ -54,6 +54,11 @@ static bool name_of(char name[PATH_BYTES], const char *holder, const char *writt
     return true;
 }
 
+const char *files_name(const Files *files, const char *path) {
+    (void)files_layer_of(files, path, &path);
+    return path;
+}
+
 const char *files_resolve(const Files *files, Arena *arena, const char *holder, const char *written,
                           Error *error) {
     if (!files || !*written) return path_resolve(arena, holder, written, error);

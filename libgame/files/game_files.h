@@ -39,6 +39,9 @@ void files_release(Files *files);
 const char *files_resolve(const Files *files, Arena *arena, const char *holder, const char *written,
                           Error *error);
 
+/* The other way: what leads to one of those paths from the game's folder. */
+const char *files_name(const Files *files, const char *path);
+
 /* Whether `written` led to `path` only by way of another letter case. */
 bool files_differ_in_case(const char *written, const char *path);
 

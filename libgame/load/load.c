@@ -137,6 +137,7 @@ void load_game(const Loading *given, const FileOrigin *origin) {
     rooted.files = rooted.game->root = files_of_origin(origin, tiled_is_map_path, &error);
     const char *path = rooted.files ? files_start(rooted.files) : NULL;
     if (path) load_note_file(loading, path);
+    if (path && rooted.opened) rooted.opened(rooted.context, rooted.files);
     if (!rooted.files)
         fault_from(loading->faults, (Place){0}, &error);
     else if (tiled_is_map_path(path))

@@ -29,6 +29,10 @@ typedef struct Loading {
                     declare. */
     bool as_picture; /* A map is only to be drawn, so all that it shows is scenery, in Tiled's order. */
     Files *files;    /* Where paths lead. load_game() finds that itself. */
+
+    /* Unless it is NULL, it is told of the files before any is read. */
+    void (*opened)(void *context, Files *files);
+    void *context;
 } Loading;
 
 /* Fills an empty game from a folder, a game file, a pack or a Tiled map. It is fit to play if no error was

@@ -9,6 +9,8 @@ libgame_la_SOURCES += \
 	%D%/fetcher.h \
 	%D%/figures.c \
 	%D%/figures.h \
+	%D%/first_picture.c \
+	%D%/first_picture.h \
 	%D%/holdings.c \
 	%D%/holdings.h \
 	%D%/image_file.c \

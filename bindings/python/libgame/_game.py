@@ -222,14 +222,16 @@ class Game(Playable, Recordable, Audible, Budgeted, Resource):
         return repr(self.title)
 
 
-def load(path: FilePath, *, overlays: Paths = (), allow: Paths = (), engine: Engine | None = None) -> Game:
+def load(path: FilePath, *, overlays: Paths = (), allow: Paths = (), preload: bool = False, engine: Engine | None = None) -> Game:
     """Loads a folder that holds a game.xml, that file itself, a pack, or a Tiled map.
 
     `overlays` are packs or folders to lay over it, the last on top. It reads nothing outside those and its
-    own folder, but for the folders in `allow`. DataError lists every fault.
+    own folder, but for the folders in `allow`. With `preload`, a pack's first background is decoded
+    meanwhile. DataError lists every fault.
     """
     game = Game.__new__(Game)
     origin = describe_origin(path, overlays, allow)
+    origin.set("preload", preload)
     game._make(engine, lib.gm_game_load_with, origin.pointer)
     return game
 

@@ -21,6 +21,7 @@ typedef struct gm_load_desc {
     const char *const *allowed;  /* Further folders, or single files. Default: none. */
     int32_t overlay_count;       /* At most 256. */
     int32_t allowed_count;       /* At most 256. */
+    int32_t preload; /* 1 if it is to be shown at once: a pack's first background is decoded meanwhile. Default: 0. */
 } gm_load_desc;
 
 /* Fills in the defaults. */
