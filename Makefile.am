@@ -16,10 +16,11 @@ BUILT_SOURCES =
 TESTS =
 CLEANFILES =
 EXTRA_DIST = LICENSE README.md autogen.sh docs libgame/libgame.map pyproject.toml quickstart \
-	scripts/check_layers.py scripts/count-tests.awk scripts/install-packages scripts/python_probe.py
+	scripts/check_layers.py scripts/count-tests.awk scripts/embed scripts/install-packages scripts/python_probe.py
 
 lib_LTLIBRARIES = libgame.la
 libgame_la_SOURCES =
+nodist_libgame_la_SOURCES =
 libgame_la_LIBADD = $(SDL_LIBS) $(DEPS_LIBS) -lm
 libgame_la_LDFLAGS = -version-info $(ABI_VERSION) -no-undefined $(BINDING_LDFLAGS)
 EXTRA_libgame_la_DEPENDENCIES = libgame/libgame.map
@@ -28,6 +29,8 @@ libgame_la_LDFLAGS += -Wl,--version-script=$(srcdir)/libgame/libgame.map
 else
 libgame_la_LDFLAGS += -export-symbols-regex '^gm_'
 endif
+
+EMBED = $(SHELL) $(srcdir)/scripts/embed
 
 # For what is loaded at first use. Such a library is named libgame-NAME.la.
 MODULE_LINK = -module -avoid-version -shared -no-undefined -export-symbols-regex '^gm_module$$'
@@ -57,6 +60,7 @@ pkginclude_HEADERS = \
 	libgame/include/libgame/sound.h \
 	libgame/include/libgame/text.h \
 	libgame/include/libgame/value.h \
+	libgame/include/libgame/widget.h \
 	libgame/include/libgame/window.h
 
 pkgconfigdir = $(libdir)/pkgconfig

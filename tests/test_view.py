@@ -309,7 +309,7 @@ def test_the_right_button_looks_and_does_not_walk(show):
     assert shown.game.transcript() == ["A red box."]
     assert not shown.game.player.walking
     with pytest.raises(gm.ArgumentError, match="left"):
-        shown.window.click((15, 15), "middle")
+        shown.window.click((15, 15), "fourth")
 
 
 def test_a_key_goes_to_the_game_if_it_is_handled_and_else_to_the_host(show):

@@ -26,6 +26,7 @@ python_files = \
 	%D%/libgame/_sound.py \
 	%D%/libgame/_tasks.py \
 	%D%/libgame/_text.py \
+	%D%/libgame/_widgets.py \
 	%D%/libgame/_window.py \
 	%D%/libgame/py.typed
 

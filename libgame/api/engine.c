@@ -4,7 +4,7 @@
 #include "api/game.h"
 #include "api/kinds.h"
 #include "api/text.h"
-#include "api/window.h"
+#include "api/widget.h"
 #include "base/text.h"
 #include "files/files.h"
 
@@ -93,14 +93,14 @@ gm_status gm_engine_create(const gm_engine_desc *desc, gm_engine **engine) {
 }
 
 static bool destroy(gm_engine *engine, gm_handle handle) {
-    const uint32_t kinds = KIND_BIT(GM_HANDLE_PICTURE) | KIND_BIT(GM_HANDLE_GAME) |
-                           KIND_BIT(GM_HANDLE_WINDOW) | KIND_BIT(GM_HANDLE_VIEW);
+    const uint32_t kinds = KIND_BIT(GM_HANDLE_PICTURE) | KIND_BIT(GM_HANDLE_GAME) | ANY_WIDGET;
     const HandleEntry *entry = handles_need(&engine->handles, handle, kinds, &engine->error);
     if (!entry) return false;
     switch (handle_kind(handle)) {
     case GM_HANDLE_GAME: game_destroy(entry->owner); break;
     case GM_HANDLE_WINDOW: host_window_destroy(entry->owner); break;
-    case GM_HANDLE_VIEW: host_view_destroy(entry->owner); break;
+    case GM_HANDLE_VIEW:
+    case GM_HANDLE_WIDGET: return host_widget_destroy(engine, entry->owner);
     default: picture_release(entry->owner); handles_drop(&engine->handles, handle);
     }
     return true;
@@ -131,6 +131,7 @@ void gm_engine_destroy(gm_engine *engine) {
     for (int32_t i = 0; i < engine->words.count; i++) free(engine->words.items[i]);
     ARRAY_FREE(&engine->words);
     host_sound_free(engine);
+    toolkit_free(&engine->toolkit);
     typesetter_destroy(engine->typesetter);
     kinds_free(engine);
     ARRAY_FREE(&engine->games);

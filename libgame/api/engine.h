@@ -7,6 +7,7 @@
 #include "api/events.h"
 #include "api/handles.h"
 #include "render/compositor.h"
+#include "ui/desk.h"
 #include "world/world.h"
 
 typedef ARRAY(gm_param) ParamList;
@@ -21,7 +22,8 @@ struct gm_engine {
     ARRAY(struct HostWindow *) windows;
     ARRAY(char *) words; /* The usages of the host's. */
     struct Typesetter *typesetter;
-    char *sound_font;        /* Or NULL, for the system's. */
+    char *sound_font; /* Or NULL, for the system's. */
+    Toolkit toolkit;
     struct HostSound *sound; /* NULL until it is needed. */
     ARRAY(struct HostKind *) kinds;
     ARRAY(struct Game *) games;

@@ -10,7 +10,7 @@
 #include "api/reload.h"
 #include "api/text.h"
 #include "api/upkeep.h"
-#include "api/window.h"
+#include "api/widget.h"
 #include "base/limits.h"
 #include "files/files.h"
 #include "resource/noted.h"
@@ -131,12 +131,16 @@ static bool start(gm_engine *engine, GameDef *def, Faults warnings, gm_handle *h
         faults_free(&warnings);
         return FAIL_MEMORY(&engine->error);
     }
-    *game =
-        (Game){.engine = engine, .def = def, .library = {.game = def}, .warnings = warnings, .clock = NEVER};
+    *game = (Game){.engine = engine,
+                   .def = def,
+                   .library = {.game = def},
+                   .warnings = warnings,
+                   .settings = settings_default(),
+                   .clock = NEVER};
     game->local = local_session_of(def, world_create(def, &engine->error));
     if (game_world(game)) world_set_host(game_world(game), game_as_host(game));
-    if (!game_world(game) || !game_anchor_files(game) || !anchor_watched(game) ||
-        !equip_library(game) || !upkeep_start(game) || !listen_for_words(game) ||
+    if (!game_world(game) || !game_anchor_files(game) || !anchor_watched(game) || !equip_library(game) ||
+        !upkeep_start(game) || !listen_for_words(game) ||
         !handles_add(&engine->handles, GM_HANDLE_GAME, game, world_root(), &game->handle, &engine->error)) {
         game_destroy(game);
         return false;
@@ -180,14 +184,15 @@ GameDef *game_load_def(const gm_engine *engine, const FileOrigin *origin, Faults
     GameDef *def = create_def(engine, &error);
     if (def)
         load_game(&(Loading){.game = def, .faults = faults, .pictures = &reader, .strict = origin->thorough},
- origin);
+                  origin);
     else
         fault_from(faults, (Place){0}, &error);
     return def;
 }
 
 bool game_load(gm_engine *engine, const FileOrigin *origin, gm_handle *game) {
-    if (!need_result(game, &engine->error) || !need_pointer(origin->path, "the path", &engine->error)) return false;
+    if (!need_result(game, &engine->error) || !need_pointer(origin->path, "the path", &engine->error))
+        return false;
     Faults faults = {0};
     GameDef *def = game_load_def(engine, origin, &faults);
     if (engine_accept(engine, &faults)) return start(engine, def, faults, game);
@@ -285,7 +290,7 @@ static bool find(gm_engine *engine, gm_handle handle, const char *name, gm_handl
 }
 
 gm_status gm_find(gm_engine *engine, gm_handle game, const char *name, gm_handle *found) {
-    return API_CALL(engine, find(engine, game, name, found));
+    return API_CALL(engine, (names_widget(game) ? host_widget_find : find)(engine, game, name, found));
 }
 
 static bool list_contents(gm_engine *engine, gm_handle handle, const gm_handle **handles, int32_t *count) {
@@ -306,7 +311,8 @@ static bool list_contents(gm_engine *engine, gm_handle handle, const gm_handle *
 }
 
 gm_status gm_contents(gm_engine *engine, gm_handle holder, const gm_handle **handles, int32_t *count) {
-    return API_CALL(engine, list_contents(engine, holder, handles, count));
+    return API_CALL(engine, (names_widget(holder) ? host_widget_contents : list_contents)(engine, holder,
+                                                                                          handles, count));
 }
 
 static bool tick(gm_engine *engine, gm_handle handle, int64_t ticks) {

@@ -7,6 +7,7 @@
 #include "files/watch.h"
 #include "load/load.h"
 #include "play/text_play.h"
+#include "view/settings.h"
 
 typedef ARRAY(gm_handle) HandleList;
 
@@ -42,6 +43,7 @@ typedef struct Game {
     bool watches_output, stops_for_host, needs_host;
     char *save_hold;
 
+    Settings settings;
     int32_t views; /* How many show it. While any does, the engine's loop ticks it. */
     int64_t clock; /* When the loop last did, or NEVER. */
 } Game;

@@ -12,7 +12,7 @@ enum { KIND_SHIFT = INDEX_BITS + GENERATION_BITS, MARK_SHIFT = KIND_SHIFT + KIND
 static const char *const kind_names[] = {
     [GM_HANDLE_PICTURE] = "a picture", [GM_HANDLE_GAME] = "a game",      [GM_HANDLE_IMAGE] = "an image",
     [GM_HANDLE_PAGE] = "a page",       [GM_HANDLE_OBJECT] = "an object", [GM_HANDLE_WINDOW] = "a window",
-    [GM_HANDLE_VIEW] = "a view",
+    [GM_HANDLE_VIEW] = "a view",       [GM_HANDLE_WIDGET] = "a widget",
 };
 
 Handles handles_start(void) {

@@ -47,5 +47,7 @@ libgame_la_SOURCES += \
 	%D%/upkeep.h \
 	%D%/values.c \
 	%D%/values.h \
+	%D%/widget.c \
+	%D%/widget.h \
 	%D%/window.c \
 	%D%/window.h

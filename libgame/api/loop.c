@@ -12,14 +12,15 @@
 static int64_t rest_of_view(const HostView *view, int64_t now) {
     const Game *game = view->game;
     if (game->clock == NEVER) return 0;
-    int64_t rest = local_session_rest(&game->local, game_view_next_change(&view->view));
+    int64_t rest = local_session_rest(&game->local, game_view_next_change(view->view));
     return rest == NEVER ? NEVER : max64(rest - (now - game->clock), 0);
 }
 
 static int64_t rest_of_window(const HostWindow *host, int64_t now) {
     const Window *window = &host->window;
-    if (!window->painted || window->exposed || (window->screen && screen_has_input(window->screen))) return 0;
-    int64_t rest = NEVER;
+    if (window->exposed || (window->screen && screen_has_input(window->screen))) return 0;
+    int64_t rest = desk_rest(&window->desk);
+    if (rest != NEVER && host->clock != NEVER) rest = max64(rest - (now - host->clock), 0);
     for (int32_t i = 0; i < host->views.count; i++)
         rest = min64(rest, rest_of_view(host->views.items[i], now));
     return rest;
@@ -58,10 +59,12 @@ static bool catch_up(gm_engine *engine, int64_t now, bool only_quiet) {
     return true;
 }
 
-static bool take_input(gm_engine *engine) {
+static bool take_input(gm_engine *engine, int64_t now) {
     for (int32_t i = 0; i < engine->windows.count; i++) {
         HostWindow *window = engine->windows.items[i];
         Input input;
+        if (window->clock != NEVER) window->window.desk.now += now - window->clock;
+        window->clock = now;
         while (window->window.screen && screen_next_input(window->window.screen, &input))
             if (!host_window_input(window, &input)) return false;
     }
@@ -74,7 +77,8 @@ static bool step(gm_engine *engine, double max_wait) {
     reload_look(engine);
     /* The time slept through passes first, or what the input starts would begin with a leap. */
     int64_t now = clock_now();
-    if (!catch_up(engine, now, true) || !take_input(engine) || !catch_up(engine, now, false)) return false;
+    if (!catch_up(engine, now, true) || !take_input(engine, now) || !catch_up(engine, now, false))
+        return false;
     if (!host_sound_step(engine)) return false;
     upkeep_before_painting(engine);
     bool ok = true;

@@ -74,8 +74,8 @@ static void claim_views(Game *game) {
         for (int32_t j = 0; j < engine->windows.items[i]->views.count; j++) {
             const HostView *view = engine->windows.items[i]->views.items[j];
             if (view->game != game) continue;
-            claim_shown(&game->library, &view->view.page);
-            claim_shown(&game->library, &view->view.closeup);
+            claim_shown(&game->library, &view->view->page);
+            claim_shown(&game->library, &view->view->closeup);
         }
     }
 }

@@ -3,14 +3,17 @@
 #include <string.h>
 
 #include "api/arguments.h"
+#include "api/widget.h"
 #include "base/limits.h"
 
 #define ANY_OWNER (ANY_ENTITY | KIND_BIT(GM_HANDLE_IMAGE))
 
-static bool take_value(Game *game, const gm_value *given, int32_t depth, int64_t *room, Value *value);
+static bool take_value(gm_engine *engine, Game *game, const gm_value *given, int32_t depth, int64_t *room,
+                       Value *value);
 
-static bool take_list(Game *game, const gm_value *given, int32_t depth, int64_t *room, Value *value) {
-    Error *error = &game->engine->error;
+static bool take_list(gm_engine *engine, Game *game, const gm_value *given, int32_t depth, int64_t *room,
+                      Value *value) {
+    Error *error = &engine->error;
     if (!need_array(given->items, given->count, "the list's items", error)) return false;
     if (depth == MAX_LIST_DEPTH || (*room -= given->count) < 0)
         return FAIL(error, ERROR_LIMIT, "a list holds at most %d items, and lists go at most %d deep",
@@ -19,15 +22,16 @@ static bool take_list(Game *game, const gm_value *given, int32_t depth, int64_t 
     if (!items) return FAIL_MEMORY(error);
     bool ok = true;
     for (int32_t i = 0; ok && i < given->count; i++)
-        ok = take_value(game, &given->items[i], depth + 1, room, &items[i]);
+        ok = take_value(engine, game, &given->items[i], depth + 1, room, &items[i]);
     ok = ok && value_list(items, given->count, value, error);
     for (int32_t i = 0; i < given->count; i++) value_release(&items[i]);
     free(items);
     return ok;
 }
 
-static bool take_value(Game *game, const gm_value *given, int32_t depth, int64_t *room, Value *value) {
-    Error *error = &game->engine->error;
+static bool take_value(gm_engine *engine, Game *game, const gm_value *given, int32_t depth, int64_t *room,
+                       Value *value) {
+    Error *error = &engine->error;
     Ref ref;
     switch (given->type) {
     case GM_VALUE_NONE: return true;
@@ -41,42 +45,63 @@ static bool take_value(Game *game, const gm_value *given, int32_t depth, int64_t
         return need_text(given->text, "the value's text", error) &&
                value_copy(value_text(given->text), value, error);
     case GM_VALUE_HANDLE:
+        if (!game) return FAIL(error, ERROR_ARGUMENT, "this value cannot hold a handle");
         return game_ref_of(game, given->handle, ANY_ENTITY, &ref) && value_copy(value_ref(ref), value, error);
-    case GM_VALUE_LIST: return take_list(game, given, depth, room, value);
+    case GM_VALUE_LIST: return take_list(engine, game, given, depth, room, value);
     default: return FAIL(error, ERROR_ARGUMENT, "%d is not a type of value", given->type);
     }
+}
+
+bool plain_value_from_host(gm_engine *engine, const gm_value *given, Value *value) {
+    *value = (Value){0};
+    return take_value(engine, NULL, given, 0, &(int64_t){MAX_LIST_WEIGHT}, value);
 }
 
 bool value_from_host(Game *game, const gm_value *given, Value *value) {
     *value = (Value){0};
     return need_pointer(given, "the value", &game->engine->error) &&
-           take_value(game, given, 0, &(int64_t){MAX_LIST_WEIGHT}, value);
+           take_value(game->engine, game, given, 0, &(int64_t){MAX_LIST_WEIGHT}, value);
 }
 
-bool value_to_host(Game *game, Value value, Arena *lists, gm_value *result) {
+static bool give_value(gm_engine *engine, Game *game, Value value, Arena *lists, gm_value *result) {
     *result = (gm_value){0};
     if (value.type == VALUE_TRUTH) *result = (gm_value){.type = GM_VALUE_BOOL, .boolean = value.truth};
     if (value.type == VALUE_NUMBER)
         *result = (gm_value){.type = GM_VALUE_NUMBER, .number = number_to_double(value.number)};
     if (value.type == VALUE_TEXT) *result = (gm_value){.type = GM_VALUE_TEXT, .text = value.text};
-    if (value.type == VALUE_REF && !game_handle_of(game, value.ref, &result->handle)) return false;
+    if (value.type == VALUE_REF && game && !game_handle_of(game, value.ref, &result->handle)) return false;
     if (result->handle) result->type = GM_VALUE_HANDLE;
     if (value.type != VALUE_LIST) return true;
 
     gm_value *items = arena_alloc(lists, (size_t)value.list->count, sizeof *items);
-    if (!items) return FAIL_MEMORY(&game->engine->error);
+    if (!items) return FAIL_MEMORY(&engine->error);
     *result = (gm_value){.type = GM_VALUE_LIST, .items = items, .count = value.list->count};
     for (int32_t i = 0; i < result->count; i++)
-        if (!value_to_host(game, value.list->items[i], lists, &items[i])) return false;
+        if (!give_value(engine, game, value.list->items[i], lists, &items[i])) return false;
     return true;
 }
 
-bool value_hand_over(Game *game, Value value, gm_value *result) {
-    gm_engine *engine = game->engine;
+bool value_to_host(Game *game, Value value, Arena *lists, gm_value *result) {
+    return give_value(game->engine, game, value, lists, result);
+}
+
+bool plain_value_to_host(gm_engine *engine, Value value, Arena *lists, gm_value *result) {
+    return give_value(engine, NULL, value, lists, result);
+}
+
+static bool hand_over(gm_engine *engine, Game *game, Value value, gm_value *result) {
     value_release(&engine->value);
     arena_free(&engine->lists);
     engine->value = value;
-    return value_to_host(game, value, &engine->lists, result);
+    return give_value(engine, game, value, &engine->lists, result);
+}
+
+bool value_hand_over(Game *game, Value value, gm_value *result) {
+    return hand_over(game->engine, game, value, result);
+}
+
+bool plain_value_hand_over(gm_engine *engine, Value value, gm_value *result) {
+    return hand_over(engine, NULL, value, result);
 }
 
 bool value_holds_handle(Value value) {
@@ -160,7 +185,7 @@ static bool get(gm_engine *engine, gm_handle handle, const char *property, gm_va
 }
 
 gm_status gm_get(gm_engine *engine, gm_handle owner, const char *property, gm_value *value) {
-    return API_CALL(engine, get(engine, owner, property, value));
+    return API_CALL(engine, (names_widget(owner) ? host_widget_get : get)(engine, owner, property, value));
 }
 
 static bool set(gm_engine *engine, gm_handle handle, CommandType type, const char *name,
@@ -174,7 +199,8 @@ static bool set(gm_engine *engine, gm_handle handle, CommandType type, const cha
 }
 
 gm_status gm_set(gm_engine *engine, gm_handle owner, const char *property, const gm_value *value) {
-    return API_CALL(engine, set(engine, owner, COMMAND_SET_FIELD, property, value));
+    return API_CALL(engine, names_widget(owner) ? host_widget_set(engine, owner, property, value)
+                                                : set(engine, owner, COMMAND_SET_FIELD, property, value));
 }
 
 gm_status gm_param_set(gm_engine *engine, gm_handle owner, const char *name, const gm_value *value) {

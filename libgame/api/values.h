@@ -18,6 +18,11 @@ bool params_to_host(Game *game, const Params *params, Arena *lists, ParamList *l
 /* Takes over a value, and lends it to the host until the next. */
 bool value_hand_over(Game *game, Value value, gm_value *result);
 
+/* The same three for a value that belongs to no game, and so holds no handle. */
+bool plain_value_from_host(gm_engine *engine, const gm_value *given, Value *value);
+bool plain_value_to_host(gm_engine *engine, Value value, Arena *lists, gm_value *result);
+bool plain_value_hand_over(gm_engine *engine, Value value, gm_value *result);
+
 /* Whether it is a handle, or a list with one in it. */
 bool value_holds_handle(Value value);
 

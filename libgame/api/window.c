@@ -1,37 +1,43 @@
 #include "api/window.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "api/arguments.h"
 #include "api/picture.h"
+#include "api/text.h"
 #include "api/upkeep.h"
+#include "api/widget.h"
 #include "base/limits.h"
 
 _Static_assert((int)GM_PRESENT_SURFACE == PRESENT_SURFACE && (int)GM_PRESENT_RENDERER == PRESENT_RENDERER &&
                    (int)GM_PRESENT_OFFSCREEN == PRESENT_OFFSCREEN &&
-                   (int)GM_INPUT_POINTER_DOWN == INPUT_POINTER_DOWN &&
-                   (int)GM_INPUT_POINTER_LEAVE == INPUT_POINTER_LEAVE && (int)GM_BUTTON_RIGHT == BUTTON_RIGHT,
+                   (int)GM_INPUT_POINTER_DOWN == INPUT_POINTER_DOWN && (int)GM_INPUT_FOCUS == INPUT_FOCUS &&
+                   (int)GM_BUTTON_RIGHT == BUTTON_RIGHT,
                "as the header says");
 
 static const gm_window_desc window_defaults = {.resizable = 1, .vsync = 1};
 static const gm_view_desc view_defaults = {0};
 static const gm_input input_defaults = {0};
 
-void host_view_destroy(HostView *view) {
-    HostWindow *window = view->window;
-    window_remove(&window->window, &view->view.control);
-    ARRAY_REMOVE(&window->views, view);
-    handles_drop(&window->engine->handles, view->handle);
-    if (!--view->game->views) view->game->clock = NEVER;
-    game_view_forget(&view->view);
-    free(view);
+void host_view_forget(HostWindow *window, const Widget *widget) {
+    for (int32_t i = 0; i < window->views.count; i++) {
+        HostView *view = window->views.items[i];
+        if (&view->view->widget != widget) continue;
+        ARRAY_REMOVE(&window->views, view);
+        if (!--view->game->views) view->game->clock = NEVER;
+        free(view);
+        return;
+    }
 }
 
 void host_views_destroy_of(Game *game) {
     for (int32_t i = 0; i < game->engine->windows.count; i++) {
         HostWindow *window = game->engine->windows.items[i];
-        for (int32_t view = window->views.count - 1; view >= 0; view--)
-            if (window->views.items[view]->game == game) host_view_destroy(window->views.items[view]);
+        /* One may take others with it. */
+        for (int32_t view = window->views.count - 1; view >= 0; view = min32(view, window->views.count) - 1)
+            if (window->views.items[view]->game == game)
+                widget_destroy(&window->views.items[view]->view->widget);
     }
 }
 
@@ -40,28 +46,42 @@ void host_views_forget(Game *game) {
         HostWindow *window = game->engine->windows.items[i];
         for (int32_t view = 0; view < window->views.count; view++) {
             if (window->views.items[view]->game != game) continue;
-            game_view_forget(&window->views.items[view]->view);
-            window->window.painted = false;
+            game_view_forget(window->views.items[view]->view);
+            window->window.desk.painted = false;
         }
     }
 }
 
-static HostView *add_view(HostWindow *window, Game *game, Rect place) {
+static void translate(void *context, Value phrase, Buffer *text) {
+    transcript_render(&((const Game *)context)->transcript, phrase, text);
+}
+
+static ViewHost host_of_view(Game *game) {
+    return (ViewHost){.context = game, .translate = translate};
+}
+
+/* With no `place`, its parent lays it out. */
+static HostView *add_view(Widget *parent, Game *game, Rect place) {
+    HostWindow *window = host_window_of(parent);
     gm_engine *engine = window->engine;
     HostView *view = ARRAY_RESERVE(&window->views, window->views.count + 1) ? malloc(sizeof *view) : NULL;
-    if (!view) {
-        (void)FAIL_MEMORY(&engine->error);
+    desk_enter(parent->desk);
+    if (!view) desk_fail_memory(parent->desk);
+    GameView *added = view ? game_view_add(parent, &game->local.session, &game->library, &engine->painter,
+                                           &game->settings, host_of_view(game))
+                           : NULL;
+    Widget *widget = added ? &added->widget : NULL;
+    if (!rect_equal(place, (Rect){0})) widget_pin(widget, PIN_AT, place);
+    if (!desk_leave(parent->desk, &engine->error) || !widget ||
+        !host_widget_handle(widget, &widget->handle)) {
+        widget_destroy(widget);
+        free(view);
         return NULL;
     }
-    *view = (HostView){game_view_of(&game->local.session, &game->library, &engine->painter, place), 0, game,
-                       window};
+    *view = (HostView){added, game, window};
     window->views.items[window->views.count++] = view;
     game->views++;
-    if (handles_add(&engine->handles, GM_HANDLE_VIEW, view, (Ref){0}, &view->handle, &engine->error) &&
-        window_add(&window->window, &view->view.control, &engine->error))
-        return view;
-    host_view_destroy(view);
-    return NULL;
+    return view;
 }
 
 void gm_view_desc_init(gm_view_desc *desc, size_t size) {
@@ -70,23 +90,22 @@ void gm_view_desc_init(gm_view_desc *desc, size_t size) {
 
 static bool create_view(gm_engine *engine, gm_handle handle, const gm_view_desc *given, gm_handle *result) {
     Error *error = &engine->error;
-    HostWindow *window = need_result(result, error) ? engine_need(engine, handle, GM_HANDLE_WINDOW) : NULL;
+    Widget *parent = need_result(result, error) ? host_widget_need_holder(engine, handle) : NULL;
     gm_view_desc desc = view_defaults;
-    if (!window || !DESC_READ(&desc, given, error)) return false;
+    if (!parent || !DESC_READ(&desc, given, error)) return false;
     Rect place = {desc.x, desc.y, desc.width, desc.height};
     Game *game = engine_need(engine, desc.game, GM_HANDLE_GAME);
     const HostView *view =
-        game && take_rect(&place, (Rect){0}, MAX_VIEW_SIDE, error) ? add_view(window, game, place) : NULL;
-    if (view) *result = view->handle;
+        game && take_rect(&place, (Rect){0}, MAX_VIEW_SIDE, error) ? add_view(parent, game, place) : NULL;
+    if (view) *result = view->view->widget.handle;
     return view != NULL;
 }
 
-gm_status gm_view_create(gm_engine *engine, gm_handle window, const gm_view_desc *desc, gm_handle *view) {
-    return API_CALL(engine, create_view(engine, window, desc, view));
+gm_status gm_view_create(gm_engine *engine, gm_handle parent, const gm_view_desc *desc, gm_handle *view) {
+    return API_CALL(engine, create_view(engine, parent, desc, view));
 }
 
 void host_window_destroy(HostWindow *window) {
-    while (window->views.count) host_view_destroy(window->views.items[window->views.count - 1]);
     ARRAY_REMOVE(&window->engine->windows, window);
     handles_drop(&window->engine->handles, window->handle);
     window_close(&window->window);
@@ -157,9 +176,14 @@ HostWindow *host_window_create(gm_engine *engine, const gm_window_desc *given, g
     }
     window->engine = engine;
     engine->windows.items[engine->windows.count++] = window;
-    if (window_open(&window->window, &options, error) &&
-        handles_add(&engine->handles, GM_HANDLE_WINDOW, window, (Ref){0}, &window->handle, error) &&
-        (!shown || add_view(window, shown, (Rect){0})))
+    window->clock = NEVER;
+    engine->toolkit.kernels = engine->painter.kernels;
+    engine->toolkit.typesetter = engine_typesetter(engine);
+    bool opened =
+        engine->toolkit.typesetter && window_open(&window->window, &engine->toolkit, &options, error);
+    window->window.desk.host = host_of_desk(window);
+    if (opened && handles_add(&engine->handles, GM_HANDLE_WINDOW, window, (Ref){0}, &window->handle, error) &&
+        (!shown || add_view(window->window.desk.root, shown, (Rect){0})))
         return window;
     host_window_destroy(window);
     return NULL;
@@ -231,24 +255,47 @@ static bool take_key(const char *key, Input *input, Error *error) {
     return true;
 }
 
+/* Long text is typed in pieces. */
+static bool give_text(HostWindow *window, Input *input, const char *text) {
+    if (!need_text(text, "the text", &window->engine->error)) return false;
+    do {
+        size_t length = strnlen(text, sizeof input->text - 1);
+        while ((text[length] & 0xc0) == 0x80) length--;
+        memcpy(input->text, text, length);
+        input->text[length] = 0;
+        input->cursor = (int32_t)length;
+        text += length;
+        if (!host_window_input(window, input)) return false;
+    } while (*text && input->type == INPUT_TEXT);
+    return true;
+}
+
 static bool give_input(gm_engine *engine, gm_handle handle, const gm_input *given) {
     Error *error = &engine->error;
     HostWindow *window = engine_need(engine, handle, GM_HANDLE_WINDOW);
     gm_input desc = input_defaults;
     if (!window || !DESC_READ(&desc, given, error)) return false;
-    if (desc.type < GM_INPUT_POINTER_DOWN || desc.type > GM_INPUT_POINTER_LEAVE)
+    if (desc.type < GM_INPUT_POINTER_DOWN || desc.type > GM_INPUT_FOCUS)
         return FAIL(error, ERROR_ARGUMENT, "%d is not a type of input", desc.type);
-    if (desc.button != GM_BUTTON_LEFT && desc.button != GM_BUTTON_RIGHT)
+    if (desc.button < GM_BUTTON_LEFT || desc.button > GM_BUTTON_MIDDLE)
         return FAIL(error, ERROR_ARGUMENT, "%d is not a button of the pointer", desc.button);
 
-    Input input = {
-        .type = (InputType)desc.type, .at = {desc.x, desc.y}, .button = (PointerButton)desc.button};
+    Input input = {.type = (InputType)desc.type,
+                   .at = {desc.x, desc.y},
+                   .button = (PointerButton)desc.button,
+                   .dx = desc.dx,
+                   .dy = desc.dy,
+                   .repeat = desc.repeat != 0};
     int32_t least = input.type == INPUT_RESIZE ? 1 : -MAX_COORDINATE;
     int32_t most = input.type == INPUT_RESIZE ? MAX_VIEW_SIDE : MAX_COORDINATE;
-    bool has_key = input.type == INPUT_KEY_DOWN || input.type == INPUT_KEY_UP;
+    bool has_key = input.type == INPUT_KEY_DOWN || input.type == INPUT_KEY_UP || input.type == INPUT_STICK;
+    double reach = input.type == INPUT_STICK ? 1 : 1000;
     return take_whole(&input.at.x, 1, least, most, "x", error) &&
            take_whole(&input.at.y, 1, least, most, "y", error) &&
-           (!has_key || take_key(desc.key, &input, error)) && host_window_input(window, &input);
+           need_real(desc.dx, -reach, reach, "dx", error) && need_real(desc.dy, -reach, reach, "dy", error) &&
+           (!has_key || take_key(desc.key, &input, error)) &&
+           (input.type == INPUT_TEXT || input.type == INPUT_COMPOSE ? give_text(window, &input, desc.text)
+                                                                    : host_window_input(window, &input));
 }
 
 gm_status gm_window_input(gm_engine *engine, gm_handle window, const gm_input *input) {
@@ -260,6 +307,17 @@ static bool paint_window(gm_engine *engine, Window *window) {
     bool ok = window_paint(window, &engine->error);
     upkeep_after_painting(engine);
     return ok;
+}
+
+static bool advance(gm_engine *engine, gm_handle handle, double seconds) {
+    Window *window = window_of(engine, handle);
+    if (!window || !need_real(seconds, 0, MAX_SECONDS, "the time", &engine->error)) return false;
+    window->desk.now += min64(llround(seconds * 1e9), NEVER / 2 - window->desk.now);
+    return true;
+}
+
+gm_status gm_window_advance(gm_engine *engine, gm_handle window, double seconds) {
+    return API_CALL(engine, advance(engine, window, seconds));
 }
 
 static bool paint(gm_engine *engine, gm_handle handle) {
@@ -274,7 +332,7 @@ gm_status gm_window_paint(gm_engine *engine, gm_handle window) {
 /* A window whose views have changed has no last frame, so it paints one. */
 static bool last_frame(gm_engine *engine, gm_handle handle, Frame *frame) {
     Window *window = window_of(engine, handle);
-    if (!window || (!window->painted && !paint_window(engine, window))) return false;
+    if (!window || (!window->desk.painted && !paint_window(engine, window))) return false;
     *frame = window_frame(window);
     return true;
 }

@@ -7,8 +7,7 @@
 #include "view/game_view.h"
 
 typedef struct HostView {
-    GameView view;
-    gm_handle handle;
+    GameView *view;
     Game *game;
     struct HostWindow *window;
 } HostView;
@@ -18,6 +17,7 @@ typedef struct HostWindow {
     gm_engine *engine;
     gm_handle handle;
     ARRAY(HostView *) views;
+    int64_t clock; /* When the loop last moved its desk's, or NEVER. */
 } HostWindow;
 
 /* `game`, unless it is 0, is shown in place of the description's. NULL after an error. */
@@ -27,7 +27,8 @@ void host_window_destroy(HostWindow *window);
 /* Routes input, and tells the host of what is its business. */
 bool host_window_input(HostWindow *window, const Input *input);
 
-void host_view_destroy(HostView *view);
+/* Call it as a view's widget goes. */
+void host_view_forget(HostWindow *window, const Widget *widget);
 void host_views_destroy_of(Game *game);
 
 /* Call it before a game's definitions or pictures are replaced. Its views then paint everything again. */

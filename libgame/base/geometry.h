@@ -67,6 +67,10 @@ static inline Rect rect_moved(Rect rect, int32_t dx, int32_t dy) {
     return (Rect){rect.x + dx, rect.y + dy, rect.w, rect.h};
 }
 
+static inline Rect rect_grown(Rect rect, int32_t by) {
+    return (Rect){rect.x - by, rect.y - by, rect.w + 2 * by, rect.h + 2 * by};
+}
+
 static inline bool rect_is_empty(Rect rect) {
     return rect.w <= 0 || rect.h <= 0;
 }

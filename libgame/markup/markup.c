@@ -203,17 +203,26 @@ static bool parse(Builder *builder) {
     return false;
 }
 
-Element *markup_read(Files *files, Arena *arena, const char *path, Place cited, Faults *faults) {
-    Source source;
-    if (!source_read(&source, files, path, xml_encoding, cited, faults)) return NULL;
+/* It frees the source's text. */
+static Element *tree_of(Source *source, Arena *arena) {
     Element file = {0};
-    Builder builder = {.parser = XML_ParserCreate("UTF-8"), .source = &source, .arena = arena};
+    Builder builder = {.parser = XML_ParserCreate("UTF-8"), .source = source, .arena = arena};
     builder.levels[0].element = &file;
     bool ok = parse(&builder);
     for (int32_t i = 0; i < COUNT_OF(builder.levels); i++) ARRAY_FREE(&builder.levels[i].text);
     XML_ParserFree(builder.parser);
-    free(source.text);
+    free(source->text);
     return ok ? file.first_child : NULL;
+}
+
+Element *markup_read(Files *files, Arena *arena, const char *path, Place cited, Faults *faults) {
+    Source source;
+    return source_read(&source, files, path, xml_encoding, cited, faults) ? tree_of(&source, arena) : NULL;
+}
+
+Element *markup_parse(Arena *arena, const char *text, const char *name, Faults *faults) {
+    Source source;
+    return source_of_text(&source, text, name, faults) ? tree_of(&source, arena) : NULL;
 }
 
 /* Most that differ do so at once. */

@@ -32,6 +32,9 @@ typedef struct Element {
  * itself. A file that cannot be opened is a fault at `cited`, the place that names it. */
 Element *markup_read(Files *files, Arena *arena, const char *path, Place cited, Faults *faults);
 
+/* The same for UTF-8 text, whose places have `name` as their file. */
+Element *markup_parse(Arena *arena, const char *text, const char *name, Faults *faults);
+
 /* The same for a file of plain text, such as a script. */
 const char *markup_read_text(Files *files, Arena *arena, const char *path, Place cited, Faults *faults);
 

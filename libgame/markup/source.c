@@ -206,6 +206,14 @@ bool source_read(Source *source, Files *files, const char *path, FindEncoding *f
     return false;
 }
 
+bool source_of_text(Source *source, const char *text, const char *name, Faults *faults) {
+    *source = (Source){.text = text_copy(text), .size = strlen(text), .path = name, .faults = faults};
+    if (!source->text) fault_memory(faults);
+    if (source->text && decode(source, NULL, NULL, (Place){0})) return true;
+    free(source->text);
+    return false;
+}
+
 const char *source_read_text(Files *files, Arena *arena, const char *path, FindEncoding *find, Place cited,
                              Faults *faults) {
     Source source;

@@ -29,7 +29,10 @@ FindEncoding xml_encoding;
 bool source_read(Source *source, Files *files, const char *path, FindEncoding *find, Place cited,
                  Faults *faults);
 
-/* The same, into an arena; NULL after a fault. */
+/* The same for UTF-8 text. */
+bool source_of_text(Source *source, const char *text, const char *name, Faults *faults);
+
+/* The first of those, into an arena; NULL after a fault. */
 const char *source_read_text(Files *files, Arena *arena, const char *path, FindEncoding *find, Place cited,
                              Faults *faults);
 

@@ -102,6 +102,7 @@ static inline void sight_free(Sight *sight) {
     ARRAY_FREE(&sight->buttons);
 }
 
+typedef ARRAY(Ref) Refs;
 typedef struct Session Session;
 
 typedef struct SessionKind {
@@ -111,6 +112,11 @@ typedef struct SessionKind {
     bool (*perceive)(const Session *session, int32_t page_def, Rect area, Sight *sight);
     /* Whether anything would handle the act `key` for a key of that name. */
     bool (*wants_key)(const Session *session, const char *key);
+    /* A property, or if there is none of that name a parameter; none for what has gone. The value is owned.
+     */
+    Value (*read)(const Session *session, Ref ref, const char *name);
+    /* What something holds, oldest first. False when memory runs out. */
+    bool (*contents)(const Session *session, Ref holder, Refs *contents);
 } SessionKind;
 
 struct Session {

@@ -113,6 +113,7 @@ void screen_close(Screen *screen) {
 ScreenState screen_state(const Screen *screen) {
     ScreenState state = {.fullscreen = SDL_GetWindowFlags(screen->window) & SDL_WINDOW_FULLSCREEN,
                          .vsync = screen->vsync,
+                         .scale = 1,
                          .present = screen->renderer ? PRESENT_RENDERER : PRESENT_SURFACE};
     const SDL_Surface *surface = screen->renderer ? NULL : SDL_GetWindowSurface(screen->window);
     if (surface)

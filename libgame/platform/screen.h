@@ -23,6 +23,7 @@ typedef struct ScreenState {
     Size size; /* In pixels, which on a dense display are not the system's points. */
     bool fullscreen, vsync;
     Present present;
+    double scale; /* Pixels to a point of an interface. */
 } ScreenState;
 
 Screen *screen_open(const ScreenOptions *options, Error *error);

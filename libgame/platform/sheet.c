@@ -69,4 +69,12 @@ void frame_flatten(const Frame *frame, Rect area, uint32_t *pixels, ptrdiff_t st
         if (!sheet->pixels || !rect_covers(sheet->place, part)) fill_black(part, pixels, stride);
         if (sheet->pixels) flatten_sheet(sheet, rect_intersect(sheet->place, part), pixels, stride);
     }
+    const Veil *veil = &frame->veil;
+    for (int32_t i = 0; i < veil->covered_count; i++) {
+        Rect part = rect_intersect(veil->covered[i], area);
+        if (rect_is_empty(part)) continue;
+        veil->blend(pixels + part.y * stride + part.x, stride,
+                    veil->pixels + (ptrdiff_t)part.y * frame->size.w + part.x, frame->size.w,
+                    (Size){part.w, part.h});
+    }
 }

@@ -18,9 +18,18 @@ typedef struct Sheet {
     int32_t changed_count;
 } Sheet;
 
+/* Premultiplied pixels of the window's size, over all the sheets. It borrows its arrays. */
+typedef struct Veil {
+    const uint32_t *pixels;
+    const Rect *covered, *changed; /* Where it is not clear; and what is new since the last frame. */
+    int32_t covered_count, changed_count;
+    void (*blend)(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdiff_t from_stride, Size size);
+} Veil;
+
 /* All that a window shows, from the back to the front, over black. */
 typedef struct Frame {
     Size size;
+    Veil veil;
     const Sheet *sheets;
     int32_t sheet_count;
     const Rect *damage; /* What differs from the last frame, in the window. */

@@ -13,13 +13,10 @@ libgame_la_SOURCES += \
 
 EXTRA_DIST += %D%/last_resort.ttf scripts/draw_font.py
 CLEANFILES += %D%/last_resort_font.c
-nodist_libgame_la_SOURCES = %D%/last_resort_font.c
+nodist_libgame_la_SOURCES += %D%/last_resort_font.c
 
 %D%/last_resort_font.c: %D%/last_resort.ttf
-	$(AM_V_GEN)$(MKDIR_P) %D% && { \
-		echo '#include "text/fonts.h"' && echo 'const unsigned char last_resort_font[] = {' && \
-		od -An -v -tu1 $(srcdir)/%D%/last_resort.ttf | sed 's/[0-9][0-9]*/&,/g' && echo '};' && \
-		echo 'const size_t last_resort_font_size = sizeof last_resort_font;'; } >$@.new && mv $@.new $@
+	$(AM_V_GEN)$(EMBED) last_resort_font $(srcdir)/%D%/last_resort.ttf $@
 
 if HAVE_TEXT
 pkglib_LTLIBRARIES += libgame-text.la

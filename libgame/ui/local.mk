@@ -1,4 +1,39 @@
 libgame_la_SOURCES += \
-	%D%/control.h \
+	%D%/build.c \
+	%D%/build.h \
+	%D%/build_theme.c \
+	%D%/desk.c \
+	%D%/desk.h \
+	%D%/focus.c \
+	%D%/glass.c \
+	%D%/glass.h \
+	%D%/layout.c \
+	%D%/looks.c \
+	%D%/marks.c \
+	%D%/marks.h \
+	%D%/properties.c \
+	%D%/property.c \
+	%D%/property.h \
+	%D%/raster.c \
+	%D%/routing.c \
+	%D%/style.c \
+	%D%/style.h \
+	%D%/theme.c \
+	%D%/theme.h \
+	%D%/toolkit.c \
+	%D%/widget.c \
+	%D%/widget.h \
+	%D%/widgets/boxes.c \
+	%D%/widgets/button.c \
+	%D%/widgets/grid.c \
+	%D%/widgets/kinds.h \
+	%D%/widgets/label.c \
 	%D%/window.c \
 	%D%/window.h
+
+EXTRA_DIST += %D%/themes.xml
+CLEANFILES += %D%/built_in_themes.c
+nodist_libgame_la_SOURCES += %D%/built_in_themes.c
+
+%D%/built_in_themes.c: %D%/themes.xml
+	$(AM_V_GEN)$(EMBED) built_in_themes $(srcdir)/%D%/themes.xml $@

@@ -2,55 +2,26 @@
 
 #include <string.h>
 
-bool window_open(Window *window, const ScreenOptions *options, Error *error) {
-    *window = (Window){.state = {options->size, options->fullscreen, false, PRESENT_OFFSCREEN}};
-    if (options->present == PRESENT_OFFSCREEN) return true;
-    window->screen = screen_open(options, error);
+static void refresh_state(Window *window) {
     if (window->screen) window->state = screen_state(window->screen);
-    return window->screen != NULL;
+    desk_resize(&window->desk, window->state.size, window->state.scale);
+    window->exposed = true;
 }
 
-void window_close(Window *window) {
-    screen_close(window->screen);
-    ARRAY_FREE(&window->controls);
-    ARRAY_FREE(&window->sheets);
-    ARRAY_FREE(&window->damage);
-}
-
-static bool tell(Control *control, const Input *input, bool *used, Error *error) {
-    return !control || control->kind->input(control, input, used, error);
-}
-
-/* The control that loses the keys will not hear them come up. */
-static bool move_focus(Window *window, Control *control, Error *error) {
-    Control *before = window->focus;
-    bool used;
-    window->focus = control;
-    return before == control || tell(before, &(Input){.type = INPUT_BLUR}, &used, error);
-}
-
-bool window_add(Window *window, Control *control, Error *error) {
-    if (!ARRAY_RESERVE(&window->controls, window->controls.count + 1)) return FAIL_MEMORY(error);
-    Error ignored;
-    (void)move_focus(window, control, &ignored);
-    window->controls.items[window->controls.count++] = control;
-    window->painted = false;
+bool window_open(Window *window, Toolkit *toolkit, const ScreenOptions *options, Error *error) {
+    *window = (Window){.state = {options->size, options->fullscreen, false, PRESENT_OFFSCREEN, 1}};
+    if (!desk_open(&window->desk, toolkit, error) ||
+        (options->present != PRESENT_OFFSCREEN && !(window->screen = screen_open(options, error))))
+        return false;
+    refresh_state(window);
     return true;
 }
 
-void window_remove(Window *window, Control *control) {
-    ARRAY_REMOVE(&window->controls, control);
-    if (window->pointed_at == control) window->pointed_at = NULL;
-    int32_t kept = window->controls.count;
-    window->painted = false;
-    Error ignored;
-    if (window->focus == control)
-        (void)move_focus(window, kept ? window->controls.items[kept - 1] : NULL, &ignored);
-}
-
-static void refresh_state(Window *window) {
-    if (window->screen) window->state = screen_state(window->screen);
-    window->exposed = true;
+void window_close(Window *window) {
+    desk_close(&window->desk);
+    screen_close(window->screen);
+    ARRAY_FREE(&window->sheets);
+    ARRAY_FREE(&window->damage);
 }
 
 bool window_set_fullscreen(Window *window, bool fullscreen, Error *error) {
@@ -60,51 +31,17 @@ bool window_set_fullscreen(Window *window, bool fullscreen, Error *error) {
     return true;
 }
 
-static Rect place_of(const Window *window, const Control *control) {
-    Rect place = control->place;
-    return (Rect){place.x, place.y, place.w ? place.w : window->state.size.w - place.x,
-                  place.h ? place.h : window->state.size.h - place.y};
-}
-
-static Control *control_at(const Window *window, Point point) {
-    for (int32_t i = window->controls.count - 1; i >= 0; i--)
-        if (rect_contains(place_of(window, window->controls.items[i]), point))
-            return window->controls.items[i];
-    return NULL;
-}
-
-static bool route_pointer(Window *window, const Input *input, bool *used, Error *error) {
-    bool inside =
-        input->type != INPUT_POINTER_LEAVE && rect_contains(rect_of_size(window->state.size), input->at);
-    Control *before = window->pointed_at, *control = inside ? control_at(window, input->at) : NULL;
-    window->pointed_at = control;
-    if ((before != control && !tell(before, &(Input){.type = INPUT_POINTER_LEAVE}, used, error)) ||
-        !tell(control, &(Input){.type = INPUT_POINTER_MOVE, .at = input->at}, used, error))
-        return false;
-    if (input->type == INPUT_POINTER_UP) return tell(window->focus, input, used, error);
-    return input->type != INPUT_POINTER_DOWN || !control ||
-           (move_focus(window, control, error) && tell(control, input, used, error));
-}
-
-static bool route_key(Window *window, const Input *input, bool *used, Error *error) {
-    bool down = input->type == INPUT_KEY_DOWN;
-    if (strcmp(input->key, "left alt") == 0 || strcmp(input->key, "right alt") == 0) window->alt_held = down;
-    if (down && (strcmp(input->key, "f11") == 0 || (window->alt_held && strcmp(input->key, "return") == 0)))
-        return input->repeat || window_set_fullscreen(window, !window->state.fullscreen, error);
-    *used = false;
-    return tell(window->focus, input, used, error);
+static bool switches_fullscreen(const Window *window, const Input *input) {
+    bool alt = (window->desk.modifiers | input->modifiers) & HELD_ALT;
+    return input->type == INPUT_KEY_DOWN &&
+           (strcmp(input->key, "f11") == 0 || (alt && strcmp(input->key, "return") == 0));
 }
 
 bool window_input(Window *window, const Input *input, bool *used, Error *error) {
     *used = true;
+    if (switches_fullscreen(window, input))
+        return input->repeat || window_set_fullscreen(window, !window->state.fullscreen, error);
     switch (input->type) {
-    case INPUT_POINTER_DOWN:
-    case INPUT_POINTER_UP:
-    case INPUT_POINTER_MOVE:
-    case INPUT_POINTER_LEAVE: return route_pointer(window, input, used, error);
-    case INPUT_KEY_DOWN:
-    case INPUT_KEY_UP: return route_key(window, input, used, error);
-    case INPUT_BLUR: window->alt_held = false; return tell(window->focus, input, used, error);
     case INPUT_RESIZE:
         window->state.size = (Size){input->at.x, input->at.y};
         if (window->screen) screen_resize(window->screen, window->state.size);
@@ -112,7 +49,7 @@ bool window_input(Window *window, const Input *input, bool *used, Error *error) 
         return true;
     case INPUT_EXPOSE: refresh_state(window); return true;
     case INPUT_CLOSE: window->closing = true; return true;
-    default: return true;
+    default: return desk_input(&window->desk, input, used, error);
     }
 }
 
@@ -122,6 +59,8 @@ static bool add_damage(Window *window, Rect area) {
 }
 
 static bool damage_from_sheet(Window *window, const Sheet *last, const Sheet *sheet) {
+    if (!rect_equal(last->surround, sheet->surround))
+        return add_damage(window, last->surround) && add_damage(window, sheet->surround);
     if (!rect_equal(last->place, sheet->place) || !last->pixels != !sheet->pixels)
         return add_damage(window, sheet->surround);
     if (last->pixels != sheet->pixels || !rect_equal(last->shown, sheet->shown))
@@ -131,31 +70,45 @@ static bool damage_from_sheet(Window *window, const Sheet *last, const Sheet *sh
     return true;
 }
 
+static void count_painted(Window *window, const Rect *areas, int32_t count) {
+    for (int32_t i = 0; i < count; i++) window->painted_pixels += (uint64_t)areas[i].w * (uint64_t)areas[i].h;
+}
+
 /* Unless the frame is fresh, the sheets are still those of the last. */
-static bool paint_controls(Window *window, bool fresh, bool *changed, Error *error) {
-    if (!ARRAY_RESERVE(&window->sheets, window->controls.count)) return FAIL_MEMORY(error);
-    window->sheets.count = window->controls.count;
-    window->damage.count = 0;
-    for (int32_t i = 0; i < window->controls.count; i++) {
-        Control *control = window->controls.items[i];
-        Sheet sheet = {.surround = place_of(window, control)};
-        if (!control->kind->paint(control, &sheet, error)) return false;
+static bool paint_games(Window *window, bool fresh, Error *error) {
+    const Desk *desk = &window->desk;
+    if (!ARRAY_RESERVE(&window->sheets, desk->games.count)) return FAIL_MEMORY(error);
+    window->sheets.count = desk->games.count;
+    for (int32_t i = 0; i < desk->games.count; i++) {
+        Widget *game = desk->games.items[i];
+        Sheet sheet = {.surround = game->area};
+        if (!game->kind->sheet(game, &sheet, error)) return false;
         if (!fresh && !damage_from_sheet(window, &window->sheets.items[i], &sheet)) return FAIL_MEMORY(error);
-        for (int32_t part = 0; part < sheet.changed_count; part++)
-            window->painted_pixels += (uint64_t)sheet.changed[part].w * (uint64_t)sheet.changed[part].h;
-        *changed |= sheet.changed_count > 0;
+        count_painted(window, sheet.changed, sheet.changed_count);
         window->sheets.items[i] = sheet;
     }
-    return !fresh || add_damage(window, rect_of_size(window->state.size)) || FAIL_MEMORY(error);
+    return true;
+}
+
+static bool add_glass(Window *window, bool fresh) {
+    const GlassRects *changed = &window->desk.glass.changed;
+    count_painted(window, changed->items, changed->count);
+    for (int32_t i = 0; !fresh && i < changed->count; i++)
+        if (!add_damage(window, changed->items[i])) return false;
+    return !fresh || add_damage(window, rect_of_size(window->state.size));
 }
 
 bool window_paint(Window *window, Error *error) {
-    bool fresh = !window->painted || window->exposed, changed = false;
-    window->painted = window->exposed = false;
-    if (!paint_controls(window, fresh, &changed, error)) return false;
-    window->painted = true;
+    Desk *desk = &window->desk;
+    uint64_t painted_before = window->painted_pixels;
+    bool ok = desk_paint(desk, error), fresh = !desk->painted || window->exposed;
+    window->exposed = false;
+    window->damage.count = 0;
+    desk->painted =
+        ok && paint_games(window, fresh, error) && (add_glass(window, fresh) || FAIL_MEMORY(error));
+    if (!desk->painted) return false;
     window->painted_size = window->state.size;
-    if (!changed && !window->damage.count) return true;
+    if (painted_before == window->painted_pixels && !window->damage.count) return true;
 
     window->frames++;
     Frame frame = window_frame(window);
@@ -165,6 +118,11 @@ bool window_paint(Window *window, Error *error) {
 }
 
 Frame window_frame(const Window *window) {
-    return (Frame){window->painted_size, window->sheets.items, window->sheets.count,
-                   window->damage.items, window->damage.count, false};
+    return (Frame){window->painted_size,
+                   glass_veil(&window->desk.glass, window->desk.toolkit->kernels),
+                   window->sheets.items,
+                   window->sheets.count,
+                   window->damage.items,
+                   window->damage.count,
+                   false};
 }

@@ -1,45 +1,42 @@
-/* A window: a stack of controls, on the screen or off it. It routes input to them, and works out which of its
- * own pixels their painting has changed. */
+/* A window: a desk of widgets, on the screen or off it. It puts their glass and their games' sheets together,
+ * and works out which of its own pixels have changed. */
 #ifndef UI_WINDOW_H
 #define UI_WINDOW_H
 
-#include "base/array.h"
 #include "platform/screen.h"
-#include "ui/control.h"
+#include "ui/desk.h"
 
+/* It cannot be moved. */
 typedef struct Window {
+    Desk desk;
     Screen *screen; /* NULL if it is off screen. */
     ScreenState state;
     bool closing;
     uint64_t frames, painted_pixels;
 
-    ARRAY(Control *) controls; /* From the back to the front. They are borrowed. */
-    Control *focus, *pointed_at;
-    bool alt_held;
-
-    bool painted; /* Whether the sheets are those of the controls, and can be read. */
     bool exposed; /* Whether the next frame must be presented whole. */
     Size painted_size;
     ARRAY(Sheet) sheets;
     ARRAY(Rect) damage;
 } Window;
 
-bool window_open(Window *window, const ScreenOptions *options, Error *error);
-void window_close(Window *window);
+static inline Window *window_of_widget(const Widget *widget) {
+    return (Window *)widget->desk;
+}
 
-/* The control goes in front, and takes the keys. */
-bool window_add(Window *window, Control *control, Error *error);
-void window_remove(Window *window, Control *control);
+/* It must be closed even if this fails. */
+bool window_open(Window *window, Toolkit *toolkit, const ScreenOptions *options, Error *error);
+void window_close(Window *window);
 
 bool window_set_fullscreen(Window *window, bool fullscreen, Error *error);
 
-/* `used` is false for a key that meant nothing to the window or to its controls. */
+/* `used` is false for a key that meant nothing to the window or to its widgets. */
 bool window_input(Window *window, const Input *input, bool *used, Error *error);
 
 /* Paints and presents what has changed. */
 bool window_paint(Window *window, Error *error);
 
-/* What was last painted. It lasts until the controls change or are painted again. */
+/* What was last painted. It lasts while the desk is `painted`, until the next painting. */
 Frame window_frame(const Window *window);
 
 #endif

@@ -59,8 +59,8 @@ static bool paint_pages(GameView *view, const Viewpoint *now, Sheet *sheet, Erro
             FAIL_MEMORY(error));
 }
 
-static bool paint(Control *control, Sheet *sheet, Error *error) {
-    GameView *view = (GameView *)control;
+static bool paint(Widget *widget, Sheet *sheet, Error *error) {
+    GameView *view = (GameView *)widget;
     Viewpoint now = view->session->kind->viewpoint(view->session);
     view->room = sheet->surround;
     if (now.page_def == NONE || rect_is_empty(view->room)) return true;
@@ -74,16 +74,84 @@ static bool paint(Control *control, Sheet *sheet, Error *error) {
     return true;
 }
 
-GameView game_view_of(Session *session, Library *library, const Painter *painter, Rect place) {
-    static const ControlKind kind = {game_view_input, paint};
-    return (GameView){.control = {&kind, place}, .session = session, .library = library, .painter = painter};
+static Size measure(Widget *widget, int32_t room) {
+    (void)room;
+    return game_def_view(((GameView *)widget)->session->game);
 }
 
-void game_view_forget(GameView *view) {
+static void drop_pages(GameView *view) {
     view->held = (Ref){0};
     shown_page_free(&view->page);
     shown_page_free(&view->closeup);
     overlay_free(&view->overlay);
+}
+
+static void finish(Widget *widget) {
+    drop_pages((GameView *)widget);
+}
+
+static void changed(Widget *widget, const Property *property) {
+    (void)property;
+    layers_drop((GameView *)widget);
+}
+
+/* clang-format off */
+static const Property properties[] = {
+    {PROPERTY(GameView, bare, FLAG)},
+    {0},
+};
+/* clang-format on */
+
+const WidgetKind view_kind = {.name = "view",
+                              .size = sizeof(GameView),
+                              .traits = WIDGET_HOLDS | WIDGET_FOCUSES | WIDGET_STRETCHES | WIDGET_CLIPS |
+                                        WIDGET_PLAYS,
+                              .properties = properties,
+                              .changed = changed,
+                              .finish = finish,
+                              .measure = measure,
+                              .input = layers_input,
+                              .update = layers_update,
+                              .sheet = paint};
+
+GameView *game_view_add(Widget *parent, Session *session, Library *library, const Painter *painter,
+                        Settings *settings, ViewHost host) {
+    GameView *view = (GameView *)widget_add(parent, &view_kind);
+    if (!view) return NULL;
+    view->session = session;
+    view->library = library;
+    view->painter = painter;
+    view->settings = settings;
+    view->host = host;
+    widget_focus(&view->widget);
+    return view;
+}
+
+void game_view_forget(GameView *view) {
+    layers_drop(view);
+    drop_pages(view);
+}
+
+Rect game_view_place(const GameView *view) {
+    Rect room = view->widget.area;
+    return rect_is_empty(room) ? room : fit(game_def_view(view->session->game), room);
+}
+
+Camera game_view_camera(const GameView *view) {
+    return (view->now.closeup_def == NONE ? page_outlook : closeup_outlook)(view, &view->now).camera;
+}
+
+Rect game_view_to_window(const GameView *view, Rect on_page) {
+    Camera camera = game_view_camera(view);
+    Size size = game_def_view(view->session->game);
+    Rect place = game_view_place(view),
+         part = rect_moved(on_page, camera.margin.x - camera.seen.x, camera.margin.y - camera.seen.y);
+    int64_t x = floor_div((int64_t)part.x * place.w, size.w),
+            y = floor_div((int64_t)part.y * place.h, size.h);
+    return (Rect){place.x + (int32_t)clamp64(x, -UNBOUNDED, UNBOUNDED),
+                  place.y + (int32_t)clamp64(y, -UNBOUNDED, UNBOUNDED),
+                  (int32_t)min64((int64_t)part.w * place.w / size.w, UNBOUNDED),
+                  (int32_t)min64((int64_t)part.h * place.h / size.h, UNBOUNDED)};
 }
 
 const ShownPage *game_view_front(const GameView *view) {
@@ -99,7 +167,10 @@ static int64_t next_change(const GameView *view, const ShownPage *shown, Outlook
 
 int64_t game_view_next_change(const GameView *view) {
     Viewpoint now = view->session->kind->viewpoint(view->session);
-    if (now.page_def == NONE || rect_is_empty(view->room)) return NEVER;
+    bool in_sight = false;
+    for (int32_t i = 0; i < view->widget.desk->games.count; i++)
+        in_sight |= view->widget.desk->games.items[i] == &view->widget;
+    if (now.page_def == NONE || rect_is_empty(view->room) || !in_sight) return NEVER;
     int64_t next = next_change(view, &view->page, page_outlook(view, &now));
     if (now.closeup_def == NONE) return view->closeup.compositor.valid ? now.tick : next;
     return min64(next, next_change(view, &view->closeup, closeup_outlook(view, &now)));

@@ -1,19 +1,36 @@
-/* The control that shows a game, and turns a player's input into commands. */
+/* The widget that shows a game. Over the game's own pixels lie its layers, each a widget with one job: the
+ * control module, speech, menus. They follow the session in `update`, and the view offers them its input from
+ * the front to the back. */
 #ifndef VIEW_GAME_VIEW_H
 #define VIEW_GAME_VIEW_H
 
-#include "ui/control.h"
+#include "ui/desk.h"
 #include "view/overlay.h"
+#include "view/settings.h"
 #include "view/shown_page.h"
-#include "view/steering.h"
+
+/* What a view needs of whoever runs its game, besides the session. */
+typedef struct ViewHost {
+    void *context;
+    /* Adds a phrase, or plain text, in the player's language. */
+    void (*translate)(void *context, Value phrase, Buffer *text);
+} ViewHost;
 
 typedef struct GameView {
-    Control control;
+    Widget widget;
     Session *session;
     Library *library;
     const Painter *painter;
+    Settings *settings;
+    ViewHost host;
 
-    Steering steering;
+    /* Properties. */
+    bool bare; /* It shows the game alone, with none of the engine's own interface. */
+
+    Widget *layers; /* A stack over the game's picture, or NULL until it is next needed. */
+    Lettering lettering;
+    Viewpoint now; /* As at the last update or input. */
+
     bool pointed_at;
     Point pointer; /* In the window's pixels. */
     Ref held;      /* The button that the pointer went down on. */
@@ -24,8 +41,11 @@ typedef struct GameView {
     Overlay overlay;
 } GameView;
 
-/* It borrows all three. */
-GameView game_view_of(Session *session, Library *library, const Painter *painter, Rect place);
+/* It borrows all that it is given. NULL after a failure, which sticks to the desk. */
+GameView *game_view_add(Widget *parent, Session *session, Library *library, const Painter *painter,
+                        Settings *settings, ViewHost host);
+
+extern const WidgetKind view_kind;
 
 /* Frees all that it holds of the game. If it is painted again, it starts afresh. */
 void game_view_forget(GameView *view);
@@ -39,7 +59,42 @@ const ShownPage *game_view_front(const GameView *view);
 /* The pointer, on a page that is seen through that camera. */
 Pointer game_view_pointer(const GameView *view, Camera camera);
 
-/* controls.c */
-bool game_view_input(Control *control, const Input *input, bool *used, Error *error);
+/* Where the game's picture lies in the window. */
+Rect game_view_place(const GameView *view);
+
+/* The camera that the next painting will have, on the close-up if one is open; and where a part of that page
+ * will lie in the window, even if it is out of sight. There must be a page. */
+Camera game_view_camera(const GameView *view);
+Rect game_view_to_window(const GameView *view, Rect on_page);
+
+/* layers.c */
+void layers_update(Widget *widget);
+bool layers_input(Widget *widget, const Input *input);
+void layers_drop(GameView *view);
+
+/* services.c: what layers do with their game. A failure sticks to the desk. */
+
+/* The view that a widget is in, or NULL. */
+GameView *view_of(const Widget *widget);
+
+/* These are true if the game took it. What it does not allow just now is no failure. */
+bool view_submit(GameView *view, const Command *command);
+bool view_act(GameView *view, const char *name, Ref target, Value value);
+
+/* What the pointer is on, as it was last painted. */
+typedef struct Aim {
+    const ShownPage *front;
+    Pointer pointer;
+    Ref object;
+} Aim;
+
+Aim view_aim(const GameView *view);
+
+/* Gives a widget's property a phrase, or plain text, in the player's language. */
+void view_put_text(GameView *view, Widget *widget, const char *property, Value phrase);
+
+/* A copy of a frame of one of the game's images as it is now, which the caller owns; or NULL. `next_change`,
+ * unless it is NULL, gets the tick at which it will look otherwise, or NEVER. */
+Picture *view_picture(GameView *view, int32_t image, int32_t frame, int64_t *next_change);
 
 #endif

@@ -1,12 +1,17 @@
 libgame_la_SOURCES += \
 	%D%/camera.h \
-	%D%/controls.c \
+	%D%/controls/adventure.c \
 	%D%/game_view.c \
 	%D%/game_view.h \
+	%D%/layers.c \
+	%D%/layers.h \
 	%D%/overlay.c \
 	%D%/overlay.h \
 	%D%/screenshot.c \
 	%D%/screenshot.h \
+	%D%/services.c \
+	%D%/settings.c \
+	%D%/settings.h \
 	%D%/shown_page.c \
 	%D%/shown_page.h \
 	%D%/steering.c \

@@ -43,8 +43,22 @@ static bool wants_key(const Session *session, const char *key) {
     return world_wants_key(world_of(session), key);
 }
 
+static Value read_value(const Session *session, Ref ref, const char *name) {
+    const World *world = world_of(session);
+    Value value = {0};
+    Error error;
+    if (world_kind(world, ref) && !world_get(world, ref, name, &value, &error))
+        (void)value_copy(params_get(world_params(world, ref), name), &value, &error);
+    return value;
+}
+
+static bool contents(const Session *session, Ref holder, Refs *refs) {
+    refs->count = 0;
+    return !world_kind(world_of(session), holder) || world_contents(world_of(session), holder, refs);
+}
+
 LocalSession local_session_of(const GameDef *game, World *world) {
-    static const SessionKind kind = {submit, viewpoint, perceive, wants_key};
+    static const SessionKind kind = {submit, viewpoint, perceive, wants_key, read_value, contents};
     return (LocalSession){.session = {&kind, game}, .world = world};
 }
 

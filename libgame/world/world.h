@@ -12,7 +12,6 @@
 #define MAX_TICKS INT64_C(100000000000000)
 
 typedef struct World World;
-typedef ARRAY(Ref) Refs;
 
 /* A message as it reaches a host that listens for it. All of it is borrowed. */
 typedef struct Delivery {

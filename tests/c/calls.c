@@ -7,6 +7,8 @@
 #define ONLY(kind) HANDLE(kind, 0)
 #define IN_GAME(kind) HANDLE(kind, OPTIONAL | SAME_GAME)
 #define ENTITY HANDLE(OBJECT, ENTITIES)
+#define WIDGETS (KIND(WINDOW) | KIND(VIEW) | KIND(WIDGET))
+#define ANY_WIDGET HANDLE(WIDGET, WIDGETS)
 #define OWNER HANDLE(OBJECT, ENTITIES | KIND(IMAGE))
 #define NEED(pointer) (trial_drops_pointer(trial) ? NULL : (pointer))
 #define OUT(type) NEED(&(type){0})
@@ -26,7 +28,7 @@ static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
 
 /* clang-format off */
 #define EACH_CALL(DO) \
-    DO(gm_destroy, HANDLE(VIEW, KIND(PICTURE) | KIND(GAME) | KIND(WINDOW))) \
+    DO(gm_destroy, HANDLE(VIEW, KIND(PICTURE) | KIND(GAME) | WIDGETS)) \
     DO(gm_engine_step, 0) \
     DO(gm_game_run, ONLY(GAME), OPTIONAL_DESC(window_desc)) \
     DO(gm_send, ENTITY, NEED("wave"), HANDLE(OBJECT, ENTITIES | OPTIONAL | SAME_GAME), NEED(PARAM), COUNT) \
@@ -63,8 +65,8 @@ static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
     DO(gm_game_warnings, ONLY(GAME), OUT(const char *)) \
     DO(gm_game_define_ground, ONLY(GAME), DESC(ground_desc)) \
     DO(gm_game_define_prototype, ONLY(GAME), NEED(DESC_WITH(object_desc, image, IN_GAME(IMAGE)))) \
-    DO(gm_find, HANDLE(GAME, KIND(PAGE)), NEED("hero"), OUT(gm_handle)) \
-    DO(gm_contents, ENTITY, OUT(const gm_handle *), OUT(int32_t)) \
+    DO(gm_find, HANDLE(GAME, KIND(PAGE) | WIDGETS), NEED("hero"), OUT(gm_handle)) \
+    DO(gm_contents, HANDLE(OBJECT, ENTITIES | WIDGETS), OUT(const gm_handle *), OUT(int32_t)) \
     DO(gm_game_tick, ONLY(GAME), COUNT) \
     DO(gm_game_advance, ONLY(GAME), COUNT, NULL) \
     DO(gm_game_hash, ONLY(GAME), OUT(uint64_t)) \
@@ -141,8 +143,8 @@ static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
     DO(gm_page_preload, ONLY(PAGE), 1) \
     DO(gm_game_get_memory, ONLY(GAME), OUT(gm_memory_info), SIZE(gm_memory_info)) \
     DO(gm_game_get_resource, ONLY(GAME), 0, OUT(gm_resource_info), SIZE(gm_resource_info)) \
-    DO(gm_get, OWNER, NEED("name"), OUT(gm_value)) \
-    DO(gm_set, HANDLE(GAME, ENTITIES), NEED("player"), NEED(VALUE)) \
+    DO(gm_get, HANDLE(OBJECT, ENTITIES | KIND(IMAGE) | WIDGETS), NEED("name"), OUT(gm_value)) \
+    DO(gm_set, HANDLE(GAME, ENTITIES | WIDGETS), NEED("player"), NEED(VALUE)) \
     DO(gm_param_get, OWNER, NEED("friend"), OUT(gm_value)) \
     DO(gm_param_set, ENTITY, NEED("friend"), NEED(VALUE)) \
     DO(gm_param_list, OWNER, OUT(const gm_param *), OUT(int32_t)) \
@@ -153,7 +155,15 @@ static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
     DO(gm_window_paint, ONLY(WINDOW)) \
     DO(gm_window_read, ONLY(WINDOW), NEED(pixels), FIXTURE_SIDE * sizeof *pixels, sizeof pixels, 0) \
     DO(gm_window_capture, ONLY(WINDOW), OUT(gm_handle)) \
-    DO(gm_view_create, ONLY(WINDOW), NEED(DESC_WITH(view_desc, game, ONLY(GAME))), OUT(gm_handle))
+    DO(gm_window_advance, ONLY(WINDOW), 1) \
+    DO(gm_window_get_focus, ONLY(WINDOW), OUT(gm_handle)) \
+    DO(gm_widget_create, ANY_WIDGET, NEED("row"), NEED(&((gm_param){NEED("name"), {0}})), COUNT, OUT(gm_handle)) \
+    DO(gm_widget_load, ANY_WIDGET, NEED(source_path("tests/data/interface.xml")), OUT(gm_handle)) \
+    DO(gm_widget_parse, ANY_WIDGET, NEED("<row/>"), OUT(gm_handle)) \
+    DO(gm_widget_get_area, ANY_WIDGET, OUT(gm_rect)) \
+    DO(gm_widget_focus, ANY_WIDGET) \
+    DO(gm_theme_load, NEED(source_path("tests/data/theme.xml"))) \
+    DO(gm_view_create, ANY_WIDGET, NEED(DESC_WITH(view_desc, game, ONLY(GAME))), OUT(gm_handle))
 /* clang-format on */
 
 #define DEFINE(function, ...)                                                                                \

@@ -42,6 +42,7 @@ static void make_one_of_each(gm_engine *engine, Descs descs, gm_handle *made) {
     made[GM_HANDLE_WINDOW] = host_window(engine, 0, FIXTURE_SIDE, FIXTURE_SIDE);
     descs.view_desc.game = game;
     MUST(gm_view_create, engine, made[GM_HANDLE_WINDOW], &descs.view_desc, &made[GM_HANDLE_VIEW]);
+    MUST(gm_widget_create, engine, made[GM_HANDLE_WINDOW], "row", NULL, 0, &made[GM_HANDLE_WIDGET]);
 }
 
 Fixture fixture_create(void) {

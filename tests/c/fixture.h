@@ -4,7 +4,7 @@
 
 #include "host.h"
 
-enum { FIXTURE_SIDE = 16, HANDLE_KINDS = GM_HANDLE_VIEW + 1 };
+enum { FIXTURE_SIDE = 16, HANDLE_KINDS = GM_HANDLE_WIDGET + 1 };
 
 /* Every struct that has an init call, by its name less the gm_. */
 /* clang-format off */

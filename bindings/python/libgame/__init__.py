@@ -36,6 +36,7 @@ from ._picture import Picture
 from ._sheets import find_figures, reduce_colors
 from ._sound import SoundOutput
 from ._text import Font, Span, TextLayout, TextLine
+from ._widgets import Widget
 from ._window import View, Window
 
 __version__: str = _decode(_lib.gm_version())
@@ -84,6 +85,7 @@ __all__ = [
     "TextLine",
     "Value",
     "View",
+    "Widget",
     "Window",
     "check",
     "convert",

@@ -133,6 +133,10 @@ class Engine(Closable):
         define_kind(self, kind)
         return kind
 
+    def load_theme(self, path: FilePath) -> None:
+        """Reads a <theme> from a file. Its name can then be any widget's or window's `theme`."""
+        self._call(lib.gm_theme_load, encode_path(path))
+
     def step(self, max_wait: float = 0) -> None:
         """Runs one turn of the loop: input, the ticks that are due in games on show, painting, handlers.
 
@@ -221,7 +225,7 @@ class Engine(Closable):
             if event.game:
                 if game := self._games.get(event.game):
                     return game._events.receive(game, event)
-            elif window := self._windows.get(event.target):
+            elif window := self._windows.get(event.listener or event.target):
                 return window._receive(event)
             return lambda: None
 

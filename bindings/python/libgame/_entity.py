@@ -58,7 +58,7 @@ class _Unwrapped(int):
     """A handle that has been copied out of C's memory."""
 
 
-def _copy_value(value: CData) -> Any:
+def copy_value(value: CData) -> Any:
     if value.type == lib.GM_VALUE_NUMBER:
         return number(value.number)
     if value.type == lib.GM_VALUE_BOOL:
@@ -66,7 +66,7 @@ def _copy_value(value: CData) -> Any:
     if value.type == lib.GM_VALUE_TEXT:
         return decode(value.text)
     if value.type == lib.GM_VALUE_LIST:
-        return [_copy_value(value.items[index]) for index in range(value.count)]
+        return [copy_value(value.items[index]) for index in range(value.count)]
     return _Unwrapped(value.handle) if value.type == lib.GM_VALUE_HANDLE else None
 
 
@@ -78,11 +78,11 @@ def _wrap_handles(game: Game, value: Any) -> Any:
 
 
 def read_value(game: Game, value: CData) -> Any:
-    return _wrap_handles(game, _copy_value(value))
+    return _wrap_handles(game, copy_value(value))
 
 
 def read_params(game: Game, params: CData, count: int) -> dict[str, Any]:
-    values = {decode(params[index].name): _copy_value(params[index].value) for index in range(count)}
+    values = {decode(params[index].name): copy_value(params[index].value) for index in range(count)}
     return {name: _wrap_handles(game, value) for name, value in values.items()}
 
 

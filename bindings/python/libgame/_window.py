@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import re
+import warnings
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Literal, TypedDict, TypeVar
 
-from ._engine import LONGEST_SLEEP, Engine, Resource
-from ._errors import ArgumentError
+from ._engine import LONGEST_SLEEP, Closable, Engine, Resource
+from ._entity import copy_value
+from ._errors import ArgumentError, ScriptWarning
 from ._marshal import Buffer, CData, Description, Pair, Rectangle, check_options, choose, decode, spread
 from ._native import ffi, lib
 from ._picture import Picture
 from ._tasks import call_handler
+from ._widgets import Holder, Widget
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -20,9 +24,13 @@ if TYPE_CHECKING:
 
 KeyHandler = TypeVar("KeyHandler", bound=Callable[[str], object])
 CloseHandler = TypeVar("CloseHandler", bound=Callable[[], object])
-PointerButton = Literal["left", "right"]
+PointerButton = Literal["left", "right", "middle"]
 
-BUTTONS: dict[str, int] = {"left": lib.GM_BUTTON_LEFT, "right": lib.GM_BUTTON_RIGHT}
+BUTTONS: dict[str, int] = {
+    "left": lib.GM_BUTTON_LEFT,
+    "right": lib.GM_BUTTON_RIGHT,
+    "middle": lib.GM_BUTTON_MIDDLE,
+}
 PRESENTS: dict[str, int] = {
     "auto": lib.GM_PRESENT_AUTO,
     "surface": lib.GM_PRESENT_SURFACE,
@@ -53,27 +61,25 @@ def describe_window(options: WindowOptions) -> Description:
     )
 
 
-class View(Resource):
-    """The control that shows a game in a window, and takes its input."""
+class View(Widget, Closable):
+    """The widget that shows a game, and takes its input. Widgets that are added to it lie over the game."""
 
-    def __init__(self, window: Window, game: Game, area: Rectangle | None = None) -> None:
+    def __init__(self, parent: Holder, game: Game, area: Rectangle | None = None) -> None:
         desc = Description(
-            lib.gm_view_desc_init, game=window._handle_of(game), **spread("x y width height", area)
+            lib.gm_view_desc_init, game=parent._handle_of(game), **spread("x y width height", area)
         )
-        self._own(
-            window._engine, window._engine._get_handle(lib.gm_view_create, window._handle, desc.pointer)
+        super().__init__(
+            parent._window, parent._engine._get_handle(lib.gm_view_create, parent._handle, desc.pointer)
         )
-        self.window = window
-        self.game = game
-        window._shown[self] = game
+        self._game = game
+        parent._window._views[self._handle] = self
 
-    def close(self) -> None:
-        """Takes the view out of its window."""
-        self.window._shown.pop(self, None)
-        super().close()
+    @property
+    def game(self) -> Game:
+        return self._game
 
 
-class Window(Resource):
+class Window(Holder, Resource):
     """A window, filled by a view of `game` if that is given. With present="offscreen" it needs no display."""
 
     def __init__(
@@ -83,7 +89,13 @@ class Window(Resource):
         desc = describe_window(options)
         desc.set("game", self._handle_of(game))
         self._own(engine, engine._get_handle(lib.gm_window_create, desc.pointer))
-        self._shown: dict[Resource, Game] = {} if game is None else {self: game}
+        self._views: dict[int, View] = {}
+        self._widget_handlers: dict[Widget, dict[str, list[Callable[..., object]]]] = {}
+        if game is not None:
+            view = View.__new__(View)
+            Widget.__init__(view, self, self.children[0]._handle)
+            view._game = game
+            self._views[view._handle] = view
         self._key_handlers: list[Callable[[str], object]] = []
         self._close_handlers: list[Callable[[], object]] = []
         engine._windows[self._handle] = self
@@ -130,15 +142,26 @@ class Window(Resource):
         """The area of all the damage that was painted, before scaling."""
         return int(self._info().painted_pixels)
 
-    def add_view(self, game: Game, area: Rectangle | None = None) -> View:
-        """Shows a game at (x, y, width, height), or in all of the window, over the views that it has."""
-        return View(self, game, area)
+    @property
+    def views(self) -> list[View]:
+        """The games on show, in the order that they were added."""
+        return [view for view in self._views.values() if view.alive]
+
+    @property
+    def focus(self) -> Widget | None:
+        """The widget or view that has the keys."""
+        handle = self._engine._get_handle(lib.gm_window_get_focus, self._handle)
+        return self._wrap(handle) if handle else None
+
+    def advance(self, seconds: float) -> None:
+        """Moves on the clock by which carets blink and tooltips come. It ticks no game."""
+        self._call(lib.gm_window_advance, seconds)
 
     def run(self) -> None:
         """Runs the engine's loop until the user asks to close the window, or it or its games are closed."""
         while not self.closing:
             self._engine.step(LONGEST_SLEEP)
-            if not self.alive or (self._shown and not self._games()):
+            if not self.alive or (self._views and not self.views):
                 return
         self._engine._dispatch()  # A handler may have been the one to ask.
 
@@ -197,6 +220,31 @@ class Window(Resource):
     def key_up(self, key: str) -> None:
         self._input(lib.GM_INPUT_KEY_UP, key=key)
 
+    def press(self, keys: str) -> None:
+        """Presses a key and lets it go, with any modifiers before it: "return", "ctrl+shift+z"."""
+        *modifiers, key = re.split(r"(?<=[a-z])\+(?=.)", keys)
+        held = [*(f"left {modifier}" for modifier in modifiers), key]
+        for name in held:
+            self.key_down(name)
+        for name in reversed(held):
+            self.key_up(name)
+
+    def type(self, text: str) -> None:
+        """Types text into the field that has the keys."""
+        self._input(lib.GM_INPUT_TEXT, text=text)
+
+    def compose(self, text: str) -> None:
+        """Shows text as an input method does before it is typed. "" ends that."""
+        self._input(lib.GM_INPUT_COMPOSE, text=text)
+
+    def wheel(self, at: Pair, down: float, right: float = 0) -> None:
+        """Moves the pointer to a point, and turns the wheel by so many notches."""
+        self._input(lib.GM_INPUT_WHEEL, dx=right, dy=down, **spread("x y", at))
+
+    def stick(self, x: float, y: float, which: Literal["left", "right"] = "left") -> None:
+        """Leans a gamepad's stick, from -1 to 1 each way. Its buttons are keys, such as "pad a"."""
+        self._input(lib.GM_INPUT_STICK, key=f"{which} stick", dx=x, dy=y)
+
     def blur(self) -> None:
         """Tells the window that it has lost the keyboard, so that no key is held."""
         self._input(lib.GM_INPUT_BLUR)
@@ -208,11 +256,28 @@ class Window(Resource):
     def close(self) -> None:
         """Destroys the window and its views."""
         self._engine._windows.pop(self._handle, None)
-        self._shown.clear()
+        self._views.clear()
+        self._widget_handlers.clear()
         super().close()
 
     def _games(self) -> list[Game]:
-        return [game for game in self._shown.values() if game.alive]
+        return [view.game for view in self.views]
+
+    @property
+    def _window(self) -> Window:
+        return self
+
+    def _wrap(self, handle: int) -> Widget:
+        return self._views.get(handle) or Widget(self, handle)
+
+    def _listen(self, widget: Widget, event: str, handler: Callable[..., object]) -> None:
+        if not callable(handler):
+            raise TypeError(f"a handler is a function, not {handler!r}")
+        self._widget_handlers.setdefault(widget, {}).setdefault(event, []).append(handler)
+
+    def _forget_dead(self) -> None:
+        self._views = {view._handle: view for view in self.views}
+        self._widget_handlers = {widget: own for widget, own in self._widget_handlers.items() if widget.alive}
 
     def _info(self) -> CData:
         return self._engine._get_struct("gm_window_info", lib.gm_window_get_info, self._handle)
@@ -223,6 +288,12 @@ class Window(Resource):
 
     def _receive(self, event: CData) -> Callable[[], None]:
         """Copies an event out of C's memory, and gives the call that handles it."""
+        if event.type == lib.GM_EVENT_WIDGET:
+            handlers = self._widget_handlers.get(self._wrap(event.target), {}).get(decode(event.name), [])
+            value = copy_value(event.value)
+            return partial(self._run_handlers, list(handlers), *([] if value is None else [value]))
+        if event.type == lib.GM_EVENT_WARNING:
+            return partial(warnings.warn, decode(event.text), ScriptWarning)
         if event.type == lib.GM_EVENT_KEY:
             return partial(self._run_handlers, list(self._key_handlers), decode(event.name))
         return partial(self._run_handlers, list(self._close_handlers))

@@ -51,7 +51,8 @@ enum {
     GM_HANDLE_PAGE = 4,
     GM_HANDLE_OBJECT = 5, /* Spots too. */
     GM_HANDLE_WINDOW = 6,
-    GM_HANDLE_VIEW = 7
+    GM_HANDLE_VIEW = 7,
+    GM_HANDLE_WIDGET = 8
 };
 
 /* How to make an engine. */

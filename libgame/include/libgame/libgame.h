@@ -25,6 +25,7 @@
 #include <libgame/sound.h>
 #include <libgame/text.h>
 #include <libgame/value.h>
+#include <libgame/widget.h>
 #include <libgame/window.h>
 
 #endif

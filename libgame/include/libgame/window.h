@@ -45,35 +45,45 @@ typedef struct gm_window_info {
 typedef struct gm_view_desc {
     size_t size;                 /* Set by the init call. */
     gm_handle game;              /* Required. */
-    int32_t x, y, width, height; /* Its place in the window. Default: all of it, at any size. */
+    int32_t x, y, width, height; /* In the window's pixels. Default: as its parent lays it out. */
 } gm_view_desc;
 
 /* The types of input. */
 enum {
-    GM_INPUT_POINTER_DOWN = 1, /* The pointer's `button`, at x, y. */
-    GM_INPUT_POINTER_UP = 2,   /* The same, let go. */
-    GM_INPUT_KEY_DOWN = 3,     /* The key `key`. */
-    GM_INPUT_KEY_UP = 4,       /* The same, let go. */
-    GM_INPUT_BLUR = 5,         /* The window lost the keyboard, so no key is held. */
-    GM_INPUT_RESIZE = 6,       /* The window is to be x by y pixels. */
-    GM_INPUT_CLOSE = 7,        /* The user asks to close the window. */
-    GM_INPUT_POINTER_MOVE = 8, /* The pointer is now at x, y. */
-    GM_INPUT_POINTER_LEAVE = 9 /* The pointer has left the window. */
+    GM_INPUT_POINTER_DOWN = 1,  /* The pointer's `button`, at x, y. */
+    GM_INPUT_POINTER_UP = 2,    /* The same, let go. */
+    GM_INPUT_KEY_DOWN = 3,      /* The key `key`. */
+    GM_INPUT_KEY_UP = 4,        /* The same, let go. */
+    GM_INPUT_BLUR = 5,          /* The window lost the keyboard, so no key is held. */
+    GM_INPUT_RESIZE = 6,        /* The window is to be x by y pixels. */
+    GM_INPUT_CLOSE = 7,         /* The user asks to close the window. */
+    GM_INPUT_POINTER_MOVE = 8,  /* The pointer is now at x, y. */
+    GM_INPUT_POINTER_LEAVE = 9, /* The pointer has left the window. */
+    GM_INPUT_WHEEL =
+        10, /* The wheel has turned by dx, dy notches, to the right and down, with the pointer at x, y. */
+    GM_INPUT_TEXT = 11,    /* `text` was typed. */
+    GM_INPUT_COMPOSE = 12, /* An input method shows `text`, which is not typed yet. "" ends that. */
+    GM_INPUT_STICK = 13, /* The stick `key`, "left stick" or "right stick", leans by dx, dy, from -1 to 1. */
+    GM_INPUT_FOCUS = 14  /* The window has the keyboard again. */
 };
 
 /* The pointer's buttons. */
 enum {
-    GM_BUTTON_LEFT = 0, /* It clicks. */
-    GM_BUTTON_RIGHT = 1 /* It looks at an object, and elsewhere closes a close-up. */
+    GM_BUTTON_LEFT = 0,  /* It clicks. */
+    GM_BUTTON_RIGHT = 1, /* It looks at an object, and elsewhere closes a close-up. */
+    GM_BUTTON_MIDDLE = 2 /* It is for a host's own widgets and control modules. */
 };
 
 /* Input that a host gives to a window. */
 typedef struct gm_input {
-    size_t size;     /* Set by the init call. */
-    int32_t type;    /* A GM_INPUT_ constant. */
-    int32_t x, y;    /* In the window's pixels. */
-    int32_t button;  /* A GM_BUTTON_ constant. Default: GM_BUTTON_LEFT. */
-    const char *key; /* SDL's name for the key, in lower case: "left", "a", "space", "escape", "f11". */
+    size_t size;      /* Set by the init call. */
+    int32_t type;     /* A GM_INPUT_ constant. */
+    int32_t x, y;     /* In the window's pixels. */
+    int32_t button;   /* A GM_BUTTON_ constant. Default: GM_BUTTON_LEFT. */
+    const char *key;  /* SDL's name for the key, in lower case: "left", "a", "space", "escape", "f11". */
+    const char *text; /* UTF-8. */
+    double dx, dy;    /* Of the wheel or a stick. */
+    int32_t repeat;   /* 1 if the key was down already. */
 } gm_input;
 
 /* Fills in the defaults. */
@@ -97,6 +107,10 @@ void gm_input_init(gm_input *input, size_t size);
  * handles it, and otherwise to the host as GM_EVENT_KEY. What the game refuses is no error. */
 gm_status gm_window_input(gm_engine *engine, gm_handle window, const gm_input *input);
 
+/* Moves on the clock of a window's widgets, by which carets blink and tooltips come, as gm_engine_step()
+ * does. It ticks no game. */
+gm_status gm_window_advance(gm_engine *engine, gm_handle window, double seconds);
+
 /* Paints what has changed in a window, and presents it. No time passes. */
 gm_status gm_window_paint(gm_engine *engine, gm_handle window);
 
@@ -112,8 +126,9 @@ gm_status gm_window_capture(gm_engine *engine, gm_handle window, gm_handle *pict
 /* Fills in the defaults. */
 void gm_view_desc_init(gm_view_desc *desc, size_t size);
 
-/* Adds a view to a window, over those that it has. Keys go to the view last added or clicked. */
-gm_status gm_view_create(gm_engine *engine, gm_handle window, const gm_view_desc *desc, gm_handle *view);
+/* Adds a view to a window, or to a widget that holds others. A view is a widget too, and those that are put
+ * in it lie over its game. Keys go to the view last added or clicked. */
+gm_status gm_view_create(gm_engine *engine, gm_handle parent, const gm_view_desc *desc, gm_handle *view);
 
 /* Runs one turn of the loop. It sleeps until there is input or something to do, for `max_wait` seconds at
  * most (if negative, without limit) and not at all while events wait to be polled. Then it routes the input,

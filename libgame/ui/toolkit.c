@@ -1,0 +1,54 @@
+/* The kinds of widget and the themes that an engine knows. */
+#include <string.h>
+
+#include "ui/build.h"
+#include "ui/widgets/kinds.h"
+
+/* The text of themes.xml. */
+extern const unsigned char built_in_themes[];
+
+/* clang-format off */
+static const WidgetKind *const kinds[] = {
+    &button_kind,
+    &column_kind,
+    &grid_kind,
+    &label_kind,
+    &row_kind,
+    &stack_kind,
+};
+/* clang-format on */
+
+const WidgetKind *toolkit_kind(const Toolkit *toolkit, const char *name, Error *error) {
+    NearName near = {.wanted = name};
+    for (int32_t pass = 0; pass < 2; pass++) {
+        for (int32_t i = 0; i < COUNT_OF(kinds) + toolkit->kinds.count; i++) {
+            const WidgetKind *kind =
+                i < COUNT_OF(kinds) ? kinds[i] : toolkit->kinds.items[i - COUNT_OF(kinds)];
+            if (strcmp(kind->name, name) == 0) return kind;
+            if (pass) near_name_offer(&near, kind->name);
+        }
+    }
+    error_set(error, ERROR_NOT_FOUND, "there is no widget <%.60s>%s", name, near_name_hint(&near));
+    return NULL;
+}
+
+bool toolkit_start(Toolkit *toolkit, Error *error) {
+    if (toolkit->themes.all.count) return true;
+    Arena arena = {0};
+    Faults faults = {0};
+    Blueprint blueprint = {.toolkit = toolkit, .themes = &toolkit->themes, .faults = &faults};
+    const Element *root = markup_parse(&arena, (const char *)built_in_themes, "themes.xml", &faults);
+    for (const Element *theme = root ? root->first_child : NULL; theme; theme = theme->next)
+        (void)build_theme(&blueprint, theme);
+    bool ok = faults.out_of_memory ? FAIL_MEMORY(error)
+                                   : !faults.errors || FAIL(error, ERROR_DATA, "%s", faults_text(&faults));
+    if (!ok) themes_free(&toolkit->themes);
+    faults_free(&faults);
+    arena_free(&arena);
+    return ok;
+}
+
+void toolkit_free(Toolkit *toolkit) {
+    themes_free(&toolkit->themes);
+    ARRAY_FREE(&toolkit->kinds);
+}

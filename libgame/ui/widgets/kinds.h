@@ -1,0 +1,24 @@
+/* The built-in kinds of widget. */
+#ifndef UI_WIDGETS_KINDS_H
+#define UI_WIDGETS_KINDS_H
+
+#include "ui/desk.h"
+
+extern const WidgetKind button_kind;
+extern const WidgetKind column_kind;
+extern const WidgetKind grid_kind;
+extern const WidgetKind label_kind;
+extern const WidgetKind row_kind;
+extern const WidgetKind stack_kind;
+
+/* For all that is pressed as a button is. Sets `fired` on Accept, and when the pointer is let go over it. */
+bool widget_takes_press(Widget *widget, const Input *input, bool *fired);
+
+/* For kinds that lay out their children as a column does. */
+Size column_measure(Widget *widget, int32_t room);
+void column_arrange(Widget *widget, Rect inside);
+
+/* The names of a TextAlign. */
+extern const char *const text_alignments[];
+
+#endif

@@ -1,0 +1,80 @@
+#include "view/layers.h"
+
+#include <math.h>
+
+/* A game's interface is sized as if its picture were this many points high, unless that makes it too small to
+ * read. */
+#define POINTS_HIGH 540.0
+#define LEAST_SCALE 0.75
+
+static const WidgetKind layers_kind = {
+    .name = "layers", .size = sizeof(Widget), .traits = LAYER_TRAITS | WIDGET_CLIPS};
+
+/* From the back to the front. */
+static void add_layers(GameView *view) {
+    Widget *layers = view->layers;
+    /* The control module. */
+    (void)widget_add(layers, &adventure_layer);
+
+    /* Page transitions. */
+
+    /* The author's interfaces. */
+
+    if (view->bare) return;
+    /* Names and hints, the inventory, speech and choices. */
+
+    /* Menus. */
+
+    /* The debug overlay. */
+}
+
+/* The layers go behind what a host has put in the view. */
+static bool need_layers(GameView *view) {
+    Widget *widget = &view->widget;
+    view->now = view->session->kind->viewpoint(view->session);
+    if (view->layers) return true;
+    view->layers = widget_add(widget, &layers_kind);
+    if (!view->layers) return false;
+    view->layers->part = true;
+    widget_lower(view->layers);
+    const GameDef *game = view->session->game;
+    view->lettering.fonts = game->fonts.items;
+    view->lettering.font_count = game->fonts.count;
+    widget->own_lettering = &view->lettering;
+    add_layers(view);
+    return true;
+}
+
+void layers_drop(GameView *view) {
+    widget_destroy(view->layers);
+    view->layers = NULL;
+    view->widget.own_lettering = NULL;
+    widget_changed(&view->widget);
+}
+
+void layers_update(Widget *widget) {
+    GameView *view = (GameView *)widget;
+    if (!need_layers(view)) return;
+    Rect place = game_view_place(view);
+    double zoom =
+        fmax(round(place.h / POINTS_HIGH / widget->scale * 8) / 8, LEAST_SCALE) * view->settings->text_size;
+    Value value = value_number(0);
+    (void)number_from_double(fmin(zoom, 16), &value.number);
+    widget_put(view->layers, "zoom", value);
+    widget_pin(view->layers, PIN_AT, place);
+    /* The layers go by their places as they update. */
+    desk_settle(widget->desk);
+}
+
+bool layers_input(Widget *widget, const Input *input) {
+    GameView *view = (GameView *)widget;
+    bool moves = input->type == INPUT_POINTER_MOVE || input->type == INPUT_POINTER_LEAVE;
+    bool for_all = moves || input->type == INPUT_BLUR || input->type == INPUT_KEY_UP, used = false;
+    if (moves) view->pointed_at = input->type == INPUT_POINTER_MOVE, view->pointer = input->at;
+    if (!view->layers && (for_all || input->type == INPUT_FOCUS)) return false;
+    if (!need_layers(view)) return false;
+    for (Widget *layer = view->layers->last; layer && !layer->dead && (for_all || !used);
+         layer = layer->previous)
+        used |= layer->visible && layer->kind->input && layer->kind->input(layer, input);
+    return used;
+}

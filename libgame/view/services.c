@@ -1,0 +1,66 @@
+/* What layers do with their game. */
+#include "resource/figures.h"
+#include "view/game_view.h"
+
+GameView *view_of(const Widget *widget) {
+    Widget *at = widget_owner(widget);
+    while (at && at->kind != &view_kind) at = widget_owner(at);
+    return (GameView *)at;
+}
+
+/* What was clicked may have died since it was drawn. */
+bool view_submit(GameView *view, const Command *command) {
+    Error error;
+    if (view->session->kind->submit(view->session, command, &error)) return true;
+    if (error.kind != ERROR_HANDLE && error.kind != ERROR_REFUSED && error.kind != ERROR_LIMIT)
+        desk_fail(view->widget.desk, &error);
+    return false;
+}
+
+bool view_act(GameView *view, const char *name, Ref target, Value value) {
+    Viewpoint now = view->session->kind->viewpoint(view->session);
+    return view_submit(view, &(Command){.type = COMMAND_ACT,
+                                        .name = name,
+                                        .target = target.generation ? target : now.page,
+                                        .other = now.player,
+                                        .value = value});
+}
+
+Aim view_aim(const GameView *view) {
+    Aim aim = {.front = game_view_front(view)};
+    if (aim.front) aim.pointer = game_view_pointer(view, aim.front->outlook.camera);
+    if (aim.pointer.present) aim.object = draw_list_pick(&aim.front->compositor.list, aim.pointer.at);
+    return aim;
+}
+
+void view_put_text(GameView *view, Widget *widget, const char *property, Value phrase) {
+    Buffer text = {0};
+    view->host.translate(view->host.context, phrase, &text);
+    if (text.failed) desk_fail_memory(view->widget.desk);
+    widget_put_text(widget, property, buffer_text(&text));
+    buffer_free(&text);
+}
+
+Picture *view_picture(GameView *view, int32_t image, int32_t frame, int64_t *next_change) {
+    Lease lease = {0};
+    Likeness likeness;
+    Canvas canvas;
+    Error error;
+    lease_begin(&lease, view->library, view->now.tick);
+    Picture *picture =
+        figure_likeness(&lease, &(Figure){.image = image, .frame = frame}, NULL, image, &likeness, &error)
+            ? picture_blank(view->session->game->images.items[image].frame, view->painter->kernels, &canvas,
+                            &error)
+            : NULL;
+    if (picture) {
+        Point anchor = view->session->game->images.items[image].anchor;
+        sprite_draw(likeness.sprite, &canvas,
+                    (Point){likeness.corner.x + anchor.x, likeness.corner.y + anchor.y});
+        picture_blank_done(picture);
+    } else {
+        desk_fail(view->widget.desk, &error);
+    }
+    if (next_change) *next_change = lease.next_change;
+    lease_free(&lease);
+    return picture;
+}

@@ -1,0 +1,28 @@
+#include "view/settings.h"
+
+#include <string.h>
+
+Settings settings_default(void) {
+    return (Settings){.text_size = 1,
+                      .text_speed = 1,
+                      .keys = {
+                          [DEED_LEFT] = {"left", "a", "pad left"},
+                          [DEED_RIGHT] = {"right", "d", "pad right"},
+                          [DEED_UP] = {"up", "w", "pad up"},
+                          [DEED_DOWN] = {"down", "s", "pad down"},
+                          [DEED_ACT] = {"e", "return", "pad a"},
+                          [DEED_ATTACK] = {"space", "x", "pad x"},
+                          [DEED_LOOK] = {"q", "", "pad b"},
+                          [DEED_INVENTORY] = {"i", "", "pad y"},
+                          [DEED_HINTS] = {"h", "", "pad left trigger"},
+                          [DEED_LOG] = {"l", "", "pad back"},
+                          [DEED_PAUSE] = {"escape", "", "pad start"},
+                      }};
+}
+
+bool settings_means(const Settings *settings, const Input *input, Deed deed) {
+    for (int32_t i = 0; (input->type == INPUT_KEY_DOWN || input->type == INPUT_KEY_UP) && i < KEYS_A_DEED;
+         i++)
+        if (strcmp(settings->keys[deed][i], input->key) == 0) return true;
+    return false;
+}
