@@ -137,6 +137,7 @@ static bool start(gm_engine *engine, GameDef *def, Faults warnings, gm_handle *h
                    .warnings = warnings,
                    .settings = settings_default(),
                    .clock = NEVER};
+    (void)language_take(game->transcript.authors_language, def->language ? def->language : "");
     game->local = local_session_of(def, world_create(def, &engine->error));
     if (game_world(game)) world_set_host(game_world(game), game_as_host(game));
     if (!game_world(game) || !game_anchor_files(game) || !anchor_watched(game) || !equip_library(game) ||

@@ -25,7 +25,8 @@ static bool check_reloadable(Game *game) {
 static bool watch_files(Watch *watch, const GameDef *def, bool folders) {
     const FileOrigin *origin = def->root ? files_origin(def->root) : NULL;
     bool ok = !origin || watch_add(watch, origin->path);
-    for (int32_t i = 0; ok && origin && i < origin->overlay_count; i++) ok = watch_add(watch, origin->overlays[i]);
+    for (int32_t i = 0; ok && origin && i < origin->overlay_count; i++)
+        ok = watch_add(watch, origin->overlays[i]);
     for (int32_t i = 0; ok && i < def->files.count; i++)
         ok = watch_add(watch, def->files.items[i]) &&
              (!folders || watch_add_folder_of(watch, def->files.items[i]));
@@ -75,6 +76,7 @@ static bool trade(Game *game, GameDef **def, Library *library, World **world) {
     GameDef *old_def = game->def;
     Library old_library = game->library;
     game->local.session.game = game->def = *def;
+    (void)language_take(game->transcript.authors_language, (*def)->language ? (*def)->language : "");
     game->library = *library;
     upkeep_restart(game);
     game->anchored_images = 0;

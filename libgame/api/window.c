@@ -56,8 +56,12 @@ static void translate(void *context, Value phrase, Buffer *text) {
     transcript_render(&((const Game *)context)->transcript, phrase, text);
 }
 
+static const char *language_of(void *context) {
+    return transcript_language(&((const Game *)context)->transcript);
+}
+
 static ViewHost host_of_view(Game *game) {
-    return (ViewHost){.context = game, .translate = translate};
+    return (ViewHost){.context = game, .translate = translate, .language = language_of};
 }
 
 /* With no `place`, its parent lays it out. */

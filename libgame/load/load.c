@@ -97,6 +97,7 @@ static void read_game(Loader *loader, const Element *root) {
     GameDef *game = loader->game;
     (void)read_text(loader, element_attribute(root, "title"), &game->title);
     (void)read_size(loader, element_attribute(root, "size"), MAX_VIEW_SIDE, &game->view);
+    (void)read_text(loader, element_attribute(root, "language"), &game->language);
     read_seed(loader, element_attribute(root, "seed"), &game->seed);
     read_host_tags(loader, root);
     read_contents(loader, root, &kind_game, &game->own);

@@ -33,7 +33,7 @@ typedef struct Tag {
 /* clang-format off */
 static const Tag tags[] = {
     {"game", 0, IN_GAME, "at the root of the game's file", 0,
-     {"title", "size", "player", "seed", "format", "script"}},
+     {"title", "language", "size", "player", "seed", "format", "script"}},
     {"word", IN_GAME, 0, "in <game>", 1, {"usage"}},
     {"message", IN_GAME, 0, "in <game>", 1, {"name"}},
     {"budget", IN_GAME, 0, "in <game>", 0, {"pictures", "sounds", "release_after", "preload"}},

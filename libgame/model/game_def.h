@@ -132,7 +132,8 @@ typedef struct GameDef {
     size_t spare_cell_count;
     Files *root; /* Its folder or packs, which it retains; NULL for a game made in code. */
     const char *title;
-    Size view; /* 0 by 0 leaves it to game_def_view(). */
+    const char *language; /* That it is written in, or NULL. */
+    Size view;            /* 0 by 0 leaves it to game_def_view(). */
     uint64_t seed;
     Budget budget;
     int32_t player; /* An index into the objects. */

@@ -1,6 +1,8 @@
 libgame_la_SOURCES += \
 	%D%/commands.c \
 	%D%/finding.c \
+	%D%/language/built_in.c \
+	%D%/language/built_in.h \
 	%D%/language/catalog.c \
 	%D%/language/catalog.h \
 	%D%/language/flow.c \

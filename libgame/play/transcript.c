@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "model/phrase.h"
+#include "play/language/built_in.h"
 
 enum { MOST_KEPT_BYTES = 16 << 20, MOST_RENDERED_BYTES = 1 << 20 };
 
@@ -22,8 +23,14 @@ const char *transcript_type_name(ReportType type) {
     return (int32_t)type < COUNT_OF(names) ? names[type] : NULL;
 }
 
+const char *transcript_language(const Transcript *transcript) {
+    const Catalog *catalog = &transcript->catalog;
+    return *catalog->language || catalog->entries.count ? catalog->language : transcript->authors_language;
+}
+
 const char *transcript_translate(const Transcript *transcript, const char *text) {
     const char *translation = catalog_find(&transcript->catalog, "", text);
+    if (!translation) translation = built_in_find(transcript_language(transcript), text);
     return translation ? translation : text;
 }
 

@@ -9,6 +9,7 @@
 typedef struct Transcript {
     Buffer lines; /* Each ends in a newline. */
     Catalog catalog;
+    char authors_language[LANGUAGE_BYTES];
 } Transcript;
 
 /* What text play itself says. Translations go by this text. */
@@ -29,6 +30,9 @@ void transcript_free(Transcript *transcript);
 
 /* The name of a report that a player perceives, such as "speech"; NULL for any other. */
 const char *transcript_type_name(ReportType type);
+
+/* Its tag, or "" if that is not known. */
+const char *transcript_language(const Transcript *transcript);
 
 const char *transcript_translate(const Transcript *transcript, const char *text);
 

@@ -14,6 +14,8 @@ typedef struct ViewHost {
     void *context;
     /* Adds a phrase, or plain text, in the player's language. */
     void (*translate)(void *context, Value phrase, Buffer *text);
+    const char *(*language)(void *context); /* Its tag, or "". */
+    const struct MenuHost *menus;
 } ViewHost;
 
 typedef struct GameView {
@@ -92,6 +94,10 @@ Aim view_aim(const GameView *view);
 
 /* Gives a widget's property a phrase, or plain text, in the player's language. */
 void view_put_text(GameView *view, Widget *widget, const char *property, Value phrase);
+
+/* The same for words of the engine's own that have one {placeholder}, for which `filling` stands as it is. */
+void view_put_words(GameView *view, Widget *widget, const char *property, const char *words,
+                    const char *filling);
 
 /* A copy of a frame of one of the game's images as it is now, which the caller owns; or NULL. `next_change`,
  * unless it is NULL, gets the tick at which it will look otherwise, or NEVER. */

@@ -38,6 +38,8 @@ static bool need_layers(GameView *view) {
     view->layers->part = true;
     widget_lower(view->layers);
     const GameDef *game = view->session->game;
+    const char *language = view->host.language(view->host.context);
+    view->lettering.language = *language ? language : NULL;
     view->lettering.fonts = game->fonts.items;
     view->lettering.font_count = game->fonts.count;
     widget->own_lettering = &view->lettering;

@@ -1,4 +1,6 @@
 /* What layers do with their game. */
+#include <string.h>
+
 #include "resource/figures.h"
 #include "view/game_view.h"
 
@@ -38,6 +40,20 @@ void view_put_text(GameView *view, Widget *widget, const char *property, Value p
     view->host.translate(view->host.context, phrase, &text);
     if (text.failed) desk_fail_memory(view->widget.desk);
     widget_put_text(widget, property, buffer_text(&text));
+    buffer_free(&text);
+}
+
+void view_put_words(GameView *view, Widget *widget, const char *property, const char *words,
+                    const char *filling) {
+    Buffer form = {0}, text = {0};
+    view->host.translate(view->host.context, value_text(words), &form);
+    const char *start = buffer_text(&form), *open = strchr(start, '{'),
+               *close = open ? strchr(open, '}') : NULL;
+    if (close) buffer_format(&text, "%.*s%s", (int)(open - start), start, filling);
+    buffer_add(&text, close ? close + 1 : start);
+    if (form.failed || text.failed) desk_fail_memory(view->widget.desk);
+    widget_put_text(widget, property, buffer_text(&text));
+    buffer_free(&form);
     buffer_free(&text);
 }
 

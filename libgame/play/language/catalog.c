@@ -8,6 +8,16 @@ void catalog_key(Buffer *key, const char *context, const char *text) {
     buffer_format(key, "%zu %s%s", strlen(context), context, text);
 }
 
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+bool language_take(char tag[LANGUAGE_BYTES], const char *text) {
+    size_t first = strspn(text, LETTERS), length = strspn(text, LETTERS "0123456789-_");
+    if (first < 2 || first > 3 || length >= LANGUAGE_BYTES) length = 0;
+    for (size_t i = 0; i < length; i++) tag[i] = (char)(text[i] == '_' ? '-' : text[i]);
+    tag[length] = 0;
+    return length > 0;
+}
+
 size_t placeholder_next(const char **text) {
     const char *at = *text;
     while (*at && (*at != '{' || at[1] == '{')) at += *at == '{' ? 2 : 1;

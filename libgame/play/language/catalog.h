@@ -16,8 +16,11 @@ typedef struct Translation {
     const char *form; /* NULL if it is not translated. */
 } Translation;
 
+enum { LANGUAGE_BYTES = 32 };
+
 /* Zeroed is empty. */
 typedef struct Catalog {
+    char language[LANGUAGE_BYTES]; /* A tag such as "pt-BR", or "" if it is not known. */
     Arena arena;
     ARRAY(Translation) entries;
     Table by_key;
@@ -30,6 +33,9 @@ void catalog_add(Catalog *catalog, Translation entry, Place place, Faults *fault
 /* The translation, or NULL. With no entry for the context, the text's only translation in others will do. */
 const char *catalog_find(const Catalog *catalog, const char *context, const char *text);
 void catalog_free(Catalog *catalog);
+
+/* Takes a tag, or a locale's name, from the start of `text`. False, with `tag` empty, if there is none. */
+bool language_take(char tag[LANGUAGE_BYTES], const char *text);
 
 /* Adds to `key` what tells one entry from another. */
 void catalog_key(Buffer *key, const char *context, const char *text);

@@ -139,6 +139,8 @@ static bool read_entry(Reader *reader, Catalog *catalog) {
     Translation entry = {buffer_text(&reader->context), buffer_text(&reader->text),
                          reader->fuzzy || !reader->form.bytes.count ? NULL : buffer_text(&reader->form)};
     if (*entry.text) catalog_add(catalog, entry, place, reader->faults);
+    const char *line = *entry.text ? NULL : strstr(buffer_text(&reader->form), "Language:");
+    if (line) (void)language_take(catalog->language, strchr(line, ':') + strspn(strchr(line, ':'), ": \t"));
     return true;
 }
 
@@ -164,6 +166,8 @@ void po_read(Files *files, const char *path, Catalog *catalog, Faults *faults) {
         if (!read_entry(&reader, catalog)) recover(&reader, start);
         reader.fuzzy = false;
     }
+    const char *name = strrchr(path, '/');
+    if (!*catalog->language) (void)language_take(catalog->language, name ? name + 1 : path);
     buffer_free(&reader.context);
     buffer_free(&reader.text);
     buffer_free(&reader.form);

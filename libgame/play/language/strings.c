@@ -6,6 +6,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "play/language/built_in.h"
 #include "play/language/flow.h"
 #include "play/language/po.h"
 #include "play/transcript.h"
@@ -236,6 +237,7 @@ void strings_write(const GameDef *game, Buffer *out) {
         template_add(&template, "", world_remarks[i], "Said by the engine.", (Place){0});
     for (int32_t i = 0; i < WORDINGS; i++)
         template_add(&template, "", transcript_wordings[i], "Written by look or inventory.", (Place){0});
+    built_in_add_to(&template);
     template_write(&template, game->title ? game->title : "game", out);
     template_free(&template);
     ARRAY_FREE(&search.found);
