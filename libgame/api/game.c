@@ -179,7 +179,7 @@ gm_status gm_game_create(gm_engine *engine, const gm_game_desc *desc, gm_handle 
     return API_CALL(engine, create(engine, desc, game));
 }
 
-GameDef *game_load_def(const gm_engine *engine, const FileOrigin *origin, Faults *faults) {
+GameDef *game_load_def(gm_engine *engine, const FileOrigin *origin, Faults *faults) {
     Error error;
     PictureReader reader = noted_reader();
     GameDef *def = create_def(engine, &error);
@@ -188,6 +188,9 @@ GameDef *game_load_def(const gm_engine *engine, const FileOrigin *origin, Faults
                   origin);
     else
         fault_from(faults, (Place){0}, &error);
+    Toolkit *toolkit = def && def->screen ? engine_toolkit(engine) : NULL;
+    if (toolkit) screen_check(def, toolkit, faults);
+    if (def && def->screen && !toolkit) fault_memory(faults);
     return def;
 }
 

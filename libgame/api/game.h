@@ -66,7 +66,7 @@ static inline World *game_world(const Game *game) {
 void game_destroy(Game *game);
 
 /* Loads definitions, which are fit to use only if no error is recorded. NULL when memory runs out. */
-GameDef *game_load_def(const gm_engine *engine, const FileOrigin *origin, Faults *faults);
+GameDef *game_load_def(gm_engine *engine, const FileOrigin *origin, Faults *faults);
 
 /* The same for a game that is given to its host. */
 bool game_load(gm_engine *engine, const FileOrigin *origin, gm_handle *game);

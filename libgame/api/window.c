@@ -159,6 +159,12 @@ static bool take_options(gm_window_desc *desc, const Game *game, ScreenOptions *
     return take_extent(desc, game, options, error) && take_present(desc->present, &options->present, error);
 }
 
+Toolkit *engine_toolkit(gm_engine *engine) {
+    engine->toolkit.kernels = engine->painter.kernels;
+    engine->toolkit.typesetter = engine_typesetter(engine);
+    return engine->toolkit.typesetter ? &engine->toolkit : NULL;
+}
+
 void gm_window_desc_init(gm_window_desc *desc, size_t size) {
     desc_init(desc, size, &window_defaults, sizeof window_defaults);
 }
@@ -181,10 +187,7 @@ HostWindow *host_window_create(gm_engine *engine, const gm_window_desc *given, g
     window->engine = engine;
     engine->windows.items[engine->windows.count++] = window;
     window->clock = NEVER;
-    engine->toolkit.kernels = engine->painter.kernels;
-    engine->toolkit.typesetter = engine_typesetter(engine);
-    bool opened =
-        engine->toolkit.typesetter && window_open(&window->window, &engine->toolkit, &options, error);
+    bool opened = engine_toolkit(engine) && window_open(&window->window, &engine->toolkit, &options, error);
     window->window.desk.host = host_of_desk(window);
     if (opened && handles_add(&engine->handles, GM_HANDLE_WINDOW, window, (Ref){0}, &window->handle, error) &&
         (!shown || add_view(window->window.desk.root, shown, (Rect){0})))

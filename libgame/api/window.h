@@ -34,4 +34,7 @@ void host_views_destroy_of(Game *game);
 /* Call it before a game's definitions or pictures are replaced. Its views then paint everything again. */
 void host_views_forget(Game *game);
 
+/* NULL when memory runs out. */
+Toolkit *engine_toolkit(gm_engine *engine);
+
 #endif

@@ -108,6 +108,7 @@ static void read_game(Loader *loader, const Element *root) {
         if (element_is(child, "page")) read_page(loader, child);
         if (kind && kind->traits & KIND_PORTABLE) read_object(loader, child, kind, NONE);
     }
+    read_screen(loader, root);
     if (!loader_is_done(loader)) check_scripts(loader);
     if (loader_is_done(loader)) return;
     if (game->pages.count)

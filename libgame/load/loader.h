@@ -145,6 +145,9 @@ void check_scripts(Loader *loader);
 /* image_sources.c. False if the image's size or its frames are not known. */
 bool read_image_source(Loader *loader, const Element *element, ImageDef *image);
 
+/* screen.c */
+void read_screen(Loader *loader, const Element *root);
+
 /* budget.c */
 void read_budget(Loader *loader, const Element *element);
 

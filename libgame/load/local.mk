@@ -17,4 +17,5 @@ libgame_la_SOURCES += \
 	%D%/pages.c \
 	%D%/properties.c \
 	%D%/schema.c \
+	%D%/screen.c \
 	%D%/scripts.c

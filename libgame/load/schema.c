@@ -12,6 +12,8 @@ enum {
     IN_OBJECT = 8,
     IN_CARRIER = 16,
     TEXT = 32,
+    ANY_ATTRIBUTE = 64, /* The view checks these, */
+    ANY_TAG = 128,      /* and these. */
     IN_TOP = IN_GAME | IN_PAGE,
     IN_OWNER = IN_GAME | IN_PAGE | IN_OBJECT,
 };
@@ -37,6 +39,8 @@ static const Tag tags[] = {
     {"word", IN_GAME, 0, "in <game>", 1, {"usage"}},
     {"message", IN_GAME, 0, "in <game>", 1, {"name"}},
     {"budget", IN_GAME, 0, "in <game>", 0, {"pictures", "sounds", "release_after", "preload"}},
+    {"view", IN_GAME, ANY_ATTRIBUTE, "in <game>", 0, {NULL}},
+    {"theme", IN_GAME, ANY_TAG, "in <game>", 0, {"name", "like"}},
     {"include", 0, 0, "inside another tag", 1, {"file"}},
     {"image", IN_TOP, IN_IMAGE, "in <game>", 1,
      {"name", "file", "key", "grid", "from", "mask", "at", "anchor", "foundation", "body", "trigger",
@@ -213,8 +217,9 @@ static bool check_place(Loader *loader, const Element *parent, const Tag *holder
 
 /* The table has no tag that may stand within itself, however indirectly, so the recursion is shallow. */
 static void check_element(Loader *loader, Element *element, const Tag *tag) {
-    check_attributes(loader, element, tag);
+    if (!(tag->holds & ANY_ATTRIBUTE)) check_attributes(loader, element, tag);
     if (!(tag->holds & TEXT)) check_no_text(loader, element);
+    if (tag->holds & ANY_TAG) return;
     for (Element *child = element->first_child; child && !loader_is_done(loader); child = child->next) {
         Tag inner = tag_named(loader->game, child->tag, child);
         if (!check_place(loader, element, tag, child, &inner)) continue;

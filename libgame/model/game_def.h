@@ -147,6 +147,7 @@ typedef struct GameDef {
     ARRAY(ObjectDef) prototypes;
     ARRAY(ObjectDef) objects; /* In the order of definition, which breaks ties of depth. */
     ARRAY(LinkDef) links;
+    struct ScreenDef *screen; /* NULL if its files say nothing of views, themes or interfaces. */
     bool has_animations, has_scripted_images; /* Among the images. */
     Table image_names, sound_names, prototype_names;
     Table map_images, map_tiles; /* Those that Tiled maps have added, for later maps to share. */

@@ -17,6 +17,7 @@ libgame_la_SOURCES += \
 	%D%/phrase.h \
 	%D%/props.c \
 	%D%/props.h \
+	%D%/screen_def.h \
 	%D%/session.h \
 	%D%/strokes.h \
 	%D%/value.c \

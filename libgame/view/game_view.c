@@ -88,6 +88,7 @@ static void drop_pages(GameView *view) {
 
 static void finish(Widget *widget) {
     drop_pages((GameView *)widget);
+    dress_free(&((GameView *)widget)->dress);
 }
 
 static void changed(Widget *widget, const Property *property) {
@@ -123,11 +124,13 @@ GameView *game_view_add(Widget *parent, Session *session, Library *library, cons
     view->painter = painter;
     view->settings = settings;
     view->host = host;
+    dress_put_on(view);
     widget_focus(&view->widget);
     return view;
 }
 
 void game_view_forget(GameView *view) {
+    view->dress.worn = false;
     layers_drop(view);
     drop_pages(view);
 }

@@ -5,6 +5,7 @@
 #define VIEW_GAME_VIEW_H
 
 #include "ui/desk.h"
+#include "view/interfaces/dress.h"
 #include "view/overlay.h"
 #include "view/settings.h"
 #include "view/shown_page.h"
@@ -31,6 +32,7 @@ typedef struct GameView {
 
     Widget *layers; /* A stack over the game's picture, or NULL until it is next needed. */
     Lettering lettering;
+    Dress dress;
     Viewpoint now; /* As at the last update or input. */
 
     bool pointed_at;

@@ -32,6 +32,7 @@ static void add_layers(GameView *view) {
 static bool need_layers(GameView *view) {
     Widget *widget = &view->widget;
     view->now = view->session->kind->viewpoint(view->session);
+    dress_put_on(view);
     if (view->layers) return true;
     view->layers = widget_add(widget, &layers_kind);
     if (!view->layers) return false;
@@ -42,7 +43,6 @@ static bool need_layers(GameView *view) {
     view->lettering.language = *language ? language : NULL;
     view->lettering.fonts = game->fonts.items;
     view->lettering.font_count = game->fonts.count;
-    widget->own_lettering = &view->lettering;
     add_layers(view);
     return true;
 }
@@ -50,7 +50,8 @@ static bool need_layers(GameView *view) {
 void layers_drop(GameView *view) {
     widget_destroy(view->layers);
     view->layers = NULL;
-    view->widget.own_lettering = NULL;
+    view->lettering.fonts = NULL;
+    view->lettering.font_count = 0;
     widget_changed(&view->widget);
 }
 

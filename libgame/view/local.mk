@@ -3,6 +3,9 @@ libgame_la_SOURCES += \
 	%D%/controls/adventure.c \
 	%D%/game_view.c \
 	%D%/game_view.h \
+	%D%/interfaces/check.c \
+	%D%/interfaces/dress.c \
+	%D%/interfaces/dress.h \
 	%D%/layers.c \
 	%D%/layers.h \
 	%D%/overlay.c \

@@ -1,0 +1,73 @@
+/* <view> and <theme>. What they say is checked by the view, which knows widgets. */
+#include "load/attributes.h"
+#include "model/screen_def.h"
+
+static const char *keep(Loader *loader, const char *text) {
+    const char *copy = *text ? arena_text(&loader->game->arena, text) : "";
+    return loader_got(loader, copy != NULL) ? copy : "";
+}
+
+/* A copy in the game of an element alone. `name`, unless it is NULL, is added as an attribute. */
+static Element *keep_element(Loader *loader, const Element *element, const char *name) {
+    Arena *arena = &loader->game->arena;
+    int32_t count = element->attribute_count;
+    Element *copy = arena_alloc(arena, 1, sizeof *copy);
+    Attribute *attributes = arena_alloc(arena, (size_t)count + 1, sizeof *attributes);
+    if (!copy || !attributes) return fault_memory(loader->loading->faults), NULL;
+    for (int32_t i = 0; i < count; i++) {
+        const Attribute *from = &element->attributes[i];
+        attributes[i] = (Attribute){keep(loader, from->name), keep(loader, from->value), from->place};
+    }
+    if (name) attributes[count++] = (Attribute){"name", name, element->place};
+    *copy = (Element){.tag = keep(loader, element->tag),
+                      .place = element->place,
+                      .attributes = attributes,
+                      .attribute_count = count,
+                      .text = keep(loader, element->text),
+                      .text_place = element->text_place};
+    return copy;
+}
+
+static void read_view(Loader *loader, const Element *element, ScreenDef *screen) {
+    if (screen->view)
+        loader_fault(loader, element->place, "a game has one <view>; add to the one at %s:%d",
+                     screen->view->place.file, screen->view->place.line);
+    else
+        screen->view = keep_element(loader, element, NULL);
+}
+
+static void read_theme(Loader *loader, const Element *element, ScreenDef *screen) {
+    const Attribute *name = element_attribute(element, "name");
+    int32_t count = 0;
+    if (name && !check_name(loader, element)) return;
+    for (const Element *rival = screen->themes; rival; rival = rival->next, count++) {
+        if (strcmp(element_attribute(rival, "name")->value, name ? name->value : GAME_THEME) != 0) continue;
+        loader_fault(loader, element->place, "the <theme> at %s:%d has this name too; give each its own",
+                     rival->place.file, rival->place.line);
+        return;
+    }
+    if (count == MAX_GAME_THEMES) {
+        loader_fault(loader, element->place, "a game has at most %d themes", MAX_GAME_THEMES);
+        return;
+    }
+    Element *theme = keep_element(loader, element, name ? NULL : GAME_THEME);
+    if (!theme) return;
+    Element **link = &theme->first_child;
+    EACH_CHILD(child, element, loader) {
+        check_no_text(loader, child);
+        if ((*link = keep_element(loader, child, NULL)) != NULL) link = &(*link)->next;
+    }
+    theme->next = (Element *)screen->themes;
+    screen->themes = theme;
+}
+
+void read_screen(Loader *loader, const Element *root) {
+    GameDef *game = loader->game;
+    EACH_CHILD(child, root, loader) {
+        bool is_view = element_is(child, "view");
+        if (!is_view && !element_is(child, "theme")) continue;
+        if (!game->screen) game->screen = arena_alloc(&game->arena, 1, sizeof *game->screen);
+        if (!loader_got(loader, game->screen != NULL)) return;
+        (is_view ? read_view : read_theme)(loader, child, game->screen);
+    }
+}
