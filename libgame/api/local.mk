@@ -4,6 +4,7 @@ libgame_la_SOURCES += \
 	%D%/arguments.h \
 	%D%/compose.c \
 	%D%/convert.c \
+	%D%/display.c \
 	%D%/draw.c \
 	%D%/drawings.c \
 	%D%/engine.c \

@@ -19,23 +19,40 @@ static int64_t rest_of_view(const HostView *view, int64_t now) {
 static int64_t rest_of_window(const HostWindow *host, int64_t now) {
     const Window *window = &host->window;
     if (window->exposed || (window->screen && screen_has_input(window->screen))) return 0;
-    int64_t rest = desk_rest(&window->desk);
+    int64_t rest = window_rest(window);
     if (rest != NEVER && host->clock != NEVER) rest = max64(rest - (now - host->clock), 0);
     for (int32_t i = 0; i < host->views.count; i++)
         rest = min64(rest, rest_of_view(host->views.items[i], now));
     return rest;
 }
 
-static void rest_for(gm_engine *engine, int64_t longest) {
-    int64_t now = clock_now(), rest = events_waiting(&engine->events) ? 0 : longest;
+/* The nanoseconds until anything but upkeep is due, or NEVER. */
+static int64_t rest_of_engine(gm_engine *engine) {
+    int64_t now = clock_now(), rest = events_waiting(&engine->events) ? 0 : NEVER;
     int64_t look = reload_next_look(engine);
     if (look != NEVER) rest = min64(rest, max64(look - now, 0));
     rest = min64(rest, host_sound_rest(engine));
-    Screen *screen = NULL;
-    for (int32_t i = 0; i < engine->windows.count; i++) {
+    for (int32_t i = 0; i < engine->windows.count; i++)
         rest = min64(rest, rest_of_window(engine->windows.items[i], now));
-        if (!screen) screen = engine->windows.items[i]->window.screen;
-    }
+    return rest;
+}
+
+static bool get_rest(gm_engine *engine, double *seconds) {
+    if (!need_pointer(seconds, "the place for the time", &engine->error)) return false;
+    int64_t rest = min64(rest_of_engine(engine), upkeep_rest(engine));
+    *seconds = rest == NEVER ? -1 : (double)rest / 1e9;
+    return true;
+}
+
+gm_status gm_engine_get_rest(gm_engine *engine, double *seconds) {
+    return API_CALL(engine, get_rest(engine, seconds));
+}
+
+static void rest_for(gm_engine *engine, int64_t longest) {
+    int64_t rest = min64(rest_of_engine(engine), longest);
+    Screen *screen = NULL;
+    for (int32_t i = 0; !screen && i < engine->windows.count; i++)
+        screen = engine->windows.items[i]->window.screen;
     if (screen || rest != NEVER) rest = min64(rest, upkeep_rest(engine));
     if (screen)
         screen_wait(screen, rest);

@@ -137,6 +137,7 @@ static bool take_extent(gm_window_desc *desc, const Game *game, ScreenOptions *o
     Size view = game ? game_def_view(game->def) : (Size){640, 400};
     if (!take_whole(&desc->scale, 0, 0, MAX_VIEW_SIDE / max32(view.w, view.h), "the scale", error))
         return false;
+    options->in_points = options->size.w || !game;
     if (options->size.w) return true;
     options->size = (Size){view.w * max32(desc->scale, 1), view.h * max32(desc->scale, 1)};
     options->enlarge = game && !desc->scale;
@@ -156,7 +157,8 @@ static bool take_options(gm_window_desc *desc, const Game *game, ScreenOptions *
                                .fullscreen = desc->fullscreen,
                                .resizable = desc->resizable,
                                .vsync = desc->vsync};
-    return take_extent(desc, game, options, error) && take_present(desc->present, &options->present, error);
+    return take_display_scale(desc->display_scale, &options->scale, error) &&
+           take_extent(desc, game, options, error) && take_present(desc->present, &options->present, error);
 }
 
 Toolkit *engine_toolkit(gm_engine *engine) {
@@ -216,8 +218,21 @@ static bool get_info(gm_engine *engine, gm_handle handle, gm_window_info *result
     const Window *window = window_of(engine, handle);
     if (!window || !need_struct(result, size, "the info", &engine->error)) return false;
     ScreenState state = window->state;
-    gm_window_info info = {state.size.w, state.size.h,    state.fullscreen, (int32_t)state.present,
-                           state.vsync,  window->closing, window->frames,   window->painted_pixels};
+    const PointerLook *look = &window->pointer_look;
+    const char *cursor = look->source ? "picture" : cursor_names[look->shape ? look->shape : CURSOR_ARROW];
+    gm_window_info info = {state.size.w,
+                           state.size.h,
+                           state.fullscreen,
+                           (int32_t)state.present,
+                           state.vsync,
+                           window->closing,
+                           window->frames,
+                           window->painted_pixels,
+                           state.scale,
+                           cursor,
+                           look->hot.x,
+                           look->hot.y,
+                           window->pointer_look.changes};
     struct_write(result, size, &info, sizeof info);
     return true;
 }

@@ -24,6 +24,9 @@ typedef struct HostWindow {
 HostWindow *host_window_create(gm_engine *engine, const gm_window_desc *given, gm_handle game);
 void host_window_destroy(HostWindow *window);
 
+/* 0 stands for $LIBGAME_SCALE, and stays 0 if that is not set. */
+bool take_display_scale(double given, double *scale, Error *error);
+
 /* Routes input, and tells the host of what is its business. */
 bool host_window_input(HostWindow *window, const Input *input);
 

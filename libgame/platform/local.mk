@@ -1,8 +1,14 @@
 libgame_la_SOURCES += \
+	%D%/cursor.c \
+	%D%/cursor.h \
 	%D%/events.c \
+	%D%/gamepads.c \
 	%D%/input.h \
 	%D%/mixer_module.h \
 	%D%/present.c \
+	%D%/present_veil.c \
+	%D%/scale.c \
+	%D%/scale.h \
 	%D%/screen.c \
 	%D%/screen.h \
 	%D%/screen_state.h \

@@ -87,6 +87,7 @@ static bool render_sheet(SDL_Renderer *renderer, Mirror *mirror, const Sheet *sh
 
 bool present_by_renderer(Screen *screen, const Frame *frame, Error *error) {
     if (frame->fresh || screen->mirrors.count != frame->sheet_count) present_drop_mirrors(screen);
+    if (frame->fresh) present_drop_veil(screen);
     while (screen->mirrors.count < frame->sheet_count)
         if (!ARRAY_PUSH(&screen->mirrors, (Mirror){0})) return FAIL_MEMORY(error);
 
@@ -95,7 +96,7 @@ bool present_by_renderer(Screen *screen, const Frame *frame, Error *error) {
         SDL_SetRenderDrawColor(renderer, 0, 0, 0, SDL_ALPHA_OPAQUE) == 0 && SDL_RenderClear(renderer) == 0;
     for (int32_t i = 0; ok && i < frame->sheet_count; i++)
         ok = render_sheet(renderer, &screen->mirrors.items[i], &frame->sheets[i]);
-    if (!ok) return FAIL_SDL(error, "draw on the window");
+    if (!ok || !present_veil(screen, frame)) return FAIL_SDL(error, "draw on the window");
     SDL_RenderPresent(renderer);
     return true;
 }

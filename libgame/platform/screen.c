@@ -1,7 +1,15 @@
 #include <glob.h>
+#include <math.h>
 #include <string.h>
 
+#include "platform/scale.h"
 #include "platform/screen_state.h"
+
+static Screen *first;
+
+Screen *screen_first(void) {
+    return first;
+}
 
 /* With no display, SDL quietly picks a driver that shows nothing. That is only right if the user asked for
  * it. */
@@ -62,6 +70,18 @@ static bool start_presenting(Screen *screen, const ScreenOptions *options, Error
     return true;
 }
 
+/* The scale is known only once there is a window. What fitted the display before still does. */
+static void grow_to_scale(Screen *screen, const ScreenOptions *options) {
+    ScreenState state = screen_state(screen);
+    double factor = (options->scale > 0 ? options->scale : state.scale) / state.density;
+    Size size = options->size, wanted = {(int32_t)lround(size.w * factor), (int32_t)lround(size.h * factor)};
+    SDL_Rect room;
+    if (size_equal(size, wanted) || SDL_GetDisplayUsableBounds(0, &room) != 0) return;
+    SDL_SetWindowSize(screen->window, clamp32(wanted.w, 1, max32(room.w, size.w)),
+                      clamp32(wanted.h, 1, max32(room.h, size.h)));
+    SDL_SetWindowPosition(screen->window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+}
+
 static bool open_window(Screen *screen, const ScreenOptions *options, Error *error) {
     Size size = options->enlarge ? enlarged(options->size) : options->size;
     Uint32 flags =
@@ -71,6 +91,9 @@ static bool open_window(Screen *screen, const ScreenOptions *options, Error *err
     if (!screen->window) return FAIL_SDL(error, "open a window");
     SDL_SetWindowData(screen->window, SCREEN_KEY, screen);
     if (!start_presenting(screen, options, error)) return false;
+    double scale = scale_of_desktop(screen->window);
+    screen->desktop_scale = scale > 0 ? fmin(fmax(scale, MIN_DISPLAY_SCALE), MAX_DISPLAY_SCALE) : 1;
+    if (options->in_points) grow_to_scale(screen, options);
     SDL_ShowWindow(screen->window);
     return !options->fullscreen || screen_set_fullscreen(screen, true, error);
 }
@@ -83,6 +106,8 @@ Screen *screen_open(const ScreenOptions *options, Error *error) {
         (void)FAIL_MEMORY(error);
         return NULL;
     }
+    screen->next = first;
+    first = screen;
     if (open_window(screen, options, error)) return screen;
     screen_close(screen);
     return NULL;
@@ -100,7 +125,13 @@ static void let_wake_ups_arrive(SDL_Window *window) {
 void screen_close(Screen *screen) {
     if (!screen) return;
     if (screen->window && is_x11()) let_wake_ups_arrive(screen->window);
+    Screen **link = &first;
+    while (*link != screen) link = &(*link)->next;
+    *link = screen->next;
+    if (!first) gamepads_stop();
+    if (screen->cursor) SDL_FreeCursor(screen->cursor);
     present_drop_mirrors(screen);
+    present_drop_veil(screen);
     if (screen->renderer) SDL_DestroyRenderer(screen->renderer);
     if (screen->window) SDL_DestroyWindow(screen->window);
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
@@ -113,7 +144,6 @@ void screen_close(Screen *screen) {
 ScreenState screen_state(const Screen *screen) {
     ScreenState state = {.fullscreen = SDL_GetWindowFlags(screen->window) & SDL_WINDOW_FULLSCREEN,
                          .vsync = screen->vsync,
-                         .scale = 1,
                          .present = screen->renderer ? PRESENT_RENDERER : PRESENT_SURFACE};
     const SDL_Surface *surface = screen->renderer ? NULL : SDL_GetWindowSurface(screen->window);
     if (surface)
@@ -122,6 +152,11 @@ ScreenState screen_state(const Screen *screen) {
              SDL_GetRendererOutputSize(screen->renderer, &state.size.w, &state.size.h) != 0)
         SDL_GetWindowSize(screen->window, &state.size.w, &state.size.h);
     state.size = (Size){max32(state.size.w, 1), max32(state.size.h, 1)};
+    Size units;
+    SDL_GetWindowSize(screen->window, &units.w, &units.h);
+    /* While it is being resized the two sizes may disagree, but X11 has only pixels. */
+    state.density = is_x11() ? 1 : fmax(1, round(20.0 * state.size.w / max32(units.w, 1)) / 20);
+    state.scale = state.density * screen->desktop_scale;
     return state;
 }
 
@@ -138,6 +173,7 @@ bool screen_set_fullscreen(Screen *screen, bool fullscreen, Error *error) {
 }
 
 bool screen_present(Screen *screen, const Frame *frame, Error *error) {
+    screen->presented = true;
     if (!screen->renderer) return present_by_surface(screen, frame, error);
     /* Mesa learns of a new size only as it presents, so the first frame after one may be cropped. */
     return present_by_renderer(screen, frame, error) &&

@@ -4,6 +4,7 @@
 #define PLATFORM_SCREEN_H
 
 #include "base/error.h"
+#include "platform/cursor.h"
 #include "platform/input.h"
 #include "platform/sheet.h"
 
@@ -11,10 +12,15 @@ typedef struct Screen Screen;
 
 typedef enum Present { PRESENT_AUTO, PRESENT_SURFACE, PRESENT_RENDERER, PRESENT_OFFSCREEN } Present;
 
+#define MIN_DISPLAY_SCALE 0.5
+#define MAX_DISPLAY_SCALE 8.0
+
 typedef struct ScreenOptions {
     const char *title;
     Size size;
-    bool enlarge; /* By the largest whole factor that leaves room on the display. */
+    bool in_points; /* The size is to be multiplied by the scale. */
+    double scale;   /* In place of the display's own, unless it is 0. */
+    bool enlarge;   /* By the largest whole factor that leaves room on the display. */
     bool fullscreen, resizable, vsync;
     Present present; /* Not off screen. */
 } ScreenOptions;
@@ -23,7 +29,8 @@ typedef struct ScreenState {
     Size size; /* In pixels, which on a dense display are not the system's points. */
     bool fullscreen, vsync;
     Present present;
-    double scale; /* Pixels to a point of an interface. */
+    double scale;   /* Pixels to a point of an interface. */
+    double density; /* Pixels to one of the system's units. */
 } ScreenState;
 
 Screen *screen_open(const ScreenOptions *options, Error *error);
@@ -32,6 +39,9 @@ void screen_close(Screen *screen);
 ScreenState screen_state(const Screen *screen);
 void screen_resize(Screen *screen, Size size);
 bool screen_set_fullscreen(Screen *screen, bool fullscreen, Error *error);
+
+/* Where the system cannot show it, there is the arrow. */
+void screen_set_cursor(Screen *screen, const Cursor *cursor);
 
 /* Every frame that changes a sheet must come here, in order. */
 bool screen_present(Screen *screen, const Frame *frame, Error *error);

@@ -20,16 +20,46 @@ typedef struct Mirror {
 struct Screen {
     SDL_Window *window;
     SDL_Renderer *renderer; /* NULL if it presents by the surface. */
-    bool vsync;
+    bool vsync, presented;
+    double desktop_scale;
+    Point pointer;
+    SDL_Cursor *cursor; /* NULL for the arrow. */
+    SDL_Texture *veil;
+    uint32_t *flat;        /* The veil over the sheets, for a renderer that cannot blend it. */
     ARRAY(Mirror) mirrors; /* One a sheet. */
     ARRAY(SDL_Rect) rects;
     ARRAY(Input) inputs;
     int32_t inputs_taken;
+    Screen *next; /* Of all that are open. */
 };
+
+/* The first of all that are open. */
+Screen *screen_first(void);
+
+/* The one that has the keyboard, or NULL. */
+Screen *screen_with_keys(void);
+
+/* It takes NULL. Input that there is no memory for is lost. */
+void screen_queue(Screen *screen, const Input *input);
+
+/* Gives the pointer a screen's cursor, or with NULL the arrow. */
+void cursor_show(const Screen *screen);
+
+/* Starting again does nothing. */
+void gamepads_start(void);
+void gamepads_stop(void);
+void gamepads_hear(const SDL_Event *event);
+
+/* Has SDL make events of what they have done. Gives the nanoseconds until the next look. */
+int64_t gamepads_look(int64_t now);
 
 bool present_by_surface(Screen *screen, const Frame *frame, Error *error);
 bool present_by_renderer(Screen *screen, const Frame *frame, Error *error);
 void present_drop_mirrors(Screen *screen);
+
+/* After a failure, SDL has the cause. */
+bool present_veil(Screen *screen, const Frame *frame);
+void present_drop_veil(Screen *screen);
 
 #define FAIL_SDL(error, what) FAIL(error, ERROR_PLATFORM, "cannot %s: %s", what, SDL_GetError())
 

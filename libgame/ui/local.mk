@@ -11,6 +11,10 @@ libgame_la_SOURCES += \
 	%D%/looks.c \
 	%D%/marks.c \
 	%D%/marks.h \
+	%D%/pad_keys.c \
+	%D%/pad_keys.h \
+	%D%/pointer_look.c \
+	%D%/pointer_look.h \
 	%D%/properties.c \
 	%D%/property.c \
 	%D%/property.h \

@@ -139,6 +139,8 @@ static bool route_key(Desk *desk, const Input *input) {
     for (Widget *at = focus ? focus : desk->root; at && !at->dead; at = at->parent) {
         bool plays = at->kind->traits & WIDGET_PLAYS;
         if (plays && at != focus && intent < INTENT_NEXT && desk_navigate(desk, at, intent)) return true;
+        if (plays && at != focus && input->type == INPUT_STICK && (input->dx != 0 || input->dy != 0))
+            return false;
         if (tell(at, input)) return true;
         if (plays && intent < INTENT_NEXT) intent = INTENT_NONE;
         if (at->opener && intent == INTENT_CANCEL) return close_popup(at), true;

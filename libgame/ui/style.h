@@ -3,6 +3,7 @@
 #ifndef UI_STYLE_H
 #define UI_STYLE_H
 
+#include "platform/cursor.h"
 #include "ui/property.h"
 
 /* What a theme's rules can depend on. */
@@ -32,6 +33,11 @@ typedef struct Style {
     double border, radius, shadow, opacity;
     Picture *skin; /* Nine slices, in place of the fill and border. */
     Sides slices;  /* In the skin's own pixels. */
+
+    int32_t cursor;        /* A CursorShape. */
+    Picture *cursor_image; /* In place of that. */
+    int32_t cursor_x, cursor_y;
+    double cursor_scale; /* 0 leaves it to the widget's. */
 
     Sides padding;
     double gap;

@@ -1,15 +1,27 @@
 #include "ui/window.h"
 
+#include <math.h>
 #include <string.h>
+
+#include "base/limits.h"
 
 static void refresh_state(Window *window) {
     if (window->screen) window->state = screen_state(window->screen);
+    if (window->own_scale > 0 || !window->screen)
+        window->state.scale = window->own_scale > 0 ? window->own_scale : 1;
     desk_resize(&window->desk, window->state.size, window->state.scale);
     window->exposed = true;
 }
 
+static int32_t pixels_of(int32_t length, const ScreenOptions *options) {
+    if (!options->in_points || options->scale == 0) return length;
+    return clamp32((int32_t)lround(length * options->scale), 1, MAX_VIEW_SIDE);
+}
+
 bool window_open(Window *window, Toolkit *toolkit, const ScreenOptions *options, Error *error) {
-    *window = (Window){.state = {options->size, options->fullscreen, false, PRESENT_OFFSCREEN, 1}};
+    Size size = {pixels_of(options->size.w, options), pixels_of(options->size.h, options)};
+    *window = (Window){.state = {size, options->fullscreen, false, PRESENT_OFFSCREEN, 1, 1},
+                       .own_scale = options->scale};
     if (!desk_open(&window->desk, toolkit, error) ||
         (options->present != PRESENT_OFFSCREEN && !(window->screen = screen_open(options, error))))
         return false;
@@ -19,6 +31,7 @@ bool window_open(Window *window, Toolkit *toolkit, const ScreenOptions *options,
 
 void window_close(Window *window) {
     desk_close(&window->desk);
+    pointer_look_free(&window->pointer_look);
     screen_close(window->screen);
     ARRAY_FREE(&window->sheets);
     ARRAY_FREE(&window->damage);
@@ -29,6 +42,16 @@ bool window_set_fullscreen(Window *window, bool fullscreen, Error *error) {
     window->state.fullscreen = fullscreen;
     refresh_state(window);
     return true;
+}
+
+void window_set_scale(Window *window, double scale) {
+    window->own_scale = scale;
+    refresh_state(window);
+}
+
+int64_t window_rest(const Window *window) {
+    int64_t rest = desk_rest(&window->desk);
+    return window->pad_keys.held ? min64(rest, max64(window->pad_keys.due - window->desk.now, 0)) : rest;
 }
 
 static bool switches_fullscreen(const Window *window, const Input *input) {
@@ -49,7 +72,7 @@ bool window_input(Window *window, const Input *input, bool *used, Error *error) 
         return true;
     case INPUT_EXPOSE: refresh_state(window); return true;
     case INPUT_CLOSE: window->closing = true; return true;
-    default: return desk_input(&window->desk, input, used, error);
+    default: return pad_keys_input(&window->pad_keys, &window->desk, input, used, error);
     }
 }
 
@@ -101,7 +124,10 @@ static bool add_glass(Window *window, bool fresh) {
 bool window_paint(Window *window, Error *error) {
     Desk *desk = &window->desk;
     uint64_t painted_before = window->painted_pixels;
-    bool ok = desk_paint(desk, error), fresh = !desk->painted || window->exposed;
+    if (!pad_keys_repeat(&window->pad_keys, desk, error)) return false;
+    bool ok = desk_paint(desk, error) &&
+              pointer_look_update(&window->pointer_look, desk, window->screen, window->state.density, error);
+    bool fresh = !desk->painted || window->exposed;
     window->exposed = false;
     window->damage.count = 0;
     desk->painted =

@@ -5,12 +5,17 @@
 
 #include "platform/screen.h"
 #include "ui/desk.h"
+#include "ui/pad_keys.h"
+#include "ui/pointer_look.h"
 
 /* It cannot be moved. */
 typedef struct Window {
     Desk desk;
     Screen *screen; /* NULL if it is off screen. */
     ScreenState state;
+    double own_scale; /* In place of the display's, unless it is 0. */
+    PointerLook pointer_look;
+    PadKeys pad_keys;
     bool closing;
     uint64_t frames, painted_pixels;
 
@@ -29,6 +34,10 @@ bool window_open(Window *window, Toolkit *toolkit, const ScreenOptions *options,
 void window_close(Window *window);
 
 bool window_set_fullscreen(Window *window, bool fullscreen, Error *error);
+void window_set_scale(Window *window, double scale);
+
+/* The nanoseconds until there is something to paint or to repeat, or NEVER. */
+int64_t window_rest(const Window *window);
 
 /* `used` is false for a key that meant nothing to the window or to its widgets. */
 bool window_input(Window *window, const Input *input, bool *used, Error *error);

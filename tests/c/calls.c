@@ -151,6 +151,9 @@ static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
     DO(gm_window_create, DESC_WITH(window_desc, game, HANDLE(GAME, OPTIONAL)), OUT(gm_handle)) \
     DO(gm_window_get_info, ONLY(WINDOW), OUT(gm_window_info), SIZE(gm_window_info)) \
     DO(gm_window_set_fullscreen, ONLY(WINDOW), 1) \
+    DO(gm_window_set_display_scale, ONLY(WINDOW), 1) \
+    DO(gm_window_copy_cursor, ONLY(WINDOW), OUT(gm_handle)) \
+    DO(gm_engine_get_rest, OUT(double)) \
     DO(gm_window_input, ONLY(WINDOW), DESC(input)) \
     DO(gm_window_paint, ONLY(WINDOW)) \
     DO(gm_window_read, ONLY(WINDOW), NEED(pixels), FIXTURE_SIDE * sizeof *pixels, sizeof pixels, 0) \

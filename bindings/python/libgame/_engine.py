@@ -137,6 +137,13 @@ class Engine(Closable):
         """Reads a <theme> from a file. Its name can then be any widget's or window's `theme`."""
         self._call(lib.gm_theme_load, encode_path(path))
 
+    @property
+    def rest(self) -> float | None:
+        """The seconds until step() has something to do if no input comes, or None for no limit."""
+        seconds = ffi.new("double *")
+        self._call(lib.gm_engine_get_rest, seconds)
+        return None if seconds[0] < 0 else float(seconds[0])
+
     def step(self, max_wait: float = 0) -> None:
         """Runs one turn of the loop: input, the ticks that are due in games on show, painting, handlers.
 

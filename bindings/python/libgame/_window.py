@@ -45,6 +45,7 @@ class WindowOptions(TypedDict, total=False):
     title: str | None
     size: Pair | None
     scale: int | None
+    display_scale: float | None
     fullscreen: bool
     resizable: bool
     vsync: bool
@@ -56,7 +57,10 @@ def describe_window(options: WindowOptions) -> Description:
     return Description(
         lib.gm_window_desc_init,
         present=choose("present", options.get("present", "auto"), PRESENTS),
-        **{key: options.get(key) for key in ("title", "scale", "fullscreen", "resizable", "vsync")},
+        **{
+            key: options.get(key)
+            for key in ("title", "scale", "display_scale", "fullscreen", "resizable", "vsync")
+        },
         **spread("width height", options.get("size")),
     )
 
@@ -116,6 +120,28 @@ class Window(Holder, Resource):
     @fullscreen.setter
     def fullscreen(self, fullscreen: bool) -> None:
         self._call(lib.gm_window_set_fullscreen, bool(fullscreen))
+
+    @property
+    def display_scale(self) -> float:
+        """How many pixels its widgets take for a point. Setting None goes back to the default."""
+        return float(self._info().display_scale)
+
+    @display_scale.setter
+    def display_scale(self, scale: float | None) -> None:
+        self._call(lib.gm_window_set_display_scale, scale or 0)
+
+    @property
+    def cursor(self) -> str:
+        """What the pointer looked like at the last painting: a shape such as "hand", or "picture"."""
+        return decode(self._info().cursor)
+
+    def cursor_picture(self) -> tuple[Picture, Pair] | None:
+        """A copy of the cursor as it is shown, and the pixel that points; or None if it is a shape."""
+        if self.cursor != "picture":
+            return None
+        info = self._info()
+        picture = Picture._made_by(self._engine, lib.gm_window_copy_cursor, self._handle)
+        return picture, (info.cursor_x, info.cursor_y)
 
     @property
     def present(self) -> str:

@@ -21,12 +21,14 @@ typedef struct gm_window_desc {
     size_t size;           /* Set by the init call. */
     const char *title;     /* Default: the game's. */
     gm_handle game;        /* A game to show in a view that fills the window. Default: none. */
-    int32_t width, height; /* Default: the game's view, times `scale`; with no game, 640 by 400. */
+    int32_t width, height; /* In points. Default: the game's view, times `scale`; or else 640 by 400. */
     int32_t scale;         /* Default: the largest that leaves room on the screen; off screen, 1. */
     int32_t fullscreen;    /* Default: 0. */
     int32_t resizable;     /* Default: 1. */
     int32_t vsync;         /* Default: 1. */
     int32_t present;       /* A GM_PRESENT_ constant. Default: GM_PRESENT_AUTO. */
+    double
+        display_scale; /* Pixels to a point, from 0.5 to 8. Default: $LIBGAME_SCALE, the display's, or 1. */
 } gm_window_desc;
 
 /* What a window is, and what it has done. */
@@ -38,6 +40,10 @@ typedef struct gm_window_info {
     int32_t closing;         /* 1 once the user has asked to close it. */
     uint64_t frames;         /* How many times something was painted or presented. */
     uint64_t painted_pixels; /* The area of all the damage that was painted, before scaling. */
+    double display_scale;    /* Pixels to a point. */
+    const char *cursor;      /* As at the last painting: a shape, such as "arrow" or "hand", or "picture". */
+    int32_t cursor_x, cursor_y; /* The pixel of that picture which points. */
+    uint64_t cursor_changes;    /* How often any of that has changed. */
 } gm_window_info;
 
 /* How to make a view: the control that shows a game and takes its input. A view draws its game at the
@@ -99,6 +105,14 @@ gm_status gm_window_get_info(gm_engine *engine, gm_handle window, gm_window_info
 /* Makes a window fill the screen, or brings it back. */
 gm_status gm_window_set_fullscreen(gm_engine *engine, gm_handle window, int32_t fullscreen);
 
+/* Sets how many pixels a window's widgets take for a point, from 0.5 to 8, or with 0 goes back to the
+ * default. The window keeps its size in pixels. */
+gm_status gm_window_set_display_scale(gm_engine *engine, gm_handle window, double scale);
+
+/* Copies the cursor, at the size that it is shown, into a new picture. It gives 0 if the cursor is a shape.
+ */
+gm_status gm_window_copy_cursor(gm_engine *engine, gm_handle window, gm_handle *picture);
+
 /* Fills in the defaults. */
 void gm_input_init(gm_input *input, size_t size);
 
@@ -135,6 +149,10 @@ gm_status gm_view_create(gm_engine *engine, gm_handle parent, const gm_view_desc
  * ticks by the clock every game that a view shows, and paints every window. With no window on the screen,
  * nothing could end a sleep without limit, so there is none. */
 gm_status gm_engine_step(gm_engine *engine, double max_wait);
+
+/* Gives how long gm_engine_step() would sleep if no input came, or -1 for no limit. A host that waits for its
+ * own input can sleep that long, and then step with a `max_wait` of 0. */
+gm_status gm_engine_get_rest(gm_engine *engine, double *seconds);
 
 /* Plays a game in a window until the user closes it, and drops the events that come meanwhile. `desc` may be
  * NULL; its `game` is ignored, and it cannot be off screen. */
