@@ -2,6 +2,8 @@ libgame_la_SOURCES += \
 	%D%/animation.c \
 	%D%/arguments.c \
 	%D%/arguments.h \
+	%D%/camera.c \
+	%D%/camera.h \
 	%D%/compose.c \
 	%D%/convert.c \
 	%D%/display.c \

@@ -6,6 +6,7 @@ libgame_la_SOURCES += \
 	%D%/facing.c \
 	%D%/facing.h \
 	%D%/field_set.h \
+	%D%/framing.h \
 	%D%/game_def.c \
 	%D%/game_def.h \
 	%D%/image_def.c \

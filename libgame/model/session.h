@@ -4,6 +4,7 @@
 #define MODEL_SESSION_H
 
 #include "model/command.h"
+#include "model/framing.h"
 
 #define NEVER INT64_MAX
 
@@ -22,9 +23,13 @@ typedef struct Viewpoint {
     Ref player;        /* Nothing, if there is none. */
     Ref page;          /* Nothing, if the game has no pages. */
     int32_t page_def;  /* The page's definition, or NONE. */
-    Point focus;       /* What the camera centres on. */
+    Point focus;       /* Where the player stands, or last stood. */
     uint64_t revision; /* Changes when the page's figures do, except by playing their actions. */
     int64_t tick;
+
+    Framing camera;
+    Transition transition;
+    bool in_cutscene;
 
     Ref closeup;               /* A page that is open over that one, or nothing. */
     int32_t closeup_def;       /* As above, */
@@ -110,6 +115,8 @@ typedef struct SessionKind {
     Viewpoint (*viewpoint)(const Session *session);
     /* Lists the figures whose frames touch an area of a page. False when memory runs out. */
     bool (*perceive)(const Session *session, int32_t page_def, Rect area, Sight *sight);
+    /* Where an object or a spot is, or the middle of a page. False for what is on no page. */
+    bool (*locate)(const Session *session, Ref ref, Bearing *bearing);
     /* Whether anything would handle the act `key` for a key of that name. */
     bool (*wants_key)(const Session *session, const char *key);
     /* A property, or if there is none of that name a parameter; none for what has gone. The value is owned.

@@ -19,21 +19,19 @@ static Rect in_window(const GameView *view, Rect part) {
 
 Pointer game_view_pointer(const GameView *view, Camera camera) {
     if (!view->pointed_at || rect_is_empty(view->room)) return (Pointer){0};
-    Sheet sheet = {.shown = camera.seen, .place = in_window(view, camera_place(camera))};
+    Sheet sheet = {.shown = camera_shown(camera), .place = in_window(view, camera_place(camera))};
     if (!rect_contains(sheet.place, view->pointer)) return (Pointer){0};
     return (Pointer){true, sheet_from_window(&sheet, view->pointer), view->held};
 }
 
 static Outlook page_outlook(const GameView *view, const Viewpoint *now) {
-    const GameDef *game = view->session->game;
-    Camera camera = camera_on(now->focus, game_def_view(game), game->pages.items[now->page_def].size);
+    Camera camera = page_camera(view->session->game, now);
     Pointer pointer = now->closeup_def == NONE ? game_view_pointer(view, camera) : (Pointer){0};
     return (Outlook){now->page, now->page_def, now->revision, now->tick, camera, pointer};
 }
 
 static Outlook closeup_outlook(const GameView *view, const Viewpoint *now) {
-    const GameDef *game = view->session->game;
-    Camera camera = camera_centred(game_def_view(game), game->pages.items[now->closeup_def].size);
+    Camera camera = closeup_camera(view->session->game, now);
     return (Outlook){now->closeup, now->closeup_def, now->closeup_revision,
                      now->tick,    camera,           game_view_pointer(view, camera)};
 }
@@ -61,7 +59,7 @@ static bool paint_pages(GameView *view, const Viewpoint *now, Sheet *sheet, Erro
 
 static bool paint(Widget *widget, Sheet *sheet, Error *error) {
     GameView *view = (GameView *)widget;
-    Viewpoint now = view->session->kind->viewpoint(view->session);
+    Viewpoint now = view_look(view);
     view->room = sheet->surround;
     if (now.page_def == NONE || rect_is_empty(view->room)) return true;
     if (!paint_pages(view, &now, sheet, error)) {
@@ -92,12 +90,15 @@ static void finish(Widget *widget) {
 }
 
 static void changed(Widget *widget, const Property *property) {
-    (void)property;
-    layers_drop((GameView *)widget);
+    if (property->offset == offsetof(GameView, camera))
+        view_follow_name((GameView *)widget);
+    else
+        layers_drop((GameView *)widget);
 }
 
 /* clang-format off */
 static const Property properties[] = {
+    {PROPERTY(GameView, camera, TEXT)},
     {PROPERTY(GameView, bare, FLAG)},
     {0},
 };
@@ -164,17 +165,18 @@ const ShownPage *game_view_front(const GameView *view) {
 
 static int64_t next_change(const GameView *view, const ShownPage *shown, Outlook outlook) {
     bool current = shown_page_is_current(shown, view->library, &outlook) &&
-                   rect_equal(outlook.camera.seen, shown->outlook.camera.seen);
+                   rect_equal(camera_shown(outlook.camera), camera_shown(shown->outlook.camera));
     return current ? shown->sight.next_change : outlook.tick;
 }
 
 int64_t game_view_next_change(const GameView *view) {
-    Viewpoint now = view->session->kind->viewpoint(view->session);
+    Viewpoint now = view_look(view);
     bool in_sight = false;
     for (int32_t i = 0; i < view->widget.desk->games.count; i++)
         in_sight |= view->widget.desk->games.items[i] == &view->widget;
     if (now.page_def == NONE || rect_is_empty(view->room) || !in_sight) return NEVER;
     int64_t next = next_change(view, &view->page, page_outlook(view, &now));
+    if (now.camera.moving) next = min64(next, now.tick + 1);
     if (now.closeup_def == NONE) return view->closeup.compositor.valid ? now.tick : next;
     return min64(next, next_change(view, &view->closeup, closeup_outlook(view, &now)));
 }

@@ -6,6 +6,7 @@
 
 #include "ui/desk.h"
 #include "view/interfaces/dress.h"
+#include "view/lens.h"
 #include "view/overlay.h"
 #include "view/settings.h"
 #include "view/shown_page.h"
@@ -13,13 +14,16 @@
 /* What a view needs of whoever runs its game, besides the session. */
 typedef struct ViewHost {
     void *context;
+    /* The host's handle for what has a name; and what a handle names now, or nothing. */
+    bool (*find)(void *context, const char *name, uint64_t *handle, Error *error);
+    Ref (*resolve)(void *context, uint64_t handle);
     /* Adds a phrase, or plain text, in the player's language. */
     void (*translate)(void *context, Value phrase, Buffer *text);
     const char *(*language)(void *context); /* Its tag, or "". */
     const struct MenuHost *menus;
 } ViewHost;
 
-typedef struct GameView {
+struct GameView {
     Widget widget;
     Session *session;
     Library *library;
@@ -28,12 +32,15 @@ typedef struct GameView {
     ViewHost host;
 
     /* Properties. */
+    char *camera;
     bool bare; /* It shows the game alone, with none of the engine's own interface. */
 
     Widget *layers; /* A stack over the game's picture, or NULL until it is next needed. */
     Lettering lettering;
     Dress dress;
-    Viewpoint now; /* As at the last update or input. */
+    Viewpoint now; /* From view_look(), at the last update or input. */
+
+    Lens lens;
 
     bool pointed_at;
     Point pointer; /* In the window's pixels. */
@@ -43,7 +50,7 @@ typedef struct GameView {
     Rect room;
     ShownPage page, closeup;
     Overlay overlay;
-} GameView;
+};
 
 /* It borrows all that it is given. NULL after a failure, which sticks to the desk. */
 GameView *game_view_add(Widget *parent, Session *session, Library *library, const Painter *painter,

@@ -31,7 +31,7 @@ static void add_layers(GameView *view) {
 /* The layers go behind what a host has put in the view. */
 static bool need_layers(GameView *view) {
     Widget *widget = &view->widget;
-    view->now = view->session->kind->viewpoint(view->session);
+    view_refresh(view);
     dress_put_on(view);
     if (view->layers) return true;
     view->layers = widget_add(widget, &layers_kind);

@@ -8,6 +8,8 @@ libgame_la_SOURCES += \
 	%D%/interfaces/dress.h \
 	%D%/layers.c \
 	%D%/layers.h \
+	%D%/lens.c \
+	%D%/lens.h \
 	%D%/overlay.c \
 	%D%/overlay.h \
 	%D%/screenshot.c \

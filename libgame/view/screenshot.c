@@ -4,12 +4,13 @@
 #include "render/compositor.h"
 #include "render/repaint.h"
 #include "view/camera.h"
+#include "view/lens.h"
 #include "view/overlay.h"
 
 static bool paint(const Session *session, Library *library, int32_t page, Camera camera, const Canvas *canvas,
                   Error *error) {
     Canvas seen = canvas_part(canvas, camera_place(camera));
-    seen.area = camera.seen;
+    seen.area = camera_shown(camera);
     /* The same figures as a view would list, so that a cycle of depth breaks the same way. */
     Sight sight = {0};
     bool ok = (session->kind->perceive(session, page, compositor_area(camera.seen), &sight) ||
@@ -19,16 +20,16 @@ static bool paint(const Session *session, Library *library, int32_t page, Camera
     return ok;
 }
 
-static bool paint_closeup(const Session *session, Library *library, int32_t page, const Canvas *canvas,
-                          Error *error) {
+static bool paint_closeup(const Session *session, Library *library, const Viewpoint *now, const Canvas *canvas, Error *error) {
     overlay_dim(canvas);
-    return paint(session, library, page,
-                 camera_centred(canvas_size(canvas), session->game->pages.items[page].size), canvas, error);
+    return paint(session, library, now->closeup_def, closeup_camera(session->game, now), canvas, error);
 }
 
 Picture *screenshot_take(const Session *session, Library *library, const Kernels *kernels, int32_t page,
                          bool whole, Error *error) {
     Viewpoint viewpoint = session->kind->viewpoint(session);
+    if (page == NONE ? !whole : page == viewpoint.camera.aim.page_def)
+        viewpoint = viewpoint_from(viewpoint, viewpoint.camera.aim);
     int32_t closeup = page == NONE && !whole ? viewpoint.closeup_def : NONE;
     if (page == NONE) page = viewpoint.page_def;
     if (page == NONE) {
@@ -37,13 +38,13 @@ Picture *screenshot_take(const Session *session, Library *library, const Kernels
     }
     Size page_size = session->game->pages.items[page].size,
          size = whole ? page_size : game_def_view(session->game);
-    Camera camera = camera_on(page == viewpoint.page_def ? viewpoint.focus : (Point){0, 0}, size, page_size);
+    Camera camera = page == viewpoint.page_def && !whole ? page_camera(session->game, &viewpoint) : camera_on((Point){0, 0}, size, page_size);
     Canvas canvas;
     Picture *picture = picture_blank(size, kernels, &canvas, error);
     if (!picture) return NULL;
     canvas_fill(&canvas, OPAQUE_BLACK);
     if (!paint(session, library, page, camera, &canvas, error) ||
-        (closeup != NONE && !paint_closeup(session, library, closeup, &canvas, error))) {
+        (closeup != NONE && !paint_closeup(session, library, &viewpoint, &canvas, error))) {
         picture_release(picture);
         return NULL;
     }

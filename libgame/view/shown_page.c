@@ -25,7 +25,7 @@ bool shown_page_paint(ShownPage *shown, const Session *session, Library *library
     *sheet = (Sheet){.pixels = compositor->frame.pixels,
                      .stride = compositor->frame.stride,
                      .size = compositor->frame.size,
-                     .shown = seen,
+                     .shown = camera_shown(outlook->camera),
                      .place = camera_place(outlook->camera),
                      .surround = camera_place(outlook->camera),
                      .changed = compositor->changed.items,

@@ -39,6 +39,10 @@ static bool perceive(const Session *session, int32_t page_def, Rect area, Sight 
     return true;
 }
 
+static bool locate(const Session *session, Ref ref, Bearing *bearing) {
+    return world_locate(world_of(session), ref, bearing);
+}
+
 static bool wants_key(const Session *session, const char *key) {
     return world_wants_key(world_of(session), key);
 }
@@ -58,7 +62,7 @@ static bool contents(const Session *session, Ref holder, Refs *refs) {
 }
 
 LocalSession local_session_of(const GameDef *game, World *world) {
-    static const SessionKind kind = {submit, viewpoint, perceive, wants_key, read_value, contents};
+    static const SessionKind kind = {submit, viewpoint, perceive, locate, wants_key, read_value, contents};
     return (LocalSession){.session = {&kind, game}, .world = world};
 }
 

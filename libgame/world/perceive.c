@@ -1,5 +1,6 @@
 /* What a player can see of the world. */
 #include "model/props.h"
+#include "world/entity.h"
 #include "world/fields.h"
 #include "world/looks.h"
 #include "world/page.h"
@@ -13,6 +14,16 @@ static uint64_t revision_of(const World *world, const Page *page) {
     return page->revision + (world->game->has_scripted_images ? world->stirrings : 0);
 }
 
+bool world_locate(const World *world, Ref ref, Bearing *bearing) {
+    const Entity *entity = entity_present(world, ref);
+    if (entity && entity_carrier(world, entity)) entity = entity_carrier(world, entity);
+    const Page *page = entity ? entity_whereabouts(world, entity) : NULL;
+    if (!page) return false;
+    Point point = entity->kind == &kind_page ? (Point){page->size.w / 2, page->size.h / 2} : vec_pixel(entity->at);
+    *bearing = (Bearing){ref_of(world, entity_at(world, page->slot)), page->def, point, revision_of(world, page)};
+    return true;
+}
+
 Viewpoint world_viewpoint(const World *world) {
     Viewpoint viewpoint = {
         .player = world->player, .page_def = world->page_in_play, .tick = world->tick, .closeup_def = NONE};
@@ -22,6 +33,8 @@ Viewpoint world_viewpoint(const World *world) {
     viewpoint.page = ref_of(world, entity_at(world, page->slot));
     viewpoint.focus = vec_pixel(player ? player->at : world->last_focus);
     viewpoint.revision = revision_of(world, page);
+    viewpoint.camera.aim = (Bearing){viewpoint.page, page->def, viewpoint.focus, viewpoint.revision};
+    viewpoint.in_cutscene = runs_in_cutscene(world, world->player);
 
     const Page *scene = player_scene(world, world->player);
     if (scene && scene != page) {

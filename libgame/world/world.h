@@ -187,8 +187,9 @@ WalkResult world_find_path(World *world, Ref page, Number radius, Vec start, Vec
 /* Has views paint an object again, although nothing about it has changed here. */
 void world_touch(World *world, Ref ref);
 
-/* These two are the session's. */
+/* These are the session's. */
 Viewpoint world_viewpoint(const World *world);
+bool world_locate(const World *world, Ref ref, Bearing *bearing);
 bool world_perceive(const World *world, int32_t page_def, Rect area, Sight *sight);
 
 #endif

@@ -159,6 +159,9 @@ static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
     DO(gm_window_read, ONLY(WINDOW), NEED(pixels), FIXTURE_SIDE * sizeof *pixels, sizeof pixels, 0) \
     DO(gm_window_capture, ONLY(WINDOW), OUT(gm_handle)) \
     DO(gm_window_advance, ONLY(WINDOW), 1) \
+    DO(gm_view_follow, ONLY(VIEW), HANDLE(OBJECT, KIND(PAGE) | OPTIONAL)) \
+    DO(gm_view_look_at, ONLY(VIEW), HANDLE(PAGE, OPTIONAL), 1, 1) \
+    DO(gm_view_get_camera, ONLY(VIEW), OUT(gm_handle), OUT(gm_rect)) \
     DO(gm_window_get_focus, ONLY(WINDOW), OUT(gm_handle)) \
     DO(gm_widget_create, ANY_WIDGET, NEED("row"), NEED(&((gm_param){NEED("name"), {0}})), COUNT, OUT(gm_handle)) \
     DO(gm_widget_load, ANY_WIDGET, NEED(source_path("tests/data/interface.xml")), OUT(gm_handle)) \

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
     from ._game import Game
+    from ._object import Object
+    from ._page import Page
 
 KeyHandler = TypeVar("KeyHandler", bound=Callable[[str], object])
 CloseHandler = TypeVar("CloseHandler", bound=Callable[[], object])
@@ -81,6 +83,30 @@ class View(Widget, Closable):
     @property
     def game(self) -> Game:
         return self._game
+
+    @property
+    def page(self) -> Page | None:
+        """The page that it shows, under any close-up."""
+        return self._camera()[0]
+
+    @property
+    def seen(self) -> Rectangle:
+        """The part of that page that is in view."""
+        return self._camera()[1]
+
+    def follow(self, target: Object | Page | None) -> None:
+        """Follows an object, or looks at a spot or a page. None goes back to the player's camera."""
+        self._call(lib.gm_view_follow, self._handle_of(target))
+
+    def look_at(self, at: Pair, page: Page | None = None) -> None:
+        """Centres it on a point of a page, by default the one that it shows, until follow() is called."""
+        x, y = at
+        self._call(lib.gm_view_look_at, self._handle_of(page), round(x), round(y))
+
+    def _camera(self) -> tuple[Page | None, Rectangle]:
+        page, seen = ffi.new("gm_handle *"), ffi.new("gm_rect *")
+        self._call(lib.gm_view_get_camera, page, seen)
+        return self._game._wrap(page[0]) if page[0] else None, (seen.x, seen.y, seen.width, seen.height)
 
 
 class Window(Holder, Resource):

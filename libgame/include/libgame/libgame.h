@@ -3,6 +3,7 @@
 #define LIBGAME_LIBGAME_H
 
 #include <libgame/animation.h>
+#include <libgame/camera.h>
 #include <libgame/convert.h>
 #include <libgame/draw.h>
 #include <libgame/engine.h>
