@@ -151,7 +151,8 @@ void read_screen(Loader *loader, const Element *root);
 /* budget.c */
 void read_budget(Loader *loader, const Element *element);
 
-/* grounds.c, images.c, objects.c, pages.c */
+/* grounds.c, images.c, objects.c, pages.c, sounds.c */
+void read_sound(Loader *loader, const Element *element);
 void read_grounds(Loader *loader, const Element *root);
 void declare_image(Loader *loader, const Element *element);
 void build_images(Loader *loader);

@@ -18,4 +18,5 @@ libgame_la_SOURCES += \
 	%D%/properties.c \
 	%D%/schema.c \
 	%D%/screen.c \
-	%D%/scripts.c
+	%D%/scripts.c \
+	%D%/sounds.c

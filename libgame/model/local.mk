@@ -20,6 +20,8 @@ libgame_la_SOURCES += \
 	%D%/props.h \
 	%D%/screen_def.h \
 	%D%/session.h \
+	%D%/sounds.c \
+	%D%/sounds.h \
 	%D%/strokes.h \
 	%D%/value.c \
 	%D%/value.h \

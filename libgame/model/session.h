@@ -14,6 +14,11 @@ static inline int64_t microseconds_of_ticks(int64_t ticks) {
     return (ticks * (1000000 / 20) + TICKS_A_SECOND / 20 - 1) / (TICKS_A_SECOND / 20);
 }
 
+/* The fewest ticks in which so many microseconds pass, and at least one. */
+static inline int64_t ticks_to_cover(int64_t microseconds) {
+    return max64(microseconds - 1, 0) * TICKS_A_SECOND / 1000000 + 1;
+}
+
 static inline int64_t microseconds_of_seconds(Number seconds) {
     return seconds * (1000000 / NUMBER_ONE);
 }
@@ -124,6 +129,8 @@ typedef struct SessionKind {
     Value (*read)(const Session *session, Ref ref, const char *name);
     /* What something holds, oldest first. False when memory runs out. */
     bool (*contents)(const Session *session, Ref holder, Refs *contents);
+    /* Lists the tracks within earshot. False when memory runs out. */
+    bool (*listen)(const Session *session, HeardTracks *tracks);
 } SessionKind;
 
 struct Session {

@@ -10,6 +10,8 @@ libgame_la_SOURCES += \
 	%D%/layers.h \
 	%D%/lens.c \
 	%D%/lens.h \
+	%D%/opening.c \
+	%D%/opening.h \
 	%D%/overlay.c \
 	%D%/overlay.h \
 	%D%/screenshot.c \
@@ -19,5 +21,7 @@ libgame_la_SOURCES += \
 	%D%/settings.h \
 	%D%/shown_page.c \
 	%D%/shown_page.h \
+	%D%/soundscape.c \
+	%D%/soundscape.h \
 	%D%/steering.c \
 	%D%/steering.h

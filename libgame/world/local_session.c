@@ -61,8 +61,13 @@ static bool contents(const Session *session, Ref holder, Refs *refs) {
     return !world_kind(world_of(session), holder) || world_contents(world_of(session), holder, refs);
 }
 
+static bool listen(const Session *session, HeardTracks *tracks) {
+    return world_listen(world_of(session), tracks);
+}
+
 LocalSession local_session_of(const GameDef *game, World *world) {
-    static const SessionKind kind = {submit, viewpoint, perceive, locate, wants_key, read_value, contents};
+    static const SessionKind kind = {submit,    viewpoint,  perceive, locate,
+                                     wants_key, read_value, contents, listen};
     return (LocalSession){.session = {&kind, game}, .world = world};
 }
 

@@ -34,7 +34,7 @@ from ._packs import pack
 from ._page import Page
 from ._picture import Picture
 from ._sheets import find_figures, reduce_colors
-from ._sound import SoundOutput
+from ._sound import SoundOutput, Track, Volumes
 from ._text import Font, Span, TextLayout, TextLine
 from ._widgets import Widget
 from ._window import View, Window
@@ -83,8 +83,10 @@ __all__ = [
     "Span",
     "TextLayout",
     "TextLine",
+    "Track",
     "Value",
     "View",
+    "Volumes",
     "Widget",
     "Window",
     "check",
