@@ -77,6 +77,7 @@ static void restyle(Widget *widget) {
     theme_apply(widget->theme, widget->classes, widget->state, style);
     style_merge(style, &widget->own);
     theme_fill_in(widget->theme, style);
+    if (widget->kind->restyled) widget->kind->restyled(widget);
     EACH_SHOWN(child, widget) restyle(child);
 }
 
@@ -159,6 +160,7 @@ bool desk_paint(Desk *desk, Error *error) {
     if (desk->wake <= desk->now) desk->wake = NEVER, desk->undrawn = true;
     desk_settle(desk);
     update(desk->root);
+    tooltip_update(desk);
     desk_settle(desk);
     if (desk->undrawn || glass_is_stale(&desk->glass)) redraw(desk);
     return desk_leave(desk, error);

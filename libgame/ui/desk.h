@@ -57,6 +57,9 @@ struct Desk {
     Input last_press;
     int64_t last_press_time;
 
+    Widget *tooltip, *explained; /* The second may still be waiting for the first. */
+    int64_t tooltip_due;
+
     int32_t busy; /* While it is above 0, the dead wait to be freed. */
     Widget *dead;
     bool failed, warned;
@@ -104,6 +107,10 @@ bool widget_is_reachable(const Widget *widget);
 bool desk_navigate(Desk *desk, Widget *scope, Intent intent);
 void desk_mend_focus(Desk *desk);
 void desk_forget_focus(Desk *desk, const Widget *widget);
+
+/* tooltips.c. One that is dismissed stays away until another widget is due one. */
+void tooltip_update(Desk *desk);
+void tooltip_dismiss(Desk *desk);
 
 /* widget.c */
 Widget *widget_create_root(Desk *desk, const WidgetKind *kind);

@@ -69,7 +69,8 @@ static void fit_with_offset(Alignment alignment, int32_t room, int32_t offset, i
 static Rect placed(Widget *child, Rect inside) {
     bool fills = child->place == 1 ||
                  (!child->place && child->kind->traits & WIDGET_STRETCHES && child->x == 0 && child->y == 0);
-    int32_t cell = max32(child->place - 2, 0);
+    bool floats = !child->place && child->kind->traits & WIDGET_FLOATS && child->x == 0 && child->y == 0;
+    int32_t cell = floats ? 4 : max32(child->place - 2, 0);
     Alignment across = fills && child->style.width <= 0 ? ALIGN_FILL : (Alignment)(ALIGN_BEFORE + cell % 3);
     Alignment down = fills && child->style.height <= 0 ? ALIGN_FILL : (Alignment)(ALIGN_BEFORE + cell / 3);
     if (child->align == ALIGN_FILL) *(cell == 3 || cell == 5 ? &down : &across) = ALIGN_FILL;

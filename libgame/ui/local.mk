@@ -25,6 +25,7 @@ libgame_la_SOURCES += \
 	%D%/theme.c \
 	%D%/theme.h \
 	%D%/toolkit.c \
+	%D%/tooltips.c \
 	%D%/widget.c \
 	%D%/widget.h \
 	%D%/widgets/boxes.c \
@@ -32,6 +33,12 @@ libgame_la_SOURCES += \
 	%D%/widgets/grid.c \
 	%D%/widgets/kinds.h \
 	%D%/widgets/label.c \
+	%D%/widgets/dropdown.c \
+	%D%/widgets/menu.c \
+	%D%/widgets/popup.c \
+	%D%/widgets/popup.h \
+	%D%/widgets/subwindow.c \
+	%D%/widgets/tabs.c \
 	%D%/window.c \
 	%D%/window.h
 

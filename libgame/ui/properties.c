@@ -9,6 +9,7 @@ static const Property common[] = {
     {PROPERTY(Widget, name, TEXT)},
     {"class", PROPERTY_TEXT, .offset = offsetof(Widget, classes)},
     {"theme", PROPERTY_TEXT, .offset = offsetof(Widget, theme_name)},
+    {PROPERTY(Widget, title, TEXT), .flags = PROPERTY_SPOKEN},
     {PROPERTY(Widget, tooltip, TEXT), .flags = PROPERTY_SPOKEN},
     {PROPERTY(Widget, visible, FLAG)},
     {PROPERTY(Widget, enabled, FLAG)},

@@ -78,6 +78,13 @@ static void focus_by_click(Widget *widget) {
         if (at->kind->hear) (void)at->kind->hear(at, &(WidgetEvent){widget, "touch", {0}});
 }
 
+static bool overhear(Widget *widget, const Input *input, Widget *at) {
+    if (widget->kind->overhear && widget->kind->overhear(widget, input, at)) return true;
+    for (Widget *child = widget->last; child; child = child->previous)
+        if (overhear(child, input, at)) return true;
+    return false;
+}
+
 static void close_popup(Widget *popup) {
     widget_emit(popup, "close", (Value){0});
     widget_destroy(popup);
@@ -108,6 +115,7 @@ static void press(Desk *desk, Input *input) {
     Widget *user = bubble_pointer(widget, input);
     desk->captor = user && !user->dead ? user : NULL;
     desk->captured_by = input->button;
+    if (input->button == BUTTON_RIGHT && widget && !widget->dead) (void)overhear(desk->root, input, widget);
 }
 
 static void release(Desk *desk, const Input *input) {
@@ -123,6 +131,7 @@ static void route_pointer(Desk *desk, Input *input) {
     if (input->type != INPUT_POINTER_LEAVE) desk->pointer = input->at;
     desk_mend_hover(desk);
     if (input->type == INPUT_POINTER_LEAVE) return;
+    if (input->type == INPUT_POINTER_MOVE && desk->by_keys && desk->hovered && desk->hovered->tooltip) desk->by_keys = false, desk->undrawn = true;
     Input move = {.type = INPUT_POINTER_MOVE, .at = input->at, .modifiers = input->modifiers};
     (void)tell(desk->captor ? desk->captor : desk->hovered, &move);
     desk_settle(desk);
@@ -174,6 +183,7 @@ bool desk_input(Desk *desk, const Input *input, bool *used, Error *error) {
     desk_settle(desk);
     if (input->type == INPUT_KEY_DOWN || input->type == INPUT_KEY_UP) note_modifiers(desk, input);
     own.modifiers |= desk->modifiers;
+    if (input->type == INPUT_POINTER_DOWN || input->type == INPUT_KEY_DOWN) tooltip_dismiss(desk);
     *used = true;
     switch (input->type) {
     case INPUT_POINTER_DOWN:
@@ -183,7 +193,7 @@ bool desk_input(Desk *desk, const Input *input, bool *used, Error *error) {
     case INPUT_WHEEL: route_pointer(desk, &own); break;
     case INPUT_BLUR: lose_keys(desk, &own); break;
     case INPUT_FOCUS: (void)tell(desk->focus, &own); break;
-    default: *used = route_key(desk, &own);
+    default: *used = route_key(desk, &own) || (input->type == INPUT_KEY_DOWN && overhear(desk->root, &own, desk->focus));
     }
     return desk_leave(desk, error);
 }

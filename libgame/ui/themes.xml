@@ -37,6 +37,37 @@
     <!-- Lists, trees and scrolling -->
 
     <!-- Windows, tabs, menus and tooltips -->
+    <style for="window" fill="surface" border="1" border_color="line" radius="10" padding="14" gap="8" min_width="140" min_height="80"
+           shadow="20" shadow_color="shade 45%"/>
+    <style for="window.title" padding="9 14" min_height="38" bold="true" color="muted"/>
+    <style for="window.title" when="focused" color="text"/>
+    <style for="window.line tabs.line" height="1" fill="line"/>
+    <style for="window.close" radius="6" color="muted"/>
+    <style for="window.close" when="hover" fill="text 10%" color="text"/>
+    <style for="window.close" when="pressed" fill="text 18%"/>
+    <style for="tabs" gap="12"/>
+    <style for="tabs.tab" padding="8 14" min_height="36" radius="6" color="muted" ring="accent"/>
+    <style for="tabs.tab" when="hover" color="text"/>
+    <style for="tabs.tab" when="selected" color="text"/>
+    <style for="tabs.tab" when="disabled" color="muted 50%"/>
+    <style for="tabs.mark" height="2" fill="accent"/>
+    <style for="dropdown" fill="raised" border="1" border_color="line" radius="7" padding="5 6 5 12" min_height="32" gap="8" ring="accent"/>
+    <style for="dropdown menu" when="hover" wash="text 8%"/>
+    <style for="dropdown menu" when="disabled" opacity="0.45"/>
+    <style for="dropdown.arrow" color="muted"/>
+    <style for="menubar" fill="surface" padding="4 6" gap="2"/>
+    <style for="menu" padding="4 10" min_height="28" radius="6" ring="accent"/>
+    <style for="menu" when="selected" wash="text 14%"/>
+    <style for="popup" fill="raised" border="1" border_color="line" radius="9" padding="5" min_width="140" max_height="420"
+           shadow="14" shadow_color="shade 45%"/>
+    <style for="popup.row" padding="5 10 5 6" min_height="28" radius="5"/>
+    <style for="popup.row" when="selected" fill="accent" color="on_accent"/>
+    <style for="popup.hint" color="muted" font_size="13"/>
+    <style for="popup.hint" when="selected" color="on_accent"/>
+    <style for="popup.row popup.hint" when="disabled" color="muted 60%"/>
+    <style for="popup.separator" fill="line" padding="4 6"/>
+    <style for="popup.thumb" fill="text 35%" width="4" radius="2"/>
+    <style for="tooltip" fill="text" color="background" font_size="12.5" radius="6" padding="5 9" max_width="320" shadow="6" shadow_color="shade 30%"/>
 
     <!-- Text fields and rich text -->
 

@@ -11,10 +11,16 @@ extern const unsigned char built_in_themes[];
 static const WidgetKind *const kinds[] = {
     &button_kind,
     &column_kind,
+    &command_kind,
+    &dropdown_kind,
     &grid_kind,
     &label_kind,
+    &menu_kind,
+    &menubar_kind,
     &row_kind,
     &stack_kind,
+    &tabs_kind,
+    &window_kind,
 };
 /* clang-format on */
 

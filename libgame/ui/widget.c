@@ -84,6 +84,8 @@ static void bury(Widget *widget) {
     widget->handle = 0;
     desk_forget_focus(desk, widget);
     if (desk->hovered == widget) desk->hovered = NULL;
+    if (desk->tooltip == widget) desk->tooltip = NULL;
+    if (desk->explained == widget) desk->explained = NULL;
     if (desk->captor == widget) desk->captor = NULL;
     if (widget->kind->sheet) desk->games.count = 0, desk->painted = false;
     unlink_widget(widget);

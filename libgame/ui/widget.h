@@ -26,6 +26,7 @@ enum {
     WIDGET_TYPES = 16,    /* It takes text, so a click always gives it the keys. */
     WIDGET_PLAYS = 32,    /* A game: it keeps the keys from the buttons in it, and gets the pointer only where
                              they are not. */
+    WIDGET_FLOATS = 128, /* Unless told otherwise it lies in the middle of a stack. */
     WIDGET_CLEAR = 64,    /* A game's layer: it lets the pointer through, and has its input from the game. */
 };
 
@@ -47,6 +48,9 @@ typedef struct WidgetKind {
     void (*changed)(Widget *widget, const Property *property); /* One of its own has been set. */
     void (*finish)(Widget *widget); /* Its properties are freed for it afterwards. */
 
+    /* It has its style, and its children are about to get theirs: the time to show or hide them. */
+    void (*restyled)(Widget *widget);
+
     /* The size of its contents, in that width at most. By default that of its children, as a stack's. */
     Size (*measure)(Widget *widget, int32_t room);
     void (*arrange)(Widget *widget, Rect inside);
@@ -58,6 +62,9 @@ typedef struct WidgetKind {
     /* True if it meant something; if not, the parent is asked. Whoever uses a press has the pointer until it
      * is let go. */
     bool (*input)(Widget *widget, const Input *input);
+
+    /* Wherever it is, and even if it is hidden: a key that nothing used, or a press of the right button. `at` has the focus or the pointer. True if it meant something. */
+    bool (*overhear)(Widget *widget, const Input *input, Widget *at);
 
     /* An event of a widget in it, or of a popup that it opened. True if that is the end of it. */
     bool (*hear)(Widget *widget, const WidgetEvent *event);
@@ -103,7 +110,7 @@ struct Widget {
     void *listener;
 
     /* Properties. */
-    char *name, *classes, *tooltip, *theme_name;
+    char *name, *classes, *title, *tooltip, *theme_name;
     bool visible, enabled, modal, passive, focusable;
     double grow, x, y, zoom;
     int32_t align, place, span;

@@ -79,7 +79,7 @@ static Alignment alignment_of(const Widget *child, bool across) {
     return child->style.width > 0 ? ALIGN_BEFORE : ALIGN_FILL;
 }
 
-static Size row_measure(Widget *widget, int32_t room) {
+Size row_measure(Widget *widget, int32_t room) {
     Sharing sharing = survey(widget, true, 0);
     Size size = {min32(natural_length(&sharing), room), 0};
     begin_sharing(&sharing, widget, size.w);
@@ -108,6 +108,10 @@ static void arrange_line(Widget *widget, Rect inside, bool across, int32_t justi
         widget_arrange(child, area);
         at += length + sharing.gap;
     }
+}
+
+void row_arrange(Widget *widget, Rect inside) {
+    arrange_line(widget, inside, true, 0);
 }
 
 void column_arrange(Widget *widget, Rect inside) {
