@@ -46,6 +46,7 @@ void game_destroy(Game *game) {
     game_def_destroy(game->def);
     faults_free(&game->warnings);
     transcript_free(&game->transcript);
+    tidings_forget(&game->local.session.tidings);
     text_play_free(&game->text_play);
     free(game->save_hold);
     free(game);

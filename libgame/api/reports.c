@@ -5,6 +5,7 @@
 #include "api/kinds.h"
 #include "api/upkeep.h"
 #include "api/values.h"
+#include "world/aspects.h"
 
 void game_tell(Game *game, gm_event event) {
     event.game = game->handle;
@@ -69,6 +70,7 @@ static bool is_over(const Game *game) {
 static void output(Game *game, const Report *report) {
     if (report->type != REPORT_END && report->type != REPORT_PAGE && is_over(game)) return;
     transcript_report(&game->transcript, game_world(game), report);
+    game->engine->events.lost |= !world_note_tiding(game_world(game), report, &game->local.session.tidings);
     if (!game->watches_output) return;
     Buffer text = {0};
     if (report->type >= REPORT_END)

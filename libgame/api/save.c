@@ -59,6 +59,7 @@ World *game_swap_world(Game *game, World *world) {
     move_handles(game, world, &list);
     World *old = game_world(game);
     game->local.world = world;
+    tidings_forget(&game->local.session.tidings);
     game->engine->cause = 0;
     drawings_renew(game);
     return old;

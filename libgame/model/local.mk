@@ -1,4 +1,7 @@
 libgame_la_SOURCES += \
+	%D%/aspect.h \
+	%D%/tidings.c \
+	%D%/tidings.h \
 	%D%/budget.h \
 	%D%/cell_runs.c \
 	%D%/cell_runs.h \

@@ -3,8 +3,10 @@
 #ifndef MODEL_SESSION_H
 #define MODEL_SESSION_H
 
+#include "model/aspect.h"
 #include "model/command.h"
 #include "model/framing.h"
+#include "model/tidings.h"
 
 #define NEVER INT64_MAX
 
@@ -41,6 +43,7 @@ typedef struct Viewpoint {
     uint64_t closeup_revision; /* for that page. */
     int32_t options;           /* How many the open choice has, or 0. */
     bool asked, hears_speech;  /* Whether a question waits for its answer, and a line can be skipped. */
+    bool may_act;              /* Not during a choice, a question or a cut-scene, or after the end. */
 } Viewpoint;
 
 /* Scenery that a script can change is drawn under or over all else, and takes no clicks. */
@@ -131,11 +134,22 @@ typedef struct SessionKind {
     bool (*contents)(const Session *session, Ref holder, Refs *contents);
     /* Lists the tracks within earshot. False when memory runs out. */
     bool (*listen)(const Session *session, HeardTracks *tracks);
+
+    Aspect (*aspect)(const Session *session, Ref ref);
+    Offers (*offers)(const Session *session, Ref ref);
+    /* Adds the objects in a part of a page that have an area, no image, and something to offer. False when
+     * memory runs out. */
+    bool (*areas)(const Session *session, int32_t page_def, Rect area, Refs *refs);
+    /* What is being said, oldest first; and how many lines that is. */
+    int32_t (*spoken)(const Session *session, Spoken lines[MAX_SPOKEN]);
+    /* The open choice, as a list of phrases, or the open question; otherwise none. The value is owned. */
+    Value (*prompt)(const Session *session, bool choice);
 } SessionKind;
 
 struct Session {
     const SessionKind *kind;
     const GameDef *game;
+    Tidings tidings;
 };
 
 #endif

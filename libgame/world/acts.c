@@ -281,7 +281,9 @@ bool act_turn_round(World *world, const Message *act) {
 static void describe(const World *world, const Message *act, const Entity *target) {
     Value description = trait(world, target, FIELD_DESCRIPTION);
     if (description.type)
-        world_report(world, (Report){.type = REPORT_NARRATION, .player = act->player, .text = description});
+        world_report(
+            world,
+            (Report){.type = REPORT_NARRATION, .player = act->player, .text = description, .passing = true});
     else
         player_remark(world, act->player, REMARK_NOTHING_SPECIAL);
 }

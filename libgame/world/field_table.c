@@ -276,6 +276,9 @@ const Field fields[FIELD_COUNT] = {
                               USUALLY(1)},
     [FIELD_MUSIC_VOLUME] = {"music_volume", KIND_GAME, HEARD, TYPE_NUMBER, RANGE(0, MAX_VOLUME), USUALLY(1)},
     [FIELD_VOICE_VOLUME] = {"voice_volume", KIND_GAME, HEARD, TYPE_NUMBER, RANGE(0, MAX_VOLUME), USUALLY(1)},
+    [FIELD_ICON] = {"icon", KIND_PORTABLE, OPEN | FIELD_SHARED_IMAGE, TYPE_IMAGE, .get = NULL},
+    [FIELD_PORTRAIT] = {"portrait", KIND_OBJECT, OPEN | FIELD_SHARED_IMAGE, TYPE_IMAGE, .get = NULL},
+    [FIELD_SPEECH_COLOR] = {"speech_color", KIND_OBJECT, OPEN, TYPE_COLOR, .get = NULL},
 
     [FIELD_AREA] = {"area", KIND_AREA, FIELD_HIDDEN | FIELD_MADE, TYPE_ANY, .get = get_area, .set = set_area},
     [FIELD_HOME] = {"home", KIND_CARRIES, KEPT, TYPE_POINT, .get = NULL},

@@ -73,6 +73,9 @@ typedef enum FieldId {
     FIELD_EFFECTS_VOLUME, /* These three are in the order of the groups. */
     FIELD_MUSIC_VOLUME,
     FIELD_VOICE_VOLUME,
+    FIELD_ICON,
+    FIELD_PORTRAIT,
+    FIELD_SPEECH_COLOR,
     /* The engine's own. */
     FIELD_AREA,
     FIELD_HOME,

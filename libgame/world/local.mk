@@ -1,6 +1,8 @@
 libgame_la_SOURCES += \
 	%D%/acts.c \
 	%D%/acts.h \
+	%D%/aspects.c \
+	%D%/aspects.h \
 	%D%/behaviour.c \
 	%D%/behaviour.h \
 	%D%/combat.c \

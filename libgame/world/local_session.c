@@ -1,5 +1,7 @@
 #include "world/local_session.h"
 
+#include "world/aspects.h"
+
 #define BILLION INT64_C(1000000000)
 
 /* A host that passes 1/60 of a second can only pass it rounded, and must still get its tick. */
@@ -65,9 +67,42 @@ static bool listen(const Session *session, HeardTracks *tracks) {
     return world_listen(world_of(session), tracks);
 }
 
+static Aspect aspect(const Session *session, Ref ref) {
+    return world_aspect(world_of(session), ref);
+}
+
+static Offers offers(const Session *session, Ref ref) {
+    return world_offers(world_of(session), ref);
+}
+
+static bool areas(const Session *session, int32_t page_def, Rect area, Refs *refs) {
+    return world_areas(world_of(session), page_def, area, refs);
+}
+
+static int32_t spoken(const Session *session, Spoken lines[MAX_SPOKEN]) {
+    return world_spoken(world_of(session), lines);
+}
+
+static Value prompt(const Session *session, bool choice) {
+    return world_prompt(world_of(session), choice);
+}
+
 LocalSession local_session_of(const GameDef *game, World *world) {
-    static const SessionKind kind = {submit,    viewpoint,  perceive, locate,
-                                     wants_key, read_value, contents, listen};
+    static const SessionKind kind = {
+        .submit = submit,
+        .viewpoint = viewpoint,
+        .perceive = perceive,
+        .locate = locate,
+        .wants_key = wants_key,
+        .read = read_value,
+        .contents = contents,
+        .listen = listen,
+        .aspect = aspect,
+        .offers = offers,
+        .areas = areas,
+        .spoken = spoken,
+        .prompt = prompt,
+    };
     return (LocalSession){.session = {&kind, game}, .world = world};
 }
 

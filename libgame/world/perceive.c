@@ -19,8 +19,10 @@ bool world_locate(const World *world, Ref ref, Bearing *bearing) {
     if (entity && entity_carrier(world, entity)) entity = entity_carrier(world, entity);
     const Page *page = entity ? entity_whereabouts(world, entity) : NULL;
     if (!page) return false;
-    Point point = entity->kind == &kind_page ? (Point){page->size.w / 2, page->size.h / 2} : vec_pixel(entity->at);
-    *bearing = (Bearing){ref_of(world, entity_at(world, page->slot)), page->def, point, revision_of(world, page)};
+    Point point =
+        entity->kind == &kind_page ? (Point){page->size.w / 2, page->size.h / 2} : vec_pixel(entity->at);
+    *bearing =
+        (Bearing){ref_of(world, entity_at(world, page->slot)), page->def, point, revision_of(world, page)};
     return true;
 }
 
@@ -46,6 +48,8 @@ Viewpoint world_viewpoint(const World *world) {
     viewpoint.options = prompt && prompt->wait == WAIT_CHOICE ? value_count(prompt->value) : 0;
     viewpoint.asked = prompt && prompt->wait == WAIT_ANSWER;
     viewpoint.hears_speech = talk_speech(world, world->player) != NULL;
+    viewpoint.may_act = !prompt && !runs_in_cutscene(world, world->player) &&
+                        !trait(world, player_actor(world, world->player), FIELD_ENDING).type;
     return viewpoint;
 }
 

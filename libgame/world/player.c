@@ -121,9 +121,10 @@ bool player_hears(const Run *run, Ref source) {
 }
 
 void player_remark(const World *world, Ref player, Remark remark) {
-    world_report(
-        world,
-        (Report){.type = REPORT_NARRATION, .player = player, .text = value_text(world_remarks[remark])});
+    world_report(world, (Report){.type = REPORT_NARRATION,
+                                 .player = player,
+                                 .text = value_text(world_remarks[remark]),
+                                 .passing = true});
 }
 
 void player_halt(World *world, Ref player) {

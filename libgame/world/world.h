@@ -49,6 +49,7 @@ typedef struct Report {
     Value text, value;
     int64_t number, cause;
     const Params *params;
+    bool passing; /* Narration that nothing waits for. */
 } Report;
 
 /* Each is called during a tick or a command, and may read the world but not change it. Any may be NULL. */

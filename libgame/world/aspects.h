@@ -1,0 +1,15 @@
+/* What an interface shows of the world, besides its pictures. All of it is the session's. */
+#ifndef WORLD_ASPECTS_H
+#define WORLD_ASPECTS_H
+
+#include "world/world.h"
+
+Aspect world_aspect(const World *world, Ref ref);
+Offers world_offers(const World *world, Ref ref);
+bool world_areas(const World *world, int32_t page_def, Rect area, Refs *refs);
+int32_t world_spoken(const World *world, Spoken lines[MAX_SPOKEN]);
+
+/* Keeps a report, if an interface has a use for it. False when memory runs out. */
+bool world_note_tiding(const World *world, const Report *report, Tidings *tidings);
+
+#endif
