@@ -1,5 +1,7 @@
 #include "view/game_view.h"
 
+#include "view/controls/controls.h"
+
 /* The largest whole multiple of the view that fits, or if none does the view shrunk; in the middle. */
 static Rect fit(Size view, Rect room) {
     int32_t scale = min32(room.w / view.w, room.h / view.h);
@@ -98,6 +100,7 @@ static void changed(Widget *widget, const Property *property) {
 
 /* clang-format off */
 static const Property properties[] = {
+    {PROPERTY(GameView, controls, CHOICE), .choices = controls_names},
     {PROPERTY(GameView, camera, TEXT)},
     {PROPERTY(GameView, bare, FLAG)},
     {0},

@@ -32,6 +32,7 @@ struct GameView {
     ViewHost host;
 
     /* Properties. */
+    int32_t controls; /* Among controls_names. */
     char *camera;
     bool bare; /* It shows the game alone, with none of the engine's own interface. */
 

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "view/controls/controls.h"
+
 /* A game's interface is sized as if its picture were this many points high, unless that makes it too small to
  * read. */
 #define POINTS_HIGH 540.0
@@ -14,7 +16,7 @@ static const WidgetKind layers_kind = {
 static void add_layers(GameView *view) {
     Widget *layers = view->layers;
     /* The control module. */
-    (void)widget_add(layers, &adventure_layer);
+    (void)widget_add(layers, controls_kind(view));
 
     /* Page transitions. */
 

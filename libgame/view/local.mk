@@ -1,6 +1,8 @@
 libgame_la_SOURCES += \
 	%D%/camera.h \
 	%D%/controls/adventure.c \
+	%D%/controls/controls.c \
+	%D%/controls/controls.h \
 	%D%/game_view.c \
 	%D%/game_view.h \
 	%D%/interfaces/check.c \
