@@ -108,6 +108,9 @@ static void sort_out(const SDL_Event *event) {
     case SDL_MOUSEWHEEL: queue_wheel(&event->wheel); break;
     case SDL_KEYDOWN:
     case SDL_KEYUP: queue_key(&event->key); break;
+    case SDL_TEXTINPUT:
+    case SDL_TEXTEDITING:
+    case SDL_TEXTEDITING_EXT: queue(screen_of(event->text.windowID), typing_input(event)); break;
     case SDL_WINDOWEVENT: queue_window(&event->window); break;
     case SDL_RENDER_DEVICE_RESET:
         for (Screen *screen = screen_first(); screen; screen = screen->next)

@@ -14,6 +14,7 @@ libgame_la_SOURCES += \
 	%D%/screen_state.h \
 	%D%/sheet.c \
 	%D%/sheet.h \
+	%D%/typing.c \
 	%D%/speaker.c \
 	%D%/speaker.h
 

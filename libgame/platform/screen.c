@@ -23,6 +23,7 @@ static bool start_video(Error *error) {
     SDL_SetHintWithPriority(SDL_HINT_NO_SIGNAL_HANDLERS, "1", SDL_HINT_DEFAULT);
     SDL_SetHintWithPriority(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0", SDL_HINT_DEFAULT);
     SDL_SetHintWithPriority(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1", SDL_HINT_DEFAULT);
+    typing_set_hints();
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return FAIL(error, ERROR_PLATFORM, "there is no display to open a window on (%s)", SDL_GetError());
     if (has_display()) return true;
@@ -124,6 +125,7 @@ static void let_wake_ups_arrive(SDL_Window *window) {
 
 void screen_close(Screen *screen) {
     if (!screen) return;
+    typing_let_go(screen);
     if (screen->window && is_x11()) let_wake_ups_arrive(screen->window);
     Screen **link = &first;
     while (*link != screen) link = &(*link)->next;

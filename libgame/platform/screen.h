@@ -52,4 +52,16 @@ void screen_wait(Screen *screen, int64_t nanoseconds);
 bool screen_has_input(const Screen *screen);
 bool screen_next_input(Screen *screen, Input *input);
 
+/* typing.c */
+
+/* While it is empty no text is typed, and an input method leaves the keys alone. */
+void screen_set_caret(Screen *screen, Rect caret);
+
+/* Has the input method forget what it was composing. */
+void screen_end_composition(void);
+
+/* Some screen must be open. The text is to free(), may hold any bytes, and is NULL when memory runs out. */
+char *screen_get_clipboard(void);
+bool screen_set_clipboard(const char *text, Error *error);
+
 #endif

@@ -30,7 +30,9 @@ struct Screen {
     ARRAY(SDL_Rect) rects;
     ARRAY(Input) inputs;
     int32_t inputs_taken;
-    Screen *next; /* Of all that are open. */
+    Rect caret;          /* As SDL was last told. */
+    bool stopped_typing; /* It has turned off the text input, which a host's windows share. */
+    Screen *next;        /* Of all that are open. */
 };
 
 /* The first of all that are open. */
@@ -60,6 +62,13 @@ void present_drop_mirrors(Screen *screen);
 /* After a failure, SDL has the cause. */
 bool present_veil(Screen *screen, const Frame *frame);
 void present_drop_veil(Screen *screen);
+
+/* typing.c */
+void typing_set_hints(void);
+void typing_let_go(Screen *screen);
+
+/* Of an event of text or of composition. It frees what the event holds. */
+Input typing_input(const SDL_Event *event);
 
 #define FAIL_SDL(error, what) FAIL(error, ERROR_PLATFORM, "cannot %s: %s", what, SDL_GetError())
 

@@ -4,6 +4,8 @@ libgame_la_SOURCES += \
 	libgame/files/memory_file.h \
 	%D%/cache.c \
 	%D%/cache.h \
+	%D%/carets.c \
+	%D%/carets.h \
 	%D%/fonts.c \
 	%D%/fonts.h \
 	%D%/style.h \
@@ -22,6 +24,7 @@ if HAVE_TEXT
 pkglib_LTLIBRARIES += libgame-text.la
 libgame_text_la_SOURCES = \
 	%D%/pango/font_map.c \
+	%D%/pango/graphemes.c \
 	%D%/pango/layout.c \
 	%D%/pango/module.c \
 	%D%/pango/outline.c \

@@ -44,6 +44,7 @@ typedef struct TextStyle {
     int32_t span_count;
     const struct FontDef *fonts; /* A game's, whose names `font` may use. They are added when first seen. */
     int32_t font_count;
+    Rect part; /* Unless it is empty, its picture is of just this. */
 } TextStyle;
 
 static inline TextStyle text_style_plain(void) {

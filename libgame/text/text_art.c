@@ -120,6 +120,7 @@ static bool write_key(Typesetter *typesetter, const char *text, const TextStyle 
     const double numbers[] = {style->size,  style->color, style->outline_color, style->outline, style->width,
                               style->align, style->bold,  style->italic,        style->spacing};
     buffer_add_bytes(key, (const char *)numbers, sizeof numbers);
+    buffer_add_bytes(key, (const char *)&style->part, sizeof style->part);
     add_terminated(key, buffer_text(&typesetter->plain));
     add_terminated(key, style->language ? style->language : "");
     add_terminated(key, text);
@@ -168,6 +169,13 @@ const TextMetrics *typesetter_measure(Typesetter *typesetter, const char *text, 
                                       Error *error) {
     const CachedText *cached = find(typesetter, text, style, error);
     return cached ? typesetter->fonts.module->metrics(cached->layout) : NULL;
+}
+
+bool typesetter_map(Typesetter *typesetter, const char *text, const TextStyle *style, TextMap *map,
+                    Error *error) {
+    const CachedText *cached = find(typesetter, text, style, error);
+    if (cached) *map = typesetter->fonts.module->map(cached->layout);
+    return cached != NULL;
 }
 
 static Picture *paint(const TextModule *module, const TextLayout *layout, Error *error) {

@@ -4,7 +4,7 @@
 
 #include "files/stream.h"
 #include "picture/picture.h"
-#include "text/style.h"
+#include "text/carets.h"
 
 /* An engine's fonts, and the texts that it has laid out lately. */
 typedef struct Typesetter Typesetter;
@@ -24,6 +24,10 @@ bool typesetter_read_font(Typesetter *typesetter, const Stream *stream, const ch
 /* What it gives lasts until the typesetter is next used. */
 const TextMetrics *typesetter_measure(Typesetter *typesetter, const char *text, const TextStyle *style,
                                       Error *error);
+
+/* The same, with its graphemes. */
+bool typesetter_map(Typesetter *typesetter, const char *text, const TextStyle *style, TextMap *map,
+                    Error *error);
 
 /* The text is never read as markup. The caller owns the picture, and must not draw on it. `corner` gets where
  * its top left lies, from that of the text's box. */

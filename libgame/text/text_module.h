@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 #include "base/module.h"
-#include "text/style.h"
+#include "text/carets.h"
 
 /* The system's fonts and those that were added, for one engine alone. */
 typedef struct FontMap FontMap;
@@ -38,6 +38,7 @@ typedef struct TextModule {
     TextLayout *(*lay_out)(FontMap *map, const char *text, const TextStyle *style, const Families *families);
     void (*layout_destroy)(TextLayout *layout);
     const TextMetrics *(*metrics)(const TextLayout *layout);
+    TextMap (*map)(TextLayout *layout);
 
     /* Onto clear premultiplied pixels, of the size of the metrics' picture. */
     bool (*paint)(const TextLayout *layout, void *pixels);

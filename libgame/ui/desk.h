@@ -12,6 +12,7 @@ typedef struct Toolkit {
     const Kernels *kernels;
     Typesetter *typesetter;
     Themes themes;
+    char *clipboard;                 /* For windows that are off screen; or NULL. */
     ARRAY(const WidgetKind *) kinds; /* Besides those of widgets/. It does not own them. */
 } Toolkit;
 
@@ -50,6 +51,7 @@ struct Desk {
     Widget *focus, *hovered, *captor;
     Widget *focused_before[FOCUS_MEMORY]; /* The latest first. */
     bool by_keys;                         /* The focus was last moved by a key, so it is shown. */
+    Rect caret;                           /* Where the focus last drew one. */
     bool pointer_inside;
     Point pointer;
     uint32_t modifiers;

@@ -4,6 +4,14 @@ libgame_la_SOURCES += \
 	%D%/build_theme.c \
 	%D%/desk.c \
 	%D%/desk.h \
+	%D%/editing/document.c \
+	%D%/editing/document.h \
+	%D%/editing/editor.c \
+	%D%/editing/editor.h \
+	%D%/editing/keys.c \
+	%D%/editing/paint.c \
+	%D%/editing/places.c \
+	%D%/editing/pointer.c \
 	%D%/focus.c \
 	%D%/glass.c \
 	%D%/glass.h \
@@ -30,6 +38,7 @@ libgame_la_SOURCES += \
 	%D%/widget.h \
 	%D%/widgets/boxes.c \
 	%D%/widgets/button.c \
+	%D%/widgets/field.c \
 	%D%/widgets/grid.c \
 	%D%/widgets/kinds.h \
 	%D%/widgets/label.c \

@@ -83,6 +83,14 @@ const TextMetrics *widget_lay_out_text(const Widget *widget, const char *text, c
     return metrics ? metrics : &nothing;
 }
 
+TextMap widget_map_text(const Widget *widget, const char *text, const TextStyle *style) {
+    Error error;
+    TextMap map;
+    return typesetter_map(widget->desk->toolkit->typesetter, text, style, &map, &error)
+               ? map
+               : (TextMap){.metrics = widget_lay_out_text(widget, text, style)};
+}
+
 Size widget_measure_text(const Widget *widget, const char *text, const Style *style, int32_t room) {
     TextStyle lettering = widget_text_style(widget, style, room);
     return widget_lay_out_text(widget, text, &lettering)->size;

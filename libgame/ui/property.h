@@ -55,7 +55,8 @@ typedef enum PropertyType {
 
 enum {
     PROPERTY_READ_ONLY = 1,
-    PROPERTY_SPOKEN = 2, /* Players read it, so a game translates it. */
+    PROPERTY_SPOKEN = 2,  /* Players read it, so a game translates it. */
+    PROPERTY_TAGGED = 64, /* It holds [tags], so each [ of a value that is put into it must be doubled. */
 };
 
 enum { MAX_WIDGET_SIDE = 16384 }; /* Of any length that an interface gives. */

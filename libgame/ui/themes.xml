@@ -70,6 +70,19 @@
     <style for="tooltip" fill="text" color="background" font_size="12.5" radius="6" padding="5 9" max_width="320" shadow="6" shadow_color="shade 30%"/>
 
     <!-- Text fields and rich text -->
+    <style for="field textarea" fill="sunken" border="1" border_color="line" radius="7" ring="accent 35%" cursor="text"/>
+    <style for="field" padding="5 10" min_height="32"/>
+    <style for="textarea" padding="8 12 8 10"/>
+    <style for="field textarea" when="hover" border_color="text 30%"/>
+    <style for="field textarea" when="focused" border_color="accent"/>
+    <style for="field textarea" when="selected" border_color="accent"/>
+    <style for="field textarea" when="disabled" opacity="0.45"/>
+    <style for="field.placeholder" color="muted"/>
+    <style for="field.caret" fill="text" width="1"/>
+    <style for="field.selection" fill="muted 25%"/>
+    <style for="field.selection" when="focused" fill="accent 35%"/>
+    <style for="textarea.thumb" fill="text 28%" width="4" min_height="24" radius="2" padding="4"/>
+    <style for="textarea.thumb" when="hover" fill="text 50%"/>
 
     <!-- A game: speech, choices and the inventory -->
 

@@ -13,6 +13,8 @@ static const WidgetKind *const kinds[] = {
     &column_kind,
     &command_kind,
     &dropdown_kind,
+    &field_kind,
+    &textarea_kind,
     &grid_kind,
     &label_kind,
     &menu_kind,
@@ -56,5 +58,6 @@ bool toolkit_start(Toolkit *toolkit, Error *error) {
 
 void toolkit_free(Toolkit *toolkit) {
     themes_free(&toolkit->themes);
+    free(toolkit->clipboard);
     ARRAY_FREE(&toolkit->kinds);
 }

@@ -9,7 +9,7 @@
 
 #include "platform/input.h"
 #include "platform/sheet.h"
-#include "text/style.h"
+#include "text/carets.h"
 #include "ui/marks.h"
 #include "ui/theme.h"
 
@@ -26,7 +26,7 @@ enum {
     WIDGET_TYPES = 16,    /* It takes text, so a click always gives it the keys. */
     WIDGET_PLAYS = 32,    /* A game: it keeps the keys from the buttons in it, and gets the pointer only where
                              they are not. */
-    WIDGET_FLOATS = 128, /* Unless told otherwise it lies in the middle of a stack. */
+    WIDGET_FLOATS = 128,  /* Unless told otherwise it lies in the middle of a stack. */
     WIDGET_CLEAR = 64,    /* A game's layer: it lets the pointer through, and has its input from the game. */
 };
 
@@ -63,7 +63,8 @@ typedef struct WidgetKind {
      * is let go. */
     bool (*input)(Widget *widget, const Input *input);
 
-    /* Wherever it is, and even if it is hidden: a key that nothing used, or a press of the right button. `at` has the focus or the pointer. True if it meant something. */
+    /* Wherever it is, and even if it is hidden: a key that nothing used, or a press of the right button. `at`
+     * has the focus or the pointer. True if it meant something. */
     bool (*overhear)(Widget *widget, const Input *input, Widget *at);
 
     /* An event of a widget in it, or of a popup that it opened. True if that is the end of it. */
@@ -201,6 +202,7 @@ Size widget_padded(const Widget *widget, const Style *style, Size contents);
 TextStyle widget_text_style(const Widget *widget, const Style *style, int32_t room);
 const TextMetrics *widget_lay_out_text(const Widget *widget, const char *text, const TextStyle *style);
 Size widget_measure_text(const Widget *widget, const char *text, const Style *style, int32_t room);
+TextMap widget_map_text(const Widget *widget, const char *text, const TextStyle *style);
 void widget_draw_text(const Widget *widget, Easel *easel, const char *text, const TextStyle *style,
                       Point corner);
 

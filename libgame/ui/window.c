@@ -76,6 +76,28 @@ bool window_input(Window *window, const Input *input, bool *used, Error *error) 
     }
 }
 
+char *window_get_clipboard(Window *window, Error *error) {
+    const char *own = window->desk.toolkit->clipboard;
+    char *text = window->screen ? screen_get_clipboard() : text_copy(own ? own : "");
+    if (!text) (void)FAIL_MEMORY(error);
+    return text;
+}
+
+bool window_set_clipboard(Window *window, const char *text, Error *error) {
+    if (window->screen) return screen_set_clipboard(text, error);
+    char *copy = text_copy(text);
+    if (!copy) return FAIL_MEMORY(error);
+    free(window->desk.toolkit->clipboard);
+    window->desk.toolkit->clipboard = copy;
+    return true;
+}
+
+Rect window_caret(const Window *window) {
+    const Widget *focus = window->desk.focus;
+    if (!focus || !(focus->kind->traits & WIDGET_TYPES)) return (Rect){0};
+    return rect_overlaps(window->desk.caret, focus->area) ? window->desk.caret : focus->area;
+}
+
 static bool add_damage(Window *window, Rect area) {
     area = rect_intersect(area, rect_of_size(window->state.size));
     return rect_is_empty(area) || ARRAY_PUSH(&window->damage, area);
@@ -134,6 +156,7 @@ bool window_paint(Window *window, Error *error) {
         ok && paint_games(window, fresh, error) && (add_glass(window, fresh) || FAIL_MEMORY(error));
     if (!desk->painted) return false;
     window->painted_size = window->state.size;
+    if (window->screen) screen_set_caret(window->screen, window_caret(window));
     if (painted_before == window->painted_pixels && !window->damage.count) return true;
 
     window->frames++;

@@ -42,6 +42,13 @@ int64_t window_rest(const Window *window);
 /* `used` is false for a key that meant nothing to the window or to its widgets. */
 bool window_input(Window *window, const Input *input, bool *used, Error *error);
 
+/* The system's, or off screen the engine's own. The text is to free(), and is NULL after an error. */
+char *window_get_clipboard(Window *window, Error *error);
+bool window_set_clipboard(Window *window, const char *text, Error *error);
+
+/* Where text would be typed, as it was last painted; or empty if nothing takes any. */
+Rect window_caret(const Window *window);
+
 /* Paints and presents what has changed. */
 bool window_paint(Window *window, Error *error);
 

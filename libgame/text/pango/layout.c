@@ -129,6 +129,7 @@ static void align_lines(TextLayout *layout, const TextStyle *style, const Rect *
         Rect ink = {inks[i].x - rim, inks[i].y - rim, inks[i].w + 2 * rim, inks[i].h + 2 * rim};
         metrics->picture = rect_union(metrics->picture, rect_moved(ink, line->area.x, line->baseline));
     }
+    if (!rect_is_empty(style->part)) metrics->picture = style->part;
 }
 
 static bool is_translucent(const TextStyle *style) {
@@ -158,6 +159,7 @@ TextLayout *layout_create(FontMap *map, const char *text, const TextStyle *style
 
 void layout_destroy(TextLayout *layout) {
     g_object_unref(layout->pango);
+    g_free(layout->graphemes);
     g_free(layout);
 }
 

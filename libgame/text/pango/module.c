@@ -9,5 +9,6 @@ const TextModule gm_module = {
     .lay_out = layout_create,
     .layout_destroy = layout_destroy,
     .metrics = layout_metrics,
+    .map = layout_map,
     .paint = layout_paint,
 };

@@ -12,7 +12,9 @@ struct TextLayout {
     TextMetrics metrics;
     uint32_t color, outline_color;
     double outline;
-    bool translucent; /* Whether any letters are. */
+    bool translucent;    /* Whether any letters are. */
+    Grapheme *graphemes; /* NULL until `map` is asked for. */
+    TextMap map;
     TextLine lines[];
 };
 
@@ -27,6 +29,7 @@ PangoContext *font_map_context(FontMap *map, const PangoFontDescription *font, c
 TextLayout *layout_create(FontMap *map, const char *text, const TextStyle *style, const Families *families);
 void layout_destroy(TextLayout *layout);
 const TextMetrics *layout_metrics(const TextLayout *layout);
+TextMap layout_map(TextLayout *layout);
 bool layout_paint(const TextLayout *layout, void *pixels);
 
 #endif

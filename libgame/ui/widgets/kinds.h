@@ -8,6 +8,8 @@ extern const WidgetKind button_kind;
 extern const WidgetKind column_kind;
 extern const WidgetKind command_kind;
 extern const WidgetKind dropdown_kind;
+extern const WidgetKind field_kind;
+extern const WidgetKind textarea_kind;
 extern const WidgetKind grid_kind;
 extern const WidgetKind label_kind;
 extern const WidgetKind menu_kind;
