@@ -16,10 +16,11 @@ BUILT_SOURCES =
 TESTS =
 CLEANFILES =
 EXTRA_DIST = LICENSE README.md autogen.sh docs libgame/libgame.map pyproject.toml quickstart \
-	scripts/check_layers.py scripts/count-tests.awk scripts/install-packages scripts/python_probe.py
+	scripts/check_layers.py scripts/count-tests.awk scripts/embed scripts/install-packages scripts/python_probe.py
 
 lib_LTLIBRARIES = libgame.la
 libgame_la_SOURCES =
+nodist_libgame_la_SOURCES =
 libgame_la_LIBADD = $(SDL_LIBS) $(DEPS_LIBS) -lm
 libgame_la_LDFLAGS = -version-info $(ABI_VERSION) -no-undefined $(BINDING_LDFLAGS)
 EXTRA_libgame_la_DEPENDENCIES = libgame/libgame.map
@@ -29,11 +30,14 @@ else
 libgame_la_LDFLAGS += -export-symbols-regex '^gm_'
 endif
 
+EMBED = $(SHELL) $(srcdir)/scripts/embed
+
 # For what is loaded at first use. Such a library is named libgame-NAME.la.
 MODULE_LINK = -module -avoid-version -shared -no-undefined -export-symbols-regex '^gm_module$$'
 
 pkginclude_HEADERS = \
 	libgame/include/libgame/animation.h \
+	libgame/include/libgame/camera.h \
 	libgame/include/libgame/convert.h \
 	libgame/include/libgame/draw.h \
 	libgame/include/libgame/engine.h \
@@ -58,6 +62,7 @@ pkginclude_HEADERS = \
 	libgame/include/libgame/text.h \
 	libgame/include/libgame/track.h \
 	libgame/include/libgame/value.h \
+	libgame/include/libgame/widget.h \
 	libgame/include/libgame/window.h
 
 pkgconfigdir = $(libdir)/pkgconfig

@@ -11,7 +11,7 @@
 #include "api/sound.h"
 #include "api/text.h"
 #include "api/upkeep.h"
-#include "api/window.h"
+#include "api/widget.h"
 #include "base/limits.h"
 #include "files/files.h"
 #include "resource/first_picture.h"
@@ -47,6 +47,7 @@ void game_destroy(Game *game) {
     game_def_destroy(game->def);
     faults_free(&game->warnings);
     transcript_free(&game->transcript);
+    tidings_forget(&game->local.session.tidings);
     text_play_free(&game->text_play);
     free(game->save_hold);
     free(game);
@@ -134,12 +135,17 @@ static Game *start(gm_engine *engine, GameDef *def, Faults warnings, gm_handle *
         faults_free(&warnings);
         return (void)FAIL_MEMORY(&engine->error), NULL;
     }
-    *game =
-        (Game){.engine = engine, .def = def, .library = {.game = def}, .warnings = warnings, .clock = NEVER};
+    *game = (Game){.engine = engine,
+                   .def = def,
+                   .library = {.game = def},
+                   .warnings = warnings,
+                   .settings = settings_default(),
+                   .clock = NEVER};
+    (void)language_take(game->transcript.authors_language, def->language ? def->language : "");
     game->local = local_session_of(def, world_create(def, &engine->error));
     if (game_world(game)) world_set_host(game_world(game), game_as_host(game));
-    if (!game_world(game) || !game_anchor_files(game) || !anchor_watched(game) ||
-        !equip_library(game) || !upkeep_start(game) || !listen_for_words(game) ||
+    if (!game_world(game) || !game_anchor_files(game) || !anchor_watched(game) || !equip_library(game) ||
+        !upkeep_start(game) || !listen_for_words(game) ||
         !handles_add(&engine->handles, GM_HANDLE_GAME, game, world_root(), &game->handle, &engine->error)) {
         game_destroy(game);
         return NULL;
@@ -181,7 +187,7 @@ static void begin_first_picture(void *first, Files *files) {
     if (first) first_picture_begin(first, files);
 }
 
-static GameDef *load_def(const gm_engine *engine, const FileOrigin *origin, FirstPicture *first, Faults *faults) {
+static GameDef *load_def(gm_engine *engine, const FileOrigin *origin, FirstPicture *first, Faults *faults) {
     Error error;
     PictureReader reader = noted_reader();
     Loading loading = {.game = create_def(engine, &error), .faults = faults, .pictures = &reader, .strict = origin->thorough, .opened = begin_first_picture, .context = first};
@@ -189,10 +195,14 @@ static GameDef *load_def(const gm_engine *engine, const FileOrigin *origin, Firs
         load_game(&loading, origin);
     else
         fault_from(faults, (Place){0}, &error);
-    return loading.game;
+    GameDef *def = loading.game;
+    Toolkit *toolkit = def && def->screen ? engine_toolkit(engine) : NULL;
+    if (toolkit) screen_check(def, toolkit, faults);
+    if (def && def->screen && !toolkit) fault_memory(faults);
+    return def;
 }
 
-GameDef *game_load_def(const gm_engine *engine, const FileOrigin *origin, Faults *faults) {
+GameDef *game_load_def(gm_engine *engine, const FileOrigin *origin, Faults *faults) {
     return load_def(engine, origin, NULL, faults);
 }
 
@@ -298,7 +308,7 @@ static bool find(gm_engine *engine, gm_handle handle, const char *name, gm_handl
 }
 
 gm_status gm_find(gm_engine *engine, gm_handle game, const char *name, gm_handle *found) {
-    return API_CALL(engine, find(engine, game, name, found));
+    return API_CALL(engine, (names_widget(game) ? host_widget_find : find)(engine, game, name, found));
 }
 
 static bool list_contents(gm_engine *engine, gm_handle handle, const gm_handle **handles, int32_t *count) {
@@ -319,7 +329,8 @@ static bool list_contents(gm_engine *engine, gm_handle handle, const gm_handle *
 }
 
 gm_status gm_contents(gm_engine *engine, gm_handle holder, const gm_handle **handles, int32_t *count) {
-    return API_CALL(engine, list_contents(engine, holder, handles, count));
+    return API_CALL(engine, (names_widget(holder) ? host_widget_contents : list_contents)(engine, holder,
+                                                                                          handles, count));
 }
 
 static bool tick(gm_engine *engine, gm_handle handle, int64_t ticks) {

@@ -7,6 +7,7 @@
 #include "files/watch.h"
 #include "load/load.h"
 #include "play/text_play.h"
+#include "view/settings.h"
 
 typedef ARRAY(gm_handle) HandleList;
 
@@ -42,6 +43,7 @@ typedef struct Game {
     bool watches_output, stops_for_host, needs_host;
     char *save_hold;
 
+    Settings settings;
     int32_t views; /* How many show it. While any does, the engine's loop ticks it. */
     int64_t clock; /* When the loop last did, or NEVER. */
 } Game;
@@ -64,7 +66,7 @@ static inline World *game_world(const Game *game) {
 void game_destroy(Game *game);
 
 /* Loads definitions, which are fit to use only if no error is recorded. NULL when memory runs out. */
-GameDef *game_load_def(const gm_engine *engine, const FileOrigin *origin, Faults *faults);
+GameDef *game_load_def(gm_engine *engine, const FileOrigin *origin, Faults *faults);
 
 /* The same for a game that is given to its host. */
 bool game_load(gm_engine *engine, const FileOrigin *origin, bool preload, gm_handle *game);

@@ -2,8 +2,11 @@ libgame_la_SOURCES += \
 	%D%/animation.c \
 	%D%/arguments.c \
 	%D%/arguments.h \
+	%D%/camera.c \
+	%D%/camera.h \
 	%D%/compose.c \
 	%D%/convert.c \
+	%D%/display.c \
 	%D%/draw.c \
 	%D%/drawings.c \
 	%D%/engine.c \
@@ -48,5 +51,7 @@ libgame_la_SOURCES += \
 	%D%/tracks.c \
 	%D%/values.c \
 	%D%/values.h \
+	%D%/widget.c \
+	%D%/widget.h \
 	%D%/window.c \
 	%D%/window.h

@@ -83,6 +83,7 @@ static void read_game(Loader *loader, const Element *root) {
     GameDef *game = loader->game;
     (void)read_text(loader, element_attribute(root, "title"), &game->title);
     (void)read_size(loader, element_attribute(root, "size"), MAX_VIEW_SIDE, &game->view);
+    (void)read_text(loader, element_attribute(root, "language"), &game->language);
     read_seed(loader, element_attribute(root, "seed"), &game->seed);
     read_host_tags(loader, root);
     read_params(loader, root, &game->own.params, &game->own.renamed);
@@ -95,6 +96,7 @@ static void read_game(Loader *loader, const Element *root) {
         if (element_is(child, "page")) read_page(loader, child);
         if (kind && kind->traits & KIND_PORTABLE) read_object(loader, child, kind, NONE);
     }
+    read_screen(loader, root);
     if (!loader_is_done(loader)) check_scripts(loader);
     if (loader_is_done(loader)) return;
     if (game->pages.count)

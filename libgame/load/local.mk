@@ -17,5 +17,6 @@ libgame_la_SOURCES += \
 	%D%/pages.c \
 	%D%/properties.c \
 	%D%/schema.c \
+	%D%/screen.c \
 	%D%/scripts.c \
 	%D%/sounds.c

@@ -12,7 +12,9 @@ enum {
     IN_OBJECT = 8,
     IN_CARRIER = 16,
     TEXT = 32,
-    IN_SOUND = 64,
+    ANY_ATTRIBUTE = 64, /* The view checks these, */
+    ANY_TAG = 128,      /* and these. */
+    IN_SOUND = 256,
     IN_TOP = IN_GAME | IN_PAGE,
     IN_OWNER = IN_GAME | IN_PAGE | IN_OBJECT,
 };
@@ -34,10 +36,12 @@ typedef struct Tag {
 /* clang-format off */
 static const Tag tags[] = {
     {"game", 0, IN_GAME, "at the root of the game's file", 0,
-     {"title", "size", "player", "seed", "format", "script"}},
+     {"title", "language", "size", "player", "seed", "format", "script"}},
     {"word", IN_GAME, 0, "in <game>", 1, {"usage"}},
     {"message", IN_GAME, 0, "in <game>", 1, {"name"}},
     {"budget", IN_GAME, 0, "in <game>", 0, {"pictures", "sounds", "release_after", "preload"}},
+    {"view", IN_GAME, ANY_ATTRIBUTE, "in <game>", 0, {NULL}},
+    {"theme", IN_GAME, ANY_TAG, "in <game>", 0, {"name", "like"}},
     {"include", 0, 0, "inside another tag", 1, {"file"}},
     {"image", IN_TOP, IN_IMAGE, "in <game>", 1,
      {"name", "file", "key", "grid", "from", "mask", "at", "anchor", "foundation", "body", "trigger",
@@ -217,8 +221,9 @@ static bool check_place(Loader *loader, const Element *parent, const Tag *holder
 
 /* The table has no tag that may stand within itself, however indirectly, so the recursion is shallow. */
 static void check_element(Loader *loader, Element *element, const Tag *tag) {
-    check_attributes(loader, element, tag);
+    if (!(tag->holds & ANY_ATTRIBUTE)) check_attributes(loader, element, tag);
     if (!(tag->holds & TEXT)) check_no_text(loader, element);
+    if (tag->holds & ANY_TAG) return;
     for (Element *child = element->first_child; child && !loader_is_done(loader); child = child->next) {
         Tag inner = tag_named(loader->game, child->tag, child);
         if (!check_place(loader, element, tag, child, &inner)) continue;

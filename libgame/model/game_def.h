@@ -92,8 +92,8 @@ typedef struct PageDef {
     const char *name, *title; /* No title means the name. */
     Place place;
     Size size;
-    uint32_t color; /* 0xRRGGBB, under the backgrounds. */
-    int32_t cell;   /* The side of a walk cell, or 0 for WALK_CELL. */
+    uint32_t color;                       /* 0xRRGGBB, under the backgrounds. */
+    int32_t cell;                         /* The side of a walk cell, or 0 for WALK_CELL. */
     SceneryDefs backgrounds, foregrounds; /* Each in the order of drawing. */
     const struct Props *props;            /* Scenery that sorts with the objects, or NULL. */
     uint8_t *cells;  /* Indices of grounds, page_def_cells() of them by rows; NULL if all is flat. */
@@ -134,7 +134,8 @@ typedef struct GameDef {
     size_t spare_cell_count;
     Files *root; /* Its folder or packs, which it retains; NULL for a game made in code. */
     const char *title;
-    Size view; /* 0 by 0 leaves it to game_def_view(). */
+    const char *language; /* That it is written in, or NULL. */
+    Size view;            /* 0 by 0 leaves it to game_def_view(). */
     uint64_t seed;
     Budget budget;
     int32_t player; /* An index into the objects. */
@@ -148,6 +149,7 @@ typedef struct GameDef {
     ARRAY(ObjectDef) prototypes;
     ARRAY(ObjectDef) objects; /* In the order of definition, which breaks ties of depth. */
     ARRAY(LinkDef) links;
+    struct ScreenDef *screen; /* NULL if its files say nothing of views, themes or interfaces. */
     bool has_animations, has_scripted_images; /* Among the images. */
     Table image_names, sound_names, prototype_names;
     Table map_images, map_tiles; /* Those that Tiled maps have added, for later maps to share. */

@@ -1,4 +1,7 @@
 libgame_la_SOURCES += \
+	%D%/aspect.h \
+	%D%/tidings.c \
+	%D%/tidings.h \
 	%D%/budget.h \
 	%D%/cell_runs.c \
 	%D%/cell_runs.h \
@@ -6,6 +9,7 @@ libgame_la_SOURCES += \
 	%D%/facing.c \
 	%D%/facing.h \
 	%D%/field_set.h \
+	%D%/framing.h \
 	%D%/game_def.c \
 	%D%/game_def.h \
 	%D%/image_def.c \
@@ -17,6 +21,7 @@ libgame_la_SOURCES += \
 	%D%/phrase.h \
 	%D%/props.c \
 	%D%/props.h \
+	%D%/screen_def.h \
 	%D%/session.h \
 	%D%/sounds.c \
 	%D%/sounds.h \

@@ -3,7 +3,10 @@
 #ifndef MODEL_SESSION_H
 #define MODEL_SESSION_H
 
+#include "model/aspect.h"
 #include "model/command.h"
+#include "model/framing.h"
+#include "model/tidings.h"
 
 #define NEVER INT64_MAX
 
@@ -27,15 +30,20 @@ typedef struct Viewpoint {
     Ref player;        /* Nothing, if there is none. */
     Ref page;          /* Nothing, if the game has no pages. */
     int32_t page_def;  /* The page's definition, or NONE. */
-    Point focus;       /* What the camera centres on. */
+    Point focus;       /* Where the player stands, or last stood. */
     uint64_t revision; /* Changes when the page's figures do, except by playing their actions. */
     int64_t tick;
+
+    Framing camera;
+    Transition transition;
+    bool in_cutscene;
 
     Ref closeup;               /* A page that is open over that one, or nothing. */
     int32_t closeup_def;       /* As above, */
     uint64_t closeup_revision; /* for that page. */
     int32_t options;           /* How many the open choice has, or 0. */
     bool asked, hears_speech;  /* Whether a question waits for its answer, and a line can be skipped. */
+    bool may_act;              /* Not during a choice, a question or a cut-scene, or after the end. */
 } Viewpoint;
 
 /* Scenery that a script can change is drawn under or over all else, and takes no clicks. */
@@ -107,6 +115,7 @@ static inline void sight_free(Sight *sight) {
     ARRAY_FREE(&sight->buttons);
 }
 
+typedef ARRAY(Ref) Refs;
 typedef struct Session Session;
 
 typedef struct SessionKind {
@@ -114,15 +123,33 @@ typedef struct SessionKind {
     Viewpoint (*viewpoint)(const Session *session);
     /* Lists the figures whose frames touch an area of a page. False when memory runs out. */
     bool (*perceive)(const Session *session, int32_t page_def, Rect area, Sight *sight);
+    /* Where an object or a spot is, or the middle of a page. False for what is on no page. */
+    bool (*locate)(const Session *session, Ref ref, Bearing *bearing);
     /* Whether anything would handle the act `key` for a key of that name. */
     bool (*wants_key)(const Session *session, const char *key);
+    /* A property, or if there is none of that name a parameter; none for what has gone. The value is owned.
+     */
+    Value (*read)(const Session *session, Ref ref, const char *name);
+    /* What something holds, oldest first. False when memory runs out. */
+    bool (*contents)(const Session *session, Ref holder, Refs *contents);
     /* Lists the tracks within earshot. False when memory runs out. */
     bool (*listen)(const Session *session, HeardTracks *tracks);
+
+    Aspect (*aspect)(const Session *session, Ref ref);
+    Offers (*offers)(const Session *session, Ref ref);
+    /* Adds the objects in a part of a page that have an area, no image, and something to offer. False when
+     * memory runs out. */
+    bool (*areas)(const Session *session, int32_t page_def, Rect area, Refs *refs);
+    /* What is being said, oldest first; and how many lines that is. */
+    int32_t (*spoken)(const Session *session, Spoken lines[MAX_SPOKEN]);
+    /* The open choice, as a list of phrases, or the open question; otherwise none. The value is owned. */
+    Value (*prompt)(const Session *session, bool choice);
 } SessionKind;
 
 struct Session {
     const SessionKind *kind;
     const GameDef *game;
+    Tidings tidings;
 };
 
 #endif

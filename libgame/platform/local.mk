@@ -1,13 +1,20 @@
 libgame_la_SOURCES += \
+	%D%/cursor.c \
+	%D%/cursor.h \
 	%D%/events.c \
+	%D%/gamepads.c \
 	%D%/input.h \
 	%D%/mixer_module.h \
 	%D%/present.c \
+	%D%/present_veil.c \
+	%D%/scale.c \
+	%D%/scale.h \
 	%D%/screen.c \
 	%D%/screen.h \
 	%D%/screen_state.h \
 	%D%/sheet.c \
 	%D%/sheet.h \
+	%D%/typing.c \
 	%D%/speaker.c \
 	%D%/speaker.h
 

@@ -4,6 +4,7 @@
 #define PLATFORM_SCREEN_H
 
 #include "base/error.h"
+#include "platform/cursor.h"
 #include "platform/input.h"
 #include "platform/sheet.h"
 
@@ -11,10 +12,15 @@ typedef struct Screen Screen;
 
 typedef enum Present { PRESENT_AUTO, PRESENT_SURFACE, PRESENT_RENDERER, PRESENT_OFFSCREEN } Present;
 
+#define MIN_DISPLAY_SCALE 0.5
+#define MAX_DISPLAY_SCALE 8.0
+
 typedef struct ScreenOptions {
     const char *title;
     Size size;
-    bool enlarge; /* By the largest whole factor that leaves room on the display. */
+    bool in_points; /* The size is to be multiplied by the scale. */
+    double scale;   /* In place of the display's own, unless it is 0. */
+    bool enlarge;   /* By the largest whole factor that leaves room on the display. */
     bool fullscreen, resizable, vsync;
     Present present; /* Not off screen. */
 } ScreenOptions;
@@ -23,6 +29,8 @@ typedef struct ScreenState {
     Size size; /* In pixels, which on a dense display are not the system's points. */
     bool fullscreen, vsync;
     Present present;
+    double scale;   /* Pixels to a point of an interface. */
+    double density; /* Pixels to one of the system's units. */
 } ScreenState;
 
 Screen *screen_open(const ScreenOptions *options, Error *error);
@@ -32,6 +40,9 @@ ScreenState screen_state(const Screen *screen);
 void screen_resize(Screen *screen, Size size);
 bool screen_set_fullscreen(Screen *screen, bool fullscreen, Error *error);
 
+/* Where the system cannot show it, there is the arrow. */
+void screen_set_cursor(Screen *screen, const Cursor *cursor);
+
 /* Every frame that changes a sheet must come here, in order. */
 bool screen_present(Screen *screen, const Frame *frame, Error *error);
 
@@ -40,5 +51,17 @@ void screen_wait(Screen *screen, int64_t nanoseconds);
 
 bool screen_has_input(const Screen *screen);
 bool screen_next_input(Screen *screen, Input *input);
+
+/* typing.c */
+
+/* While it is empty no text is typed, and an input method leaves the keys alone. */
+void screen_set_caret(Screen *screen, Rect caret);
+
+/* Has the input method forget what it was composing. */
+void screen_end_composition(void);
+
+/* Some screen must be open. The text is to free(), may hold any bytes, and is NULL when memory runs out. */
+char *screen_get_clipboard(void);
+bool screen_set_clipboard(const char *text, Error *error);
 
 #endif

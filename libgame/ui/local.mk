@@ -1,4 +1,59 @@
 libgame_la_SOURCES += \
-	%D%/control.h \
+	%D%/build.c \
+	%D%/build.h \
+	%D%/build_theme.c \
+	%D%/desk.c \
+	%D%/desk.h \
+	%D%/editing/document.c \
+	%D%/editing/document.h \
+	%D%/editing/editor.c \
+	%D%/editing/editor.h \
+	%D%/editing/keys.c \
+	%D%/editing/paint.c \
+	%D%/editing/places.c \
+	%D%/editing/pointer.c \
+	%D%/focus.c \
+	%D%/glass.c \
+	%D%/glass.h \
+	%D%/layout.c \
+	%D%/looks.c \
+	%D%/marks.c \
+	%D%/marks.h \
+	%D%/pad_keys.c \
+	%D%/pad_keys.h \
+	%D%/pointer_look.c \
+	%D%/pointer_look.h \
+	%D%/properties.c \
+	%D%/property.c \
+	%D%/property.h \
+	%D%/raster.c \
+	%D%/routing.c \
+	%D%/style.c \
+	%D%/style.h \
+	%D%/theme.c \
+	%D%/theme.h \
+	%D%/toolkit.c \
+	%D%/tooltips.c \
+	%D%/widget.c \
+	%D%/widget.h \
+	%D%/widgets/boxes.c \
+	%D%/widgets/button.c \
+	%D%/widgets/field.c \
+	%D%/widgets/grid.c \
+	%D%/widgets/kinds.h \
+	%D%/widgets/label.c \
+	%D%/widgets/dropdown.c \
+	%D%/widgets/menu.c \
+	%D%/widgets/popup.c \
+	%D%/widgets/popup.h \
+	%D%/widgets/subwindow.c \
+	%D%/widgets/tabs.c \
 	%D%/window.c \
 	%D%/window.h
+
+EXTRA_DIST += %D%/themes.xml
+CLEANFILES += %D%/built_in_themes.c
+nodist_libgame_la_SOURCES += %D%/built_in_themes.c
+
+%D%/built_in_themes.c: %D%/themes.xml
+	$(AM_V_GEN)$(EMBED) built_in_themes $(srcdir)/%D%/themes.xml $@

@@ -1,5 +1,7 @@
 #include "view/game_view.h"
 
+#include "view/controls/controls.h"
+
 /* The largest whole multiple of the view that fits, or if none does the view shrunk; in the middle. */
 static Rect fit(Size view, Rect room) {
     int32_t scale = min32(room.w / view.w, room.h / view.h);
@@ -19,21 +21,19 @@ static Rect in_window(const GameView *view, Rect part) {
 
 Pointer game_view_pointer(const GameView *view, Camera camera) {
     if (!view->pointed_at || rect_is_empty(view->room)) return (Pointer){0};
-    Sheet sheet = {.shown = camera.seen, .place = in_window(view, camera_place(camera))};
+    Sheet sheet = {.shown = camera_shown(camera), .place = in_window(view, camera_place(camera))};
     if (!rect_contains(sheet.place, view->pointer)) return (Pointer){0};
     return (Pointer){true, sheet_from_window(&sheet, view->pointer), view->held};
 }
 
 static Outlook page_outlook(const GameView *view, const Viewpoint *now) {
-    const GameDef *game = view->session->game;
-    Camera camera = camera_on(now->focus, game_def_view(game), game->pages.items[now->page_def].size);
+    Camera camera = page_camera(view->session->game, now);
     Pointer pointer = now->closeup_def == NONE ? game_view_pointer(view, camera) : (Pointer){0};
     return (Outlook){now->page, now->page_def, now->revision, now->tick, camera, pointer};
 }
 
 static Outlook closeup_outlook(const GameView *view, const Viewpoint *now) {
-    const GameDef *game = view->session->game;
-    Camera camera = camera_centred(game_def_view(game), game->pages.items[now->closeup_def].size);
+    Camera camera = closeup_camera(view->session->game, now);
     return (Outlook){now->closeup, now->closeup_def, now->closeup_revision,
                      now->tick,    camera,           game_view_pointer(view, camera)};
 }
@@ -59,9 +59,9 @@ static bool paint_pages(GameView *view, const Viewpoint *now, Sheet *sheet, Erro
             FAIL_MEMORY(error));
 }
 
-static bool paint(Control *control, Sheet *sheet, Error *error) {
-    GameView *view = (GameView *)control;
-    Viewpoint now = view->session->kind->viewpoint(view->session);
+static bool paint(Widget *widget, Sheet *sheet, Error *error) {
+    GameView *view = (GameView *)widget;
+    Viewpoint now = view_look(view);
     view->room = sheet->surround;
     if (now.page_def == NONE || rect_is_empty(view->room)) return true;
     if (!paint_pages(view, &now, sheet, error)) {
@@ -74,16 +74,91 @@ static bool paint(Control *control, Sheet *sheet, Error *error) {
     return true;
 }
 
-GameView game_view_of(Session *session, Library *library, const Painter *painter, Rect place) {
-    static const ControlKind kind = {game_view_input, paint};
-    return (GameView){.control = {&kind, place}, .session = session, .library = library, .painter = painter};
+static Size measure(Widget *widget, int32_t room) {
+    (void)room;
+    return game_def_view(((GameView *)widget)->session->game);
 }
 
-void game_view_forget(GameView *view) {
+static void drop_pages(GameView *view) {
     view->held = (Ref){0};
     shown_page_free(&view->page);
     shown_page_free(&view->closeup);
     overlay_free(&view->overlay);
+}
+
+static void finish(Widget *widget) {
+    drop_pages((GameView *)widget);
+    dress_free(&((GameView *)widget)->dress);
+}
+
+static void changed(Widget *widget, const Property *property) {
+    if (property->offset == offsetof(GameView, camera))
+        view_follow_name((GameView *)widget);
+    else
+        layers_drop((GameView *)widget);
+}
+
+/* clang-format off */
+static const Property properties[] = {
+    {PROPERTY(GameView, controls, CHOICE), .choices = controls_names},
+    {PROPERTY(GameView, camera, TEXT)},
+    {PROPERTY(GameView, bare, FLAG)},
+    {0},
+};
+/* clang-format on */
+
+const WidgetKind view_kind = {.name = "view",
+                              .size = sizeof(GameView),
+                              .traits = WIDGET_HOLDS | WIDGET_FOCUSES | WIDGET_STRETCHES | WIDGET_CLIPS |
+                                        WIDGET_PLAYS,
+                              .properties = properties,
+                              .changed = changed,
+                              .finish = finish,
+                              .measure = measure,
+                              .input = layers_input,
+                              .update = layers_update,
+                              .sheet = paint};
+
+GameView *game_view_add(Widget *parent, Session *session, Library *library, const Painter *painter,
+                        Settings *settings, ViewHost host) {
+    GameView *view = (GameView *)widget_add(parent, &view_kind);
+    if (!view) return NULL;
+    view->session = session;
+    view->library = library;
+    view->painter = painter;
+    view->settings = settings;
+    view->host = host;
+    dress_put_on(view);
+    widget_focus(&view->widget);
+    return view;
+}
+
+void game_view_forget(GameView *view) {
+    view->dress.worn = false;
+    layers_drop(view);
+    drop_pages(view);
+}
+
+Rect game_view_place(const GameView *view) {
+    Rect room = view->widget.area;
+    return rect_is_empty(room) ? room : fit(game_def_view(view->session->game), room);
+}
+
+Camera game_view_camera(const GameView *view) {
+    return (view->now.closeup_def == NONE ? page_outlook : closeup_outlook)(view, &view->now).camera;
+}
+
+Rect game_view_to_window(const GameView *view, Rect on_page) {
+    Camera camera = game_view_camera(view);
+    Size size = game_def_view(view->session->game);
+    Rect place = game_view_place(view),
+         part = rect_moved(on_page, camera.margin.x - camera.seen.x, camera.margin.y - camera.seen.y);
+    int64_t x = floor_div((int64_t)part.x * place.w, size.w),
+            y = floor_div((int64_t)part.y * place.h, size.h);
+    return (Rect){place.x + (int32_t)clamp64(x, -UNBOUNDED, UNBOUNDED),
+                  place.y + (int32_t)clamp64(y, -UNBOUNDED, UNBOUNDED),
+                  (int32_t)min64((int64_t)part.w * place.w / size.w, UNBOUNDED),
+                  (int32_t)min64((int64_t)part.h * place.h / size.h, UNBOUNDED)};
 }
 
 const ShownPage *game_view_front(const GameView *view) {
@@ -93,14 +168,18 @@ const ShownPage *game_view_front(const GameView *view) {
 
 static int64_t next_change(const GameView *view, const ShownPage *shown, Outlook outlook) {
     bool current = shown_page_is_current(shown, view->library, &outlook) &&
-                   rect_equal(outlook.camera.seen, shown->outlook.camera.seen);
+                   rect_equal(camera_shown(outlook.camera), camera_shown(shown->outlook.camera));
     return current ? shown->sight.next_change : outlook.tick;
 }
 
 int64_t game_view_next_change(const GameView *view) {
-    Viewpoint now = view->session->kind->viewpoint(view->session);
-    if (now.page_def == NONE || rect_is_empty(view->room)) return NEVER;
+    Viewpoint now = view_look(view);
+    bool in_sight = false;
+    for (int32_t i = 0; i < view->widget.desk->games.count; i++)
+        in_sight |= view->widget.desk->games.items[i] == &view->widget;
+    if (now.page_def == NONE || rect_is_empty(view->room) || !in_sight) return NEVER;
     int64_t next = next_change(view, &view->page, page_outlook(view, &now));
+    if (now.camera.moving) next = min64(next, now.tick + 1);
     if (now.closeup_def == NONE) return view->closeup.compositor.valid ? now.tick : next;
     return min64(next, next_change(view, &view->closeup, closeup_outlook(view, &now)));
 }

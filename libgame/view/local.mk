@@ -1,14 +1,26 @@
 libgame_la_SOURCES += \
 	%D%/camera.h \
-	%D%/controls.c \
+	%D%/controls/adventure.c \
+	%D%/controls/controls.c \
+	%D%/controls/controls.h \
 	%D%/game_view.c \
 	%D%/game_view.h \
+	%D%/interfaces/check.c \
+	%D%/interfaces/dress.c \
+	%D%/interfaces/dress.h \
+	%D%/layers.c \
+	%D%/layers.h \
+	%D%/lens.c \
+	%D%/lens.h \
 	%D%/opening.c \
 	%D%/opening.h \
 	%D%/overlay.c \
 	%D%/overlay.h \
 	%D%/screenshot.c \
 	%D%/screenshot.h \
+	%D%/services.c \
+	%D%/settings.c \
+	%D%/settings.h \
 	%D%/shown_page.c \
 	%D%/shown_page.h \
 	%D%/soundscape.c \

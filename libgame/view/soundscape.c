@@ -30,7 +30,7 @@ static Point listener(const GameDef *game, const Viewpoint *now, bool on_closeup
     if (now->player.generation && !on_closeup) return now->focus;
     Size view = game_def_view(game),
          page = game->pages.items[on_closeup ? now->closeup_def : now->page_def].size;
-    Rect seen = (on_closeup ? camera_centred(view, page) : camera_on(now->focus, view, page)).seen;
+    Rect seen = camera_on(on_closeup ? (Point){page.w / 2, page.h / 2} : now->focus, view, page).seen;
     return (Point){seen.x + seen.w / 2, seen.y + seen.h / 2};
 }
 

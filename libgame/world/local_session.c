@@ -1,5 +1,7 @@
 #include "world/local_session.h"
 
+#include "world/aspects.h"
+
 #define BILLION INT64_C(1000000000)
 
 /* A host that passes 1/60 of a second can only pass it rounded, and must still get its tick. */
@@ -39,16 +41,68 @@ static bool perceive(const Session *session, int32_t page_def, Rect area, Sight 
     return true;
 }
 
+static bool locate(const Session *session, Ref ref, Bearing *bearing) {
+    return world_locate(world_of(session), ref, bearing);
+}
+
 static bool wants_key(const Session *session, const char *key) {
     return world_wants_key(world_of(session), key);
+}
+
+static Value read_value(const Session *session, Ref ref, const char *name) {
+    const World *world = world_of(session);
+    Value value = {0};
+    Error error;
+    if (world_kind(world, ref) && !world_get(world, ref, name, &value, &error))
+        (void)value_copy(params_get(world_params(world, ref), name), &value, &error);
+    return value;
+}
+
+static bool contents(const Session *session, Ref holder, Refs *refs) {
+    refs->count = 0;
+    return !world_kind(world_of(session), holder) || world_contents(world_of(session), holder, refs);
 }
 
 static bool listen(const Session *session, HeardTracks *tracks) {
     return world_listen(world_of(session), tracks);
 }
 
+static Aspect aspect(const Session *session, Ref ref) {
+    return world_aspect(world_of(session), ref);
+}
+
+static Offers offers(const Session *session, Ref ref) {
+    return world_offers(world_of(session), ref);
+}
+
+static bool areas(const Session *session, int32_t page_def, Rect area, Refs *refs) {
+    return world_areas(world_of(session), page_def, area, refs);
+}
+
+static int32_t spoken(const Session *session, Spoken lines[MAX_SPOKEN]) {
+    return world_spoken(world_of(session), lines);
+}
+
+static Value prompt(const Session *session, bool choice) {
+    return world_prompt(world_of(session), choice);
+}
+
 LocalSession local_session_of(const GameDef *game, World *world) {
-    static const SessionKind kind = {submit, viewpoint, perceive, wants_key, listen};
+    static const SessionKind kind = {
+        .submit = submit,
+        .viewpoint = viewpoint,
+        .perceive = perceive,
+        .locate = locate,
+        .wants_key = wants_key,
+        .read = read_value,
+        .contents = contents,
+        .listen = listen,
+        .aspect = aspect,
+        .offers = offers,
+        .areas = areas,
+        .spoken = spoken,
+        .prompt = prompt,
+    };
     return (LocalSession){.session = {&kind, game}, .world = world};
 }
 

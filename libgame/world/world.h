@@ -12,7 +12,6 @@
 #define MAX_TICKS INT64_C(100000000000000)
 
 typedef struct World World;
-typedef ARRAY(Ref) Refs;
 
 /* A message as it reaches a host that listens for it. All of it is borrowed. */
 typedef struct Delivery {
@@ -50,6 +49,7 @@ typedef struct Report {
     Value text, value;
     int64_t number, cause;
     const Params *params;
+    bool passing; /* Narration that nothing waits for. */
 } Report;
 
 /* Each is called during a tick or a command, and may read the world but not change it. Any may be NULL. */
@@ -197,6 +197,7 @@ int64_t world_track_at(const World *world, int32_t index);
 /* These are the session's. */
 bool world_listen(const World *world, HeardTracks *tracks);
 Viewpoint world_viewpoint(const World *world);
+bool world_locate(const World *world, Ref ref, Bearing *bearing);
 bool world_perceive(const World *world, int32_t page_def, Rect area, Sight *sight);
 
 #endif

@@ -36,6 +36,7 @@ from ._picture import Picture
 from ._sheets import find_figures, reduce_colors
 from ._sound import SoundOutput, Track, Volumes
 from ._text import Font, Span, TextLayout, TextLine
+from ._widgets import Widget
 from ._window import View, Window
 
 __version__: str = _decode(_lib.gm_version())
@@ -86,6 +87,7 @@ __all__ = [
     "Value",
     "View",
     "Volumes",
+    "Widget",
     "Window",
     "check",
     "convert",

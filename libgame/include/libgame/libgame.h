@@ -3,6 +3,7 @@
 #define LIBGAME_LIBGAME_H
 
 #include <libgame/animation.h>
+#include <libgame/camera.h>
 #include <libgame/convert.h>
 #include <libgame/draw.h>
 #include <libgame/engine.h>
@@ -26,6 +27,7 @@
 #include <libgame/text.h>
 #include <libgame/track.h>
 #include <libgame/value.h>
+#include <libgame/widget.h>
 #include <libgame/window.h>
 
 #endif

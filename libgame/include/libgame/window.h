@@ -21,12 +21,14 @@ typedef struct gm_window_desc {
     size_t size;           /* Set by the init call. */
     const char *title;     /* Default: the game's. */
     gm_handle game;        /* A game to show in a view that fills the window. Default: none. */
-    int32_t width, height; /* Default: the game's view, times `scale`; with no game, 640 by 400. */
+    int32_t width, height; /* In points. Default: the game's view, times `scale`; or else 640 by 400. */
     int32_t scale;         /* Default: the largest that leaves room on the screen; off screen, 1. */
     int32_t fullscreen;    /* Default: 0. */
     int32_t resizable;     /* Default: 1. */
     int32_t vsync;         /* Default: 1. */
     int32_t present;       /* A GM_PRESENT_ constant. Default: GM_PRESENT_AUTO. */
+    double
+        display_scale; /* Pixels to a point, from 0.5 to 8. Default: $LIBGAME_SCALE, the display's, or 1. */
 } gm_window_desc;
 
 /* What a window is, and what it has done. */
@@ -38,6 +40,10 @@ typedef struct gm_window_info {
     int32_t closing;         /* 1 once the user has asked to close it. */
     uint64_t frames;         /* How many times something was painted or presented. */
     uint64_t painted_pixels; /* The area of all the damage that was painted, before scaling. */
+    double display_scale;    /* Pixels to a point. */
+    const char *cursor;      /* As at the last painting: a shape, such as "arrow" or "hand", or "picture". */
+    int32_t cursor_x, cursor_y; /* The pixel of that picture which points. */
+    uint64_t cursor_changes;    /* How often any of that has changed. */
 } gm_window_info;
 
 /* How to make a view: the control that shows a game and takes its input. A view draws its game at the
@@ -45,35 +51,45 @@ typedef struct gm_window_info {
 typedef struct gm_view_desc {
     size_t size;                 /* Set by the init call. */
     gm_handle game;              /* Required. */
-    int32_t x, y, width, height; /* Its place in the window. Default: all of it, at any size. */
+    int32_t x, y, width, height; /* In the window's pixels. Default: as its parent lays it out. */
 } gm_view_desc;
 
 /* The types of input. */
 enum {
-    GM_INPUT_POINTER_DOWN = 1, /* The pointer's `button`, at x, y. */
-    GM_INPUT_POINTER_UP = 2,   /* The same, let go. */
-    GM_INPUT_KEY_DOWN = 3,     /* The key `key`. */
-    GM_INPUT_KEY_UP = 4,       /* The same, let go. */
-    GM_INPUT_BLUR = 5,         /* The window lost the keyboard, so no key is held. */
-    GM_INPUT_RESIZE = 6,       /* The window is to be x by y pixels. */
-    GM_INPUT_CLOSE = 7,        /* The user asks to close the window. */
-    GM_INPUT_POINTER_MOVE = 8, /* The pointer is now at x, y. */
-    GM_INPUT_POINTER_LEAVE = 9 /* The pointer has left the window. */
+    GM_INPUT_POINTER_DOWN = 1,  /* The pointer's `button`, at x, y. */
+    GM_INPUT_POINTER_UP = 2,    /* The same, let go. */
+    GM_INPUT_KEY_DOWN = 3,      /* The key `key`. */
+    GM_INPUT_KEY_UP = 4,        /* The same, let go. */
+    GM_INPUT_BLUR = 5,          /* The window lost the keyboard, so no key is held. */
+    GM_INPUT_RESIZE = 6,        /* The window is to be x by y pixels. */
+    GM_INPUT_CLOSE = 7,         /* The user asks to close the window. */
+    GM_INPUT_POINTER_MOVE = 8,  /* The pointer is now at x, y. */
+    GM_INPUT_POINTER_LEAVE = 9, /* The pointer has left the window. */
+    GM_INPUT_WHEEL =
+        10, /* The wheel has turned by dx, dy notches, to the right and down, with the pointer at x, y. */
+    GM_INPUT_TEXT = 11,    /* `text` was typed. */
+    GM_INPUT_COMPOSE = 12, /* An input method shows `text`, which is not typed yet. "" ends that. */
+    GM_INPUT_STICK = 13, /* The stick `key`, "left stick" or "right stick", leans by dx, dy, from -1 to 1. */
+    GM_INPUT_FOCUS = 14  /* The window has the keyboard again. */
 };
 
 /* The pointer's buttons. */
 enum {
-    GM_BUTTON_LEFT = 0, /* It clicks. */
-    GM_BUTTON_RIGHT = 1 /* It looks at an object, and elsewhere closes a close-up. */
+    GM_BUTTON_LEFT = 0,  /* It clicks. */
+    GM_BUTTON_RIGHT = 1, /* It looks at an object, and elsewhere closes a close-up. */
+    GM_BUTTON_MIDDLE = 2 /* It is for a host's own widgets and control modules. */
 };
 
 /* Input that a host gives to a window. */
 typedef struct gm_input {
-    size_t size;     /* Set by the init call. */
-    int32_t type;    /* A GM_INPUT_ constant. */
-    int32_t x, y;    /* In the window's pixels. */
-    int32_t button;  /* A GM_BUTTON_ constant. Default: GM_BUTTON_LEFT. */
-    const char *key; /* SDL's name for the key, in lower case: "left", "a", "space", "escape", "f11". */
+    size_t size;      /* Set by the init call. */
+    int32_t type;     /* A GM_INPUT_ constant. */
+    int32_t x, y;     /* In the window's pixels. */
+    int32_t button;   /* A GM_BUTTON_ constant. Default: GM_BUTTON_LEFT. */
+    const char *key;  /* SDL's name for the key, in lower case: "left", "a", "space", "escape", "f11". */
+    const char *text; /* UTF-8. */
+    double dx, dy;    /* Of the wheel or a stick. */
+    int32_t repeat;   /* 1 if the key was down already. */
 } gm_input;
 
 /* Fills in the defaults. */
@@ -89,6 +105,14 @@ gm_status gm_window_get_info(gm_engine *engine, gm_handle window, gm_window_info
 /* Makes a window fill the screen, or brings it back. */
 gm_status gm_window_set_fullscreen(gm_engine *engine, gm_handle window, int32_t fullscreen);
 
+/* Sets how many pixels a window's widgets take for a point, from 0.5 to 8, or with 0 goes back to the
+ * default. The window keeps its size in pixels. */
+gm_status gm_window_set_display_scale(gm_engine *engine, gm_handle window, double scale);
+
+/* Copies the cursor, at the size that it is shown, into a new picture. It gives 0 if the cursor is a shape.
+ */
+gm_status gm_window_copy_cursor(gm_engine *engine, gm_handle window, gm_handle *picture);
+
 /* Fills in the defaults. */
 void gm_input_init(gm_input *input, size_t size);
 
@@ -96,6 +120,10 @@ void gm_input_init(gm_input *input, size_t size);
  * option, Escape closes a close-up, and the arrows steer. Any other key goes to the game if something there
  * handles it, and otherwise to the host as GM_EVENT_KEY. What the game refuses is no error. */
 gm_status gm_window_input(gm_engine *engine, gm_handle window, const gm_input *input);
+
+/* Moves on the clock of a window's widgets, by which carets blink and tooltips come, as gm_engine_step()
+ * does. It ticks no game. */
+gm_status gm_window_advance(gm_engine *engine, gm_handle window, double seconds);
 
 /* Paints what has changed in a window, and presents it. No time passes. */
 gm_status gm_window_paint(gm_engine *engine, gm_handle window);
@@ -112,14 +140,19 @@ gm_status gm_window_capture(gm_engine *engine, gm_handle window, gm_handle *pict
 /* Fills in the defaults. */
 void gm_view_desc_init(gm_view_desc *desc, size_t size);
 
-/* Adds a view to a window, over those that it has. Keys go to the view last added or clicked. */
-gm_status gm_view_create(gm_engine *engine, gm_handle window, const gm_view_desc *desc, gm_handle *view);
+/* Adds a view to a window, or to a widget that holds others. A view is a widget too, and those that are put
+ * in it lie over its game. Keys go to the view last added or clicked. */
+gm_status gm_view_create(gm_engine *engine, gm_handle parent, const gm_view_desc *desc, gm_handle *view);
 
 /* Runs one turn of the loop. It sleeps until there is input or something to do, for `max_wait` seconds at
  * most (if negative, without limit) and not at all while events wait to be polled. Then it routes the input,
  * ticks by the clock every game that a view shows, and paints every window. With no window on the screen,
  * nothing could end a sleep without limit, so there is none. */
 gm_status gm_engine_step(gm_engine *engine, double max_wait);
+
+/* Gives how long gm_engine_step() would sleep if no input came, or -1 for no limit. A host that waits for its
+ * own input can sleep that long, and then step with a `max_wait` of 0. */
+gm_status gm_engine_get_rest(gm_engine *engine, double *seconds);
 
 /* Plays a game in a window until the user closes it, and drops the events that come meanwhile. `desc` may be
  * NULL; its `game` is ignored, and it cannot be off screen. */

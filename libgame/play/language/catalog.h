@@ -16,10 +16,12 @@ typedef struct Translation {
     const char *form; /* NULL if it is not translated. */
 } Translation;
 
+enum { LANGUAGE_BYTES = 32 };
+
 /* Zeroed is empty. */
 typedef struct Catalog {
+    char language[LANGUAGE_BYTES]; /* A tag such as "pt-BR", or "" if it is not known. */
     Arena arena;
-    char language[24]; /* As its header gives it, or "". */
     ARRAY(Translation) entries;
     Table by_key;
     Table by_text; /* An entry whose form all with that text share, unless they differ. */
@@ -31,6 +33,9 @@ void catalog_add(Catalog *catalog, Translation entry, Place place, Faults *fault
 /* The translation, or NULL. With no entry for the context, the text's only translation in others will do. */
 const char *catalog_find(const Catalog *catalog, const char *context, const char *text);
 void catalog_free(Catalog *catalog);
+
+/* Takes a tag, or a locale's name, from the start of `text`. False, with `tag` empty, if there is none. */
+bool language_take(char tag[LANGUAGE_BYTES], const char *text);
 
 /* Adds to `key` what tells one entry from another. */
 void catalog_key(Buffer *key, const char *context, const char *text);

@@ -130,8 +130,7 @@ static void read_language(const char *header, Catalog *catalog) {
     for (const char *line = header; *line; line += strcspn(line, "\n"), line += *line != 0) {
         if (strncmp(line, key, strlen(key)) != 0) continue;
         const char *code = line + strlen(key) + strspn(line + strlen(key), " \t");
-        (void)snprintf(catalog->language, sizeof catalog->language, "%.*s", (int)strcspn(code, " \t\r\n"),
-                       code);
+        (void)language_take(catalog->language, code);
     }
 }
 
@@ -176,6 +175,8 @@ void po_read(Files *files, const char *path, Catalog *catalog, Faults *faults) {
         if (!read_entry(&reader, catalog)) recover(&reader, start);
         reader.fuzzy = false;
     }
+    const char *name = strrchr(path, '/');
+    if (!*catalog->language) (void)language_take(catalog->language, name ? name + 1 : path);
     buffer_free(&reader.context);
     buffer_free(&reader.text);
     buffer_free(&reader.form);

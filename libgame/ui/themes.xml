@@ -1,0 +1,111 @@
+<!-- The built-in themes. The first is the default, and every other starts from it. -->
+<themes>
+  <theme name="dark">
+    <color name="background" value="#16181d"/>
+    <color name="surface" value="#20232b"/>
+    <color name="raised" value="#2f333e"/>
+    <color name="sunken" value="#111317"/>
+    <color name="line" value="#ffffff1f"/>
+    <color name="text" value="#eceef3"/>
+    <color name="muted" value="#9ba2b1"/>
+    <color name="accent" value="#6ea8fe"/>
+    <color name="on_accent" value="#0a1630"/>
+    <color name="danger" value="#f2706b"/>
+    <color name="warning" value="#f5c151"/>
+    <color name="success" value="#5cc98c"/>
+    <color name="shade" value="#000000"/>
+
+    <style for="all" color="text" outline_color="shade" font_size="14" font="Inter, Noto Sans, Segoe UI, Helvetica Neue"/>
+    <style for="desk" fill="background"/>
+    <style for="row column grid" gap="8"/>
+    <style for="panel" fill="surface" border="1" border_color="line" radius="10" padding="16"/>
+    <style for="heading" font_size="20" bold="true"/>
+    <style for="muted" color="muted"/>
+    <style for="label" when="disabled" opacity="0.45"/>
+
+    <!-- Buttons -->
+    <style for="button" fill="raised" border="1" border_color="line" radius="7" padding="5 14" min_height="32" gap="8" ring="accent"/>
+    <style for="button" when="hover" wash="text 8%"/>
+    <style for="button" when="pressed" wash="shade 22%"/>
+    <style for="button" when="disabled" opacity="0.45"/>
+    <style for="primary" fill="accent" color="on_accent" border="0" ring="text"/>
+    <style for="danger" fill="danger" color="on_accent" border="0" ring="text"/>
+    <style for="flat" fill="none" border="0"/>
+
+    <!-- Check boxes, sliders and bars -->
+
+    <!-- Lists, trees and scrolling -->
+
+    <!-- Windows, tabs, menus and tooltips -->
+    <style for="window" fill="surface" border="1" border_color="line" radius="10" padding="14" gap="8" min_width="140" min_height="80"
+           shadow="20" shadow_color="shade 45%"/>
+    <style for="window.title" padding="9 14" min_height="38" bold="true" color="muted"/>
+    <style for="window.title" when="focused" color="text"/>
+    <style for="window.line tabs.line" height="1" fill="line"/>
+    <style for="window.close" radius="6" color="muted"/>
+    <style for="window.close" when="hover" fill="text 10%" color="text"/>
+    <style for="window.close" when="pressed" fill="text 18%"/>
+    <style for="tabs" gap="12"/>
+    <style for="tabs.tab" padding="8 14" min_height="36" radius="6" color="muted" ring="accent"/>
+    <style for="tabs.tab" when="hover" color="text"/>
+    <style for="tabs.tab" when="selected" color="text"/>
+    <style for="tabs.tab" when="disabled" color="muted 50%"/>
+    <style for="tabs.mark" height="2" fill="accent"/>
+    <style for="dropdown" fill="raised" border="1" border_color="line" radius="7" padding="5 6 5 12" min_height="32" gap="8" ring="accent"/>
+    <style for="dropdown menu" when="hover" wash="text 8%"/>
+    <style for="dropdown menu" when="disabled" opacity="0.45"/>
+    <style for="dropdown.arrow" color="muted"/>
+    <style for="menubar" fill="surface" padding="4 6" gap="2"/>
+    <style for="menu" padding="4 10" min_height="28" radius="6" ring="accent"/>
+    <style for="menu" when="selected" wash="text 14%"/>
+    <style for="popup" fill="raised" border="1" border_color="line" radius="9" padding="5" min_width="140" max_height="420"
+           shadow="14" shadow_color="shade 45%"/>
+    <style for="popup.row" padding="5 10 5 6" min_height="28" radius="5"/>
+    <style for="popup.row" when="selected" fill="accent" color="on_accent"/>
+    <style for="popup.hint" color="muted" font_size="13"/>
+    <style for="popup.hint" when="selected" color="on_accent"/>
+    <style for="popup.row popup.hint" when="disabled" color="muted 60%"/>
+    <style for="popup.separator" fill="line" padding="4 6"/>
+    <style for="popup.thumb" fill="text 35%" width="4" radius="2"/>
+    <style for="tooltip" fill="text" color="background" font_size="12.5" radius="6" padding="5 9" max_width="320" shadow="6" shadow_color="shade 30%"/>
+
+    <!-- Text fields and rich text -->
+    <style for="field textarea" fill="sunken" border="1" border_color="line" radius="7" ring="accent 35%" cursor="text"/>
+    <style for="field" padding="5 10" min_height="32"/>
+    <style for="textarea" padding="8 12 8 10"/>
+    <style for="field textarea" when="hover" border_color="text 30%"/>
+    <style for="field textarea" when="focused" border_color="accent"/>
+    <style for="field textarea" when="selected" border_color="accent"/>
+    <style for="field textarea" when="disabled" opacity="0.45"/>
+    <style for="field.placeholder" color="muted"/>
+    <style for="field.caret" fill="text" width="1"/>
+    <style for="field.selection" fill="muted 25%"/>
+    <style for="field.selection" when="focused" fill="accent 35%"/>
+    <style for="textarea.thumb" fill="text 28%" width="4" min_height="24" radius="2" padding="4"/>
+    <style for="textarea.thumb" when="hover" fill="text 50%"/>
+
+    <!-- A game: speech, choices and the inventory -->
+
+    <!-- A game: menus -->
+
+    <!-- A game: selection and the minimap -->
+
+    <!-- The debug overlay -->
+  </theme>
+
+  <theme name="light">
+    <color name="background" value="#f3f4f7"/>
+    <color name="surface" value="#ffffff"/>
+    <color name="raised" value="#f7f8fa"/>
+    <color name="sunken" value="#ebedf1"/>
+    <color name="line" value="#10182829"/>
+    <color name="text" value="#1a1e27"/>
+    <color name="muted" value="#5f6776"/>
+    <color name="accent" value="#2563eb"/>
+    <color name="on_accent" value="#ffffff"/>
+    <color name="danger" value="#d1342e"/>
+    <color name="warning" value="#b27400"/>
+    <color name="success" value="#17834a"/>
+    <color name="shade" value="#1018289f"/>
+  </theme>
+</themes>
