@@ -71,7 +71,11 @@ def test_a_window_moves_resizes_and_closes_by_keys_and_gamepad():
     assert window["a"].area == (36, 50, 200, 166)
     window.press("pad b")
     window.click((300, 119))
-    assert (log.take(), window["a"].visible, window["b"].visible) == ([("a", "close"), ("b", "close")], False, False)
+    assert (log.take(), window["a"].visible, window["b"].visible) == (
+        [("a", "close"), ("b", "close")],
+        False,
+        False,
+    )
 
 
 def test_a_modal_window_lies_in_the_middle_and_blocks_the_others():
@@ -141,8 +145,17 @@ def test_menus_by_keys_leave_the_focus_where_it_was():
     window = window_with(MENUS)
     log = Log(window, "new off one two grid cut")
     window["thing"].focus()
-    press_all(window, "f10,down,right,t,return,pad start,pad left,pad a,ctrl+o,ctrl+n,ctrl+shift+g,ctrl+g,shift+f10,return")
-    assert log.take() == [("two", "click"), ("grid", "change", True), ("new", "click"), ("grid", "change", False), ("cut", "click")]
+    press_all(
+        window,
+        "f10,down,right,t,return,pad start,pad left,pad a,ctrl+o,ctrl+n,ctrl+shift+g,ctrl+g,shift+f10,return",
+    )
+    assert log.take() == [
+        ("two", "click"),
+        ("grid", "change", True),
+        ("new", "click"),
+        ("grid", "change", False),
+        ("cut", "click"),
+    ]
     assert window.focus.name == "thing"
 
 

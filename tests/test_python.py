@@ -38,7 +38,9 @@ def test_every_function_of_the_c_api_is_used(source_dir):
     declared = set(re.findall(r"\b(gm_\w+)\(", headers))
     assert declared == {name for name in dir(lib) if name.startswith("gm_")}
     # walk_to() goes by way of a script, which can be awaited. The others are short for their _with forms.
-    assert declared - {"gm_object_walk", "gm_game_load", "gm_game_check"} == set(re.findall(r"lib\.(gm_\w+)", package))
+    assert declared - {"gm_object_walk", "gm_game_load", "gm_game_check"} == set(
+        re.findall(r"lib\.(gm_\w+)", package)
+    )
     assert set(re.findall(r"\bGM_(?:ERROR|EVENT|INPUT|PRESENT|PICTURE)_\w+", headers)) - set(
         re.findall(r"lib\.(GM_\w+)", package)
     ) == {"GM_EVENT_CLOSE"}  # The one that is left when the others have been tested for.

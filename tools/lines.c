@@ -37,7 +37,8 @@ static void find_encoding(Lines *lines) {
     const char *word = lines->text[0] == '#' ? strstr(lines->text, "coding") : NULL;
     if (!word || sscanf(word, "coding%*[:=] %40[A-Za-z0-9_-]", lines->encoding) != 1) return;
     /* Plain Shift JIS has a yen sign in place of the backslash. */
-    if (strncasecmp(lines->encoding, "shift", strlen("shift")) == 0 || strcasecmp(lines->encoding, "sjis") == 0)
+    if (strncasecmp(lines->encoding, "shift", strlen("shift")) == 0 ||
+        strcasecmp(lines->encoding, "sjis") == 0)
         memcpy(lines->encoding, "CP932", sizeof "CP932");
     if (strcasecmp(lines->encoding, "gb2312") == 0) memcpy(lines->encoding, "GB18030", sizeof "GB18030");
     if (strncasecmp(lines->encoding, "utf", strlen("utf")) == 0) lines->encoding[0] = 0;

@@ -18,7 +18,8 @@ static Exit perform(gm_engine *engine, const Arguments *arguments) {
         origin.overlays[desc->overlay_count++] = desc->path;
         desc->path = base;
     }
-    gm_status status = (base ? gm_game_pack_patch : gm_game_pack)(engine, desc, arguments->operands[1], &warnings);
+    gm_status status =
+        (base ? gm_game_pack_patch : gm_game_pack)(engine, desc, arguments->operands[1], &warnings);
     report_warnings(warnings);
     return report_status(engine, status);
 }

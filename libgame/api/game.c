@@ -190,7 +190,12 @@ static void begin_first_picture(void *first, Files *files) {
 static GameDef *load_def(gm_engine *engine, const FileOrigin *origin, FirstPicture *first, Faults *faults) {
     Error error;
     PictureReader reader = noted_reader();
-    Loading loading = {.game = create_def(engine, &error), .faults = faults, .pictures = &reader, .strict = origin->thorough, .opened = begin_first_picture, .context = first};
+    Loading loading = {.game = create_def(engine, &error),
+                       .faults = faults,
+                       .pictures = &reader,
+                       .strict = origin->thorough,
+                       .opened = begin_first_picture,
+                       .context = first};
     if (loading.game)
         load_game(&loading, origin);
     else
@@ -207,7 +212,8 @@ GameDef *game_load_def(gm_engine *engine, const FileOrigin *origin, Faults *faul
 }
 
 bool game_load(gm_engine *engine, const FileOrigin *origin, bool preload, gm_handle *game) {
-    if (!need_result(game, &engine->error) || !need_pointer(origin->path, "the path", &engine->error)) return false;
+    if (!need_result(game, &engine->error) || !need_pointer(origin->path, "the path", &engine->error))
+        return false;
     Faults faults = {0};
     FirstPicture first = {0};
     GameDef *def = load_def(engine, origin, preload ? &first : NULL, &faults);

@@ -16,7 +16,8 @@ void gm_load_desc_init(gm_load_desc *desc, size_t size) {
 static bool need_paths(const char *const *paths, int32_t count, const char *what, Error *error) {
     if (count > MAX_OVERLAYS) return FAIL(error, ERROR_LIMIT, "%s has at most %d paths", what, MAX_OVERLAYS);
     bool ok = need_array((const void *)paths, count, what, error);
-    for (int32_t i = 0; ok && i < count; i++) ok = paths[i] || FAIL(error, ERROR_ARGUMENT, "%s has a NULL in it", what);
+    for (int32_t i = 0; ok && i < count; i++)
+        ok = paths[i] || FAIL(error, ERROR_ARGUMENT, "%s has a NULL in it", what);
     return ok;
 }
 
@@ -24,10 +25,10 @@ static bool take_origin(const gm_load_desc *given, FileOrigin *origin, Error *er
     gm_load_desc desc = defaults;
     if (!DESC_READ(&desc, given, error)) return false;
     *origin = (FileOrigin){.path = desc.path,
-                       .overlays = desc.overlays,
-                       .allowed = desc.allowed,
-                       .overlay_count = desc.overlay_count,
-                       .allowed_count = desc.allowed_count};
+                           .overlays = desc.overlays,
+                           .allowed = desc.allowed,
+                           .overlay_count = desc.overlay_count,
+                           .allowed_count = desc.allowed_count};
     return need_paths(desc.overlays, desc.overlay_count, "the list of overlays", error) &&
            need_paths(desc.allowed, desc.allowed_count, "the list of what is allowed", error);
 }
@@ -36,13 +37,15 @@ gm_status gm_game_load_with(gm_engine *engine, const gm_load_desc *desc, gm_hand
     FileOrigin origin;
     gm_load_desc read = defaults;
     return API_CALL(engine, need_result(game, &engine->error) && take_origin(desc, &origin, &engine->error) &&
-                                DESC_READ(&read, desc, &engine->error) && game_load(engine, &origin, read.preload, game));
+                                DESC_READ(&read, desc, &engine->error) &&
+                                game_load(engine, &origin, read.preload, game));
 }
 
 gm_status gm_game_check_with(gm_engine *engine, const gm_load_desc *desc, const char **warnings) {
     FileOrigin origin;
     if (warnings) *warnings = "";
-    return API_CALL(engine, take_origin(desc, &origin, &engine->error) && game_check(engine, &origin, warnings));
+    return API_CALL(engine,
+                    take_origin(desc, &origin, &engine->error) && game_check(engine, &origin, warnings));
 }
 
 /* No markup names a translation, so loading has neither listed nor read them. */
@@ -60,12 +63,14 @@ static void add_translations(GameDef *def, Paths *paths, Faults *faults) {
     table_free(&read);
 }
 
-static bool pack(gm_engine *engine, const gm_load_desc *desc, bool patch, const char *target, const char **warnings) {
+static bool pack(gm_engine *engine, const gm_load_desc *desc, bool patch, const char *target,
+                 const char **warnings) {
     Error *error = &engine->error;
     FileOrigin origin;
     if (warnings) *warnings = "";
     if (!take_origin(desc, &origin, error) || !need_pointer(target, "the path to write", error)) return false;
-    if (patch && !origin.overlay_count) return FAIL(error, ERROR_ARGUMENT, "a patch is made of an overlay; give one");
+    if (patch && !origin.overlay_count)
+        return FAIL(error, ERROR_ARGUMENT, "a patch is made of an overlay; give one");
     origin.noting = true;
     Faults faults = {0};
     GameDef *def = game_check_def(engine, origin, &faults);
@@ -83,10 +88,12 @@ static bool pack(gm_engine *engine, const gm_load_desc *desc, bool patch, const 
     return ok;
 }
 
-gm_status gm_game_pack(gm_engine *engine, const gm_load_desc *desc, const char *target, const char **warnings) {
+gm_status gm_game_pack(gm_engine *engine, const gm_load_desc *desc, const char *target,
+                       const char **warnings) {
     return API_CALL(engine, pack(engine, desc, false, target, warnings));
 }
 
-gm_status gm_game_pack_patch(gm_engine *engine, const gm_load_desc *desc, const char *target, const char **warnings) {
+gm_status gm_game_pack_patch(gm_engine *engine, const gm_load_desc *desc, const char *target,
+                             const char **warnings) {
     return API_CALL(engine, pack(engine, desc, true, target, warnings));
 }

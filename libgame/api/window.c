@@ -62,7 +62,11 @@ static const char *language_of(void *context) {
 }
 
 static ViewHost host_of_view(Game *game) {
-    return (ViewHost){.context = game, .find = host_camera_find, .resolve = host_camera_resolve, .translate = translate, .language = language_of};
+    return (ViewHost){.context = game,
+                      .find = host_camera_find,
+                      .resolve = host_camera_resolve,
+                      .translate = translate,
+                      .language = language_of};
 }
 
 /* With no `place`, its parent lays it out. */

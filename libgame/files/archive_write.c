@@ -27,7 +27,8 @@ typedef struct Supply {
 
 static bool fetch(Supply *supply) {
     const ArchivePlan *plan = supply->writing->plan;
-    if (!supply->stream) supply->stream = plan->contents(plan->context, supply->index, supply->writing->error);
+    if (!supply->stream)
+        supply->stream = plan->contents(plan->context, supply->index, supply->writing->error);
     if (supply->stream) plan->entries[supply->index].size = stream_size(supply->stream);
     supply->writing->failed |= !supply->stream;
     return supply->measured = supply->stream != NULL;
@@ -71,12 +72,14 @@ static bool add_entry(zip_t *zip, const ArchiveEntry *entry, Supply *supply) {
     zip_uint64_t index = (zip_uint64_t)added;
     return zip_set_file_compression(zip, index, entry->compressed ? ZIP_CM_DEFLATE : ZIP_CM_STORE, 0) == 0 &&
            zip_file_set_dostime(zip, index, DOS_TIME, DOS_DATE, 0) == 0 &&
-           zip_file_set_external_attributes(zip, index, 0, ZIP_OPSYS_UNIX, (zip_uint32_t)ORDINARY_MODE << 16) == 0;
+           zip_file_set_external_attributes(zip, index, 0, ZIP_OPSYS_UNIX,
+                                            (zip_uint32_t)ORDINARY_MODE << 16) == 0;
 }
 
 static bool fail_writing(const zip_error_t *cause, const char *path, Error *error) {
     if (zip_error_code_zip(cause) == ZIP_ER_MEMORY) return FAIL_MEMORY(error);
-    return system_fail(error, "write", path, zip_error_code_system(cause) ? zip_error_code_system(cause) : EIO);
+    return system_fail(error, "write", path,
+                       zip_error_code_system(cause) ? zip_error_code_system(cause) : EIO);
 }
 
 static zip_t *create(const char *path, Error *error) {

@@ -5,7 +5,8 @@
 #include "base/little_endian.h"
 #include "files/layer.h"
 
-/* The longest prefix wins, since a mod's folder may lie in its game's. A path that none begins is absolute. */
+/* The longest prefix wins, since a mod's folder may lie in its game's. A path that none begins is absolute.
+ */
 const Layer *files_layer_of(const Files *files, const char *path, const char **name) {
     const Layer *best = files->layers.items;
     size_t longest = 0;
@@ -29,7 +30,8 @@ bool files_find(const Files *files, int32_t top, const char *name, const char *w
     return layer_find(files, files->layers.items, name, written, path, error);
 }
 
-/* Steps such as "a/.." are taken out by their spelling alone, as on Windows, so a name means the same in a pack.
+/* Steps such as "a/.." are taken out by their spelling alone, as on Windows, so a name means the same in a
+ * pack.
  */
 static bool name_of(char name[PATH_BYTES], const char *holder, const char *written) {
     bool absolute = *written == '/' || *written == '\\';
@@ -64,9 +66,14 @@ const char *files_resolve(const Files *files, Arena *arena, const char *holder, 
     if (!files || !*written) return path_resolve(arena, holder, written, error);
     char name[PATH_BYTES], path[PATH_BYTES];
     if (holder) (void)files_layer_of(files, holder, &holder);
-    if (!name_of(name, holder ? holder : "", written)) return (void)system_fail(error, "read", written, ENAMETOOLONG), NULL;
+    if (!name_of(name, holder ? holder : "", written))
+        return (void)system_fail(error, "read", written, ENAMETOOLONG), NULL;
     if (*name == '/' && files->origin.noting)
-        return (void)FAIL(error, ERROR_FILE, "\"%.600s\" is a place on this machine alone; write the path from this file's folder", written), NULL;
+        return (void)FAIL(
+                   error, ERROR_FILE,
+                   "\"%.600s\" is a place on this machine alone; write the path from this file's folder",
+                   written),
+               NULL;
     if (!files_find(files, files->layers.count, name, written, path, error)) return NULL;
     const char *copy = arena_text(arena, path);
     if (!copy) (void)FAIL_MEMORY(error);
@@ -128,13 +135,17 @@ bool files_are_noting(const Files *files) {
     return files && files->origin.noting;
 }
 
-bool files_note(Files *files, const char *path, uint64_t question, const void *bytes, size_t size, Error *error) {
+bool files_note(Files *files, const char *path, uint64_t question, const void *bytes, size_t size,
+                Error *error) {
     if (!files_are_noting(files)) return true;
-    Jotting jotting = {arena_text(&files->arena, path), {question, arena_copy(&files->arena, bytes, size, 1), size}};
-    return (jotting.path && jotting.note.bytes && ARRAY_PUSH(&files->jottings, jotting)) || FAIL_MEMORY(error);
+    Jotting jotting = {arena_text(&files->arena, path),
+                       {question, arena_copy(&files->arena, bytes, size, 1), size}};
+    return (jotting.path && jotting.note.bytes && ARRAY_PUSH(&files->jottings, jotting)) ||
+           FAIL_MEMORY(error);
 }
 
-bool files_recall(const Files *files, const char *path, uint64_t question, const uint8_t **bytes, size_t *size) {
+bool files_recall(const Files *files, const char *path, uint64_t question, const uint8_t **bytes,
+                  size_t *size) {
     if (!files) return false;
     const char *name;
     const Layer *layer = files_layer_of(files, path, &name);
@@ -144,8 +155,8 @@ bool files_recall(const Files *files, const char *path, uint64_t question, const
     return note.bytes != NULL;
 }
 
-bool files_note_numbers(Files *files, const char *path, const char *question, const int64_t *numbers, int32_t count,
-                        Error *error) {
+bool files_note_numbers(Files *files, const char *path, const char *question, const int64_t *numbers,
+                        int32_t count, Error *error) {
     uint8_t bytes[MAX_NOTED_NUMBERS][sizeof *numbers];
     for (int32_t i = 0; i < count; i++) little_endian_write(bytes[i], (uint64_t)numbers[i], sizeof *numbers);
     return files_note(files, path, hash_text(0, question), bytes, (size_t)count * sizeof *numbers, error);
@@ -155,7 +166,8 @@ bool files_recall_numbers(const Files *files, const char *path, const char *ques
                           int32_t count) {
     const uint8_t *bytes;
     size_t size;
-    if (!files_recall(files, path, hash_text(0, question), &bytes, &size) || size != (size_t)count * sizeof *numbers)
+    if (!files_recall(files, path, hash_text(0, question), &bytes, &size) ||
+        size != (size_t)count * sizeof *numbers)
         return false;
     for (int32_t i = 0; i < count; i++, bytes += sizeof *numbers)
         numbers[i] = (int64_t)little_endian_read(bytes, sizeof *numbers);

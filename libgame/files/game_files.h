@@ -55,21 +55,24 @@ bool files_check(Files *files, const char *path, Error *error);
 bool files_read(Files *files, const char *path, size_t limit, Bytes *bytes, Error *error);
 bool files_key(const Files *files, const char *path, FileKey *key, Error *error);
 
-/* Adds the path of each file that ends so in one of the game's folders: "", or a name that ends in a slash. */
+/* Adds the path of each file that ends so in one of the game's folders: "", or a name that ends in a slash.
+ */
 bool files_list(const Files *files, const char *folder, const char *suffix, Arena *arena, Paths *paths,
                 Error *error);
 
 /* A pack keeps what loading has worked out from a file, so that opening it need not read the file. `question`
- * is a hash of what was asked, and of all else that the answer depends on. What is recalled lasts as long as the
- * files, and is to be trusted no more than they are. Only memory can fail. */
+ * is a hash of what was asked, and of all else that the answer depends on. What is recalled lasts as long as
+ * the files, and is to be trusted no more than they are. Only memory can fail. */
 bool files_are_noting(const Files *files);
-bool files_note(Files *files, const char *path, uint64_t question, const void *bytes, size_t size, Error *error);
-bool files_recall(const Files *files, const char *path, uint64_t question, const uint8_t **bytes, size_t *size);
+bool files_note(Files *files, const char *path, uint64_t question, const void *bytes, size_t size,
+                Error *error);
+bool files_recall(const Files *files, const char *path, uint64_t question, const uint8_t **bytes,
+                  size_t *size);
 
 /* The same for an answer that is a few numbers. */
 enum { MAX_NOTED_NUMBERS = 8 };
-bool files_note_numbers(Files *files, const char *path, const char *question, const int64_t *numbers, int32_t count,
-                        Error *error);
+bool files_note_numbers(Files *files, const char *path, const char *question, const int64_t *numbers,
+                        int32_t count, Error *error);
 bool files_recall_numbers(const Files *files, const char *path, const char *question, int64_t *numbers,
                           int32_t count);
 

@@ -1,5 +1,5 @@
-/* One folder or pack among a game's files. A file's *name* leads to it from the game's folder, and is the same
- * in every layer; its *path* is a layer's prefix and then the name. */
+/* One folder or pack among a game's files. A file's *name* leads to it from the game's folder, and is the
+ * same in every layer; its *path* is a layer's prefix and then the name. */
 #ifndef FILES_LAYER_H
 #define FILES_LAYER_H
 
@@ -37,8 +37,8 @@ const Layer *files_layer_of(const Files *files, const char *path, const char **n
 bool files_find(const Files *files, int32_t top, const char *name, const char *written, char path[PATH_BYTES],
                 Error *error);
 
-/* Writes a layer's path for a name, in the letter case that it has there. With no `written`, a missing file is
- * ERROR_NOT_FOUND, and no time is spent on its message. */
+/* Writes a layer's path for a name, in the letter case that it has there. With no `written`, a missing file
+ * is ERROR_NOT_FOUND, and no time is spent on its message. */
 bool layer_find(const Files *files, const Layer *layer, const char *name, const char *written,
                 char path[PATH_BYTES], Error *error);
 

@@ -44,9 +44,10 @@ static bool take_label(Pack *pack, char *label, const char *path, Error *error) 
                     "; unpack it, and use the folder or \"libgame pack\"",
                     path);
     if (format > PACK_FORMAT)
-        return FAIL(error, ERROR_DATA,
-                    "%.800s: this pack has format %ld, and this libgame reads up to %d; install a newer libgame",
-                    path, format, PACK_FORMAT);
+        return FAIL(
+            error, ERROR_DATA,
+            "%.800s: this pack has format %ld, and this libgame reads up to %d; install a newer libgame",
+            path, format, PACK_FORMAT);
     char *start = strstr(label, START_MARK);
     if (!start) return true;
     start += strlen(START_MARK);

@@ -55,11 +55,12 @@ static bool is_unchanged(const Packing *packing, const char *path, bool *same, E
 
 /* Only text and fonts: the rest is compressed already, or must be read where it lies. */
 static bool is_worth_deflating(Packer *packer, const char *name, int64_t size) {
-    static const char *const suffixes[] = {".xml", ".script", ".txt", ".po",   ".tmx", ".tsx", ".tx", ".tmj",
+    static const char *const suffixes[] = {".xml", ".script", ".txt",  ".po",  ".tmx", ".tsx", ".tx", ".tmj",
                                            ".tsj", ".tj",     ".json", ".ttf", ".otf", ".ttc", ".mid"};
     bool listed = false;
     for (int32_t i = 0; i < COUNT_OF(suffixes); i++) listed |= path_has_suffix(name, suffixes[i]);
-    if (!listed || size < SMALLEST_DEFLATED || size > LARGEST_DEFLATED || packer->deflated + size > MAX_UNPACKED_TOTAL)
+    if (!listed || size < SMALLEST_DEFLATED || size > LARGEST_DEFLATED ||
+        packer->deflated + size > MAX_UNPACKED_TOTAL)
         return false;
     packer->deflated += size;
     return true;
@@ -116,8 +117,8 @@ static void write_notes(const Packer *packer, Buffer *out) {
         char room[PATH_BYTES];
         Note note = files->jottings.items[i].note;
         ArchiveEntry wanted = {.name = entry_name_of(files, files->jottings.items[i].path, room)};
-        const ArchiveEntry *entry =
-            bsearch(&wanted, packer->entries.items + 1, (size_t)packer->entries.count - 2, sizeof wanted, by_name);
+        const ArchiveEntry *entry = bsearch(&wanted, packer->entries.items + 1,
+                                            (size_t)packer->entries.count - 2, sizeof wanted, by_name);
         if (!entry) continue;
         note.key = pack_note_key(entry, note.key);
         out->failed |= !ARRAY_PUSH(&notes, note);
@@ -148,7 +149,8 @@ static Stream *contents(void *context, int32_t index, Error *error) {
 bool packing_write(const Packing *packing, const char *target, Error *error) {
     Packer packer = {.packing = packing};
     bool ok = plan_entries(&packer, error) &&
-              archive_write(&(ArchivePlan){packer.entries.items, packer.entries.count, contents, &packer}, target, error);
+              archive_write(&(ArchivePlan){packer.entries.items, packer.entries.count, contents, &packer},
+                            target, error);
     ARRAY_FREE(&packer.entries);
     ARRAY_FREE(&packer.paths);
     table_free(&packer.names);

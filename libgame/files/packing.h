@@ -5,7 +5,7 @@
 #include "files/game_files.h"
 
 typedef struct Packing {
-    Files *files; /* Which have been noting. */
+    Files *files;       /* Which have been noting. */
     const Paths *paths; /* In any order, and any number of times each. */
     bool patch;         /* Only what the top layer changes. */
     /* Gives a file in the form that loads fastest, which may be the same stream, retained. */

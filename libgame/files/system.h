@@ -23,8 +23,8 @@ size_t path_folder_length(const char *path);
 /* Writes the path of `name` in the folder that holds `path`. False, with errno set, if it is too long. */
 bool path_beside(char beside[PATH_BYTES], const char *path, const char *name);
 
-/* Gives each part of `path`, from `start` on, the letter case that it has on the disk. `written` is for errors;
- * with none, a missing file is ERROR_NOT_FOUND, and has no message. */
+/* Gives each part of `path`, from `start` on, the letter case that it has on the disk. `written` is for
+ * errors; with none, a missing file is ERROR_NOT_FOUND, and has no message. */
 bool path_match(char *path, size_t start, const char *written, Error *error);
 
 /* Where a file that is to replace `path` must go, past any links. Refuses what is odd or read-only. */

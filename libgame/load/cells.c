@@ -159,9 +159,11 @@ static Size size_from_picture(const GameDef *game, int32_t cell, Size picture) {
 
 /* All that a picture's cells depend on, besides the picture. */
 static uint64_t cells_question(const GameDef *game, const PageDef *page) {
-    uint64_t hash = hash_word(hash_word(hash_text(0, "cells"), (uint64_t)page->size.w), (uint64_t)page->size.h);
+    uint64_t hash =
+        hash_word(hash_word(hash_text(0, "cells"), (uint64_t)page->size.w), (uint64_t)page->size.h);
     for (int32_t i = 0; i < game->grounds.count; i++)
-        hash = hash_word(hash_word(hash, (uint64_t)game->grounds.items[i].color), !game->grounds.items[i].cost);
+        hash =
+            hash_word(hash_word(hash, (uint64_t)game->grounds.items[i].color), !game->grounds.items[i].cost);
     return hash_word(hash, (uint64_t)page_def_cell_side(page));
 }
 
@@ -196,7 +198,8 @@ static bool read_cells(const Loading *loading, PageDef *page, const char *path, 
     Buffer note = {0};
     cell_runs_write(&note, page->cells, size);
     bool ok = note.failed ? FAIL_MEMORY(error)
-                          : files_note(loading->files, path, question, note.bytes.items, (size_t)note.bytes.count, error);
+                          : files_note(loading->files, path, question, note.bytes.items,
+                                       (size_t)note.bytes.count, error);
     buffer_free(&note);
     return ok;
 }

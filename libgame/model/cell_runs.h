@@ -1,5 +1,5 @@
-/* Walk cells in the short form that a pack notes, so that a page's are laid out only if play comes to need them.
- * In turn: how many cells repeat the row above, how many then are of one ground, and that ground. */
+/* Walk cells in the short form that a pack notes, so that a page's are laid out only if play comes to need
+ * them. In turn: how many cells repeat the row above, how many then are of one ground, and that ground. */
 #ifndef MODEL_CELL_RUNS_H
 #define MODEL_CELL_RUNS_H
 

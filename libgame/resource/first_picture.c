@@ -33,7 +33,8 @@ bool first_picture_note(const GameDef *game, Error *error) {
     const ImageDef *image = choose(game);
     if (!image) return true;
     const char *start = files_start(game->root), *name = files_name(game->root, image->file);
-    const int64_t form[FORM_NUMBERS] = {image->size.w, image->size.h, image->keyed, image->key, image->compressed};
+    const int64_t form[FORM_NUMBERS] = {image->size.w, image->size.h, image->keyed, image->key,
+                                        image->compressed};
     return files_note(game->root, start, hash_text(0, NAME_QUESTION), name, strlen(name) + 1, error) &&
            files_note_numbers(game->root, start, FORM_QUESTION, form, FORM_NUMBERS, error);
 }

@@ -1,4 +1,5 @@
-/* A note that makes no sense is passed over. One that is merely wrong is caught when its picture is decoded. */
+/* A note that makes no sense is passed over. One that is merely wrong is caught when its picture is decoded.
+ */
 #include "resource/noted.h"
 
 #include "base/hash.h"
@@ -18,7 +19,8 @@ static bool take_size(const int64_t *numbers, Size *size) {
 
 static bool measure(Files *files, const char *path, Size *size, Error *error) {
     int64_t noted[2];
-    if (files_recall_numbers(files, path, "size", noted, COUNT_OF(noted)) && take_size(noted, size)) return true;
+    if (files_recall_numbers(files, path, "size", noted, COUNT_OF(noted)) && take_size(noted, size))
+        return true;
     return picture_reader.measure(files, path, size, error) &&
            files_note_numbers(files, path, "size", (int64_t[]){size->w, size->h}, COUNT_OF(noted), error);
 }
@@ -26,7 +28,8 @@ static bool measure(Files *files, const char *path, Size *size, Error *error) {
 static bool inspect(Files *files, const char *path, ImageDef *image, Error *damage, Error *error) {
     int64_t noted[4];
     Size size;
-    if (files_recall_numbers(files, path, "image", noted, COUNT_OF(noted)) && take_size(noted, &size) && noted[2] >= 0) {
+    if (files_recall_numbers(files, path, "image", noted, COUNT_OF(noted)) && take_size(noted, &size) &&
+        noted[2] >= 0) {
         image_take_reel(image, &(ReelInfo){.size = size, .length = noted[2], .has_sound = noted[3] != 0});
         damage->kind = ERROR_NONE;
         return true;
@@ -43,7 +46,8 @@ static bool recall_frames(const ImageDef *image, uint64_t question, Rects *found
     if (!files_recall(image->files, image->file, question, &bytes, &size)) return false;
     for (; size >= RECT_BYTES; size -= RECT_BYTES) {
         int32_t sides[4];
-        for (int i = 0; i < 4; i++, bytes += SIDE_BYTES) sides[i] = (int32_t)little_endian_read(bytes, SIDE_BYTES);
+        for (int i = 0; i < 4; i++, bytes += SIDE_BYTES)
+            sides[i] = (int32_t)little_endian_read(bytes, SIDE_BYTES);
         Rect rect = {sides[0], sides[1], sides[2], sides[3]};
         if (!rect.w || !rect.h || rect.x + rect.w > image->size.w || rect.y + rect.h > image->size.h ||
             !ARRAY_PUSH(found, rect))
@@ -66,11 +70,13 @@ static bool note_frames(const ImageDef *image, uint64_t question, Error *error) 
 }
 
 static bool find_frames(ImageDef *image, int32_t gap, Arena *arena, Error *error) {
-    uint64_t question = hash_word(hash_word(hash_text(0, "frames"), (uint64_t)gap), image->keyed ? image->key : UINT32_MAX);
+    uint64_t question =
+        hash_word(hash_word(hash_text(0, "frames"), (uint64_t)gap), image->keyed ? image->key : UINT32_MAX);
     Rects found = {0};
-    bool ok = recall_frames(image, question, &found)
-                  ? image_def_set_found(image, arena, found.items, found.count, error)
-                  : picture_reader.find_frames(image, gap, arena, error) && note_frames(image, question, error);
+    bool ok =
+        recall_frames(image, question, &found)
+            ? image_def_set_found(image, arena, found.items, found.count, error)
+            : picture_reader.find_frames(image, gap, arena, error) && note_frames(image, question, error);
     ARRAY_FREE(&found);
     return ok;
 }

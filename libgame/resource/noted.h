@@ -1,5 +1,5 @@
-/* What the loader is given, so that it need know nothing of pixels or samples. It answers from a pack's notes where
- * it can, and otherwise from the files. */
+/* What the loader is given, so that it need know nothing of pixels or samples. It answers from a pack's notes
+ * where it can, and otherwise from the files. */
 #ifndef RESOURCE_NOTED_H
 #define RESOURCE_NOTED_H
 

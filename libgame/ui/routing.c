@@ -131,7 +131,8 @@ static void route_pointer(Desk *desk, Input *input) {
     if (input->type != INPUT_POINTER_LEAVE) desk->pointer = input->at;
     desk_mend_hover(desk);
     if (input->type == INPUT_POINTER_LEAVE) return;
-    if (input->type == INPUT_POINTER_MOVE && desk->by_keys && desk->hovered && desk->hovered->tooltip) desk->by_keys = false, desk->undrawn = true;
+    if (input->type == INPUT_POINTER_MOVE && desk->by_keys && desk->hovered && desk->hovered->tooltip)
+        desk->by_keys = false, desk->undrawn = true;
     Input move = {.type = INPUT_POINTER_MOVE, .at = input->at, .modifiers = input->modifiers};
     (void)tell(desk->captor ? desk->captor : desk->hovered, &move);
     desk_settle(desk);
@@ -193,7 +194,9 @@ bool desk_input(Desk *desk, const Input *input, bool *used, Error *error) {
     case INPUT_WHEEL: route_pointer(desk, &own); break;
     case INPUT_BLUR: lose_keys(desk, &own); break;
     case INPUT_FOCUS: (void)tell(desk->focus, &own); break;
-    default: *used = route_key(desk, &own) || (input->type == INPUT_KEY_DOWN && overhear(desk->root, &own, desk->focus));
+    default:
+        *used = route_key(desk, &own) ||
+                (input->type == INPUT_KEY_DOWN && overhear(desk->root, &own, desk->focus));
     }
     return desk_leave(desk, error);
 }

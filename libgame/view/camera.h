@@ -36,7 +36,8 @@ static inline Camera page_camera(const GameDef *game, const Viewpoint *now) {
 
 static inline Camera closeup_camera(const GameDef *game, const Viewpoint *now) {
     Size page = game->pages.items[now->closeup_def].size;
-    return camera_shaken(camera_on((Point){page.w / 2, page.h / 2}, game_def_view(game), page), now->camera.shake, page);
+    return camera_shaken(camera_on((Point){page.w / 2, page.h / 2}, game_def_view(game), page),
+                         now->camera.shake, page);
 }
 
 /* The part of the view that the page fills. */

@@ -34,7 +34,8 @@ Viewpoint view_look(const GameView *view) {
         aim = own;
     else if (roams(&view->lens, &now))
         aim.point = view->lens.roam.point;
-    if (aim.page_def != now.camera.aim.page_def) now.camera = (Framing){.aim = aim}, now.transition = (Transition){0};
+    if (aim.page_def != now.camera.aim.page_def)
+        now.camera = (Framing){.aim = aim}, now.transition = (Transition){0};
     return viewpoint_from(now, aim);
 }
 

@@ -20,7 +20,8 @@ static bool paint(const Session *session, Library *library, int32_t page, Camera
     return ok;
 }
 
-static bool paint_closeup(const Session *session, Library *library, const Viewpoint *now, const Canvas *canvas, Error *error) {
+static bool paint_closeup(const Session *session, Library *library, const Viewpoint *now,
+                          const Canvas *canvas, Error *error) {
     overlay_dim(canvas);
     return paint(session, library, now->closeup_def, closeup_camera(session->game, now), canvas, error);
 }
@@ -38,7 +39,8 @@ Picture *screenshot_take(const Session *session, Library *library, const Kernels
     }
     Size page_size = session->game->pages.items[page].size,
          size = whole ? page_size : game_def_view(session->game);
-    Camera camera = page == viewpoint.page_def && !whole ? page_camera(session->game, &viewpoint) : camera_on((Point){0, 0}, size, page_size);
+    Camera camera = page == viewpoint.page_def && !whole ? page_camera(session->game, &viewpoint)
+                                                         : camera_on((Point){0, 0}, size, page_size);
     Canvas canvas;
     Picture *picture = picture_blank(size, kernels, &canvas, error);
     if (!picture) return NULL;

@@ -222,7 +222,14 @@ class Game(Playable, Recordable, Audible, Budgeted, Resource):
         return repr(self.title)
 
 
-def load(path: FilePath, *, overlays: Paths = (), allow: Paths = (), preload: bool = False, engine: Engine | None = None) -> Game:
+def load(
+    path: FilePath,
+    *,
+    overlays: Paths = (),
+    allow: Paths = (),
+    preload: bool = False,
+    engine: Engine | None = None,
+) -> Game:
     """Loads a folder that holds a game.xml, that file itself, a pack, or a Tiled map.
 
     `overlays` are packs or folders to lay over it, the last on top. It reads nothing outside those and its

@@ -48,8 +48,8 @@ void gm_game_desc_init(gm_game_desc *desc, size_t size);
 /* Makes a game with no pages. `desc` may be NULL. */
 gm_status gm_game_create(gm_engine *engine, const gm_game_desc *desc, gm_handle *game);
 
-/* Loads a folder that holds a game.xml, that file itself, a pack, or a Tiled map, which gets a stand-in for a player.
- * After GM_ERROR_DATA, gm_engine_error() lists every fault. Pictures are decoded when first drawn. */
+/* Loads a folder that holds a game.xml, that file itself, a pack, or a Tiled map, which gets a stand-in for a
+ * player. After GM_ERROR_DATA, gm_engine_error() lists every fault. Pictures are decoded when first drawn. */
 gm_status gm_game_load(gm_engine *engine, const char *path, gm_handle *game);
 
 /* Looks for faults as gm_game_load() does, but also decodes every picture, and keeps nothing. A message that

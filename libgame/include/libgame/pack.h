@@ -1,7 +1,7 @@
 /* Packs, and what a game may read.
  *
- * A pack is a game in one file, for release, and gm_game_load() takes one as it takes a folder. Saves and replays
- * of a folder serve for its pack, and the other way about. */
+ * A pack is a game in one file, for release, and gm_game_load() takes one as it takes a folder. Saves and
+ * replays of a folder serve for its pack, and the other way about. */
 #ifndef LIBGAME_PACK_H
 #define LIBGAME_PACK_H
 
@@ -11,9 +11,10 @@
 extern "C" {
 #endif
 
-/* Where a game's files are. A file in an overlay takes the place of the one of the same name below it, so that a
- * patch, a mod or a translation holds only what it changes. A game reads nothing outside its folder, by a path or
- * by a link, unless it lies in one that is allowed. A Tiled map may reach its tilesets anywhere. */
+/* Where a game's files are. A file in an overlay takes the place of the one of the same name below it, so
+ * that a patch, a mod or a translation holds only what it changes. A game reads nothing outside its folder,
+ * by a path or by a link, unless it lies in one that is allowed. A Tiled map may reach its tilesets anywhere.
+ */
 typedef struct gm_load_desc {
     size_t size;                 /* Set by the init call. */
     const char *path;            /* As for gm_game_load(). */
@@ -21,7 +22,8 @@ typedef struct gm_load_desc {
     const char *const *allowed;  /* Further folders, or single files. Default: none. */
     int32_t overlay_count;       /* At most 256. */
     int32_t allowed_count;       /* At most 256. */
-    int32_t preload; /* 1 if it is to be shown at once: a pack's first background is decoded meanwhile. Default: 0. */
+    int32_t preload; /* 1 if it is to be shown at once: a pack's first background is decoded meanwhile.
+                        Default: 0. */
 } gm_load_desc;
 
 /* Fills in the defaults. */
@@ -33,11 +35,14 @@ gm_status gm_game_load_with(gm_engine *engine, const gm_load_desc *desc, gm_hand
 /* As gm_game_check(). It also verifies every entry of every pack. */
 gm_status gm_game_check_with(gm_engine *engine, const gm_load_desc *desc, const char **warnings);
 
-/* Checks a game and its translations, and then writes the files that it uses, from all of its layers, into one
- * pack. The same files give the same bytes. After an error `target` is as it was. `warnings` may be NULL. */
-gm_status gm_game_pack(gm_engine *engine, const gm_load_desc *desc, const char *target, const char **warnings);
+/* Checks a game and its translations, and then writes the files that it uses, from all of its layers, into
+ * one pack. The same files give the same bytes. After an error `target` is as it was. `warnings` may be NULL.
+ */
+gm_status gm_game_pack(gm_engine *engine, const gm_load_desc *desc, const char *target,
+                       const char **warnings);
 
-/* The same, but it writes only the files that the last overlay adds or changes, as a pack to lay over the rest. */
+/* The same, but it writes only the files that the last overlay adds or changes, as a pack to lay over the
+ * rest. */
 gm_status gm_game_pack_patch(gm_engine *engine, const gm_load_desc *desc, const char *target,
                              const char **warnings);
 

@@ -22,8 +22,8 @@ bool bitmap_measure_file(Files *files, const char *path, Size *size, Error *erro
 bool bitmap_read(Stream *stream, Bitmap *bitmap, Error *error);
 bool bitmap_load(Files *files, const char *path, Bitmap *bitmap, Error *error);
 
-/* Gives a PNG or a BMP in the form that decodes fastest, unless that is much larger. Any other stream is given
- * back, retained. */
+/* Gives a PNG or a BMP in the form that decodes fastest, unless that is much larger. Any other stream is
+ * given back, retained. */
 Stream *bitmap_quicken(Stream *stream, Error *error);
 
 /* Writes a PNG, replacing the file in one step. */

@@ -31,10 +31,11 @@ const char *shelf_find(const Files *files, Arena *arena, const char *code, Error
         path = find_exactly(files, arena, other, error);
     }
     if (!path && error->kind == ERROR_FILE)
-        error_set(error, ERROR_FILE,
-                  "there is no %s.po in the game's folder or in its languages folder; \"libgame strings GAME\" "
-                  "writes a template to translate",
-                  code);
+        error_set(
+            error, ERROR_FILE,
+            "there is no %s.po in the game's folder or in its languages folder; \"libgame strings GAME\" "
+            "writes a template to translate",
+            code);
     return path;
 }
 

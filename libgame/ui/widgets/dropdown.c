@@ -21,7 +21,8 @@ static const char *item_text(Dropdown *dropdown, int32_t index) {
 
 static bool row(Widget *source, int32_t index, PopupRow *row) {
     Dropdown *dropdown = (Dropdown *)source;
-    *row = (PopupRow){.text = item_text(dropdown, index), .enabled = true, .checked = index == dropdown->value};
+    *row =
+        (PopupRow){.text = item_text(dropdown, index), .enabled = true, .checked = index == dropdown->value};
     return index < value_count(dropdown->items);
 }
 
@@ -39,7 +40,8 @@ static Size measure(Widget *widget, int32_t room) {
     Size most = widget_measure_text(widget, "", &widget->style, UNBOUNDED);
     (void)room;
     for (int32_t i = 0; i < min32(value_count(dropdown->items), MEASURED_ITEMS); i++)
-        most.w = max32(most.w, widget_measure_text(widget, item_text(dropdown, i), &widget->style, UNBOUNDED).w);
+        most.w =
+            max32(most.w, widget_measure_text(widget, item_text(dropdown, i), &widget->style, UNBOUNDED).w);
     return (Size){most.w + widget_pixels(widget, widget->style.gap + CHEVRON_POINTS), most.h};
 }
 
@@ -49,7 +51,8 @@ static void paint(Widget *widget, Easel *easel) {
     int32_t chevron = widget_pixels(widget, CHEVRON_POINTS);
     text.w -= chevron;
     widget_draw_line(widget, easel, item_text(dropdown, dropdown->value), &widget->style, text, ALIGN_START);
-    draw_chevron(widget, easel, (Rect){text.x + text.w, text.y, chevron, text.h}, true, widget_part(widget, "dropdown.arrow", widget->state).color.argb);
+    draw_chevron(widget, easel, (Rect){text.x + text.w, text.y, chevron, text.h}, true,
+                 widget_part(widget, "dropdown.arrow", widget->state).color.argb);
 }
 
 static bool input(Widget *widget, const Input *input) {
@@ -73,5 +76,11 @@ static const Property properties[] = {
     {0},
 };
 
-const WidgetKind dropdown_kind = {.name = "dropdown", .size = sizeof(Dropdown), .traits = WIDGET_FOCUSES, .properties = properties,
-    .finish = finish, .measure = measure, .paint = paint, .input = input};
+const WidgetKind dropdown_kind = {.name = "dropdown",
+                                  .size = sizeof(Dropdown),
+                                  .traits = WIDGET_FOCUSES,
+                                  .properties = properties,
+                                  .finish = finish,
+                                  .measure = measure,
+                                  .paint = paint,
+                                  .input = input};

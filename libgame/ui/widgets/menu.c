@@ -31,7 +31,9 @@ static bool row(Widget *source, int32_t index, PopupRow *row) {
     Widget *entry = entry_at(source, index);
     const MenuCommand *command = entry && entry->kind == &command_kind ? (MenuCommand *)entry : NULL;
     const MenuWidget *menu = entry && entry->kind == &menu_kind ? (MenuWidget *)entry : NULL;
-    if (command) *row = (PopupRow){command->text ? command->text : "", command->shortcut, entry->enabled, command->value, false};
+    if (command)
+        *row = (PopupRow){command->text ? command->text : "", command->shortcut, entry->enabled,
+                          command->value, false};
     if (menu) *row = (PopupRow){menu->text ? menu->text : "", NULL, entry->enabled, false, true};
     return entry != NULL;
 }
@@ -39,7 +41,8 @@ static bool row(Widget *source, int32_t index, PopupRow *row) {
 static void carry_out(MenuCommand *command) {
     command->value ^= command->check;
     widget_changed(&command->widget);
-    widget_emit(&command->widget, command->check ? "change" : "click", command->check ? value_truth(command->value) : (Value){0});
+    widget_emit(&command->widget, command->check ? "change" : "click",
+                command->check ? value_truth(command->value) : (Value){0});
 }
 
 static void open_menu(Widget *menu, Widget *opener, Pin pin, Rect pinned);
@@ -72,7 +75,9 @@ static void aside(Widget *source, int32_t step) {
     while (source->parent->kind == &menu_kind) source = source->parent;
     Widget *bar = source->parent, *next = source;
     if (bar->kind != &menubar_kind || !source->visible) return;
-    do next = step > 0 ? (next->next ? next->next : bar->first) : (next->previous ? next->previous : bar->last);
+    do
+        next =
+            step > 0 ? (next->next ? next->next : bar->first) : (next->previous ? next->previous : bar->last);
     while (next != source && !can_open(next));
     switch_to(next);
 }
@@ -101,7 +106,9 @@ static bool is_shortcut(const char *shortcut, const Input *input) {
 
 static bool overhear_shortcut(Widget *widget, const Input *input, Widget *at) {
     (void)at;
-    if (input->type != INPUT_KEY_DOWN || !is_shortcut(((MenuCommand *)widget)->shortcut, input) || !widget_is_reachable(widget)) return false;
+    if (input->type != INPUT_KEY_DOWN || !is_shortcut(((MenuCommand *)widget)->shortcut, input) ||
+        !widget_is_reachable(widget))
+        return false;
     carry_out((MenuCommand *)widget);
     return true;
 }
@@ -109,11 +116,14 @@ static bool overhear_shortcut(Widget *widget, const Input *input, Widget *at) {
 static bool overhear_context(Widget *widget, const Input *input, Widget *at) {
     const char *target = ((MenuWidget *)widget)->target;
     bool by_pointer = input->type == INPUT_POINTER_DOWN;
-    if (!target || !widget->enabled || !(by_pointer || is_shortcut("shift+f10", input) || is_shortcut("application", input) || is_shortcut("pad y", input)))
+    if (!target || !widget->enabled ||
+        !(by_pointer || is_shortcut("shift+f10", input) || is_shortcut("application", input) ||
+          is_shortcut("pad y", input)))
         return false;
     while (at && !(at->name && strcmp(at->name, target) == 0)) at = at->parent;
     if (!at) return false;
-    Point middle = {at->area.x + at->area.w / 2, at->area.y + at->area.h / 2}, corner = by_pointer ? input->at : middle;
+    Point middle = {at->area.x + at->area.w / 2, at->area.y + at->area.h / 2},
+          corner = by_pointer ? input->at : middle;
     open_menu(widget, at, PIN_BELOW, (Rect){corner.x + 1, corner.y + 1, 0, 0});
     return true;
 }
@@ -138,7 +148,8 @@ static void arrange(Widget *widget, Rect inside) {
 }
 
 static void paint(Widget *widget, Easel *easel) {
-    widget_draw_line(widget, easel, ((MenuWidget *)widget)->text, &widget->style, widget_inset(widget, &widget->style, widget->area), ALIGN_CENTER);
+    widget_draw_line(widget, easel, ((MenuWidget *)widget)->text, &widget->style,
+                     widget_inset(widget, &widget->style, widget->area), ALIGN_CENTER);
 }
 
 static bool input(Widget *widget, const Input *input) {
@@ -164,14 +175,17 @@ static void update_bar(Widget *widget) {
     bar->pointer = pointer;
     EACH_WIDGET(menu, widget) any_open |= is_open(menu);
     EACH_WIDGET(menu, widget)
-        if (moved && any_open && can_open(menu) && !is_open(menu) && rect_contains(menu->area, pointer)) switch_to(menu);
+    if (moved && any_open && can_open(menu) && !is_open(menu) && rect_contains(menu->area, pointer))
+        switch_to(menu);
 }
 
 static bool overhear_bar(Widget *widget, const Input *input, Widget *at) {
     (void)at;
     Widget *menu = widget->first;
     while (menu && !can_open(menu)) menu = menu->next;
-    if (!menu || input->type != INPUT_KEY_DOWN || !(is_shortcut("f10", input) || is_shortcut("pad start", input)) || !widget_is_reachable(menu)) return false;
+    if (!menu || input->type != INPUT_KEY_DOWN ||
+        !(is_shortcut("f10", input) || is_shortcut("pad start", input)) || !widget_is_reachable(menu))
+        return false;
     widget->desk->by_keys = true;
     switch_to(menu);
     return true;
@@ -191,7 +205,27 @@ static const Property menu_properties[] = {
     {0},
 };
 
-const WidgetKind command_kind = {.name = "command", .size = sizeof(MenuCommand), .properties = command_properties, .overhear = overhear_shortcut};
-const WidgetKind menu_kind = {.name = "menu", .size = sizeof(MenuWidget), .traits = WIDGET_HOLDS, .properties = menu_properties,
-    .start = start, .changed = changed, .finish = finish, .restyled = restyled, .measure = measure, .arrange = arrange, .paint = paint, .input = input, .overhear = overhear_context};
-const WidgetKind menubar_kind = {.name = "menubar", .size = sizeof(MenuBar), .traits = WIDGET_HOLDS, .measure = row_measure, .arrange = row_arrange, .update = update_bar, .overhear = overhear_bar};
+const WidgetKind command_kind = {.name = "command",
+                                 .size = sizeof(MenuCommand),
+                                 .properties = command_properties,
+                                 .overhear = overhear_shortcut};
+const WidgetKind menu_kind = {.name = "menu",
+                              .size = sizeof(MenuWidget),
+                              .traits = WIDGET_HOLDS,
+                              .properties = menu_properties,
+                              .start = start,
+                              .changed = changed,
+                              .finish = finish,
+                              .restyled = restyled,
+                              .measure = measure,
+                              .arrange = arrange,
+                              .paint = paint,
+                              .input = input,
+                              .overhear = overhear_context};
+const WidgetKind menubar_kind = {.name = "menubar",
+                                 .size = sizeof(MenuBar),
+                                 .traits = WIDGET_HOLDS,
+                                 .measure = row_measure,
+                                 .arrange = row_arrange,
+                                 .update = update_bar,
+                                 .overhear = overhear_bar};

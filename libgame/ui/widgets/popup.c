@@ -5,7 +5,8 @@ enum { SIGN_POINTS = 22, HINT_GAP_POINTS = 24 };
 static void draw_sign(const Widget *widget, Easel *easel, Rect area, const Spot shape[3], uint32_t color) {
     Spot points[3];
     for (int32_t i = 0; i < 3; i++)
-        points[i] = (Spot){area.x + (area.w - 1) / 2.0 + shape[i].x * widget->scale, area.y + (area.h - 1) / 2.0 + shape[i].y * widget->scale};
+        points[i] = (Spot){area.x + (area.w - 1) / 2.0 + shape[i].x * widget->scale,
+                           area.y + (area.h - 1) / 2.0 + shape[i].y * widget->scale};
     easel_line(easel, points, 3, 1.6 * widget->scale, color);
 }
 
@@ -26,8 +27,11 @@ static RowWalk walk_of(Popup *popup) {
     Widget *widget = &popup->widget;
     Style row = widget_part(widget, "popup.row", 0), rule = widget_part(widget, "popup.separator", 0);
     Rect inside = widget_inset(widget, &widget->style, widget->area);
-    return (RowWalk){.popup = popup, .index = NONE,
-        .heights = {widget_padded(widget, &rule, (Size){0, widget_pixels(widget, 1)}).h, widget_padded(widget, &row, widget_measure_text(widget, "", &row, UNBOUNDED)).h},
+    return (RowWalk){
+        .popup = popup,
+        .index = NONE,
+        .heights = {widget_padded(widget, &rule, (Size){0, widget_pixels(widget, 1)}).h,
+                    widget_padded(widget, &row, widget_measure_text(widget, "", &row, UNBOUNDED)).h},
         .area = {inside.x, inside.y - popup->scroll, inside.w, 0}};
 }
 
@@ -53,7 +57,9 @@ static Size measure(Widget *widget, int32_t room) {
     int32_t top = walk.area.y, widest = 0, sign = widget_pixels(widget, SIGN_POINTS);
     while (next_row(&walk)) {
         if (!walk.row.text || walk.index >= MEASURED_ROWS) continue;
-        int32_t hint = walk.row.hint ? widget_pixels(widget, HINT_GAP_POINTS) + widget_measure_text(widget, walk.row.hint, &style, UNBOUNDED).w : sign;
+        int32_t hint = walk.row.hint ? widget_pixels(widget, HINT_GAP_POINTS) +
+                                           widget_measure_text(widget, walk.row.hint, &style, UNBOUNDED).w
+                                     : sign;
         widest = max32(widest, sign + widget_measure_text(widget, walk.row.text, &style, UNBOUNDED).w + hint);
     }
     return (Size){min32(widget_padded(widget, &style, (Size){widest, 0}).w, room), walk.area.y - top};
@@ -70,7 +76,8 @@ static void arrange(Widget *widget, Rect inside) {
     Popup *popup = (Popup *)widget;
     RowWalk walk;
     if (popup->follows && find_row(popup, popup->current, &walk))
-        popup->scroll += min32(walk.area.y - inside.y, 0) + max32(walk.area.y + walk.area.h - inside.y - inside.h, 0);
+        popup->scroll +=
+            min32(walk.area.y - inside.y, 0) + max32(walk.area.y + walk.area.h - inside.y - inside.h, 0);
     popup->follows = false;
     popup->scroll = clamp32(popup->scroll, 0, whole_height(popup) - inside.h);
 }
@@ -78,15 +85,22 @@ static void arrange(Widget *widget, Rect inside) {
 static void paint_row(Widget *widget, Easel *easel, const RowWalk *walk) {
     static const Spot tick[] = {{-6, 0}, {-3, 3.5}, {3, -4}};
     const PopupRow *row = &walk->row;
-    uint32_t state = !row->enabled ? STATE_DISABLED : walk->index == walk->popup->current ? STATE_SELECTED : 0;
+    uint32_t state = !row->enabled                         ? STATE_DISABLED
+                     : walk->index == walk->popup->current ? STATE_SELECTED
+                                                           : 0;
     Style style = widget_part(widget, row->text ? "popup.row" : "popup.separator", row->text ? state : 0);
     Rect inside = widget_inset(widget, &style, walk->area);
     easel_box(easel, row->text ? walk->area : inside, &style, widget->scale);
     if (!row->text) return;
-    int32_t sign = widget_pixels(widget, SIGN_POINTS), hint = row->hint ? widget_measure_text(widget, row->hint, &style, UNBOUNDED).w : 0;
-    if (row->checked) draw_sign(widget, easel, (Rect){inside.x, inside.y, sign, inside.h}, tick, style.color.argb);
-    if (row->leads_on) draw_chevron(widget, easel, (Rect){inside.x + inside.w - sign / 2, inside.y, sign / 2, inside.h}, false, style.color.argb);
-    widget_draw_line(widget, easel, row->text, &style, (Rect){inside.x + sign, inside.y, inside.w - sign - hint, inside.h}, ALIGN_START);
+    int32_t sign = widget_pixels(widget, SIGN_POINTS),
+            hint = row->hint ? widget_measure_text(widget, row->hint, &style, UNBOUNDED).w : 0;
+    if (row->checked)
+        draw_sign(widget, easel, (Rect){inside.x, inside.y, sign, inside.h}, tick, style.color.argb);
+    if (row->leads_on)
+        draw_chevron(widget, easel, (Rect){inside.x + inside.w - sign / 2, inside.y, sign / 2, inside.h},
+                     false, style.color.argb);
+    widget_draw_line(widget, easel, row->text, &style,
+                     (Rect){inside.x + sign, inside.y, inside.w - sign - hint, inside.h}, ALIGN_START);
     style = widget_part(widget, "popup.hint", state);
     widget_draw_line(widget, easel, row->hint, &style, inside, ALIGN_END);
 }
@@ -100,25 +114,30 @@ static void paint(Widget *widget, Easel *easel) {
     int64_t whole = whole_height(popup);
     if (whole <= inside.h) return;
     Style thumb = widget_part(widget, "popup.thumb", 0);
-    int32_t width = widget_pixels(widget, thumb.width), length = max32((int32_t)((int64_t)inside.h * inside.h / whole), 4 * width);
+    int32_t width = widget_pixels(widget, thumb.width),
+            length = max32((int32_t)((int64_t)inside.h * inside.h / whole), 4 * width);
     int32_t top = (int32_t)((int64_t)popup->scroll * (inside.h - length) / (whole - inside.h));
-    easel_box(easel, (Rect){inside.x + inside.w - width, inside.y + top, width, length}, &thumb, widget->scale);
+    easel_box(easel, (Rect){inside.x + inside.w - width, inside.y + top, width, length}, &thumb,
+              widget->scale);
 }
 
 /* With `only_on`, only a row that leads to another popup. */
 static bool choose(Popup *popup, bool only_on) {
     RowWalk walk;
-    if (!find_row(popup, popup->current, &walk) || !walk.row.enabled || (only_on && !walk.row.leads_on)) return false;
-    popup->rows->choose(popup->source, popup->current, popup, rect_grown(walk.area, widget_pixels(&popup->widget, popup->widget.style.padding.top)));
+    if (!find_row(popup, popup->current, &walk) || !walk.row.enabled || (only_on && !walk.row.leads_on))
+        return false;
+    popup->rows->choose(
+        popup->source, popup->current, popup,
+        rect_grown(walk.area, widget_pixels(&popup->widget, popup->widget.style.padding.top)));
     return true;
 }
 
 static void close_later_popups(const Popup *popup) {
     for (Widget *later = popup->widget.next; later; later = later->next)
         if (later->opener == &popup->widget) {
- widget_destroy(later);
- return;
- }
+            widget_destroy(later);
+            return;
+        }
 }
 
 static void point_at(Popup *popup, Point at) {
@@ -140,7 +159,9 @@ static void step(Popup *popup, int32_t from, int32_t way, char letter) {
     for (int32_t i = 1; i <= count; i++) {
         int32_t index = ((from == NONE && way < 0 ? 0 : from) + i * way + 2 * count) % count;
         row = (PopupRow){0};
-        if (!popup->rows->row(popup->source, index, &row) || !row.enabled || !row.text || (letter && (*row.text | ' ') != letter)) continue;
+        if (!popup->rows->row(popup->source, index, &row) || !row.enabled || !row.text ||
+            (letter && (*row.text | ' ') != letter))
+            continue;
         popup->current = index;
         popup->follows = true;
         widget_changed(&popup->widget);
@@ -155,11 +176,13 @@ static bool take_key(Popup *popup, const Input *input) {
     if (intent == INTENT_ACCEPT && !input->repeat) (void)choose(popup, false);
     if (intent == INTENT_DOWN || intent == INTENT_NEXT) step(popup, popup->current, 1, 0);
     if (intent == INTENT_UP || intent == INTENT_PREVIOUS) step(popup, popup->current, -1, 0);
-    if (text_same_folded(input->key, "home") || text_same_folded(input->key, "end")) step(popup, NONE, *input->key == 'h' ? 1 : -1, 0);
+    if (text_same_folded(input->key, "home") || text_same_folded(input->key, "end"))
+        step(popup, NONE, *input->key == 'h' ? 1 : -1, 0);
     if (!input->key[1]) step(popup, popup->current, 1, *input->key);
     if (intent == INTENT_LEFT && is_submenu)
         widget_destroy(&popup->widget);
-    else if ((intent == INTENT_LEFT || (intent == INTENT_RIGHT && !choose(popup, true))) && popup->rows->aside)
+    else if ((intent == INTENT_LEFT || (intent == INTENT_RIGHT && !choose(popup, true))) &&
+             popup->rows->aside)
         popup->rows->aside(popup->source, intent == INTENT_LEFT ? -1 : 1);
     return true;
 }
@@ -170,7 +193,8 @@ static bool input(Widget *widget, const Input *input) {
     case INPUT_KEY_DOWN: return take_key(popup, input);
     case INPUT_POINTER_MOVE:
         /* One that opens under a resting pointer leaves the keys their row. */
-        if (!widget->desk->by_keys || input->at.x != popup->pointer.x || input->at.y != popup->pointer.y) point_at(popup, input->at);
+        if (!widget->desk->by_keys || input->at.x != popup->pointer.x || input->at.y != popup->pointer.y)
+            point_at(popup, input->at);
         popup->pointer = input->at;
         return true;
     case INPUT_POINTER_UP:
@@ -189,10 +213,17 @@ static void finish(Widget *widget) {
     if (popup->keeper) *popup->keeper = NULL;
 }
 
-static const WidgetKind popup_kind = {.name = "popup", .size = sizeof(Popup), .traits = WIDGET_FOCUSES | WIDGET_CLIPS,
-    .finish = finish, .measure = measure, .arrange = arrange, .paint = paint, .input = input};
+static const WidgetKind popup_kind = {.name = "popup",
+                                      .size = sizeof(Popup),
+                                      .traits = WIDGET_FOCUSES | WIDGET_CLIPS,
+                                      .finish = finish,
+                                      .measure = measure,
+                                      .arrange = arrange,
+                                      .paint = paint,
+                                      .input = input};
 
-void popup_open(Popup **keeper, Widget *opener, Widget *source, const PopupSource *rows, Pin pin, Rect pinned, int32_t current) {
+void popup_open(Popup **keeper, Widget *opener, Widget *source, const PopupSource *rows, Pin pin, Rect pinned,
+                int32_t current) {
     popup_close(keeper);
     Popup *popup = *keeper = (Popup *)widget_add_popup(opener, &popup_kind, pin, pinned);
     if (!popup) return;

@@ -27,11 +27,12 @@ struct Popup {
     Popup **keeper;          /* The source's pointer to it, which is cleared as it goes. */
     int32_t current, scroll; /* `current` is a row, or NONE. */
     Point pointer;
-    bool follows;            /* The next layout brings that into sight. */
+    bool follows; /* The next layout brings that into sight. */
 };
 
 /* It takes the place of any that `keeper` has. The source closes it when it finishes. */
-void popup_open(Popup **keeper, Widget *opener, Widget *source, const PopupSource *rows, Pin pin, Rect pinned, int32_t current);
+void popup_open(Popup **keeper, Widget *opener, Widget *source, const PopupSource *rows, Pin pin, Rect pinned,
+                int32_t current);
 void popup_close(Popup **keeper);
 
 /* Closes it with all the popups that led to it. */

@@ -28,7 +28,8 @@ static Rect bar_of(Widget *widget) {
 static Rect close_of(Widget *widget) {
     Rect bar = bar_of(widget);
     if (!((Subwindow *)widget)->closable) return (Rect){bar.x + bar.w, bar.y, 0, 0};
-    return rect_grown((Rect){bar.x + bar.w - bar.h, bar.y, bar.h, bar.h}, -widget_pixels(widget, EDGE_POINTS));
+    return rect_grown((Rect){bar.x + bar.w - bar.h, bar.y, bar.h, bar.h},
+                      -widget_pixels(widget, EDGE_POINTS));
 }
 
 static void start(Widget *widget) {
@@ -40,7 +41,8 @@ static Size measure(Widget *widget, int32_t room) {
     Style style = widget_part(widget, "window.title", 0);
     Size size = column_measure(widget, room);
     int32_t bar = bar_of(widget).h;
-    return (Size){max32(size.w, widget_measure_text(widget, widget->title, &style, UNBOUNDED).w + bar), size.h + bar};
+    return (Size){max32(size.w, widget_measure_text(widget, widget->title, &style, UNBOUNDED).w + bar),
+                  size.h + bar};
 }
 
 static void arrange(Widget *widget, Rect inside) {
@@ -51,21 +53,27 @@ static void arrange(Widget *widget, Rect inside) {
 static void paint_close(Subwindow *window, Easel *easel) {
     Widget *widget = &window->widget;
     Rect area = close_of(widget);
-    Style style = widget_part(widget, "window.close", !window->over_close ? 0 : window->closing ? STATE_HOVER | STATE_PRESSED : STATE_HOVER);
+    Style style = widget_part(widget, "window.close",
+                              !window->over_close ? 0
+                              : window->closing   ? STATE_HOVER | STATE_PRESSED
+                                                  : STATE_HOVER);
     double x = area.x + (area.w - 1) / 2.0, y = area.y + (area.h - 1) / 2.0, arm = 4 * widget->scale;
     easel_box(easel, area, &style, widget->scale);
     for (int32_t way = -1; way <= 1; way += 2)
-        easel_line(easel, (Spot[]){{x - arm, y - way * arm}, {x + arm, y + way * arm}}, 2, 1.5 * widget->scale, style.color.argb);
+        easel_line(easel, (Spot[]){{x - arm, y - way * arm}, {x + arm, y + way * arm}}, 2,
+                   1.5 * widget->scale, style.color.argb);
 }
 
 static void paint(Widget *widget, Easel *easel) {
-    Style style = widget_part(widget, "window.title", widget_is_within(widget->desk->focus, widget) ? STATE_FOCUSED : 0);
+    Style style = widget_part(widget, "window.title",
+                              widget_is_within(widget->desk->focus, widget) ? STATE_FOCUSED : 0);
     Rect bar = bar_of(widget), text = widget_inset(widget, &style, bar);
     easel_box(easel, bar, &style, widget->scale);
     text.w = min32(text.w, close_of(widget).x - text.x);
     widget_draw_line(widget, easel, widget->title, &style, text, ALIGN_START);
     Style line = widget_part(widget, "window.line", 0);
-    easel_box(easel, (Rect){bar.x, bar.y + bar.h, bar.w, widget_pixels(widget, line.height)}, &line, widget->scale);
+    easel_box(easel, (Rect){bar.x, bar.y + bar.h, bar.w, widget_pixels(widget, line.height)}, &line,
+              widget->scale);
     if (((Subwindow *)widget)->closable) paint_close((Subwindow *)widget, easel);
 }
 
@@ -76,7 +84,8 @@ static void put_points(Widget *widget, const char *name, int32_t pixels, double 
 }
 
 /* Along one axis. It stays inside its parent. */
-static void shift(int32_t by, bool first, bool last, int32_t least, int32_t room, int32_t *start, int32_t *length) {
+static void shift(int32_t by, bool first, bool last, int32_t least, int32_t room, int32_t *start,
+                  int32_t *length) {
     int32_t end = *start + *length;
     if (first) *start = clamp32(*start + by, 0, last ? room - *length : end - least);
     if (first != last) *length = first ? end - *start : clamp32(*length + by, least, room - *start);
@@ -88,8 +97,10 @@ static void move_edges(Widget *widget, Rect area, uint32_t edges, Point by) {
     if (!(edges == ALL_EDGES ? window->movable : window->resizable)) return;
     Rect room = widget_inset(parent, &parent->style, parent->area);
     area = rect_moved(area, -room.x, -room.y);
-    shift(by.x, edges & EDGE_LEFT, edges & EDGE_RIGHT, widget_pixels(widget, fmax(widget->style.min_width, 1)), room.w, &area.x, &area.w);
-    shift(by.y, edges & EDGE_TOP, edges & EDGE_BOTTOM, widget_pixels(widget, fmax(widget->style.min_height, 1)), room.h, &area.y, &area.h);
+    shift(by.x, edges & EDGE_LEFT, edges & EDGE_RIGHT,
+          widget_pixels(widget, fmax(widget->style.min_width, 1)), room.w, &area.x, &area.w);
+    shift(by.y, edges & EDGE_TOP, edges & EDGE_BOTTOM,
+          widget_pixels(widget, fmax(widget->style.min_height, 1)), room.h, &area.y, &area.h);
     widget->place = PLACE_TOP_LEFT;
     widget_changed(widget);
     put_points(widget, "x", area.x, parent->scale);
@@ -101,9 +112,15 @@ static void move_edges(Widget *widget, Rect area, uint32_t edges, Point by) {
 
 static uint32_t edges_at(Widget *widget, Point at) {
     Rect inner = rect_grown(widget->area, -widget_pixels(widget, EDGE_POINTS));
-    uint32_t edges = (at.x < inner.x ? EDGE_LEFT : at.x >= inner.x + inner.w ? EDGE_RIGHT : 0U) |
-                     (at.y < inner.y ? EDGE_TOP : at.y >= inner.y + inner.h ? EDGE_BOTTOM : 0U);
-    return edges && ((Subwindow *)widget)->resizable ? edges : rect_contains(bar_of(widget), at) ? ALL_EDGES : 0;
+    uint32_t edges = (at.x < inner.x              ? EDGE_LEFT
+                      : at.x >= inner.x + inner.w ? EDGE_RIGHT
+                                                  : 0U) |
+                     (at.y < inner.y              ? EDGE_TOP
+                      : at.y >= inner.y + inner.h ? EDGE_BOTTOM
+                                                  : 0U);
+    return edges && ((Subwindow *)widget)->resizable ? edges
+           : rect_contains(bar_of(widget), at)       ? ALL_EDGES
+                                                     : 0;
 }
 
 static void close_window(Widget *widget) {
@@ -117,8 +134,11 @@ static void take_pointer(Subwindow *window, const Input *input) {
     if (over != window->over_close) widget_redraw(widget);
     window->over_close = over;
     if (input->type == INPUT_POINTER_MOVE && window->dragged)
-        move_edges(widget, window->began, window->dragged, (Point){input->at.x - window->from.x, input->at.y - window->from.y});
-    if (input->button != BUTTON_LEFT || (input->type != INPUT_POINTER_DOWN && input->type != INPUT_POINTER_UP)) return;
+        move_edges(widget, window->began, window->dragged,
+                   (Point){input->at.x - window->from.x, input->at.y - window->from.y});
+    if (input->button != BUTTON_LEFT ||
+        (input->type != INPUT_POINTER_DOWN && input->type != INPUT_POINTER_UP))
+        return;
     bool down = input->type == INPUT_POINTER_DOWN, closes = !down && over && window->closing;
     window->closing = down && over;
     window->dragged = down && !over ? edges_at(widget, input->at) : 0;
@@ -133,7 +153,8 @@ static bool take_key(Subwindow *window, const Input *input) {
     if (strcmp(input->key, "pad right trigger") == 0) window->stick_resizes = input->type == INPUT_KEY_DOWN;
     if (intent == INTENT_CANCEL && window->closable) return close_window(widget), true;
     if (intent < INTENT_LEFT || intent > INTENT_DOWN || !(input->modifiers & HELD_ALT)) return false;
-    int32_t by = widget_pixels(widget, intent == INTENT_LEFT || intent == INTENT_UP ? -STEP_POINTS : STEP_POINTS);
+    int32_t by =
+        widget_pixels(widget, intent == INTENT_LEFT || intent == INTENT_UP ? -STEP_POINTS : STEP_POINTS);
     move_edges(widget, widget->area, input->modifiers & HELD_SHIFT ? EDGE_RIGHT | EDGE_BOTTOM : ALL_EDGES,
                intent <= INTENT_RIGHT ? (Point){by, 0} : (Point){0, by});
     return true;
@@ -173,7 +194,8 @@ static void update(Widget *widget) {
 
 static void come_forward(Widget *widget) {
     widget_raise(widget);
-    if (!widget_is_within(widget->desk->focus, widget) && !desk_navigate(widget->desk, widget, INTENT_NEXT)) widget_focus(widget);
+    if (!widget_is_within(widget->desk->focus, widget) && !desk_navigate(widget->desk, widget, INTENT_NEXT))
+        widget_focus(widget);
 }
 
 static bool hear(Widget *widget, const WidgetEvent *event) {
@@ -188,5 +210,14 @@ static const Property properties[] = {
     {0},
 };
 
-const WidgetKind window_kind = {.name = "window", .size = sizeof(Subwindow), .traits = WIDGET_HOLDS | WIDGET_CLIPS | WIDGET_FLOATS, .properties = properties,
-    .start = start, .measure = measure, .arrange = arrange, .paint = paint, .input = input, .hear = hear, .update = update};
+const WidgetKind window_kind = {.name = "window",
+                                .size = sizeof(Subwindow),
+                                .traits = WIDGET_HOLDS | WIDGET_CLIPS | WIDGET_FLOATS,
+                                .properties = properties,
+                                .start = start,
+                                .measure = measure,
+                                .arrange = arrange,
+                                .paint = paint,
+                                .input = input,
+                                .hear = hear,
+                                .update = update};

@@ -53,7 +53,8 @@ static Size measure_strip(Widget *strip, int32_t room) {
 /* Where the tab after `last` lies. If they do not fit, all are narrowed alike. */
 static Rect next_tab(Widget *strip, const Widget *page, Rect last) {
     int64_t whole = max32(strip->natural.w, strip->area.w), width = tab_size(strip, page).w;
-    return (Rect){last.x + last.w, strip->area.y, (int32_t)(width * strip->area.w / max64(whole, 1)), strip->area.h};
+    return (Rect){last.x + last.w, strip->area.y, (int32_t)(width * strip->area.w / max64(whole, 1)),
+                  strip->area.h};
 }
 
 static void paint_line(Widget *strip, Easel *easel, const char *part, Rect tab) {
@@ -69,7 +70,9 @@ static void paint_strip(Widget *strip, Easel *easel) {
     paint_line(strip, easel, "tabs.line", strip->area);
     for (const Widget *page = strip->next; page; page = page->next, index++) {
         bool chosen = index == tabs->value;
-        uint32_t state = !page->enabled ? STATE_DISABLED : (chosen ? STATE_SELECTED : 0U) | (index == tabs->pointed ? STATE_HOVER : 0U);
+        uint32_t state = !page->enabled
+                             ? STATE_DISABLED
+                             : (chosen ? STATE_SELECTED : 0U) | (index == tabs->pointed ? STATE_HOVER : 0U);
         Style style = widget_part(strip->parent, "tabs.tab", state);
         tab = next_tab(strip, page, tab);
         easel_box(easel, tab, &style, strip->scale);
@@ -86,18 +89,25 @@ static bool input_of_strip(Widget *strip, const Input *input) {
     if (input->type == INPUT_POINTER_MOVE || input->type == INPUT_POINTER_LEAVE) {
         Rect tab = {strip->area.x, 0, 0, 0};
         int32_t index = 0, found = NONE;
-        for (const Widget *page = strip->next; page && input->type == INPUT_POINTER_MOVE; page = page->next, index++)
+        for (const Widget *page = strip->next; page && input->type == INPUT_POINTER_MOVE;
+             page = page->next, index++)
             if (rect_contains(tab = next_tab(strip, page, tab), input->at)) found = index;
         if (found != tabs->pointed) widget_redraw(strip);
         tabs->pointed = found;
     }
-    if (input->type == INPUT_POINTER_DOWN && input->button == BUTTON_LEFT) return turn_to(tabs, tabs->pointed), true;
-    return (intent == INTENT_LEFT || intent == INTENT_RIGHT) && step(tabs, intent == INTENT_LEFT ? -1 : 1, false);
+    if (input->type == INPUT_POINTER_DOWN && input->button == BUTTON_LEFT)
+        return turn_to(tabs, tabs->pointed), true;
+    return (intent == INTENT_LEFT || intent == INTENT_RIGHT) &&
+           step(tabs, intent == INTENT_LEFT ? -1 : 1, false);
 }
 
 static void start(Widget *widget) {
-    static const WidgetKind strip_kind = {.name = "tabs.strip", .size = sizeof(Widget), .traits = WIDGET_FOCUSES,
-        .measure = measure_strip, .paint = paint_strip, .input = input_of_strip};
+    static const WidgetKind strip_kind = {.name = "tabs.strip",
+                                          .size = sizeof(Widget),
+                                          .traits = WIDGET_FOCUSES,
+                                          .measure = measure_strip,
+                                          .paint = paint_strip,
+                                          .input = input_of_strip};
     Widget *strip = widget_add(widget, &strip_kind);
     if (strip) strip->part = true;
     ((Tabs *)widget)->pointed = NONE;
@@ -114,7 +124,8 @@ static void restyled(Widget *widget) {
 /* The page has all that the strip leaves. */
 static void arrange(Widget *widget, Rect inside) {
     EACH_SHOWN(child, widget) {
-        int32_t height = child->part ? widget_measure(child, inside.w).h : inside.h, gap = widget_pixels(widget, widget->style.gap);
+        int32_t height = child->part ? widget_measure(child, inside.w).h : inside.h,
+                gap = widget_pixels(widget, widget->style.gap);
         widget_arrange(child, (Rect){inside.x, inside.y, inside.w, height});
         inside.y += height + gap, inside.h -= height + gap;
     }
@@ -129,5 +140,12 @@ static bool input(Widget *widget, const Input *input) {
 
 static const Property properties[] = {{PROPERTY(Tabs, value, WHOLE), .most = MAX_WIDGETS}, {0}};
 
-const WidgetKind tabs_kind = {.name = "tabs", .size = sizeof(Tabs), .traits = WIDGET_HOLDS | WIDGET_STRETCHES, .properties = properties,
-    .start = start, .restyled = restyled, .measure = column_measure, .arrange = arrange, .input = input};
+const WidgetKind tabs_kind = {.name = "tabs",
+                              .size = sizeof(Tabs),
+                              .traits = WIDGET_HOLDS | WIDGET_STRETCHES,
+                              .properties = properties,
+                              .start = start,
+                              .restyled = restyled,
+                              .measure = column_measure,
+                              .arrange = arrange,
+                              .input = input};
