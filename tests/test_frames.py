@@ -178,3 +178,25 @@ def test_a_tooltip_comes_after_a_rest_and_goes_at_a_press():
     window.advance(5)
     window.paint()
     assert "tooltip" not in window
+
+
+@pytest.mark.parametrize(
+    ("at", "shape"),
+    [
+        ((22, 90), "resize_ew"),
+        ((100, 22), "resize_ns"),
+        ((22, 22), "resize_nwse"),
+        ((318, 248), "resize_nwse"),
+        ((218, 22), "resize_nesw"),
+        ((100, 40), "arrow"),
+    ],
+)
+def test_the_cursor_shows_how_an_edge_resizes_and_lasts_through_the_drag(at, shape):
+    window = window_with(WINDOWS)
+    window.pointer_move(at)
+    window.paint()
+    assert window.cursor == shape
+    window.pointer_down(at)
+    window.pointer_move((399, 0))
+    window.paint()
+    assert window.cursor == shape

@@ -44,6 +44,13 @@ static PointerLook look_of(const Widget *widget, double density) {
     return look;
 }
 
+static PointerLook look_at_pointer(const Desk *desk, double density) {
+    Widget *under = desk->captor ? desk->captor : desk->hovered;
+    bool has_own = under && under->kind->cursor && !(under->state & STATE_DISABLED);
+    CursorShape shape = has_own ? under->kind->cursor(under, desk->pointer) : CURSOR_AUTO;
+    return shape ? (PointerLook){.shape = shape} : look_of(chooser(desk), density);
+}
+
 Picture *pointer_look_draw(const PointerLook *look, const Kernels *kernels, Canvas *canvas, Error *error) {
     Picture *source = look->source;
     Picture *picture =
@@ -79,7 +86,7 @@ static bool show(const PointerLook *look, Screen *screen, const Kernels *kernels
 }
 
 bool pointer_look_update(PointerLook *look, const Desk *desk, Screen *screen, double density, Error *error) {
-    PointerLook now = look_of(chooser(desk), density);
+    PointerLook now = look_at_pointer(desk, density);
     if (now.shape == look->shape && now.source == look->source && now.revision == look->revision &&
         size_equal(now.size, look->size) && now.hot.x == look->hot.x && now.hot.y == look->hot.y)
         return true;

@@ -67,6 +67,9 @@ typedef struct WidgetKind {
      * has the focus or the pointer. True if it meant something. */
     bool (*overhear)(Widget *widget, const Input *input, Widget *at);
 
+    /* The cursor for a point of it, or CURSOR_AUTO for its style's. */
+    CursorShape (*cursor)(Widget *widget, Point at);
+
     /* An event of a widget in it, or of a popup that it opened. True if that is the end of it. */
     bool (*hear)(Widget *widget, const WidgetEvent *event);
 

@@ -123,6 +123,14 @@ static uint32_t edges_at(Widget *widget, Point at) {
                                                      : 0;
 }
 
+static CursorShape cursor(Widget *widget, Point at) {
+    uint32_t edges = ((Subwindow *)widget)->dragged ? ((Subwindow *)widget)->dragged : edges_at(widget, at);
+    bool sideways = edges & (EDGE_LEFT | EDGE_RIGHT), upright = edges & (EDGE_TOP | EDGE_BOTTOM);
+    if (!edges || edges == ALL_EDGES) return CURSOR_AUTO;
+    if (sideways != upright) return sideways ? CURSOR_RESIZE_EW : CURSOR_RESIZE_NS;
+    return !(edges & EDGE_LEFT) == !(edges & EDGE_TOP) ? CURSOR_RESIZE_NWSE : CURSOR_RESIZE_NESW;
+}
+
 static void close_window(Widget *widget) {
     widget_put(widget, "visible", value_truth(false));
     widget_emit(widget, "close", (Value){0});
@@ -219,5 +227,6 @@ const WidgetKind window_kind = {.name = "window",
                                 .arrange = arrange,
                                 .paint = paint,
                                 .input = input,
+                                .cursor = cursor,
                                 .hear = hear,
                                 .update = update};
