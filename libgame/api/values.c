@@ -5,6 +5,7 @@
 #include "api/arguments.h"
 #include "api/widget.h"
 #include "base/limits.h"
+#include "model/long_list.h"
 
 #define ANY_OWNER (ANY_ENTITY | KIND_BIT(GM_HANDLE_IMAGE))
 
@@ -17,13 +18,13 @@ static bool take_list(gm_engine *engine, Game *game, const gm_value *given, int3
     if (!need_array(given->items, given->count, "the list's items", error)) return false;
     if (depth == MAX_LIST_DEPTH || (*room -= given->count) < 0)
         return FAIL(error, ERROR_LIMIT, "a list holds at most %d items, and lists go at most %d deep",
-                    MAX_LIST_WEIGHT, MAX_LIST_DEPTH);
+                    game ? MAX_LIST_WEIGHT : MAX_LONG_LIST_WEIGHT, MAX_LIST_DEPTH);
     Value *items = calloc((size_t)given->count + 1, sizeof *items);
     if (!items) return FAIL_MEMORY(error);
     bool ok = true;
     for (int32_t i = 0; ok && i < given->count; i++)
         ok = take_value(engine, game, &given->items[i], depth + 1, room, &items[i]);
-    ok = ok && value_list(items, given->count, value, error);
+    ok = ok && (game ? value_list : value_long_list)(items, given->count, value, error);
     for (int32_t i = 0; i < given->count; i++) value_release(&items[i]);
     free(items);
     return ok;
@@ -54,7 +55,7 @@ static bool take_value(gm_engine *engine, Game *game, const gm_value *given, int
 
 bool plain_value_from_host(gm_engine *engine, const gm_value *given, Value *value) {
     *value = (Value){0};
-    return take_value(engine, NULL, given, 0, &(int64_t){MAX_LIST_WEIGHT}, value);
+    return take_value(engine, NULL, given, 0, &(int64_t){MAX_LONG_LIST_WEIGHT}, value);
 }
 
 bool value_from_host(Game *game, const gm_value *given, Value *value) {

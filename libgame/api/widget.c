@@ -150,7 +150,7 @@ static bool create(gm_engine *engine, gm_handle handle, const char *name, const 
     /* As in markup, the value comes after its limits. */
     for (int32_t pass = 0; pass < 2; pass++)
         for (int32_t i = 0; ok && i < count; i++)
-            if ((properties[i].name && strcmp(properties[i].name, "value") == 0) == pass)
+            if ((properties[i].name && widget_sets_late(properties[i].name)) == pass)
                 ok = set_property(engine, widget, properties[i].name, &properties[i].value);
     return finish_making(engine, parent->desk, widget, ok, result);
 }

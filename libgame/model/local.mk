@@ -26,6 +26,7 @@ libgame_la_SOURCES += \
 	%D%/sounds.c \
 	%D%/sounds.h \
 	%D%/strokes.h \
+	%D%/long_list.h \
 	%D%/value.c \
 	%D%/value.h \
 	%D%/tile_def.h

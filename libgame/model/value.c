@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "model/long_list.h"
 
 Value value_parse(const char *text) {
     Number number;
@@ -47,7 +48,7 @@ void value_release_parts(Value value) {
     free(value.list);
 }
 
-bool value_list(const Value *items, int32_t count, Value *list, Error *error) {
+static bool make_list(const Value *items, int32_t count, int32_t most, Value *list, Error *error) {
     int64_t weight = count;
     int32_t depth = 1;
     *list = (Value){0};
@@ -59,8 +60,8 @@ bool value_list(const Value *items, int32_t count, Value *list, Error *error) {
     }
     if (depth > MAX_LIST_DEPTH)
         return FAIL(error, ERROR_LIMIT, "lists go at most %d deep within each other", MAX_LIST_DEPTH);
-    if (weight > MAX_LIST_WEIGHT)
-        return FAIL(error, ERROR_LIMIT, "a list holds at most %d items and bytes of text", MAX_LIST_WEIGHT);
+    if (weight > most)
+        return FAIL(error, ERROR_LIMIT, "a list holds at most %d items and bytes of text", most);
     List *made = malloc(sizeof *made + (size_t)count * sizeof *items);
     if (!made) return FAIL_MEMORY(error);
     *made = (List){.owners = 1, .depth = depth, .weight = (int32_t)weight};
@@ -70,6 +71,14 @@ bool value_list(const Value *items, int32_t count, Value *list, Error *error) {
     if (made->count == count) return true;
     value_release(list);
     return false;
+}
+
+bool value_list(const Value *items, int32_t count, Value *list, Error *error) {
+    return make_list(items, count, MAX_LIST_WEIGHT, list, error);
+}
+
+bool value_long_list(const Value *items, int32_t count, Value *list, Error *error) {
+    return make_list(items, count, MAX_LONG_LIST_WEIGHT, list, error);
 }
 
 /* Whether the name is there; either way, `index` is where it belongs. */

@@ -2,14 +2,14 @@
 
 #include <string.h>
 
-#include "picture/codecs/codecs.h"
+#include "picture/reels/animated.h"
 
 static Picture *read_picture(const Attribute *attribute, Error *error) {
     Arena arena = {0};
-    Bitmap bitmap;
     const char *path = files_resolve(NULL, &arena, attribute->place.file, attribute->value, error);
-    Picture *picture =
-        path && bitmap_load(NULL, path, &bitmap, error) ? picture_from_bitmap(&bitmap, NO_KEY, error) : NULL;
+    Stream *stream = path ? stream_open(path, 0, -1, error) : NULL;
+    Picture *picture = stream ? picture_open(stream, NO_KEY, error) : NULL;
+    stream_release(stream);
     arena_free(&arena);
     return picture;
 }
@@ -58,7 +58,7 @@ void build_into(Blueprint *blueprint, Widget *widget, const Element *element) {
     for (int32_t pass = 0; pass < 2; pass++) {
         for (int32_t i = 0; i < element->attribute_count; i++) {
             const Attribute *attribute = &element->attributes[i];
-            if ((strcmp(attribute->name, "value") == 0) == pass) set_attribute(blueprint, widget, attribute);
+            if (widget_sets_late(attribute->name) == pass) set_attribute(blueprint, widget, attribute);
         }
         for (const Element *child = element->first_child; child && !pass; child = child->next)
             (void)build_widget(blueprint, widget, child);

@@ -128,7 +128,10 @@ static void draw(Widget *widget, Easel *easel, int32_t *games) {
         if (kind->sheet) note_game(widget, easel, games);
         if (kind->traits & WIDGET_CLIPS) easel->clip = rect_intersect(easel->clip, widget->area);
         if (kind->paint) kind->paint(widget, easel);
+        Rect clip = easel->clip;
+        if (kind->port) easel->clip = rect_intersect(clip, kind->port(widget));
         EACH_SHOWN(child, widget) draw(child, easel, games);
+        easel->clip = clip;
         if (kind->paint_over) kind->paint_over(widget, easel);
         easel->clip = outer.clip;
         int32_t ring = widget_pixels(widget, 2);

@@ -87,6 +87,10 @@ static void move_focus(Desk *desk, Widget *widget) {
     desk->focus = widget;
     tell(before, INPUT_BLUR);
     tell(widget, INPUT_FOCUS);
+    widget_reveal(widget);
+}
+
+void widget_reveal(Widget *widget) {
     for (Widget *at = widget ? widget->parent : NULL; at && !at->dead; at = at->parent)
         if (at->kind->hear) (void)at->kind->hear(at, &(WidgetEvent){widget, "reveal", {0}});
 }

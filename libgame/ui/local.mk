@@ -42,6 +42,21 @@ libgame_la_SOURCES += \
 	%D%/widgets/grid.c \
 	%D%/widgets/kinds.h \
 	%D%/widgets/label.c \
+	%D%/widgets/dividers.c \
+	%D%/widgets/list.c \
+	%D%/widgets/list.h \
+	%D%/widgets/list_input.c \
+	%D%/widgets/list_looks.c \
+	%D%/widgets/list_rows.c \
+	%D%/widgets/picture.c \
+	%D%/widgets/progress.c \
+	%D%/widgets/scroll.c \
+	%D%/widgets/scroller.c \
+	%D%/widgets/scroller.h \
+	%D%/widgets/slider.c \
+	%D%/widgets/toggles.c \
+	%D%/widgets/track.c \
+	%D%/widgets/track.h \
 	%D%/widgets/dropdown.c \
 	%D%/widgets/menu.c \
 	%D%/widgets/popup.c \

@@ -39,6 +39,10 @@ const Property *widget_property(const WidgetKind *kind, const char *name, Error 
     return NULL;
 }
 
+bool widget_sets_late(const char *name) {
+    return strcmp(name, "value") == 0 || strcmp(name, "selection") == 0 || strcmp(name, "open") == 0;
+}
+
 static bool is_style(const Property *property) {
     return property == property_find(style_properties, property->name, NULL);
 }

@@ -142,6 +142,31 @@ static bool split(const char *text, Value *list, Error *error) {
     return ok;
 }
 
+static bool read_wholes(const Property *property, Value value, Value *list, Error *error) {
+    ARRAY(Value) items = {0};
+    bool fits = value.type != VALUE_TRUTH && value.type != VALUE_REF;
+    bool ok = value.type != VALUE_NUMBER || ARRAY_PUSH(&items, value);
+    for (const char *at = value_as_text(value); ok && fits && *(at += strspn(at, BLANKS ",|"));) {
+        Number number = 0;
+        fits = number_read(&at, &number);
+        ok = ARRAY_PUSH(&items, value_number(number));
+    }
+    ok = !ok                        ? FAIL_MEMORY(error)
+         : value.type == VALUE_LIST ? value_copy(value, list, error)
+                                    : value_list(items.items, items.count, list, error);
+    ARRAY_FREE(&items);
+    for (int32_t i = 0; ok && fits && i < value_count(*list); i++) {
+        Value item = value_item(*list, i);
+        fits = item.type == VALUE_NUMBER && item.number % NUMBER_ONE == 0 &&
+               number_to_double(item.number) >= property->least &&
+               number_to_double(item.number) <= property->most;
+    }
+    if (!ok || fits) return ok;
+    value_release(list);
+    return FAIL(error, ERROR_ARGUMENT, "%s must be a list of whole numbers from %.10g to %.10g",
+                property->name, property->least, property->most);
+}
+
 static bool read_text(const Property *property, Value value, char **text, Error *error) {
     if (value.type == VALUE_LIST || value.type == VALUE_REF)
         return FAIL(error, ERROR_ARGUMENT, "%s must be text, not %s", property->name,
@@ -176,6 +201,7 @@ static bool read_member(const Property *property, Value value, Member *member, E
                     "%s must be a colour, such as \"#ff8000\", \"accent\" or \"text 40%%\"", property->name);
     case PROPERTY_SIDES: return read_sides(property, value, &member->sides, error);
     case PROPERTY_LIST:
+        if (property->flags & PROPERTY_WHOLES) return read_wholes(property, value, &member->list, error);
         if (value.type == VALUE_TEXT || !value.type) return split(value_as_text(value), &member->list, error);
         return value.type == VALUE_LIST ? value_copy(value, &member->list, error)
                                         : FAIL(error, ERROR_ARGUMENT, "%s must be a list", property->name);

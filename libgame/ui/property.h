@@ -55,7 +55,9 @@ typedef enum PropertyType {
 
 enum {
     PROPERTY_READ_ONLY = 1,
-    PROPERTY_SPOKEN = 2,  /* Players read it, so a game translates it. */
+    PROPERTY_SPOKEN = 2, /* Players read it, so a game translates it. */
+    PROPERTY_WHOLES =
+        4, /* A list of whole numbers from `least` to `most`. As text, blanks or commas part them. */
     PROPERTY_TAGGED = 64, /* It holds [tags], so each [ of a value that is put into it must be doubled. */
 };
 

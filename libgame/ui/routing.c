@@ -23,7 +23,8 @@ static bool is_solid(const Widget *widget) {
 static Widget *find_at(Widget *widget, Point point, bool *blocked) {
     bool inside = rect_contains(widget->area, point);
     if (!widget->visible || widget->passive || (!inside && widget->kind->traits & WIDGET_CLIPS)) return NULL;
-    for (Widget *child = widget->last; child; child = child->previous) {
+    bool in_port = !widget->kind->port || rect_contains(widget->kind->port(widget), point);
+    for (Widget *child = widget->last; child && in_port; child = child->previous) {
         Widget *found = find_at(child, point, blocked);
         *blocked |= !found && inside && widget_blocks(child) && !child->opener;
         if (found || *blocked) return found;

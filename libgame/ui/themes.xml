@@ -33,8 +33,49 @@
     <style for="flat" fill="none" border="0"/>
 
     <!-- Check boxes, sliders and bars -->
+    <style for="checkbox radio switch" gap="8" min_height="24"/>
+    <style for="checkbox radio switch slider scrollbar progress picture" when="disabled" opacity="0.45"/>
+    <style for="checkbox.box radio.box" width="18" height="18" fill="sunken" border="1" border_color="muted 75%" ring="accent"/>
+    <style for="checkbox.box" radius="5"/>
+    <style for="radio.box" radius="9" padding="5"/>
+    <style for="switch.box" width="36" height="20" radius="10" padding="3" fill="text 16%" color="muted" ring="accent"/>
+    <style for="checkbox.box radio.box switch.box" when="selected" fill="accent" color="on_accent" border="0"/>
+    <style for="checkbox.box radio.box switch.box" when="hover" wash="text 10%"/>
+    <style for="checkbox.box radio.box switch.box" when="pressed" wash="shade 22%"/>
+    <style for="slider" padding="3 0"/>
+    <style for="slider.track" height="4" min_width="140" radius="2" fill="text 18%"/>
+    <style for="slider.bar" radius="2" fill="accent"/>
+    <style for="slider.thumb" width="18" height="18" radius="9" fill="#ffffff" border="4" border_color="accent" shadow="2" shadow_color="shade 35%"
+           ring="accent"/>
+    <style for="slider.thumb" when="hover" border="3"/>
+    <style for="slider.thumb" when="pressed" border="5"/>
+    <style for="progress" fill="text 14%" color="accent" radius="5"/>
+    <style for="progress.bar" min_width="140" min_height="8"/>
+    <style for="progress.text" color="text" font_size="12" bold="true" padding="1 8"/>
+    <style for="progress.text" when="selected" color="on_accent"/>
+    <style for="separator.line" height="1" fill="line"/>
 
     <!-- Lists, trees and scrolling -->
+    <style for="scroll" gap="8" padding="3" radius="4" ring="accent"/>
+    <style for="scrollbar" radius="6" ring="accent"/>
+    <style for="scrollbar.track" width="12" radius="6"/>
+    <style for="scrollbar.track" when="hover" fill="text 6%"/>
+    <style for="scrollbar.thumb" min_height="32" padding="3" radius="4" fill="text 28%"/>
+    <style for="scrollbar.thumb" when="hover" padding="2" fill="text 45%"/>
+    <style for="scrollbar.thumb" when="pressed" fill="text 60%"/>
+    <style for="list tree" fill="sunken" border="1" border_color="line" radius="8" padding="4" min_width="120" ring="accent"/>
+    <style for="list tree" when="disabled" opacity="0.45"/>
+    <style for="list.row" padding="3 10" min_height="28" radius="5" gap="6" ring="accent"/>
+    <style for="list.row" when="hover" wash="text 6%"/>
+    <style for="list.row" when="selected" fill="text 13%"/>
+    <style for="list.row" when="selected focused" fill="accent 28%"/>
+    <style for="list.heading" padding="6 10" min_height="30" font_size="12.5" bold="true" color="muted"/>
+    <style for="list.heading" when="hover" color="text"/>
+    <style for="list.heading" when="selected" color="text"/>
+    <style for="list.line" height="1" fill="line"/>
+    <style for="list.column" min_width="72"/>
+    <style for="list.placeholder" color="muted" padding="0 10"/>
+    <style for="tree.handle" width="18" gap="4" color="muted"/>
 
     <!-- Windows, tabs, menus and tooltips -->
     <style for="window" fill="surface" border="1" border_color="line" radius="10" padding="14" gap="8" min_width="140" min_height="80"

@@ -10,10 +10,21 @@ extern const unsigned char built_in_themes[];
 /* clang-format off */
 static const WidgetKind *const kinds[] = {
     &button_kind,
+    &checkbox_kind,
     &column_kind,
     &command_kind,
     &dropdown_kind,
     &field_kind,
+    &list_kind,
+    &picture_kind,
+    &progress_kind,
+    &radio_kind,
+    &scroll_kind,
+    &scrollbar_kind,
+    &separator_kind,
+    &slider_kind,
+    &spacer_kind,
+    &switch_kind,
     &textarea_kind,
     &grid_kind,
     &label_kind,
@@ -22,6 +33,7 @@ static const WidgetKind *const kinds[] = {
     &row_kind,
     &stack_kind,
     &tabs_kind,
+    &tree_kind,
     &window_kind,
 };
 /* clang-format on */

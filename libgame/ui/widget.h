@@ -55,6 +55,9 @@ typedef struct WidgetKind {
     Size (*measure)(Widget *widget, int32_t room);
     void (*arrange)(Widget *widget, Rect inside);
 
+    /* The part of it in which its children are seen and pointed at, if that is not all. */
+    Rect (*port)(const Widget *widget);
+
     /* After its box, and after its children. */
     void (*paint)(Widget *widget, Easel *easel);
     void (*paint_over)(Widget *widget, Easel *easel);
@@ -178,6 +181,9 @@ bool widget_is_shown(const Widget *widget);
 /* Its kind's, those of all widgets, and the styles. NULL after an error. */
 const Property *widget_property(const WidgetKind *kind, const char *name, Error *error);
 
+/* Whether a property is held to limits or items that others give, and so is to be set after them. */
+bool widget_sets_late(const char *name);
+
 /* Setting what it already is costs no painting. The value that is got is owned. */
 bool widget_set(Widget *widget, const char *name, Value value, Error *error);
 bool widget_set_picture(Widget *widget, const char *name, Picture *picture, Error *error);
@@ -248,6 +254,7 @@ Intent input_intent(const Input *input);
 
 /* It gets INPUT_FOCUS, and the last INPUT_BLUR. Those that hold it hear "reveal", so that they can scroll. */
 void widget_focus(Widget *widget);
+void widget_reveal(Widget *widget);
 bool widget_has_focus(const Widget *widget);
 
 #endif

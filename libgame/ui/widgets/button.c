@@ -14,6 +14,14 @@ bool widget_takes_press(Widget *widget, const Input *input, bool *fired) {
     return accept || (left && (input->type == INPUT_POINTER_DOWN || input->type == INPUT_POINTER_UP));
 }
 
+void widget_draw_handle(const Widget *widget, Easel *easel, const Style *style, Rect area) {
+    int32_t ring = widget_pixels(widget, 2), out = ring + widget_pixels(widget, 1);
+    easel_box(easel, area, style, widget->scale);
+    if (widget->desk->by_keys && widget_has_focus(widget))
+        easel_outline(easel, rect_grown(area, out), style->radius * widget->scale + out, ring,
+                      style->ring.argb);
+}
+
 static void start(Widget *widget) {
     ((PushButton *)widget)->text_align = ALIGN_CENTER;
 }
