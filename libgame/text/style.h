@@ -29,6 +29,13 @@ typedef struct TextSpan {
     uint32_t flags, color;
 } TextSpan;
 
+/* Bytes of the text that have a size of their own. */
+typedef struct TextSizing {
+    int32_t start, length;
+    double size; /* In pixels. With 0 they are one character, which leaves the room of `gap` empty. */
+    Rect gap;    /* From where the baseline meets its left. */
+} TextSizing;
+
 /* Start from text_style_plain(). Colours are 0xAARRGGBB, not premultiplied. */
 typedef struct TextStyle {
     const char *font; /* Names or families, with commas between; or NULL for the default. */
@@ -42,6 +49,8 @@ typedef struct TextStyle {
     const char *language;  /* Such as "zh-TW", or NULL. */
     const TextSpan *spans; /* In order, and not overlapping. */
     int32_t span_count;
+    const TextSizing *sizings; /* Only the engine gives these, so they are not checked. */
+    int32_t sizing_count;
     const struct FontDef *fonts; /* A game's, whose names `font` may use. They are added when first seen. */
     int32_t font_count;
     Rect part; /* Unless it is empty, its picture is of just this. */

@@ -124,15 +124,26 @@ static bool write_key(Typesetter *typesetter, const char *text, const TextStyle 
     add_terminated(key, buffer_text(&typesetter->plain));
     add_terminated(key, style->language ? style->language : "");
     add_terminated(key, text);
+    buffer_add_bytes(key, (const char *)&style->sizing_count, sizeof style->sizing_count);
+    if (style->sizing_count)
+        buffer_add_bytes(key, (const char *)style->sizings, (size_t)style->sizing_count * sizeof *style->sizings);
     if (style->span_count)
         buffer_add_bytes(key, (const char *)style->spans, (size_t)style->span_count * sizeof *style->spans);
     return !key->failed;
 }
 
+/* The most that it could take, in one line. */
+static double extent_of(const char *text, const TextStyle *style) {
+    double extent = text_length(text) * style->size;
+    for (int32_t i = 0; i < style->sizing_count; i++)
+        extent += style->sizings[i].length * style->sizings[i].size + style->sizings[i].gap.w;
+    return extent;
+}
+
 static CachedText *lay_out(Typesetter *typesetter, const char *text, const TextStyle *style, Error *error) {
     const TextModule *module = typesetter->cache.module = typesetter->fonts.module;
     Families families = {buffer_text(&typesetter->plain), buffer_text(&typesetter->styled)};
-    TextLayout *layout = text_length(text) * style->size <= MAX_TEXT_EXTENT
+    TextLayout *layout = extent_of(text, style) <= MAX_TEXT_EXTENT
                              ? module->lay_out(typesetter->fonts.map, text, style, &families)
                              : NULL;
     if (!layout) {

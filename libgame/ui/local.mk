@@ -8,10 +8,20 @@ libgame_la_SOURCES += \
 	%D%/editing/document.h \
 	%D%/editing/editor.c \
 	%D%/editing/editor.h \
+	%D%/editing/highlights.c \
+	%D%/editing/indent.c \
+	%D%/editing/keyboard.c \
+	%D%/editing/keyboard.h \
+	%D%/editing/keyboard_paint.c \
 	%D%/editing/keys.c \
+	%D%/editing/kind.c \
 	%D%/editing/paint.c \
 	%D%/editing/places.c \
 	%D%/editing/pointer.c \
+	%D%/rich/flow.c \
+	%D%/rich/flow.h \
+	%D%/rich/tags.c \
+	%D%/rich/tags.h \
 	%D%/focus.c \
 	%D%/glass.c \
 	%D%/glass.h \
@@ -39,6 +49,8 @@ libgame_la_SOURCES += \
 	%D%/widgets/boxes.c \
 	%D%/widgets/button.c \
 	%D%/widgets/field.c \
+	%D%/widgets/number.c \
+	%D%/widgets/richtext.c \
 	%D%/widgets/grid.c \
 	%D%/widgets/kinds.h \
 	%D%/widgets/label.c \

@@ -111,6 +111,16 @@ void widget_draw_text(const Widget *widget, Easel *easel, const char *text, cons
     picture_release(picture);
 }
 
+void widget_draw_seen_text(const Widget *widget, Easel *easel, const char *text, TextStyle style, Point corner) {
+    enum { TILE = 256, LARGE = 2048 };
+    Rect whole = widget_lay_out_text(widget, text, &style)->picture;
+    Rect seen = rect_intersect(rect_moved(easel->clip, -corner.x, -corner.y), whole);
+    if (rect_is_empty(seen)) return;
+    if (whole.w > LARGE || whole.h > LARGE)
+        style.part = rect_intersect(rect_scaled(rect_cells(seen, TILE), TILE), whole);
+    widget_draw_text(widget, easel, text, &style, corner);
+}
+
 static const char *cut_to(Buffer *cut, const char *text, int32_t bytes) {
     while (bytes && ((text[bytes] & 0xc0) == 0x80 || text[bytes - 1] == ' ')) bytes--;
     buffer_cut(cut, 0);

@@ -92,7 +92,7 @@ static bool parse_hue(char *word, Ink *ink) {
     return ok;
 }
 
-static bool parse_ink(const char *text, Ink *ink) {
+bool ink_parse(const char *text, Ink *ink) {
     char word[16] = "";
     text += strspn(text, BLANKS);
     size_t length = strcspn(text, BLANKS);
@@ -196,7 +196,7 @@ static bool read_member(const Property *property, Value value, Member *member, E
     case PROPERTY_TEXT: return read_text(property, value, &member->text, error);
     case PROPERTY_CHOICE: return read_choice(property, value, &member->whole, error);
     case PROPERTY_INK:
-        return !value.type || parse_ink(value_as_text(value), &member->ink) ||
+        return !value.type || ink_parse(value_as_text(value), &member->ink) ||
                FAIL(error, ERROR_ARGUMENT,
                     "%s must be a colour, such as \"#ff8000\", \"accent\" or \"text 40%%\"", property->name);
     case PROPERTY_SIDES: return read_sides(property, value, &member->sides, error);
@@ -228,7 +228,9 @@ bool property_set(const Property *property, void *holder, Value value, bool *cha
     if (property->flags & PROPERTY_READ_ONLY)
         return FAIL(error, ERROR_ARGUMENT, "%s cannot be set", property->name);
     if (!read_member(property, value, &member, error)) return false;
-    *changed = !same_member(property, &old, &member);
+    Value read = property->type == PROPERTY_TEXT ? value_text(member.text) : member.list;
+    if (property->check && !property->check(read, error)) return release(property->type, &member), false;
+    *changed = property->flags & PROPERTY_AFRESH || !same_member(property, &old, &member);
     if (*changed)
         replace(property, holder, &member);
     else

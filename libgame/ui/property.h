@@ -59,6 +59,7 @@ enum {
     PROPERTY_WHOLES =
         4, /* A list of whole numbers from `least` to `most`. As text, blanks or commas part them. */
     PROPERTY_TAGGED = 64, /* It holds [tags], so each [ of a value that is put into it must be doubled. */
+    PROPERTY_AFRESH = 128, /* Setting what it already is counts as a change. */
 };
 
 enum { MAX_WIDGET_SIDE = 16384 }; /* Of any length that an interface gives. */
@@ -71,6 +72,7 @@ typedef struct Property {
     double least, most;
     const char *const *choices; /* Ended by NULL. */
     uint32_t flags;
+    bool (*check)(Value value, Error *error); /* Optional, for a text or a list that has a form of its own. */
 } Property;
 
 /* The start of a row, for a member that has the property's name. */
@@ -86,6 +88,9 @@ bool property_set_picture(const Property *property, void *holder, Picture *pictu
 
 /* The value is owned. */
 bool property_get(const Property *property, const void *holder, Value *value, Error *error);
+
+/* As PROPERTY_INK reads one. */
+bool ink_parse(const char *text, Ink *ink);
 
 size_t property_size(const Property *property);
 

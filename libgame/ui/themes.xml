@@ -111,19 +111,33 @@
     <style for="tooltip" fill="text" color="background" font_size="12.5" radius="6" padding="5 9" max_width="320" shadow="6" shadow_color="shade 30%"/>
 
     <!-- Text fields and rich text -->
-    <style for="field textarea" fill="sunken" border="1" border_color="line" radius="7" ring="accent 35%" cursor="text"/>
+    <style for="field textarea number" fill="sunken" border="1" border_color="line" radius="7" ring="accent 35%" cursor="text"/>
     <style for="field" padding="5 10" min_height="32"/>
     <style for="textarea" padding="8 12 8 10"/>
-    <style for="field textarea" when="hover" border_color="text 30%"/>
-    <style for="field textarea" when="focused" border_color="accent"/>
-    <style for="field textarea" when="selected" border_color="accent"/>
-    <style for="field textarea" when="disabled" opacity="0.45"/>
+    <style for="field textarea number" when="hover" border_color="text 30%"/>
+    <style for="field textarea number" when="focused" border_color="accent"/>
+    <style for="field textarea number" when="selected" border_color="accent"/>
+    <style for="field textarea number" when="disabled" opacity="0.45"/>
     <style for="field.placeholder" color="muted"/>
     <style for="field.caret" fill="text" width="1"/>
     <style for="field.selection" fill="muted 25%"/>
     <style for="field.selection" when="focused" fill="accent 35%"/>
     <style for="textarea.thumb" fill="text 28%" width="4" min_height="24" radius="2" padding="4"/>
     <style for="textarea.thumb" when="hover" fill="text 50%"/>
+    <style for="number" padding="5 28 5 10" min_height="32"/>
+    <style for="number.step" color="muted" radius="4" cursor="arrow"/>
+    <style for="number.step" when="hover" fill="text 10%" color="text"/>
+    <style for="number.step" when="pressed" fill="text 18%"/>
+    <style for="number.step" when="disabled" fill="none" color="muted 35%"/>
+    <style for="keyboard" fill="surface" border="1" border_color="line" radius="10" padding="8" gap="4" shadow="14" shadow_color="shade 45%"/>
+    <style for="keyboard.key" fill="raised" border="1" border_color="line" radius="6" width="32" height="32" font_size="15"/>
+    <style for="keyboard.key" when="hover" wash="text 8%"/>
+    <style for="keyboard.key" when="selected" fill="accent" color="on_accent" border="0"/>
+    <style for="keyboard.hint" color="muted" font_size="9" bold="true" padding="2 4"/>
+    <style for="keyboard.hint" when="selected" color="on_accent"/>
+    <style for="richtext.link" color="accent" radius="3" ring="accent" cursor="hand"/>
+    <style for="richtext.link" when="hover" color="text"/>
+    <style for="richtext" when="disabled" opacity="0.45"/>
 
     <!-- A game: speech, choices and the inventory -->
 

@@ -26,6 +26,8 @@ static const WidgetKind *const kinds[] = {
     &spacer_kind,
     &switch_kind,
     &textarea_kind,
+    &number_kind,
+    &richtext_kind,
     &grid_kind,
     &label_kind,
     &menu_kind,

@@ -215,6 +215,9 @@ TextMap widget_map_text(const Widget *widget, const char *text, const TextStyle 
 void widget_draw_text(const Widget *widget, Easel *easel, const char *text, const TextStyle *style,
                       Point corner);
 
+/* The same for one that may be far larger than the easel's clip: only the part around that is painted. */
+void widget_draw_seen_text(const Widget *widget, Easel *easel, const char *text, TextStyle style, Point corner);
+
 /* One line, halfway down an area, and cut short by an ellipsis if it does not fit. */
 void widget_draw_line(const Widget *widget, Easel *easel, const char *text, const Style *style, Rect area,
                       TextAlign align);

@@ -29,6 +29,14 @@ static void add_span(PangoAttrList *list, const TextSpan *span, const Families *
     add_attribute(list, span, pango_attr_foreground_alpha_new(channel(color, 24) | 1));
 }
 
+static void add_sizing(PangoAttrList *list, const TextSizing *sizing) {
+    Rect gap = rect_scaled(sizing->gap, PANGO_SCALE);
+    PangoRectangle room = {0, gap.y, gap.w, gap.h}, ink = {0};
+    add_attribute(list, &(TextSpan){.start = sizing->start, .length = sizing->length},
+                  sizing->size > 0 ? pango_attr_size_new_absolute((int)lround(sizing->size * PANGO_SCALE))
+                                   : pango_attr_shape_new(&ink, &room));
+}
+
 /* Gives where a piece ends: after a space if one comes soon, and otherwise not before an accent. */
 static const char *piece_end(const char *start, const char *end) {
     enum { PIECE_BYTES = 128 };
@@ -69,6 +77,7 @@ static PangoLayout *shape(FontMap *map, const char *text, const TextStyle *style
     if (!strstr(text, "\xc2\xad")) pango_attr_list_insert(list, pango_attr_insert_hyphens_new(FALSE));
     for (int32_t i = 0; i < style->span_count; i++)
         if (style->spans[i].length) add_span(list, &style->spans[i], families);
+    for (int32_t i = 0; i < style->sizing_count; i++) add_sizing(list, &style->sizings[i]);
     cut_into_pieces(list, text);
     pango_layout_set_attributes(layout, list);
     pango_attr_list_unref(list);

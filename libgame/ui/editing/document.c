@@ -98,6 +98,7 @@ static bool swap(Document *document, Edit *edit) {
     free(document->text);
     edit->text = taken;
     document->text = text;
+    document->latest = (Change){place.start, place.end, edit->place.end};
     document->length += edit->place.end - place.end;
     return true;
 }

@@ -4,7 +4,7 @@
 
 #include "base/array.h"
 
-enum { MAX_EDITED_BYTES = 4 << 20, MAX_BLOCK_BYTES = 4096, MAX_UNDO_STEPS = 1000, MAX_UNDO_BYTES = 16 << 20 };
+enum { MAX_EDITED_BYTES = 1000000, MAX_BLOCK_BYTES = 4096, MAX_UNDO_STEPS = 1000, MAX_UNDO_BYTES = 16 << 20 };
 
 typedef struct Stretch {
     int32_t start, end;
@@ -20,6 +20,11 @@ typedef struct Edit {
     EditKind kind;
 } Edit;
 
+/* What stood from `start` to `old_end` has given way to what reaches to `end`. */
+typedef struct Change {
+    int32_t start, old_end, end;
+} Change;
+
 /* Zeroed it is empty, but needs document_reset(). */
 typedef struct Document {
     char *text; /* Its widget owns it, as a property. It may be NULL. */
@@ -27,6 +32,7 @@ typedef struct Document {
     ARRAY(Stretch) blocks; /* What is laid out at once: a line without its end, or a piece of a long one. */
     ARRAY(Edit) edits;
     int32_t done; /* The rest have been undone. */
+    Change latest;
 } Document;
 
 static inline const char *document_text(const Document *document) {

@@ -33,10 +33,15 @@ static void finish_change(Editor *editor, bool ok, Stretch selection) {
     if (!ok) {
         desk_fail_memory(editor->widget.desk);
         selection = (Stretch){0};
+        editor->marked.count = 0;
     }
+    highlights_follow(editor, editor->document.latest);
     place_caret(editor, selection.start,
                 (Caret){selection.end, selection.end && text[selection.end - 1] != ' '});
-    widget_emit(&editor->widget, "change", value_text(text));
+    if (editor->edited)
+ editor->edited(editor);
+ else
+ widget_emit(&editor->widget, "change", value_text(text));
 }
 
 void editor_replace(Editor *editor, Stretch place, const char *text, EditKind kind) {
@@ -59,6 +64,13 @@ static void make_fit(const Editor *editor, char *text) {
     text[bytes_of_characters(text, editor->max_length - staying)] = 0;
 }
 
+static void keep_allowed(const char *allowed, char *text) {
+    char *to = text;
+    for (; *text; text++)
+        if (strchr(allowed, *text)) *to++ = *text;
+    *to = 0;
+}
+
 void editor_type(Editor *editor, const char *text, EditKind kind) {
     char *own = text_copy(text);
     if (!own) {
@@ -66,6 +78,7 @@ void editor_type(Editor *editor, const char *text, EditKind kind) {
         return;
     }
     text_clean(own, editor->one_line);
+    if (editor->allowed) keep_allowed(editor->allowed, own);
     make_fit(editor, own);
     if (*own) editor_replace(editor, editor_selection(editor), own, kind);
     free(own);

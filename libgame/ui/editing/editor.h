@@ -15,15 +15,25 @@ typedef struct Scroll {
 
 typedef enum Drag { DRAG_NONE, DRAG_LETTERS, DRAG_WORDS, DRAG_LINES, DRAG_THUMB } Drag;
 
-typedef struct Editor {
+typedef struct Highlight {
+    Stretch place;
+    uint32_t flags; /* Of a TextSpan. */
+    Ink ink;
+} Highlight;
+
+typedef struct Editor Editor;
+struct Editor {
     Widget widget;
     Document document;
     bool one_line;
+    const char *allowed;            /* The only bytes that can be typed, or NULL. */
+    void (*edited)(Editor *editor); /* In place of emitting "change", or NULL. */
 
     /* Properties. */
     char *placeholder;
-    bool password, read_only, wrap, indents;
-    int32_t text_align, max_length, rows;
+    bool password, read_only, wrap;
+    int32_t text_align, max_length, rows, indent;
+    Value highlights, keyboard;
     int32_t caret_index, anchor_index; /* The two below, in characters. */
 
     Caret caret;
@@ -36,6 +46,7 @@ typedef struct Editor {
     int32_t left;
     bool wants_reveal;
     bool active;   /* It has the keys, and so has its window. */
+    bool away;     /* It has lost them only to another window, or to its keyboard. */
     int64_t moved; /* When the caret last did. */
 
     Drag drag;
@@ -43,9 +54,12 @@ typedef struct Editor {
     int32_t thumb_grip;
     bool over_thumb;
 
+    ARRAY(Highlight) marked; /* `highlights`, as edits have moved them. */
+    Widget *open_keyboard;
+
     Buffer shown;
-    TextSpan underline;
-} Editor;
+    ARRAY(TextSpan) spans;
+};
 
 /* A block as it is seen, with its bullets and composition. It lasts until other text is laid out. */
 typedef struct Shown {
@@ -55,6 +69,20 @@ typedef struct Shown {
     TextMap map;
     Point shift; /* From where the block's top meets the left of the view. */
 } Shown;
+
+/* kind.c: the functions of a kind of widget that is an editor. */
+
+void editor_start(Widget *widget, bool one_line);
+void editor_changed(Widget *widget, const Property *property);
+void editor_finish(Widget *widget);
+void editor_update(Widget *widget);
+bool editor_input(Widget *widget, const Input *input);
+
+/* So many rows, of a width in ems. */
+Size editor_measure(Widget *widget, int32_t room, double ems);
+
+/* For when the document's text has been set from outside. */
+void editor_take_text(Editor *editor);
 
 /* editor.c */
 
@@ -95,6 +123,25 @@ bool editor_scroll(Editor *editor, int32_t dx, int32_t dy);
 /* Empty if all is seen. */
 Rect editor_thumb(Editor *editor);
 void editor_move_thumb(Editor *editor, int32_t y);
+
+/* highlights.c */
+
+bool highlights_check(Value list, Error *error);
+void highlights_read(Editor *editor);
+void highlights_follow(Editor *editor, Change change);
+
+/* Fills in `spans` for a block, with the composition at `split` unless that is NONE. */
+void highlights_make_spans(Editor *editor, Stretch block, int32_t split);
+
+/* indent.c */
+
+void editor_break_line(Editor *editor);
+void editor_indent(Editor *editor, bool less);
+
+/* keyboard.c */
+
+void keyboard_open(Editor *editor);
+bool keyboard_check(Value pages, Error *error);
 
 /* keys.c, pointer.c and paint.c */
 

@@ -110,16 +110,6 @@ static void erase(Editor *editor, bool forward, bool word) {
     editor_replace(editor, place, "", kind);
 }
 
-static void break_line(Editor *editor) {
-    char typed[128] = "\n";
-    int32_t caret = editor_selection(editor).start;
-    int32_t start = editor->document.blocks.items[document_block(&editor->document, caret)].start;
-    const char *line = document_text(&editor->document) + start;
-    int32_t indent = editor->indents ? min32((int32_t)strspn(line, " \t"), caret - start) : 0;
-    memcpy(typed + 1, line, (size_t)min32(indent, sizeof typed - 2));
-    editor_type(editor, typed, EDIT_SINGLE);
-}
-
 static bool use_clipboard(Editor *editor, const Input *input) {
     bool command = is_command(input), shift = input->modifiers & HELD_SHIFT;
     if (command && (is_key(input, "c") || is_key(input, "insert")))
@@ -143,11 +133,11 @@ static bool edit(Editor *editor, const Input *input) {
     else if (is_key(input, "backspace") || is_key(input, "delete"))
         erase(editor, is_key(input, "delete"), command);
     else if (enter && !editor->one_line && !command)
-        break_line(editor);
+        editor_break_line(editor);
     else if (enter && !input->repeat)
         widget_emit(&editor->widget, "submit", value_text(document_text(&editor->document)));
-    else if (is_key(input, "tab") && editor->indents && !editor->read_only && !input->modifiers)
-        editor_type(editor, "\t", EDIT_TYPING);
+    else if (is_key(input, "tab") && editor->indent && !editor->read_only && !(input->modifiers & ~HELD_SHIFT))
+ editor_indent(editor, input->modifiers);
     else
         return enter;
     return true;
@@ -169,6 +159,7 @@ bool editor_key(Editor *editor, const Input *input) {
     if (input->type != INPUT_KEY_DOWN) return false;
     /* The keys are the input method's, though some pass them on. */
     if (*editor->composition && strncmp(input->key, "pad ", 4) != 0) return true;
+    if (is_key(input, "pad a") && !editor->read_only) return keyboard_open(editor), true;
     if (is_key(input, "pad up") || is_key(input, "pad down"))
         return editor_scroll(editor, 0, editor_inside(editor).h / (is_key(input, "pad up") ? -3 : 3));
     return move(editor, input) || use_clipboard(editor, input) || edit(editor, input) || types_text(input);

@@ -4,17 +4,6 @@
 /* The caret then stays, so that the window can sleep. */
 enum { BLINK_NANOSECONDS = 500000000, BLINKS = 20 };
 
-/* A block that is far larger than the view is painted in the part around it. */
-static void paint_text(const Editor *editor, Easel *easel, Shown *shown, Point corner) {
-    enum { TILE = 256, LARGE = 2048 };
-    Rect whole = shown->map.metrics->picture;
-    Rect seen = rect_intersect(rect_moved(easel->clip, -corner.x, -corner.y), whole);
-    if (rect_is_empty(seen)) return;
-    if (whole.w > LARGE || whole.h > LARGE)
-        shown->style.part = rect_intersect(rect_scaled(rect_cells(seen, TILE), TILE), whole);
-    widget_draw_text(&editor->widget, easel, shown->text, &shown->style, corner);
-}
-
 static void paint_selection(const Editor *editor, Easel *easel, const Shown *shown, Point corner,
                             uint32_t color) {
     Stretch selection = editor_selection(editor);
@@ -52,7 +41,7 @@ static bool paint_blocks(Editor *editor, Easel *easel, Rect inside, bool lit) {
         Point corner = {inside.x + shown.shift.x, y + shown.shift.y};
         y += editor->one_line ? inside.h : max32(shown.map.metrics->size.h, 1);
         if (lit || !editor->one_line) paint_selection(editor, easel, &shown, corner, color);
-        paint_text(editor, easel, &shown, corner);
+        widget_draw_seen_text(&editor->widget, easel, shown.text, shown.style, corner);
     }
     return caret_block >= editor->top.block && caret_block < block;
 }

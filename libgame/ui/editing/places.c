@@ -47,10 +47,7 @@ Shown editor_show(Editor *editor, int32_t block) {
     buffer_cut(&editor->shown, 0);
     add_shown(editor, shown.block.start, split);
     if (composing) {
-        editor->underline =
-            (TextSpan){editor->shown.bytes.count, (int32_t)strlen(editor->composition), SPAN_UNDERLINE, 0};
-        shown.style.spans = &editor->underline;
-        shown.style.span_count = 1;
+        
         buffer_add(&editor->shown, editor->composition);
         add_shown(editor, split, shown.block.end);
     }
@@ -59,6 +56,9 @@ Shown editor_show(Editor *editor, int32_t block) {
         buffer_free(&editor->shown);
         editor->shown = (Buffer){0};
     }
+    highlights_make_spans(editor, shown.block, composing ? split : NONE);
+    shown.style.spans = editor->spans.items;
+    shown.style.span_count = editor->spans.count;
     shown.text = buffer_text(&editor->shown);
     shown.style.align = (TextAlign)editor->text_align;
     shown.map = widget_map_text(widget, shown.text, &shown.style);

@@ -21,6 +21,8 @@ extern const WidgetKind slider_kind;
 extern const WidgetKind spacer_kind;
 extern const WidgetKind switch_kind;
 extern const WidgetKind textarea_kind;
+extern const WidgetKind number_kind;
+extern const WidgetKind richtext_kind;
 extern const WidgetKind grid_kind;
 extern const WidgetKind label_kind;
 extern const WidgetKind menu_kind;
