@@ -18,8 +18,8 @@ libgame_la_SOURCES += \
 	%D%/editing/paint.c \
 	%D%/editing/places.c \
 	%D%/editing/pointer.c \
-	%D%/rich/flow.c \
-	%D%/rich/flow.h \
+	%D%/rich/prose.c \
+	%D%/rich/prose.h \
 	%D%/rich/tags.c \
 	%D%/rich/tags.h \
 	%D%/focus.c \

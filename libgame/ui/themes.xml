@@ -162,5 +162,6 @@
     <color name="warning" value="#b27400"/>
     <color name="success" value="#17834a"/>
     <color name="shade" value="#1018289f"/>
+    <style for="field textarea number" fill="surface"/>
   </theme>
 </themes>

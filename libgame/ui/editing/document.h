@@ -4,7 +4,7 @@
 
 #include "base/array.h"
 
-enum { MAX_EDITED_BYTES = 1000000, MAX_BLOCK_BYTES = 4096, MAX_UNDO_STEPS = 1000, MAX_UNDO_BYTES = 16 << 20 };
+enum { MAX_EDITED_BYTES = 4 << 20, MAX_BLOCK_BYTES = 4096, MAX_UNDO_STEPS = 1000, MAX_UNDO_BYTES = 16 << 20 };
 
 typedef struct Stretch {
     int32_t start, end;

@@ -136,8 +136,9 @@ static bool edit(Editor *editor, const Input *input) {
         editor_break_line(editor);
     else if (enter && !input->repeat)
         widget_emit(&editor->widget, "submit", value_text(document_text(&editor->document)));
-    else if (is_key(input, "tab") && editor->indent && !editor->read_only && !(input->modifiers & ~HELD_SHIFT))
- editor_indent(editor, input->modifiers);
+    else if (is_key(input, "tab") && editor->indent && !editor->read_only &&
+             !(input->modifiers & ~(uint32_t)HELD_SHIFT))
+        editor_indent(editor, input->modifiers);
     else
         return enter;
     return true;

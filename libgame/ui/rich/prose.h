@@ -1,8 +1,8 @@
-/* Rich text in a widget: its tags as styles, and its paragraphs one under another. A desk measures all that it
- * holds at every change, so what was found of each paragraph is kept until something that bears on it differs.
- * Places are from the top left of the text. */
-#ifndef UI_RICH_FLOW_H
-#define UI_RICH_FLOW_H
+/* Rich text in a widget: its tags as styles, and its paragraphs one under another. A desk measures all that
+ * it holds at every change, so what was found of each paragraph is kept until something that bears on it
+ * differs. Places are from the top left of the text. */
+#ifndef UI_RICH_PROSE_H
+#define UI_RICH_PROSE_H
 
 #include "ui/desk.h"
 #include "ui/rich/tags.h"
@@ -29,7 +29,7 @@ typedef struct Measured {
 } Measured;
 
 /* Zeroed is empty. */
-typedef struct Flow {
+typedef struct Prose {
     Tagged tagged;
     TextAlign align;
     bool wrap;
@@ -41,15 +41,15 @@ typedef struct Flow {
     Size size;             /* In that width. */
     ARRAY(TextSpan) spans;
     ARRAY(TextSizing) sizings;
-} Flow;
+} Prose;
 
-bool flow_read(Flow *flow, const char *text, Error *error);
-void flow_free(Flow *flow);
+bool prose_read(Prose *prose, const char *text, Error *error);
+void prose_free(Prose *prose);
 
-Size flow_measure(Flow *flow, Widget *widget, int32_t room);
+Size prose_measure(Prose *prose, Widget *widget, int32_t room);
 
 /* Finds the paragraphs' tops, and where the links and gaps are. */
-void flow_place(Flow *flow, Widget *widget, int32_t width);
-void flow_paint(Flow *flow, Widget *widget, Easel *easel, Point corner);
+void prose_place(Prose *prose, Widget *widget, int32_t width);
+void prose_paint(Prose *prose, Widget *widget, Easel *easel, Point corner);
 
 #endif
