@@ -139,6 +139,9 @@ void read_properties(Loader *loader, const Element *owner, const Kind *kind, Con
 void read_scripts(Loader *loader, const Element *owner, Scripts *scripts);
 void read_host_tags(Loader *loader, const Element *root);
 
+/* The game keeps it, even if it is broken. NULL when memory runs out. */
+struct Program *load_keep_program(const Loading *loading, struct Program *program);
+
 /* checker/ */
 void check_scripts(Loader *loader);
 
@@ -147,6 +150,10 @@ bool read_image_source(Loader *loader, const Element *element, ImageDef *image);
 
 /* screen.c */
 void read_screen(Loader *loader, const Element *root);
+const char *screen_keep_text(Loader *loader, const char *text);
+
+/* interfaces.c. `page` is NONE for one of the whole game's. */
+void read_interface(Loader *loader, const Element *element, struct ScreenDef *screen, int32_t page);
 
 /* budget.c */
 void read_budget(Loader *loader, const Element *element);

@@ -8,6 +8,7 @@ libgame_la_SOURCES += \
 	%D%/image_sources.c \
 	%D%/images.c \
 	%D%/includes.c \
+	%D%/interfaces.c \
 	%D%/load.c \
 	%D%/load.h \
 	%D%/loader.c \

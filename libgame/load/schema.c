@@ -42,6 +42,7 @@ static const Tag tags[] = {
     {"budget", IN_GAME, 0, "in <game>", 0, {"pictures", "sounds", "release_after", "preload"}},
     {"view", IN_GAME, ANY_ATTRIBUTE, "in <game>", 0, {NULL}},
     {"theme", IN_GAME, ANY_TAG, "in <game>", 0, {"name", "like"}},
+    {"interface", IN_TOP, ANY_ATTRIBUTE | ANY_TAG | TEXT, "in <game> or a <page>", 0, {NULL}},
     {"include", 0, 0, "inside another tag", 1, {"file"}},
     {"image", IN_TOP, IN_IMAGE, "in <game>", 1,
      {"name", "file", "key", "grid", "from", "mask", "at", "anchor", "foundation", "body", "trigger",

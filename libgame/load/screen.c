@@ -2,7 +2,7 @@
 #include "load/attributes.h"
 #include "model/screen_def.h"
 
-static const char *keep(Loader *loader, const char *text) {
+const char *screen_keep_text(Loader *loader, const char *text) {
     const char *copy = *text ? arena_text(&loader->game->arena, text) : "";
     return loader_got(loader, copy != NULL) ? copy : "";
 }
@@ -16,14 +16,14 @@ static Element *keep_element(Loader *loader, const Element *element, const char 
     if (!copy || !attributes) return fault_memory(loader->loading->faults), NULL;
     for (int32_t i = 0; i < count; i++) {
         const Attribute *from = &element->attributes[i];
-        attributes[i] = (Attribute){keep(loader, from->name), keep(loader, from->value), from->place};
+        attributes[i] = (Attribute){screen_keep_text(loader, from->name), screen_keep_text(loader, from->value), from->place};
     }
     if (name) attributes[count++] = (Attribute){"name", name, element->place};
-    *copy = (Element){.tag = keep(loader, element->tag),
+    *copy = (Element){.tag = screen_keep_text(loader, element->tag),
                       .place = element->place,
                       .attributes = attributes,
                       .attribute_count = count,
-                      .text = keep(loader, element->text),
+                      .text = screen_keep_text(loader, element->text),
                       .text_place = element->text_place};
     return copy;
 }
@@ -61,13 +61,26 @@ static void read_theme(Loader *loader, const Element *element, ScreenDef *screen
     screen->themes = theme;
 }
 
-void read_screen(Loader *loader, const Element *root) {
+/* NULL when memory runs out. */
+static ScreenDef *screen_of(Loader *loader) {
     GameDef *game = loader->game;
+    if (!game->screen) game->screen = arena_alloc(&game->arena, 1, sizeof *game->screen);
+    return loader_got(loader, game->screen != NULL) ? game->screen : NULL;
+}
+
+static void read_interface_in(Loader *loader, const Element *element, int32_t page) {
+    if (element_is(element, "interface") && screen_of(loader))
+        read_interface(loader, element, loader->game->screen, page);
+}
+
+void read_screen(Loader *loader, const Element *root) {
+    int32_t page = 0;
     EACH_CHILD(child, root, loader) {
-        bool is_view = element_is(child, "view");
-        if (!is_view && !element_is(child, "theme")) continue;
-        if (!game->screen) game->screen = arena_alloc(&game->arena, 1, sizeof *game->screen);
-        if (!loader_got(loader, game->screen != NULL)) return;
-        (is_view ? read_view : read_theme)(loader, child, game->screen);
+        if (element_is(child, "view") && screen_of(loader)) read_view(loader, child, loader->game->screen);
+        if (element_is(child, "theme") && screen_of(loader)) read_theme(loader, child, loader->game->screen);
+        read_interface_in(loader, child, NONE);
+        if (!element_is(child, "page")) continue;
+        EACH_CHILD(inner, child, loader) read_interface_in(loader, inner, page);
+        page++;
     }
 }

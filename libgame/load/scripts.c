@@ -29,11 +29,8 @@ void read_host_tags(Loader *loader, const Element *root) {
     }
 }
 
-/* The game keeps it, even if it is broken. NULL when memory runs out. */
-static Program *read_program(const Loading *loading, const char *text, Place place, const char *owner) {
+Program *load_keep_program(const Loading *loading, Program *program) {
     GameDef *game = loading->game;
-    Vocabulary vocabulary = world_vocabulary(game);
-    Program *program = program_read(text, place, owner, &vocabulary, loading->faults);
     game->release_program = program_release;
     if (program && ARRAY_PUSH(&game->programs, program)) {
         for (int32_t i = 0; i < FIELD_SET_WORDS; i++)
@@ -43,6 +40,11 @@ static Program *read_program(const Loading *loading, const char *text, Place pla
     program_release(program);
     fault_memory(loading->faults);
     return NULL;
+}
+
+static Program *read_program(const Loading *loading, const char *text, Place place, const char *owner) {
+    Vocabulary vocabulary = world_vocabulary(loading->game);
+    return load_keep_program(loading, program_read(text, place, owner, &vocabulary, loading->faults));
 }
 
 int32_t scripts_next_level(const Scripts *scripts) {

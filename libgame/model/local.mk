@@ -1,5 +1,7 @@
 libgame_la_SOURCES += \
 	%D%/aspect.h \
+	%D%/interface_def.c \
+	%D%/interface_def.h \
 	%D%/tidings.c \
 	%D%/tidings.h \
 	%D%/budget.h \

@@ -3,17 +3,18 @@
 #ifndef MODEL_SCREEN_DEF_H
 #define MODEL_SCREEN_DEF_H
 
-#include "markup/markup.h"
-#include "model/game_def.h"
+#include "model/interface_def.h"
 
 /* The name of a <theme> that gives none. A view has it unless it is told otherwise. */
 #define GAME_THEME "game"
 
-enum { MAX_GAME_THEMES = 256, MAX_INTERFACE_DEPTH = 40 };
+enum { MAX_GAME_THEMES = 256 };
 
 typedef struct ScreenDef {
     const Element *view;   /* Or NULL. */
     const Element *themes; /* The first, or NULL. Each has a name. */
+    InterfaceDef *interfaces;
+    int32_t interface_count;
 } ScreenDef;
 
 #endif

@@ -117,6 +117,7 @@ static inline void sight_free(Sight *sight) {
 
 typedef ARRAY(Ref) Refs;
 typedef struct Session Session;
+struct Shown;
 
 typedef struct SessionKind {
     bool (*submit)(Session *session, const Command *command, Error *error);
@@ -144,6 +145,12 @@ typedef struct SessionKind {
     int32_t (*spoken)(const Session *session, Spoken lines[MAX_SPOKEN]);
     /* The open choice, as a list of phrases, or the open question; otherwise none. The value is owned. */
     Value (*prompt)(const Session *session, bool choice);
+
+    /* The game's own interfaces that are showing, from the back to the front; and how many that is. There must
+     * be room for MAX_INTERFACES. */
+    int32_t (*interfaces)(const Session *session, int32_t *showing);
+    /* Brings what one shows up to date, unless it is. False when memory runs out. */
+    bool (*interface)(const Session *session, int32_t index, struct Shown *shown);
 } SessionKind;
 
 struct Session {

@@ -149,3 +149,11 @@ void params_free(Params *params) {
     while (params->count) remove_at(params, params->count - 1);
     ARRAY_FREE(params);
 }
+
+bool value_same(Value a, Value b) {
+    if (a.type != b.type || value_count(a) != value_count(b)) return false;
+    for (int32_t i = 0; i < value_count(a) && a.list != b.list; i++)
+        if (!value_same(value_item(a, i), value_item(b, i))) return false;
+    return (a.type != VALUE_TRUTH || a.truth == b.truth) && value_as_number(a) == value_as_number(b) &&
+           strcmp(value_as_text(a), value_as_text(b)) == 0 && ref_equal(value_as_ref(a), value_as_ref(b));
+}

@@ -103,6 +103,9 @@ static inline void value_release(Value *value) {
 /* Makes an owned list of copies. It is refused past the limits. */
 bool value_list(const Value *items, int32_t count, Value *list, Error *error);
 
+/* Of one type, and alike in every part. */
+bool value_same(Value a, Value b);
+
 /* As an author writes one: a number, `true`, `false`, or else the text itself. */
 Value value_parse(const char *text);
 

@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "play/text_play.h"
 #include "world/save/save.h"
+#include "model/interface_def.h"
 
 #define REFUSE(error, ...) FAIL(error, ERROR_REFUSED, __VA_ARGS__)
 
@@ -79,12 +80,43 @@ static bool do_carried(const Typed *typed) {
     return act_on(typed, typed->verb, AMONG_CARRIED);
 }
 
-/* Where a stack of that sort is in hand too, the one that lies there is meant. */
+static bool use_widget(const Typed *typed, Value used) {
+    bool ok = act(typed, WIDGET_ACT, (Ref){0}, used);
+    value_release(&used);
+    return ok;
+}
+
+/* Where a stack of that sort is in hand too, the one that lies there is meant. An object comes before a widget. */
 static bool do_click(const Typed *typed) {
     Ref target;
-    return (play_find(typed->play, typed->rest, AMONG_SEEN, &target, typed->error) ||
-            find(typed, typed->rest, AMONG_SEEN | AMONG_CARRIED, &target)) &&
-           act(typed, "click", target, (Value){0});
+    Value used;
+    Error lack;
+    bool modal;
+    typed = &(Typed){typed->play, typed->verb, unquoted(typed->rest), typed->whole, typed->error};
+    bool widget = play_find_widget(typed->play, typed->rest, NULL, &used, &modal, &lack);
+    if (!modal && (play_find(typed->play, typed->rest, AMONG_SEEN, &target, typed->error) ||
+                   find(typed, typed->rest, AMONG_SEEN | AMONG_CARRIED, &target))) {
+        value_release(&used);
+        return act(typed, "click", target, (Value){0});
+    }
+    if (!widget && (modal || lack.kind != ERROR_REFUSED)) *typed->error = lack;
+    return widget && use_widget(typed, used);
+}
+
+/* A widget's words may themselves hold a "to", so each is tried. */
+static bool do_set(const Typed *typed) {
+    (void)REFUSE(typed->error, "write set WIDGET to VALUE");
+    bool found = false, modal;
+    Value used;
+    for (char *gap = strchr(typed->rest, ' '); gap && !found; gap = strchr(gap + 1, ' ')) {
+        char *line = play_after(gap + 1, "to") ? text_copy(typed->rest) : NULL;
+        if (!line) continue;
+        line[gap - typed->rest] = 0;
+        found = play_find_widget(typed->play, unquoted(line), unquoted(play_after(line + (gap - typed->rest) + 1, "to")),
+                                 &used, &modal, typed->error);
+        free(line);
+    }
+    return found && use_widget(typed, used);
 }
 
 static bool do_look(const Typed *typed) {
@@ -267,7 +299,8 @@ typedef struct TextCommand {
 
 static const TextCommand commands[] = {
     {"look", "[OBJECT]", do_look},
-    {"click", "OBJECT", do_click},
+    {"click", "OBJECT or WIDGET", do_click},
+    {"set", "WIDGET to VALUE", do_set},
     {"talk", "OBJECT", do_plain},
     {"use", "ITEM [on OBJECT]", do_use},
     {"walk", "TARGET or X Y", do_walk},

@@ -1,6 +1,7 @@
 libgame_la_SOURCES += \
 	%D%/commands.c \
 	%D%/finding.c \
+	%D%/interfaces.c \
 	%D%/language/built_in.c \
 	%D%/language/built_in.h \
 	%D%/language/catalog.c \

@@ -201,8 +201,9 @@ bool play_look(TextPlay *play, Error *error) {
     list_keys(play, &listings[KEYS]);
     for (int32_t i = 0; i < COUNT_OF(listings); i++)
         ok &= tell_of(play, (Wording)(WORDING_SEEN + i), &listings[i]);
+    ok = ok ? play_tell_interfaces(play, false, error) : FAIL_MEMORY(error);
     world_recap(world, false, true);
-    return ok || FAIL_MEMORY(error);
+    return ok;
 }
 
 bool play_inventory(TextPlay *play, Error *error) {

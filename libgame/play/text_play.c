@@ -52,7 +52,7 @@ bool text_play(TextPlay *play, const char *line, bool *done, Error *error) {
         if (!play->opened && !world_ticks(world)) play_settle_after(play, OPENING_CAUSE, 0);
         play->opened = true;
     }
-    bool ok = go_on(play, error);
+    bool ok = go_on(play, error) && (play->settling || play->line || play_tell_interfaces(play, true, error));
     if (!ok) text_play_free(play);
     *done = !play->settling && !play->line;
     return ok;

@@ -34,15 +34,6 @@ const char *transcript_translate(const Transcript *transcript, const char *text)
     return translation ? translation : text;
 }
 
-/* Which of the phrase's expressions is written at the start of `text`; NONE if none is. */
-static int32_t part_at(Value phrase, const char *text) {
-    for (int32_t i = PHRASE_PARTS; *text == '{' && i < value_count(phrase); i += 2) {
-        const char *written = value_as_text(value_item(phrase, i));
-        if (*written && strncmp(text, written, strlen(written)) == 0) return i;
-    }
-    return NONE;
-}
-
 /* What an expression gave may be a title, or a list of them. */
 static void add_value(const Transcript *transcript, const char *value, Buffer *text) {
     const char *whole = catalog_find(&transcript->catalog, "", value);
@@ -67,7 +58,7 @@ void transcript_render(const Transcript *transcript, Value phrase, Buffer *text)
                *context = value_as_text(value_item(phrase, PHRASE_CONTEXT)),
                *form = catalog_find(&transcript->catalog, context, written);
     for (form = form ? form : written; *form && text->bytes.count < MOST_RENDERED_BYTES;) {
-        int32_t part = part_at(phrase, form);
+        int32_t part = phrase_part_at(phrase, form);
         size_t length = 1;
         if (part == NONE) {
             while ((form[length] & 0xc0) == 0x80) length++;

@@ -106,6 +106,14 @@ static void begin_routine(Compiler *compiler, Routine *routine) {
     compiler->parser.asks_sorts = false;
 }
 
+static void declare_given(Compiler *compiler, Routine *routine) {
+    const Vocabulary *vocabulary = compiler->parser.vocabulary;
+    for (; routine->parameter_count < vocabulary->given_count; routine->parameter_count++) {
+        const char *name = vocabulary->given[routine->parameter_count];
+        (void)declare_local(compiler, &(Token){TOKEN_NAME, name, strchr(name, 0), routine->line, routine->column});
+    }
+}
+
 static void end_routine(Compiler *compiler, Routine *routine) {
     Parser *parser = &compiler->parser;
     Arena *arena = &parser->program->arena;
@@ -123,6 +131,8 @@ static void end_routine(Compiler *compiler, Routine *routine) {
         routine->hash = hash_text(0, routine->source);
     else
         fault_memory(parser->faults);
+    for (int32_t i = 0; i < parser->vocabulary->given_count; i++)
+        routine->hash = hash_text(routine->hash, parser->vocabulary->given[i]);
 }
 
 static Routine *read_routine(Compiler *compiler) {
@@ -140,6 +150,7 @@ static Routine *read_routine(Compiler *compiler) {
         return NULL;
     }
     begin_routine(compiler, routine);
+    if (token_is(first, "on")) declare_given(compiler, routine);
     parser->token++;
     bool ok = token_is(first, "on")      ? read_on(parser, routine)
               : token_is(first, "every") ? read_every(parser, routine)
@@ -196,16 +207,20 @@ Program *program_read(const char *text, Place place, const char *context, const 
     return finish(&compiler);
 }
 
-Program *program_read_expression(const char *text, Place place, const Vocabulary *vocabulary,
-                                 Faults *faults) {
+/* `name` is NULL unless it is a binding. */
+Program *program_read_binding(const char *text, Place place, const char *context, const char *name,
+                              const Vocabulary *vocabulary, Faults *faults) {
     Compiler compiler;
-    if (!start(&compiler, text, place, "", vocabulary, faults)) return finish(&compiler);
+    if (!start(&compiler, text, place, context, vocabulary, faults)) return finish(&compiler);
     Parser *parser = &compiler.parser;
     Routine *routine = parser->program->routines = parser_alloc(parser, sizeof *routine);
     Instr instr = instr_at(&compiler, OP_RETURN, parser->token);
-    if (routine && !compiler.faulty) instr.first = parse_expression(parser);
     if (routine) {
+        bool quoted = !compiler.faulty && parser->token->type == TOKEN_TEXT && parser->token[1].type == TOKEN_END;
         begin_routine(&compiler, routine);
+        declare_given(&compiler, routine);
+        if (name) routine->header = parser_copy(parser, name, strchr(name, 0));
+        if (!compiler.faulty) instr.first = parse_for(parser, name && quoted ? FOR_PHRASE : FOR_VALUE);
         (void)emit(&compiler, instr);
         end_routine(&compiler, routine);
     }
@@ -213,4 +228,14 @@ Program *program_read_expression(const char *text, Place place, const Vocabulary
     if (compiler.has_line)
         end_line(&compiler, parser_fail(parser, parser->token, "an expression is one line"));
     return finish(&compiler);
+}
+
+Program *program_read_expression(const char *text, Place place, const Vocabulary *vocabulary,
+                                 Faults *faults) {
+    return program_read_binding(text, place, "", NULL, vocabulary, faults);
+}
+
+bool program_is_local_name(const char *name) {
+    return text_is_name(name) && name[strspn(name, "0123456789")] &&
+           !token_is_reserved(&(Token){TOKEN_NAME, name, strchr(name, 0), 0, 0});
 }

@@ -9,6 +9,8 @@
 #include "model/field_set.h"
 #include "model/value.h"
 
+struct Buffer;
+
 enum { MAX_NESTING = 100, MAX_LOCALS = 1000, MAX_ARGUMENTS = 16, MAX_OPTIONS = 100, MAX_USAGE_BYTES = 200 };
 
 typedef enum Role { ROLE_SELF, ROLE_PLAYER, ROLE_SENDER, ROLE_GAME } Role;
@@ -64,6 +66,7 @@ typedef enum Purpose {
     FOR_PROTOTYPE,
     FOR_ACTION,
     FOR_GROUND,
+    FOR_INTERFACE,
     FOR_FACING,
     FOR_IMAGE,
     FOR_SORT,   /* A kind, a prototype or an object's name. */
@@ -99,6 +102,8 @@ typedef struct Vocabulary {
     int32_t word_count, more_count;
     int32_t (*field)(const char *name);
     int32_t (*function)(const char *name);
+    const char *const *given; /* Locals that each handler starts with, as its arguments. */
+    int32_t given_count;
 } Vocabulary;
 
 /* One of a choice's. */
@@ -185,6 +190,15 @@ Program *program_read(const char *text, Place place, const char *context, const 
 
 /* Reads one expression as a routine that returns it. */
 Program *program_read_expression(const char *text, Place place, const Vocabulary *vocabulary, Faults *faults);
+
+/* The same for a widget's attribute of that name. Text in quotes gives a phrase. */
+Program *program_read_binding(const char *text, Place place, const char *context, const char *name,
+                              const Vocabulary *vocabulary, Faults *faults);
+
+/* Adds the expression that an attribute stands for. True if that is all that stands in its braces; otherwise it
+ * is text in quotes. */
+bool program_spell_binding(const char *value, struct Buffer *source);
+bool program_is_local_name(const char *name);
 
 /* The first routine of that name, or NULL. */
 const Routine *program_find(const Program *program, const char *name);

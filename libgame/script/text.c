@@ -106,3 +106,17 @@ Expr *parse_text(Parser *parser) {
     text->first = NULL;
     return text;
 }
+
+bool program_spell_binding(const char *value, Buffer *source) {
+    const char *close = *value == '{' && value[1] != '{' ? tokens_closing_brace(value) : NULL;
+    if (close && !close[1]) return buffer_add_bytes(source, value + 1, (size_t)(close - value - 1)), true;
+    buffer_add(source, "\"");
+    for (const char *at = value; *at; at++) {
+        close = *at != '{' ? NULL : at[1] == '{' ? at + 1 : tokens_closing_brace(at);
+        if (*at == '"' || *at == '\\' || *at == '\n') buffer_add(source, "\\");
+        buffer_add_bytes(source, *at == '\n' ? "n" : at, close ? (size_t)(close - at) + 1 : 1);
+        if (close) at = close;
+    }
+    buffer_add(source, "\"");
+    return false;
+}

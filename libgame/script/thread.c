@@ -31,8 +31,12 @@ static void leave(Thread *thread) {
     program_release(frame.routine->program);
 }
 
-void thread_free(Thread *thread) {
+void thread_leave_all(Thread *thread) {
     while (thread->frames.count) leave(thread);
+}
+
+void thread_free(Thread *thread) {
+    thread_leave_all(thread);
     value_release(&thread->result);
     ARRAY_FREE(&thread->frames);
     ARRAY_FREE(&thread->locals);

@@ -87,6 +87,7 @@ bool thread_spend(Thread *thread, int64_t steps);
 
 /* Where the fault lies. */
 Place thread_place(const Thread *thread);
+void thread_leave_all(Thread *thread);
 void thread_free(Thread *thread);
 
 /* Runs a function to its end. */

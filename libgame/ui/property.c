@@ -209,17 +209,9 @@ static bool read_member(const Property *property, Value value, Member *member, E
     }
 }
 
-static bool same_value(Value a, Value b) {
-    if (a.type != b.type || value_count(a) != value_count(b)) return false;
-    for (int32_t i = 0; i < value_count(a) && a.list != b.list; i++)
-        if (!same_value(value_item(a, i), value_item(b, i))) return false;
-    return (a.type != VALUE_TRUTH || a.truth == b.truth) && value_as_number(a) == value_as_number(b) &&
-           strcmp(value_as_text(a), value_as_text(b)) == 0 && ref_equal(value_as_ref(a), value_as_ref(b));
-}
-
 static bool same_member(const Property *property, const Member *a, const Member *b) {
-    if (property->type == PROPERTY_TEXT) return same_value(value_text(a->text), value_text(b->text));
-    if (property->type == PROPERTY_LIST) return same_value(a->list, b->list);
+    if (property->type == PROPERTY_TEXT) return value_same(value_text(a->text), value_text(b->text));
+    if (property->type == PROPERTY_LIST) return value_same(a->list, b->list);
     return memcmp((const char *)a, (const char *)b, property_size(property)) == 0;
 }
 

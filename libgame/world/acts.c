@@ -15,6 +15,7 @@
 #include "world/talk.h"
 #include "world/tracks/words.h"
 #include "world/walking.h"
+#include "world/interfaces/interfaces.h"
 
 #define REFUSE(error, ...) FAIL(error, ERROR_REFUSED, __VA_ARGS__)
 
@@ -57,6 +58,7 @@ bool act_is_allowed(const World *world, Ref player, Error *error) {
     if (prompt)
         return REFUSE(error, prompt->wait == WAIT_CHOICE ? "a choice is open; choose first"
                                                          : "a question is open; answer first");
+    if (interfaces_modal(world, player) != NONE) return REFUSE(error, "an interface is open; close it first");
     return !runs_in_cutscene(world, player) || REFUSE(error, "a cut-scene is playing");
 }
 
@@ -214,11 +216,12 @@ static bool accept(World *world, const Command *command, Error *error) {
     if (strcmp(name, "choose") == 0) return answer(world, command, WAIT_CHOICE, error);
     if (strcmp(name, "answer") == 0) return answer(world, command, WAIT_ANSWER, error);
     if (strcmp(name, "skip") == 0) return skip(world, command->other, error);
+    if (interfaces_want(world, command)) return interfaces_accept(world, command, error);
     const Act *kind = act_named(name);
     if (!kind && strcmp(name, "walk") != 0)
         return FAIL(error, ERROR_NOT_FOUND,
                     "no act is named \"%s\"; there are click, look, talk, use, walk, attack, drop, equip, "
-                    "unequip, close, key, choose, answer and skip",
+                    "unequip, close, key, widget, choose, answer and skip",
                     name);
     const Entity *target = entity_of(world, command->target);
     return act_is_allowed(world, command->other, error) &&

@@ -290,6 +290,7 @@ const Field fields[FIELD_COUNT] = {
     [FIELD_PLAY_UNTIL] = {"play_until", KIND_OBJECT, KEPT, TYPE_WHOLE, RANGE(0, 2 * MAX_TICKS)},
     [FIELD_RESTING_IMAGE] = {"resting_image", KIND_OBJECT, KEPT, TYPE_TEXT, .get = NULL},
     [FIELD_CHOSEN] = {"chosen", ALL, KEPT, TYPE_ANY, .get = NULL},
+    [FIELD_INTERFACES] = {"interfaces", KIND_CARRIES | KIND_GAME, KEPT, TYPE_ANY, .get = NULL},
     [FIELD_CUE] = {"cue", KIND_OBJECT, KEPT, TYPE_NUMBER, .most = MAX_IMAGE_LENGTH},
     [FIELD_CUED_AT] = {"cued_at", KIND_OBJECT, KEPT, TYPE_WHOLE, RANGE(0, MAX_TICKS)},
     [FIELD_ENDS] = {"ends", KIND_OBJECT, KEPT, TYPE_TRUTH, USUALLY_FALSE},

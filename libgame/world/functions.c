@@ -12,6 +12,7 @@
 #include "world/runs.h"
 #include "world/stage.h"
 #include "world/tracks/words.h"
+#include "world/interfaces/interfaces.h"
 
 #define FUNCTION(name) static bool name(Thread *thread, const Value *arguments, int32_t count, Value *result)
 
@@ -201,6 +202,7 @@ static const Function functions[] = {
     {"lower", "lower(text)", 1, 1, MAY_BE_TEXT | MAY_BE_NONE, 0, MAY_BE_TEXT, lower_of},
     {"ground", "ground(OBJECT) or ground(x, y)", 1, 2, PLACE | NUMBER, NUMBER, MAY_BE_TEXT | MAY_BE_NONE,
      ground_of},
+    {"showing", "showing(\"INTERFACE\")", 1, 1, MAY_BE_TEXT, 0, MAY_BE_TRUTH, interface_showing_of},
     {"playing", "playing(\"SOUND\")", 1, 1, MAY_BE_TEXT, 0, MAY_BE_TRUTH, playing_of},
     {"position", "position(\"SOUND\")", 1, 1, MAY_BE_TEXT, 0, NUMBER, position_of},
 };

@@ -25,6 +25,10 @@ libgame_la_SOURCES += \
 	%D%/ground.h \
 	%D%/handlers.c \
 	%D%/handlers.h \
+	%D%/interfaces/bindings.c \
+	%D%/interfaces/events.c \
+	%D%/interfaces/interfaces.h \
+	%D%/interfaces/opening.c \
 	%D%/inventory.c \
 	%D%/inventory.h \
 	%D%/kind.c \

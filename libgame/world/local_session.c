@@ -1,6 +1,7 @@
 #include "world/local_session.h"
 
 #include "world/aspects.h"
+#include "world/interfaces/interfaces.h"
 
 #define BILLION INT64_C(1000000000)
 
@@ -87,6 +88,16 @@ static Value prompt(const Session *session, bool choice) {
     return world_prompt(world_of(session), choice);
 }
 
+static int32_t interfaces(const Session *session, int32_t *showing) {
+    return interfaces_showing(world_of(session), world_of(session)->player, showing);
+}
+
+static bool interface(const Session *session, int32_t index, Shown *shown) {
+    const World *world = world_of(session);
+    return (shown->revision == world->stirrings && world->tick < shown->next_change) ||
+           interface_work_out(world, world->player, index, shown);
+}
+
 LocalSession local_session_of(const GameDef *game, World *world) {
     static const SessionKind kind = {
         .submit = submit,
@@ -96,6 +107,8 @@ LocalSession local_session_of(const GameDef *game, World *world) {
         .wants_key = wants_key,
         .read = read_value,
         .contents = contents,
+        .interfaces = interfaces,
+        .interface = interface,
         .listen = listen,
         .aspect = aspect,
         .offers = offers,

@@ -5,6 +5,7 @@
 #include "world/acts.h"
 #include "world/entity.h"
 #include "world/handlers.h"
+#include "world/interfaces/interfaces.h"
 
 /* No message has this name, since it is not one. */
 static const char every_message[] = "*";
@@ -110,6 +111,10 @@ void messages_deliver(World *world) {
     Ref chain[3];
     int32_t count = target ? chain_of(world, target, chain) : 0;
     world->cause = message.cause;
+    if (count && message.act && strcmp(message.name, INTERFACE_MESSAGE) == 0) {
+        interface_deliver(world, &message);
+        message.act = false;
+    }
     if (count && message.act && !target->removed) {
         deliver_act(world, &message, chain, count);
     } else if (count && !message.act) {

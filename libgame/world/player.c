@@ -9,6 +9,7 @@
 #include "world/messages.h"
 #include "world/page.h"
 #include "world/walking.h"
+#include "world/interfaces/interfaces.h"
 
 const char *const world_remarks[REMARKS] = {
     [REMARK_NO_WAY] = "There is no way there.",         [REMARK_NOTHING_SPECIAL] = "You see nothing special.",
@@ -148,7 +149,11 @@ Step word_preload(const Call *call) {
 }
 
 Step word_close(const Call *call) {
-    player_look_closer(call->world, call->run->player, NULL);
+    int32_t interface = interface_of_run(call->run);
+    if (interface == NONE)
+        player_look_closer(call->world, call->run->player, NULL);
+    else
+        interface_set_open(call->world, call->run->player, interface, false, (Ref){0});
     return run_done(call->run);
 }
 

@@ -192,15 +192,25 @@ static Run *prepare(World *world, const Routine *routine, Ref self, const Messag
     return NULL;
 }
 
-void run_begin(World *world, const Routine *routine, Ref self, const Message *message, int32_t every) {
+static Run *prepare_handler(World *world, const Routine *routine, Ref self, const Message *message) {
     Error error;
     Run *run = prepare(world, routine, self, message, &error);
-    if (!run) {
-        if (world_got(world, error.kind != ERROR_MEMORY))
-            runs_report(world, routine_place(routine, routine->line, routine->column), self, routine,
-                        error.message);
-        return;
-    }
+    if (!run && world_got(world, error.kind != ERROR_MEMORY))
+        runs_report(world, routine_place(routine, routine->line, routine->column), self, routine, error.message);
+    return run;
+}
+
+void run_begin_with(World *world, const Routine *routine, const Message *message, Value arguments) {
+    Run *run = prepare_handler(world, routine, message->target, message);
+    if (!run) return;
+    for (int32_t i = 0; i < min32(value_count(arguments), routine->parameter_count); i++)
+        (void)world_got(world, value_copy(value_item(arguments, i), thread_local_at(&run->thread, i), &world->error));
+    go_on(run);
+}
+
+void run_begin(World *world, const Routine *routine, Ref self, const Message *message, int32_t every) {
+    Run *run = prepare_handler(world, routine, self, message);
+    if (!run) return;
     run->every = every;
     if (every != NONE) entity_of(world, self)->every_busy |= UINT64_C(1) << every;
     if (message->pins) run_pin(run, entity_of(world, self));

@@ -74,6 +74,9 @@ void run_destroy(Run *run);
 /* Starts a handler, and runs it as far as it goes. */
 void run_begin(World *world, const Routine *routine, Ref self, const Message *message, int32_t every);
 
+/* The same for the message's target, with a list of arguments. Nothing else may be running. */
+void run_begin_with(World *world, const Routine *routine, const Message *message, Value arguments);
+
 /* The same for statements that are no part of the game's scripts. `locals` may be NULL, and so may `applied`
  * unless they are a host's. */
 bool run_statements(World *world, const char *source, const Message *message, const Params *locals,

@@ -11,6 +11,7 @@
 #include "world/runs.h"
 #include "world/snippets.h"
 #include "world/words.h"
+#include "world/interfaces/interfaces.h"
 
 static World *world_of(const Thread *thread) {
     return ((const Run *)thread)->world;
@@ -99,6 +100,10 @@ static bool get(Thread *thread, Ref ref, const Expr *member, Value *result) {
                       thread->error);
 }
 
+bool stage_reads_clock(const Expr *member) {
+    return member->index == FIELD_TICKS || member->index == FIELD_TIME || member->index == FIELD_FRAME;
+}
+
 static bool set(Thread *thread, Ref ref, const Expr *member, Value value) {
     World *world = world_of(thread);
     Entity *owner = entity_of(world, ref);
@@ -159,12 +164,13 @@ static bool is(Thread *thread, Ref ref, Value sort) {
     return world_is(world_of(thread), ref, renamed(thread, sort.text));
 }
 
-/* The object's own, or else its page's, or the game's. */
+/* An interface's or the object's own, or else its page's, or the game's. */
 static const Routine *function(Thread *thread, const char *name) {
     const World *world = world_of(thread);
     const Entity *self = entity_of(world, ((Run *)thread)->self);
     const Page *page = entity_whereabouts(world, self);
-    const Routine *found = handlers_function(self, name);
+    const Routine *found = interface_function(world, interface_of_run((Run *)thread), name);
+    if (!found) found = handlers_function(self, name);
     if (!found && page) found = handlers_function(entity_at(world, page->slot), name);
     return found ? found : handlers_function(entity_at(world, 0), name);
 }

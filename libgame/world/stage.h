@@ -17,4 +17,7 @@ bool stage_list(Thread *thread, Ranked *entities, int32_t count, Value *result);
 /* Counts a search through what a character carries. False once the budget is spent. */
 bool stage_spend_on_items(Thread *thread, Ref carrier);
 
+/* Whether a member may change with no more than the passing of time. */
+bool stage_reads_clock(const Expr *member);
+
 #endif

@@ -206,7 +206,7 @@ struct World {
     const GameDef *game;
     int64_t tick, made, defined_count;
     uint64_t random;
-    uint64_t stirrings; /* Counts all that may change what a script draws. It is not saved. */
+    uint64_t stirrings; /* Counts all that may change what a script draws or binds. It is not saved. */
     bool begun;         /* Until then, what a host makes is a part of the definitions. */
     bool restoring;     /* A save is being read, so changes set nothing off. */
     bool starved;       /* Memory ran out for something that could not fail. */

@@ -156,9 +156,7 @@ static Step perform(Thread *thread, const Instr *instr, const Value *arguments, 
 }
 
 static bool get(Thread *thread, Ref owner, const Expr *member, Value *result) {
-    static const char *const clocks[] = {"ticks", "time", "frame"};
-    for (int32_t i = 0; member->index != NONE && i < COUNT_OF(clocks); i++)
-        ((Sketch *)thread)->timed |= strcmp(member->name, clocks[i]) == 0;
+    ((Sketch *)thread)->timed |= stage_reads_clock(member);
     return world_stage.get(thread, owner, member, result);
 }
 

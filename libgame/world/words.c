@@ -16,6 +16,7 @@
 #include "world/talk.h"
 #include "world/tracks/words.h"
 #include "world/verbs.h"
+#include "world/interfaces/interfaces.h"
 
 enum { GIVES = WORD_GIVES, WAITS = WORD_WAITS, FAILS = WORD_FAILS };
 
@@ -85,6 +86,8 @@ enum { GIVES = WORD_GIVES, WAITS = WORD_WAITS, FAILS = WORD_FAILS };
     WORD("send NAME to OBJECT", 0, word_send)                                                                \
     WORD("send NAME to OBJECT with PARAMS", 0, word_send)                                                    \
     WORD("open PAGE", 0, word_open)                                                                          \
+    WORD("open interface INTERFACE", 0, word_open_interface) \
+    WORD("close interface INTERFACE", 0, word_close_interface) \
     WORD("preload PAGE", 0, word_preload)                                                                    \
     WORD("close", 0, word_close)                                                                             \
     WORD("lay GROUND at X, Y, WIDTH, HEIGHT", 0, word_lay)                                                   \
@@ -118,7 +121,7 @@ static const Word words[] = {WORDS(AS_WORD)};
 static WordFunction *const word_functions[] = {WORDS(AS_FUNCTION)};
 
 Vocabulary world_vocabulary(const GameDef *game) {
-    return (Vocabulary){words, game->words, COUNT_OF(words), game->word_count, field_named, function_named};
+    return (Vocabulary){words, game->words, COUNT_OF(words), game->word_count, field_named, function_named, NULL, 0};
 }
 
 bool words_is(const Word *word, WordFunction *function) {

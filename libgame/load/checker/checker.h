@@ -73,6 +73,11 @@ const Named *checker_find_on_page(const Checker *checker, const Named *like, int
 /* The hint for a name that is not in a table. It lives in `near`. */
 const char *checker_hint(Checker *checker, const Table *names, NearName *near);
 
+/* interfaces.c */
+void survey_interfaces(Checker *checker);
+void check_interfaces(Checker *checker);
+void check_interface_name(Checker *checker, const Expr *name);
+
 /* instructions.c */
 void check_routine(Checker *checker, const Routine *routine);
 

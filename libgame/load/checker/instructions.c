@@ -164,6 +164,7 @@ static void check_word(Checker *checker, const Instr *instr) {
             loader_fault_from(checker->loader, place_of(checker, expr), &error);
         if (expr->purpose == FOR_PARAMS && instr->first->purpose == FOR_SOUND)
             check_sound_options(checker, expr);
+        if (expr->purpose == FOR_INTERFACE) check_interface_name(checker, expr);
         if (expr->purpose == FOR_ACTION) check_action(checker, expr, before);
         if (expr->purpose < (Purpose)COUNT_OF(like) && like[expr->purpose])
             check_label(checker, expr, &fields[like[expr->purpose]]);

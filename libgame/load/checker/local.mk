@@ -1,5 +1,6 @@
 libgame_la_SOURCES += \
 	%D%/checker.h \
 	%D%/instructions.c \
+	%D%/interfaces.c \
 	%D%/survey.c \
 	%D%/types.c

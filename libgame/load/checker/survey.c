@@ -200,11 +200,13 @@ void check_scripts(Loader *loader) {
     checker->broken = checker->unsure =
         loader->unsure_of_scripts || loader->incomplete || loader->excused.count;
     survey(checker);
+    survey_interfaces(checker);
     for (int32_t i = 0; i < loader->mentions.count && !loader_is_done(loader); i++)
         check_mention(checker, &loader->mentions.items[i]);
     for (const Named *owner = checker->named.items;
          owner < checker->named.items + checker->named.count && !loader_is_done(loader); owner++)
         if (owner->own->scripts.count && is_first_of_its_sort(checker, owner)) check_owner(checker, owner);
+    check_interfaces(checker);
     for (int32_t i = 0; i < loader->game->images.count; i++)
         check_image(checker, &loader->game->images.items[i]);
 

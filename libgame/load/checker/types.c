@@ -3,6 +3,7 @@
 #include "world/fields.h"
 #include "world/handlers.h"
 #include "world/world.h"
+#include "model/interface_def.h"
 
 static const Type unknown = {MAY_BE_ANY, NULL, NULL};
 
@@ -40,6 +41,7 @@ static Type unknown_name(Checker *checker, const Expr *expr, const char *name, c
         near_name_offer(&near, *role);
     const char *hint = checker_hint(checker, &checker->names, &near);
     if (near.best && strcmp(near.best, name) == 0) hint = "; its let comes later, so move that up";
+    if (interface_named(checker->game, name) != NONE) hint = "; for the interface, write open interface NAME";
     if (!*hint)
         hint = table_get(&checker->params, name) != NONE
                    ? "; for the parameter, write its owner first, as in self.NAME"
@@ -183,6 +185,7 @@ Type check_call(Checker *checker, const Expr *call, bool may_wait) {
             (void)check_fits(checker, argument, type, count ? built_in->rest_take : built_in->first_takes,
                              built_in->usage, "another type");
     }
+    if (built_in && call->first && strcmp(built_in->name, "showing") == 0) check_interface_name(checker, call->first);
     const Routine *function = own == NONE ? NULL : checker->functions.items[own];
     if (built_in && (count < built_in->fewest || count > built_in->most)) {
         loader_fault(checker->loader, place, "this has %d arguments; write %s", count, built_in->usage);

@@ -10,6 +10,7 @@
 #include "play/language/flow.h"
 #include "play/language/po.h"
 #include "play/transcript.h"
+#include "model/interface_def.h"
 
 enum { TOLD = 1, REACHES_PLAYER = 2, ASKED = 4, HOLDS_ANSWER = 8, COMPARED = 16, MEETS_ANSWER = 32 };
 
@@ -25,6 +26,7 @@ typedef struct Found {
 typedef struct Search {
     const GameDef *game;
     Flow flow;
+    Arena arena;
     ARRAY(Found) found;
     int32_t told, asked;
     const Routine *routine;
@@ -185,13 +187,52 @@ static void search_instr(Search *search, const Instr *instr) {
     if (instr->result != NONE) search->result_local = instr->result, search->result = result;
 }
 
-static void search_routine(Search *search, const Routine *routine) {
+static void begin_routine(Search *search, const Routine *routine) {
     search->routine = routine;
     search->result_local = search->result = NONE;
     for (int32_t i = 0; i < routine->parameter_count; i++)
-        flow_link(&search->flow, flow_named(&search->flow, "%s(%d)", routine->name, i),
+        flow_link(&search->flow,
+                  routine->type == ROUTINE_FUNCTION ? flow_named(&search->flow, "%s(%d)", routine->name, i)
+                                                    : flow_named(&search->flow, "each %s", routine->local_names[i]),
                   local_node(search, i));
-    for (int32_t i = 0; i < routine->length; i++) search_instr(search, &routine->code[i]);
+}
+
+/* One with no source is a binding, and is searched with its widget. */
+static void search_routine(Search *search, const Routine *routine) {
+    begin_routine(search, routine);
+    for (int32_t i = 0; *routine->source && i < routine->length; i++) search_instr(search, &routine->code[i]);
+}
+
+static void search_trait(Search *search, const InterfaceDef *interface, const Trait *trait) {
+    static const char role[] = "In the interface";
+    if (trait->binding) {
+        begin_routine(search, trait->binding);
+        if (trait->is_phrase)
+            search_line(search, trait->binding->code->first, role, interface->name);
+        else
+            search_expr(search, trait->binding->code->first, search->told);
+        return;
+    }
+    Found found = {NULL, search->told, trait->attribute.place, role, interface->name, NULL};
+    Buffer item = {0};
+    if (!trait->listed) add_value(search, value_text(trait->attribute.value), found);
+    for (const char *at = trait->attribute.value; trait->listed && text_next_item(&at, &item);) {
+        const char *kept = arena_text(&search->arena, buffer_text(&item));
+        search->flow.failed |= !kept || item.failed;
+        add_value(search, value_text(kept), found);
+    }
+    buffer_free(&item);
+}
+
+static void search_interface(Search *search, const InterfaceDef *interface) {
+    for (const WidgetDef *widget = interface->widgets; widget < interface->widgets + interface->widgets->size; widget++) {
+        if (widget->each) {
+            begin_routine(search, widget->each);
+            search_expr(search, widget->each->code->first, flow_named(&search->flow, "each %s", widget->item));
+        }
+        for (int32_t i = 0; i < widget->trait_count; i++)
+            if (widget->traits[i].spoken) search_trait(search, interface, &widget->traits[i]);
+    }
 }
 
 static void enter(const Search *search, const Found *found, Template *template) {
@@ -223,6 +264,7 @@ void strings_write(const GameDef *game, Buffer *out) {
     flow_link(flow, flow_named(flow, ".title"), search.told);
     flow_link(flow, flow_named(flow, ".description"), search.told);
     search_definitions(&search);
+    for (int32_t i = 0; i < interface_count(game); i++) search_interface(&search, interface_at(game, i));
     for (int32_t i = 0; i < game->programs.count; i++)
         for (const Routine *routine = game->programs.items[i]->routines; routine && !routine->program->broken;
              routine = routine->next)
@@ -241,5 +283,6 @@ void strings_write(const GameDef *game, Buffer *out) {
     template_write(&template, game->title ? game->title : "game", out);
     template_free(&template);
     ARRAY_FREE(&search.found);
+    arena_free(&search.arena);
     flow_free(flow);
 }

@@ -2,6 +2,7 @@
 #include "base/hash.h"
 #include "world/save/notation.h"
 #include "world/save/save.h"
+#include "model/interface_def.h"
 
 static void add_numbers(Writer *writer, const int64_t *numbers, int32_t count) {
     for (int32_t i = 0; i < count; i++) writer->hash = hash_word(writer->hash, (uint64_t)numbers[i]);
@@ -83,5 +84,7 @@ uint64_t game_def_hash(const GameDef *game) {
     for (int32_t i = 0; i < game->pages.count; i++) add_page(&writer, &game->pages.items[i]);
     for (int32_t i = 0; i < game->prototypes.count; i++) add_object(&writer, &game->prototypes.items[i]);
     for (int32_t i = 0; i < game->objects.count; i++) add_object(&writer, &game->objects.items[i]);
+    for (int32_t i = 0; i < interface_count(game); i++)
+        writer.hash = hash_word(writer.hash, interface_at(game, i)->hash);
     return writer.hash;
 }

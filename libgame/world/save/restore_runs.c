@@ -35,11 +35,14 @@ static void read_source(Restoring *restoring) {
     Reader *reader = &restoring->reader;
     Place place = {take_text(reader), 0, 1};
     place.line = (int32_t)take_whole_number(reader, 0, LAST_LINE);
-    const char *context = take_text(reader);
+    const char *context = take_text(reader), *text = take_text(reader), *given[MAX_ARGUMENTS];
     Vocabulary vocabulary = world_vocabulary(restoring->world->game);
+    vocabulary.given = given;
+    while (reader->taken < reader->values.count && vocabulary.given_count < MAX_ARGUMENTS && !reader->failed)
+        given[vocabulary.given_count++] = take_name(reader);
     Faults faults = {0};
     Error error = {0};
-    Source source = {snippets_accept(program_read(take_text(reader), place, context, &vocabulary, &faults),
+    Source source = {snippets_accept(program_read(text, place, context, &vocabulary, &faults),
                                      &faults, &error),
                      text_copy(error.message)};
     if (source.program) source.program->outdated = true;

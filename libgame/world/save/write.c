@@ -211,6 +211,8 @@ static int32_t write_source(Saving *saving, const Routine *routine) {
                 value_whole(routine->line));
     write_text(&saving->writer, routine->program->context);
     write_text(&saving->writer, routine->source);
+    for (int32_t i = 0; routine->type == ROUTINE_ON && i < routine->parameter_count; i++)
+        write_text(&saving->writer, routine->local_names[i]);
     return number;
 }
 
