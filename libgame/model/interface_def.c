@@ -41,10 +41,12 @@ Taking widget_def_takes(const WidgetDef *widget) {
         const char *tag;
         Taking takes;
     } kinds[] = {
-        {"checkbox", TAKES_TRUTH}, {"command", TAKES_TRUTH},    {"radio", TAKES_TRUTH},    {"slider", TAKES_NUMBER},
-        {"number", TAKES_NUMBER},  {"scrollbar", TAKES_NUMBER}, {"dropdown", TAKES_INDEX}, {"list", TAKES_INDEX},
-        {"tabs", TAKES_INDEX}, {"tree", TAKES_INDEX},     {"field", TAKES_TEXT},       {"textarea", TAKES_TEXT},  {"progress", TAKES_NOTHING},
-        {"button", TAKES_NOTHING}, {"label", TAKES_NOTHING},    {"richtext", TAKES_NOTHING},
+        {"checkbox", TAKES_TRUTH},   {"command", TAKES_TRUTH},  {"radio", TAKES_TRUTH},
+        {"slider", TAKES_NUMBER},    {"number", TAKES_NUMBER},  {"scrollbar", TAKES_NUMBER},
+        {"dropdown", TAKES_INDEX},   {"list", TAKES_INDEX},     {"tabs", TAKES_INDEX},
+        {"tree", TAKES_INDEX},       {"field", TAKES_TEXT},     {"textarea", TAKES_TEXT},
+        {"progress", TAKES_NOTHING}, {"button", TAKES_NOTHING}, {"label", TAKES_NOTHING},
+        {"richtext", TAKES_NOTHING},
     };
     for (int32_t i = 0; i < COUNT_OF(kinds); i++)
         if (strcmp(kinds[i].tag, widget->tag) == 0) return kinds[i].takes;
@@ -78,8 +80,8 @@ Value shown_value(const Shown *shown, const ShownWidget *widget, const char *nam
 
 bool shown_is_true(Value value) {
     return value.type == VALUE_TRUTH ? value.truth
-                                     : value.type == VALUE_REF || value_as_number(value) || value_count(value) ||
-                                           *value_as_text(value);
+                                     : value.type == VALUE_REF || value_as_number(value) ||
+                                           value_count(value) || *value_as_text(value);
 }
 
 bool text_next_item(const char **cursor, Buffer *item) {
@@ -114,10 +116,42 @@ void shown_write(const Wordsmith *smith, Value value, bool is_phrase, Buffer *te
     }
 }
 
+static void add_untagged(Buffer *text, const char *plain) {
+    for (; *plain; plain++) buffer_add_bytes(text, *plain == '[' ? "[[" : plain, *plain == '[' ? 2 : 1);
+}
+
+void shown_write_untagged(const Wordsmith *smith, Value value, bool is_phrase, Buffer *text) {
+    Buffer plain = {0};
+    if (!is_phrase) {
+        shown_write(smith, value, false, &plain);
+        add_untagged(text, buffer_text(&plain));
+    } else {
+        /* With no translation the phrase's plain text would be taken, so the parts are put in here. */
+        Value written[PHRASE_PARTS] = {value_item(value, PHRASE_WRITTEN), value_item(value, PHRASE_WRITTEN),
+                                       value_item(value, PHRASE_CONTEXT)},
+              form = {0};
+        Error error;
+        text->failed |= !value_list(written, PHRASE_PARTS, &form, &error);
+        shown_write(smith, form, true, &plain);
+        value_release(&form);
+        for (const char *at = buffer_text(&plain); *at;) {
+            int32_t part = phrase_part_at(value, at);
+            if (part != NONE) shown_write_untagged(smith, value_item(value, part + 1), false, text);
+            if (part == NONE) buffer_add_bytes(text, at, 1);
+            at += part != NONE                                 ? strlen(value_item(value, part).text)
+                  : (*at == '{' || *at == '}') && at[1] == *at ? 2
+                                                               : 1;
+        }
+    }
+    text->failed |= plain.failed;
+    buffer_free(&plain);
+}
+
 bool shown_use(const Shown *shown, const ShownWidget *widget, const char *event, Value value, Value *used,
                Error *error) {
     Value parts[USED_ITEMS + MAX_REPEAT_DEPTH] = {value_text(shown->def->name), value_whole(widget->def),
                                                   value_text(event), value};
-    for (int32_t i = 0; i < value_count(widget->items); i++) parts[USED_ITEMS + i] = value_item(widget->items, i);
+    for (int32_t i = 0; i < value_count(widget->items); i++)
+        parts[USED_ITEMS + i] = value_item(widget->items, i);
     return value_list(parts, USED_ITEMS + value_count(widget->items), used, error);
 }

@@ -19,7 +19,9 @@ typedef struct Trait {
     const struct Routine *binding; /* Returns its value; or NULL if that is as it is written. */
     bool is_phrase;                /* It is text with expressions in it, and not one expression. */
     uint32_t may;                  /* A bit for each type that the binding can give. */
-    bool spoken, listed;           /* Players read it; it has | between items. A view finds these out. */
+
+    /* A view finds these out: players read it; it has | between its items; it has [tags]. */
+    bool spoken, listed, tagged;
 } Trait;
 
 typedef struct WidgetDef {
@@ -99,6 +101,9 @@ typedef struct Wordsmith {
 
 /* Adds a value as it shows within text: an object as its title, and a list with commas. */
 void shown_write(const Wordsmith *smith, Value value, bool is_phrase, Buffer *text);
+
+/* The same for rich text. What a binding puts into that is never read as tags: a player may have typed it. */
+void shown_write_untagged(const Wordsmith *smith, Value value, bool is_phrase, Buffer *text);
 
 /* The act's value for an event of a widget. It is owned. */
 bool shown_use(const Shown *shown, const ShownWidget *widget, const char *event, Value value, Value *used,

@@ -40,6 +40,17 @@ static void separate(Buffer *text, int32_t start, const char *between) {
     if (text->bytes.count > start) buffer_add(text, between);
 }
 
+static void strip_tags(Buffer *text, int32_t start) {
+    if (text->bytes.count == start) return;
+    char *to = text->bytes.items + start;
+    for (const char *at = to; *at; at++) {
+        const char *close = *at == '[' && at[1] != '[' ? strchr(at, ']') : NULL;
+        if (!close) *to++ = *at;
+        at = close ? close : at + (*at == '[' && at[1] == '[');
+    }
+    buffer_cut(text, (int32_t)(to - text->bytes.items));
+}
+
 /* False if there is nothing to add. */
 static bool add_trait(const Reading *reading, const ShownWidget *widget, const char *name, Buffer *text) {
     const WidgetDef *def = def_of(reading, widget);
@@ -47,7 +58,10 @@ static bool add_trait(const Reading *reading, const ShownWidget *widget, const c
     if (index == NONE) return false;
     Wordsmith smith = reading->smith;
     if (!def->traits[index].spoken) smith.translate = NULL;
-    shown_write(&smith, shown_value(reading->shown, widget, name), def->traits[index].is_phrase, text);
+    const Trait *trait = &def->traits[index];
+    (trait->tagged && trait->binding ? shown_write_untagged : shown_write)(
+        &smith, shown_value(reading->shown, widget, name), trait->is_phrase, text);
+    if (trait->tagged) strip_tags(text, start);
     return text->bytes.count > start;
 }
 
@@ -60,19 +74,21 @@ static bool add_words(const Reading *reading, const ShownWidget *widget, Buffer 
     return false;
 }
 
-/* What a player calls a widget: its words, or its name; and then the items that it is repeated for, unless its
- * words have them. */
+/* What a player calls a widget: its words, or its name; and then the items that it is repeated for, unless
+ * its words have them. */
 static Buffer label_of(const Reading *reading, const ShownWidget *widget, bool by_name) {
     Buffer text = {0}, item = {0};
-    bool found = !by_name && (add_words(reading, widget, &text) || add_trait(reading, widget, "title", &text) ||
-                              add_trait(reading, widget, "placeholder", &text) ||
-                              add_trait(reading, widget, "tooltip", &text));
+    bool found =
+        !by_name &&
+        (add_words(reading, widget, &text) || add_trait(reading, widget, "title", &text) ||
+         add_trait(reading, widget, "placeholder", &text) || add_trait(reading, widget, "tooltip", &text));
     if (!found && !add_trait(reading, widget, "name", &text)) buffer_add(&text, def_of(reading, widget)->tag);
     for (int32_t i = 0; i < value_count(widget->items); i++) {
         Value each = value_item(widget->items, i);
         buffer_cut(&item, 0);
         shown_write(&reading->smith, each.type == VALUE_LIST ? value_item(each, 0) : each, false, &item);
-        if (!found || !strstr(buffer_text(&text), buffer_text(&item))) buffer_format(&text, " %s", buffer_text(&item));
+        if (!found || !strstr(buffer_text(&text), buffer_text(&item)))
+            buffer_format(&text, " %s", buffer_text(&item));
     }
     text.failed |= item.failed;
     buffer_free(&item);
@@ -83,9 +99,14 @@ static Buffer label_of(const Reading *reading, const ShownWidget *widget, bool b
 static bool add_choice(const Reading *reading, const ShownWidget *widget, int32_t index, Buffer *text) {
     Value items = shown_value(reading->shown, widget, "items");
     const char *at = value_as_text(items);
-    if (index < value_count(items)) return shown_write(&reading->smith, value_item(items, index), false, text), true;
-    for (const ShownWidget *child = widget + 1; !items.type && child < widget + widget->size; child += child->size)
-        if (!index--) return (void)(add_trait(reading, child, "title", text) || add_trait(reading, child, "text", text)), true;
+    if (index < value_count(items))
+        return shown_write(&reading->smith, value_item(items, index), false, text), true;
+    for (const ShownWidget *child = widget + 1; !items.type && child < widget + widget->size;
+         child += child->size)
+        if (!index--)
+            return (void)(add_trait(reading, child, "title", text) ||
+                          add_trait(reading, child, "text", text)),
+                   true;
     Buffer item = {0};
     bool found = *at;
     for (; found && index >= 0; index--) found = text_next_item(&at, &item);
@@ -121,7 +142,8 @@ static void add_state(const Reading *reading, const ShownWidget *widget, Buffer 
         break;
     default:
         buffer_add_number(text, value_as_number(value));
-        if (widget_def_trait(def, "max") != NONE) buffer_add(text, "/"), (void)add_trait(reading, widget, "max", text);
+        if (widget_def_trait(def, "max") != NONE)
+            buffer_add(text, "/"), (void)add_trait(reading, widget, "max", text);
     }
 }
 
@@ -133,7 +155,11 @@ static void add_own(const Reading *reading, const ShownWidget *widget, Buffer *t
         return;
     }
     Buffer label = label_of(reading, widget, false);
-    buffer_format(text, "%s%s%s", !used ? "" : widget->disabled ? "(" : "[", buffer_text(&label), is_pressed(def) ? "" : ": ");
+    buffer_format(text, "%s%s%s",
+                  !used              ? ""
+                  : widget->disabled ? "("
+                                     : "[",
+                  buffer_text(&label), is_pressed(def) ? "" : ": ");
     if (!is_pressed(def)) add_state(reading, widget, text);
     buffer_add(text, !used ? "" : widget->disabled ? ")" : "]");
     text->failed |= label.failed;
@@ -150,7 +176,8 @@ static void describe(const Reading *reading, const ShownWidget *widget, int32_t 
     add_own(reading, widget, text);
     bool begins = line == NONE && is(def, "row");
     if (text->bytes.count == start && !begins) buffer_cut(text, before);
-    for (const ShownWidget *child = widget + 1; !is_pressed(def) && child < widget + widget->size; child += child->size)
+    for (const ShownWidget *child = widget + 1; !is_pressed(def) && child < widget + widget->size;
+         child += child->size)
         describe(reading, child, begins ? start : line, text);
     if (begins && text->bytes.count == start) buffer_cut(text, before);
 }
@@ -204,14 +231,16 @@ static bool goes_by(const TextPlay *play, const Shown *shown, const ShownWidget 
 }
 
 /* What typed words mean to a widget. A choice that it lacks is left for the world to refuse. */
-static Value value_for(const TextPlay *play, const Shown *shown, const ShownWidget *widget, const char *words) {
+static Value value_for(const TextPlay *play, const Shown *shown, const ShownWidget *widget,
+                       const char *words) {
     Taking takes = widget_def_takes(&shown->def->widgets[widget->def]);
     if (takes != TAKES_INDEX) return takes == TAKES_TEXT ? value_text(words) : value_parse(words);
     Buffer choice = {0};
     int32_t found = NONE;
     for (int32_t translated = 0; translated < 2; translated++) {
         Reading reading = reading_of(play, shown, translated);
-        for (int32_t i = 0; found == NONE && (buffer_cut(&choice, 0), add_choice(&reading, widget, i, &choice)); i++)
+        for (int32_t i = 0;
+             found == NONE && (buffer_cut(&choice, 0), add_choice(&reading, widget, i, &choice)); i++)
             if (play_same_words(buffer_text(&choice), words)) found = i;
     }
     buffer_free(&choice);
@@ -224,18 +253,25 @@ static bool spell_use(const TextPlay *play, const Shown *shown, const ShownWidge
     const WidgetDef *def = def_of(&reading, widget);
     int32_t own = widget_def_trait(def, widget_def_changes(def));
     /* Where the world keeps no value, there would be nothing to submit later. */
-    bool submits = (own == NONE || !def->traits[own].binding) && def->script && program_find(def->script, "submit");
-    if (given) return shown_use(shown, widget, submits ? "submit" : "change", value_for(play, shown, widget, given), used, error);
+    bool submits =
+        (own == NONE || !def->traits[own].binding) && def->script && program_find(def->script, "submit");
+    if (given)
+        return shown_use(shown, widget, submits ? "submit" : "change", value_for(play, shown, widget, given),
+                         used, error);
     if (is_pressed(def)) return shown_use(shown, widget, "click", (Value){0}, used, error);
     Taking takes = widget_def_takes(def);
     if (takes == TAKES_TRUTH)
-        return shown_use(shown, widget, "change", value_truth(is(def, "radio") || !shown_is_true(value_of(&reading, widget))),
-                         used, error);
-    return shown_use(shown, widget, "submit", takes == TAKES_TEXT ? value_text(value_as_text(shown_value(shown, widget, "text"))) : value_number(value_as_number(value_of(&reading, widget))),
+        return shown_use(shown, widget, "change",
+                         value_truth(is(def, "radio") || !shown_is_true(value_of(&reading, widget))), used,
+                         error);
+    return shown_use(shown, widget, "submit",
+                     takes == TAKES_TEXT ? value_text(value_as_text(shown_value(shown, widget, "text")))
+                                         : value_number(value_as_number(value_of(&reading, widget))),
                      used, error);
 }
 
-bool play_find_widget(TextPlay *play, const char *words, const char *given, Value *used, bool *modal, Error *error) {
+bool play_find_widget(TextPlay *play, const char *words, const char *given, Value *used, bool *modal,
+                      Error *error) {
     int32_t showing[MAX_INTERFACES], count = within_reach(play, showing, modal);
     Shown shown = {0};
     bool ok = true;
@@ -246,12 +282,14 @@ bool play_find_widget(TextPlay *play, const char *words, const char *given, Valu
         for (int32_t i = 0; ok && i < shown.widgets.count && (!found || found->disabled); i++) {
             const ShownWidget *widget = &shown.widgets.items[i];
             const WidgetDef *def = &shown.def->widgets[widget->def];
-            if (!widget->hidden && (is_changed(def) || (!given && is_pressed(def))) && goes_by(play, &shown, widget, words))
+            if (!widget->hidden && (is_changed(def) || (!given && is_pressed(def))) &&
+                goes_by(play, &shown, widget, words))
                 found = widget;
         }
         if (found) ok = spell_use(play, &shown, found, given, used, error);
     }
     shown_free(&shown);
-    return ok && (used->type || REFUSE(error, "no open interface has \"%.200s\" to %s; look lists what they have",
-                                       words, given ? "set" : "click"));
+    return ok &&
+           (used->type || REFUSE(error, "no open interface has \"%.200s\" to %s; look lists what they have",
+                                 words, given ? "set" : "click"));
 }

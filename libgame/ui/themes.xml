@@ -139,6 +139,11 @@
     <style for="richtext.link" when="hover" color="text"/>
     <style for="richtext" when="disabled" opacity="0.45"/>
 
+    <!-- A game: its own interfaces -->
+    <style for="interface modal" padding="12"/>
+    <style for="modal" fill="shade 45%"/>
+    <style for="hud" fill="surface 85%" border="1" border_color="line" radius="10" padding="8 12"/>
+
     <!-- A game: speech, choices and the inventory -->
 
     <!-- A game: menus -->

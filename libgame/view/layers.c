@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "view/controls/controls.h"
+#include "view/interfaces/interfaces.h"
 
 /* A game's interface is sized as if its picture were this many points high, unless that makes it too small to
  * read. */
@@ -21,6 +22,7 @@ static void add_layers(GameView *view) {
     /* Page transitions. */
 
     /* The author's interfaces. */
+    if (interface_count(view->session->game)) (void)widget_add(layers, &interfaces_layer);
 
     if (view->bare) return;
     /* Names and hints, the inventory, speech and choices. */
@@ -59,6 +61,7 @@ void layers_drop(GameView *view) {
 
 void layers_update(Widget *widget) {
     GameView *view = (GameView *)widget;
+    view->dress.next_change = NEVER;
     if (!need_layers(view)) return;
     Rect place = game_view_place(view);
     double zoom =

@@ -6,8 +6,13 @@ libgame_la_SOURCES += \
 	%D%/game_view.c \
 	%D%/game_view.h \
 	%D%/interfaces/check.c \
+	%D%/interfaces/check_widgets.c \
 	%D%/interfaces/dress.c \
 	%D%/interfaces/dress.h \
+	%D%/interfaces/interface.c \
+	%D%/interfaces/interfaces.h \
+	%D%/interfaces/layer.c \
+	%D%/interfaces/traits.c \
 	%D%/layers.c \
 	%D%/layers.h \
 	%D%/lens.c \

@@ -1,6 +1,6 @@
 /* Checks a game's markup by building it, on a desk that is never painted. */
 #include "model/screen_def.h"
-#include "view/game_view.h"
+#include "view/interfaces/interfaces.h"
 
 static void check_on(Desk *desk, const GameDef *game, Themes *themes, Faults *faults) {
     /* It has a view's properties, and needs no game. */
@@ -18,6 +18,8 @@ static void check_on(Desk *desk, const GameDef *game, Themes *themes, Faults *fa
         bare.text = "";
         build_into(&plan.blueprint, view, &bare);
     }
+    for (int32_t i = 0; i < interface_count(game); i++)
+        interface_check(&plan.blueprint, desk->root, interface_at(game, i)->widgets);
     widget_destroy(view);
     desk->root->own_lettering = NULL;
 }

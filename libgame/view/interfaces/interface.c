@@ -67,11 +67,14 @@ static bool listen(void *listener, const WidgetEvent *event) {
     Interface *interface = node->interface;
     if (event->widget != node->widget || node->place == NONE) return false;
     const WidgetDef *def = def_of(node);
-    int32_t trait = strcmp(event->name, "change") == 0 ? widget_def_trait(def, widget_def_changes(def)) : NONE;
+    int32_t trait =
+        strcmp(event->name, "change") == 0 ? widget_def_trait(def, widget_def_changes(def)) : NONE;
     bool bound = trait != NONE && def->traits[trait].binding;
     /* The world has the last word, even if it refuses. */
     if (bound) node->traits[trait].done = false, interface->due = 0;
-    if (concerns_world(def, event->name, bound)) (void)submit(node, event->name, event->value);
+    /* The world itself turns off the rival of a radio button that is chosen. */
+    bool displaced = strcmp(def->tag, "radio") == 0 && !shown_is_true(event->value);
+    if (!displaced && concerns_world(def, event->name, bound)) (void)submit(node, event->name, event->value);
     if (strcmp(event->name, "close") == 0 && node->widget->parent == &interface->widget) {
         widget_put(node->widget, "visible", value_truth(true));
         (void)submit(interface->root, "close", (Value){0});
@@ -110,9 +113,11 @@ static void apply_traits(Node *node, bool late) {
         if ((strcmp(name, "value") == 0) != late || (shown->hidden && strcmp(name, "visible") != 0)) continue;
         if (late && trait->binding) applying->done = false;
         if ((trait->binding || !applying->done || applying->due != NEVER) &&
-            !trait_apply(view, node->widget, trait, interface->shown.values.items[shown->first_value + i], applying, &error)) {
+            !trait_apply(view, node->widget, trait, interface->shown.values.items[shown->first_value + i],
+                         applying, &error)) {
             Place place = trait->attribute.place;
-            error_set(&fault, error.kind, "%.400s:%d:%d: %.500s", place.file, place.line, place.column, error.message);
+            error_set(&fault, error.kind, "%.400s:%d:%d: %.500s", place.file, place.line, place.column,
+                      error.message);
             warn(interface, &fault);
         }
         if (applying->done) interface->due = min64(interface->due, applying->due);
@@ -201,10 +206,13 @@ static bool input(Widget *widget, const Input *input) {
     /* A letter that is being typed in a field comes here too. */
     const Widget *focus = widget->desk->focus;
     return def->widgets->script && program_find(def->widgets->script, "key") &&
-           !(focus && focus->kind->traits & WIDGET_TYPES) && view_act(view, "key", (Ref){0}, value_text(input->key));
+           !(focus && focus->kind->traits & WIDGET_TYPES) &&
+           view_act(view, "key", (Ref){0}, value_text(input->key));
 }
 
-#define INTERFACE .size = sizeof(Interface), .traits = WIDGET_HOLDS | WIDGET_STRETCHES, .finish = finish, .update = interface_update
+#define INTERFACE                                                                                            \
+    .size = sizeof(Interface), .traits = WIDGET_HOLDS | WIDGET_STRETCHES, .finish = finish,                  \
+    .update = interface_update
 
 const WidgetKind interface_kind = {.name = "interface", INTERFACE};
 const WidgetKind modal_interface_kind = {.name = "modal", INTERFACE, .input = input};

@@ -20,6 +20,10 @@ Widget *interface_add_as(Widget *parent, int32_t index, const WidgetKind *kind);
 void interface_update(Widget *widget);
 int32_t interface_index(const Widget *widget);
 
+/* check_widgets.c: tries a widget and all in it under `parent`, and notes which of their traits players read.
+ */
+void interface_check(Blueprint *blueprint, Widget *parent, const WidgetDef *def);
+
 /* traits.c */
 
 /* What an attribute was last set by. Zeroed, it has not been. */
@@ -30,6 +34,7 @@ typedef struct Applying {
 } Applying;
 
 /* Gives a widget an attribute, or what its binding gave, unless it has that. */
-bool trait_apply(GameView *view, Widget *widget, const Trait *trait, Value value, Applying *applying, Error *error);
+bool trait_apply(GameView *view, Widget *widget, const Trait *trait, Value value, Applying *applying,
+                 Error *error);
 
 #endif

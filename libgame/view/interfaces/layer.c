@@ -22,16 +22,21 @@ static void update(Widget *layer) {
     for (int32_t i = 0; i < count; i++) {
         bool modal = interface_at(session->game, showing[i])->modal;
         Widget *widget = find(layer, showing[i]);
-        if (!widget) widget = interface_add_as(layer, showing[i], modal ? &modal_interface_kind : &interface_kind);
+        if (!widget)
+            widget = interface_add_as(layer, showing[i], modal ? &modal_interface_kind : &interface_kind);
         if (!widget) return;
         if (before && before->next != widget) widget_raise(widget);
         /* The desk passes over what is hidden, and this may be bound to come back. */
         if (!widget->visible) interface_update(widget);
         /* A choice or a question that one of its scripts puts needs the keys. */
         if (modal) widget_put(widget, "modal", value_truth(!prompted));
-        if (modal) widget_put(widget, "passive", value_truth(prompted));
+        if (modal && widget->passive != prompted) {
+            widget_put(widget, "passive", value_truth(prompted));
+            widget_put(widget, "enabled", value_truth(!prompted));
+        }
         before = widget;
     }
 }
 
-const WidgetKind interfaces_layer = {.name = "interfaces", .size = sizeof(Widget), .traits = LAYER_TRAITS, .update = update};
+const WidgetKind interfaces_layer = {
+    .name = "interfaces", .size = sizeof(Widget), .traits = LAYER_TRAITS, .update = update};

@@ -6,43 +6,18 @@
 #include "view/interfaces/interfaces.h"
 
 static Wordsmith smith_for(const GameView *view, const Property *property) {
-    return (Wordsmith){view->session, property->flags & PROPERTY_SPOKEN ? view->host.translate : NULL, view->host.context};
+    return (Wordsmith){view->session, property->flags & PROPERTY_SPOKEN ? view->host.translate : NULL,
+                       view->host.context};
 }
 
-static void add_untagged(Buffer *text, const char *plain) {
-    for (; *plain; plain++) buffer_add_bytes(text, *plain == '[' ? "[[" : plain, *plain == '[' ? 2 : 1);
-}
-
-/* What a binding puts into rich text is never read as tags: a player may have typed it. */
-static void write_untagged(const Wordsmith *smith, Value value, bool is_phrase, Buffer *text) {
-    Buffer plain = {0};
-    if (!is_phrase) {
-        shown_write(smith, value, false, &plain);
-        add_untagged(text, buffer_text(&plain));
-    } else {
-        /* With no translation the phrase's plain text would be taken, so the parts are put in here. */
-        Value written[PHRASE_PARTS] = {value_item(value, PHRASE_WRITTEN), value_item(value, PHRASE_WRITTEN),
-                                       value_item(value, PHRASE_CONTEXT)}, form = {0};
-        Error error;
-        text->failed |= !value_list(written, PHRASE_PARTS, &form, &error);
-        shown_write(smith, form, true, &plain);
-        value_release(&form);
-        for (const char *at = buffer_text(&plain); *at;) {
-            int32_t part = phrase_part_at(value, at);
-            if (part != NONE) write_untagged(smith, value_item(value, part + 1), false, text);
-            if (part == NONE) buffer_add_bytes(text, at, 1);
-            at += part != NONE ? strlen(value_item(value, part).text) : (*at == '{' || *at == '}') && at[1] == *at ? 2 : 1;
-        }
-    }
-    text->failed |= plain.failed;
-    buffer_free(&plain);
-}
-
-static bool set_text(GameView *view, Widget *widget, const Property *property, const Trait *trait, Value value, Error *error) {
+static bool set_text(GameView *view, Widget *widget, const Property *property, const Trait *trait,
+                     Value value, Error *error) {
     Wordsmith smith = smith_for(view, property);
     Buffer text = {0};
-    (trait->binding && property->flags & PROPERTY_TAGGED ? write_untagged : shown_write)(&smith, value, trait->is_phrase, &text);
-    bool ok = (!text.failed || FAIL_MEMORY(error)) && widget_set(widget, property->name, value_text(buffer_text(&text)), error);
+    (trait->binding && property->flags & PROPERTY_TAGGED ? shown_write_untagged : shown_write)(
+        &smith, value, trait->is_phrase, &text);
+    bool ok = (!text.failed || FAIL_MEMORY(error)) &&
+              widget_set(widget, property->name, value_text(buffer_text(&text)), error);
     buffer_free(&text);
     return ok;
 }
@@ -56,9 +31,10 @@ static bool spell_list(const Wordsmith *smith, Value list, Value *result, Error 
         Value item = value_item(list, i), *place = &items.items[items.count++];
         buffer_cut(&text, 0);
         if (item.type == VALUE_TEXT || item.type == VALUE_REF) shown_write(smith, item, false, &text);
-        ok = item.type == VALUE_LIST
-                 ? spell_list(smith, item, place, error)
-                 : value_copy(item.type == VALUE_NUMBER ? item : value_text(buffer_text(&text)), place, error);
+        ok =
+            item.type == VALUE_LIST
+                ? spell_list(smith, item, place, error)
+                : value_copy(item.type == VALUE_NUMBER ? item : value_text(buffer_text(&text)), place, error);
     }
     *result = (Value){0};
     ok = ok && (!text.failed || FAIL_MEMORY(error)) && value_list(items.items, items.count, result, error);
@@ -71,18 +47,27 @@ static bool spell_list(const Wordsmith *smith, Value list, Value *result, Error 
 static bool set_list(GameView *view, Widget *widget, const Property *property, Value value, Error *error) {
     Wordsmith smith = smith_for(view, property);
     Value given = {0}, spelt = {0};
-    bool changed, ok = property_set(&(Property){.name = property->name, .type = PROPERTY_LIST}, &given, value, &changed, error) &&
-                       spell_list(&smith, given, &spelt, error) && widget_set(widget, property->name, spelt, error);
+    bool changed, ok = property_set(&(Property){.name = property->name, .type = PROPERTY_LIST}, &given, value,
+                                    &changed, error) &&
+                       spell_list(&smith, given, &spelt, error) &&
+                       widget_set(widget, property->name, spelt, error);
     value_release(&given);
     value_release(&spelt);
     return ok;
 }
 
-/* An object stands for its icon. */
-static bool set_picture(GameView *view, Widget *widget, const char *name, Value value, int64_t *due, Error *error) {
+/* An object stands for its icon, or else its portrait. */
+static Aspect picture_of(const GameView *view, Ref object) {
+    Aspect aspect = view->session->kind->aspect(view->session, object);
+    if (aspect.icon == NONE) aspect.icon = aspect.portrait, aspect.icon_frame = 0;
+    return aspect;
+}
+
+static bool set_picture(GameView *view, Widget *widget, const char *name, Value value, int64_t *due,
+                        Error *error) {
     int32_t image = NONE, frame = 0;
     if (value.type == VALUE_REF) {
-        Aspect aspect = view->session->kind->aspect(view->session, value.ref);
+        Aspect aspect = picture_of(view, value.ref);
         image = aspect.icon, frame = aspect.icon_frame;
     } else if (*value_as_text(value) && !text_same_folded(value.text, "none") &&
                !game_find_frame(view->session->game, value.text, &image, &frame, error)) {
@@ -98,8 +83,10 @@ static bool set_picture(GameView *view, Widget *widget, const char *name, Value 
 static Value held_to(const Property *property, Value value) {
     if (value.type != VALUE_NUMBER) return value;
     double number = number_to_double(value.number);
-    (void)number_from_double(fmin(fmax(property->type == PROPERTY_WHOLE ? round(number) : number, property->least), property->most),
-                             &value.number);
+    (void)number_from_double(
+        fmin(fmax(property->type == PROPERTY_WHOLE ? round(number) : number, property->least),
+             property->most),
+        &value.number);
     return value;
 }
 
@@ -112,7 +99,7 @@ static bool names_objects(Value value) {
 
 /* What an object looks like, as a name and a frame would say it. The result is owned. */
 static Value likeness_of(const GameView *view, Value value) {
-    Aspect aspect = view->session->kind->aspect(view->session, value.ref);
+    Aspect aspect = picture_of(view, value.ref);
     Error error;
     (void)value_list((Value[]){value_whole(aspect.icon), value_whole(aspect.icon_frame)}, 2, &value, &error);
     return value;
@@ -125,13 +112,15 @@ static bool is_news(const GameView *view, const Property *property, Value value,
         seen = likeness_of(view, value);
     else if (!value_copy(value, &seen, &error))
         applying->done = false;
-    bool news = !applying->done || view->now.tick >= applying->due || names_objects(seen) || !value_same(seen, applying->value);
+    bool news = !applying->done || view->now.tick >= applying->due || names_objects(seen) ||
+                !value_same(seen, applying->value);
     value_release(&applying->value);
     *applying = (Applying){true, seen, news ? NEVER : applying->due};
     return news;
 }
 
-bool trait_apply(GameView *view, Widget *widget, const Trait *trait, Value value, Applying *applying, Error *error) {
+bool trait_apply(GameView *view, Widget *widget, const Trait *trait, Value value, Applying *applying,
+                 Error *error) {
     const char *name = trait->attribute.name;
     const Property *property = widget_property(widget->kind, name, error);
     if (!property) return false;
@@ -139,9 +128,12 @@ bool trait_apply(GameView *view, Widget *widget, const Trait *trait, Value value
     if (!is_news(view, property, value, applying)) return true;
     if (property->type == PROPERTY_TEXT) return set_text(view, widget, property, trait, value, error);
     if (trait->is_phrase) value = value_text(phrase_plain(value));
-    if (property->type == PROPERTY_PICTURE) return set_picture(view, widget, name, value, &applying->due, error);
-    if (property->type == PROPERTY_LIST && property->flags & PROPERTY_SPOKEN) return set_list(view, widget, property, value, error);
+    if (property->type == PROPERTY_PICTURE)
+        return set_picture(view, widget, name, value, &applying->due, error);
+    if (property->type == PROPERTY_LIST && property->flags & PROPERTY_SPOKEN)
+        return set_list(view, widget, property, value, error);
     if (property->type == PROPERTY_FLAG && trait->binding) value = value_truth(shown_is_true(value));
-    if (property->type == PROPERTY_NUMBER || property->type == PROPERTY_WHOLE) value = held_to(property, value);
+    if (property->type == PROPERTY_NUMBER || property->type == PROPERTY_WHOLE)
+        value = held_to(property, value);
     return widget_set(widget, name, value, error);
 }

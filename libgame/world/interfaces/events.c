@@ -25,8 +25,10 @@ static bool is(const char *name, const char *other) {
 }
 
 static Happening of_whole(const World *world, Ref player, int32_t index, const char *event) {
-    return (Happening){
-        .player = player, .interface = index, .widget = interface_at(world->game, index)->widgets, .event = event};
+    return (Happening){.player = player,
+                       .interface = index,
+                       .widget = interface_at(world->game, index)->widgets,
+                       .event = event};
 }
 
 /* Its parameters are to be freed. */
@@ -37,8 +39,10 @@ static Message message_of(World *world, const Happening *happening) {
     Params *params = &message.params;
     (void)world_got(
         world,
-        params_set(params, INTERFACE_MESSAGE, value_text(interface_at(world->game, happening->interface)->name)) &&
-            params_set(params, "widget", value_text(name == NONE ? NULL : widget->traits[name].attribute.value)) &&
+        params_set(params, INTERFACE_MESSAGE,
+                   value_text(interface_at(world->game, happening->interface)->name)) &&
+            params_set(params, "widget",
+                       value_text(name == NONE ? NULL : widget->traits[name].attribute.value)) &&
             params_set(params, "event", value_text(happening->event)) &&
             params_set(params, is(happening->event, "key") ? "key" : "value", happening->value) &&
             params_set(params, "item", value_item(happening->items, value_count(happening->items) - 1)));
@@ -52,7 +56,8 @@ static const Routine *handler_of(const Happening *happening) {
     const Routine *found = NULL;
     for (const Routine *routine; (routine = handlers_next(&handlers)) != NULL;) {
         if (!routine->filter && !found) found = routine;
-        if (routine->filter && text_same_folded(value_as_text(routine->filter->value), value_as_text(happening->value)))
+        if (routine->filter &&
+            text_same_folded(value_as_text(routine->filter->value), value_as_text(happening->value)))
             return routine;
     }
     return found;
@@ -74,7 +79,8 @@ void interface_announce(World *world, Ref player, int32_t index, const char *eve
 }
 
 void interface_deliver(World *world, const Message *message) {
-    int32_t index = interface_named(world->game, value_as_text(params_get(&message->params, INTERFACE_MESSAGE)));
+    int32_t index =
+        interface_named(world->game, value_as_text(params_get(&message->params, INTERFACE_MESSAGE)));
     if (index == NONE) return;
     Happening happening =
         of_whole(world, message->player, index, value_as_text(params_get(&message->params, "event")));
@@ -104,7 +110,8 @@ static void write_back(World *world, const Happening *happening) {
     world->random = random;
     if (!(ok && world_stage.set(&run.thread, owner, member, happening->value)) &&
         world_got(world, error.kind != ERROR_MEMORY) && error.kind)
-        runs_report(world, routine_place(binding, member->line, member->column), run.self, binding, error.message);
+        runs_report(world, routine_place(binding, member->line, member->column), run.self, binding,
+                    error.message);
     thread_free(&run.thread);
     params_free(&message.params);
 }
@@ -121,7 +128,8 @@ static bool check_number(const Shown *shown, const ShownWidget *widget, Number n
         if (!most.type) most = value_whole(USUAL_SLIDER_MOST);
     }
     Digits from = number_digits(value_as_number(least)), to = number_digits(value_as_number(most));
-    if (least.type == VALUE_NUMBER && number < least.number) return REFUSE(error, "the least is %s", from.text);
+    if (least.type == VALUE_NUMBER && number < least.number)
+        return REFUSE(error, "the least is %s", from.text);
     return most.type != VALUE_NUMBER || number <= most.number || REFUSE(error, "the most is %s", to.text);
 }
 
@@ -135,14 +143,18 @@ static bool check_index(const Shown *shown, const ShownWidget *widget, Number nu
 }
 
 static bool check_value(const Shown *shown, const ShownWidget *widget, Value value, Error *error) {
-    static const ValueType types[] = {[TAKES_TRUTH] = VALUE_TRUTH, [TAKES_NUMBER] = VALUE_NUMBER,
-                                      [TAKES_INDEX] = VALUE_NUMBER, [TAKES_TEXT] = VALUE_TEXT, [TAKES_ANY] = VALUE_NONE};
+    static const ValueType types[] = {[TAKES_TRUTH] = VALUE_TRUTH,
+                                      [TAKES_NUMBER] = VALUE_NUMBER,
+                                      [TAKES_INDEX] = VALUE_NUMBER,
+                                      [TAKES_TEXT] = VALUE_TEXT,
+                                      [TAKES_ANY] = VALUE_NONE};
     const WidgetDef *def = &shown->def->widgets[widget->def];
     Taking takes = widget_def_takes(def);
     if (!takes || shown_is_true(limit_of(shown, widget, "read_only")))
         return REFUSE(error, "this %s cannot be changed", def->tag);
     if (takes != TAKES_ANY && value.type != types[takes])
         return REFUSE(error, "this %s takes %s", def->tag, value_type_name(types[takes]));
+    if (is(def->tag, "radio") && !value.truth) return REFUSE(error, "choose another instead");
     if (takes == TAKES_NUMBER) return check_number(shown, widget, value.number, error);
     if (takes == TAKES_INDEX) return check_index(shown, widget, value.number, error);
     /* A field counts what is seen as one character as one, and that may be several. */
@@ -163,6 +175,29 @@ static bool is_meant(const Shown *shown, const ShownWidget *widget, Value used) 
     return same;
 }
 
+static const ShownWidget *parent_of(const ShownWidget *widget) {
+    const ShownWidget *parent = widget - 1;
+    while (parent + parent->size <= widget) parent--;
+    return parent;
+}
+
+/* Radio buttons go together by their group, or with none by their parent. */
+static void turn_off_rivals(World *world, Happening happening, const Shown *shown,
+                            const ShownWidget *chosen) {
+    Value group = shown_value(shown, chosen, "group");
+    const ShownWidget *holder = group.type ? shown->widgets.items : parent_of(chosen);
+    happening.value = value_truth(false);
+    for (const ShownWidget *rival = holder + 1; rival < holder + holder->size;
+         rival += group.type ? 1 : rival->size) {
+        happening.widget = &shown->def->widgets[rival->def];
+        happening.items = rival->items;
+        if (rival != chosen && is(happening.widget->tag, "radio") &&
+            shown_is_true(shown_value(shown, rival, "value")) &&
+            value_same(shown_value(shown, rival, "group"), group))
+            write_back(world, &happening);
+    }
+}
+
 static bool use_in(World *world, Happening happening, const Shown *shown, Value used, Error *error) {
     const ShownWidget *widget = shown->widgets.items, *end = widget + shown->widgets.count;
     while (widget < end && !is_meant(shown, widget, used)) widget++;
@@ -173,7 +208,9 @@ static bool use_in(World *world, Happening happening, const Shown *shown, Value 
     happening.items = widget->items;
     happening.value = value_item(used, USED_VALUE);
     bool changes = is(happening.event, "change");
-    if ((changes || is(happening.event, "submit")) && !check_value(shown, widget, happening.value, error)) return false;
+    if ((changes || is(happening.event, "submit")) && !check_value(shown, widget, happening.value, error))
+        return false;
+    if (changes && is(happening.widget->tag, "radio")) turn_off_rivals(world, happening, shown, widget);
     if (changes) write_back(world, &happening);
     happen(world, &happening);
     return true;
@@ -192,7 +229,8 @@ static bool use(World *world, Ref player, int32_t modal, Value used, Error *erro
     int32_t index = interface_needed(world->game, value_as_text(value_item(used, USED_INTERFACE)), error);
     if (index == NONE) return false;
     const InterfaceDef *def = interface_at(world->game, index);
-    if (!interface_is_showing(world, player, index)) return REFUSE(error, "the interface \"%s\" is not open", def->name);
+    if (!interface_is_showing(world, player, index))
+        return REFUSE(error, "the interface \"%s\" is not open", def->name);
     if (index != modal && !act_is_allowed(world, player, error)) return false;
     Value which = value_item(used, USED_WIDGET);
     if (is(event, "close") && (value_same(which, value_whole(0)) || is(value_as_text(which), def->name)))
@@ -206,8 +244,8 @@ static bool use(World *world, Ref player, int32_t modal, Value used, Error *erro
 
 bool interfaces_want(const World *world, const Command *command) {
     if (command->type != COMMAND_ACT) return false;
-    return is(command->name, WIDGET_ACT) ||
-           ((is(command->name, "key") || is(command->name, "close")) && interfaces_modal(world, command->other) != NONE);
+    return is(command->name, WIDGET_ACT) || ((is(command->name, "key") || is(command->name, "close")) &&
+                                             interfaces_modal(world, command->other) != NONE);
 }
 
 /* A modal interface works in a cut-scene and after the end, so that those can ask something of the player. */
