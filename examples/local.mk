@@ -13,6 +13,8 @@ EXTRA_DIST += \
 	%D%/harbour/README.md \
 	%D%/harbour/game.xml \
 	%D%/harbour/lit.walk \
+	%D%/harbour/market.walk \
+	%D%/harbour/market.xml \
 	$(srcdir)/%D%/harbour/*.script \
 	%D%/harbour/tune.mid \
 	$(srcdir)/%D%/harbour/*.wav \

@@ -7,6 +7,7 @@ import people
 import plants
 import props
 import village
+import wares
 from canvas import save
 from palette import PINK
 
@@ -35,6 +36,10 @@ def main() -> None:
         props.bunting,
         lantern.lantern,
         lantern.beams,
+        wares.coin,
+        wares.apple,
+        wares.bread,
+        wares.tonic,
     ):
         save(folder / f"{still.__name__}.png", [still()])
     for moving in props.fountain, props.boat, props.flag, props.gull, props.smoke, lantern.flame:

@@ -1,0 +1,41 @@
+"""Icons for the market, 16 pixels a side."""
+
+from canvas import Canvas
+from palette import GOLD, LEAF, RED, SAND, SEA, WHITE, WOOD
+
+
+def coin() -> Canvas:
+    """A gold coin."""
+    icon = Canvas(16, 16)
+    icon.block(icon.oval(8, 8, 6, 6), GOLD, 3)
+    icon.paint(icon.box(7, 5, 2, 6), GOLD, 2)
+    return icon.finish()
+
+
+def apple() -> Canvas:
+    """A red apple with a leaf."""
+    icon = Canvas(16, 16)
+    icon.block(icon.oval(6.5, 9.5, 4.5, 5) | icon.oval(9.5, 9.5, 4.5, 5), RED, 3)
+    icon.paint(icon.box(4, 7, 2, 2), RED, 5)
+    icon.paint(icon.box(7, 2, 1, 4), WOOD, 2)
+    icon.paint(icon.oval(10.5, 3, 2.5, 1.2), LEAF, 4)
+    return icon.finish()
+
+
+def bread() -> Canvas:
+    """A loaf with three cuts."""
+    icon = Canvas(16, 16)
+    icon.block(icon.oval(8, 9.5, 7, 5) & icon.box(0, 0, 16, 13), WOOD, 4)
+    for x in 4, 7, 10:
+        icon.paint(icon.shape(x, 9, x + 1, 6, line=1), SAND, 5)
+    return icon.finish()
+
+
+def tonic() -> Canvas:
+    """A round flask."""
+    icon = Canvas(16, 16)
+    flask = icon.oval(8, 10, 5, 5) | icon.box(6, 3, 4, 4)
+    icon.block(flask, WHITE, 3)
+    icon.block(flask & icon.box(0, 9, 16, 7), SEA, 3)
+    icon.block(icon.box(6, 1, 4, 2), WOOD, 3)
+    return icon.finish()
