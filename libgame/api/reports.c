@@ -55,7 +55,7 @@ static void hear(void *context, const Delivery *delivery) {
     gm_event event = {.type = GM_EVENT_MESSAGE, .name = delivery->name, .cause = delivery->cause};
     add_event(game, &event, (Ref[]){delivery->target, delivery->listener, delivery->sender, delivery->player},
               delivery->params, (Value){0});
-    game->needs_host = true;
+    game->needs_host = game->local.host_is_due = true;
 }
 
 /* The world goes on, since it may have other players. */
@@ -102,7 +102,7 @@ static void report(void *context, const Report *report) {
     *(event.type == GM_EVENT_FAULT ? &event.text : &event.name) = value_as_text(report->text);
     add_event(game, &event, (Ref[]){report->subject, {0}, {0}, report->player}, report->params,
               report->value);
-    game->needs_host = true;
+    game->needs_host = game->local.host_is_due = true;
 }
 
 WorldHost game_as_host(Game *game) {

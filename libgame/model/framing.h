@@ -16,9 +16,10 @@ typedef struct Bearing {
 /* The camera as scripts have left it. Unless they have moved it, it is on the player. */
 typedef struct Framing {
     Bearing aim;
-    Point shake;     /* Added to that, even past the page's edge. */
-    int64_t arrives; /* The tick at which its last pan ends or ended, or 0. */
-    bool moving;     /* It pans or shakes, so the next tick may look otherwise. */
+    Point shake;              /* Added to that, even past the page's edge. */
+    Point from;               /* Where its last pan began, */
+    int64_t departs, arrives; /* and the ticks of that pan's two ends, or 0. */
+    bool moving;              /* It pans or shakes, so the next tick may look otherwise. */
 } Framing;
 
 typedef enum TransitionStyle {
@@ -50,6 +51,11 @@ static inline int64_t framing_ease(int64_t whole, int64_t done, int64_t length) 
     const int64_t one = 1 << 20;
     int64_t part = done >= length ? one : max64(done, 0) * one / length;
     return floor_div(whole * (part * part * (3 * one - 2 * part) / one / one) + one / 2, one);
+}
+
+static inline Point framing_between(Point from, Point to, int64_t done, int64_t length) {
+    return (Point){from.x + (int32_t)framing_ease(to.x - from.x, done, length),
+                   from.y + (int32_t)framing_ease(to.y - from.y, done, length)};
 }
 
 #endif

@@ -37,6 +37,7 @@ typedef struct Viewpoint {
     Framing camera;
     Transition transition;
     bool in_cutscene;
+    bool rushing; /* Through one that is being skipped: there is nothing to show or sound. */
 
     Ref closeup;               /* A page that is open over that one, or nothing. */
     int32_t closeup_def;       /* As above, */

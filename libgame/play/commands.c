@@ -189,8 +189,14 @@ static bool do_press(const Typed *typed) {
     return act(typed, "key", (Ref){0}, value_text(unquoted(typed->rest)));
 }
 
-static bool do_close(const Typed *typed) {
-    return act(typed, "close", (Ref){0}, (Value){0});
+static bool do_bare(const Typed *typed) {
+    return act(typed, typed->verb, (Ref){0}, (Value){0});
+}
+
+static bool do_skip(const Typed *typed) {
+    if (!act(typed, "skip_cutscene", (Ref){0}, (Value){0})) return false;
+    typed->play->deadline = typed->play->until + LONGEST_SKIP;
+    return true;
 }
 
 static bool do_wait(const Typed *typed) {
@@ -313,7 +319,10 @@ static const TextCommand commands[] = {
     {"unequip", "ITEM", do_carried},
     {"attack", "OBJECT", do_lying},
     {"press", "KEY", do_press},
-    {"close", "", do_close},
+    {"close", "", do_bare},
+    {"next", "", do_bare},
+    {"previous", "", do_bare},
+    {"skip", "", do_skip},
     {"print", "EXPRESSION", do_print},
     {"expect", "EXPRESSION", do_expect},
     {"save", "FILE", do_save},

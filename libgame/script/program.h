@@ -67,6 +67,7 @@ typedef enum Purpose {
     FOR_ACTION,
     FOR_GROUND,
     FOR_INTERFACE,
+    FOR_TRANSITION,
     FOR_FACING,
     FOR_IMAGE,
     FOR_SORT,   /* A kind, a prototype or an object's name. */

@@ -41,6 +41,7 @@ struct Desk {
     int32_t count;
     Size size;
     double scale;
+    bool on_screen;
     int64_t now, wake; /* In nanoseconds, on a clock that its window moves. */
 
     bool unsettled, undrawn;

@@ -25,6 +25,7 @@ bool window_open(Window *window, Toolkit *toolkit, const ScreenOptions *options,
     if (!desk_open(&window->desk, toolkit, error) ||
         (options->present != PRESENT_OFFSCREEN && !(window->screen = screen_open(options, error))))
         return false;
+    window->desk.on_screen = window->screen != NULL;
     refresh_state(window);
     return true;
 }

@@ -59,12 +59,33 @@ static bool paint_pages(GameView *view, const Viewpoint *now, Sheet *sheet, Erro
             FAIL_MEMORY(error));
 }
 
+enum { TRANSITIONS_AUTO, TRANSITIONS_ALL, TRANSITIONS_NONE };
+static const char *const transition_choices[] = {"auto", "all", "none", NULL};
+
+/* Off screen a host gets only what the author has asked for. */
+static bool plays(const GameView *view, const Transition *transition) {
+    if (view->transitions != TRANSITIONS_AUTO) return view->transitions == TRANSITIONS_ALL;
+    return !transition->usual || (view->widget.desk->on_screen && !view->bare);
+}
+
+/* While a cut-scene is rushed through, the picture stands. */
+static bool paint_scene(GameView *view, const Viewpoint *now, Sheet *sheet, Error *error) {
+    Changeover *changeover = &view->changeover;
+    if (now->rushing && changeover->last.pixels) return *sheet = changeover->last, true;
+    if (!changeover_prepare(changeover, now, game_def_view(view->session->game),
+                            plays(view, &now->transition)))
+        return FAIL_MEMORY(error);
+    if (!paint_pages(view, now, sheet, error)) return false;
+    changeover_apply(changeover, now, view->painter->kernels, sheet);
+    return true;
+}
+
 static bool paint(Widget *widget, Sheet *sheet, Error *error) {
     GameView *view = (GameView *)widget;
     Viewpoint now = view_look(view);
     view->room = sheet->surround;
     if (now.page_def == NONE || rect_is_empty(view->room)) return true;
-    if (!paint_pages(view, &now, sheet, error)) {
+    if (!paint_scene(view, &now, sheet, error)) {
         /* What one page did paint has reached nobody. */
         view->page.compositor.valid = view->closeup.compositor.valid = false;
         return false;
@@ -80,6 +101,7 @@ static Size measure(Widget *widget, int32_t room) {
 }
 
 static void drop_pages(GameView *view) {
+    changeover_free(&view->changeover);
     view->held = (Ref){0};
     shown_page_free(&view->page);
     shown_page_free(&view->closeup);
@@ -101,6 +123,9 @@ static void changed(Widget *widget, const Property *property) {
 /* clang-format off */
 static const Property properties[] = {
     {PROPERTY(GameView, controls, CHOICE), .choices = controls_names},
+    {PROPERTY(GameView, transitions, CHOICE), .choices = transition_choices},
+    {PROPERTY(GameView, letterbox, FLAG)},
+    {PROPERTY(GameView, skipping, FLAG)},
     {PROPERTY(GameView, camera, TEXT)},
     {PROPERTY(GameView, bare, FLAG)},
     {0},
@@ -128,6 +153,7 @@ GameView *game_view_add(Widget *parent, Session *session, Library *library, cons
     view->painter = painter;
     view->settings = settings;
     view->host = host;
+    view->letterbox = view->skipping = true;
     dress_put_on(view);
     widget_focus(&view->widget);
     return view;
@@ -180,7 +206,7 @@ int64_t game_view_next_change(const GameView *view) {
     if (now.page_def == NONE || rect_is_empty(view->room) || !in_sight) return NEVER;
     int64_t next = next_change(view, &view->page, page_outlook(view, &now));
     next = min64(next, view->dress.next_change);
-    if (now.camera.moving) next = min64(next, now.tick + 1);
+    if (now.camera.moving || view->changeover.playing.style) next = min64(next, now.tick + 1);
     if (now.closeup_def == NONE) return view->closeup.compositor.valid ? now.tick : next;
     return min64(next, next_change(view, &view->closeup, closeup_outlook(view, &now)));
 }

@@ -10,6 +10,7 @@
 #include "view/overlay.h"
 #include "view/settings.h"
 #include "view/shown_page.h"
+#include "view/staging/transition.h"
 
 /* What a view needs of whoever runs its game, besides the session. */
 typedef struct ViewHost {
@@ -33,6 +34,8 @@ struct GameView {
 
     /* Properties. */
     int32_t controls; /* Among controls_names. */
+    bool letterbox, skipping;
+    int32_t transitions;
     char *camera;
     bool bare; /* It shows the game alone, with none of the engine's own interface. */
 
@@ -51,6 +54,7 @@ struct GameView {
     Rect room;
     ShownPage page, closeup;
     Overlay overlay;
+    Changeover changeover;
 };
 
 /* It borrows all that it is given. NULL after a failure, which sticks to the desk. */

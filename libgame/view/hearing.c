@@ -78,7 +78,8 @@ bool hearing_listen(Hearing *hearing, const Session *session, Mixer *mixer) {
     if (hearing->silent_images >= game->images.count) return true;
     Viewpoint now = session->kind->viewpoint(session);
     hearing->found_tick = now.tick;
-    return add_page(hearing, session, now.closeup_def) && add_page(hearing, session, now.page_def);
+    return now.rushing ||
+           (add_page(hearing, session, now.closeup_def) && add_page(hearing, session, now.page_def));
 }
 
 bool hearing_is_busy(const Hearing *hearing) {

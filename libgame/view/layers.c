@@ -19,12 +19,12 @@ static void add_layers(GameView *view) {
     /* The control module. */
     (void)widget_add(layers, controls_kind(view));
 
-    /* Page transitions. */
-
     /* The author's interfaces. */
     if (interface_count(view->session->game)) (void)widget_add(layers, &interfaces_layer);
 
     if (view->bare) return;
+    (void)widget_add(layers, &cutscene_layer);
+
     /* Names and hints, the inventory, speech and choices. */
 
     /* Menus. */

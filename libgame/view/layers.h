@@ -8,5 +8,6 @@
 enum { LAYER_TRAITS = WIDGET_CLEAR | WIDGET_STRETCHES | WIDGET_HOLDS };
 
 extern const WidgetKind adventure_layer;
+extern const WidgetKind cutscene_layer, presentation_layer;
 
 #endif

@@ -27,6 +27,21 @@ static bool roams(const Lens *lens, const Viewpoint *now) {
            lens->roamed >= now->camera.arrives && lens->roamed <= now->tick;
 }
 
+/* A script's pan sets out from where the player has scrolled to, which the world does not know. */
+static bool leaves_roam(const Lens *lens, const Viewpoint *now) {
+    const Framing *camera = &now->camera;
+    return lens->roam.page.generation && ref_equal(lens->roam.page, camera->aim.page) &&
+           now->tick < camera->arrives && (!lens->leaves || lens->leaves == camera->arrives);
+}
+
+static Point on_the_way(const Lens *lens, const Viewpoint *now) {
+    const Framing *camera = &now->camera;
+    Point way = framing_between(lens->roam.point, camera->from, now->tick - camera->departs,
+                                camera->arrives - camera->departs);
+    return (Point){camera->aim.point.x + way.x - camera->from.x,
+                   camera->aim.point.y + way.y - camera->from.y};
+}
+
 Viewpoint view_look(const GameView *view) {
     Viewpoint now = view->session->kind->viewpoint(view->session);
     Bearing aim = now.camera.aim, own;
@@ -34,6 +49,8 @@ Viewpoint view_look(const GameView *view) {
         aim = own;
     else if (roams(&view->lens, &now))
         aim.point = view->lens.roam.point;
+    else if (leaves_roam(&view->lens, &now))
+        aim.point = on_the_way(&view->lens, &now);
     if (aim.page_def != now.camera.aim.page_def)
         now.camera = (Framing){.aim = aim}, now.transition = (Transition){0};
     return viewpoint_from(now, aim);
@@ -43,7 +60,8 @@ void view_refresh(GameView *view) {
     Lens *lens = &view->lens;
     view->now = view_look(view);
     if (lens->subject) lens->last = (Bearing){.page = view->now.page, .point = view->now.focus};
-    if (!roams(lens, &view->now)) lens->roam = (Bearing){0};
+    lens->leaves = leaves_roam(lens, &view->now) ? view->now.camera.arrives : 0;
+    if (!lens->leaves && !roams(lens, &view->now)) lens->roam = (Bearing){0};
 }
 
 void view_aim_at(GameView *view, uint64_t subject, const Point *point) {
@@ -57,6 +75,7 @@ void view_aim_at(GameView *view, uint64_t subject, const Point *point) {
 void view_roam(GameView *view, const Point *point) {
     const GameDef *game = view->session->game;
     Viewpoint now = view_look(view);
+    if (point && now.tick < now.camera.arrives) return;
     view->lens.roam = (Bearing){0};
     if (point && now.page_def != NONE) {
         Point held = framing_hold(*point, game_def_view(game), game->pages.items[now.page_def].size);

@@ -17,6 +17,7 @@ typedef struct Lens {
 
     Bearing roam;   /* A control module's, if it has a page, */
     int64_t roamed; /* and the tick at which it was set. */
+    int64_t leaves; /* The end of the script's pan that leads away from there, or 0. */
 } Lens;
 
 /* The session's viewpoint, with the page and the focus that this view has. On another page than the

@@ -3,6 +3,7 @@ libgame_la_SOURCES += \
 	%D%/controls/adventure.c \
 	%D%/controls/controls.c \
 	%D%/controls/controls.h \
+	%D%/controls/presentation.c \
 	%D%/game_view.c \
 	%D%/game_view.h \
 	%D%/interfaces/check.c \
@@ -30,5 +31,8 @@ libgame_la_SOURCES += \
 	%D%/shown_page.h \
 	%D%/soundscape.c \
 	%D%/soundscape.h \
+	%D%/staging/cutscene.c \
+	%D%/staging/transition.c \
+	%D%/staging/transition.h \
 	%D%/steering.c \
 	%D%/steering.h

@@ -16,6 +16,7 @@ Settings settings_default(void) {
                           [DEED_INVENTORY] = {"i", "", "pad y"},
                           [DEED_HINTS] = {"h", "", "pad left trigger"},
                           [DEED_LOG] = {"l", "", "pad back"},
+                          [DEED_SKIP] = {"backspace", "", "pad right trigger"},
                           [DEED_PAUSE] = {"escape", "", "pad start"},
                       }};
 }

@@ -17,6 +17,7 @@ typedef enum Deed {
     DEED_INVENTORY,
     DEED_HINTS,
     DEED_LOG,
+    DEED_SKIP,
     DEED_PAUSE,
     DEEDS
 } Deed;

@@ -12,6 +12,8 @@
 #include "world/motion.h"
 #include "world/player.h"
 #include "world/pose.h"
+#include "world/staging/skipping.h"
+#include "world/staging/turning.h"
 #include "world/talk.h"
 #include "world/tracks/words.h"
 #include "world/walking.h"
@@ -39,6 +41,8 @@ static const Act acts[] = {
     {"unequip", REACH_CARRIED, false, "unequip self"},
     {"close", REACH_NOTHING, false, "close"},
     {"key", REACH_NOTHING, false, NULL},
+    {"next", REACH_NOTHING, false, NULL},
+    {"previous", REACH_NOTHING, false, NULL},
 };
 
 static const Act *act_named(const char *name) {
@@ -167,6 +171,17 @@ bool world_wants_key(const World *world, const char *key) {
     return wanted;
 }
 
+static bool turns_page(const Message *act) {
+    return is(act, "next") || is(act, "previous");
+}
+
+static bool check_turn(World *world, const Message *act, Error *error) {
+    if (world->player.generation) return REFUSE(error, "pages are turned only in a game with no player");
+    return turning_neighbour(world, is(act, "previous")) ||
+           takes(world, entity_of(world, act->target), act) || takes(world, entity_at(world, 0), act) ||
+           REFUSE(error, "there is no %s page", act->name);
+}
+
 static bool fill_in(World *world, const Command *command, Message *act, Error *error) {
     Value value = command->value;
     if (command->type == COMMAND_CLICK)
@@ -174,6 +189,7 @@ static bool fill_in(World *world, const Command *command, Message *act, Error *e
                ((params_set(&act->params, "x", value_number(command->point.x)) &&
                  params_set(&act->params, "y", value_number(command->point.y))) ||
                 FAIL_MEMORY(error));
+    if (turns_page(act)) return check_turn(world, act, error);
     const Entity *item = entity_present(world, value_as_ref(value));
     const char *key = is(act, "use") ? "item" : is(act, "key") ? "key" : is(act, "drop") ? "count" : NULL;
     if (is(act, "use") && value.type &&
@@ -221,7 +237,7 @@ static bool accept(World *world, const Command *command, Error *error) {
     if (!kind && strcmp(name, "walk") != 0)
         return FAIL(error, ERROR_NOT_FOUND,
                     "no act is named \"%s\"; there are click, look, talk, use, walk, attack, drop, equip, "
-                    "unequip, close, key, widget, choose, answer and skip",
+                    "unequip, close, key, widget, next, previous, choose, answer, skip and skip_cutscene",
                     name);
     const Entity *target = entity_of(world, command->target);
     return act_is_allowed(world, command->other, error) &&
@@ -232,6 +248,9 @@ bool act_accept(World *world, const Command *command, int64_t *cause, Error *err
     if (command->other.generation && !ref_equal(command->other, world->player))
         return REFUSE(error, "only the player can act");
     world_begin(world);
+    /* It takes no number, so that the world comes out the same in all as if the player had watched. */
+    if (command->type == COMMAND_ACT && strcmp(command->name, "skip_cutscene") == 0)
+        return skipping_begin(world, command->other, error);
     *cause = world->cause = world->causes + 1;
     bool ok = accept(world, command, error);
     world->causes += ok;
@@ -302,6 +321,8 @@ void act_by_default(World *world, const Message *act) {
     } else if (is(act, "look") || (is(act, "click") && entity_carrier(world, target))) {
         describe(world, act, target);
         return;
+    } else if (turns_page(act)) {
+        turning_step(world, is(act, "previous"));
     } else if (is(act, "talk") || is(act, "use")) {
         player_remark(world, act->player, is(act, "talk") ? REMARK_NO_ANSWER : REMARK_NOTHING_HAPPENS);
     } else if (is(act, "click") && (x.type || target->kind->traits & (KIND_PRESSED | KIND_PAGE))) {

@@ -121,7 +121,7 @@ bool world_areas(const World *world, int32_t page_def, Rect area, Refs *refs) {
 
 int32_t world_spoken(const World *world, Spoken lines[MAX_SPOKEN]) {
     int32_t count = 0;
-    for (int64_t last = 0; count < MAX_SPOKEN; count++) {
+    for (int64_t last = 0; count < MAX_SPOKEN && !world_is_rushing(world); count++) {
         const Run *next = NULL;
         for (int32_t i = 0; i < world->attended.count; i++) {
             const Run *run = world->attended.items[i];

@@ -8,6 +8,7 @@
 #include "world/motion.h"
 #include "world/names.h"
 #include "world/runs.h"
+#include "world/staging/skipping.h"
 #include "world/tracks/tracks.h"
 #include "world/walking.h"
 
@@ -181,6 +182,7 @@ bool world_apply(World *world, const Command *command, Applied *applied, Error *
     Applied unwanted = {0};
     world->stirrings++;
     bool ok = carry_out(world, target, command, applied ? applied : &unwanted, error);
+    skipping_review(world);
     tracks_follow_page(world);
     bool starved = world->starved;
     value_release(&unwanted.value);

@@ -14,6 +14,8 @@
 #include "world/playback.h"
 #include "world/player.h"
 #include "world/pose.h"
+#include "world/staging/transitions.h"
+#include "world/staging/turning.h"
 #include "world/walking.h"
 
 #define GETTER(name, ...)                                                                                    \
@@ -177,6 +179,8 @@ SETTER(steer, playback_steer(world, entity))
 SETTER(refresh, page_refresh(world, entity))
 SETTER(redraw, looks_refresh(world, entity))
 SETTER(redress, looks_dress(world, entity))
+SETTER(rewind_page,
+       if (entity->kind == &kind_game || entity->page->def == world->page_in_play) turning_wind(world))
 SETTER(rethink, behaviour_changed(world, entity))
 
 enum {
@@ -279,6 +283,14 @@ const Field fields[FIELD_COUNT] = {
     [FIELD_ICON] = {"icon", KIND_PORTABLE, OPEN | FIELD_SHARED_IMAGE, TYPE_IMAGE, .get = NULL},
     [FIELD_PORTRAIT] = {"portrait", KIND_OBJECT, OPEN | FIELD_SHARED_IMAGE, TYPE_IMAGE, .get = NULL},
     [FIELD_SPEECH_COLOR] = {"speech_color", KIND_OBJECT, OPEN, TYPE_COLOR, .get = NULL},
+    [FIELD_TRANSITION] = {"transition", KIND_PAGE | KIND_GAME, OPEN, TYPE_CHOICE,
+                          .choices = TRANSITION_NAMES},
+    [FIELD_TRANSITION_TIME] = {"transition_time", KIND_PAGE | KIND_GAME, OPEN, TYPE_NUMBER,
+                               RANGE(0, MAX_TRANSITION_SECONDS),
+                               .usual = {.type = VALUE_NUMBER, .number = NUMBER_ONE / 2}},
+    [FIELD_ASIDE] = {"aside", KIND_PAGE, OPEN, TYPE_TRUTH, USUALLY_FALSE},
+    [FIELD_ADVANCE_AFTER] = {"advance_after", KIND_PAGE | KIND_GAME, OPEN, TYPE_NUMBER,
+                             RANGE(0, MAX_WAIT_SECONDS), .set = rewind_page},
 
     [FIELD_AREA] = {"area", KIND_AREA, FIELD_HIDDEN | FIELD_MADE, TYPE_ANY, .get = get_area, .set = set_area},
     [FIELD_HOME] = {"home", KIND_CARRIES, KEPT, TYPE_POINT, .get = NULL},
@@ -295,4 +307,8 @@ const Field fields[FIELD_COUNT] = {
     [FIELD_CUED_AT] = {"cued_at", KIND_OBJECT, KEPT, TYPE_WHOLE, RANGE(0, MAX_TICKS)},
     [FIELD_ENDS] = {"ends", KIND_OBJECT, KEPT, TYPE_TRUTH, USUALLY_FALSE},
     [FIELD_PAGE_MUSIC] = {"page_music", KIND_GAME, KEPT, TYPE_TEXT, .get = NULL},
+    [FIELD_PAN] = {"pan", KIND_CARRIES | KIND_GAME, KEPT, TYPE_ANY, .get = NULL},
+    [FIELD_SHAKE] = {"shake", KIND_CARRIES | KIND_GAME, KEPT, TYPE_ANY, .get = NULL},
+    [FIELD_SKIP_UNTIL] = {"skip_until", KIND_GAME, KEPT, TYPE_WHOLE, RANGE(0, 2 * MAX_TICKS)},
+    [FIELD_ADVANCE_AT] = {"advance_at", KIND_GAME, KEPT, TYPE_WHOLE, RANGE(0, 2 * MAX_TICKS)},
 };

@@ -76,6 +76,10 @@ typedef enum FieldId {
     FIELD_ICON,
     FIELD_PORTRAIT,
     FIELD_SPEECH_COLOR,
+    FIELD_TRANSITION,
+    FIELD_TRANSITION_TIME,
+    FIELD_ASIDE,
+    FIELD_ADVANCE_AFTER,
     /* The engine's own. */
     FIELD_AREA,
     FIELD_HOME,
@@ -92,6 +96,10 @@ typedef enum FieldId {
     FIELD_CUED_AT,
     FIELD_ENDS,
     FIELD_PAGE_MUSIC,
+    FIELD_PAN,
+    FIELD_SHAKE,
+    FIELD_SKIP_UNTIL,
+    FIELD_ADVANCE_AT,
     FIELD_COUNT,
     FIELD_PARAMS = FIELD_COUNT, /* Not a field: the bit that tells that some parameter was set. */
 } FieldId;

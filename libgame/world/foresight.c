@@ -6,6 +6,7 @@
 #include "world/fields.h"
 #include "world/handlers.h"
 #include "world/stage.h"
+#include "world/staging/turning.h"
 
 /* A page of many objects with long scripts must not stall the frame that enters it. */
 enum { DEEPEST_CALL = 2, MOST_INSTRUCTIONS = 100000 };
@@ -47,7 +48,9 @@ static bool may_be_player(const Seer *seer, const Expr *who) {
 static void see_word(Seer *seer, const Instr *instr) {
     const GameDef *game = seer->world->game;
     const char *usage = instr->word->usage;
-    if (strcmp(usage, "open PAGE") == 0) see_target(seer, instr->first);
+    if (strcmp(usage, "open PAGE") == 0 || strcmp(usage, "go to PAGE") == 0 ||
+        strstr(usage, "pan to TARGET") == usage)
+        see_target(seer, instr->first);
     if (strcmp(usage, "move WHO to TARGET") == 0 && may_be_player(seer, instr->first))
         see_target(seer, instr->first->next);
     for (const Expr *expr = instr->first; expr; expr = expr->next) {
@@ -102,6 +105,12 @@ void world_foresee(const World *world, int32_t page_def, Needs *needs) {
     if (!music.type) music = trait(world, entity_at(world, 0), FIELD_MUSIC);
     needs_add(&needs->sounds, index_named(&world->game->sound_names, music));
     see_scripts(&seer, page);
+    /* Once one page has been turned, the next is likely to be. */
+    const Page *next =
+        !world->player.generation && page_def == world->page_in_play && world->transition.serial
+            ? turning_neighbour(world, false)
+            : NULL;
+    if (next) needs_add(&needs->pages, next->def);
     Refs objects = {0};
     (void)world_contents(world, ref_of(world, page), &objects);
     for (int32_t i = 0; i < objects.count; i++) see_object(&seer, entity_of(world, objects.items[i]));

@@ -14,6 +14,7 @@
 #include "world/pose.h"
 #include "world/runs.h"
 #include "world/senses.h"
+#include "world/staging/camera.h"
 #include "world/tracks/tracks.h"
 #include "world/walking.h"
 
@@ -116,6 +117,7 @@ bool object_withdraw(World *world, Entity *object) {
     if (!ARRAY_RESERVE(&world->gone, (int64_t)world->gone.count + world->dying + 1)) return false;
     const Page *page = entity_whereabouts(world, object);
     tracks_leave_behind(world, object);
+    camera_leave_behind(world, object);
     if (object->is_player) player_set(world, NULL);
     walking_stop(world, object);
     entity_leave_holder(world, object);

@@ -61,6 +61,14 @@ libgame_la_SOURCES += \
 	%D%/snippets.h \
 	%D%/stage.c \
 	%D%/stage.h \
+	%D%/staging/camera.c \
+	%D%/staging/camera.h \
+	%D%/staging/skipping.c \
+	%D%/staging/skipping.h \
+	%D%/staging/transitions.c \
+	%D%/staging/transitions.h \
+	%D%/staging/turning.c \
+	%D%/staging/turning.h \
 	%D%/state.h \
 	%D%/strokes.c \
 	%D%/strokes.h \

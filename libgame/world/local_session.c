@@ -119,7 +119,14 @@ LocalSession local_session_of(const GameDef *game, World *world) {
     return (LocalSession){.session = {&kind, game}, .world = world};
 }
 
+static bool rush(LocalSession *local, Error *error) {
+    for (int32_t busy = 0; busy < MAX_RUSH && !local->host_is_due && world_is_rushing(local->world); busy++)
+        if (!local_session_tick(local, next_work(local) - world_ticks(local->world), error)) return false;
+    return true;
+}
+
 bool local_session_advance(LocalSession *local, int64_t nanoseconds, Error *error) {
+    local->host_is_due = false;
     local->owed += nanoseconds % BILLION * TICKS_A_SECOND;
     int64_t due = max64(local->owed + EARLY, 0) / BILLION;
     local->owed -= due * BILLION;
@@ -130,10 +137,11 @@ bool local_session_advance(LocalSession *local, int64_t nanoseconds, Error *erro
         if (!local_session_tick(local, ticks, error)) return false;
         due -= ticks;
     }
-    return true;
+    return rush(local, error);
 }
 
 int64_t local_session_rest(const LocalSession *local, int64_t tick) {
+    if (world_is_rushing(local->world)) return 0;
     int64_t work = next_work(local), now = world_ticks(local->world);
     if (work > now + 1) work = min64(work, tick);
     if (work == NEVER) return NEVER;

@@ -5,7 +5,7 @@
 
 #include "world/world.h"
 
-enum { MAX_CATCH_UP = 8 };
+enum { MAX_CATCH_UP = 8, MAX_RUSH = 600 };
 
 /* A recording or a replay, which stands between a session and its world. */
 typedef struct Journal Journal;
@@ -20,6 +20,8 @@ typedef struct LocalSession {
     World *world;
     int64_t owed;     /* Time that has not made a tick yet, in billionths of one. */
     Journal *journal; /* Or NULL. */
+    bool host_is_due; /* Whoever hands the host a message or a word sets this, so that a rush lets it answer.
+                       */
 
     /* Adds a host's pictures to what is seen, unless it is NULL. */
     void (*dress)(void *dresser, Sight *sight);
@@ -32,7 +34,8 @@ LocalSession local_session_of(const GameDef *game, World *world);
 bool local_session_apply(LocalSession *local, const Command *command, Applied *applied, Error *error);
 bool local_session_tick(LocalSession *local, int64_t ticks, Error *error);
 
-/* Runs the ticks that are due, but no more than MAX_CATCH_UP that have work in them. */
+/* Runs the ticks that are due, but no more than MAX_CATCH_UP that have work in them. While a cut-scene is
+ * being skipped, it then runs up to MAX_RUSH more, whatever the time. */
 bool local_session_advance(LocalSession *local, int64_t nanoseconds, Error *error);
 
 /* The nanoseconds until the world has work to do or reaches `tick`, which may be NEVER; so may the answer. */

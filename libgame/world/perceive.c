@@ -7,6 +7,7 @@
 #include "world/playback.h"
 #include "world/player.h"
 #include "world/pose.h"
+#include "world/staging/camera.h"
 #include "world/strokes.h"
 #include "world/talk.h"
 
@@ -35,7 +36,9 @@ Viewpoint world_viewpoint(const World *world) {
     viewpoint.page = ref_of(world, entity_at(world, page->slot));
     viewpoint.focus = vec_pixel(player ? player->at : world->last_focus);
     viewpoint.revision = revision_of(world, page);
-    viewpoint.camera.aim = (Bearing){viewpoint.page, page->def, viewpoint.focus, viewpoint.revision};
+    viewpoint.camera = camera_framing(world, player_actor(world, world->player));
+    viewpoint.transition = world->transition;
+    viewpoint.rushing = world_is_rushing(world);
     viewpoint.in_cutscene = runs_in_cutscene(world, world->player);
 
     const Page *scene = player_scene(world, world->player);
@@ -47,7 +50,7 @@ Viewpoint world_viewpoint(const World *world) {
     const Run *prompt = talk_prompt(world, world->player);
     viewpoint.options = prompt && prompt->wait == WAIT_CHOICE ? value_count(prompt->value) : 0;
     viewpoint.asked = prompt && prompt->wait == WAIT_ANSWER;
-    viewpoint.hears_speech = talk_speech(world, world->player) != NULL;
+    viewpoint.hears_speech = !viewpoint.rushing && talk_speech(world, world->player) != NULL;
     viewpoint.may_act = !prompt && !runs_in_cutscene(world, world->player) &&
                         !trait(world, player_actor(world, world->player), FIELD_ENDING).type;
     return viewpoint;

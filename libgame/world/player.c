@@ -8,6 +8,9 @@
 #include "world/fields.h"
 #include "world/messages.h"
 #include "world/page.h"
+#include "world/staging/camera.h"
+#include "world/staging/transitions.h"
+#include "world/staging/turning.h"
 #include "world/walking.h"
 #include "world/interfaces/interfaces.h"
 
@@ -66,6 +69,7 @@ static void show_scene(const World *world, const Entity *actor) {
 }
 
 void player_arrive(World *world) {
+    turning_wind(world);
     tell_page(world, player_scene(world, world->player), "enter", player_actor(world, world->player));
 }
 
@@ -79,7 +83,9 @@ void player_look_closer(World *world, Ref player, const Page *page) {
     Entity *actor = player_actor(world, player);
     if (page && page->def == world->page_in_play) page = NULL;
     if (page == closeup_of(world, actor)) return;
+    transition_of_closeup(world, page ? page : closeup_of(world, actor), !page);
     set_closeup(world, actor, page);
+    turning_wind(world);
     player_halt(world, player);
     show_scene(world, actor);
 }
@@ -89,14 +95,34 @@ void player_travelled(World *world, Entity *object, const Page *before) {
     tell_page(world, before, "leave", object);
     tell_page(world, object->page, "enter", object);
     if (!object->is_player) return;
+    camera_release(world, object);
+    transition_to_page(world, object->page, false);
     show_scene(world, object);
     behaviour_lead(world, object, before);
+}
+
+void player_turn_to(World *world, const Page *page) {
+    Entity *game = entity_at(world, 0);
+    const Page *before = world->pages.items[world->page_in_play];
+    if (page == before) {
+        player_look_closer(world, (Ref){0}, NULL);
+        return;
+    }
+    if (closeup_of(world, game)) set_closeup(world, game, NULL);
+    world->page_in_play = page->def;
+    tell_page(world, before, "leave", game);
+    tell_page(world, page, "enter", game);
+    camera_release(world, game);
+    transition_to_page(world, page, false);
+    turning_wind(world);
+    show_scene(world, game);
 }
 
 void player_set(World *world, Entity *character) {
     Entity *before = entity_of(world, world->player);
     if (before == character) return;
     const Page *scene = player_scene(world, world->player);
+    camera_release(world, player_actor(world, world->player));
     if (before) {
         world->last_focus = before->at;
         /* The keys that steer it will be let go of for somebody else. */
@@ -110,6 +136,7 @@ void player_set(World *world, Entity *character) {
     if (player_scene(world, world->player) == scene) return;
     tell_page(world, scene, "leave", character);
     tell_page(world, character->page, "enter", character);
+    transition_to_page(world, player_scene(world, world->player), false);
     show_scene(world, character);
 }
 
@@ -118,7 +145,7 @@ bool player_hears(const Run *run, Ref source) {
     const Entity *entity = entity_of(world, source);
     const Page *page = entity ? entity_whereabouts(world, entity) : NULL;
     return !page || page->def == world->page_in_play || page == player_scene(world, run->player) ||
-           run->cause;
+           run->cause || page == camera_page(world, player_actor(world, run->player));
 }
 
 void player_remark(const World *world, Ref player, Remark remark) {

@@ -20,6 +20,9 @@ void player_set(World *world, Entity *character);
 /* Follows any object's coming from another page, or from none. */
 void player_travelled(World *world, Entity *object, const Page *before);
 
+/* The same in a game with no player, where it is the page in play that changes. */
+void player_turn_to(World *world, const Page *page);
+
 /* Sends the first page's `enter`. */
 void player_arrive(World *world);
 

@@ -328,14 +328,18 @@ void runs_end_of(const Entity *entity) {
     for (Run *run = entity->first_run; run; run = run->next) run_wake(run, OUTCOME_STOPPED);
 }
 
+bool run_is_in_cutscene(const Run *run) {
+    for (int32_t depth = 0; depth < run->thread.frames.count; depth++) {
+        const CallFrame *frame = &run->thread.frames.items[depth];
+        if (frame->routine->code[frame->at].in_cutscene) return true;
+    }
+    return false;
+}
+
 bool runs_in_cutscene(const World *world, Ref player) {
     for (int32_t i = 0; i < world->attended.count; i++) {
         const Run *run = world->attended.items[i];
-        for (int32_t depth = 0; player_same(world, run->player, player) && depth < run->thread.frames.count;
-             depth++) {
-            const CallFrame *frame = &run->thread.frames.items[depth];
-            if (frame->routine->code[frame->at].in_cutscene) return true;
-        }
+        if (player_same(world, run->player, player) && run_is_in_cutscene(run)) return true;
     }
     return false;
 }

@@ -112,6 +112,7 @@ void runs_end_of(const Entity *entity);
 
 /* Whether the player has to watch, and cannot act. */
 bool runs_in_cutscene(const World *world, Ref player);
+bool run_is_in_cutscene(const Run *run);
 
 /* Tells the host of a fault in a routine. */
 void runs_report(const World *world, Place place, Ref self, const Routine *routine, const char *cause);

@@ -181,6 +181,7 @@ typedef struct Track {
     Ref owner, player; /* Who is told of its end, and on whose behalf. */
     int64_t line;      /* The run whose spoken line it is, or 0. */
     bool of_page;      /* It is, or was, the music of the page in view. */
+    bool skipped;      /* It began in a skipped cut-scene, so views leave it out. This is not saved. */
 } Track;
 
 enum { FINISHED_TRACKS = 8 };
@@ -192,7 +193,9 @@ typedef enum TimerType {
     TIMER_RUN,
     TIMER_EVERY,
     TIMER_KIND,
-    TIMER_THINK
+    TIMER_THINK,
+    TIMER_SKIP,
+    TIMER_ADVANCE
 } TimerType;
 
 /* Timers are never taken back: one that is out of date does nothing. */
@@ -217,8 +220,9 @@ struct World {
     Table names;         /* To the first of the entities with that name, living or not. */
 
     Ref player;
-    int32_t page_in_play; /* NONE until there is a page. */
-    Vec last_focus;       /* Where the camera stays while there is no player to follow. */
+    int32_t page_in_play;  /* NONE until there is a page. */
+    Vec last_focus;        /* Where the camera stays while there is no player to follow. */
+    Transition transition; /* For views alone. It is not saved. */
 
     ARRAY(Ranked) active; /* With room for every entity. Some may have stopped since the last tick. */
     bool active_unsorted;

@@ -5,6 +5,7 @@
 #include "model/phrase.h"
 #include "world/fields.h"
 #include "world/player.h"
+#include "world/staging/skipping.h"
 #include "world/tracks/words.h"
 
 enum { TICKS_A_CHARACTER = 3 };
@@ -46,7 +47,7 @@ Step word_say(const Call *call) {
     if ((spoken && !speaker.generation && !call_entity(call, 0, 0, "somebody to speak")) ||
         (voiced && !tracks_speak(run, call->arguments[call->count - 1], speaker, &voice)))
         return STEP_FAULT;
-    if (player_hears(run, speaker))
+    if (player_hears(run, speaker) && !skipping_is_on(call->world))
         world_report(call->world, (Report){.type = spoken ? REPORT_SPEECH : REPORT_NARRATION,
                                            .player = run->player,
                                            .subject = speaker,

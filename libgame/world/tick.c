@@ -6,6 +6,7 @@
 #include "world/motion.h"
 #include "world/player.h"
 #include "world/senses.h"
+#include "world/staging/skipping.h"
 #include "world/talk.h"
 #include "world/timers.h"
 #include "world/tracks/tracks.h"
@@ -57,6 +58,7 @@ static void react(World *world) {
         } else if (world->stirred.count) {
             senses_look(world);
         } else {
+            skipping_review(world);
             tracks_follow_page(world);
             if (timers_next(world) > world->tick) return;
         }

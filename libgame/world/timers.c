@@ -6,6 +6,8 @@
 #include "world/playback.h"
 #include "world/pose.h"
 #include "world/runs.h"
+#include "world/staging/skipping.h"
+#include "world/staging/turning.h"
 #include "world/tracks/tracks.h"
 
 enum { FEWEST_TO_SWEEP = 1024 };
@@ -35,6 +37,16 @@ static Timer take_first(World *world) {
     return first;
 }
 
+/* The trait that says when a timer of that type is due. */
+static FieldId clock_of(TimerType type) {
+    switch (type) {
+    case TIMER_PLAY: return FIELD_PLAY_UNTIL;
+    case TIMER_SKIP: return FIELD_SKIP_UNTIL;
+    case TIMER_ADVANCE: return FIELD_ADVANCE_AT;
+    default: return FIELD_THINK_AT;
+    }
+}
+
 static bool is_current(const World *world, const Timer *timer) {
     if (timer->type == TIMER_RUN) {
         const Run *run = run_of(world, (RunRef){timer->slot, timer->order});
@@ -48,8 +60,7 @@ static bool is_current(const World *world, const Timer *timer) {
     if (!entity->kind || entity->order != timer->order || entity->removed) return false;
     if (timer->type == TIMER_EVERY || timer->type == TIMER_KIND) return true;
     if (timer->type == TIMER_PLAYBACK) return playback_due(world, entity) == timer->due;
-    return trait_tick(world, entity, timer->type == TIMER_PLAY ? FIELD_PLAY_UNTIL : FIELD_THINK_AT) ==
-           timer->due;
+    return trait_tick(world, entity, clock_of(timer->type)) == timer->due;
 }
 
 /* Drops those that are out of date, each time that the heap has doubled. */
@@ -72,6 +83,16 @@ void timers_add_for(World *world, const Entity *entity, TimerType type, int64_t 
     timers_add(world, (Timer){due, entity->order, type, slot_of(world, entity), index});
 }
 
+void timers_resume(World *world, Entity *entity) {
+    static const TimerType types[] = {TIMER_PLAY, TIMER_SKIP, TIMER_ADVANCE};
+    for (int32_t i = 0; i < COUNT_OF(types); i++) {
+        int64_t due = trait_tick(world, entity, clock_of(types[i]));
+        if (due && due <= world->tick)
+            trait_store(world, entity, clock_of(types[i]), value_whole(due = world->tick + 1));
+        if (due) timers_add_for(world, entity, types[i], due, 0);
+    }
+}
+
 void timers_fire(World *world) {
     Timer timer = take_first(world);
     if (!is_current(world, &timer)) return;
@@ -86,6 +107,8 @@ void timers_fire(World *world) {
     case TIMER_TRACK: track_finish(world, track_find(world, timer.order)); break;
     case TIMER_EVERY: handlers_every(world, entity, timer.index); break;
     case TIMER_KIND: handlers_tick(world, entity); break;
+    case TIMER_SKIP: skipping_end(world); break;
+    case TIMER_ADVANCE: turning_ring(world); break;
     default: behaviour_think(world, entity);
     }
 }

@@ -14,4 +14,7 @@ static inline int64_t timers_next(const World *world) {
 /* Takes the first, and does what it stands for. */
 void timers_fire(World *world);
 
+/* After a save is read: sets those that the entity's traits tell of. */
+void timers_resume(World *world, Entity *entity);
+
 #endif

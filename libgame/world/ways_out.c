@@ -7,25 +7,34 @@
 
 enum { DEEPEST_CALL = 2 };
 
+/* Where a word takes the player, or NULL. */
+static const Expr *players_target(const World *world, const Entity *owner, const Instr *instr) {
+    const Expr *who = instr->first;
+    if (strcmp(instr->word->usage, "go to PAGE") == 0) return instr->first;
+    if (strcmp(instr->word->usage, "move WHO to TARGET") != 0) return NULL;
+    Entity *found = NULL;
+    if (who->type == EXPR_NAME) (void)stage_find(world, owner, world->player, who, &found);
+    bool is_player = found
+                         ? found->is_player
+                         : who->type == EXPR_ROLE && (who->index == ROLE_PLAYER || who->index == ROLE_SENDER);
+    return is_player ? who->next : NULL;
+}
+
 static bool leads_out(const World *world, const Entity *owner, const Routine *routine, int32_t depth,
                       Ref *page) {
     for (const Instr *instr = routine->code; instr < routine->code + routine->length; instr++) {
-        const Expr *who = instr->first;
         if (instr->op == OP_CALL && depth < DEEPEST_CALL) {
             const Entity *const holders[] = {owner, entity_at(world, owner->page->slot), entity_at(world, 0)};
             const Routine *function = NULL;
             for (int32_t i = 0; !function && i < COUNT_OF(holders); i++)
-                function = handlers_function(holders[i], who->name);
+                function = handlers_function(holders[i], instr->first->name);
             if (function && leads_out(world, owner, function, depth + 1, page)) return true;
         }
-        if (instr->op != OP_WORD || strcmp(instr->word->usage, "move WHO to TARGET") != 0) continue;
+        const Expr *target = instr->op == OP_WORD ? players_target(world, owner, instr) : NULL;
+        if (!target) continue;
+        if (target->type != EXPR_NAME) return target->type != EXPR_LIST && target->type != EXPR_ROLE;
         Entity *found = NULL;
-        if (who->type == EXPR_NAME) (void)stage_find(world, owner, world->player, who, &found);
-        if (found ? !found->is_player
-                  : who->type != EXPR_ROLE || (who->index != ROLE_PLAYER && who->index != ROLE_SENDER))
-            continue;
-        if (who->next->type != EXPR_NAME) return who->next->type != EXPR_LIST && who->next->type != EXPR_ROLE;
-        const Page *there = stage_find(world, owner, world->player, who->next, &found) == FOUND && found
+        const Page *there = stage_find(world, owner, world->player, target, &found) == FOUND && found
                                 ? entity_whereabouts(world, found)
                                 : NULL;
         if (!there || there == owner->page) continue;

@@ -12,6 +12,9 @@
 #include "world/messages.h"
 #include "world/player.h"
 #include "world/stage.h"
+#include "world/staging/camera.h"
+#include "world/staging/transitions.h"
+#include "world/staging/turning.h"
 #include "world/strokes.h"
 #include "world/talk.h"
 #include "world/tracks/words.h"
@@ -90,6 +93,20 @@ enum { GIVES = WORD_GIVES, WAITS = WORD_WAITS, FAILS = WORD_FAILS };
     WORD("close interface INTERFACE", 0, word_close_interface) \
     WORD("preload PAGE", 0, word_preload)                                                                    \
     WORD("close", 0, word_close)                                                                             \
+    WORD("go to PAGE", 0, word_go)                                                                           \
+    WORD("pan to TARGET", WAITS, word_pan)                                                                   \
+    WORD("pan to TARGET over SECONDS", WAITS, word_pan)                                                      \
+    WORD("pan to TARGET over SECONDS without waiting", 0, word_pan)                                          \
+    WORD("pan to X, Y", WAITS, word_pan)                                                                     \
+    WORD("pan to X, Y over SECONDS", WAITS, word_pan)                                                        \
+    WORD("pan to X, Y over SECONDS without waiting", 0, word_pan)                                            \
+    WORD("pan back", WAITS, word_pan)                                                                        \
+    WORD("pan back over SECONDS", WAITS, word_pan)                                                           \
+    WORD("pan back over SECONDS without waiting", 0, word_pan)                                               \
+    WORD("shake for SECONDS", 0, word_shake)                                                                 \
+    WORD("shake for SECONDS by PIXELS", 0, word_shake)                                                       \
+    WORD("transition STYLE", 0, word_transition)                                                             \
+    WORD("transition STYLE over SECONDS", 0, word_transition)                                                \
     WORD("lay GROUND at X, Y, WIDTH, HEIGHT", 0, word_lay)                                                   \
     WORD("lay GROUND at X, Y, WIDTH, HEIGHT on PAGE", 0, word_lay)                                           \
     WORD("fill rectangle X, Y, WIDTH, HEIGHT with COLOR", 0, word_draw)                                      \
@@ -239,8 +256,7 @@ bool call_number(const Call *call, int32_t index, Number least, Number most, con
     return THREAD_FAIL(thread, "%s must be from %s to %s, not %s", what, from.text, to.text, given.text);
 }
 
-/* A page as a target is its first spot, if it has one. */
-static const Entity *entrance_of(const World *world, const Entity *page) {
+const Entity *entrance_of(const World *world, const Entity *page) {
     const Entity *first = page;
     for (int32_t slot = page->first_held; slot; slot = entity_at(world, slot)->next_held) {
         const Entity *spot = entity_at(world, slot);

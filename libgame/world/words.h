@@ -35,4 +35,7 @@ typedef struct Destination {
 
 bool call_destination(const Call *call, int32_t index, Destination *destination);
 
+/* A page as a target is its first spot, if it has one; and otherwise the page itself. */
+const Entity *entrance_of(const World *world, const Entity *page);
+
 #endif

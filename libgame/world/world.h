@@ -123,6 +123,11 @@ int64_t world_ticks(const World *world);
  * the player. */
 bool world_is_busy(const World *world, int64_t cause);
 
+/* Whether a cut-scene is being skipped, so that ticks should run as fast as they can. One that waits for the
+ * host does so at the usual pace. After so many ticks a skip gives up. */
+bool world_is_rushing(const World *world);
+enum { LONGEST_SKIP = 10 * 60 * TICKS_A_SECOND };
+
 /* Whether messages wait, so that a tick of no length would do something. */
 bool world_has_messages(const World *world);
 

@@ -8,9 +8,9 @@
 #include "world/tracks/tracks.h"
 
 static const char *const engine_messages[] = {
-    "birth",  "death", "click",  "look",     "talk",       "use",      "enter", "leave",
-    "near",   "hit",   "arrive", "finish",   "key",        "drop",     "equip", "unequip",
-    "attack", "close", "tick",   "equipped", "unequipped", "sound_end"};
+    "birth",  "death", "click",  "look",     "talk",       "use",       "enter", "leave",
+    "near",   "hit",   "arrive", "finish",   "key",        "drop",      "equip", "unequip",
+    "attack", "close", "tick",   "equipped", "unequipped", "sound_end", "next",  "previous"};
 
 /* A host may be at the other end of a message, so this stops a game from loading only when it is being
  * checked. */
@@ -141,11 +141,9 @@ static void check_sound_options(Checker *checker, const Expr *list) {
 }
 
 static void check_word(Checker *checker, const Instr *instr) {
-    static const FieldId like[] = {[FOR_SOUND] = FIELD_SOUND,
-                                   [FOR_PROTOTYPE] = FIELD_PROJECTILE,
-                                   [FOR_GROUND] = FIELD_GROUND,
-                                   [FOR_FACING] = FIELD_FACING,
-                                   [FOR_IMAGE] = FIELD_IMAGE};
+    static const FieldId like[] = {
+        [FOR_SOUND] = FIELD_SOUND,           [FOR_PROTOTYPE] = FIELD_PROJECTILE, [FOR_GROUND] = FIELD_GROUND,
+        [FOR_TRANSITION] = FIELD_TRANSITION, [FOR_FACING] = FIELD_FACING,        [FOR_IMAGE] = FIELD_IMAGE};
     const char *usage = instr->word->usage, *part = usage;
     Type before = {0};
     for (const Expr *expr = instr->first, *previous = NULL; expr;

@@ -30,6 +30,8 @@ static const BuiltIn interface[] = {
     /* Control modules. */
 
     /* Cut-scenes. */
+    {"Hold a click or press {key} to skip", "长按鼠标或按 {key} 跳过"},
+    {"Hold a click to skip", "长按鼠标跳过"},
 
     /* Typing. */
 

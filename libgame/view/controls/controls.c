@@ -3,12 +3,14 @@
 /* clang-format off */
 const char *const controls_names[] = {
     "adventure",
+    "presentation",
     NULL,
 };
 
 /* In the same order. */
 static const WidgetKind *const modules[] = {
     &adventure_layer,
+    &presentation_layer,
 };
 /* clang-format on */
 

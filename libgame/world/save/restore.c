@@ -8,6 +8,7 @@
 #include "world/save/keys.h"
 #include "world/save/restoring.h"
 #include "world/save/save.h"
+#include "world/staging/skipping.h"
 #include "world/tracks/tracks.h"
 
 void restoring_report(Restoring *restoring, const char *format, ...) {
@@ -144,6 +145,7 @@ World *world_restore(const GameDef *game, const char *text, Place place, bool wi
         restore_runs_pin(&restoring);
         restore_entities_finish(&restoring);
         restore_runs_finish(&restoring);
+        skipping_review(world);
         tracks_follow_page(world);
     }
     if (world->starved) fault_memory(faults);

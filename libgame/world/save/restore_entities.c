@@ -291,10 +291,7 @@ static void refresh(Restoring *restoring, Entity *entity) {
     motion_wake(world, entity);
     handlers_resume(world, entity);
     behaviour_resume(world, entity);
-    int64_t until = trait_tick(world, entity, FIELD_PLAY_UNTIL);
-    if (until && until <= world->tick)
-        trait_store(world, entity, FIELD_PLAY_UNTIL, value_whole(until = world->tick + 1));
-    if (until) timers_add_for(world, entity, TIMER_PLAY, until, 0);
+    timers_resume(world, entity);
 }
 
 /* An item may be needed to win, so one that has somewhere else to be does not go with its carrier. */

@@ -28,6 +28,7 @@ static HeardTrack describe(const World *world, const Track *track) {
 }
 
 static bool add_if_heard(const World *world, const Track *track, HeardTracks *tracks) {
+    if (track->skipped) return true;
     const Entity *source = entity_of(world, track->source);
     const Page *page = source ? entity_whereabouts(world, source) : NULL;
     bool in_play = page && page->def == world->page_in_play;
@@ -43,6 +44,7 @@ static bool add_if_heard(const World *world, const Track *track, HeardTracks *tr
 bool world_listen(const World *world, HeardTracks *tracks) {
     bool ok = true;
     tracks->count = 0;
+    if (world_is_rushing(world)) return true;
     for (int32_t i = 0; ok && i < world->tracks.count; i++)
         ok = add_if_heard(world, &world->tracks.items[i], tracks);
     for (const Track *track = world->finished; ok && track < world->finished + FINISHED_TRACKS; track++)

@@ -6,6 +6,7 @@
 #include "world/fields.h"
 #include "world/messages.h"
 #include "world/player.h"
+#include "world/staging/skipping.h"
 #include "world/timers.h"
 
 static const SoundDef *def_of(const World *world, const Track *track) {
@@ -71,6 +72,7 @@ static bool make_room(World *world, Error *error) {
 Track *track_start(World *world, Track track, Error *error) {
     if (!make_room(world, error)) return NULL;
     track.id = world->tracks_begun + 1;
+    track.skipped = !track.loops && track.group != GROUP_MUSIC && skipping_is_on(world);
     if (!ARRAY_PUSH(&world->tracks, track)) return (void)FAIL_MEMORY(error), NULL;
     world->tracks_begun++;
     track_schedule(world, &track);

@@ -5,6 +5,7 @@
 #include "world/entity.h"
 #include "world/fields.h"
 #include "world/player.h"
+#include "world/staging/skipping.h"
 #include "world/tracks/tracks.h"
 
 static const char *name_of(const World *world, int32_t sound) {
@@ -12,6 +13,7 @@ static const char *name_of(const World *world, int32_t sound) {
 }
 
 static void report(const World *world, const Track *track) {
+    if (!track->loops && skipping_is_on(world)) return;
     world_report(world, (Report){.type = REPORT_SOUND,
                                  .player = track->player,
                                  .subject = track->owner,
