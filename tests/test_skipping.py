@@ -78,6 +78,14 @@ def test_a_skip_stops_at_a_choice_and_the_rest_is_watched(tmp_path):
     assert ticks(game) == 306 and game.transcript() == ["Heard."]
 
 
+def test_a_skip_stops_at_a_modal_interface(tmp_path):
+    form = '<interface name="form" modal="true" open="false"><label text="Sign here"/></interface>'
+    game = begun(tmp_path, on_click("cutscene:\n wait 5\n open interface form\n wait 5"), game=form)
+    game.act("skip_cutscene")
+    game.advance(0)
+    assert ticks(game) == 300
+
+
 def test_a_skip_gives_up_on_a_scene_that_never_ends(tmp_path):
     game = begun(tmp_path, on_click("cutscene:\n while true: wait 7"), yard="")
     game.act("skip_cutscene")

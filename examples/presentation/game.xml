@@ -18,7 +18,9 @@
         fill ellipse 0, 0, 280, 280 with "#ece6d2"
         for crater in [[58, 62, 58], [164, 44, 30], [150, 140, 76], [64, 180, 36]]:
             fill ellipse crater[0], crater[1], crater[2], crater[2] with "#d3cbb3"
-        if self.shadow: fill ellipse 70 * self.shadow - 292, -6, 292, 292 with "#10162b"
+        if self.shadow:
+            fill rectangle 0, 0, 140, 280 with "#10162b"
+            fill ellipse 190 - 50 * self.shadow, 0, 100 * self.shadow - 100, 280 with "#10162b"
   </script></image>
 
   <page name="cover" title="The Moon" size="960 540" color="#10162b" transition="dissolve" advance_after="8">

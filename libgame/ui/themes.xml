@@ -148,8 +148,8 @@
 
     <!-- A game: cut-scenes and presentations -->
     <style for="cutscene.bar" fill="#000000" height="46"/>
-    <style for="skip_hint" color="#d9dce3" outline="1" outline_color="#000000" font_size="13" padding="12 18"/>
-    <style for="cutscene.hold" fill="#ffffff" height="3" radius="1.5" gap="3"/>
+    <style for="skip_hint" color="#e4e6eb" fill="#000000cc" radius="8" font_size="13" padding="7 12"/>
+    <style for="cutscene.hold" fill="#ffffff" height="2" radius="1" gap="2"/>
     <style for="presentation.focus" border="3" border_color="accent" radius="6" gap="3"/>
 
     <!-- A game: menus -->

@@ -8,6 +8,8 @@
 /* In nanoseconds. A press that is shorter than the second is a mere click. */
 enum { SLIDING = 300000000, A_CLICK = 200000000, HOLDING = 900000000, A_FRAME = 1000000000 / 60 };
 
+enum { HINT_MARGIN = 8 };
+
 typedef struct Cutscene {
     Widget widget;
     Widget *hint;
@@ -55,6 +57,8 @@ static void show_hint(Cutscene *scene, GameView *view) {
         scene->hint = widget_add(&scene->widget, &label_kind);
         widget_put_text(scene->hint, "class", "skip_hint");
         widget_put_text(scene->hint, "place", "top left");
+        widget_put(scene->hint, "x", value_whole(HINT_MARGIN));
+        widget_put(scene->hint, "y", value_whole(HINT_MARGIN));
         widget_put(scene->hint, "passive", value_truth(true));
     }
     widget_put(scene->hint, "visible", value_truth(shown));
@@ -91,7 +95,9 @@ static void paint(Widget *widget, Easel *easel) {
     if (part <= 0 || !view_of(widget)->letterbox) return;
     Style bar = widget_part(widget, "cutscene.bar", 0);
     Rect area = widget->area;
-    int32_t height = widget_pixels(widget, bar.height), shown = (int32_t)lround(height * part * (2 - part));
+    /* A small picture keeps most of itself. */
+    int32_t height = min32(widget_pixels(widget, bar.height), area.h / 6),
+            shown = (int32_t)lround(height * part * (2 - part));
     easel_box(easel, (Rect){area.x, area.y + shown - height, area.w, height}, &bar, widget->scale);
     easel_box(easel, (Rect){area.x, area.y + area.h - shown, area.w, height}, &bar, widget->scale);
 }

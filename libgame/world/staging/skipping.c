@@ -1,6 +1,7 @@
 #include "world/staging/skipping.h"
 
 #include "world/fields.h"
+#include "world/interfaces/interfaces.h"
 #include "world/player.h"
 #include "world/staging/transitions.h"
 #include "world/talk.h"
@@ -14,6 +15,7 @@ static bool was_asked_for(const World *world) {
 static const char *obstacle(const World *world, Ref player) {
     if (!runs_in_cutscene(world, player)) return "no cut-scene is playing";
     if (trait(world, player_actor(world, player), FIELD_ENDING).type) return "the game has ended";
+    if (interfaces_modal(world, player) != NONE) return "an interface is open; close it first";
     return talk_prompt(world, player) ? "a choice or a question is open, and cannot be skipped" : NULL;
 }
 
