@@ -111,7 +111,8 @@ void widget_draw_text(const Widget *widget, Easel *easel, const char *text, cons
     picture_release(picture);
 }
 
-void widget_draw_seen_text(const Widget *widget, Easel *easel, const char *text, TextStyle style, Point corner) {
+void widget_draw_seen_text(const Widget *widget, Easel *easel, const char *text, TextStyle style,
+                           Point corner) {
     enum { TILE = 256, LARGE = 2048 };
     Rect whole = widget_lay_out_text(widget, text, &style)->picture;
     Rect seen = rect_intersect(rect_moved(easel->clip, -corner.x, -corner.y), whole);

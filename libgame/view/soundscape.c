@@ -156,7 +156,7 @@ static void adjust(Sounding *sounding, Mixer *mixer, const HeardTrack *track, in
 }
 
 static void open_voice(Soundscape *scape, Sounding *sounding, Library *library, Mixer *mixer, bool waits) {
-    Error error;
+    Error error = {0};
     if (!sounding->opening)
         sounding->opening = opening_start(library, sounding->take, sounding->first, &error);
     if (sounding->opening && !waits && !opening_is_done(sounding->opening)) return;

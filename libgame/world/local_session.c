@@ -116,7 +116,7 @@ LocalSession local_session_of(const GameDef *game, World *world) {
         .spoken = spoken,
         .prompt = prompt,
     };
-    return (LocalSession){.session = {&kind, game}, .world = world};
+    return (LocalSession){.session = {.kind = &kind, .game = game}, .world = world};
 }
 
 static bool rush(LocalSession *local, Error *error) {

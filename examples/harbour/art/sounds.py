@@ -5,6 +5,7 @@ import math
 import random
 import struct
 import wave
+from collections.abc import Iterator
 from pathlib import Path
 
 FOLDER = Path(__file__).resolve().parent.parent
@@ -40,11 +41,11 @@ CHORDS = {
 FLUTE, GUITAR = 73, 24  # General MIDI's programs.
 
 
-def key(name):
+def key(name: str) -> int:
     return "C.D.EF.G.A.B".index(name[0]) + ("#" in name) + 12 * (int(name[-1]) + 1)
 
 
-def notes():
+def notes() -> Iterator[tuple[int, int, int, int, int]]:
     """Gives each note's start and length in eighths, its channel, key and force."""
     for bar, line in enumerate(BARS.strip().splitlines()):
         chord, *tune = line.split()
@@ -57,7 +58,7 @@ def notes():
             yield 6 * bar + beat, 3 - beat % 3, 1, key(name), 80 if beat % 3 == 0 else 62
 
 
-def quantity(number):
+def quantity(number: int) -> bytes:
     """A number as MIDI writes one: seven bits a byte, the highest first."""
     data = [number & 127]
     while number := number >> 7:
@@ -65,7 +66,7 @@ def quantity(number):
     return bytes(data)
 
 
-def tune():
+def tune() -> bytes:
     tempo = b"\xff\x51\x03" + (560000).to_bytes(3, "big")
     events = [(0, tempo), (0, bytes([0xC0, FLUTE])), (0, bytes([0xC1, GUITAR]))]
     for start, length, channel, pitch, force in notes():
@@ -81,7 +82,7 @@ def tune():
     )
 
 
-def bell():
+def bell() -> list[float]:
     """Partials that are out of tune with each other, of which the highest die first."""
     partials = [(0.5, 0.5), (1, 1), (1.19, 0.5), (1.5, 0.3), (2, 0.6), (2.67, 0.25)]
     times = [i / RATE for i in range(int(1.5 * RATE))]
@@ -95,7 +96,7 @@ def bell():
     ]
 
 
-def water():
+def water() -> list[float]:
     """Bubbles, each a short rising tone. Those at the end run on into the start, so that it loops."""
     chance = random.Random(1)
     samples = [0.0] * (2 * RATE)
@@ -108,7 +109,7 @@ def water():
     return samples
 
 
-def save(name, samples):
+def save(name: str, samples: list[float]) -> None:
     scale = 0.8 * 32767 / max(map(abs, samples))
     with wave.open(str(FOLDER / name), "wb") as file:
         file.setparams((1, 2, RATE, 0, "NONE", ""))
