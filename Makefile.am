@@ -48,6 +48,7 @@ pkginclude_HEADERS = \
 	libgame/include/libgame/language.h \
 	libgame/include/libgame/libgame.h \
 	libgame/include/libgame/memory.h \
+	libgame/include/libgame/menus.h \
 	libgame/include/libgame/object.h \
 	libgame/include/libgame/pack.h \
 	libgame/include/libgame/page.h \

@@ -107,6 +107,14 @@ def test_data():
     return Path(folder).resolve()
 
 
+@pytest.fixture(autouse=True)
+def user_data(monkeypatch, tmp_path_factory, request):
+    """Where games keep their saves and settings, in place of the user's own folder. It is not made."""
+    folder = tmp_path_factory.getbasetemp() / "user_data" / f"{id(request.node):x}"
+    monkeypatch.setenv("XDG_DATA_HOME", str(folder))
+    return folder
+
+
 @pytest.fixture
 def studio(tmp_path):
     """Writes Tiled maps into a new folder."""

@@ -9,7 +9,7 @@
 
 typedef enum Exit { EXIT_DONE = 0, EXIT_FAULT = 1, EXIT_USAGE = 2 } Exit;
 
-enum { MAX_OPERANDS = 2, MAX_OPTIONS = 16, MAX_REPEATS = 256 };
+enum { MAX_OPERANDS = 2, MAX_OPTIONS = 24, MAX_REPEATS = 256 };
 
 typedef enum OptionKind { OPTION_FLAG, OPTION_TEXT, OPTION_NUMBER, OPTION_LIST } OptionKind;
 

@@ -24,6 +24,12 @@ static const Option fullscreen = {.name = "--fullscreen", .help = "Start in full
 static const Option no_vsync = {.name = "--no-vsync", .help = "Do not wait for the screen between frames."};
 static const Option no_reload = {.name = "--no-reload",
                                  .help = "Do not reload the game's files when they are saved."};
+static const Option title = {.name = "--title", .help = "Begin at the title screen."};
+static const Option no_title = {.name = "--no-title", .help = "Begin in play."};
+static const Option saves = {.name = "--saves",
+                             .placeholder = "DIR",
+                             .help = "Keep the player's saves and settings in DIR.",
+                             .kind = OPTION_TEXT};
 static const Option record = {
     .name = "--record", .placeholder = "FILE", .help = "Record the play in FILE.", .kind = OPTION_TEXT};
 static const Option replay = {.name = "--replay",
@@ -124,6 +130,15 @@ static gm_status open_window(Run *run, const Arguments *arguments) {
     return gm_window_create(run->engine, &desc, &run->window);
 }
 
+static gm_status start_menus(const Run *run, const Arguments *arguments) {
+    gm_menus_desc desc;
+    gm_menus_desc_init(&desc, sizeof desc);
+    desc.folder = arguments_text(arguments, &saves);
+    if (arguments_text(arguments, &no_title) || arguments_text(arguments, &record)) desc.title = 0;
+    if (arguments_text(arguments, &title)) desc.title = 1;
+    return gm_menus_start(run->engine, run->game, &desc);
+}
+
 static gm_status start_and_play(Run *run, const Arguments *arguments) {
     gm_engine *engine = run->engine;
     const char *to = arguments_text(arguments, &record), *from = arguments_text(arguments, &replay),
@@ -132,6 +147,7 @@ static gm_status start_and_play(Run *run, const Arguments *arguments) {
     gm_status status = run->reloads ? gm_game_watch_files(engine, run->game, 1) : GM_OK;
     if (status == GM_OK && from) status = gm_game_replay(engine, run->game, from, &warnings);
     report_warnings(warnings);
+    if (status == GM_OK) status = start_menus(run, arguments);
     if (status == GM_OK) status = open_window(run, arguments);
     if (status == GM_OK && to) status = gm_game_record(engine, run->game, to);
     if (status == GM_OK) status = play(run);
@@ -141,6 +157,11 @@ static gm_status start_and_play(Run *run, const Arguments *arguments) {
 static Exit perform(gm_engine *engine, const Arguments *arguments) {
     if (arguments_text(arguments, &record) && arguments_text(arguments, &replay)) {
         report_usage(&run_command, "give --record or --replay, and not both");
+        return EXIT_USAGE;
+    }
+    if (arguments_text(arguments, &title) &&
+        (arguments_text(arguments, &no_title) || arguments_text(arguments, &replay))) {
+        report_usage(&run_command, "--title goes with neither --no-title nor --replay");
         return EXIT_USAGE;
     }
     gm_handle game = 0;
@@ -171,7 +192,7 @@ const Command run_command = {
                "file of the game updates it as it runs. F11 or Alt+Enter switches full screen.\n"
                "To stop, close the window or press Ctrl-C in the terminal.",
     .operands = {"GAME"},
-    .options = {&scale, &fullscreen, &no_vsync, &record, &replay, &no_reload, &language_option,
-                &threads_option, BUDGET_OPTIONS, &with_option, &allow_option},
+    .options = {&scale, &fullscreen, &no_vsync, &record, &replay, &no_reload, &title, &no_title, &saves,
+                &language_option, &threads_option, BUDGET_OPTIONS, &with_option, &allow_option},
     .perform = perform,
 };

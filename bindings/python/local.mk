@@ -16,6 +16,7 @@ python_files = \
 	%D%/libgame/_kinds.py \
 	%D%/libgame/_marshal.py \
 	%D%/libgame/_memory.py \
+	%D%/libgame/_menus.py \
 	%D%/libgame/_native.pyi \
 	%D%/libgame/_object.py \
 	%D%/libgame/_packs.py \

@@ -6,6 +6,7 @@
 #include "api/arguments.h"
 #include "api/journal.h"
 #include "api/kinds.h"
+#include "api/menus/runner.h"
 #include "api/picture.h"
 #include "api/reload.h"
 #include "api/sound.h"
@@ -33,6 +34,7 @@ static void drop_all(Handles *handles, HandleList *list) {
 void game_destroy(Game *game) {
     Handles *handles = &game->engine->handles;
     host_views_destroy_of(game);
+    host_menus_free(game);
     upkeep_end(game);
     host_sound_forget(game);
     recording_free(game);
@@ -341,8 +343,11 @@ gm_status gm_contents(gm_engine *engine, gm_handle holder, const gm_handle **han
 
 static bool tick(gm_engine *engine, gm_handle handle, int64_t ticks) {
     Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
-    return game && (ticks >= 0 || FAIL(&engine->error, ERROR_ARGUMENT, "the count of ticks is negative")) &&
-           local_session_tick(&game->local, ticks, &engine->error);
+    bool ok = game &&
+              (ticks >= 0 || FAIL(&engine->error, ERROR_ARGUMENT, "the count of ticks is negative")) &&
+              local_session_tick(&game->local, ticks, &engine->error);
+    if (ok && game->runner) menus_settle(game, false);
+    return ok;
 }
 
 gm_status gm_game_tick(gm_engine *engine, gm_handle game, int64_t ticks) {
@@ -359,6 +364,7 @@ static bool advance(gm_engine *engine, gm_handle handle, double seconds, int64_t
     int64_t before = world_ticks(game_world(game));
     bool ok = local_session_advance(&game->local, llround(seconds * 1e9), &engine->error);
     if (ticks) *ticks = world_ticks(game_world(game)) - before;
+    if (ok && game->runner) menus_settle(game, false);
     return ok;
 }
 

@@ -7,7 +7,7 @@
 #include "files/watch.h"
 #include "load/load.h"
 #include "play/text_play.h"
-#include "view/settings.h"
+#include "view/menus/menus.h"
 
 typedef ARRAY(gm_handle) HandleList;
 
@@ -44,8 +44,10 @@ typedef struct Game {
     char *save_hold;
 
     Settings settings;
-    int32_t views; /* How many show it. While any does, the engine's loop ticks it. */
-    int64_t clock; /* When the loop last did, or NEVER. */
+    Menus menus;
+    struct MenuRunner *runner; /* NULL until they are started. */
+    int32_t views;             /* How many show it. While any does, the engine's loop ticks it. */
+    int64_t clock;             /* When the loop last did, or NEVER. */
 } Game;
 
 /* The game, a page, a spot or an object. */
@@ -100,6 +102,9 @@ bool target_apply(Target target, Command command);
 /* These two take only the game's own, and turn 0 into nothing. */
 bool game_ref_of(Game *game, gm_handle handle, uint32_t kinds, Ref *ref);
 bool game_image_of(Game *game, gm_handle handle, int32_t *image);
+
+/* Whether the player has reached an ending. */
+bool game_is_over(const Game *game);
 
 /* Turns what a world tells into events. */
 WorldHost game_as_host(Game *game);

@@ -1,4 +1,6 @@
 /* Translations: a game's template, and the language that it speaks. */
+#include "api/language.h"
+
 #include "api/arguments.h"
 #include "api/window.h"
 #include "files/files.h"
@@ -6,10 +8,8 @@
 #include "play/language/shelf.h"
 #include "play/language/strings.h"
 
-static bool set_language(gm_engine *engine, gm_handle handle, const char *path, const char **warnings) {
-    if (warnings) *warnings = "";
-    Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
-    if (!game) return false;
+bool game_set_language(Game *game, const char *path, const char **warnings) {
+    gm_engine *engine = game->engine;
     Arena arena = {0};
     Faults faults = {0};
     Catalog catalog = {0};
@@ -28,6 +28,12 @@ static bool set_language(gm_engine *engine, gm_handle handle, const char *path, 
     host_views_forget(game);
     engine_give_warnings(engine, &faults, warnings);
     return true;
+}
+
+static bool set_language(gm_engine *engine, gm_handle handle, const char *path, const char **warnings) {
+    if (warnings) *warnings = "";
+    Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
+    return game && game_set_language(game, path, warnings);
 }
 
 gm_status gm_game_set_language(gm_engine *engine, gm_handle game, const char *path, const char **warnings) {

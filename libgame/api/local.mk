@@ -22,13 +22,19 @@ libgame_la_SOURCES += \
 	%D%/kinds.c \
 	%D%/kinds.h \
 	%D%/language.c \
+	%D%/language.h \
 	%D%/loop.c \
-	%D%/memory.c \
-	%D%/messages.c \
-	%D%/pack.c \
 	%D%/map_objects.c \
 	%D%/map_objects.h \
+	%D%/memory.c \
+	%D%/menus/actions.c \
+	%D%/menus/calls.c \
+	%D%/menus/preferences.c \
+	%D%/menus/runner.c \
+	%D%/menus/runner.h \
+	%D%/messages.c \
 	%D%/object.c \
+	%D%/pack.c \
 	%D%/page.c \
 	%D%/picture.c \
 	%D%/picture.h \
@@ -46,9 +52,9 @@ libgame_la_SOURCES += \
 	%D%/sound.c \
 	%D%/targets.c \
 	%D%/text.c \
+	%D%/tracks.c \
 	%D%/upkeep.c \
 	%D%/upkeep.h \
-	%D%/tracks.c \
 	%D%/values.c \
 	%D%/values.h \
 	%D%/widget.c \

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "api/arguments.h"
+#include "api/menus/runner.h"
 #include "api/reload.h"
 #include "api/sound.h"
 #include "api/upkeep.h"
@@ -28,7 +29,8 @@ static int64_t rest_of_window(const HostWindow *host, int64_t now) {
 
 /* The nanoseconds until anything but upkeep is due, or NEVER. */
 static int64_t rest_of_engine(gm_engine *engine) {
-    int64_t now = clock_now(), rest = events_waiting(&engine->events) ? 0 : NEVER;
+    int64_t now = clock_now(),
+            rest = events_waiting(&engine->events) || host_menus_are_waiting(engine) ? 0 : NEVER;
     int64_t look = reload_next_look(engine);
     if (look != NEVER) rest = min64(rest, max64(look - now, 0));
     rest = min64(rest, host_sound_rest(engine));
@@ -97,6 +99,7 @@ static bool step(gm_engine *engine, double max_wait) {
     int64_t now = clock_now();
     if (!catch_up(engine, now, true) || !take_input(engine, now) || !catch_up(engine, now, false))
         return false;
+    host_menus_settle(engine, false);
     if (!host_sound_step(engine)) return false;
     upkeep_before_painting(engine);
     bool ok = true;
@@ -117,6 +120,8 @@ static bool run(gm_engine *engine, gm_handle game, const gm_window_desc *desc) {
     bool ok =
         window->window.screen || FAIL(&engine->error, ERROR_ARGUMENT,
                                       "nobody can close a window that is off screen, so it cannot be run");
+    Game *played = engine_need(engine, game, GM_HANDLE_GAME);
+    ok = ok && (played->runner || host_menus_start(played, NULL));
     Events earlier = engine->events;
     engine->events = (Events){0};
     while (ok && !window->window.closing) {

@@ -59,7 +59,7 @@ static void hear(void *context, const Delivery *delivery) {
 }
 
 /* The world goes on, since it may have other players. */
-static bool is_over(const Game *game) {
+bool game_is_over(const Game *game) {
     Value ending = {0};
     Error error;
     bool over = world_get(game_world(game), world_root(), "ending", &ending, &error) && ending.type;
@@ -68,7 +68,7 @@ static bool is_over(const Game *game) {
 }
 
 static void output(Game *game, const Report *report) {
-    if (report->type != REPORT_END && report->type != REPORT_PAGE && is_over(game)) return;
+    if (report->type != REPORT_END && report->type != REPORT_PAGE && game_is_over(game)) return;
     transcript_report(&game->transcript, game_world(game), report);
     game->engine->events.lost |= !world_note_tiding(game_world(game), report, &game->local.session.tidings);
     if (!game->watches_output) return;
@@ -87,6 +87,13 @@ static void output(Game *game, const Report *report) {
     buffer_free(&text);
 }
 
+/* What a load did is in the recording itself. */
+static void ask_menus(Game *game, const Report *report) {
+    MenuAction action;
+    if (!game->replaying && menu_action_read(value_as_text(report->text), &action, &(Error){0}))
+        menus_request(&game->menus, action);
+}
+
 static void report(void *context, const Report *report) {
     Game *game = context;
     gm_event event = {.number = report->number, .cause = report->cause};
@@ -95,6 +102,7 @@ static void report(void *context, const Report *report) {
     case REPORT_WORD: event.type = GM_EVENT_WORD; break;
     case REPORT_DONE: event.type = GM_EVENT_DONE; break;
     case REPORT_PRELOAD: upkeep_ask(game, (int32_t)report->number); return;
+    case REPORT_MENU: ask_menus(game, report); return;
     case REPORT_CHANGED: drawings_ask(game, report->subject); return;
     default: output(game, report); return;
     }

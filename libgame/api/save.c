@@ -7,16 +7,20 @@
 #include "markup/markup.h"
 #include "world/save/save.h"
 
-bool game_save(Game *game, const char *path) {
+bool game_write_save(Game *game, Buffer *text) {
     Error *error = &game->engine->error;
     if (game->save_hold)
         return FAIL(error, ERROR_REFUSED, "the game cannot be saved now: %s", game->save_hold);
+    return (world_save(game_world(game), false, text) || FAIL_MEMORY(error)) &&
+           (text->bytes.count <= MAX_TEXT_FILE_BYTES ||
+            FAIL(error, ERROR_LIMIT, "the save would have more than %d MiB, and so could not be loaded",
+                 MAX_TEXT_FILE_BYTES >> 20));
+}
+
+bool game_save(Game *game, const char *path) {
     Buffer text = {0};
-    bool ok = (world_save(game_world(game), false, &text) || FAIL_MEMORY(error)) &&
-              (text.bytes.count <= MAX_TEXT_FILE_BYTES ||
-               FAIL(error, ERROR_LIMIT, "the save would have more than %d MiB, and so could not be loaded",
-                    MAX_TEXT_FILE_BYTES >> 20)) &&
-              file_replace(path, text.bytes.items, (size_t)text.bytes.count, error);
+    bool ok = game_write_save(game, &text) &&
+              file_replace(path, text.bytes.items, (size_t)text.bytes.count, &game->engine->error);
     buffer_free(&text);
     return ok;
 }
@@ -74,17 +78,23 @@ static bool replace_world(Game *game, World *world) {
     return old || FAIL_MEMORY(&game->engine->error);
 }
 
-bool game_restore(Game *game, const char *path, const char **losses) {
-    gm_engine *engine = game->engine;
+bool game_restore_text(Game *game, const char *text, const char *path, const char **losses) {
     if (game->replaying) return game_check_no_journal(game, "be put back to a save");
+    Faults faults = {0};
+    World *world = world_restore(game->def, text, path ? (Place){path, 1, 1} : (Place){0}, false, &faults);
+    bool ok = engine_accept(game->engine, &faults) && replace_world(game, world);
+    if (ok) engine_give_warnings(game->engine, &faults, losses);
+    faults_free(&faults);
+    return ok;
+}
+
+bool game_restore(Game *game, const char *path, const char **losses) {
     Arena arena = {0};
     Faults faults = {0};
-    const char *found = path_resolve(&arena, NULL, path, &engine->error);
+    const char *found = path_resolve(&arena, NULL, path, &game->engine->error);
     const char *text = found ? markup_read_text(NULL, &arena, found, (Place){0}, &faults) : NULL;
-    World *world = text ? world_restore(game->def, text, (Place){found, 1, 1}, false, &faults) : NULL;
-    bool ok = found && engine_accept(engine, &faults) && replace_world(game, world);
+    bool ok = found && engine_accept(game->engine, &faults) && game_restore_text(game, text, found, losses);
     arena_free(&arena);
-    if (ok) engine_give_warnings(engine, &faults, losses);
     faults_free(&faults);
     return ok;
 }

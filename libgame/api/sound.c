@@ -67,6 +67,23 @@ static HeardGame *heard_game(HostSound *sound, gm_handle game) {
                                                                 : NULL;
 }
 
+/* All stands still but the title's music, which is no part of the world. */
+static bool hear_menus(HeardGame *heard, const Game *game) {
+    HeardTracks *tracks = &heard->scape.heard;
+    for (int32_t i = 0; i < tracks->count; i++) tracks->items[i].running = false;
+    for (int32_t i = 0; i < heard->hearing.found.count; i++) heard->hearing.found.items[i].running = false;
+    int32_t music = game_def_menus(game->def)->music;
+    return music == NONE || !menus_show(&game->menus, SCREEN_TITLE) ||
+           ARRAY_PUSH(tracks, (HeardTrack){.id = NONE,
+                                           .sound = music,
+                                           .group = GROUP_MUSIC,
+                                           .running = true,
+                                           .loops = true,
+                                           .gain = game->def->sounds.items[music].volume,
+                                           .volume = NUMBER_ONE,
+                                           .final_volume = NUMBER_ONE});
+}
+
 static bool hear(HostSound *sound, Game *game) {
     HeardGame *heard = heard_game(sound, game->handle);
     if (!heard) return false;
@@ -77,6 +94,7 @@ static bool hear(HostSound *sound, Game *game) {
     if (!hearing_listen(&heard->hearing, &local.session, sound->mixer) ||
         !soundscape_listen(&heard->scape, &local.session))
         return false;
+    if (local.paused && !hear_menus(heard, game)) return false;
     bool busy = hearing_is_busy(&heard->hearing);
     if ((busy || heard->scape.heard.count) && sound->output == GM_SOUND_DEVICE && !sound->connected &&
         !sound->no_device) {
@@ -86,7 +104,9 @@ static bool hear(HostSound *sound, Game *game) {
     if (sound->output == GM_SOUND_DEVICE && !sound->connected) return true;
     sound->busy |= busy;
     Taste taste = {.language = game->transcript.catalog.language, .waits = sound->output == GM_SOUND_HOST};
-    for (int32_t i = 0; i < SOUND_GROUPS; i++) taste.levels[i] = (float)(sound->master * sound->volumes[i]);
+    for (int32_t i = 0; i < SOUND_GROUPS; i++)
+        taste.levels[i] =
+            (float)(sound->master * sound->volumes[i] * game->settings.volume * game->settings.volumes[i]);
     hearing_play(&heard->hearing, &game->library, sound->mixer, max64(local.owed, 0) / 1000 / TICKS_A_SECOND,
                  taste.levels[GROUP_EFFECTS]);
     bool ok = soundscape_play(&heard->scape, &game->library, sound->mixer, &taste);

@@ -5,6 +5,7 @@
 
 #include "api/arguments.h"
 #include "api/camera.h"
+#include "api/menus/runner.h"
 #include "api/picture.h"
 #include "api/text.h"
 #include "api/upkeep.h"
@@ -66,7 +67,8 @@ static ViewHost host_of_view(Game *game) {
                       .find = host_camera_find,
                       .resolve = host_camera_resolve,
                       .translate = translate,
-                      .language = language_of};
+                      .language = language_of,
+                      .menus = &game->menus};
 }
 
 /* With no `place`, its parent lays it out. */
@@ -159,7 +161,7 @@ static bool take_options(gm_window_desc *desc, const Game *game, ScreenOptions *
     if (game && !title)
         title = transcript_translate(&game->transcript, world_title(game_world(game), world_root()));
     *options = (ScreenOptions){.title = title ? title : "libgame",
-                               .fullscreen = desc->fullscreen,
+                               .fullscreen = desc->fullscreen || (game && game->settings.fullscreen),
                                .resizable = desc->resizable,
                                .vsync = desc->vsync};
     return take_display_scale(desc->display_scale, &options->scale, error) &&
@@ -169,7 +171,9 @@ static bool take_options(gm_window_desc *desc, const Game *game, ScreenOptions *
 Toolkit *engine_toolkit(gm_engine *engine) {
     engine->toolkit.kernels = engine->painter.kernels;
     engine->toolkit.typesetter = engine_typesetter(engine);
-    return engine->toolkit.typesetter ? &engine->toolkit : NULL;
+    return engine->toolkit.typesetter && (menus_add_kinds(&engine->toolkit) || FAIL_MEMORY(&engine->error))
+               ? &engine->toolkit
+               : NULL;
 }
 
 void gm_window_desc_init(gm_window_desc *desc, size_t size) {
@@ -255,13 +259,18 @@ gm_status gm_window_set_fullscreen(gm_engine *engine, gm_handle window, int32_t 
     return API_CALL(engine, set_fullscreen(engine, window, fullscreen != 0));
 }
 
+void host_window_closes(HostWindow *window) {
+    host_menus_leave(window);
+    events_add(&window->engine->events,
+               &(gm_event){.type = GM_EVENT_CLOSE, .name = "", .target = window->handle});
+}
+
 bool host_window_input(HostWindow *window, const Input *input) {
     gm_engine *engine = window->engine;
     bool used;
     if (!window_input(&window->window, input, &used, &engine->error)) return false;
-    if (input->type == INPUT_CLOSE)
-        events_add(&engine->events,
-                   &(gm_event){.type = GM_EVENT_CLOSE, .name = "", .target = window->handle});
+    host_menus_settle(engine, !window->window.desk.captor && !input->repeat);
+    if (input->type == INPUT_CLOSE) host_window_closes(window);
     if (input->type == INPUT_KEY_DOWN && !used && !input->repeat)
         events_add(&engine->events,
                    &(gm_event){.type = GM_EVENT_KEY, .name = input->key, .target = window->handle});
@@ -330,6 +339,7 @@ gm_status gm_window_input(gm_engine *engine, gm_handle window, const gm_input *i
 }
 
 static bool paint_window(gm_engine *engine, Window *window) {
+    host_menus_settle(engine, false);
     upkeep_before_painting(engine);
     bool ok = window_paint(window, &engine->error);
     upkeep_after_painting(engine);

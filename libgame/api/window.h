@@ -30,6 +30,9 @@ bool take_display_scale(double given, double *scale, Error *error);
 /* Routes input, and tells the host of what is its business. */
 bool host_window_input(HostWindow *window, const Input *input);
 
+/* The user has asked to close it. */
+void host_window_closes(HostWindow *window);
+
 /* Call it as a view's widget goes. */
 void host_view_forget(HostWindow *window, const Widget *widget);
 void host_views_destroy_of(Game *game);

@@ -13,3 +13,12 @@ int64_t clock_now(void) {
 void clock_sleep(int64_t nanoseconds) {
     nanosleep(&(struct timespec){.tv_sec = nanoseconds / BILLION, .tv_nsec = nanoseconds % BILLION}, NULL);
 }
+
+int64_t clock_date(void) {
+    return time(NULL);
+}
+
+void clock_write_date(int64_t date, char *text, size_t size) {
+    struct tm parts;
+    if (!localtime_r(&(time_t){date}, &parts) || !strftime(text, size, "%Y-%m-%d %H:%M", &parts)) *text = 0;
+}

@@ -31,6 +31,9 @@ const FileOrigin *files_origin(const Files *files);
 /* The path of the game's first file. */
 const char *files_start(const Files *files);
 
+/* Whether the game itself, under any overlays, is a pack. */
+bool files_are_packed(const Files *files);
+
 Files *files_retain(Files *files);
 void files_release(Files *files);
 

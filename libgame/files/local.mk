@@ -3,6 +3,8 @@ libgame_la_SOURCES += \
 	%D%/archive.h \
 	%D%/archive_write.c \
 	%D%/files.h \
+	%D%/folders.c \
+	%D%/folders.h \
 	%D%/game_files.c \
 	%D%/game_files.h \
 	%D%/layer.c \

@@ -113,3 +113,7 @@ void files_release(Files *files) {
     arena_free(&files->arena);
     free(files);
 }
+
+bool files_are_packed(const Files *files) {
+    return files->layers.items[0].pack.archive != NULL;
+}

@@ -93,6 +93,7 @@ static void read_game(Loader *loader, const Element *root) {
     EACH_CHILD(child, root, loader) {
         const Kind *kind = kind_find(game, child->tag);
         if (element_is(child, "budget")) read_budget(loader, child);
+        if (element_is(child, "menus")) read_menus(loader, child);
         if (element_is(child, "page")) read_page(loader, child);
         if (kind && kind->traits & KIND_PORTABLE) read_object(loader, child, kind, NONE);
     }

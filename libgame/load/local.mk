@@ -13,6 +13,7 @@ libgame_la_SOURCES += \
 	%D%/load.h \
 	%D%/loader.c \
 	%D%/loader.h \
+	%D%/menus.c \
 	%D%/names.c \
 	%D%/objects.c \
 	%D%/pages.c \

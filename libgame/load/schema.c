@@ -43,6 +43,7 @@ static const Tag tags[] = {
     {"view", IN_GAME, ANY_ATTRIBUTE, "in <game>", 0, {NULL}},
     {"theme", IN_GAME, ANY_TAG, "in <game>", 0, {"name", "like"}},
     {"interface", IN_TOP, ANY_ATTRIBUTE | ANY_TAG | TEXT, "in <game> or a <page>", 0, {NULL}},
+    {"menus", IN_GAME, 0, "in <game>", 0, {"id", "start", "image", "music", "slots", "autosave", "button"}},
     {"include", 0, 0, "inside another tag", 1, {"file"}},
     {"image", IN_TOP, IN_IMAGE, "in <game>", 1,
      {"name", "file", "key", "grid", "from", "mask", "at", "anchor", "foundation", "body", "trigger",

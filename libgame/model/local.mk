@@ -1,9 +1,5 @@
 libgame_la_SOURCES += \
 	%D%/aspect.h \
-	%D%/interface_def.c \
-	%D%/interface_def.h \
-	%D%/tidings.c \
-	%D%/tidings.h \
 	%D%/budget.h \
 	%D%/cell_runs.c \
 	%D%/cell_runs.h \
@@ -18,8 +14,13 @@ libgame_la_SOURCES += \
 	%D%/image_def.h \
 	%D%/image_sources.c \
 	%D%/image_sources.h \
-	%D%/needs.h \
+	%D%/interface_def.c \
+	%D%/interface_def.h \
 	%D%/label_def.h \
+	%D%/long_list.h \
+	%D%/menus.c \
+	%D%/menus.h \
+	%D%/needs.h \
 	%D%/phrase.h \
 	%D%/props.c \
 	%D%/props.h \
@@ -28,7 +29,8 @@ libgame_la_SOURCES += \
 	%D%/sounds.c \
 	%D%/sounds.h \
 	%D%/strokes.h \
-	%D%/long_list.h \
+	%D%/tidings.c \
+	%D%/tidings.h \
+	%D%/tile_def.h \
 	%D%/value.c \
-	%D%/value.h \
-	%D%/tile_def.h
+	%D%/value.h

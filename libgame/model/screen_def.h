@@ -4,6 +4,7 @@
 #define MODEL_SCREEN_DEF_H
 
 #include "model/interface_def.h"
+#include "model/menus.h"
 
 /* The name of a <theme> that gives none. A view has it unless it is told otherwise. */
 #define GAME_THEME "game"
@@ -15,6 +16,7 @@ typedef struct ScreenDef {
     const Element *themes; /* The first, or NULL. Each has a name. */
     InterfaceDef *interfaces;
     int32_t interface_count;
+    const MenusDef *menus; /* Or NULL. */
 } ScreenDef;
 
 #endif

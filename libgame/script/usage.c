@@ -50,6 +50,7 @@ static Purpose purpose_of(const char *part, size_t length) {
         {"PARAMS", FOR_PARAMS}, {"IMAGE", FOR_IMAGE},         {"COLOR", FOR_VALUE},
         {"POINTS", FOR_VALUE},  {"FONT", FOR_VALUE}, {"INTERFACE", FOR_INTERFACE},
         {"STYLE", FOR_TRANSITION},
+        {"REQUEST", FOR_VALUE},
     };
     for (int32_t i = 0; i < COUNT_OF(purposes); i++)
         if (same_part(part, length, purposes[i].name, strchr(purposes[i].name, 0)))

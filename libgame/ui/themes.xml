@@ -153,6 +153,51 @@
     <style for="presentation.focus" border="3" border_color="accent" radius="6" gap="3"/>
 
     <!-- A game: menus -->
+    <style for="screen" fill="shade 55%" padding="14" font_size="15"/>
+    <style for="title_screen" fill="none" padding="0"/>
+    <style for="ending_screen" fill="none" padding="14 14 36 14"/>
+    <style for="title_front" fill="#00000059"/>
+    <style for="title_column" fill="#0b0d12d9" color="#ffffff" padding="28 36" gap="22" width="340"/>
+    <style for="game_title" font_size="36" bold="true" padding="0 16"/>
+    <style for="title_items" gap="4" padding="3"/>
+    <style for="title_item" fill="none" border="0" font_size="18" padding="8 13" min_height="42"/>
+    <style for="title_item" when="hover" wash="#ffffff24"/>
+    <style for="title_item" when="focused" fill="#ffffff1a"/>
+    <style for="menu_sheet" fill="surface" border="1" border_color="line" radius="14" padding="18 20" gap="12" shadow="28" shadow_color="shade 50%"/>
+    <style for="menu_heading" font_size="22" bold="true" padding="0 3"/>
+    <style for="pause_sheet" width="290"/>
+    <style for="confirm_sheet" width="380" padding="22" gap="20" font_size="16"/>
+    <style for="menu_items" gap="7" padding="3"/>
+    <style for="menu_item" font_size="16" min_height="40"/>
+    <style for="menu_choice" min_width="96" min_height="36"/>
+    <style for="ending_bar" fill="surface" border="1" border_color="line" radius="14" padding="10" shadow="20" shadow_color="shade 50%"/>
+    <style for="menu_button" width="36" height="36" padding="11 10" radius="10" fill="surface 85%" border="1" border_color="line" cursor="hand"/>
+    <style for="menu_button" when="hover" wash="text 12%"/>
+    <style for="menu_notice" fill="text" color="background" font_size="15" radius="10" padding="8 18" gap="2" max_width="520" shadow="10" shadow_color="shade 40%"/>
+    <style for="menu_failure" fill="danger" color="on_accent"/>
+    <style for="menu_cause" font_size="12"/>
+    <style for="slot_grid" gap="10" padding="3"/>
+    <style for="slot_row" width="368" gap="3"/>
+    <style for="slot" padding="8" radius="10"/>
+    <style for="slot_inside" gap="12"/>
+    <style for="slot_frame" width="128" height="76" fill="sunken"/>
+    <style for="slot_words" gap="2"/>
+    <style for="slot_page" bold="true"/>
+    <style for="slot_empty" bold="false" color="muted"/>
+    <style for="slot_damaged" color="danger"/>
+    <style for="slot_detail" color="muted" font_size="12.5"/>
+    <style for="slot_delete" color="muted" font_size="18" padding="0" width="28" min_height="28"/>
+    <style for="slot_delete" when="hover" color="danger"/>
+    <style for="settings_body" width="560" height="330"/>
+    <style for="settings_grid" gap="20" padding="10 6"/>
+    <style for="setting" min_height="32"/>
+    <style for="setting_name" min_width="130"/>
+    <style for="setting_figure" width="48" color="muted"/>
+    <style for="bindings_grid" gap="6" padding="3 14 3 6"/>
+    <style for="bindings_heading" color="muted" font_size="13"/>
+    <style for="binding" width="108" min_height="30" padding="3 4" font_size="13.5" fill="raised" border="1" border_color="line" radius="7" ring="accent"/>
+    <style for="binding" when="hover" wash="text 8%"/>
+    <style for="binding" when="selected" fill="accent" color="on_accent" ring="text"/>
 
     <!-- A game: selection and the minimap -->
 

@@ -1,5 +1,7 @@
 #include "view/game_view.h"
 
+#include "view/menus/menus.h"
+
 #include "view/controls/controls.h"
 
 /* The largest whole multiple of the view that fits, or if none does the view shrunk; in the middle. */
@@ -113,6 +115,10 @@ static void finish(Widget *widget) {
     dress_free(&((GameView *)widget)->dress);
 }
 
+static bool hear(Widget *widget, const WidgetEvent *event) {
+    return menus_hear((GameView *)widget, event);
+}
+
 static void changed(Widget *widget, const Property *property) {
     if (property->offset == offsetof(GameView, camera))
         view_follow_name((GameView *)widget);
@@ -127,6 +133,7 @@ static const Property properties[] = {
     {PROPERTY(GameView, letterbox, FLAG)},
     {PROPERTY(GameView, skipping, FLAG)},
     {PROPERTY(GameView, camera, TEXT)},
+    {PROPERTY(GameView, menus, FLAG)},
     {PROPERTY(GameView, bare, FLAG)},
     {0},
 };
@@ -141,6 +148,7 @@ const WidgetKind view_kind = {.name = "view",
                               .finish = finish,
                               .measure = measure,
                               .input = layers_input,
+                              .hear = hear,
                               .update = layers_update,
                               .sheet = paint};
 
@@ -154,6 +162,7 @@ GameView *game_view_add(Widget *parent, Session *session, Library *library, cons
     view->settings = settings;
     view->host = host;
     view->letterbox = view->skipping = true;
+    view->menus = true;
     dress_put_on(view);
     widget_focus(&view->widget);
     return view;

@@ -21,7 +21,7 @@ typedef struct ViewHost {
     /* Adds a phrase, or plain text, in the player's language. */
     void (*translate)(void *context, Value phrase, Buffer *text);
     const char *(*language)(void *context); /* Its tag, or "". */
-    const struct MenuHost *menus;
+    struct Menus *menus;
 } ViewHost;
 
 struct GameView {
@@ -37,7 +37,8 @@ struct GameView {
     bool letterbox, skipping;
     int32_t transitions;
     char *camera;
-    bool bare; /* It shows the game alone, with none of the engine's own interface. */
+    bool menus; /* It may show the game's. */
+    bool bare;  /* It shows the game alone, with none of the engine's own interface. */
 
     Widget *layers; /* A stack over the game's picture, or NULL until it is next needed. */
     Lettering lettering;

@@ -4,6 +4,7 @@
 
 #include "view/controls/controls.h"
 #include "view/interfaces/interfaces.h"
+#include "view/menus/menus.h"
 
 /* A game's interface is sized as if its picture were this many points high, unless that makes it too small to
  * read. */
@@ -28,6 +29,7 @@ static void add_layers(GameView *view) {
     /* Names and hints, the inventory, speech and choices. */
 
     /* Menus. */
+    if (view->menus && view->host.menus->started) (void)widget_add(layers, &menus_layer);
 
     /* The debug overlay. */
 }

@@ -18,6 +18,19 @@ libgame_la_SOURCES += \
 	%D%/layers.h \
 	%D%/lens.c \
 	%D%/lens.h \
+	%D%/menus/bindings.c \
+	%D%/menus/languages.c \
+	%D%/menus/layer.c \
+	%D%/menus/menus.c \
+	%D%/menus/menus.h \
+	%D%/menus/named_settings.c \
+	%D%/menus/named_settings.h \
+	%D%/menus/parts.h \
+	%D%/menus/screens.c \
+	%D%/menus/setting.c \
+	%D%/menus/slot_list.c \
+	%D%/menus/slots.c \
+	%D%/menus/slots.h \
 	%D%/opening.c \
 	%D%/opening.h \
 	%D%/overlay.c \

@@ -2,9 +2,30 @@
 
 #include <string.h>
 
+/* clang-format off */
+const DeedName deed_names[] = {
+    [DEED_LEFT] = {"left", "Move left"},
+    [DEED_RIGHT] = {"right", "Move right"},
+    [DEED_UP] = {"up", "Move up"},
+    [DEED_DOWN] = {"down", "Move down"},
+    [DEED_ACT] = {"act", "Act"},
+    [DEED_ATTACK] = {"attack", "Attack"},
+    [DEED_LOOK] = {"look", "Look"},
+    [DEED_INVENTORY] = {"inventory", "Inventory"},
+    [DEED_HINTS] = {"hints", "Show what can be used"},
+    [DEED_LOG] = {"log", "Past dialogue"},
+    [DEED_SKIP] = {"skip", "Skip a cut-scene"},
+    [DEED_PAUSE] = {"pause", "Pause"},
+};
+/* clang-format on */
+
+_Static_assert(sizeof deed_names / sizeof *deed_names == DEEDS, "each deed has a name");
+
 Settings settings_default(void) {
     return (Settings){.text_size = 1,
                       .text_speed = 1,
+                      .volume = 1,
+                      .volumes = {1, 1, 1},
                       .keys = {
                           [DEED_LEFT] = {"left", "a", "pad left"},
                           [DEED_RIGHT] = {"right", "d", "pad right"},

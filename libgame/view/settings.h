@@ -3,6 +3,7 @@
 #ifndef VIEW_SETTINGS_H
 #define VIEW_SETTINGS_H
 
+#include "model/sounds.h"
 #include "platform/input.h"
 
 /* What a key can be bound to. */
@@ -22,10 +23,20 @@ typedef enum Deed {
     DEEDS
 } Deed;
 
+/* What settings call each, and what players do. */
+typedef struct DeedName {
+    const char *name, *words;
+} DeedName;
+
+extern const DeedName deed_names[];
+
 enum { KEYS_A_DEED = 3 }; /* Two on the keyboard, and one on a gamepad. */
 
 typedef struct Settings {
     double text_size, text_speed; /* Factors. */
+    double volume, volumes[SOUND_GROUPS];
+    bool fullscreen;
+    char language[KEY_NAME_SIZE]; /* The code of one of the game's, or "". */
     char keys[DEEDS][KEYS_A_DEED][KEY_NAME_SIZE];
 } Settings;
 

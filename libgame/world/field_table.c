@@ -291,6 +291,8 @@ const Field fields[FIELD_COUNT] = {
     [FIELD_ASIDE] = {"aside", KIND_PAGE, OPEN, TYPE_TRUTH, USUALLY_FALSE},
     [FIELD_ADVANCE_AFTER] = {"advance_after", KIND_PAGE | KIND_GAME, OPEN, TYPE_NUMBER,
                              RANGE(0, MAX_WAIT_SECONDS), .set = rewind_page},
+    [FIELD_TEXT_SPEED] = {"text_speed", KIND_GAME, FIELD_TRAIT | FIELD_FOR_HOSTS | FIELD_REQUIRED,
+                          TYPE_NUMBER, NUMBER_ONE / 4, 4 * NUMBER_ONE, USUALLY(1)},
 
     [FIELD_AREA] = {"area", KIND_AREA, FIELD_HIDDEN | FIELD_MADE, TYPE_ANY, .get = get_area, .set = set_area},
     [FIELD_HOME] = {"home", KIND_CARRIES, KEPT, TYPE_POINT, .get = NULL},

@@ -80,6 +80,7 @@ typedef enum FieldId {
     FIELD_TRANSITION_TIME,
     FIELD_ASIDE,
     FIELD_ADVANCE_AFTER,
+    FIELD_TEXT_SPEED,
     /* The engine's own. */
     FIELD_AREA,
     FIELD_HOME,

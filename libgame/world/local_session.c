@@ -13,6 +13,7 @@ static World *world_of(const Session *session) {
 }
 
 bool local_session_apply(LocalSession *local, const Command *command, Applied *applied, Error *error) {
+    local->commands++;
     if (local->journal) return local->journal->apply(local->journal, command, applied, error);
     return world_apply(local->world, command, applied, error);
 }
@@ -127,6 +128,7 @@ static bool rush(LocalSession *local, Error *error) {
 
 bool local_session_advance(LocalSession *local, int64_t nanoseconds, Error *error) {
     local->host_is_due = false;
+    if (local->paused) return true;
     local->owed += nanoseconds % BILLION * TICKS_A_SECOND;
     int64_t due = max64(local->owed + EARLY, 0) / BILLION;
     local->owed -= due * BILLION;
@@ -141,6 +143,7 @@ bool local_session_advance(LocalSession *local, int64_t nanoseconds, Error *erro
 }
 
 int64_t local_session_rest(const LocalSession *local, int64_t tick) {
+    if (local->paused) return NEVER;
     if (world_is_rushing(local->world)) return 0;
     int64_t work = next_work(local), now = world_ticks(local->world);
     if (work > now + 1) work = min64(work, tick);

@@ -22,6 +22,8 @@ typedef struct LocalSession {
     Journal *journal; /* Or NULL. */
     bool host_is_due; /* Whoever hands the host a message or a word sets this, so that a rush lets it answer.
                        */
+    bool paused;       /* The time that it is told of makes no ticks. */
+    uint64_t commands; /* How many it has been given. */
 
     /* Adds a host's pictures to what is seen, unless it is NULL. */
     void (*dress)(void *dresser, Sight *sight);

@@ -1,8 +1,9 @@
 #include "world/player.h"
 
+#include "model/menus.h"
+#include "model/phrase.h"
 #include <string.h>
 
-#include "model/phrase.h"
 #include "world/behaviour.h"
 #include "world/entity.h"
 #include "world/fields.h"
@@ -172,6 +173,14 @@ Step word_preload(const Call *call) {
     if (!page) return STEP_FAULT;
     world_report(call->world,
                  (Report){.type = REPORT_PRELOAD, .player = call->run->player, .number = page->page->def});
+    return run_done(call->run);
+}
+
+Step word_menu(const Call *call) {
+    const char *text = value_as_text(call->arguments[0]);
+    if (!menu_action_read(text, &(MenuAction){0}, call->run->thread.error)) return STEP_FAULT;
+    world_report(call->world,
+                 (Report){.type = REPORT_MENU, .player = call->run->player, .text = value_text(text)});
     return run_done(call->run);
 }
 

@@ -37,6 +37,6 @@ void player_remark(const World *world, Ref player, Remark remark);
 /* Ends a walk that the player has asked for. */
 void player_halt(World *world, Ref player);
 
-WordFunction word_open, word_preload, word_close, word_end;
+WordFunction word_open, word_preload, word_menu, word_close, word_end;
 
 #endif

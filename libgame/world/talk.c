@@ -52,7 +52,9 @@ Step word_say(const Call *call) {
                                            .player = run->player,
                                            .subject = speaker,
                                            .text = phrase});
-    int64_t ticks = max64(voice, TICKS_A_SECOND + TICKS_A_CHARACTER * text_length(phrase_plain(phrase)));
+    int64_t reading = TICKS_A_SECOND + TICKS_A_CHARACTER * text_length(phrase_plain(phrase));
+    Number speed = value_as_number(trait(call->world, entity_at(call->world, 0), FIELD_TEXT_SPEED));
+    int64_t ticks = max64(voice, number_of(reading) / speed);
     return run_wait(run, WAIT_SPEECH, call->world->tick + ticks, speaker, phrase, OUTCOME_DONE);
 }
 

@@ -92,6 +92,7 @@ enum { GIVES = WORD_GIVES, WAITS = WORD_WAITS, FAILS = WORD_FAILS };
     WORD("open interface INTERFACE", 0, word_open_interface) \
     WORD("close interface INTERFACE", 0, word_close_interface) \
     WORD("preload PAGE", 0, word_preload)                                                                    \
+    WORD("menu REQUEST", 0, word_menu)                                                                       \
     WORD("close", 0, word_close)                                                                             \
     WORD("go to PAGE", 0, word_go)                                                                           \
     WORD("pan to TARGET", WAITS, word_pan)                                                                   \

@@ -40,6 +40,7 @@ typedef enum ReportType {
     REPORT_DONE,    /* The host's run `number` has ended: `text` is how, and `value` is what it returned. */
     REPORT_CHANGED, /* `subject`, which the host draws, was born or has changed. */
     REPORT_PRELOAD, /* The page whose definition is `number` is likely to come next. */
+    REPORT_MENU,    /* The player's menus are to do the action `text`. */
 } ReportType;
 
 /* All of it is borrowed. */

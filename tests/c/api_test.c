@@ -89,6 +89,12 @@ static const char *last_check_of(const char *name) {
     static const char *const checks[][2] = {
         {"gm_game_run", "off screen"},
         {"gm_game_reload", "made in code"},
+        {"gm_menus_do", "no menus yet"},
+        {"gm_menus_count_slots", "no menus yet"},
+        {"gm_menus_get_slot", "no menus yet"},
+        {"gm_menus_copy_thumbnail", "no menus yet"},
+        {"gm_menus_get_setting", "no menus yet"},
+        {"gm_menus_set_setting", "no menus yet"},
         {"gm_animation_advance", "not an animation"},
         {"gm_animation_seek", "not an animation"},
         {"gm_animation_play", "not an animation"},
@@ -145,6 +151,7 @@ static bool covers_every_export(void) {
 int main(void) {
     /* A description that is cut short no longer asks to be off screen. */
     setenv("LIBGAME_PRESENT", "offscreen", 1);
+    setenv("XDG_DATA_HOME", "/dev/null", 1);
     foreign = fixture_create();
     for (const Call *call = calls; call->name; call++)
         tap_result(checks_arguments(call), "%s checks its arguments", call->name);

@@ -44,6 +44,14 @@ static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
     DO(gm_game_hold_saves, ONLY(GAME), "busy") \
     DO(gm_game_save, ONLY(GAME), NEED(host_scratch_file())) \
     DO(gm_game_restore, ONLY(GAME), NEED(fixture_save(&trial->fixture)), NULL) \
+    DO(gm_menus_start, ONLY(GAME), OPTIONAL_DESC(menus_desc)) \
+    DO(gm_menus_get_info, ONLY(GAME), OUT(gm_menus_info), SIZE(gm_menus_info)) \
+    DO(gm_menus_do, ONLY(GAME), NEED("pause")) \
+    DO(gm_menus_count_slots, ONLY(GAME), OUT(int32_t)) \
+    DO(gm_menus_get_slot, ONLY(GAME), 0, OUT(gm_slot_info), SIZE(gm_slot_info)) \
+    DO(gm_menus_copy_thumbnail, ONLY(GAME), NEED("1"), OUT(gm_handle)) \
+    DO(gm_menus_get_setting, ONLY(GAME), NEED("volume"), OUT(gm_value)) \
+    DO(gm_menus_set_setting, ONLY(GAME), NEED("volume"), OUT(gm_value)) \
     DO(gm_game_record, ONLY(GAME), NULL) \
     DO(gm_game_replay, ONLY(GAME), NULL, NULL) \
     DO(gm_game_reload, ONLY(GAME), NULL) \

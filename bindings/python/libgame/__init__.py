@@ -28,6 +28,7 @@ from ._image import Action, GameImage, Image
 from ._kinds import Kind
 from ._marshal import decode as _decode
 from ._memory import MemoryInfo, ResourceInfo
+from ._menus import Menus, Slot
 from ._native import lib as _lib
 from ._object import Object
 from ._packs import pack
@@ -67,6 +68,7 @@ __all__ = [
     "Kind",
     "LimitError",
     "MemoryInfo",
+    "Menus",
     "Message",
     "NotFoundError",
     "Object",
@@ -79,6 +81,7 @@ __all__ = [
     "RefusedError",
     "ResourceInfo",
     "ScriptWarning",
+    "Slot",
     "SoundOutput",
     "Span",
     "TextLayout",

@@ -71,6 +71,7 @@ class Events:
         self._next_sweep = FIRST_SWEEP
         self.watchers: list[Callable[[Output], object]] = []
         self.faults: list[str] = []
+        self.menu_watchers: list[Callable[[str], object]] = []
         self.replaying = False
         self.reloads = 0
 
@@ -94,6 +95,7 @@ class Events:
     def close(self) -> None:
         self._handlers.clear()
         self.watchers.clear()
+        self.menu_watchers.clear()
         self.abandon_waits()
 
     # Handlers
@@ -139,6 +141,10 @@ class Events:
         for watcher in list(self.watchers):
             call_handler(watcher, output)
 
+    def _tell_screen(self, screen: str) -> None:
+        for watcher in list(self.menu_watchers):
+            call_handler(watcher, screen)
+
     def _warn(self, text: str, is_fault: bool) -> None:
         if is_fault and len(self.faults) < FAULTS_KEPT:
             self.faults.append(text)
@@ -162,6 +168,8 @@ class Events:
             return partial(self._tell, Output(name, decode(event.text), target, event.number))
         if event.type in (lib.GM_EVENT_FAULT, lib.GM_EVENT_WARNING):
             return partial(self._warn, decode(event.text), event.type == lib.GM_EVENT_FAULT)
+        if event.type == lib.GM_EVENT_MENU:
+            return partial(self._tell_screen, name)
         if event.type == lib.GM_EVENT_DRAW:
             return partial(draw, game._engine._kinds[name], target)
         self.reloads += event.type == lib.GM_EVENT_RELOADED

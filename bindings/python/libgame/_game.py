@@ -16,6 +16,7 @@ from ._history import Recordable
 from ._image import GameImage, ImageLike, Images
 from ._marshal import Color, Description, FilePath, Pair, dedented, encode, encode_path, rgb, spread
 from ._memory import Budgeted
+from ._menus import HasMenus
 from ._native import lib
 from ._object import Object, ObjectOptions, describe_object
 from ._packs import Paths, describe_origin
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-class Game(Playable, Recordable, Audible, Budgeted, Resource):
+class Game(Playable, Recordable, Audible, Budgeted, HasMenus, Resource):
     """A set of pages. `size` is the view's; by default, the first page's. It has no window until run()."""
 
     player = Setting[Object | None]("The character that the player steers and the camera follows.")
@@ -185,13 +186,16 @@ class Game(Playable, Recordable, Audible, Budgeted, Resource):
         """Paints the view, or all of a page; by default, the one in play. It needs no display."""
         return self._screenshot(page, whole)
 
-    def run(self, *, handlers: bool = True, **options: Unpack[WindowOptions]) -> None:
+    def run(self, *, handlers: bool = True, menus: bool = True, **options: Unpack[WindowOptions]) -> None:
         """Plays it in a window until the user closes that, or Ctrl-C raises KeyboardInterrupt.
 
         With handlers=False the library keeps the loop: events are dropped, and Ctrl-C waits for the end.
+        On the screen it starts the game's menus, if they have not been; with handlers, `menus` can forbid that.
         """
         if handlers:
             with Window(self, **options) as window:
+                if menus and window.present != "offscreen" and not self.menus.started:
+                    self.menus.start()
                 window.run()
         else:
             desc = describe_window(options)

@@ -13,6 +13,7 @@
 #include <libgame/kind.h>
 #include <libgame/language.h>
 #include <libgame/memory.h>
+#include <libgame/menus.h>
 #include <libgame/object.h>
 #include <libgame/pack.h>
 #include <libgame/page.h>

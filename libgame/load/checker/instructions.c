@@ -2,8 +2,10 @@
 #include <stdio.h>
 
 #include "load/checker/checker.h"
+#include "model/menus.h"
 #include "world/fields.h"
 #include "world/handlers.h"
+#include "world/player.h"
 #include "world/strokes.h"
 #include "world/tracks/tracks.h"
 
@@ -159,6 +161,9 @@ static void check_word(Checker *checker, const Instr *instr) {
         Error error;
         if (strncmp(part, "COLOR", strlen("COLOR")) == 0 && words_is(instr->word, word_draw) &&
             expr->type == EXPR_CONSTANT && !strokes_read_color(expr->value, &(uint32_t){0}, &error))
+            loader_fault_from(checker->loader, place_of(checker, expr), &error);
+        if (words_is(instr->word, word_menu) && expr->type == EXPR_CONSTANT &&
+            !menu_action_read(value_as_text(expr->value), &(MenuAction){0}, &error))
             loader_fault_from(checker->loader, place_of(checker, expr), &error);
         if (expr->purpose == FOR_PARAMS && instr->first->purpose == FOR_SOUND)
             check_sound_options(checker, expr);

@@ -3,7 +3,7 @@
 
 typedef struct PushButton {
     Widget widget;
-    char *text;
+    char *text, *action;
     int32_t text_align;
 } PushButton;
 
@@ -65,12 +65,15 @@ static void paint(Widget *widget, Easel *easel) {
 static bool input(Widget *widget, const Input *input) {
     bool fired, used = widget_takes_press(widget, input, &fired);
     if (fired) widget_emit(widget, "click", (Value){0});
+    const char *action = ((PushButton *)widget)->action;
+    if (fired && action && *action) widget_emit(widget, "action", value_text(action));
     return used;
 }
 
 static const Property properties[] = {
     {PROPERTY(PushButton, text, TEXT), .flags = PROPERTY_SPOKEN},
     {PROPERTY(PushButton, text_align, CHOICE), .choices = text_alignments},
+    {PROPERTY(PushButton, action, TEXT)},
     {0},
 };
 

@@ -34,6 +34,10 @@ static bool refuse(Reader *reader, const char *why) {
 
 static bool read_format(Reader *reader) {
     const char *start = reader->at + strspn(reader->at, " \t\r\n");
+    while (*start == '#') {
+        start += strcspn(start, "\n");
+        start += strspn(start, " \t\r\n");
+    }
     if (strncmp(start, "libgame \"save\"", strlen("libgame \"save\"")) != 0) {
         reader->place.line++;
         return refuse(reader, "this is not a saved game: one begins with libgame \"save\"");
