@@ -145,7 +145,16 @@ def test_random_editing_agrees_with_a_model_and_can_all_be_undone(seed):
     rng, model = random.Random(seed), Model()
     window, field = editing("textarea", wrap=False)
     moves = ["left", "right", "home", "end"]
-    keys = [*moves, *(f"shift+{key}" for key in moves), "backspace", "delete", "return", "ctrl+c", "ctrl+x", "ctrl+v"]
+    keys = [
+        *moves,
+        *(f"shift+{key}" for key in moves),
+        "backspace",
+        "delete",
+        "return",
+        "ctrl+c",
+        "ctrl+x",
+        "ctrl+v",
+    ]
     history = [""]
     for step in range(400):
         if rng.random() < 0.35:
@@ -211,7 +220,7 @@ def test_the_pointer_selects_letters_words_and_lines():
 def test_a_drag_outside_goes_on_scrolling():
     window, field = editing("textarea", "line\n" * 100)
     x, y, _, height = field.area
-    window.pointer_down((x + 12, y + 12))
+    window.pointer_down((x + 5, y + 12))
     window.pointer_move((x + 12, y + height + 20))
     for _ in range(100):
         window.advance(0.05)
@@ -336,6 +345,28 @@ def test_a_placeholder_shows_only_while_there_is_no_text():
     assert not np.array_equal(seen(window), shown)
 
 
+def test_the_right_button_has_a_menu_unless_the_author_gives_one():
+    window, field = editing(text="ab", size=(300, 300))
+
+    def choose(keys):
+        window.click(field.center, "right")
+        window.paint()
+        press(window, keys)
+
+    choose("s return")
+    choose("c return")  # Cut
+    assert field.text == ""
+    choose("p return")
+    window.press("shift+f10")
+    window.paint()
+    press(window, "p return")
+    assert field.text == "abab"
+    window.add_markup('<menu for="field"><command name="own" text="Own"/></menu>')
+    log = Log(window, "own")
+    choose("o return")
+    assert (log.take(), "popup" in window) == ([("own", "click")], False)
+
+
 def test_indenting():
     window, field = editing("textarea", "on click:", indent=4)
     press(window, "end return tab")
@@ -357,7 +388,9 @@ def test_highlights_follow_the_edits():
         window["other"].focus()
         return seen(window)
 
-    window, field = editing("textarea", "世 red\nbold gone", highlights=[[2, 5, "#f00"], [6, 10, "bold"], [11, 15, "accent"]])
+    window, field = editing(
+        "textarea", "世 red\nbold gone", highlights=[[2, 5, "#f00"], [6, 10, "bold"], [11, 15, "accent"]]
+    )
     window.type("ab")
     field.caret = 5
     window.type("e")
@@ -420,8 +453,17 @@ def test_any_input_leaves_a_field_whole(kind):
     pieces = [*GRAPHEMES, "אב", "عرب", " ", "\n", "\t", "\u202e", "\u0301", "\u2028", "\x01"]
     window, field = editing(kind, "x" * 4090)
     keys = "left right up down home end pageup pagedown backspace delete return tab z y a c v x".split()
-    changes = [("password", True), ("password", False)] if kind == "field" else [("wrap", False), ("wrap", True), ("indent", 2)]
-    changes += [("width", 3), ("width", 200), ("highlights", [[1, 4, "bold"], [4, 4100, "accent"]]), ("text", "é")]
+    changes = (
+        [("password", True), ("password", False)]
+        if kind == "field"
+        else [("wrap", False), ("wrap", True), ("indent", 2)]
+    )
+    changes += [
+        ("width", 3),
+        ("width", 200),
+        ("highlights", [[1, 4, "bold"], [4, 4100, "accent"]]),
+        ("text", "é"),
+    ]
 
     def somewhere():
         return rng.randint(-20, 320), rng.randint(-20, 120)
@@ -430,7 +472,8 @@ def test_any_input_leaves_a_field_whole(kind):
         lambda: window.type("".join(rng.choices(pieces, k=3))),
         lambda: window.compose(rng.choice([*pieces, ""])),
         lambda: window.compose(""),
-        *[lambda: window.press(rng.choice(["", "", "shift+", "ctrl+", "ctrl+shift+"]) + rng.choice(keys))] * 5,
+        *[lambda: window.press(rng.choice(["", "", "shift+", "ctrl+", "ctrl+shift+"]) + rng.choice(keys))]
+        * 5,
         lambda: window.pointer_down(somewhere()),
         lambda: window.pointer_up(somewhere()),
         lambda: window.wheel(somewhere(), rng.randint(-3, 3), rng.randint(-3, 3)),

@@ -24,6 +24,7 @@ def pad(window, buttons):
         (".5", 0.5, "0.50"),
         ("8.", 8, "8.00"),
         ("12 kg", 12, "12.00"),
+        ("\u2212\uff12\u3002\uff15", -2.5, "-2.50"),
         ("500", 100, "100.00"),
         ("-" + "9" * 30, -10, "-10.00"),
         ("-", 1, "1.00"),
@@ -54,7 +55,13 @@ def test_a_number_out_of_range_is_left_alone_until_it_is_finished():
 
 def test_steps_are_exact_and_stop_at_the_limits():
     window, field, _ = focused('<number name="field" step="0.1" max="1.5"/>')
-    for key, text in [("up", "0.1"), ("pad right", "0.2"), ("up", "0.3"), ("pageup", "1.3"), ("pageup", "1.5")]:
+    for key, text in [
+        ("up", "0.1"),
+        ("pad right", "0.2"),
+        ("up", "0.3"),
+        ("pageup", "1.3"),
+        ("pageup", "1.5"),
+    ]:
         window.press(key)
         assert field.text == text
     window.wheel(field.center, 1)

@@ -1,9 +1,13 @@
 """Typing into a field in a real window, and the system's clipboard between two programs."""
 
+import os
 import subprocess
 import sys
 
 from test_window import PATIENCE_SECONDS, desktop, pytestmark, wait_for, xdotool  # noqa: F401
+
+# Python needs a sanitizer's library, which the desktop takes out of the environment.
+PRELOAD = {name: os.environ[name] for name in ["LD_PRELOAD"] if name in os.environ}
 
 PROGRAM = """
 import sys
@@ -18,11 +22,18 @@ window.run()
 """
 
 
-def test_text_is_typed_and_pasted_into_another_program(desktop, monkeypatch):  # noqa: F811
+def test_text_is_typed_and_pasted_into_another_program(desktop):  # noqa: F811
     started = []
 
     def start(title):
-        started.append(subprocess.Popen([sys.executable, "-c", PROGRAM, title], stdout=subprocess.PIPE, encoding="utf-8"))
+        started.append(
+            subprocess.Popen(
+                [sys.executable, "-c", PROGRAM, title],
+                env=os.environ | PRELOAD,
+                stdout=subprocess.PIPE,
+                encoding="utf-8",
+            )
+        )
         wait_for("the window", lambda: xdotool("getactivewindow", "getwindowname") == title)
         return started[-1].stdout
 

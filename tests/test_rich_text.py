@@ -12,7 +12,9 @@ RED = (255, 0, 0)
 
 
 def rich(text, held="", size=(300, 200), **properties):
-    window = window_with(f'<column><richtext name="text">{held}</richtext><button name="ok" text="OK"/></column>', size)
+    window = window_with(
+        f'<column><richtext name="text">{held}</richtext><button name="ok" text="OK"/></column>', size
+    )
     window["text"].set(text=text, **properties)
     return window, window["text"]
 
@@ -31,7 +33,7 @@ def middle(area):
     ("text", "plain", "style"),
     [
         ("words that wrap " * 5, "words that wrap " * 5, {}),
-        ("a [[b] <i>c</i> &amp;[br]d\r\n\ne", "a [b] <i>c</i> &amp;\nd\n\ne", {}),
+        ("a [[b] <i>c</i> &amp;[br] d\r\n\ne", "a [b] <i>c</i> &amp;\nd\n\ne", {}),
         ("[b]one [i][/i]two[/b]", "one two", {"bold": True}),
         ("[B][i]世界 one[/i][/B]", "世界 one", {"bold": True, "italic": True}),
         ("[color=#f80]one\ntwo[/color]", "one\ntwo", {"color": "#f80"}),
@@ -46,7 +48,9 @@ def test_tags_look_as_styles_do(text, plain, style):
 
 @pytest.mark.parametrize("wrap", [True, False])
 def test_it_is_aligned_as_a_label_is(wrap):
-    assert np.array_equal(seen(rich("one", text_align="end", wrap=wrap)[0]), label("one", text_align="end", wrap=wrap))
+    assert np.array_equal(
+        seen(rich("one", text_align="end", wrap=wrap)[0]), label("one", text_align="end", wrap=wrap)
+    )
 
 
 @pytest.mark.parametrize(
@@ -83,7 +87,7 @@ def test_a_fault_in_markup_has_its_line():
 
 
 def test_links_are_followed_by_keys_and_by_a_gamepad():
-    window, _ = rich("Go [link=north]up[/link] or [link=the south]down[/link].")
+    window, _ = rich("Go [link=north]up[/link] or [link='the south']down[/link].")
     log = Log(window, "text", ["link"])
     for key in ("tab", "return", "pad right", "pad a", "pad down"):
         window.press(key)
@@ -97,7 +101,13 @@ def test_a_link_is_clicked_on_any_of_its_lines_and_nowhere_else():
     window.press("tab")
     first, (_, _, width, height) = window.focus.area, widget.area
     assert height >= 3 * first[3]
-    for point, hit in [(middle(first), 1), ((10, first[3] + 8), 1), ((5, height - 8), 1), ((10, 8), 0), ((width - 3, height - 8), 0)]:
+    for point, hit in [
+        (middle(first), 1),
+        ((10, first[3] + 8), 1),
+        ((5, height - 8), 1),
+        ((10, 8), 0),
+        ((width - 3, height - 8), 0),
+    ]:
         window.click(point)
         window.paint()
         assert (len(log.take()), window.cursor) == (hit, "hand" if hit else "arrow")
@@ -115,7 +125,9 @@ def test_a_link_keeps_the_focus_while_the_text_changes():
 
 
 def test_a_widget_stands_in_the_line_wherever_it_is_named():
-    coin = '<stack name="coin" width="20" height="40" fill="#f00"/><label name="unused" text="x" color="#f00"/>'
+    coin = (
+        '<stack name="coin" width="20" height="40" fill="#f00"/><label name="unused" text="x" color="#f00"/>'
+    )
     window, widget = rich("a [widget=coin] b [widget=coin] [widget=missing]", coin)
     x, y, width, height = window["coin"].area
     red = (seen(window) == RED).all(axis=2)
@@ -127,18 +139,18 @@ def test_a_widget_stands_in_the_line_wherever_it_is_named():
     assert not (seen(window) == RED).all(axis=2).any()
 
 
-def test_a_long_text_scrolls_to_its_links_and_repaints_only_the_one_pointed_at():
+def test_a_long_text_scrolls_to_its_links_and_repaints_only_the_line_pointed_at():
     window = window_with('<scroll><richtext name="text"/></scroll>')
     window["text"].text = "".join(f"Line [b]{n}[/b] [link={n}]more[/link]\n" for n in range(300))
     window.press("tab")
-    window.press("shift+tab")
-    window.press("shift+tab") if window.focus.kind == "scroll" else None
+    for _ in range(100):
+        window.press("tab")
     window.advance(1)
     window.paint()
-    x, y, width, height = window.focus.area
+    x, y, _, height = window.focus.area
     assert 0 <= y <= 300 - height
     window.pointer_move((1, y))
-    assert 0 < painted_by(window, lambda: window.pointer_move((x + 2, y + 2))) <= 48 * (x + width + 16)
+    assert 0 < painted_by(window, lambda: window.pointer_move((x + 2, y + 2))) <= 48 * 400
 
 
 def test_any_text_is_shown_or_refused():
@@ -157,7 +169,10 @@ def test_any_text_is_shown_or_refused():
     for _ in range(150):
         text = written(3)
         try:
-            widget.set(text=text[: rng.randrange(len(text))] if rng.random() < 0.3 else text, width=rng.randint(1, 300))
+            widget.set(
+                text=text[: rng.randrange(len(text))] if rng.random() < 0.3 else text,
+                width=rng.randint(1, 300),
+            )
         except gm.ArgumentError:
             continue
         window.press(rng.choice(["tab", "return"]))

@@ -15,6 +15,7 @@ libgame_la_SOURCES += \
 	%D%/editing/keyboard_paint.c \
 	%D%/editing/keys.c \
 	%D%/editing/kind.c \
+	%D%/editing/menu.c \
 	%D%/editing/paint.c \
 	%D%/editing/places.c \
 	%D%/editing/pointer.c \

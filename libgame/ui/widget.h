@@ -7,6 +7,7 @@
 #ifndef UI_WIDGET_H
 #define UI_WIDGET_H
 
+#include "base/buffer.h"
 #include "platform/input.h"
 #include "platform/sheet.h"
 #include "text/carets.h"
@@ -101,6 +102,8 @@ typedef struct Lettering {
     const struct FontDef *fonts;
     int32_t font_count;
     const Themes *themes;
+    void (*translate)(void *translator, Value words, Buffer *text); /* The engine's own; or NULL. */
+    void *translator;
 } Lettering;
 
 struct Widget {
@@ -216,7 +219,8 @@ void widget_draw_text(const Widget *widget, Easel *easel, const char *text, cons
                       Point corner);
 
 /* The same for one that may be far larger than the easel's clip: only the part around that is painted. */
-void widget_draw_seen_text(const Widget *widget, Easel *easel, const char *text, TextStyle style, Point corner);
+void widget_draw_seen_text(const Widget *widget, Easel *easel, const char *text, TextStyle style,
+                           Point corner);
 
 /* One line, halfway down an area, and cut short by an ellipsis if it does not fit. */
 void widget_draw_line(const Widget *widget, Easel *easel, const char *text, const Style *style, Rect area,

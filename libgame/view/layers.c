@@ -47,6 +47,8 @@ static bool need_layers(GameView *view) {
     const GameDef *game = view->session->game;
     const char *language = view->host.language(view->host.context);
     view->lettering.language = *language ? language : NULL;
+    view->lettering.translate = view->host.translate;
+    view->lettering.translator = view->host.context;
     view->lettering.fonts = game->fonts.items;
     view->lettering.font_count = game->fonts.count;
     add_layers(view);

@@ -34,6 +34,12 @@ static const BuiltIn interface[] = {
     {"Hold a click to skip", "长按鼠标跳过"},
 
     /* Typing. */
+    {"Undo", "撤销"},
+    {"Redo", "重做"},
+    {"Cut", "剪切"},
+    {"Copy", "复制"},
+    {"Paste", "粘贴"},
+    {"Select all", "全选"},
 
     /* Menus. */
     {"Continue", "继续游戏"},

@@ -35,13 +35,14 @@ static void finish_change(Editor *editor, bool ok, Stretch selection) {
         selection = (Stretch){0};
         editor->marked.count = 0;
     }
+    editor->drag = DRAG_NONE;
     highlights_follow(editor, editor->document.latest);
     place_caret(editor, selection.start,
                 (Caret){selection.end, selection.end && text[selection.end - 1] != ' '});
     if (editor->edited)
- editor->edited(editor);
- else
- widget_emit(&editor->widget, "change", value_text(text));
+        editor->edited(editor);
+    else
+        widget_emit(&editor->widget, "change", value_text(text));
 }
 
 void editor_replace(Editor *editor, Stretch place, const char *text, EditKind kind) {
@@ -64,10 +65,15 @@ static void make_fit(const Editor *editor, char *text) {
     text[bytes_of_characters(text, editor->max_length - staying)] = 0;
 }
 
+/* Input methods give wide digits and stops, and documents a true minus. */
 static void keep_allowed(const char *allowed, char *text) {
     char *to = text;
-    for (; *text; text++)
-        if (strchr(allowed, *text)) *to++ = *text;
+    const char *from = text;
+    for (int32_t code; (code = text_next(&from));) {
+        if (code >= 0xff01 && code <= 0xff5e) code -= 0xfee0;
+        code = code == 0x2212 ? '-' : code == 0x3002 ? '.' : code;
+        if (code > 0 && code < 0x80 && strchr(allowed, code)) *to++ = (char)code;
+    }
     *to = 0;
 }
 
@@ -125,6 +131,7 @@ void editor_compose(Editor *editor, const char *text, int32_t cursor) {
     if (*text) editor_replace(editor, editor_selection(editor), "", EDIT_TYPING);
     memcpy(editor->composition, text, strlen(text) + 1);
     text_clean(editor->composition, true);
+    editor->drag = DRAG_NONE;
     editor->composition_cursor = clamp32(cursor, 0, (int32_t)strlen(editor->composition));
     place_caret(editor, editor->caret.offset, editor->caret);
 }

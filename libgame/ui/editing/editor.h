@@ -7,6 +7,7 @@
 #include "base/buffer.h"
 #include "ui/desk.h"
 #include "ui/editing/document.h"
+#include "ui/widgets/popup.h"
 
 /* The top of the view, as so many pixels into a block. */
 typedef struct Scroll {
@@ -46,7 +47,7 @@ struct Editor {
     int32_t left;
     bool wants_reveal;
     bool active;   /* It has the keys, and so has its window. */
-    bool away;     /* It has lost them only to another window, or to its keyboard. */
+    bool away;     /* It has lost them only to another window, or to a popup of its own. */
     int64_t moved; /* When the caret last did. */
 
     Drag drag;
@@ -56,6 +57,10 @@ struct Editor {
 
     ARRAY(Highlight) marked; /* `highlights`, as edits have moved them. */
     Widget *open_keyboard;
+    Popup *menu;
+    bool wants_menu;
+    Rect menu_place;
+    Buffer menu_words;
 
     Buffer shown;
     ARRAY(TextSpan) spans;
@@ -137,6 +142,11 @@ void highlights_make_spans(Editor *editor, Stretch block, int32_t split);
 
 void editor_break_line(Editor *editor);
 void editor_indent(Editor *editor, bool less);
+
+/* menu.c. The first is true if the input asks for one. */
+
+bool editor_ask_for_menu(Editor *editor, const Input *input);
+void editor_open_wanted_menu(Editor *editor);
 
 /* keyboard.c */
 

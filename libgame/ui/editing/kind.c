@@ -18,6 +18,8 @@ void editor_start(Widget *widget, bool one_line) {
 void editor_finish(Widget *widget) {
     Editor *editor = (Editor *)widget;
     document_free(&editor->document);
+    popup_close(&editor->menu);
+    buffer_free(&editor->menu_words);
     buffer_free(&editor->shown);
     ARRAY_FREE(&editor->marked);
     ARRAY_FREE(&editor->spans);
@@ -47,7 +49,8 @@ void editor_changed(Widget *widget, const Property *property) {
     if (strcmp(name, "text") == 0) editor_take_text(editor);
     if (strcmp(name, "highlights") == 0) highlights_read(editor);
     if (strcmp(name, "read_only") == 0) *editor->composition = 0;
-    if (strcmp(name, "read_only") == 0 || strcmp(name, "keyboard") == 0) widget_destroy(editor->open_keyboard);
+    if (strcmp(name, "read_only") == 0 || strcmp(name, "keyboard") == 0)
+        widget_destroy(editor->open_keyboard);
     if (strcmp(name, "anchor") == 0)
         editor_select(editor, caret_at(editor, editor->anchor_index).offset, editor->caret);
     if (strcmp(name, "caret") != 0) return;
@@ -62,6 +65,7 @@ Size editor_measure(Widget *widget, int32_t room, double ems) {
 
 void editor_update(Widget *widget) {
     editor_follow_drag((Editor *)widget);
+    editor_open_wanted_menu((Editor *)widget);
 }
 
 static void set_active(Editor *editor, bool active) {
@@ -81,13 +85,15 @@ static void gain_keys(Editor *editor) {
 }
 
 static void lose_keys(Editor *editor) {
-    editor->away = widget_has_focus(&editor->widget) || editor->open_keyboard;
+    editor->away = widget_is_within(editor->widget.desk->focus, &editor->widget);
     editor_end_composition(editor);
     set_active(editor, false);
 }
 
 bool editor_input(Widget *widget, const Input *input) {
     Editor *editor = (Editor *)widget;
+    /* It goes on to be overheard, but a press must not reach a game. */
+    if (editor_ask_for_menu(editor, input)) return input->type == INPUT_POINTER_DOWN;
     switch (input->type) {
     case INPUT_BLUR: return lose_keys(editor), true;
     case INPUT_FOCUS: return gain_keys(editor), true;

@@ -63,7 +63,7 @@ void editor_paint(Widget *widget, Easel *easel) {
     Rect inside = editor_inside(editor), outer = easel->clip;
     int32_t margin = widget_pixels(widget, 2);
     Rect view = editor->one_line ? widget->area : inside;
-    bool lit = editor->active || widget->state & STATE_SELECTED;
+    bool lit = editor->active || editor->open_keyboard || editor->menu;
     if (rect_is_empty(inside)) return;
     editor_settle(editor);
     easel->clip = rect_intersect(outer, (Rect){inside.x - margin, view.y, inside.w + 2 * margin, view.h});

@@ -75,6 +75,7 @@ static bool open_tag(Reader *reader, TagType type, const char *argument, size_t 
                .outer = reader->open,
                .argument = tagged->arguments.bytes.count,
                .link = reader->open == NONE ? NONE : tagged->tags.items[reader->open].link};
+    if (length >= 2 && strchr("\"'", *argument) && argument[length - 1] == *argument) argument++, length -= 2;
     buffer_add_bytes(&tagged->arguments, argument, length);
     buffer_add_bytes(&tagged->arguments, "", 1);
     if (tagged->arguments.failed) return FAIL_MEMORY(reader->error);
@@ -128,8 +129,11 @@ static bool read_next(Reader *reader, const char **cursor) {
     if (*at != '[') return *cursor += at[0] == '\r' && at[1] == '\n' ? 2 : 1, start_paragraph(reader);
     if (at[1] == '[') return *cursor += 2, add_words(reader, at, 1, reader->open);
     length = strcspn(at + 1, "[]\n");
+    int32_t paragraphs = reader->tagged->paragraphs.count;
     if (!read_tag(reader, at + 1, length)) return false;
     *cursor += length + 2;
+    /* Markup makes a space of the line's end that often follows a [br]. */
+    if (reader->tagged->paragraphs.count > paragraphs && **cursor == ' ') ++*cursor;
     return true;
 }
 
