@@ -220,7 +220,13 @@ def test_the_camera_is_saved_hashed_and_reloaded(tmp_path):
 
 @pytest.mark.parametrize(
     "value",
-    ["7", "[]", '["a" @"field" -5]', '[0 90000000000000 @"field" 9000000000000 0 @"room" -9000000000000]'],
+    [
+        "7",
+        '[500 0 @"field"]',
+        "[]",
+        '["a" @"field" -5]',
+        '[0 90000000000000 @"field" 9000000000000 0 @"room" -9000000000000]',
+    ],
 )
 def test_a_save_with_nonsense_for_a_camera_still_plays(tmp_path, value):
     game = start(tmp_path)

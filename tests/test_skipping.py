@@ -7,6 +7,9 @@ import libgame as gm
 from interfaces import painted_by, seen
 from listening import Listener, level, write_tones
 from scripting import on_click, play, start, thing
+from test_camera import field_at, shown
+from test_camera import start as start_field
+from test_transitions import expected, looks_like
 
 SCENE = on_click("""
     cutscene:
@@ -103,6 +106,35 @@ def test_the_host_is_asked_at_the_tick_that_it_would_have_been(tmp_path):
     for _ in range(3):
         game.advance(0)
     assert rung == [300] and ticks(game) == 600
+
+
+def test_a_skip_waits_at_the_usual_pace_for_a_hosts_word(tmp_path):
+    game = begun(tmp_path, on_click("cutscene:\n wait 5\n juggle\n wait 5"), game='<word usage="juggle"/>')
+
+    @game.engine.word("juggle")
+    async def juggle():
+        await game.wait(1)
+
+    game.act("skip_cutscene")
+    for _ in range(3):
+        game.advance(0)
+    assert ticks(game) == 300
+    game.tick(61)
+    game.advance(0)
+    assert ticks(game) == 660
+
+
+def test_the_picture_stands_through_a_long_skip_and_then_fades(tmp_path):
+    game = start_field(tmp_path, "on click:\n cutscene:\n  cat.vx = 1\n  pan to tower over 30")
+    window, _ = shown(game, bare=True, transitions="all")
+    game.act("click", game["lever"])
+    game.tick(0)
+    game.act("skip_cutscene")
+    for _ in range(3):
+        assert np.array_equal(seen(window), field_at(100, 100))
+        game.advance(0)
+    game.tick(15)
+    assert looks_like(window, expected("fade", 0.75, after=field_at(700, 300)))
 
 
 def test_what_is_skipped_is_silent_and_what_lasts_goes_on(tmp_path):

@@ -2,9 +2,11 @@
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from interfaces import painted_by, seen
 from test_camera import GROUNDS, field_at, shot, shown, smooth, start
+from test_python_window import PATIENCE_SECONDS, python
 
 BEFORE, AFTER = field_at(100, 100), GROUNDS["room"]
 WAYS = {"left": (1, -1), "right": (1, 1), "up": (0, -1), "down": (0, 1)}
@@ -119,3 +121,20 @@ def test_a_view_of_something_else_and_a_loaded_game_show_none(tmp_path):
     window.paint()
     game.restore(tmp_path / "a.save")
     assert np.array_equal(seen(window), BEFORE)
+
+
+def test_on_the_screen_pages_fade_unasked(tmp_path, display):
+    start(tmp_path)
+    program = """
+game = gm.load(sys.argv[1])
+window = gm.Window(game, scale=1)
+window.paint()
+game.execute("go to room")
+game.tick(5)
+window.paint()
+window.capture().save(sys.argv[1] + "/seen.png")
+"""
+    with python(program, tmp_path) as process:
+        errors = process.communicate(timeout=PATIENCE_SECONDS)[1]
+    assert process.returncode == 0, errors
+    assert np.abs(np.array(Image.open(tmp_path / "seen.png"))[..., :3] - expected("fade", 0.25)).max() <= 2

@@ -49,7 +49,7 @@ static inline Point framing_hold(Point focus, Size view, Size page) {
 /* How much of `whole` a move that starts and ends gently has covered, after `done` of `length` ticks. */
 static inline int64_t framing_ease(int64_t whole, int64_t done, int64_t length) {
     const int64_t one = 1 << 20;
-    int64_t part = done >= length ? one : max64(done, 0) * one / length;
+    int64_t part = done >= length ? one : max64(done, 0) * one / max64(length, 1);
     return floor_div(whole * (part * part * (3 * one - 2 * part) / one / one) + one / 2, one);
 }
 

@@ -7,13 +7,13 @@
 #include "world/behaviour.h"
 #include "world/entity.h"
 #include "world/fields.h"
+#include "world/interfaces/interfaces.h"
 #include "world/messages.h"
 #include "world/page.h"
 #include "world/staging/camera.h"
 #include "world/staging/transitions.h"
 #include "world/staging/turning.h"
 #include "world/walking.h"
-#include "world/interfaces/interfaces.h"
 
 const char *const world_remarks[REMARKS] = {
     [REMARK_NO_WAY] = "There is no way there.",         [REMARK_NOTHING_SPECIAL] = "You see nothing special.",
