@@ -1,6 +1,5 @@
 """What a newcomer meets in a first game."""
 
-import subprocess
 
 import pytest
 
@@ -60,22 +59,3 @@ def test_a_value_of_ones_own_is_a_parameter(tmp_path):
     write(tmp_path, GAME.format('<thing health="3"/>'))
     with pytest.raises(gm.DataError, match="<param"):
         gm.load(tmp_path)
-
-
-def test_run_takes_choices_and_answers_from_the_terminal(cli, display, tmp_path):
-    script = """on birth:
-    choose:
-        "No":
-            pass
-        "Yes":
-            let word = ask "Password?"
-            say "So, {word}."
-"""
-    write(tmp_path, scripted("bob", script))
-    with cli.start("run", tmp_path, stdin=subprocess.PIPE) as process:
-        try:
-            process.stdin.write("2\nplum\n")
-            process.stdin.flush()
-            assert "So, plum.\n" in process.stdout
-        finally:
-            process.kill()

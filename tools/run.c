@@ -1,14 +1,12 @@
 /* libgame run. It sets no signal handler, so Ctrl-C ends it as it does any program. */
 #include <poll.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <termios.h>
-#include <unistd.h>
 
 #include "budget.h"
 #include "command.h"
 #include "language.h"
-#include "lines.h"
 #include "origin.h"
 #include "report.h"
 
@@ -37,15 +35,14 @@ static const Option replay = {.name = "--replay",
                               .help = "Show the recording FILE, compare it with the game, and end.",
                               .kind = OPTION_TEXT};
 
-/* Between looks at the terminal, and between tries at a picture that cannot be read. */
+/* Between tries at a picture that cannot be read. */
 enum { PAUSE_MS = 50 };
 
 typedef struct Run {
     gm_engine *engine;
     gm_handle game, window;
-    bool reloads, waits, over;
+    bool reloads, over;
     char *last_error; /* That painting gave, so that it is told once. */
-    Lines answers;
 } Run;
 
 static gm_status take_news(Run *run) {
@@ -60,40 +57,6 @@ static gm_status take_news(Run *run) {
     }
     (void)fflush(stdout);
     return status;
-}
-
-static bool is_open(const Run *run, const char *prompt) {
-    gm_value value = {0};
-    return run->answers.file && gm_get(run->engine, run->game, prompt, &value) == GM_OK &&
-           value.type != GM_VALUE_NONE;
-}
-
-/* A job in the background would be stopped for reading its terminal. */
-static bool may_read(void) {
-    return !isatty(STDIN_FILENO) || tcgetpgrp(STDIN_FILENO) == getpgrp();
-}
-
-/* Tells whether the game waits for a line. What was typed before it asked is no answer. */
-static bool take_answer(Run *run) {
-    bool asked = is_open(run, "question"), waited = run->waits;
-    run->waits = asked || is_open(run, "options");
-    if (!run->waits || !may_read()) return run->waits;
-    if (!waited) (void)tcflush(STDIN_FILENO, TCIFLUSH);
-    if (poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, 0) <= 0) return true;
-    if (!lines_next(&run->answers)) {
-        run->answers.file = NULL;
-        return true;
-    }
-    const char *line = run->answers.text;
-    gm_value answer = {.type = asked ? GM_VALUE_TEXT : GM_VALUE_NUMBER,
-                       .text = line,
-                       .number = (double)strtol(line, NULL, 10)};
-    if (run->answers.fault)
-        report_warnings(run->answers.fault);
-    else
-        (void)report_status(run->engine,
-                            gm_act(run->engine, run->game, asked ? "answer" : "choose", 0, &answer));
-    return true;
 }
 
 /* A picture that is being edited may be unreadable at the moment that it is first drawn. */
@@ -112,8 +75,7 @@ static gm_status bear_with(Run *run, gm_status status) {
 static gm_status play(Run *run) {
     gm_status status = GM_OK;
     while (status == GM_OK && !run->over) {
-        bool asking = take_answer(run);
-        status = bear_with(run, gm_engine_step(run->engine, asking ? PAUSE_MS / 1000.0 : -1));
+        status = bear_with(run, gm_engine_step(run->engine, -1));
         gm_status told = take_news(run);
         if (status == GM_OK) status = told;
     }
@@ -173,9 +135,6 @@ static Exit perform(gm_engine *engine, const Arguments *arguments) {
     if (!run) return report_fault("out of memory");
     run->engine = engine;
     run->game = game;
-    /* What stdio had read ahead would be hidden from poll(). */
-    if (!arguments_text(arguments, &replay) && setvbuf(stdin, NULL, _IONBF, 0) == 0)
-        run->answers.file = stdin;
     gm_status status = start_and_play(run, arguments);
     free(run->last_error);
     free(run);
@@ -187,8 +146,8 @@ static Exit perform(gm_engine *engine, const Arguments *arguments) {
 const Command run_command = {
     .name = "run",
     .summary = "Play a game in a window.",
-    .details = "Click, or hold the arrow keys, to walk. What is said is printed in the terminal:\n"
-               "take an option by its digit, and type the answer to a question there. Saving a\n"
+    .details = "Click to walk, talk and take, or use the arrows and E. The right button looks,\n"
+               "and H shows what can be clicked. The transcript goes to the terminal. Saving a\n"
                "file of the game updates it as it runs. F11 or Alt+Enter switches full screen.\n"
                "To stop, close the window or press Ctrl-C in the terminal.",
     .operands = {"GAME"},

@@ -45,6 +45,7 @@ typedef struct Viewpoint {
     int32_t options;           /* How many the open choice has, or 0. */
     bool asked, hears_speech;  /* Whether a question waits for its answer, and a line can be skipped. */
     bool may_act;              /* Not during a choice, a question or a cut-scene, or after the end. */
+    bool ended;
 } Viewpoint;
 
 /* Scenery that a script can change is drawn under or over all else, and takes no clicks. */

@@ -12,6 +12,7 @@ typedef enum TidingType {
     TIDING_REMARK, /* Narration that nothing waits for: a description, or "Nothing happens." */
     TIDING_CHOICE, /* One has opened. It has no phrase. */
     TIDING_QUESTION,
+    TIDING_REPLY, /* The option that the player took, or the answer. */
     TIDING_PAGE,
     TIDING_GOT,
 } TidingType;

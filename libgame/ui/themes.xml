@@ -145,6 +145,64 @@
     <style for="hud" fill="surface 85%" border="1" border_color="line" radius="10" padding="8 12"/>
 
     <!-- A game: speech, choices and the inventory -->
+    <style for="inventory_layer choices_layer question_layer notices_layer speech_layer" padding="12" gap="8"/>
+    <style for="speech_bubble" fill="surface 96%" radius="12" padding="8 14" gap="8" max_width="380" min_width="48" font_size="17"
+           shadow="8" shadow_color="shade 35%"/>
+    <style for="speech_box choices question log" fill="surface 96%" border="1" border_color="line" radius="14" font_size="17"
+           shadow="16" shadow_color="shade 40%"/>
+    <style for="speech_box" width="640" padding="14 18" gap="16" color="accent"/>
+    <style for="speech_portrait" width="104" height="104" padding="4" fill="sunken" radius="10"/>
+    <style for="speech_lines" gap="3"/>
+    <style for="speech_speaker" bold="true" font_size="15"/>
+    <style for="speech_text" color="text"/>
+    <style for="narration" fill="surface 96%" border="1" border_color="line" radius="12" padding="10 20" max_width="600" font_size="17"
+           italic="true" shadow="10" shadow_color="shade 35%"/>
+    <style for="notice" fill="surface 96%" border="1" border_color="line" radius="22" padding="4 16" min_height="44" gap="8" font_size="15"
+           shadow="8" shadow_color="shade 35%"/>
+    <style for="notice_icon" width="32" height="32"/>
+    <style for="choices" width="640" max_height="300" padding="8" gap="4"/>
+    <style for="choices_cue" padding="5 10" gap="1" color="muted" font_size="15"/>
+    <style for="choices_speaker" bold="true" font_size="13"/>
+    <style for="choices_rows" gap="2"/>
+    <style for="choice" padding="6 10" gap="12" radius="8" min_height="38" cursor="hand"/>
+    <style for="choice" when="selected" fill="accent 18%"/>
+    <style for="choice" when="pressed" fill="accent 30%"/>
+    <style for="choice_number" width="24" height="24" radius="6" fill="text 10%" color="muted" font_size="13" bold="true"/>
+    <style for="choice_number" when="selected" fill="accent" color="on_accent"/>
+    <style for="question" width="520" padding="16 18" gap="12"/>
+    <style for="inventory_bar" fill="surface 92%" border="1" border_color="line" radius="14" padding="6" gap="4"
+           shadow="10" shadow_color="shade 35%" cursor="hand"/>
+    <style for="inventory_slots" gap="5"/>
+    <style for="inventory_slot" width="56" height="56" padding="4" radius="9" fill="text 7%" font_size="11.5"/>
+    <style for="inventory_slot" when="hover" fill="text 15%"/>
+    <style for="inventory_slot" when="selected" fill="accent 30%" border="2" border_color="accent"/>
+    <style for="inventory_slot" when="focused" border="2" border_color="text"/>
+    <style for="inventory_slot.count" fill="background 85%" radius="8" padding="0 5" font_size="12" bold="true"/>
+    <style for="inventory_slot.equipped" width="15" height="15" radius="8" fill="success" color="on_accent"/>
+    <style for="inventory_arrow" width="24" min_height="20" radius="8" color="muted"/>
+    <style for="inventory_arrow" when="hover" fill="text 10%" color="text"/>
+    <style for="inventory_arrow" when="disabled" opacity="0.3"/>
+    <style for="names_layer" padding="4" gap="8"/>
+    <style for="name_tag" fill="background 90%" radius="8" padding="5 10" gap="8" font_size="15" max_width="420"/>
+    <style for="name_key" fill="text" color="background" radius="5" padding="1 7" font_size="13" bold="true"/>
+    <style for="hint.mark" width="26" height="26" padding="5" radius="13" fill="accent" color="on_accent" shadow="5" shadow_color="shade 50%"/>
+    <style for="hint.name" fill="background 90%" radius="6" padding="2 8" gap="3" font_size="13" max_width="240"/>
+    <style for="pointer.look pointer.talk pointer.take pointer.leave pointer.attack pointer.item" fill="#20232b" color="#fff"
+           outline_color="#000" border="1" border_color="#ffffff70" radius="13"/>
+    <style for="pointer.click pointer.use" cursor="hand"/>
+    <style for="pointer.wait" cursor="progress"/>
+    <style for="ending_text" backdrop="shade 60%" color="#fff" font_size="52" bold="true" padding="0 0 40 0"/>
+    <style for="log_screen" fill="shade 50%" padding="16"/>
+    <style for="log" fill="surface" width="660" height="440" padding="14 14 14 20" font_size="15"/>
+    <style for="log_title" font_size="20" bold="true"/>
+    <style for="log_scroll" ring="none"/>
+    <style for="log_entries" gap="8" padding="0 12 0 0"/>
+    <style for="log_speech log_narration log_reply log_got" gap="14"/>
+    <style for="log_speaker" width="96" bold="true"/>
+    <style for="log_narration" italic="true" color="muted"/>
+    <style for="log_reply" color="accent"/>
+    <style for="log_got" color="success"/>
+    <style for="log_page" fill="text 6%" radius="6" padding="4 10" color="muted" font_size="13" bold="true"/>
 
     <!-- A game: cut-scenes and presentations -->
     <style for="cutscene.bar" fill="#000000" height="46"/>

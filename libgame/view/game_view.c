@@ -1,6 +1,7 @@
 #include "view/game_view.h"
 
 #include "view/menus/menus.h"
+#include "view/talk/talk.h"
 
 #include "view/controls/controls.h"
 
@@ -110,6 +111,12 @@ static void drop_pages(GameView *view) {
     overlay_free(&view->overlay);
 }
 
+static void start(Widget *widget) {
+    GameView *view = (GameView *)widget;
+    view->pieces = ALL_PIECES;
+    view->due = NEVER;
+}
+
 static void finish(Widget *widget) {
     drop_pages((GameView *)widget);
     dress_free(&((GameView *)widget)->dress);
@@ -126,6 +133,8 @@ static void changed(Widget *widget, const Property *property) {
         layers_drop((GameView *)widget);
 }
 
+#define PIECE(member, TYPE) #member, PROPERTY_##TYPE, .offset = offsetof(GameView, pieces.member)
+
 /* clang-format off */
 static const Property properties[] = {
     {PROPERTY(GameView, controls, CHOICE), .choices = controls_names},
@@ -135,6 +144,15 @@ static const Property properties[] = {
     {PROPERTY(GameView, camera, TEXT)},
     {PROPERTY(GameView, menus, FLAG)},
     {PROPERTY(GameView, bare, FLAG)},
+    {PIECE(speech, CHOICE), .choices = speech_forms},
+    {PIECE(inventory, CHOICE), .choices = bar_places},
+    {PIECE(choices, FLAG)},
+    {PIECE(notices, FLAG)},
+    {PIECE(names, FLAG)},
+    {PIECE(hints, FLAG)},
+    {PIECE(cursors, FLAG)},
+    {PIECE(log, FLAG)},
+    {PIECE(ending, FLAG)},
     {0},
 };
 /* clang-format on */
@@ -144,7 +162,8 @@ const WidgetKind view_kind = {.name = "view",
                               .traits = WIDGET_HOLDS | WIDGET_FOCUSES | WIDGET_STRETCHES | WIDGET_CLIPS |
                                         WIDGET_PLAYS,
                               .properties = properties,
-                              .changed = changed,
+                              .start = start,
+.changed = changed,
                               .finish = finish,
                               .measure = measure,
                               .input = layers_input,
@@ -214,7 +233,7 @@ int64_t game_view_next_change(const GameView *view) {
         in_sight |= view->widget.desk->games.items[i] == &view->widget;
     if (now.page_def == NONE || rect_is_empty(view->room) || !in_sight) return NEVER;
     int64_t next = next_change(view, &view->page, page_outlook(view, &now));
-    next = min64(next, view->dress.next_change);
+    next = min64(next, min64(view->due, view->dress.next_change));
     if (now.camera.moving || view->changeover.playing.style) next = min64(next, now.tick + 1);
     if (now.closeup_def == NONE) return view->closeup.compositor.valid ? now.tick : next;
     return min64(next, next_change(view, &view->closeup, closeup_outlook(view, &now)));

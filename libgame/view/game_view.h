@@ -11,6 +11,7 @@
 #include "view/settings.h"
 #include "view/shown_page.h"
 #include "view/staging/transition.h"
+#include "view/talk/attention.h"
 
 /* What a view needs of whoever runs its game, besides the session. */
 typedef struct ViewHost {
@@ -39,12 +40,15 @@ struct GameView {
     char *camera;
     bool menus; /* It may show the game's. */
     bool bare;  /* It shows the game alone, with none of the engine's own interface. */
+    Pieces pieces;
 
     Widget *layers; /* A stack over the game's picture, or NULL until it is next needed. */
     Lettering lettering;
     Dress dress;
     Viewpoint now; /* From view_look(), at the last update or input. */
 
+    int64_t due; /* The tick at which a layer has something new to show, or NEVER. */
+    Attention attention;
     Lens lens;
 
     bool pointed_at;
@@ -93,6 +97,9 @@ void layers_drop(GameView *view);
 
 /* The view that a widget is in, or NULL. */
 GameView *view_of(const Widget *widget);
+
+/* Forgets what the player was about, if the world has been replaced since. */
+void view_mind_era(GameView *view);
 
 /* These are true if the game took it. What it does not allow just now is no failure. */
 bool view_submit(GameView *view, const Command *command);

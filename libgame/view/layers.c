@@ -1,10 +1,12 @@
 #include "view/layers.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "view/controls/controls.h"
 #include "view/interfaces/interfaces.h"
 #include "view/menus/menus.h"
+#include "view/talk/talk.h"
 
 /* A game's interface is sized as if its picture were this many points high, unless that makes it too small to
  * read. */
@@ -19,6 +21,7 @@ static void add_layers(GameView *view) {
     Widget *layers = view->layers;
     /* The control module. */
     (void)widget_add(layers, controls_kind(view));
+    (void)widget_add(layers, &replies_layer);
 
     /* The author's interfaces. */
     if (interface_count(view->session->game)) (void)widget_add(layers, &interfaces_layer);
@@ -27,6 +30,7 @@ static void add_layers(GameView *view) {
     (void)widget_add(layers, &cutscene_layer);
 
     /* Names and hints, the inventory, speech and choices. */
+    talk_add_layers(view);
 
     /* Menus. */
     if (view->menus && view->host.menus->started) (void)widget_add(layers, &menus_layer);
@@ -38,6 +42,7 @@ static void add_layers(GameView *view) {
 static bool need_layers(GameView *view) {
     Widget *widget = &view->widget;
     view_refresh(view);
+    view_mind_era(view);
     dress_put_on(view);
     if (view->layers) return true;
     view->layers = widget_add(widget, &layers_kind);
@@ -58,6 +63,7 @@ static bool need_layers(GameView *view) {
 void layers_drop(GameView *view) {
     widget_destroy(view->layers);
     view->layers = NULL;
+    view->attention = (Attention){0};
     view->lettering.fonts = NULL;
     view->lettering.font_count = 0;
     widget_changed(&view->widget);
@@ -67,6 +73,8 @@ void layers_update(Widget *widget) {
     GameView *view = (GameView *)widget;
     view->dress.next_change = NEVER;
     if (!need_layers(view)) return;
+    view->due = NEVER;
+    view->attention.mention = (Mention){0};
     Rect place = game_view_place(view);
     double zoom =
         fmax(round(place.h / POINTS_HIGH / widget->scale * 8) / 8, LEAST_SCALE) * view->settings->text_size;
@@ -85,6 +93,8 @@ bool layers_input(Widget *widget, const Input *input) {
     if (moves) view->pointed_at = input->type == INPUT_POINTER_MOVE, view->pointer = input->at;
     if (!view->layers && (for_all || input->type == INPUT_FOCUS)) return false;
     if (!need_layers(view)) return false;
+    if (input->type == INPUT_KEY_DOWN || input->type == INPUT_STICK)
+        view->attention.by_pad = input->type == INPUT_STICK || strncmp(input->key, "pad ", 4) == 0;
     for (Widget *layer = view->layers->last; layer && !layer->dead && (for_all || !used);
          layer = layer->previous)
         used |= layer->visible && layer->kind->input && layer->kind->input(layer, input);

@@ -49,3 +49,29 @@ libgame_la_SOURCES += \
 	%D%/staging/transition.h \
 	%D%/steering.c \
 	%D%/steering.h
+
+libgame_la_SOURCES += \
+	%D%/talk/attention.h \
+	%D%/talk/choices.c \
+	%D%/talk/cursors.c \
+	%D%/talk/cursors.h \
+	%D%/talk/ending.c \
+	%D%/talk/hints.c \
+	%D%/talk/icon.c \
+	%D%/talk/icon.h \
+	%D%/talk/inventory.c \
+	%D%/talk/log.c \
+	%D%/talk/names.c \
+	%D%/talk/notices.c \
+	%D%/talk/question.c \
+	%D%/talk/replies.c \
+	%D%/talk/slot.c \
+	%D%/talk/slot.h \
+	%D%/talk/speech.c \
+	%D%/talk/talk.c \
+	%D%/talk/talk.h \
+	%D%/talk/targets.c \
+	%D%/talk/targets.h \
+	%D%/talk/verb_menu.c \
+	%D%/talk/verbs.c \
+	%D%/talk/verbs.h

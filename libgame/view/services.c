@@ -10,6 +10,14 @@ GameView *view_of(const Widget *widget) {
     return (GameView *)at;
 }
 
+void view_mind_era(GameView *view) {
+    Attention *attention = &view->attention;
+    if (attention->era == view->session->tidings.era) return;
+    attention->era = view->session->tidings.era;
+    attention->in_hand = (Ref){0};
+    attention->browsing = false;
+}
+
 /* What was clicked may have died since it was drawn. */
 bool view_submit(GameView *view, const Command *command) {
     Error error;
@@ -28,10 +36,26 @@ bool view_act(GameView *view, const char *name, Ref target, Value value) {
                                         .value = value});
 }
 
+/* Of those with no image, the smallest: it may lie within the others. */
+static Ref area_at(const GameView *view, int32_t page_def, Point point) {
+    const Session *session = view->session;
+    Refs areas = {0};
+    Ref found = {0};
+    int64_t least = INT64_MAX;
+    if (!session->kind->areas(session, page_def, (Rect){point.x, point.y, 1, 1}, &areas)) desk_fail_memory(view->widget.desk);
+    for (int32_t i = 0; i < areas.count; i++) {
+        Rect bounds = session->kind->aspect(session, areas.items[i]).bounds;
+        if ((int64_t)bounds.w * bounds.h < least) found = areas.items[i], least = (int64_t)bounds.w * bounds.h;
+    }
+    ARRAY_FREE(&areas);
+    return found;
+}
+
 Aim view_aim(const GameView *view) {
     Aim aim = {.front = game_view_front(view)};
     if (aim.front) aim.pointer = game_view_pointer(view, aim.front->outlook.camera);
     if (aim.pointer.present) aim.object = draw_list_pick(&aim.front->compositor.list, aim.pointer.at);
+    if (aim.pointer.present && !aim.object.generation) aim.object = area_at(view, aim.front->outlook.page_def, aim.pointer.at);
     return aim;
 }
 

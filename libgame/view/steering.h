@@ -1,16 +1,17 @@
-/* Walking by the arrow keys. */
+/* Walking in eight directions, by the keys that are bound to that or by a stick. */
 #ifndef VIEW_STEERING_H
 #define VIEW_STEERING_H
 
-#include "platform/input.h"
+#include "view/settings.h"
 
 /* Zeroed is no key held. */
 typedef struct Steering {
-    uint32_t held;
+    uint32_t held; /* A bit for each key of each direction, */
+    Point lean;    /* and the stick, from -1 to 1 each way. */
 } Steering;
 
-/* False if the input has nothing to do with steering. */
-bool steering_input(Steering *steering, const Input *input);
+/* False if the input has nothing to do with steering, or is a stick that still leans the same way. */
+bool steering_input(Steering *steering, const Settings *settings, const Input *input);
 Vec steering_heading(const Steering *steering);
 
 #endif

@@ -159,3 +159,16 @@ bool world_note_tiding(const World *world, const Report *report, Tidings *tiding
     }
     return tidings_add(tidings, tiding);
 }
+
+Value world_reply(const World *world, const Command *command) {
+    Value reply = {0};
+    Error ignored;
+    if (command->type != COMMAND_ACT || !command->name) return reply;
+    if (strcmp(command->name, "answer") == 0) (void)value_copy(command->value, &reply, &ignored);
+    if (strcmp(command->name, "choose") != 0) return reply;
+    Value options = world_prompt(world, true);
+    int64_t number = clamp64(number_floor(value_as_number(command->value)), 0, INT32_MAX);
+    (void)value_copy(value_item(options, (int32_t)number - 1), &reply, &ignored);
+    value_release(&options);
+    return reply;
+}

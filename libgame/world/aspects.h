@@ -12,4 +12,7 @@ int32_t world_spoken(const World *world, Spoken lines[MAX_SPOKEN]);
 /* Keeps a report, if an interface has a use for it. False when memory runs out. */
 bool world_note_tiding(const World *world, const Report *report, Tidings *tidings);
 
+/* What the player would be saying by a command, if it is a choice or an answer; or else none. It is owned. */
+Value world_reply(const World *world, const Command *command);
+
 #endif

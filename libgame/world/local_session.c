@@ -14,8 +14,14 @@ static World *world_of(const Session *session) {
 
 bool local_session_apply(LocalSession *local, const Command *command, Applied *applied, Error *error) {
     local->commands++;
-    if (local->journal) return local->journal->apply(local->journal, command, applied, error);
-    return world_apply(local->world, command, applied, error);
+    Value reply = world_reply(local->world, command);
+    bool ok = local->journal ? local->journal->apply(local->journal, command, applied, error)
+                             : world_apply(local->world, command, applied, error);
+    /* The command has been carried out, even if the log has no room for it. */
+    if (ok && reply.type)
+        (void)tidings_add(&local->session.tidings, (Tiding){.type = TIDING_REPLY, .tick = world_ticks(local->world), .phrase = reply, .icon = NONE});
+    value_release(&reply);
+    return ok;
 }
 
 bool local_session_tick(LocalSession *local, int64_t ticks, Error *error) {

@@ -51,8 +51,8 @@ Viewpoint world_viewpoint(const World *world) {
     viewpoint.options = prompt && prompt->wait == WAIT_CHOICE ? value_count(prompt->value) : 0;
     viewpoint.asked = prompt && prompt->wait == WAIT_ANSWER;
     viewpoint.hears_speech = !viewpoint.rushing && talk_speech(world, world->player) != NULL;
-    viewpoint.may_act = !prompt && !runs_in_cutscene(world, world->player) &&
-                        !trait(world, player_actor(world, world->player), FIELD_ENDING).type;
+    viewpoint.ended = trait(world, player_actor(world, world->player), FIELD_ENDING).type != VALUE_NONE;
+    viewpoint.may_act = !prompt && !viewpoint.in_cutscene && !viewpoint.ended;
     return viewpoint;
 }
 

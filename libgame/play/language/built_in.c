@@ -26,6 +26,30 @@ static const BuiltIn sayings[] = {
 
 static const BuiltIn interface[] = {
     /* Speech, choices and the inventory. */
+    {"Use on…", "用于…"},
+    {"Use {thing} on…", "将{thing}用于…"},
+    {"Use {item} on {thing}", "对{thing}使用{item}"},
+    {"Press", "按下"},
+    {"Go", "前往"},
+    {"Interact", "互动"},
+    {"Take", "拾取"},
+    {"Take {thing}", "拾取{thing}"},
+    {"Talk", "交谈"},
+    {"Talk to {thing}", "与{thing}交谈"},
+    {"Use", "使用"},
+    {"Use {thing}", "使用{thing}"},
+    {"Attack", "攻击"},
+    {"Attack {thing}", "攻击{thing}"},
+    {"Look", "查看"},
+    {"Look at {thing}", "查看{thing}"},
+    {"Equip", "装备"},
+    {"Unequip", "卸下"},
+    {"Drop", "丢下"},
+    {"Got {thing}", "获得{thing}"},
+    {"OK", "确定"},
+    {"Dialogue", "对话记录"},
+    {"Close", "关闭"},
+    {"The End", "剧终"},
 
     /* Control modules. */
 
