@@ -291,6 +291,7 @@ def test_a_digit_takes_an_option(show, key, chosen):
 )
 def test_what_the_game_refuses_is_no_error(show, lines):
     shown = show(BUTTON, script="on key:\n  game.keys += 1")
+    shown.window.views[0].choices = False
     shown.run(lines)
     for at in (15, 15), (50, 30):
         shown.click(*at)

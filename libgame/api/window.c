@@ -58,6 +58,10 @@ static void translate(void *context, Value phrase, Buffer *text) {
     transcript_render(&((const Game *)context)->transcript, phrase, text);
 }
 
+static const char *answer_of(void *context, const char *typed) {
+    return play_find_answer(&(TextPlay){.transcript = &((Game *)context)->transcript}, typed);
+}
+
 static const char *language_of(void *context) {
     return transcript_language(&((const Game *)context)->transcript);
 }
@@ -67,6 +71,7 @@ static ViewHost host_of_view(Game *game) {
                       .find = host_camera_find,
                       .resolve = host_camera_resolve,
                       .translate = translate,
+                      .answer = answer_of,
                       .language = language_of,
                       .menus = &game->menus};
 }

@@ -29,7 +29,8 @@ enum {
     OFFER_LEAVE = 64,  /* or leads to another page, */
     OFFER_PRESS = 128, /* or presses it. */
     OFFER_EQUIP = 256,
-    OFFER_NAME = 512, /* It is worth naming. */
+    OFFER_NAME = 512,  /* It is worth naming. */
+    OFFER_ITEM = 1024, /* Some item can be used on it. */
 };
 
 typedef struct Offers {

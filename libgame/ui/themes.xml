@@ -146,18 +146,18 @@
 
     <!-- A game: speech, choices and the inventory -->
     <style for="inventory_layer choices_layer question_layer notices_layer speech_layer" padding="12" gap="8"/>
-    <style for="speech_bubble" fill="surface 96%" radius="12" padding="8 14" gap="8" max_width="380" min_width="48" font_size="17"
+    <style for="speech_bubble" fill="surface 98%" radius="12" padding="8 14" gap="8" max_width="380" min_width="48" font_size="17"
            shadow="8" shadow_color="shade 35%"/>
-    <style for="speech_box choices question log" fill="surface 96%" border="1" border_color="line" radius="14" font_size="17"
+    <style for="speech_box choices question log" fill="surface 98%" border="1" border_color="line" radius="14" font_size="17"
            shadow="16" shadow_color="shade 40%"/>
     <style for="speech_box" width="640" padding="14 18" gap="16" color="accent"/>
     <style for="speech_portrait" width="104" height="104" padding="4" fill="sunken" radius="10"/>
     <style for="speech_lines" gap="3"/>
     <style for="speech_speaker" bold="true" font_size="15"/>
     <style for="speech_text" color="text"/>
-    <style for="narration" fill="surface 96%" border="1" border_color="line" radius="12" padding="10 20" max_width="600" font_size="17"
+    <style for="narration" fill="surface 98%" border="1" border_color="line" radius="12" padding="10 20" max_width="600" font_size="17"
            italic="true" shadow="10" shadow_color="shade 35%"/>
-    <style for="notice" fill="surface 96%" border="1" border_color="line" radius="22" padding="4 16" min_height="44" gap="8" font_size="15"
+    <style for="notice" fill="surface 98%" border="1" border_color="line" radius="22" padding="4 16" min_height="44" gap="8" font_size="15"
            shadow="8" shadow_color="shade 35%"/>
     <style for="notice_icon" width="32" height="32"/>
     <style for="choices" width="640" max_height="300" padding="8" gap="4"/>
@@ -191,7 +191,7 @@
            outline_color="#000" border="1" border_color="#ffffff70" radius="13"/>
     <style for="pointer.click pointer.use" cursor="hand"/>
     <style for="pointer.wait" cursor="progress"/>
-    <style for="ending_text" backdrop="shade 60%" color="#fff" font_size="52" bold="true" padding="0 0 40 0"/>
+    <style for="ending_text" backdrop="#000 65%" color="#fff" font_size="52" bold="true" padding="0 0 40 0"/>
     <style for="log_screen" fill="shade 50%" padding="16"/>
     <style for="log" fill="surface" width="660" height="440" padding="14 14 14 20" font_size="15"/>
     <style for="log_title" font_size="20" bold="true"/>

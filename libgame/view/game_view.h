@@ -21,6 +21,8 @@ typedef struct ViewHost {
     Ref (*resolve)(void *context, uint64_t handle);
     /* Adds a phrase, or plain text, in the player's language. */
     void (*translate)(void *context, Value phrase, Buffer *text);
+    /* The author's own words for what a player has typed as an answer in that language. */
+    const char *(*answer)(void *context, const char *typed);
     const char *(*language)(void *context); /* Its tag, or "". */
     struct Menus *menus;
 } ViewHost;

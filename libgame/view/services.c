@@ -42,20 +42,37 @@ static Ref area_at(const GameView *view, int32_t page_def, Point point) {
     Refs areas = {0};
     Ref found = {0};
     int64_t least = INT64_MAX;
-    if (!session->kind->areas(session, page_def, (Rect){point.x, point.y, 1, 1}, &areas)) desk_fail_memory(view->widget.desk);
+    if (!session->kind->areas(session, page_def, (Rect){point.x, point.y, 1, 1}, &areas))
+        desk_fail_memory(view->widget.desk);
     for (int32_t i = 0; i < areas.count; i++) {
         Rect bounds = session->kind->aspect(session, areas.items[i]).bounds;
-        if ((int64_t)bounds.w * bounds.h < least) found = areas.items[i], least = (int64_t)bounds.w * bounds.h;
+        if ((int64_t)bounds.w * bounds.h < least)
+            found = areas.items[i], least = (int64_t)bounds.w * bounds.h;
     }
     ARRAY_FREE(&areas);
     return found;
 }
 
+/* A small item is picked up by any of its box, since a ring or a key is mostly holes. */
+static Ref small_item_at(const GameView *view, const DrawList *list, Point point) {
+    enum { SMALL_SIDE = 32 };
+    for (int32_t i = list->end_object - 1; i >= list->first_object; i--) {
+        const DrawItem *item = &list->items.items[i];
+        if (rect_contains(item->bounds, point) && max32(item->bounds.w, item->bounds.h) <= SMALL_SIDE &&
+            view->session->kind->offers(view->session, item->object).own & OFFER_TAKE)
+            return item->object;
+    }
+    return (Ref){0};
+}
+
 Aim view_aim(const GameView *view) {
     Aim aim = {.front = game_view_front(view)};
     if (aim.front) aim.pointer = game_view_pointer(view, aim.front->outlook.camera);
-    if (aim.pointer.present) aim.object = draw_list_pick(&aim.front->compositor.list, aim.pointer.at);
-    if (aim.pointer.present && !aim.object.generation) aim.object = area_at(view, aim.front->outlook.page_def, aim.pointer.at);
+    if (!aim.pointer.present) return aim;
+    const DrawList *list = &aim.front->compositor.list;
+    aim.object = draw_list_pick(list, aim.pointer.at);
+    if (!aim.object.generation) aim.object = small_item_at(view, list, aim.pointer.at);
+    if (!aim.object.generation) aim.object = area_at(view, aim.front->outlook.page_def, aim.pointer.at);
     return aim;
 }
 

@@ -77,6 +77,7 @@ static uint32_t offered_by(const World *world, const Entity *object) {
     uint32_t offers = handled_by(object), traits = object->kind->traits;
     Ref ref = ref_of(world, object), there;
     if (trait(world, object, FIELD_DESCRIPTION).type) offers |= OFFER_LOOK;
+    if (world_handles(world, ref, "use")) offers |= OFFER_ITEM;
     if (handles(object, "hit")) offers |= OFFER_ATTACK;
     if (traits & KIND_PRESSED) offers |= OFFER_PRESS;
     if (traits & KIND_PORTABLE && object->page && !(offers & OFFER_CLICK)) offers |= OFFER_TAKE;
@@ -89,8 +90,7 @@ static uint32_t offered_by(const World *world, const Entity *object) {
     bool titled = strcmp(world_title(world, ref), entity_label(world, object)) != 0;
     if (object->is_player       ? offers & ~(uint32_t)OFFER_ATTACK
         : traits & KIND_PRESSED ? titled
-                                : offers || world_handles(world, ref, "use") ||
-                                      (object->image != NONE && (titled || traits & KIND_CARRIES)))
+                                : offers || (object->image != NONE && (titled || traits & KIND_CARRIES)))
         offers |= OFFER_NAME;
     return offers;
 }

@@ -68,14 +68,17 @@ static bool take_pointer(Adventure *adventure, GameView *view, const Input *inpu
 /* Keys */
 
 static int64_t squared_distance(Point from, Rect to) {
-    int64_t dx = from.x - clamp32(from.x, to.x, to.x + to.w), dy = from.y - clamp32(from.y, to.y, to.y + to.h);
+    int64_t dx = from.x - clamp32(from.x, to.x, to.x + to.w),
+            dy = from.y - clamp32(from.y, to.y, to.y + to.h);
     return dx * dx + dy * dy;
 }
 
 /* What can be done something with comes before what can only be named, and then the nearest feet win. */
 static bool find_nearest(const GameView *view, Target *nearest) {
     Bearing player;
-    if (view->now.closeup.generation || !view->session->kind->locate(view->session, view->now.player, &player)) return false;
+    if (view->now.closeup.generation ||
+        !view->session->kind->locate(view->session, view->now.player, &player))
+        return false;
     Rect near = rect_grown((Rect){player.point.x, player.point.y, 1, 1}, NEAR_PIXELS);
     Targets targets;
     int64_t least = INT64_MAX;
@@ -83,7 +86,8 @@ static bool find_nearest(const GameView *view, Target *nearest) {
     for (const Target *target = targets.items; target < targets.items + targets.count; target++) {
         Rect feet = {target->bounds.x + target->bounds.w / 2, target->bounds.y + target->bounds.h, 0, 0};
         Verb verb = verb_for(view, target->object);
-        int64_t distance = squared_distance(player.point, feet) + (verb == VERB_NONE || verb == VERB_LOOK ? INT32_MAX : 0);
+        int64_t distance =
+            squared_distance(player.point, feet) + (verb == VERB_NONE || verb == VERB_LOOK ? INT32_MAX : 0);
         if (distance >= least || ref_equal(target->object, view->now.player)) continue;
         least = distance;
         *nearest = *target;
@@ -92,7 +96,8 @@ static bool find_nearest(const GameView *view, Target *nearest) {
 }
 
 static bool aim_by_keys(const Adventure *adventure, const GameView *view, Target *target) {
-    return view->now.may_act && (target_of(view, adventure->picked, target) || find_nearest(view, target));
+    return view->now.may_act &&
+           (target_in_sight(view, adventure->picked, target) || find_nearest(view, target));
 }
 
 /* Past the last it lets the key go, which then moves the focus on through the window. */
@@ -145,15 +150,19 @@ static bool take_key(Adventure *adventure, GameView *view, const Input *input) {
 static bool steer(Adventure *adventure, GameView *view, const Input *input) {
     const Viewpoint *now = &view->now;
     bool walks = now->player.generation && now->closeup_def == NONE;
-    if (input->type == INPUT_KEY_DOWN && (!walks || (!input_intent(input) && view->session->kind->wants_key(view->session, input->key))))
+    if (input->type == INPUT_KEY_DOWN &&
+        (!walks || (!input_intent(input) && view->session->kind->wants_key(view->session, input->key))))
         return false;
     bool free = walks && now->may_act && !view->attention.browsing;
     /* A stick that is left unused moves through lists, as the pad's arrows do. */
     Input own = *input;
     if (own.type == INPUT_STICK && !free) own.dx = own.dy = 0;
-    if (!steering_input(&adventure->steering, view->settings, &own) || !now->player.generation) return input->type == INPUT_STICK && free;
+    if (!steering_input(&adventure->steering, view->settings, &own) || !now->player.generation)
+        return input->type == INPUT_STICK && free;
     Vec heading = steering_heading(&adventure->steering);
-    (void)view_submit(view, &(Command){.type = COMMAND_STEER, .target = now->player, .other = now->player, .point = heading});
+    (void)view_submit(
+        view,
+        &(Command){.type = COMMAND_STEER, .target = now->player, .other = now->player, .point = heading});
     if (!vec_is_zero(heading)) adventure->by_keys = true, adventure->picked = (Ref){0};
     return input->type != INPUT_STICK || free;
 }
@@ -181,12 +190,12 @@ static bool input(Widget *widget, const Input *input) {
 
 static Verb mention_pointed(GameView *view, const Widget *widget) {
     Target target;
-    if (!target_of(view, view_aim(view).object, &target)) return VERB_NONE;
+    if (!target_in_sight(view, view_aim(view).object, &target)) return VERB_NONE;
     Verb verb = verb_for(view, target.object);
     if (view->session->kind->offers(view->session, target.object).own & OFFER_NAME || verb == VERB_APPLY)
-        view->attention.mention = (Mention){
-            .object = target.object,
-            .at = rect_grown((Rect){view->pointer.x, view->pointer.y, 0, 0}, widget_pixels(widget, POINTER_POINTS))};
+        view->attention.mention = (Mention){.object = target.object,
+                                            .at = rect_grown((Rect){view->pointer.x, view->pointer.y, 0, 0},
+                                                             widget_pixels(widget, POINTER_POINTS))};
     return verb;
 }
 

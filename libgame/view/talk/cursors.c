@@ -15,6 +15,7 @@ typedef struct Stroke {
 
 /* clang-format off */
 static const Stroke strokes[] = {
+    {VERB_NONE, 5, {{5, 2.5}, {5, 13.5}, {8, 10.5}, {12.5, 10.5}, {5, 2.5}}},
     {VERB_LOOK, 7, {{1, 8}, {3, 5.3}, {5.5, 3.9}, {8, 3.5}, {10.5, 3.9}, {13, 5.3}, {15, 8}}},
     {VERB_LOOK, 7, {{1, 8}, {3, 10.7}, {5.5, 12.1}, {8, 12.5}, {10.5, 12.1}, {13, 10.7}, {15, 8}}},
     {VERB_TALK, 9, {{3, 3}, {13, 3}, {14, 4}, {14, 10}, {13, 11}, {8, 11}, {5, 14}, {5, 11}, {3, 11}}},
@@ -40,7 +41,9 @@ static const char *const parts[VERBS] = {
 
 void verb_draw_sign(Verb verb, Easel *easel, Rect area, uint32_t color) {
     double unit = (double)area.w / SIGN_UNITS;
-    bool drawn = false;
+    if (verb != VERB_LOOK && verb != VERB_TALK && verb != VERB_TAKE && verb != VERB_LEAVE &&
+        verb != VERB_ATTACK)
+        verb = VERB_NONE;
     for (const Stroke *stroke = strokes; stroke < strokes + COUNT_OF(strokes); stroke++) {
         Spot points[STROKE_POINTS];
         if (stroke->verb != verb) continue;
@@ -48,10 +51,8 @@ void verb_draw_sign(Verb verb, Easel *easel, Rect area, uint32_t color) {
             points[i] =
                 (Spot){area.x + stroke->points[i].x * unit - 0.5, area.y + stroke->points[i].y * unit - 0.5};
         easel_line(easel, points, stroke->count, 1.6 * unit, color);
-        drawn = true;
     }
-    if (!drawn || verb == VERB_LOOK)
-        easel_fill(easel, rect_grown(area, -(int32_t)lround(unit * (drawn ? 6 : 4.5))), area.w, color);
+    if (verb == VERB_LOOK) easel_fill(easel, rect_grown(area, -(int32_t)lround(unit * 6)), area.w, color);
 }
 
 /* An arrow, and by its tail a badge. */
@@ -64,7 +65,8 @@ static void draw(const VerbCursor *cursor, const Style *style, Easel *easel, int
     if (cursor->item.picture)
         icon_draw(&cursor->item, easel, rect_grown(badge, -(int32_t)lround(2 * scale)));
     else
-        verb_draw_sign(cursor->verb, easel, rect_grown(badge, -(int32_t)lround(5 * scale)), style->color.argb);
+        verb_draw_sign(cursor->verb, easel, rect_grown(badge, -(int32_t)lround(5 * scale)),
+                       style->color.argb);
     Spot points[COUNT_OF(arrow)];
     for (int32_t i = 0; i < COUNT_OF(arrow); i++) points[i] = (Spot){arrow[i].x * scale, arrow[i].y * scale};
     easel_polygon(easel, points, COUNT_OF(arrow) - 1, style->color.argb);
@@ -82,7 +84,8 @@ static Picture *make_picture(const VerbCursor *cursor, const Widget *widget, con
     Picture *picture = picture_blank((Size){side, side}, widget->desk->toolkit->kernels, &canvas, &error);
     for (int32_t i = 0; picture && i < marks.count; i++) {
         const Mark *mark = &marks.items[i];
-        easel.failed |= (mark->picture && !picture_prepare(mark->picture, &error)) || !mark_paint(mark, &canvas);
+        easel.failed |=
+            (mark->picture && !picture_prepare(mark->picture, &error)) || !mark_paint(mark, &canvas);
     }
     if (picture) picture_blank_done(picture);
     if (!picture || easel.failed) desk_fail_memory(widget->desk);

@@ -5,7 +5,7 @@
 #include "view/talk/icon.h"
 #include "view/talk/verbs.h"
 
-/* The sign of a verb, in a square. One that has none gets a dot. */
+/* The sign of a verb, in a square. One that has none gets an arrow. */
 void verb_draw_sign(Verb verb, Easel *easel, Rect area, uint32_t color);
 
 /* Zeroed is none. */

@@ -1,6 +1,7 @@
-/* What comes and goes at the top of the view: narration, and notices of what was got. They go by ticks, so they
- * wait while the game is paused. */
+/* What comes and goes at the top of the view: narration, and notices of what was got. They go by ticks, so
+ * they wait while the game is paused. */
 #include <math.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "model/phrase.h"
@@ -8,7 +9,12 @@
 #include "view/talk/icon.h"
 #include "view/talk/talk.h"
 
-enum { MAX_NOTICES = 4, NOTICE_TICKS = 3 * TICKS_A_SECOND, REMARK_TICKS = 2 * TICKS_A_SECOND, TICKS_A_LETTER = 4 };
+enum {
+    MAX_NOTICES = 4,
+    NOTICE_TICKS = 3 * TICKS_A_SECOND,
+    REMARK_TICKS = 2 * TICKS_A_SECOND,
+    TICKS_A_LETTER = 4
+};
 
 typedef struct Notices {
     Widget widget;
@@ -25,8 +31,10 @@ static void start(Widget *widget) {
 
 /* A remark gives way to whatever is said next. */
 static void catch_up(Notices *notices, const Tidings *tidings) {
-    for (notices->seen = max64(notices->seen, tidings->first); notices->seen < tidings->end; notices->seen++) {
-        const Tiding *tiding = tidings_at(tidings, notices->seen), *remark = tidings_at(tidings, notices->remark);
+    for (notices->seen = max64(notices->seen, tidings->first); notices->seen < tidings->end;
+         notices->seen++) {
+        const Tiding *tiding = tidings_at(tidings, notices->seen),
+                     *remark = tidings_at(tidings, notices->remark);
         if (tiding->type == TIDING_REMARK)
             notices->remark = notices->seen;
         else if (tiding->type != TIDING_GOT && remark && remark->tick < tiding->tick)
@@ -46,20 +54,23 @@ static Value narration_of(Notices *notices, GameView *view) {
     for (int32_t i = 0; i < count; i++)
         if (!lines[i].speaker.generation) return lines[i].phrase;
     const Tiding *remark = tidings_at(&view->session->tidings, notices->remark);
-    if (remark && lasts(view, remark, REMARK_TICKS + TICKS_A_LETTER * text_length(phrase_plain(remark->phrase))))
+    if (remark &&
+        lasts(view, remark, REMARK_TICKS + TICKS_A_LETTER * text_length(phrase_plain(remark->phrase))))
         return remark->phrase;
     notices->remark = NONE;
     return (Value){0};
 }
 
 static void show_narration(Notices *notices, GameView *view) {
-    Value phrase = view->pieces.speech == SPEECH_OFF || view->now.ended ? (Value){0} : narration_of(notices, view);
+    Value phrase =
+        view->pieces.speech == SPEECH_OFF || view->now.ended ? (Value){0} : narration_of(notices, view);
     if (!phrase.type) {
         widget_destroy(notices->narration);
         notices->narration = NULL;
         return;
     }
-    if (!notices->narration) notices->narration = talk_add(&notices->widget, &label_kind, "speech.narration", "narration");
+    if (!notices->narration)
+        notices->narration = talk_add(&notices->widget, &label_kind, "speech.narration", "narration");
     widget_put_text(notices->narration, "text_align", "center");
     view_put_text(view, notices->narration, "text", phrase);
 }
@@ -75,17 +86,25 @@ static void show_got(Notices *notices, GameView *view, Widget **row, const Tidin
     talk_put_got(view, (*row)->last, got);
 }
 
-/* The latest, with the oldest of them at the top. */
+/* The latest, with the oldest of them at the top. Those of one title in a row are counted together. */
 static void show_notices(Notices *notices, GameView *view) {
     const Tidings *tidings = &view->session->tidings;
-    const Tiding *latest[MAX_NOTICES];
+    Tiding latest[MAX_NOTICES];
     int32_t count = 0;
-    for (int64_t serial = tidings->end - 1; view->pieces.notices && count < MAX_NOTICES && serial >= max64(tidings->first, notices->first_got); serial--) {
+    int64_t first =
+        view->pieces.notices && !view->now.ended ? max64(tidings->first, notices->first_got) : tidings->end;
+    for (int64_t serial = tidings->end - 1; serial >= first; serial--) {
         const Tiding *tiding = tidings_at(tidings, serial);
-        if (tiding->type == TIDING_GOT && lasts(view, tiding, NOTICE_TICKS)) latest[count++] = tiding;
+        if (tiding->type != TIDING_GOT || !lasts(view, tiding, NOTICE_TICKS)) continue;
+        if (count && strcmp(phrase_plain(latest[count - 1].phrase), phrase_plain(tiding->phrase)) == 0)
+            latest[count - 1].count = max64(latest[count - 1].count, 1) + max64(tiding->count, 1);
+        else if (count < MAX_NOTICES)
+            latest[count++] = *tiding;
+        else
+            break;
     }
     if (!count) notices->first_got = tidings->end;
-    for (int32_t i = 0; i < count; i++) show_got(notices, view, &notices->rows[i], latest[count - 1 - i]);
+    for (int32_t i = 0; i < count; i++) show_got(notices, view, &notices->rows[i], &latest[count - 1 - i]);
     for (int32_t i = count; i < MAX_NOTICES; i++) widget_destroy(notices->rows[i]), notices->rows[i] = NULL;
 }
 

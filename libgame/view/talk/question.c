@@ -44,6 +44,7 @@ static void update(Widget *widget) {
 
 static bool hear(Widget *widget, const WidgetEvent *event) {
     Question *question = (Question *)widget;
+    GameView *view = view_of(widget);
     Value answer;
     Error error;
     if (!question->field || (strcmp(event->name, "submit") != 0 && strcmp(event->name, "click") != 0) ||
@@ -51,7 +52,8 @@ static bool hear(Widget *widget, const WidgetEvent *event) {
         return false;
     if (!widget_get(question->field, "text", &answer, &error))
         desk_fail(widget->desk, &error);
-    else if (view_act(view_of(widget), "answer", (Ref){0}, value_text(value_as_text(answer))))
+    else if (view_act(view, "answer", (Ref){0},
+                      value_text(view->host.answer(view->host.context, value_as_text(answer)))))
         dismiss(question);
     value_release(&answer);
     return true;

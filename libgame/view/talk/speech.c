@@ -89,7 +89,8 @@ static void show_in_bubble(Speech *speech, int32_t index, const Spoken *line, co
     Voice **bubble = &speech->bubbles[index];
     if (!*bubble) {
         *bubble = (Voice *)talk_add(&speech->widget, &bubble_kind, "speech.bubble", NULL);
-        widget_put_text(talk_add((Widget *)*bubble, &label_kind, "speech.words", NULL), "text_align", "center");
+        widget_put_text(talk_add((Widget *)*bubble, &label_kind, "speech.words", NULL), "text_align",
+                        "center");
     }
     if (!*bubble) return;
     set_voice(*bubble, aspect, game_view_to_window(view, aspect->bounds));
@@ -115,7 +116,7 @@ static void show_in_box(Speech *speech, const Spoken *line, const Aspect *aspect
 
 static bool goes_in_bubble(const GameView *view, Ref speaker, const Aspect *aspect) {
     Target target;
-    bool in_sight = target_of(view, speaker, &target);
+    bool in_sight = target_in_sight(view, speaker, &target);
     if (view->pieces.speech == SPEECH_AUTO) return in_sight && aspect->portrait == NONE;
     return view->pieces.speech == SPEECH_OVER &&
            (in_sight || (!view->now.closeup.generation && aspect->page.generation &&
@@ -126,7 +127,9 @@ static void update(Widget *widget) {
     Speech *speech = (Speech *)widget;
     const GameView *view = view_of(widget);
     Spoken lines[MAX_SPOKEN];
-    int32_t count = view->now.hears_speech && !view->now.ended ? view->session->kind->spoken(view->session, lines) : 0,
+    int32_t count = view->now.hears_speech && !view->now.ended
+                        ? view->session->kind->spoken(view->session, lines)
+                        : 0,
             bubbles = 0;
     bool boxed = false;
     for (int32_t i = 0; i < count; i++) {
@@ -139,7 +142,8 @@ static void update(Widget *widget) {
             boxed = true;
         }
     }
-    for (int32_t i = bubbles; i < MAX_SPOKEN; i++) widget_destroy((Widget *)speech->bubbles[i]), speech->bubbles[i] = NULL;
+    for (int32_t i = bubbles; i < MAX_SPOKEN; i++)
+        widget_destroy((Widget *)speech->bubbles[i]), speech->bubbles[i] = NULL;
     if (!boxed) widget_destroy((Widget *)speech->box), speech->box = NULL;
 }
 

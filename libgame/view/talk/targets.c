@@ -2,7 +2,7 @@
 
 #include "view/talk/talk.h"
 
-bool target_of(const GameView *view, Ref object, Target *target) {
+bool target_in_sight(const GameView *view, Ref object, Target *target) {
     const Viewpoint *now = &view->now;
     if (!object.generation || now->page_def == NONE) return false;
     Aspect aspect = talk_aspect(view, object);
@@ -15,11 +15,17 @@ static int32_t middle_of(const Target *target) {
     return target->bounds.x + target->bounds.w / 2;
 }
 
+static bool is_worth_trying(const GameView *view, Ref object) {
+    uint32_t offers = view->session->kind->offers(view->session, object).own;
+    if (ref_equal(object, view->now.player))
+        offers &= view->attention.in_hand.generation ? UINT32_MAX : ~(uint32_t)OFFER_ITEM;
+    return view->attention.in_hand.generation ? offers : offers & ~(uint32_t)OFFER_NAME;
+}
+
 static void offer(const GameView *view, Ref object, Rect area, Targets *targets) {
     Target target;
-    if (targets->count == MAX_TARGETS || !object.generation ||
-        !(view->session->kind->offers(view->session, object).own & (OFFER_NAME | OFFER_PRESS)) ||
-        !target_of(view, object, &target) || !rect_overlaps(target.bounds, area))
+    if (targets->count == MAX_TARGETS || !object.generation || !is_worth_trying(view, object) ||
+        !target_in_sight(view, object, &target) || !rect_overlaps(target.bounds, area))
         return;
     int32_t place = targets->count++;
     for (; place && middle_of(&targets->items[place - 1]) > middle_of(&target); place--)

@@ -16,10 +16,11 @@ typedef struct Targets {
     int32_t count;
 } Targets;
 
-/* Those of the last painting, from left to right; with `within`, only those that touch that part of the page. */
+/* Those of the last painting, from left to right. What has only a name counts while an item is in hand; with
+ * `within`, only those that touch that part of the page. */
 void targets_find(const GameView *view, const Rect *within, Targets *targets);
 
 /* False for what is not on the page in front, or out of sight. */
-bool target_of(const GameView *view, Ref object, Target *target);
+bool target_in_sight(const GameView *view, Ref object, Target *target);
 
 #endif
