@@ -134,6 +134,7 @@ def test_the_box_is_for_a_portrait_or_a_speaker_out_of_sight(start):
     assert (player.text("speech.speaker"), player.text("speech.text")) == ("Keeper", "Hello.")
     assert player.shows("speech.portrait")
     assert not player.shows("speech.bubble")
+    assert not player.shows("inventory.rope")
     player.press("space")
     run(player, 'open panel\nsay mira "A knob."')
     assert player.text("speech.text") == "A knob."

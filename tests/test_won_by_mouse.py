@@ -2,7 +2,6 @@
 
 import os
 import queue
-import re
 import threading
 
 from PIL import ImageGrab
@@ -64,4 +63,6 @@ def test_the_well_is_won_with_the_mouse_and_replays_exactly(cli, desktop, tiny, 
     game = gm.load(tiny)
     game.replay(replay)
     assert game.evaluate("game.ending") == "won"
-    assert int(re.search(r'stop "(\w+)"\s*$', replay.read_text())[1], 16) == game.hash()
+    # A recording keeps the two halves of the hash, folded into one.
+    high, low = divmod(game.hash(), 1 << 32)
+    assert replay.read_text().endswith(f'stop "{high ^ low:08x}"\n')

@@ -156,7 +156,7 @@
     <style for="speech_speaker" bold="true" font_size="15"/>
     <style for="speech_text" color="text"/>
     <style for="narration" fill="surface 98%" border="1" border_color="line" radius="12" padding="10 20" max_width="600" font_size="17"
-           italic="true" shadow="10" shadow_color="shade 35%"/>
+           shadow="10" shadow_color="shade 35%"/>
     <style for="notice" fill="surface 98%" border="1" border_color="line" radius="22" padding="4 16" min_height="44" gap="8" font_size="15"
            shadow="8" shadow_color="shade 35%"/>
     <style for="notice_icon" width="32" height="32"/>
@@ -170,7 +170,7 @@
     <style for="choice_number" width="24" height="24" radius="6" fill="text 10%" color="muted" font_size="13" bold="true"/>
     <style for="choice_number" when="selected" fill="accent" color="on_accent"/>
     <style for="question" width="520" padding="16 18" gap="12"/>
-    <style for="inventory_bar" fill="surface 92%" border="1" border_color="line" radius="14" padding="6" gap="4"
+    <style for="inventory_bar" fill="surface 96%" border="1" border_color="line" radius="14" padding="6" gap="4"
            shadow="10" shadow_color="shade 35%" cursor="hand"/>
     <style for="inventory_slots" gap="5"/>
     <style for="inventory_slot" width="56" height="56" padding="4" radius="9" fill="text 7%" font_size="11.5"/>
@@ -183,7 +183,7 @@
     <style for="inventory_arrow" when="hover" fill="text 10%" color="text"/>
     <style for="inventory_arrow" when="disabled" opacity="0.3"/>
     <style for="names_layer" padding="4" gap="8"/>
-    <style for="name_tag" fill="background 90%" radius="8" padding="5 10" gap="8" font_size="15" max_width="420"/>
+    <style for="name_tag" fill="background 94%" radius="8" padding="5 10" gap="8" font_size="15" max_width="420"/>
     <style for="name_key" fill="text" color="background" radius="5" padding="1 7" font_size="13" bold="true"/>
     <style for="hint.mark" width="26" height="26" padding="5" radius="13" fill="accent" color="on_accent" shadow="5" shadow_color="shade 50%"/>
     <style for="hint.name" fill="background 90%" radius="6" padding="2 8" gap="3" font_size="13" max_width="240"/>
@@ -199,7 +199,7 @@
     <style for="log_entries" gap="8" padding="0 12 0 0"/>
     <style for="log_speech log_narration log_reply log_got" gap="14"/>
     <style for="log_speaker" width="96" bold="true"/>
-    <style for="log_narration" italic="true" color="muted"/>
+    <style for="log_narration" color="muted"/>
     <style for="log_reply" color="accent"/>
     <style for="log_got" color="success"/>
     <style for="log_page" fill="text 6%" radius="6" padding="4 10" color="muted" font_size="13" bold="true"/>

@@ -1,5 +1,6 @@
 /* What a player can see of the world. */
 #include "model/props.h"
+#include "world/acts.h"
 #include "world/entity.h"
 #include "world/fields.h"
 #include "world/looks.h"
@@ -52,7 +53,8 @@ Viewpoint world_viewpoint(const World *world) {
     viewpoint.asked = prompt && prompt->wait == WAIT_ANSWER;
     viewpoint.hears_speech = !viewpoint.rushing && talk_speech(world, world->player) != NULL;
     viewpoint.ended = trait(world, player_actor(world, world->player), FIELD_ENDING).type != VALUE_NONE;
-    viewpoint.may_act = !prompt && !viewpoint.in_cutscene && !viewpoint.ended;
+    Error refusal;
+    viewpoint.may_act = act_is_allowed(world, world->player, &refusal);
     return viewpoint;
 }
 

@@ -52,7 +52,8 @@ static void press_slot(Bar *bar, GameView *view, const ItemSlot *slot, PointerBu
 
 /* An item that is let go anywhere else stays in hand. */
 static void let_go(Bar *bar, GameView *view, const ItemSlot *slot) {
-    if (bar->dragging && slot && verb_for(view, slot->item) == VERB_APPLY) verb_do(view, VERB_APPLY, slot->item);
+    if (bar->dragging && slot && verb_for(view, slot->item) == VERB_APPLY)
+        verb_do(view, VERB_APPLY, slot->item);
     if (bar->dragging && bar->widget.desk->hovered == &view->widget) (void)use_at_pointer(view);
     bar->dragging = false;
 }
@@ -146,7 +147,8 @@ static void show_arrows(Inventory *inventory, const GameView *view, int32_t show
     talk_show(inventory->later, overflows);
     widget_put(inventory->earlier, "enabled", value_truth(inventory->first > 0));
     widget_put(inventory->later, "enabled", value_truth(inventory->first + shown < inventory->items.count));
-    ((ArrowButton *)inventory->fold)->arrow = inventory->folded == (view->pieces.inventory == BAR_TOP) ? ARROW_DOWN : ARROW_UP;
+    ((ArrowButton *)inventory->fold)->arrow =
+        inventory->folded == (view->pieces.inventory == BAR_TOP) ? ARROW_DOWN : ARROW_UP;
 }
 
 /* A new item is brought into sight. */
@@ -166,12 +168,15 @@ static void update(Widget *widget) {
     list_items(inventory, view);
     bool visible = inventory->items.count && view->now.may_act;
     attention->browsing &= visible;
-    if (attention->in_hand.generation && !(visible && talk_aspect(view, attention->in_hand).carried)) put_back(view);
+    if (attention->in_hand.generation && !(visible && talk_aspect(view, attention->in_hand).carried))
+        put_back(view);
+    visible = visible && (attention->browsing || view->pieces.inventory == BAR_TOP || !speech_is_boxed(view));
     talk_show(inventory->bar, visible);
     if (!visible || !need_bar(inventory)) return;
 
     int32_t shown = min32(slots_that_fit(widget), inventory->items.count);
-    if (attention->browsing) inventory->first = clamp32(inventory->first, inventory->current - shown + 1, inventory->current);
+    if (attention->browsing)
+        inventory->first = clamp32(inventory->first, inventory->current - shown + 1, inventory->current);
     inventory->first = clamp32(inventory->first, 0, inventory->items.count - shown);
     const ItemSlot *slot = show_slots(inventory, attention, shown);
     show_arrows(inventory, view, shown);
@@ -199,9 +204,11 @@ static bool browse(Inventory *inventory, GameView *view, const Input *input) {
     Intent intent = input_intent(input);
     int32_t count = inventory->items.count;
     Ref item = inventory->items.items[inventory->current];
-    if (intent == INTENT_LEFT || intent == INTENT_PREVIOUS || settings_means(view->settings, input, DEED_LEFT)) {
+    if (intent == INTENT_LEFT || intent == INTENT_PREVIOUS ||
+        settings_means(view->settings, input, DEED_LEFT)) {
         inventory->current = (inventory->current + count - 1) % count;
-    } else if (intent == INTENT_RIGHT || intent == INTENT_NEXT || settings_means(view->settings, input, DEED_RIGHT)) {
+    } else if (intent == INTENT_RIGHT || intent == INTENT_NEXT ||
+               settings_means(view->settings, input, DEED_RIGHT)) {
         inventory->current = (inventory->current + 1) % count;
     } else if ((intent == INTENT_ACCEPT && !input->repeat) || talk_means(view, input, DEED_ACT)) {
         if (verb_for(view, item) == VERB_APPLY)

@@ -50,7 +50,7 @@ static bool lasts(GameView *view, const Tiding *tiding, int64_t ticks) {
 
 static Value narration_of(Notices *notices, GameView *view) {
     Spoken lines[MAX_SPOKEN];
-    int32_t count = view->now.hears_speech ? view->session->kind->spoken(view->session, lines) : 0;
+    int32_t count = talk_spoken(view, lines);
     for (int32_t i = 0; i < count; i++)
         if (!lines[i].speaker.generation) return lines[i].phrase;
     const Tiding *remark = tidings_at(&view->session->tidings, notices->remark);

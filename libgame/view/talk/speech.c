@@ -123,14 +123,21 @@ static bool goes_in_bubble(const GameView *view, Ref speaker, const Aspect *aspe
                          ref_equal(aspect->page, view->now.page)));
 }
 
+bool speech_is_boxed(const GameView *view) {
+    Spoken lines[MAX_SPOKEN];
+    int32_t count = view->pieces.speech == SPEECH_OFF ? 0 : talk_spoken(view, lines);
+    for (int32_t i = 0; i < count; i++) {
+        Aspect aspect = talk_aspect(view, lines[i].speaker);
+        if (lines[i].speaker.generation && !goes_in_bubble(view, lines[i].speaker, &aspect)) return true;
+    }
+    return false;
+}
+
 static void update(Widget *widget) {
     Speech *speech = (Speech *)widget;
     const GameView *view = view_of(widget);
     Spoken lines[MAX_SPOKEN];
-    int32_t count = view->now.hears_speech && !view->now.ended
-                        ? view->session->kind->spoken(view->session, lines)
-                        : 0,
-            bubbles = 0;
+    int32_t count = talk_spoken(view, lines), bubbles = 0;
     bool boxed = false;
     for (int32_t i = 0; i < count; i++) {
         if (!lines[i].speaker.generation) continue;

@@ -50,6 +50,10 @@ Aspect talk_aspect(const GameView *view, Ref ref) {
     return view->session->kind->aspect(view->session, ref);
 }
 
+int32_t talk_spoken(const GameView *view, Spoken lines[MAX_SPOKEN]) {
+    return view->now.hears_speech && !view->now.ended ? view->session->kind->spoken(view->session, lines) : 0;
+}
+
 void talk_put_got(GameView *view, Widget *label, const Tiding *got) {
     Buffer what = {0};
     view->host.translate(view->host.context, got->phrase, &what);

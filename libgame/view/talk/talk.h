@@ -23,6 +23,10 @@ bool talk_has_keys(const GameView *view);
 bool talk_means(const GameView *view, const Input *input, Deed deed);
 
 Aspect talk_aspect(const GameView *view, Ref ref);
+int32_t talk_spoken(const GameView *view, Spoken lines[MAX_SPOKEN]);
+
+/* speech.c. Whether a line is in the box, which takes the place of the inventory bar. */
+bool speech_is_boxed(const GameView *view);
 
 /* Has a label say what was got. */
 void talk_put_got(GameView *view, Widget *label, const Tiding *got);
