@@ -38,6 +38,7 @@ MODULE_LINK = -module -avoid-version -shared -no-undefined -export-symbols-regex
 pkginclude_HEADERS = \
 	libgame/include/libgame/animation.h \
 	libgame/include/libgame/camera.h \
+	libgame/include/libgame/canvas.h \
 	libgame/include/libgame/convert.h \
 	libgame/include/libgame/draw.h \
 	libgame/include/libgame/engine.h \

@@ -132,6 +132,7 @@ void gm_engine_destroy(gm_engine *engine) {
     for (int32_t i = 0; i < engine->words.count; i++) free(engine->words.items[i]);
     ARRAY_FREE(&engine->words);
     host_sound_free(engine);
+    host_widget_kinds_free(engine);
     toolkit_free(&engine->toolkit);
     typesetter_destroy(engine->typesetter);
     kinds_free(engine);

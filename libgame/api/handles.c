@@ -80,6 +80,12 @@ static const char *describe(const Handles *handles, gm_handle handle) {
 
 const HandleEntry *handles_need(const Handles *handles, gm_handle handle, uint32_t kinds, Error *error) {
     const HandleEntry *entry = handles_find(handles, handle);
+    if (entry && handles->pictures_only && handle_kind(handle) != GM_HANDLE_PICTURE) {
+        error_set(error, ERROR_REFUSED,
+                  "a function that measures or paints a widget cannot use %s in that way",
+                  kind_names[handle_kind(handle)]);
+        return NULL;
+    }
     if (entry && kinds & KIND_BIT(handle_kind(handle))) return entry;
 
     char wanted[128] = "";

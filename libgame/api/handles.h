@@ -18,6 +18,8 @@ typedef struct Handles {
     gm_handle mark; /* The engine's number, in its place. */
     ARRAY(HandleEntry) entries;
     ARRAY(int32_t) unused; /* With room for every entry. */
+    bool pictures_only; /* The host has been called in the middle of a window's work, so all else is refused.
+                         */
 } Handles;
 
 Handles handles_start(void);

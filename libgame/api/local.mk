@@ -4,6 +4,7 @@ libgame_la_SOURCES += \
 	%D%/arguments.h \
 	%D%/camera.c \
 	%D%/camera.h \
+	%D%/canvas.c \
 	%D%/compose.c \
 	%D%/convert.c \
 	%D%/display.c \
@@ -59,5 +60,6 @@ libgame_la_SOURCES += \
 	%D%/values.h \
 	%D%/widget.c \
 	%D%/widget.h \
+	%D%/widget_kinds.c \
 	%D%/window.c \
 	%D%/window.h

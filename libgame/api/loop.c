@@ -92,6 +92,9 @@ static bool take_input(gm_engine *engine, int64_t now) {
 
 static bool step(gm_engine *engine, double max_wait) {
     if (isnan(max_wait)) return FAIL(&engine->error, ERROR_ARGUMENT, "the longest wait is not a number");
+    if (engine->handles.pictures_only)
+        return FAIL(&engine->error, ERROR_REFUSED,
+                    "a function that measures or paints a widget cannot run the loop");
     if (!host_sound_settle(engine)) return false;
     rest_for(engine, max_wait < 0 || max_wait > MAX_SECONDS ? NEVER : llround(max_wait * 1e9));
     reload_look(engine);

@@ -53,6 +53,14 @@ Widget *host_widget_need(gm_engine *engine, gm_handle handle) {
                                                    : entry->owner;
 }
 
+Widget *host_widget_look_up(gm_engine *engine, gm_handle handle) {
+    bool barred = engine->handles.pictures_only;
+    engine->handles.pictures_only = false;
+    Widget *widget = host_widget_need(engine, handle);
+    engine->handles.pictures_only = barred;
+    return widget;
+}
+
 Widget *host_widget_need_holder(gm_engine *engine, gm_handle handle) {
     Widget *widget = host_widget_need(engine, handle);
     if (!widget || widget->kind->traits & WIDGET_HOLDS) return widget;
@@ -65,7 +73,7 @@ bool host_widget_get(gm_engine *engine, gm_handle handle, const char *name, gm_v
     Value value;
     if (!need_pointer(result, "the place for the value", error)) return false;
     *result = (gm_value){0};
-    Widget *widget = host_widget_need(engine, handle);
+    Widget *widget = host_widget_look_up(engine, handle);
     return widget && need_text(name, "the name", error) && widget_get(widget, name, &value, error) &&
            plain_value_hand_over(engine, value, result);
 }
@@ -195,11 +203,15 @@ static bool settle(gm_engine *engine, Desk *desk) {
     return desk_leave(desk, &engine->error);
 }
 
+Widget *host_widget_need_settled(gm_engine *engine, gm_handle handle) {
+    const Widget *widget = host_widget_need(engine, handle);
+    return widget && settle(engine, widget->desk) ? host_widget_need(engine, handle) : NULL;
+}
+
 static bool get_area(gm_engine *engine, gm_handle handle, gm_rect *area) {
     const Widget *widget = need_pointer(area, "the place for the area", &engine->error)
-                               ? host_widget_need(engine, handle)
+                               ? host_widget_need_settled(engine, handle)
                                : NULL;
-    widget = widget && settle(engine, widget->desk) ? host_widget_need(engine, handle) : NULL;
     if (!widget) return false;
     *area = widget_is_shown(widget)
                 ? (gm_rect){widget->area.x, widget->area.y, widget->area.w, widget->area.h}
@@ -225,6 +237,20 @@ static bool focus(gm_engine *engine, gm_handle handle) {
 
 gm_status gm_widget_focus(gm_engine *engine, gm_handle widget) {
     return API_CALL(engine, focus(engine, widget));
+}
+
+static bool reveal(gm_engine *engine, gm_handle handle) {
+    Widget *widget = host_widget_need_settled(engine, handle);
+    if (!widget) return false;
+    Desk *desk = widget->desk;
+    desk_enter(desk);
+    widget_reveal(widget);
+    desk_settle(desk);
+    return desk_leave(desk, &engine->error);
+}
+
+gm_status gm_widget_reveal(gm_engine *engine, gm_handle widget) {
+    return API_CALL(engine, reveal(engine, widget));
 }
 
 static bool get_focus(gm_engine *engine, gm_handle handle, gm_handle *result) {

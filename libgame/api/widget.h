@@ -23,6 +23,13 @@ Widget *host_widget_need(gm_engine *engine, gm_handle handle);
 Widget *host_widget_need_holder(gm_engine *engine, gm_handle handle);
 bool host_widget_handle(Widget *widget, gm_handle *handle);
 
+/* The first is for what a host's function may do in the middle of a painting. The second lays it out. */
+Widget *host_widget_look_up(gm_engine *engine, gm_handle handle);
+Widget *host_widget_need_settled(gm_engine *engine, gm_handle handle);
+
+/* When no window is left. */
+void host_widget_kinds_free(gm_engine *engine);
+
 /* For gm_get() and the other calls that take more than widgets. */
 bool host_widget_get(gm_engine *engine, gm_handle handle, const char *name, gm_value *result);
 bool host_widget_set(gm_engine *engine, gm_handle handle, const char *name, const gm_value *given);

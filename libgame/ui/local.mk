@@ -55,6 +55,8 @@ libgame_la_SOURCES += \
 	%D%/widgets/grid.c \
 	%D%/widgets/kinds.h \
 	%D%/widgets/label.c \
+	%D%/widgets/canvas.c \
+	%D%/widgets/canvas.h \
 	%D%/widgets/dividers.c \
 	%D%/widgets/list.c \
 	%D%/widgets/list.h \

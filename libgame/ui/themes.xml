@@ -49,15 +49,16 @@
            ring="accent"/>
     <style for="slider.thumb" when="hover" border="3"/>
     <style for="slider.thumb" when="pressed" border="5"/>
-    <style for="progress" fill="text 14%" color="accent" radius="5"/>
+    <style for="progress" fill="raised" border="1" border_color="line" color="accent" radius="5"/>
     <style for="progress.bar" min_width="140" min_height="8"/>
     <style for="progress.text" color="text" font_size="12" bold="true" padding="1 8"/>
     <style for="progress.text" when="selected" color="on_accent"/>
+    <style for="canvas" ring="accent"/>
     <style for="separator.line" height="1" fill="line"/>
 
     <!-- Lists, trees and scrolling -->
     <style for="scroll" gap="8" padding="3" radius="4" ring="accent"/>
-    <style for="scrollbar" radius="6" ring="accent"/>
+    <style for="scrollbar" fill="text 7%" radius="6" ring="accent"/>
     <style for="scrollbar.track" width="12" radius="6"/>
     <style for="scrollbar.track" when="hover" fill="text 6%"/>
     <style for="scrollbar.thumb" min_height="32" padding="3" radius="4" fill="text 28%"/>

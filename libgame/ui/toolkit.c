@@ -10,6 +10,7 @@ extern const unsigned char built_in_themes[];
 /* clang-format off */
 static const WidgetKind *const kinds[] = {
     &button_kind,
+    &canvas_kind,
     &checkbox_kind,
     &column_kind,
     &command_kind,

@@ -105,6 +105,8 @@ static const char *last_check_of(const char *name) {
         {"gm_picture_cycle_palette", "no palette"},
         {"gm_picture_unlock", "not locked"},
         {"gm_picture_invalidate", "not drawn by the host"},
+        {"gm_widget_get_picture", "not drawn by the host"},
+        {"gm_widget_repaint", "not drawn by the host"},
         {"gm_font_load", "not a TrueType"},
         {"gm_font_load_memory", "not a TrueType"},
         {"gm_sound_read", "goes to the device"},

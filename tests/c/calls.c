@@ -191,6 +191,12 @@ static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
     DO(gm_widget_parse, ANY_WIDGET, NEED("<row/>"), OUT(gm_handle)) \
     DO(gm_widget_get_area, ANY_WIDGET, OUT(gm_rect)) \
     DO(gm_widget_focus, ANY_WIDGET) \
+    DO(gm_widget_reveal, ANY_WIDGET) \
+    DO(gm_engine_define_widget, DESC(widget_kind)) \
+    DO(gm_widget_get_picture, ANY_WIDGET, OUT(gm_handle)) \
+    DO(gm_widget_repaint, ANY_WIDGET, 0) \
+    DO(gm_widget_emit, ANY_WIDGET, NEED("click"), NULL) \
+    DO(gm_widget_get_style, ANY_WIDGET, NEED("color"), OUT(gm_value)) \
     DO(gm_theme_load, NEED(source_path("tests/data/theme.xml"))) \
     DO(gm_view_create, ANY_WIDGET, NEED(DESC_WITH(view_desc, game, ONLY(GAME))), OUT(gm_handle))
 /* clang-format on */

@@ -22,6 +22,7 @@ static void describe(Fixture *fixture) {
     good->sound_desc.name = "gong";
     good->sound_desc.file = bell;
     good->kind_desc.name = "ghost";
+    good->widget_kind.name = "dial";
     good->action_desc.name = "wave";
     good->action_desc.frames = "0";
     good->page_desc.name = "cellar";

@@ -12,6 +12,7 @@ enum { FIXTURE_SIDE = 16, HANDLE_KINDS = GM_HANDLE_WIDGET + 1 };
     DO(engine_desc) DO(game_desc) DO(ground_desc) DO(shot_desc) DO(picture_desc) DO(image_desc) \
     DO(action_desc) DO(page_desc) DO(path_desc) DO(object_desc) DO(window_desc) DO(view_desc) DO(input) \
     DO(menus_desc) DO(kind_desc) DO(convert_desc) DO(blit_desc) DO(pen) DO(nine_slice) DO(picture_source) DO(picture_kind) \
+    DO(widget_kind) \
     DO(text_desc) DO(budget) DO(load_desc) DO(sound_desc) DO(track_desc)
 /* clang-format on */
 

@@ -4,6 +4,7 @@ Make a game with Game() or load(), give its objects handlers with on(), and run(
 """
 
 from ._batch import Batch
+from ._canvas import Canvas, Pointer
 from ._convert import convert, convert_frames
 from ._drawing import Index
 from ._engine import Engine, Handle
@@ -52,6 +53,7 @@ __all__ = [
     "Action",
     "ArgumentError",
     "Batch",
+    "Canvas",
     "DataError",
     "Engine",
     "Entity",
@@ -78,6 +80,7 @@ __all__ = [
     "Params",
     "Picture",
     "PlatformError",
+    "Pointer",
     "RefusedError",
     "ResourceInfo",
     "ScriptWarning",

@@ -19,6 +19,7 @@ from ._native import ffi, lib
 if TYPE_CHECKING:
     from typing_extensions import Self
 
+    from ._canvas import Canvas
     from ._game import Game
     from ._kinds import Kind
     from ._picture import Artists
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 K = TypeVar("K", bound="type[Kind]")
+W = TypeVar("W", bound="type[Canvas]")
 F = TypeVar("F", bound=Callable[..., object])
 
 # Python acts on Ctrl-C only between calls, so no call sleeps for longer than this many seconds.
@@ -73,9 +75,12 @@ class Engine(Closable):
         self._windows: dict[int, Window] = {}
         self._words: dict[str, Callable[..., object]] = {}
         self._kinds: dict[str, Kind] = {}
+        self._widget_kinds: dict[str, type[Canvas]] = {}
         self._garbage: list[int] = []
         self._artists: Artists | None = None
         self._painting = 0
+        self._painting_widgets = 0  # Of those, the functions of widgets, whose calls C itself guards.
+        self._raised_by_widget: BaseException | None = None  # It waits while other widgets are painted.
         self._raised: BaseException | None = None  # By a function that C called.
         self._callbacks: list[CData] = []  # What C may call while the engine is destroyed.
         font = None if sound_font is None else encode_path(sound_font)
@@ -133,6 +138,13 @@ class Engine(Closable):
         define_kind(self, kind)
         return kind
 
+    def widget(self, kind: W) -> W:
+        """Decorates a subclass of Canvas, as a kind of widget for all of its windows and markup."""
+        from ._canvas import define_widget
+
+        define_widget(self, kind)
+        return kind
+
     def load_theme(self, path: FilePath) -> None:
         """Reads a <theme> from a file. Its name can then be any widget's or window's `theme`."""
         self._call(lib.gm_theme_load, encode_path(path))
@@ -171,7 +183,7 @@ class Engine(Closable):
     def _call(self, function: CData, *arguments: object) -> None:
         with self._lock:
             pointer = self._open()
-            if self._painting and not function.__name__.startswith(CALLS_OF_ARTISTS):
+            if self._painting > self._painting_widgets and not function.__name__.startswith(CALLS_OF_ARTISTS):
                 self._check_not_painting()
             while self._garbage and not self._painting:
                 lib.gm_destroy(pointer, self._garbage.pop())
@@ -181,6 +193,8 @@ class Engine(Closable):
                 raise ArgumentError(f"a number is out of range: {error}") from None
             if self._artists is not None:
                 self._artists.tidy()
+            if self._raised_by_widget is not None and not self._painting:
+                self._raised, self._raised_by_widget = self._raised_by_widget, None
             if self._raised is not None:
                 raised, self._raised = self._raised, None
                 raise raised

@@ -147,6 +147,21 @@ class Widget(Holder):
         """Gives it the keys."""
         self._call(lib.gm_widget_focus)
 
+    def reveal(self) -> None:
+        """Scrolls whatever holds it, as little as brings it in sight."""
+        self._call(lib.gm_widget_reveal)
+
+    def style(self, name: str) -> Any:
+        """Gives a style as it is shown, such as "font_size", or a theme's colour, such as "accent"."""
+        value = self._engine._get("gm_value", copy_value, lib.gm_widget_get_style, self._handle, encode(name))
+        return tuple(value) if isinstance(value, list) else value
+
+    def emit(self, event: str, value: Any = None) -> None:
+        """Sends an event from it, to the scripts and handlers on it."""
+        target = ffi.new("gm_value *")
+        _kept = write_value(self, target, value)
+        self._call(lib.gm_widget_emit, encode(event), target)
+
     def click(self) -> None:
         """Clicks its middle as the user would, so whatever lies over it gets the click instead."""
         self._owner.click(self.center)

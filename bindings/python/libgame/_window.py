@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Literal, TypedDict, TypeVar
 
+from ._canvas import Canvas
 from ._engine import LONGEST_SLEEP, Closable, Engine, Resource
 from ._entity import copy_value
 from ._errors import ArgumentError, ScriptWarning
@@ -120,6 +121,7 @@ class Window(Holder, Resource):
         desc.set("game", self._handle_of(game))
         self._own(engine, engine._get_handle(lib.gm_window_create, desc.pointer))
         self._views: dict[int, View] = {}
+        self._canvases: dict[int, Canvas] = {}
         self._widget_handlers: dict[Widget, dict[str, list[Callable[..., object]]]] = {}
         if game is not None:
             view = View.__new__(View)
@@ -309,6 +311,7 @@ class Window(Holder, Resource):
         """Destroys the window and its views."""
         self._engine._windows.pop(self._handle, None)
         self._views.clear()
+        self._canvases.clear()
         self._widget_handlers.clear()
         super().close()
 
@@ -320,7 +323,13 @@ class Window(Holder, Resource):
         return self
 
     def _wrap(self, handle: int) -> Widget:
-        return self._views.get(handle) or Widget(self, handle)
+        if known := self._views.get(handle) or self._canvases.get(handle):
+            return known
+        widget = Widget(self, handle)
+        name = widget.get("kind") if widget.alive else ""
+        if kind := Canvas if name == "canvas" else self._engine._widget_kinds.get(name):
+            widget = self._canvases[handle] = kind(self, handle)
+        return widget
 
     def _listen(self, widget: Widget, event: str, handler: Callable[..., object]) -> None:
         if not callable(handler):
@@ -328,6 +337,7 @@ class Window(Holder, Resource):
         self._widget_handlers.setdefault(widget, {}).setdefault(event, []).append(handler)
 
     def _forget_dead(self) -> None:
+        self._canvases = {handle: canvas for handle, canvas in self._canvases.items() if canvas.alive}
         self._views = {view._handle: view for view in self.views}
         self._widget_handlers = {widget: own for widget, own in self._widget_handlers.items() if widget.alive}
 
@@ -341,9 +351,15 @@ class Window(Holder, Resource):
     def _receive(self, event: CData) -> Callable[[], None]:
         """Copies an event out of C's memory, and gives the call that handles it."""
         if event.type == lib.GM_EVENT_WIDGET:
-            handlers = self._widget_handlers.get(self._wrap(event.target), {}).get(decode(event.name), [])
-            value = copy_value(event.value)
-            return partial(self._run_handlers, list(handlers), *([] if value is None else [value]))
+            name, value = decode(event.name), copy_value(event.value)
+            widget = self._wrap(event.target)
+            calls: list[Callable[..., object]] = [
+                partial(handler, *([] if value is None else [value]))
+                for handler in self._widget_handlers.get(widget, {}).get(name, [])
+            ]
+            if isinstance(widget, Canvas) and widget.alive and (method := widget._method_for(name, value)):
+                calls.insert(0, method)
+            return partial(self._run_handlers, calls)
         if event.type == lib.GM_EVENT_WARNING:
             return partial(warnings.warn, decode(event.text), ScriptWarning)
         if event.type == lib.GM_EVENT_KEY:

@@ -32,6 +32,9 @@ gm_status gm_widget_get_area(gm_engine *engine, gm_handle widget, gm_rect *area)
 /* Gives a widget the keys. */
 gm_status gm_widget_focus(gm_engine *engine, gm_handle widget);
 
+/* Scrolls whatever holds a widget, as little as brings it in sight. */
+gm_status gm_widget_reveal(gm_engine *engine, gm_handle widget);
+
 /* Gives the widget or view that has the keys in a window, or 0. */
 gm_status gm_window_get_focus(gm_engine *engine, gm_handle window, gm_handle *widget);
 

@@ -5,6 +5,7 @@
 #include "ui/desk.h"
 
 extern const WidgetKind button_kind;
+extern const WidgetKind canvas_kind;
 extern const WidgetKind checkbox_kind;
 extern const WidgetKind column_kind;
 extern const WidgetKind command_kind;

@@ -69,10 +69,9 @@ static void update(Widget *widget) {
     scroller_update(&((ListWidget *)widget)->scroller, widget);
 }
 
-static void restyled(Widget *widget) {
+static CursorShape cursor(Widget *widget, Point at) {
     const ListWidget *list = (ListWidget *)widget;
-    if (list->sizing != NONE || list_edge_at(list, list->pointer) != NONE)
-        widget->style.cursor = CURSOR_RESIZE_EW;
+    return list->sizing != NONE || list_edge_at(list, at) != NONE ? CURSOR_RESIZE_EW : CURSOR_AUTO;
 }
 
 /* clang-format off */
@@ -107,7 +106,7 @@ static const Property tree_properties[] = {
 
 #define ROWS                                                                                                 \
     .size = sizeof(ListWidget), .traits = WIDGET_FOCUSES | WIDGET_STRETCHES | WIDGET_CLIPS, .start = start,  \
-    .changed = changed, .finish = finish, .restyled = restyled, .measure = list_measure,                     \
+    .changed = changed, .finish = finish, .cursor = cursor, .measure = list_measure,                         \
     .arrange = list_arrange, .paint = list_paint, .input = list_input, .update = update
 
 const WidgetKind list_kind = {.name = "list", .properties = list_properties, ROWS};

@@ -86,7 +86,6 @@ static void resize_column(ListWidget *list, int32_t x) {
 static void point_at(ListWidget *list, Point at) {
     Point before = list->pointer;
     list->pointer = at;
-    if (list_edge_at(list, before) != list_edge_at(list, at)) widget_changed(&list->widget);
     if (list_index_at(list, before) != list_index_at(list, at) ||
         list_heading_at(list, before) != list_heading_at(list, at))
         widget_redraw(&list->widget);
