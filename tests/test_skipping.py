@@ -6,7 +6,7 @@ import pytest
 import libgame as gm
 from interfaces import painted_by, seen
 from listening import Listener, level, write_tones
-from scripting import on_click, play, start, thing
+from scripting import on_click, play, start, thing, write_game
 from test_camera import field_at, shown
 from test_camera import start as start_field
 from test_transitions import expected, looks_like
@@ -109,12 +109,16 @@ def test_the_host_is_asked_at_the_tick_that_it_would_have_been(tmp_path):
 
 
 def test_a_skip_waits_at_the_usual_pace_for_a_hosts_word(tmp_path):
-    game = begun(tmp_path, on_click("cutscene:\n wait 5\n juggle\n wait 5"), game='<word usage="juggle"/>')
+    engine = gm.Engine()
 
-    @game.engine.word("juggle")
+    @engine.word("juggle")
     async def juggle():
         await game.wait(1)
 
+    write_game(tmp_path, on_click("cutscene:\n wait 5\n juggle\n wait 5"))
+    game = gm.load(tmp_path, engine=engine)
+    game.act("click", game["well"])
+    game.tick(10)
     game.act("skip_cutscene")
     for _ in range(3):
         game.advance(0)
