@@ -198,6 +198,9 @@ void read_interface(Loader *loader, const Element *element, ScreenDef *screen, i
     def->open = !def->modal;
     (void)read_truth(loader, element_attribute(element, "open"), &def->open);
     (void)read_truth(loader, element_attribute(element, "closable"), &def->closable);
+    for (const char *const *state = (const char *[]){"visible", "enabled", NULL}; def->modal && *state; state++)
+        if (element_attribute(element, *state))
+            (void)fault_value(loader, element_attribute(element, *state), "could leave the player stuck behind a modal interface; open and close it instead");
     def->hash = hash_word((uint64_t)page, def->modal + 2U * def->open + 4U * def->closable);
     Reading reading = {.loader = loader, .interface = def, .vocabulary = world_vocabulary(loader->game)};
     reading.vocabulary.given = reading.items;

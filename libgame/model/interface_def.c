@@ -35,13 +35,18 @@ int32_t widget_def_trait(const WidgetDef *widget, const char *name) {
     return NONE;
 }
 
+static bool selects_several(const WidgetDef *widget) {
+    int32_t index = widget_def_trait(widget, "multiple");
+    return index != NONE && shown_is_true(value_parse(widget->traits[index].attribute.value));
+}
+
 /* A host's kinds may take anything. */
 Taking widget_def_takes(const WidgetDef *widget) {
     static const struct {
         const char *tag;
         Taking takes;
     } kinds[] = {
-        {"checkbox", TAKES_TRUTH},   {"command", TAKES_TRUTH},  {"radio", TAKES_TRUTH},
+        {"checkbox", TAKES_TRUTH}, {"switch", TAKES_TRUTH},   {"command", TAKES_TRUTH},  {"radio", TAKES_TRUTH},
         {"slider", TAKES_NUMBER},    {"number", TAKES_NUMBER},  {"scrollbar", TAKES_NUMBER},
         {"dropdown", TAKES_INDEX},   {"list", TAKES_INDEX},     {"tabs", TAKES_INDEX},
         {"tree", TAKES_INDEX},       {"field", TAKES_TEXT},     {"textarea", TAKES_TEXT},
@@ -49,12 +54,14 @@ Taking widget_def_takes(const WidgetDef *widget) {
         {"richtext", TAKES_NOTHING},
     };
     for (int32_t i = 0; i < COUNT_OF(kinds); i++)
-        if (strcmp(kinds[i].tag, widget->tag) == 0) return kinds[i].takes;
+        if (strcmp(kinds[i].tag, widget->tag) == 0)
+            return kinds[i].takes == TAKES_INDEX && selects_several(widget) ? TAKES_INDEXES : kinds[i].takes;
     return TAKES_ANY;
 }
 
 const char *widget_def_changes(const WidgetDef *widget) {
-    return widget_def_takes(widget) == TAKES_TEXT ? "text" : "value";
+    Taking takes = widget_def_takes(widget);
+    return takes == TAKES_TEXT ? "text" : takes == TAKES_INDEXES ? "selection" : "value";
 }
 
 void shown_clear(Shown *shown) {

@@ -1,7 +1,9 @@
 libgame_la_SOURCES += \
 	%D%/commands.c \
 	%D%/finding.c \
-	%D%/interfaces.c \
+	%D%/interfaces/reading.c \
+	%D%/interfaces/reading.h \
+	%D%/interfaces/using.c \
 	%D%/language/built_in.c \
 	%D%/language/built_in.h \
 	%D%/language/catalog.c \

@@ -62,7 +62,7 @@ bool play_same_words(const char *a, const char *b);
 /* The text after a first word; NULL if it does not begin with that. */
 char *play_after(char *text, const char *word);
 
-/* interfaces.c */
+/* interfaces/ */
 
 /* Writes out those that the player can reach; or with `only_news`, a modal one that has just come up. */
 bool play_tell_interfaces(TextPlay *play, bool only_news, Error *error);

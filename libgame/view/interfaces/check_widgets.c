@@ -12,6 +12,7 @@ static const char *events_of(const char *tag) {
         {"command", "click|change"},
         {"checkbox", "change"},
         {"radio", "change"},
+        {"switch", "change"},
         {"dropdown", "change"},
         {"tabs", "change"},
         {"slider", "change|submit"},

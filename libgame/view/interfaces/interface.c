@@ -110,7 +110,7 @@ static void apply_traits(Node *node, bool late) {
         const char *name = trait->attribute.name;
         Applying *applying = &node->traits[i];
         Error error, fault;
-        if ((strcmp(name, "value") == 0) != late || (shown->hidden && strcmp(name, "visible") != 0)) continue;
+        if (widget_sets_late(name) != late || (shown->hidden && strcmp(name, "visible") != 0)) continue;
         if (late && trait->binding) applying->done = false;
         if ((trait->binding || !applying->done || applying->due != NEVER) &&
             !trait_apply(view, node->widget, trait, interface->shown.values.items[shown->first_value + i],

@@ -133,36 +133,53 @@ static bool check_number(const Shown *shown, const ShownWidget *widget, Number n
     return most.type != VALUE_NUMBER || number <= most.number || REFUSE(error, "the most is %s", to.text);
 }
 
-static bool check_index(const Shown *shown, const ShownWidget *widget, Number number, Error *error) {
+static bool check_index(const Shown *shown, const ShownWidget *widget, Value value, Error *error) {
     Value items = shown_value(shown, widget, "items");
     int32_t count = value_count(items) + (*value_as_text(items) != 0);
     for (const char *at = value_as_text(items); *at; at++) count += *at == '|';
     for (const ShownWidget *child = widget + 1; child < widget + widget->size; child += child->size) count++;
+    Number number = value.type == VALUE_NUMBER ? value.number : NONE;
     return (number >= 0 && number < number_of(count) && number % NUMBER_ONE == 0) ||
            REFUSE(error, "there is no such choice");
 }
 
-static bool check_value(const Shown *shown, const ShownWidget *widget, Value value, Error *error) {
+static bool check_value(const Shown *shown, const ShownWidget *widget, Value value, bool changes, Error *error) {
     static const ValueType types[] = {[TAKES_TRUTH] = VALUE_TRUTH,
                                       [TAKES_NUMBER] = VALUE_NUMBER,
-                                      [TAKES_INDEX] = VALUE_NUMBER,
+                                      [TAKES_INDEX] = VALUE_NUMBER, [TAKES_INDEXES] = VALUE_LIST,
                                       [TAKES_TEXT] = VALUE_TEXT,
                                       [TAKES_ANY] = VALUE_NONE};
     const WidgetDef *def = &shown->def->widgets[widget->def];
     Taking takes = widget_def_takes(def);
+    if (takes == TAKES_INDEXES && !changes) takes = TAKES_INDEX;
     if (!takes || shown_is_true(limit_of(shown, widget, "read_only")))
         return REFUSE(error, "this %s cannot be changed", def->tag);
     if (takes != TAKES_ANY && value.type != types[takes])
         return REFUSE(error, "this %s takes %s", def->tag, value_type_name(types[takes]));
     if (is(def->tag, "radio") && !value.truth) return REFUSE(error, "choose another instead");
     if (takes == TAKES_NUMBER) return check_number(shown, widget, value.number, error);
-    if (takes == TAKES_INDEX) return check_index(shown, widget, value.number, error);
+    if (takes == TAKES_INDEX) return check_index(shown, widget, value, error);
+    for (int32_t i = 0; takes == TAKES_INDEXES && i < value_count(value); i++)
+        if (!check_index(shown, widget, value_item(value, i), error)) return false;
     /* A field counts what is seen as one character as one, and that may be several. */
     int64_t most = number_floor(value_as_number(limit_of(shown, widget, "max_length")));
     int32_t length = 0;
     for (const char *at = value_as_text(value); *at;) length += text_next(&at) < 0x300;
     return ((most <= 0 || length <= most) && strlen(value_as_text(value)) <= MAX_TEXT_BYTES) ||
            REFUSE(error, "the text is too long");
+}
+
+static bool check_link(const Shown *shown, const ShownWidget *widget, Value target, Error *error) {
+    const WidgetDef *def = &shown->def->widgets[widget->def];
+    int32_t index = widget_def_trait(def, "text");
+    Buffer text = {0}, tag = {0};
+    if (index != NONE && (!def->traits[index].binding || def->traits[index].is_phrase))
+        (def->traits[index].binding ? shown_write_untagged : shown_write)(&(Wordsmith){0}, shown_value(shown, widget, "text"), true, &text);
+    buffer_format(&tag, "=%s]", value_as_text(target));
+    bool ok = text.failed || tag.failed ? FAIL_MEMORY(error) : strstr(buffer_text(&text), buffer_text(&tag)) || REFUSE(error, "there is no such link");
+    buffer_free(&text);
+    buffer_free(&tag);
+    return ok;
 }
 
 static bool is_meant(const Shown *shown, const ShownWidget *widget, Value used) {
@@ -207,8 +224,9 @@ static bool use_in(World *world, Happening happening, const Shown *shown, Value 
     happening.widget = &shown->def->widgets[widget->def];
     happening.items = widget->items;
     happening.value = value_item(used, USED_VALUE);
+    if (is(happening.event, "link") && is(happening.widget->tag, "richtext") && !check_link(shown, widget, happening.value, error)) return false;
     bool changes = is(happening.event, "change");
-    if ((changes || is(happening.event, "submit")) && !check_value(shown, widget, happening.value, error))
+    if ((changes || is(happening.event, "submit")) && !check_value(shown, widget, happening.value, changes, error))
         return false;
     if (changes && is(happening.widget->tag, "radio")) turn_off_rivals(world, happening, shown, widget);
     if (changes) write_back(world, &happening);
