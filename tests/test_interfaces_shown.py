@@ -60,7 +60,9 @@ def test_repeats_keep_their_order_through_any_change(tmp_path):
     def texts(widget):
         if not widget.visible:
             return []
-        return [widget.text] if widget.kind == "label" else [t for each in widget.children for t in texts(each)]
+        return (
+            [widget.text] if widget.kind == "label" else [t for each in widget.children for t in texts(each)]
+        )
 
     for _ in range(25):
         first, second = ([dice.randrange(5) for _ in range(dice.randrange(4))] for _ in range(2))
@@ -69,9 +71,15 @@ def test_repeats_keep_their_order_through_any_change(tmp_path):
         assert texts(view["c"]) == [*map(str, first), "-", *inner, "="]
 
 
-@pytest.mark.parametrize(("accept", "down", "cancel"), [("return", "down", "escape"), ("pad a", "pad down", "pad b")])
+@pytest.mark.parametrize(
+    ("accept", "down", "cancel"), [("return", "down", "escape"), ("pad a", "pad down", "pad b")]
+)
 def test_a_shop_by_keys_or_a_gamepad_is_replayed_with_no_window(tmp_path, accept, down, cancel):
-    write_game(tmp_path, KEEPER, GOLD + SHOP.replace("<row", "<column><row").replace("</interface>", "</column></interface>"))
+    write_game(
+        tmp_path,
+        KEEPER,
+        GOLD + SHOP.replace("<row", "<column><row").replace("</interface>", "</column></interface>"),
+    )
     game = gm.load(tmp_path)
     game.record(tmp_path / "r.replay")
     window, view = shown(game)
@@ -107,7 +115,9 @@ def test_the_pointer_passes_a_display_but_not_a_modal_one(tmp_path):
 
 
 def test_what_is_changed_in_the_window_reaches_the_world(tmp_path):
-    named = FORM.replace('"form">', '"form"><column width="300">').replace("</interface>", "</column></interface>")
+    named = FORM.replace('"form">', '"form"><column width="300">').replace(
+        "</interface>", "</column></interface>"
+    )
     game = start(tmp_path, "", GOLD + named.replace("<checkbox", '<checkbox name="brave"'))
     window, view = shown(game)
     view["who"].click()
@@ -141,7 +151,9 @@ def test_a_reload_a_save_and_a_language_show_at_once(tmp_path):
     inside = '<label name="l">Purse {game.gold}</label><dropdown name="d" items="mira|x"/>'
     write_game(tmp_path, "", f'{GOLD}<interface name="i">{inside}</interface>')
     game.reload()
-    (tmp_path / "fr.po").write_text('msgid "Purse {game.gold}"\nmsgstr "{game.gold} sous"\n\nmsgid "x"\nmsgstr "y"\n')
+    (tmp_path / "fr.po").write_text(
+        'msgid "Purse {game.gold}"\nmsgstr "{game.gold} sous"\n\nmsgid "x"\nmsgstr "y"\n'
+    )
     game.set_language(tmp_path / "fr.po")
     window.paint()
     assert (view["l"].text, view["d"].items) == ("10 sous", ["mira", "y"])

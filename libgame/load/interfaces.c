@@ -26,8 +26,9 @@ static Place place_in(const Attribute *attribute, const char *at) {
 
 static const Routine *read_binding(Reading *reading, const char *text, Place place, const char *name) {
     const Loading *loading = reading->loader->loading;
-    Program *program = load_keep_program(loading, program_read_binding(text, place, reading->interface->name,
-                                                                       name, &reading->vocabulary, loading->faults));
+    Program *program =
+        load_keep_program(loading, program_read_binding(text, place, reading->interface->name, name,
+                                                        &reading->vocabulary, loading->faults));
     note(reading, text);
     return program && !program->broken ? program->routines : NULL;
 }
@@ -41,7 +42,8 @@ static void add_trait(Reading *reading, WidgetDef *widget, Attribute attribute, 
                                    screen_keep_text(reading->loader, attribute.value), attribute.place},
                      .may = UINT32_MAX};
     for (int32_t i = 0; i < COUNT_OF(logical); i++)
-        if (strcmp(logical[i], attribute.name) == 0) note(reading, attribute.name), note(reading, attribute.value);
+        if (strcmp(logical[i], attribute.name) == 0)
+            note(reading, attribute.name), note(reading, attribute.value);
     if (strchr(attribute.value, '{')) {
         Buffer source = {0};
         start.column += program_spell_binding(attribute.value, &source) ? 1 : -1;
@@ -89,7 +91,8 @@ static void read_each(Reading *reading, WidgetDef *widget, const Attribute *each
     } else {
         for (int32_t i = 0; i < reading->vocabulary.given_count; i++)
             if (strcmp(reading->items[i], item) == 0)
-                loader_fault(reading->loader, each->place, "an outer repeat has \"%.60s\" too; rename one", item);
+                loader_fault(reading->loader, each->place, "an outer repeat has \"%.60s\" too; rename one",
+                             item);
         in += 2 + strspn(in + 2, BLANKS);
         widget->each = read_binding(reading, in, place_in(each, in), "each");
         widget->item = reading->items[reading->vocabulary.given_count++] = item;
@@ -104,15 +107,16 @@ static void read_script(Reading *reading, WidgetDef *widget, const Element *elem
         loader_fault(loader, element->place, "a widget has one <script>, which holds only its text");
         return;
     }
-    widget->script = load_keep_program(loader->loading,
-                                       program_read(element->text, element->text_place, reading->interface->name,
-                                                    &reading->vocabulary, loader->loading->faults));
+    widget->script = load_keep_program(
+        loader->loading, program_read(element->text, element->text_place, reading->interface->name,
+                                      &reading->vocabulary, loader->loading->faults));
     for (const Routine *routine = widget->script ? widget->script->routines : NULL; routine;
          routine = routine->next) {
         Place place = routine_place(routine, routine->line, routine->column);
         note(reading, routine->source);
         if (routine->type == ROUTINE_EVERY)
-            loader_fault(loader, place, "an interface has no \"every\"; put it in the page's script or the game's");
+            loader_fault(loader, place,
+                         "an interface has no \"every\"; put it in the page's script or the game's");
         if (routine->type == ROUTINE_FUNCTION && widget != reading->interface->widgets)
             loader_fault(loader, place, "put this function in a <script> directly in the <interface>");
     }
@@ -155,9 +159,11 @@ static void read_widget(Reading *reading, const Element *element, int32_t depth)
         if (element_is(child, "script"))
             read_script(reading, widget, child);
         else if (element_is(child, "theme") || element_is(child, "interface"))
-            loader_fault(loader, child->place, "<%s> cannot stand in an <interface>; put it in <game>", child->tag);
+            loader_fault(loader, child->place, "<%s> cannot stand in an <interface>; put it in <game>",
+                         child->tag);
         else if (depth == MAX_INTERFACE_DEPTH)
-            loader_fault(loader, child->place, "widgets go at most %d deep in an interface", MAX_INTERFACE_DEPTH);
+            loader_fault(loader, child->place, "widgets go at most %d deep in an interface",
+                         MAX_INTERFACE_DEPTH);
         else
             read_widget(reading, child, depth + 1);
     }
@@ -168,7 +174,8 @@ static void read_widget(Reading *reading, const Element *element, int32_t depth)
 
 static size_t count_elements(const Element *element) {
     size_t count = 1;
-    for (const Element *child = element->first_child; child; child = child->next) count += count_elements(child);
+    for (const Element *child = element->first_child; child; child = child->next)
+        count += count_elements(child);
     return count;
 }
 
@@ -177,8 +184,10 @@ void read_interface(Loader *loader, const Element *element, ScreenDef *screen, i
     const char *name = read_name(loader, element);
     int32_t rival = name ? interface_named(loader->game, name) : NONE;
     size_t count = count_elements(element);
-    if (!element_attribute(element, "name")) loader_fault(loader, element->place, "this <interface> needs name=\"...\"");
-    if (rival != NONE) fault_duplicate(loader, element, screen->interfaces[rival].widgets->place, "interface");
+    if (!element_attribute(element, "name"))
+        loader_fault(loader, element->place, "this <interface> needs name=\"...\"");
+    if (rival != NONE)
+        fault_duplicate(loader, element, screen->interfaces[rival].widgets->place, "interface");
     if (!name || rival != NONE) return;
     if (screen->interface_count == MAX_INTERFACES || count > MAX_SHOWN_WIDGETS) {
         loader_fault(loader, element->place, "a game has at most %d interfaces, each of at most %d tags",
@@ -198,9 +207,12 @@ void read_interface(Loader *loader, const Element *element, ScreenDef *screen, i
     def->open = !def->modal;
     (void)read_truth(loader, element_attribute(element, "open"), &def->open);
     (void)read_truth(loader, element_attribute(element, "closable"), &def->closable);
-    for (const char *const *state = (const char *[]){"visible", "enabled", NULL}; def->modal && *state; state++)
+    for (const char *const *state = (const char *[]){"visible", "enabled", NULL}; def->modal && *state;
+         state++)
         if (element_attribute(element, *state))
-            (void)fault_value(loader, element_attribute(element, *state), "could leave the player stuck behind a modal interface; open and close it instead");
+            (void)fault_value(
+                loader, element_attribute(element, *state),
+                "could leave the player stuck behind a modal interface; open and close it instead");
     def->hash = hash_word((uint64_t)page, def->modal + 2U * def->open + 4U * def->closable);
     Reading reading = {.loader = loader, .interface = def, .vocabulary = world_vocabulary(loader->game)};
     reading.vocabulary.given = reading.items;

@@ -46,12 +46,12 @@ Taking widget_def_takes(const WidgetDef *widget) {
         const char *tag;
         Taking takes;
     } kinds[] = {
-        {"checkbox", TAKES_TRUTH}, {"switch", TAKES_TRUTH},   {"command", TAKES_TRUTH},  {"radio", TAKES_TRUTH},
-        {"slider", TAKES_NUMBER},    {"number", TAKES_NUMBER},  {"scrollbar", TAKES_NUMBER},
-        {"dropdown", TAKES_INDEX},   {"list", TAKES_INDEX},     {"tabs", TAKES_INDEX},
-        {"tree", TAKES_INDEX},       {"field", TAKES_TEXT},     {"textarea", TAKES_TEXT},
-        {"progress", TAKES_NOTHING}, {"button", TAKES_NOTHING}, {"label", TAKES_NOTHING},
-        {"richtext", TAKES_NOTHING},
+        {"checkbox", TAKES_TRUTH},   {"switch", TAKES_TRUTH},     {"command", TAKES_TRUTH},
+        {"radio", TAKES_TRUTH},      {"slider", TAKES_NUMBER},    {"number", TAKES_NUMBER},
+        {"scrollbar", TAKES_NUMBER}, {"dropdown", TAKES_INDEX},   {"list", TAKES_INDEX},
+        {"tabs", TAKES_INDEX},       {"tree", TAKES_INDEX},       {"field", TAKES_TEXT},
+        {"textarea", TAKES_TEXT},    {"progress", TAKES_NOTHING}, {"button", TAKES_NOTHING},
+        {"label", TAKES_NOTHING},    {"richtext", TAKES_NOTHING},
     };
     for (int32_t i = 0; i < COUNT_OF(kinds); i++)
         if (strcmp(kinds[i].tag, widget->tag) == 0)

@@ -53,7 +53,15 @@ int32_t interface_needed(const GameDef *game, const char *name, Error *error);
 int32_t widget_def_trait(const WidgetDef *widget, const char *name);
 
 /* What a player gives to a widget by changing it. */
-typedef enum Taking { TAKES_NOTHING, TAKES_TRUTH, TAKES_NUMBER, TAKES_INDEX, TAKES_INDEXES, TAKES_TEXT, TAKES_ANY } Taking;
+typedef enum Taking {
+    TAKES_NOTHING,
+    TAKES_TRUTH,
+    TAKES_NUMBER,
+    TAKES_INDEX,
+    TAKES_INDEXES,
+    TAKES_TEXT,
+    TAKES_ANY
+} Taking;
 
 enum { USUAL_SLIDER_MOST = 100 };
 

@@ -26,7 +26,7 @@ typedef struct TextPlay {
     int64_t cause;           /* what it waits for, */
     int64_t until, deadline; /* and the least and the most tick that it runs to. */
     int32_t rounds;          /* Of messages, without time passing. */
-    int32_t told_of; /* One more than the modal interface that was last written out, or 0. */
+    int32_t told_of;         /* One more than the modal interface that was last written out, or 0. */
 } TextPlay;
 
 /* Takes a line, and gives up any that is not done. With none it goes on with the last. `done` is false if it
@@ -67,9 +67,10 @@ char *play_after(char *text, const char *word);
 /* Writes out those that the player can reach; or with `only_news`, a modal one that has just come up. */
 bool play_tell_interfaces(TextPlay *play, bool only_news, Error *error);
 
-/* The act's value, which is owned, for setting the widget that goes by those words to `given`, or with NULL for
- * clicking it. `modal` tells whether an interface keeps all else from the player. */
-bool play_find_widget(TextPlay *play, const char *words, const char *given, Value *used, bool *modal, Error *error);
+/* The act's value, which is owned, for setting the widget that goes by those words to `given`, or with NULL
+ * for clicking it. `modal` tells whether an interface keeps all else from the player. */
+bool play_find_widget(TextPlay *play, const char *words, const char *given, Value *used, bool *modal,
+                      Error *error);
 
 /* surroundings.c */
 

@@ -23,9 +23,9 @@ extern "C" {
  * After "skip_cutscene", gm_engine_step() and gm_game_advance() run the game flat out and in silence until
  * the cut-scene ends or offers a choice. gm_game_tick() still runs just the ticks that it is asked to.
  *
- * "widget" uses a widget of one of the game's own interfaces. It takes a list: the interface's name, the widget's
- * name, an event such as "click" or "change", the event's value, and then the items that the widget is repeated
- * for. */
+ * "widget" uses a widget of one of the game's own interfaces. It takes a list: the interface's name, the
+ * widget's name, an event such as "click" or "change", the event's value, and then the items that the widget
+ * is repeated for. */
 gm_status gm_act(gm_engine *engine, gm_handle game, const char *act, gm_handle target, const gm_value *value);
 
 /* Carries out a text command, such as "use rope on well", and runs the game until all that it set off has

@@ -14,7 +14,8 @@ const WidgetDef *reading_def(const Reading *reading, const ShownWidget *widget) 
 }
 
 bool widget_def_is_pressed(const WidgetDef *def) {
-    return widget_def_is(def, "button") || (widget_def_is(def, "command") && widget_def_trait(def, "check") == NONE);
+    return widget_def_is(def, "button") ||
+           (widget_def_is(def, "command") && widget_def_trait(def, "check") == NONE);
 }
 
 bool widget_def_is_changed(const WidgetDef *def) {
@@ -55,7 +56,8 @@ bool reading_add_tagged(const Reading *reading, const ShownWidget *widget, const
 static bool add_trait(const Reading *reading, const ShownWidget *widget, const char *name, Buffer *text) {
     const WidgetDef *def = reading_def(reading, widget);
     int32_t start = text->bytes.count;
-    if (reading_add_tagged(reading, widget, name, text) && def->traits[widget_def_trait(def, name)].tagged) reading_strip_tags(text, start);
+    if (reading_add_tagged(reading, widget, name, text) && def->traits[widget_def_trait(def, name)].tagged)
+        reading_strip_tags(text, start);
     return text->bytes.count > start;
 }
 
@@ -63,7 +65,8 @@ static bool add_trait(const Reading *reading, const ShownWidget *widget, const c
 static bool add_words(const Reading *reading, const ShownWidget *widget, Buffer *text) {
     const WidgetDef *def = reading_def(reading, widget);
     if (widget_def_takes(def) != TAKES_TEXT && add_trait(reading, widget, "text", text)) return true;
-    for (const ShownWidget *inner = widget + 1; widget_def_is_pressed(def) && inner < widget + widget->size; inner++)
+    for (const ShownWidget *inner = widget + 1; widget_def_is_pressed(def) && inner < widget + widget->size;
+         inner++)
         if (!inner->hidden && add_trait(reading, inner, "text", text)) return true;
     return false;
 }
@@ -74,7 +77,8 @@ Buffer reading_label(const Reading *reading, const ShownWidget *widget, bool by_
         !by_name &&
         (add_words(reading, widget, &text) || add_trait(reading, widget, "title", &text) ||
          add_trait(reading, widget, "placeholder", &text) || add_trait(reading, widget, "tooltip", &text));
-    if (!found && !add_trait(reading, widget, "name", &text)) buffer_add(&text, reading_def(reading, widget)->tag);
+    if (!found && !add_trait(reading, widget, "name", &text))
+        buffer_add(&text, reading_def(reading, widget)->tag);
     for (int32_t i = 0; i < value_count(widget->items); i++) {
         Value each = value_item(widget->items, i);
         buffer_cut(&item, 0);

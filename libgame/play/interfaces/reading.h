@@ -32,15 +32,12 @@ bool widget_def_is_changed(const WidgetDef *def);
 /* A link keeps a pair of brackets. */
 void reading_strip_tags(Buffer *text, int32_t start);
 
-
 /* False if there is nothing to add. */
 bool reading_add_tagged(const Reading *reading, const ShownWidget *widget, const char *name, Buffer *text);
-
 
 /* What a player calls a widget: its words, or its name; and then the items that it is repeated for, unless
  * its words have them. */
 Buffer reading_label(const Reading *reading, const ShownWidget *widget, bool by_name);
-
 
 /* Adds one of the things to choose among. False past the last. */
 bool reading_add_choice(const Reading *reading, const ShownWidget *widget, int32_t index, Buffer *text);
@@ -50,6 +47,5 @@ bool reading_work_out(const TextPlay *play, int32_t index, Shown *shown, Error *
 
 /* Those that the player can reach. */
 int32_t reading_within_reach(const TextPlay *play, int32_t showing[MAX_INTERFACES], bool *modal);
-
 
 #endif

@@ -18,7 +18,8 @@ static bool goes_by(const TextPlay *play, const Shown *shown, const ShownWidget 
 static Value value_for(const TextPlay *play, const Shown *shown, const ShownWidget *widget,
                        const char *words) {
     Taking takes = widget_def_takes(&shown->def->widgets[widget->def]);
-    if (takes != TAKES_INDEX && takes != TAKES_INDEXES) return takes == TAKES_TEXT ? value_text(words) : value_parse(words);
+    if (takes != TAKES_INDEX && takes != TAKES_INDEXES)
+        return takes == TAKES_TEXT ? value_text(words) : value_parse(words);
     Buffer choice = {0};
     int32_t found = NONE;
     for (int32_t translated = 0; translated < 2; translated++) {
@@ -32,14 +33,16 @@ static Value value_for(const TextPlay *play, const Shown *shown, const ShownWidg
 }
 
 /* Choices with | between them. */
-static bool spell_selection(const TextPlay *play, const Shown *shown, const ShownWidget *widget, const char *given, Value *used, Error *error) {
+static bool spell_selection(const TextPlay *play, const Shown *shown, const ShownWidget *widget,
+                            const char *given, Value *used, Error *error) {
     ARRAY(Value) indexes = {0};
     Buffer item = {0};
     Value list = {0};
     bool ok = true;
     for (const char *at = *given ? given : NULL; ok && text_next_item(&at, &item);)
         ok = ARRAY_PUSH(&indexes, value_for(play, shown, widget, buffer_text(&item))) || FAIL_MEMORY(error);
-    ok = ok && value_list(indexes.items, indexes.count, &list, error) && shown_use(shown, widget, "change", list, used, error);
+    ok = ok && value_list(indexes.items, indexes.count, &list, error) &&
+         shown_use(shown, widget, "change", list, used, error);
     value_release(&list);
     buffer_free(&item);
     ARRAY_FREE(&indexes);
@@ -47,12 +50,14 @@ static bool spell_selection(const TextPlay *play, const Shown *shown, const Show
 }
 
 /* `used` stays none unless the widget has a link with those words. */
-static bool spell_link(const Reading *reading, const ShownWidget *widget, const char *words, Value *used, Error *error) {
+static bool spell_link(const Reading *reading, const ShownWidget *widget, const char *words, Value *used,
+                       Error *error) {
     Buffer text = {0}, label = {0};
     bool ok = true;
     char *at = reading_add_tagged(reading, widget, "text", &text) ? text.bytes.items : NULL;
     for (; ok && at && !used->type && (at = strchr(at, '[')) != NULL; at += 1 + text_begins(at, "[[")) {
-        char *close = text_begins(at, LINK_START) ? strchr(at, ']') : NULL, *end = close ? strstr(close, LINK_END) : NULL;
+        char *close = text_begins(at, LINK_START) ? strchr(at, ']') : NULL,
+             *end = close ? strstr(close, LINK_END) : NULL;
         if (!end) continue;
         buffer_cut(&label, 0);
         buffer_add_bytes(&label, close + 1, (size_t)(end - close - 1));
@@ -70,7 +75,8 @@ static bool spell_use(const TextPlay *play, const Shown *shown, const ShownWidge
                       Value *used, Error *error) {
     Reading reading = reading_of(play, shown, false);
     const WidgetDef *def = reading_def(&reading, widget);
-    if (given && widget_def_takes(def) == TAKES_INDEXES) return spell_selection(play, shown, widget, given, used, error);
+    if (given && widget_def_takes(def) == TAKES_INDEXES)
+        return spell_selection(play, shown, widget, given, used, error);
     int32_t own = widget_def_trait(def, widget_def_changes(def));
     /* Where the world keeps no value, there would be nothing to submit later. */
     bool submits =
@@ -81,9 +87,10 @@ static bool spell_use(const TextPlay *play, const Shown *shown, const ShownWidge
     if (widget_def_is_pressed(def)) return shown_use(shown, widget, "click", (Value){0}, used, error);
     Taking takes = widget_def_takes(def);
     if (takes == TAKES_TRUTH)
-        return shown_use(shown, widget, "change",
-                         value_truth(widget_def_is(def, "radio") || !shown_is_true(reading_value(&reading, widget))), used,
-                         error);
+        return shown_use(
+            shown, widget, "change",
+            value_truth(widget_def_is(def, "radio") || !shown_is_true(reading_value(&reading, widget))), used,
+            error);
     return shown_use(shown, widget, "submit",
                      takes == TAKES_TEXT ? value_text(value_as_text(shown_value(shown, widget, "text")))
                                          : value_number(value_as_number(reading_value(&reading, widget))),
@@ -105,7 +112,9 @@ bool play_find_widget(TextPlay *play, const char *words, const char *given, Valu
             if (!widget->hidden && (widget_def_is_changed(def) || (!given && widget_def_is_pressed(def))) &&
                 goes_by(play, &shown, widget, words))
                 found = widget;
-            for (int32_t way = 0; ok && !given && !widget->hidden && !used->type && widget_def_is(def, "richtext") && way < 2; way++) {
+            for (int32_t way = 0;
+                 ok && !given && !widget->hidden && !used->type && widget_def_is(def, "richtext") && way < 2;
+                 way++) {
                 Reading reading = reading_of(play, &shown, way);
                 ok = spell_link(&reading, widget, words, used, error);
             }

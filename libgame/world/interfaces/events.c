@@ -143,12 +143,11 @@ static bool check_index(const Shown *shown, const ShownWidget *widget, Value val
            REFUSE(error, "there is no such choice");
 }
 
-static bool check_value(const Shown *shown, const ShownWidget *widget, Value value, bool changes, Error *error) {
-    static const ValueType types[] = {[TAKES_TRUTH] = VALUE_TRUTH,
-                                      [TAKES_NUMBER] = VALUE_NUMBER,
-                                      [TAKES_INDEX] = VALUE_NUMBER, [TAKES_INDEXES] = VALUE_LIST,
-                                      [TAKES_TEXT] = VALUE_TEXT,
-                                      [TAKES_ANY] = VALUE_NONE};
+static bool check_value(const Shown *shown, const ShownWidget *widget, Value value, bool changes,
+                        Error *error) {
+    static const ValueType types[] = {
+        [TAKES_TRUTH] = VALUE_TRUTH,  [TAKES_NUMBER] = VALUE_NUMBER, [TAKES_INDEX] = VALUE_NUMBER,
+        [TAKES_INDEXES] = VALUE_LIST, [TAKES_TEXT] = VALUE_TEXT,     [TAKES_ANY] = VALUE_NONE};
     const WidgetDef *def = &shown->def->widgets[widget->def];
     Taking takes = widget_def_takes(def);
     if (takes == TAKES_INDEXES && !changes) takes = TAKES_INDEX;
@@ -174,9 +173,12 @@ static bool check_link(const Shown *shown, const ShownWidget *widget, Value targ
     int32_t index = widget_def_trait(def, "text");
     Buffer text = {0}, tag = {0};
     if (index != NONE && (!def->traits[index].binding || def->traits[index].is_phrase))
-        (def->traits[index].binding ? shown_write_untagged : shown_write)(&(Wordsmith){0}, shown_value(shown, widget, "text"), true, &text);
+        (def->traits[index].binding ? shown_write_untagged : shown_write)(
+            &(Wordsmith){0}, shown_value(shown, widget, "text"), true, &text);
     buffer_format(&tag, "=%s]", value_as_text(target));
-    bool ok = text.failed || tag.failed ? FAIL_MEMORY(error) : strstr(buffer_text(&text), buffer_text(&tag)) || REFUSE(error, "there is no such link");
+    bool ok = text.failed || tag.failed
+                  ? FAIL_MEMORY(error)
+                  : strstr(buffer_text(&text), buffer_text(&tag)) || REFUSE(error, "there is no such link");
     buffer_free(&text);
     buffer_free(&tag);
     return ok;
@@ -224,9 +226,12 @@ static bool use_in(World *world, Happening happening, const Shown *shown, Value 
     happening.widget = &shown->def->widgets[widget->def];
     happening.items = widget->items;
     happening.value = value_item(used, USED_VALUE);
-    if (is(happening.event, "link") && is(happening.widget->tag, "richtext") && !check_link(shown, widget, happening.value, error)) return false;
+    if (is(happening.event, "link") && is(happening.widget->tag, "richtext") &&
+        !check_link(shown, widget, happening.value, error))
+        return false;
     bool changes = is(happening.event, "change");
-    if ((changes || is(happening.event, "submit")) && !check_value(shown, widget, happening.value, changes, error))
+    if ((changes || is(happening.event, "submit")) &&
+        !check_value(shown, widget, happening.value, changes, error))
         return false;
     if (changes && is(happening.widget->tag, "radio")) turn_off_rivals(world, happening, shown, widget);
     if (changes) write_back(world, &happening);
