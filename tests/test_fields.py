@@ -447,6 +447,18 @@ def test_a_large_text_is_edited_anywhere_and_repaints_a_line():
     assert field.text == text[:at] + "x" + text[at:]
 
 
+@pytest.mark.filterwarnings("error")
+def test_a_text_with_no_room_can_shrink_under_its_view():
+    window, field = editing("textarea", "ab\n" * 50)
+    window.press("ctrl+end")
+    window.paint()
+    field.set(width=3, text="世" * 50)
+    window.press("down")
+    window.engine.step()
+    assert field.caret == 50
+
+
+@pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("kind", ["field", "textarea"])
 def test_any_input_leaves_a_field_whole(kind):
     rng = random.Random(5)

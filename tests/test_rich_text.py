@@ -153,6 +153,14 @@ def test_a_long_text_scrolls_to_its_links_and_repaints_only_the_line_pointed_at(
     assert 0 < painted_by(window, lambda: window.pointer_move((x + 2, y + 2))) <= 48 * 400
 
 
+def test_a_changed_text_is_measured_as_a_new_one_is():
+    window, widget = rich("one\ntwo")
+    for text in ["one\n[size=30]two[/size]", "one\n" + "two " * 30 + "\nthree", "one"]:
+        window.paint()
+        widget.text = text
+        assert np.array_equal(seen(window), seen(rich(text)[0]))
+
+
 def test_any_text_is_shown_or_refused():
     rng = random.Random(1)
     window, widget = rich("", '<label name="w" text="w"/>')

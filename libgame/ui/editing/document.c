@@ -69,7 +69,15 @@ static void keep_edits(Document *document, int32_t first, int32_t end) {
     document->edits.count = document->done = end - first;
 }
 
+int32_t document_count_to(Document *document, int32_t offset) {
+    int32_t from = document->counted_bytes;
+    int32_t between = characters_in(document_text(document) + min32(from, offset), abs(offset - from));
+    document->counted_bytes = offset;
+    return document->counted_characters += offset < from ? -between : between;
+}
+
 bool document_reset(Document *document) {
+    document->counted_bytes = document->counted_characters = 0;
     keep_edits(document, 0, 0);
     document->length = (int32_t)strlen(document_text(document));
     return find_blocks(document);
@@ -93,6 +101,7 @@ static bool swap(Document *document, Edit *edit) {
     char *taken = joined(old + place.start, place.end - place.start, "", "");
     char *text = taken ? joined(old, place.start, edit->text, old + place.end) : NULL;
     if (!text) return free(taken), false;
+    (void)document_count_to(document, place.start);
     edit->place.end = place.start + (int32_t)strlen(edit->text);
     free(edit->text);
     free(document->text);
@@ -108,7 +117,8 @@ static bool merge(const Document *document, Edit *last, const Edit *edit) {
     if (!edit->kind || last->kind != edit->kind) return false;
     if (edit->kind == EDIT_TYPING) {
         const char *typed = document->text + edit->place.start;
-        if (*edit->text || edit->place.start != last->place.end || (typed[-1] == ' ' && *typed != ' '))
+        if (*edit->text || edit->place.start != last->place.end ||
+            (edit->place.start && typed[-1] == ' ' && *typed != ' '))
             return false;
         last->place.end = edit->place.end;
         return true;

@@ -33,6 +33,7 @@ typedef struct Document {
     ARRAY(Edit) edits;
     int32_t done; /* The rest have been undone. */
     Change latest;
+    int32_t counted_bytes, counted_characters; /* Of a part at its start, from which to count on. */
 } Document;
 
 static inline const char *document_text(const Document *document) {
@@ -58,6 +59,9 @@ bool document_undo(Document *document, bool redo, Stretch *place);
 
 /* What is done next starts a new step. */
 void document_seal(Document *document);
+
+/* How many characters come before an offset. It costs the way from the last that was asked about. */
+int32_t document_count_to(Document *document, int32_t offset);
 
 /* The index of the last block that starts at an offset or before it. */
 int32_t document_block(const Document *document, int32_t offset);

@@ -11,11 +11,10 @@ Stretch editor_selection(const Editor *editor) {
 }
 
 static void place_caret(Editor *editor, int32_t anchor, Caret caret) {
-    const char *text = document_text(&editor->document);
     editor->anchor = anchor;
     editor->caret = caret;
-    editor->caret_index = characters_in(text, caret.offset);
-    editor->anchor_index = anchor == caret.offset ? editor->caret_index : characters_in(text, anchor);
+    editor->anchor_index = document_count_to(&editor->document, anchor);
+    editor->caret_index = document_count_to(&editor->document, caret.offset);
     editor->goal_x = NONE;
     editor->wants_reveal = true;
     editor->moved = editor->widget.desk->now;

@@ -47,7 +47,7 @@ Shown editor_show(Editor *editor, int32_t block) {
     buffer_cut(&editor->shown, 0);
     add_shown(editor, shown.block.start, split);
     if (composing) {
-        
+
         buffer_add(&editor->shown, editor->composition);
         add_shown(editor, split, shown.block.end);
     }
@@ -160,8 +160,8 @@ static int32_t widest(Editor *editor) {
 }
 
 void editor_settle(Editor *editor) {
-    if (rect_is_empty(editor_inside(editor))) return;
     editor->top.block = min32(editor->top.block, editor->document.blocks.count - 1);
+    if (rect_is_empty(editor_inside(editor))) return;
     if (editor->wants_reveal) reveal(editor);
     editor->wants_reveal = false;
     if (!editor->one_line) {

@@ -7,17 +7,17 @@
 bool prose_read(Prose *prose, const char *text, Error *error) {
     const Tagged *tagged = &prose->tagged;
     tagged_free(&prose->tagged);
-    prose->paragraphs.count = prose->links.count = prose->gaps.count = 0;
+    prose->links.count = prose->gaps.count = 0;
     prose->measured_for = 0;
-    if (!tagged_read(&prose->tagged, text, error)) return false;
-    bool ok = true;
-    for (int32_t i = 0; ok && i < tagged->paragraphs.count; i++)
+    bool read = tagged_read(&prose->tagged, text, error), ok = true;
+    prose->paragraphs.count = min32(prose->paragraphs.count, tagged->paragraphs.count);
+    while (ok && prose->paragraphs.count < tagged->paragraphs.count)
         ok = ARRAY_PUSH(&prose->paragraphs, (Measured){0});
     for (int32_t i = 0; ok && i < tagged->links.count; i++) ok = ARRAY_PUSH(&prose->links, (Link){0});
     for (int32_t i = 0; ok && i < tagged->tags.count; i++)
         ok = tagged->tags.items[i].type != TAG_WIDGET || ARRAY_PUSH(&prose->gaps, (Gap){.tag = i});
     if (!ok) prose->paragraphs.count = prose->links.count = prose->gaps.count = 0;
-    return ok || FAIL_MEMORY(error);
+    return read && (ok || FAIL_MEMORY(error));
 }
 
 void prose_free(Prose *prose) {
@@ -125,6 +125,13 @@ static uint64_t measure_gaps(Prose *prose, Widget *widget) {
     return hash;
 }
 
+static uint64_t key_of(Prose *prose, const Widget *widget, int32_t paragraph, uint64_t hash) {
+    TextStyle style = style_of(prose, widget, paragraph, UNBOUNDED);
+    hash = hash_bytes(hash, style.spans, (size_t)style.span_count * sizeof *style.spans);
+    hash = hash_bytes(hash, style.sizings, (size_t)style.sizing_count * sizeof *style.sizings);
+    return hash_text(hash, words_of(prose, paragraph));
+}
+
 static void refresh(Prose *prose, Widget *widget) {
     TextStyle style = widget_text_style(widget, &widget->style, UNBOUNDED);
     const double numbers[] = {style.size,       widget->scale, style.bold, style.italic,
@@ -135,8 +142,12 @@ static void refresh(Prose *prose, Widget *widget) {
     if (hash == prose->measured_for) return;
     prose->measured_for = hash;
     prose->placed_width = NONE;
-    for (int32_t i = 0; i < prose->paragraphs.count; i++)
-        prose->paragraphs.items[i] = (Measured){.natural = size_of(prose, widget, i, UNBOUNDED)};
+    for (int32_t i = 0; i < prose->paragraphs.count; i++) {
+        uint64_t key = key_of(prose, widget, i, hash);
+        if (key != prose->paragraphs.items[i].key)
+            prose->paragraphs.items[i] =
+                (Measured){.key = key, .natural = size_of(prose, widget, i, UNBOUNDED)};
+    }
 }
 
 static Size fit(Prose *prose, const Widget *widget, int32_t paragraph, int32_t room) {

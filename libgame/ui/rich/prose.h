@@ -23,6 +23,7 @@ typedef struct Gap {
 } Gap;
 
 typedef struct Measured {
+    uint64_t key; /* So that a log that grows keeps what is known of its old lines. */
     Size natural, fitted;
     int32_t fitted_room; /* 0 if it has not been fitted. */
     int32_t top;
