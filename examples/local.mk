@@ -13,7 +13,7 @@ EXTRA_DIST += \
 	%D%/gallery/make_reels.py \
 	%D%/gallery/pan.avi \
 	%D%/harbour/README.md \
-	%D%/harbour/game.xml \
+	$(srcdir)/%D%/harbour/*.xml \
 	%D%/harbour/lit.walk \
 	%D%/harbour/market.walk \
 	%D%/harbour/market.xml \

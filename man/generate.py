@@ -46,8 +46,8 @@ def read_members(body: str, end: str) -> tuple[tuple[str, str], ...]:
 def read_entry(comment: str, code: str) -> Entry:
     if match := re.fullmatch(r"typedef struct (\w+) \{(.*)\} \1;", code, flags=re.DOTALL):
         return Entry("TYPES", match[1], comment, members=read_members(match[2], ";"))
-    if match := re.fullmatch(r"typedef [\w ]+ (\w+);", code):
-        return Entry("TYPES", match[1], comment, code)
+    if match := re.fullmatch(r"typedef [\w ]+ (?:(\w+)|\(\*(\w+)\)\([^;]*\));", code):
+        return Entry("TYPES", match[1] or match[2], comment, code)
     if match := re.fullmatch(r"enum \{(.*)\};", code, flags=re.DOTALL):
         return Entry("CONSTANTS", "", comment, members=read_members(match[1], ","))
     if re.fullmatch(r"(#define \w+ .*\n?)+", code):

@@ -37,8 +37,9 @@ def test_every_function_of_the_c_api_is_used(source_dir):
     package = "".join(path.read_text() for path in Path(gm.__file__).parent.glob("*.py"))
     declared = set(re.findall(r"\b(gm_\w+)\(", headers))
     assert declared == {name for name in dir(lib) if name.startswith("gm_")}
-    # walk_to() goes by way of a script, which can be awaited. The others are short for their _with forms.
-    assert declared - {"gm_object_walk", "gm_game_load", "gm_game_check"} == set(
+    # walk_to() goes by way of a script, which can be awaited, and input is polled.
+    # The others are short for their _with forms.
+    assert declared - {"gm_object_walk", "gm_game_on_input", "gm_game_load", "gm_game_check"} == set(
         re.findall(r"lib\.(gm_\w+)", package)
     )
     assert set(re.findall(r"\bGM_(?:ERROR|EVENT|INPUT|PRESENT|PICTURE)_\w+", headers)) - set(

@@ -122,6 +122,7 @@ void gm_engine_destroy(gm_engine *engine) {
     workers_destroy(engine->painter.workers);
     handles_free(&engine->handles);
     events_free(&engine->events);
+    events_free(&engine->inputs);
     faults_free(&engine->faults);
     faults_free(&engine->warnings);
     ARRAY_FREE(&engine->windows);

@@ -19,6 +19,8 @@ struct gm_engine {
     Painter painter;
     Handles handles;
     Events events;
+    Events inputs; /* For hosts' functions. */
+    bool calls_host;
     ARRAY(struct HostWindow *) windows;
     ARRAY(char *) words; /* The usages of the host's. */
     struct Typesetter *typesetter;

@@ -44,6 +44,9 @@ typedef struct Game {
     char *save_hold;
 
     Settings settings;
+    const char *controls; /* The module that the host has chosen, or NULL. */
+    gm_input_handler on_input;
+    void *input_context;
     Menus menus;
     struct MenuRunner *runner; /* NULL until they are started. */
     int32_t views;             /* How many show it. While any does, the engine's loop ticks it. */

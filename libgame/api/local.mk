@@ -6,6 +6,8 @@ libgame_la_SOURCES += \
 	%D%/camera.h \
 	%D%/canvas.c \
 	%D%/compose.c \
+	%D%/controls.c \
+	%D%/controls.h \
 	%D%/convert.c \
 	%D%/display.c \
 	%D%/draw.c \
@@ -19,6 +21,7 @@ libgame_la_SOURCES += \
 	%D%/handles.c \
 	%D%/handles.h \
 	%D%/image.c \
+	%D%/input_events.c \
 	%D%/journal.h \
 	%D%/kinds.c \
 	%D%/kinds.h \

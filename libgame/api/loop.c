@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "api/arguments.h"
+#include "api/controls.h"
 #include "api/menus/runner.h"
 #include "api/reload.h"
 #include "api/sound.h"
@@ -100,8 +101,9 @@ static bool step(gm_engine *engine, double max_wait) {
     reload_look(engine);
     /* The time slept through passes first, or what the input starts would begin with a leap. */
     int64_t now = clock_now();
-    if (!catch_up(engine, now, true) || !take_input(engine, now) || !catch_up(engine, now, false))
-        return false;
+    if (!catch_up(engine, now, true) || !take_input(engine, now)) return false;
+    host_controls_call(engine);
+    if (!catch_up(engine, now, false)) return false;
     host_menus_settle(engine, false);
     if (!host_sound_step(engine)) return false;
     upkeep_before_painting(engine);
@@ -127,12 +129,14 @@ static bool run(gm_engine *engine, gm_handle game, const gm_window_desc *desc) {
     ok = ok && (played->runner || host_menus_start(played, NULL));
     Events earlier = engine->events;
     engine->events = (Events){0};
-    while (ok && !window->window.closing) {
+    /* A host's control module may destroy the window. */
+    gm_handle handle = window->handle;
+    while (ok && handles_find(&engine->handles, handle) && !window->window.closing) {
         ok = step(engine, -1);
         events_free(&engine->events);
     }
     engine->events = earlier;
-    host_window_destroy(window);
+    if (handles_find(&engine->handles, handle)) host_window_destroy(window);
     return ok && host_sound_step(engine);
 }
 

@@ -5,12 +5,14 @@
 
 #include "api/arguments.h"
 #include "api/camera.h"
+#include "api/controls.h"
 #include "api/menus/runner.h"
 #include "api/picture.h"
 #include "api/text.h"
 #include "api/upkeep.h"
 #include "api/widget.h"
 #include "base/limits.h"
+#include "view/controls/controls.h"
 
 _Static_assert((int)GM_PRESENT_SURFACE == PRESENT_SURFACE && (int)GM_PRESENT_RENDERER == PRESENT_RENDERER &&
                    (int)GM_PRESENT_OFFSCREEN == PRESENT_OFFSCREEN &&
@@ -69,6 +71,7 @@ static const char *language_of(void *context) {
 static ViewHost host_of_view(Game *game) {
     return (ViewHost){.context = game,
                       .find = host_camera_find,
+                      .hand_over = host_controls_hand_over,
                       .resolve = host_camera_resolve,
                       .translate = translate,
                       .answer = answer_of,
@@ -87,6 +90,7 @@ static HostView *add_view(Widget *parent, Game *game, Rect place) {
                                            &game->settings, host_of_view(game))
                            : NULL;
     Widget *widget = added ? &added->widget : NULL;
+    if (added && game->controls) host_controls_choose(game, added);
     if (!rect_equal(place, (Rect){0})) widget_pin(widget, PIN_AT, place);
     if (!desk_leave(parent->desk, &engine->error) || !widget ||
         !host_widget_handle(widget, &widget->handle)) {
@@ -176,9 +180,12 @@ static bool take_options(gm_window_desc *desc, const Game *game, ScreenOptions *
 Toolkit *engine_toolkit(gm_engine *engine) {
     engine->toolkit.kernels = engine->painter.kernels;
     engine->toolkit.typesetter = engine_typesetter(engine);
-    return engine->toolkit.typesetter && (menus_add_kinds(&engine->toolkit) || FAIL_MEMORY(&engine->error))
-               ? &engine->toolkit
-               : NULL;
+    Toolkit *toolkit = &engine->toolkit;
+    bool known = toolkit->kinds.count > 0;
+    if (!toolkit->typesetter) return NULL;
+    if (known || (menus_add_kinds(toolkit) && ARRAY_PUSH(&toolkit->kinds, &minimap_kind))) return toolkit;
+    toolkit->kinds.count = 0;
+    return (void)FAIL_MEMORY(&engine->error), NULL;
 }
 
 void gm_window_desc_init(gm_window_desc *desc, size_t size) {
@@ -340,7 +347,9 @@ static bool give_input(gm_engine *engine, gm_handle handle, const gm_input *give
 }
 
 gm_status gm_window_input(gm_engine *engine, gm_handle window, const gm_input *input) {
-    return API_CALL(engine, give_input(engine, window, input));
+    gm_status status = API_CALL(engine, give_input(engine, window, input));
+    if (status == GM_OK) host_controls_call(engine);
+    return status;
 }
 
 static bool paint_window(gm_engine *engine, Window *window) {

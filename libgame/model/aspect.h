@@ -31,6 +31,7 @@ enum {
     OFFER_EQUIP = 256,
     OFFER_NAME = 512,  /* It is worth naming. */
     OFFER_ITEM = 1024, /* Some item can be used on it. */
+    OFFER_ACTS = OFFER_CLICK | OFFER_LOOK | OFFER_TALK | OFFER_USE | OFFER_TAKE | OFFER_PRESS,
 };
 
 typedef struct Offers {

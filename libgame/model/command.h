@@ -8,8 +8,8 @@ typedef enum CommandType {
     COMMAND_CLICK, /* The player `other` clicks `target`, an object or a page, at `point`. */
     COMMAND_ACT, /* The player `other` does the act `name`, to `target` and with `value` where it takes those.
                   */
-    COMMAND_STEER, /* `target` keeps walking in the direction `point`; zero stops it. It is a player's act if
-                      `other` is `target`. */
+    COMMAND_STEER, /* `target` keeps walking in the direction `point`; zero stops it. Shorter than 1, it is
+                      slower. It is a player's act if `other` is `target`. */
     COMMAND_WALK,  /* `target` walks to `point`. */
     COMMAND_MOVE,  /* `target` is put at `point`, on the page `other` if there is one. */
     COMMAND_SET_VELOCITY, /* `target` moves by `point` a second. */
@@ -27,6 +27,8 @@ typedef enum CommandType {
                       that cause. */
     COMMAND_SOUND, /* The order `name` with `params` is for the track `number`, or with 0 for all. A new track
                       is `target`'s. */
+    COMMAND_ORDER, /* The player `other` gives the order `name` about `target`, which is the game or a page
+                      if it is about a point. `value` is from order_value(). */
 } CommandType;
 
 /* It borrows all that it points to. */

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/shapes.h"
 #include "base/text.h"
 
 enum { SPELLINGS = 4 };
@@ -42,4 +43,14 @@ Facing facing_of(Vec heading, bool diagonals) {
     }
     if (across >= along) return left ? FACING_LEFT : FACING_RIGHT;
     return up ? FACING_UP : FACING_DOWN;
+}
+
+Vec facing_stride(Facing facing) {
+    static const Point strides[] = {{0, 1},  {-1, 1}, {-1, 0}, {-1, -1}, {0, -1},
+                                    {1, -1}, {1, 0},  {1, 1},  {0, 1}};
+    return vec_of(strides[facing]);
+}
+
+Vec facing_heading(Facing facing) {
+    return vec_resized(facing_stride(facing), NUMBER_ONE);
 }

@@ -24,6 +24,10 @@ const char *facing_name(Facing facing);
 /* The facing nearest to a heading that is not zero: one of eight, or without `diagonals` one of four. */
 Facing facing_of(Vec heading, bool diagonals);
 
+/* One step that way, with each part -1, 0 or 1; and the same at a length of 1. */
+Vec facing_stride(Facing facing);
+Vec facing_heading(Facing facing);
+
 static inline bool facing_is_diagonal(Facing facing) {
     return facing % 2 == 1;
 }

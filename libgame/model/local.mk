@@ -32,5 +32,7 @@ libgame_la_SOURCES += \
 	%D%/tidings.c \
 	%D%/tidings.h \
 	%D%/tile_def.h \
+	%D%/unit.c \
+	%D%/unit.h \
 	%D%/value.c \
 	%D%/value.h

@@ -7,6 +7,7 @@
 #include "model/command.h"
 #include "model/framing.h"
 #include "model/tidings.h"
+#include "model/unit.h"
 
 #define NEVER INT64_MAX
 
@@ -148,11 +149,16 @@ typedef struct SessionKind {
     /* The open choice, as a list of phrases, or the open question; otherwise none. The value is owned. */
     Value (*prompt)(const Session *session, bool choice);
 
-    /* The game's own interfaces that are showing, from the back to the front; and how many that is. There must
-     * be room for MAX_INTERFACES. */
+    /* The game's own interfaces that are showing, from the back to the front; and how many that is. There
+     * must be room for MAX_INTERFACES. */
     int32_t (*interfaces)(const Session *session, int32_t *showing);
     /* Brings what one shows up to date, unless it is. False when memory runs out. */
     bool (*interface)(const Session *session, int32_t index, struct Shown *shown);
+
+    /* What the player could lay a hand on, of those with one of these OFFER_ bits; or nothing. */
+    Ref (*faced)(const Session *session, uint32_t offers);
+    /* The player and all that has a side, on a page. False when memory runs out. */
+    bool (*units)(const Session *session, int32_t page_def, Units *units);
 } SessionKind;
 
 struct Session {

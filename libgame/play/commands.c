@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "base/limits.h"
-#include "play/text_play.h"
-#include "world/save/save.h"
 #include "model/interface_def.h"
+#include "play/moves.h"
+#include "world/save/save.h"
 
 #define REFUSE(error, ...) FAIL(error, ERROR_REFUSED, __VA_ARGS__)
 
@@ -86,7 +86,8 @@ static bool use_widget(const Typed *typed, Value used) {
     return ok;
 }
 
-/* Where a stack of that sort is in hand too, the one that lies there is meant. An object comes before a widget. */
+/* Where a stack of that sort is in hand too, the one that lies there is meant. An object comes before a
+ * widget. */
 static bool do_click(const Typed *typed) {
     Ref target;
     Value used;
@@ -112,8 +113,9 @@ static bool do_set(const Typed *typed) {
         char *line = play_after(gap + 1, "to") ? text_copy(typed->rest) : NULL;
         if (!line) continue;
         line[gap - typed->rest] = 0;
-        found = play_find_widget(typed->play, unquoted(line), unquoted(play_after(line + (gap - typed->rest) + 1, "to")),
-                                 &used, &modal, typed->error);
+        found = play_find_widget(typed->play, unquoted(line),
+                                 unquoted(play_after(line + (gap - typed->rest) + 1, "to")), &used, &modal,
+                                 typed->error);
         free(line);
     }
     return found && use_widget(typed, used);
@@ -145,11 +147,9 @@ static bool do_use(const Typed *typed) {
 
 static bool do_walk(const Typed *typed) {
     const char *at = play_after(typed->rest, "to") ? play_after(typed->rest, "to") : typed->rest;
-    Value pair[2] = {value_number(0), value_number(0)}, point;
-    bool is_point = number_read(&at, &pair[0].number) && strspn(at, ", ");
-    at += strspn(at, ", ");
-    if (!is_point || !number_read(&at, &pair[1].number) || *at)
-        return act_on(typed, "walk", AMONG_SEEN | AMONG_SPOTS);
+    Vec goal;
+    if (!play_read_point(at, &goal)) return act_on(typed, "walk", AMONG_SEEN | AMONG_SPOTS);
+    Value pair[2] = {value_number(goal.x), value_number(goal.y)}, point;
     bool ok = value_list(pair, 2, &point, typed->error) && act(typed, "walk", (Ref){0}, point);
     value_release(&point);
     return ok;
@@ -197,6 +197,18 @@ static bool do_skip(const Typed *typed) {
     if (!act(typed, "skip_cutscene", (Ref){0}, (Value){0})) return false;
     typed->play->deadline = typed->play->until + LONGEST_SKIP;
     return true;
+}
+
+static bool do_face(const Typed *typed) {
+    return play_face(typed->play, typed->rest, typed->error);
+}
+
+static bool do_steer(const Typed *typed) {
+    return play_steer(typed->play, typed->rest, typed->error);
+}
+
+static bool do_order(const Typed *typed) {
+    return play_order(typed->play, typed->rest, typed->error);
 }
 
 static bool do_wait(const Typed *typed) {
@@ -318,6 +330,10 @@ static const TextCommand commands[] = {
     {"equip", "ITEM", do_carried},
     {"unequip", "ITEM", do_carried},
     {"attack", "OBJECT", do_lying},
+    {"steer", "DIRECTION SECONDS", do_steer},
+    {"face", "DIRECTION", do_face},
+    {"swing", "", do_bare},
+    {"order", "UNITS to TARGET, to X Y, to attack OBJECT or to stop", do_order},
     {"press", "KEY", do_press},
     {"close", "", do_bare},
     {"next", "", do_bare},

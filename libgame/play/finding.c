@@ -233,3 +233,9 @@ const char *play_find_answer(const TextPlay *play, const char *words) {
     }
     return original ? original : words;
 }
+
+bool play_read_point(const char *words, Vec *point) {
+    if (!number_read(&words, &point->x) || !strspn(words, ", ")) return false;
+    words += strspn(words, ", ");
+    return number_read(&words, &point->y) && !*words;
+}

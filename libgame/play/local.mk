@@ -18,6 +18,8 @@ libgame_la_SOURCES += \
 	%D%/language/shelf.h \
 	%D%/language/strings.c \
 	%D%/language/strings.h \
+	%D%/moves.c \
+	%D%/moves.h \
 	%D%/surroundings.c \
 	%D%/text_play.c \
 	%D%/text_play.h \

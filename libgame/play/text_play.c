@@ -1,5 +1,7 @@
 #include "play/text_play.h"
 
+#include "play/moves.h"
+
 /* A host's handlers can answer each other for ever, so after this many rounds time passes all the same. */
 enum { LONGEST_SETTLING = 60 * TICKS_A_SECOND, MOST_ROUNDS = 100 };
 
@@ -22,6 +24,7 @@ static bool settle(TextPlay *play, Error *error) {
     while (play->settling && !play->host->is_needed(play->context)) {
         const World *world = play_world(play);
         int64_t now = world_ticks(world), limit = now < play->until ? play->until : play->deadline, ticks = 0;
+        if (play->steering && now >= play->until && !play_let_go(play, error)) return false;
         if (!world_has_messages(world) || ++play->rounds > MOST_ROUNDS) {
             play->settling = now < play->until || (now < play->deadline && world_is_busy(world, play->cause));
             ticks = min64(world_next_work(world), limit) - now;

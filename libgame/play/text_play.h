@@ -21,6 +21,7 @@ typedef struct TextPlay {
     void *context;
 
     bool opened;
+    bool steering;           /* The player is steered until the least tick below. */
     char *line;              /* Waits until the opening has settled. */
     bool settling;           /* The rest tell of that: */
     int64_t cause;           /* what it waits for, */
@@ -58,6 +59,9 @@ const char *play_find_answer(const TextPlay *play, const char *words);
 
 /* Letter case, curly quotes, and blanks or underscores between words make no difference. */
 bool play_same_words(const char *a, const char *b);
+
+/* Whether the words are just an x and a y. */
+bool play_read_point(const char *words, Vec *point);
 
 /* The text after a first word; NULL if it does not begin with that. */
 char *play_after(char *text, const char *word);

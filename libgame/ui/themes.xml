@@ -259,6 +259,23 @@
     <style for="binding" when="selected" fill="accent" color="on_accent" ring="text"/>
 
     <!-- A game: selection and the minimap -->
+    <style for="strategy" padding="12"/>
+    <style for="strategy.ring" border="2" border_color="#8dffb0" min_width="16"/>
+    <style for="strategy.box" fill="#8dffb0 14%" border="1.5" border_color="#8dffb0" radius="2"/>
+    <style for="strategy.move" width="36" border="2.5" border_color="#8dffb0"/>
+    <style for="strategy.attack" width="48" border="2.5" border_color="#ff6b61"/>
+    <style for="strategy.health" fill="#101318d9" height="5" padding="1" radius="2" min_width="16" max_width="80"/>
+    <style for="strategy.own" fill="#6ee79a" radius="1"/>
+    <style for="strategy.foe" fill="#ff6b61" radius="1"/>
+    <style for="strategy.group" color="#ffffff" outline="1.5" outline_color="#101318" bold="true" font_size="12"/>
+    <style for="strategy.sights" width="26" radius="13" border="2" border_color="#ffffff" outline_color="#101318a0"/>
+    <style for="minimap" fill="surface 92%" border="1" border_color="line" radius="7" padding="4" shadow="10" shadow_color="shade 40%" cursor="hand"/>
+    <style for="minimap.page" max_width="180" max_height="130" fill="#00000030"/>
+    <style for="minimap.view" border="1.5" border_color="#ffffff" radius="1"/>
+    <style for="minimap.own minimap.foe minimap.other" width="6" radius="3" border="1" border_color="#101318" fill="#f5c151"/>
+    <style for="minimap.own" fill="#6ee79a"/>
+    <style for="minimap.own" when="selected" fill="#ffffff"/>
+    <style for="minimap.foe" fill="#ff6b61"/>
 
     <!-- The debug overlay -->
   </theme>

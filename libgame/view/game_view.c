@@ -127,6 +127,7 @@ static bool hear(Widget *widget, const WidgetEvent *event) {
 }
 
 static void changed(Widget *widget, const Property *property) {
+    if (property->offset == offsetof(GameView, controls)) ((GameView *)widget)->lens.roam = (Bearing){0};
     if (property->offset == offsetof(GameView, camera))
         view_follow_name((GameView *)widget);
     else
@@ -141,6 +142,8 @@ static const Property properties[] = {
     {PROPERTY(GameView, transitions, CHOICE), .choices = transition_choices},
     {PROPERTY(GameView, letterbox, FLAG)},
     {PROPERTY(GameView, skipping, FLAG)},
+    {PROPERTY(GameView, minimap, FLAG)},
+    {PROPERTY(GameView, edge_scroll, FLAG)},
     {PROPERTY(GameView, camera, TEXT)},
     {PROPERTY(GameView, menus, FLAG)},
     {PROPERTY(GameView, bare, FLAG)},
@@ -176,6 +179,7 @@ GameView *game_view_add(Widget *parent, Session *session, Library *library, cons
     GameView *view = (GameView *)widget_add(parent, &view_kind);
     if (!view) return NULL;
     view->session = session;
+    view->minimap = view->edge_scroll = true;
     view->library = library;
     view->painter = painter;
     view->settings = settings;
@@ -213,6 +217,15 @@ Rect game_view_to_window(const GameView *view, Rect on_page) {
                   place.y + (int32_t)clamp64(y, -UNBOUNDED, UNBOUNDED),
                   (int32_t)min64((int64_t)part.w * place.w / size.w, UNBOUNDED),
                   (int32_t)min64((int64_t)part.h * place.h / size.h, UNBOUNDED)};
+}
+
+Point game_view_from_window(const GameView *view, Point in_window) {
+    Camera camera = game_view_camera(view);
+    Rect place = game_view_place(view);
+    int64_t x = floor_div((int64_t)(in_window.x - place.x) * camera.view.w, max32(place.w, 1)),
+            y = floor_div((int64_t)(in_window.y - place.y) * camera.view.h, max32(place.h, 1));
+    return (Point){(int32_t)clamp64(x, -UNBOUNDED, UNBOUNDED) + camera.seen.x - camera.margin.x,
+                   (int32_t)clamp64(y, -UNBOUNDED, UNBOUNDED) + camera.seen.y - camera.margin.y};
 }
 
 const ShownPage *game_view_front(const GameView *view) {

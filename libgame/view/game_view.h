@@ -24,6 +24,7 @@ typedef struct ViewHost {
     /* The author's own words for what a player has typed as an answer in that language. */
     const char *(*answer)(void *context, const char *typed);
     const char *(*language)(void *context); /* Its tag, or "". */
+    void (*hand_over)(void *context, GameView *view, const Input *input); /* To a host's control module. */
     struct Menus *menus;
 } ViewHost;
 
@@ -39,6 +40,7 @@ struct GameView {
     int32_t controls; /* Among controls_names. */
     bool letterbox, skipping;
     int32_t transitions;
+    bool minimap, edge_scroll; /* Parts of those modules. */
     char *camera;
     bool menus; /* It may show the game's. */
     bool bare;  /* It shows the game alone, with none of the engine's own interface. */
@@ -89,6 +91,7 @@ Rect game_view_place(const GameView *view);
  * will lie in the window, even if it is out of sight. There must be a page. */
 Camera game_view_camera(const GameView *view);
 Rect game_view_to_window(const GameView *view, Rect on_page);
+Point game_view_from_window(const GameView *view, Point in_window);
 
 /* layers.c */
 void layers_update(Widget *widget);

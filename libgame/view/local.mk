@@ -1,9 +1,21 @@
 libgame_la_SOURCES += \
 	%D%/camera.h \
 	%D%/controls/adventure.c \
+	%D%/controls/badges.c \
+	%D%/controls/chart.c \
+	%D%/controls/chart.h \
 	%D%/controls/controls.c \
 	%D%/controls/controls.h \
 	%D%/controls/presentation.c \
+	%D%/controls/host.c \
+	%D%/controls/minimap.c \
+	%D%/controls/scrolling.c \
+	%D%/controls/squad.c \
+	%D%/controls/squad.h \
+	%D%/controls/stick.c \
+	%D%/controls/stick.h \
+	%D%/controls/strategy.c \
+	%D%/controls/strategy.h \
 	%D%/game_view.c \
 	%D%/game_view.h \
 	%D%/interfaces/check.c \

@@ -8,6 +8,7 @@
 #include "world/errands.h"
 #include "world/fields.h"
 #include "world/handlers.h"
+#include "world/interfaces/interfaces.h"
 #include "world/messages.h"
 #include "world/motion.h"
 #include "world/player.h"
@@ -17,7 +18,6 @@
 #include "world/talk.h"
 #include "world/tracks/words.h"
 #include "world/walking.h"
-#include "world/interfaces/interfaces.h"
 
 #define REFUSE(error, ...) FAIL(error, ERROR_REFUSED, __VA_ARGS__)
 
@@ -36,6 +36,7 @@ static const Act acts[] = {
     {"talk", REACH_SEEN, true, NULL},
     {"use", REACH_SEEN, true, NULL},
     {"attack", REACH_LYING, true, "attack self by player"},
+    {"swing", REACH_NOTHING, false, NULL},
     {"drop", REACH_CARRIED, false, "drop message.count or count(player, self) self"},
     {"equip", REACH_CARRIED, false, "equip self"},
     {"unequip", REACH_CARRIED, false, "unequip self"},
@@ -235,10 +236,11 @@ static bool accept(World *world, const Command *command, Error *error) {
     if (interfaces_want(world, command)) return interfaces_accept(world, command, error);
     const Act *kind = act_named(name);
     if (!kind && strcmp(name, "walk") != 0)
-        return FAIL(error, ERROR_NOT_FOUND,
-                    "no act is named \"%s\"; there are click, look, talk, use, walk, attack, drop, equip, "
-                    "unequip, close, key, widget, next, previous, choose, answer, skip and skip_cutscene",
-                    name);
+        return FAIL(
+            error, ERROR_NOT_FOUND,
+            "no act is named \"%s\"; there are click, look, talk, use, walk, attack, swing, drop, equip, "
+            "unequip, close, key, widget, next, previous, choose, answer, skip and skip_cutscene",
+            name);
     const Entity *target = entity_of(world, command->target);
     return act_is_allowed(world, command->other, error) &&
            (kind ? post(world, command, kind, target, error) : walk(world, command, target, error));
@@ -323,6 +325,8 @@ void act_by_default(World *world, const Message *act) {
         return;
     } else if (turns_page(act)) {
         turning_step(world, is(act, "previous"));
+    } else if (is(act, "swing") && player) {
+        combat_swing(world, player);
     } else if (is(act, "talk") || is(act, "use")) {
         player_remark(world, act->player, is(act, "talk") ? REMARK_NO_ANSWER : REMARK_NOTHING_HAPPENS);
     } else if (is(act, "click") && (x.type || target->kind->traits & (KIND_PRESSED | KIND_PAGE))) {

@@ -10,13 +10,14 @@
 #include "world/page.h"
 #include "world/player.h"
 #include "world/pose.h"
+#include "world/units/sides.h"
 
 static int32_t image_in(const World *world, const Entity *entity, FieldId field) {
     Value name = trait(world, entity, field);
     return name.type ? table_get(&world->game->image_names, value_as_text(name)) : NONE;
 }
 
-static Rect bounds_of(const World *world, const Entity *object) {
+Rect aspect_bounds(const World *world, const Entity *object) {
     Point at = vec_pixel(object->at);
     if (object->image == NONE)
         return rect_moved(rect_is_empty(object->area) ? (Rect){0, 0, 1, 1} : object->area, at.x, at.y);
@@ -34,7 +35,7 @@ Aspect world_aspect(const World *world, Ref ref) {
     if (!(entity->kind->traits & KIND_OBJECT)) return aspect;
     if (entity->page && entity->visible && !entity->removed) {
         aspect.page = ref_of(world, entity_at(world, entity->page->slot));
-        aspect.bounds = bounds_of(world, entity);
+        aspect.bounds = aspect_bounds(world, entity);
     }
     aspect.portrait = image_in(world, entity, FIELD_PORTRAIT);
     aspect.speech_color = trait(world, entity, FIELD_SPEECH_COLOR).text;
@@ -103,7 +104,8 @@ Offers world_offers(const World *world, Ref ref) {
              wider = handled_by(entity_at(world, 0)) | (page ? handled_by(entity_at(world, page->slot)) : 0);
     if (object->is_player || own & OFFER_PRESS) wider = 0;
     if (object->kind->traits & KIND_CARRIES) own |= wider & OFFER_TALK;
-    uint32_t possible = object->is_player || !object->page ? ~(uint32_t)OFFER_ATTACK : UINT32_MAX;
+    bool spared = !object->page || sides_stance(world, world->player, object) == STANCE_OWN;
+    uint32_t possible = spared ? ~(uint32_t)OFFER_ATTACK : UINT32_MAX;
     return (Offers){own & possible, (own | wider) & possible};
 }
 
@@ -112,7 +114,7 @@ bool world_areas(const World *world, int32_t page_def, Rect area, Refs *refs) {
                                 vec_of((Point){area.x + area.w, area.y + area.h}), number_of(BLOCK_SIDE));
     for (const Entity *object; (object = search_next(world, &search)) != NULL;) {
         bool blank = object->visible && object->image == NONE && !rect_is_empty(object->area);
-        if (blank && rect_overlaps(bounds_of(world, object), area) &&
+        if (blank && rect_overlaps(aspect_bounds(world, object), area) &&
             offered_by(world, object) & OFFER_NAME && !ARRAY_PUSH(refs, ref_of(world, object)))
             return false;
     }

@@ -4,6 +4,8 @@
 
 #include "world/world.h"
 
+struct Entity;
+
 Aspect world_aspect(const World *world, Ref ref);
 Offers world_offers(const World *world, Ref ref);
 bool world_areas(const World *world, int32_t page_def, Rect area, Refs *refs);
@@ -14,5 +16,8 @@ bool world_note_tiding(const World *world, const Report *report, Tidings *tiding
 
 /* What the player would be saying by a command, if it is a choice or an answer; or else none. It is owned. */
 Value world_reply(const World *world, const Command *command);
+
+/* As in Aspect, of one that is on a page. */
+Rect aspect_bounds(const World *world, const struct Entity *object);
 
 #endif

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/shapes.h"
+#include "world/combat.h"
 #include "world/entity.h"
 #include "world/errands.h"
 #include "world/fields.h"
@@ -10,6 +11,7 @@
 #include "world/names.h"
 #include "world/runs.h"
 #include "world/timers.h"
+#include "world/units/orders.h"
 #include "world/walking.h"
 
 enum { TICKS_BETWEEN_THOUGHTS = 15, SHORTEST_REST = 60, LONGEST_REST = 180, FOLLOWING_GAP = 16, SLACK = 8 };
@@ -24,7 +26,8 @@ static bool has_behaviour(const World *world, const Entity *object) {
     Value follows = trait(world, object, FIELD_FOLLOWS);
     return follows.type == VALUE_TEXT || entity_living(world, value_as_ref(follows)) ||
            value_count(trait(world, object, FIELD_PATROLS)) ||
-           value_as_number(trait(world, object, FIELD_WANDERS));
+           value_as_number(trait(world, object, FIELD_WANDERS)) ||
+           value_as_number(trait(world, object, FIELD_GUARDS));
 }
 
 void behaviour_pause(World *world, Entity *object) {
@@ -67,8 +70,11 @@ static bool is_meeting(const Run *run) {
 
 static bool is_engaged(const World *world, const Entity *character) {
     for (const Run *run = character->first_run; run; run = run->next)
-        if (run->cause && (run->wait != WAIT_TIME || is_meeting(run))) return true;
-    return character->walk || world->tick <= trait_tick(world, character, FIELD_READY_AT);
+        if ((run->cause && (run->wait != WAIT_TIME || is_meeting(run))) ||
+            (character->has_side && combat_is_attack(run)))
+            return true;
+    return (character->walk && !character->walk->errand.idle) ||
+           world->tick <= trait_tick(world, character, FIELD_READY_AT);
 }
 
 static void follow(World *world, Entity *character, const Entity *leader) {
@@ -118,7 +124,8 @@ void behaviour_think(World *world, Entity *character) {
         return;
     }
     think_in(world, character, TICKS_BETWEEN_THOUGHTS);
-    if (!character->page || is_engaged(world, character)) return;
+    if (!character->page || is_engaged(world, character) || orders_guard(world, character) || character->walk)
+        return;
     const Entity *leader = names_meant_by(world, character, trait(world, character, FIELD_FOLLOWS));
     Number range = value_as_number(trait(world, character, FIELD_WANDERS));
     if (leader)

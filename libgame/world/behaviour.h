@@ -1,5 +1,5 @@
-/* What characters do when nothing else moves them: follow, patrol or wander, in that order. They think a few
- * times a second, and stand still while a player has business with them. */
+/* What characters do when nothing else moves them: guard, follow, patrol or wander, in that order. They think
+ * a few times a second, and stand still while a player has business with them. */
 #ifndef WORLD_BEHAVIOUR_H
 #define WORLD_BEHAVIOUR_H
 

@@ -6,6 +6,7 @@
 #include "base/shapes.h"
 #include "world/entity.h"
 #include "world/errands.h"
+#include "world/faced.h"
 #include "world/fields.h"
 #include "world/ground.h"
 #include "world/handlers.h"
@@ -14,10 +15,15 @@
 #include "world/motion.h"
 #include "world/page.h"
 #include "world/pose.h"
+#include "world/units/jostle.h"
+#include "world/units/places.h"
+#include "world/units/sides.h"
 #include "world/walking.h"
 
 /* Nothing is thinner than this to a shot. */
 #define LEAST_WIDTH (8 * NUMBER_ONE)
+
+enum { TICKS_BETWEEN_LOOKS = 12 };
 
 /* What a blow is, and a shot keeps as a list. */
 enum { BLOW_ATTACKER, BLOW_WEAPON, BLOW_DAMAGE, BLOW_PLAYER, BLOW_TARGET, BLOW_UNTIL, BLOW_PARTS };
@@ -32,20 +38,18 @@ static void hit(World *world, const Entity *target, const Value blow[BLOW_PARTS]
     (void)world_got(world, messages_post(world, message, filled));
 }
 
-static bool shoot(const Call *call, int32_t prototype, Value blow[BLOW_PARTS], Number reach) {
-    World *world = call->world;
+static bool shoot(World *world, int32_t prototype, Value blow[BLOW_PARTS], Vec way, Number reach,
+                  Error *error) {
     const Entity *attacker = entity_of(world, blow[BLOW_ATTACKER].ref);
-    Vec way = vec_sub(entity_of(world, blow[BLOW_TARGET].ref)->at, attacker->at);
     Ref made;
     Value list;
-    if (!object_spawn(world, prototype, attacker->page->slot, attacker->at, &made, call->run->thread.error))
-        return false;
+    if (!object_spawn(world, prototype, attacker->page->slot, attacker->at, &made, error)) return false;
     Entity *shot = entity_of(world, made);
     Number speed = max64(shot->speed, NUMBER_ONE);
     /* A large target is within reach before its anchor is. */
     reach = max64(reach, vec_distance((Vec){0, 0}, way));
     blow[BLOW_UNTIL] = value_whole(world->tick + reach * TICKS_A_SECOND / speed + 1);
-    if (!value_list(blow, BLOW_PARTS, &list, call->run->thread.error)) return false;
+    if (!value_list(blow, BLOW_PARTS, &list, error)) return false;
     trait_store(world, shot, FIELD_SHOT, list);
     value_release(&list);
     shot->is_shot = true;
@@ -62,29 +66,52 @@ static Value arms(const World *world, const Entity *weapon, FieldId id) {
     return weapon ? trait(world, weapon, id) : fields[id].usual;
 }
 
-static Step strike(const Call *call, Entity *attacker, const Entity *target, const Entity *weapon) {
-    World *world = call->world;
+/* With no target it goes the way that the attacker faces. */
+static bool deal(World *world, Entity *attacker, const Entity *target, const Entity *weapon, Ref player,
+                 Error *error) {
     const ImageDef *image = image_of(world, attacker);
     Number rate = arms(world, weapon, FIELD_RATE).number;
     trait_store(world, attacker, FIELD_READY_AT,
                 value_whole(world->tick + max64((number_of(TICKS_A_SECOND) + rate / 2) / rate, 1)));
-    walking_stop(world, attacker);
-    if (!vec_equal(target->at, attacker->at)) pose_turn(world, attacker, vec_sub(target->at, attacker->at));
+    Vec way = target ? vec_sub(target->at, attacker->at) : facing_heading(attacker->facing);
+    if (target) walking_stop(world, attacker);
+    if (target && !vec_is_zero(way)) pose_turn(world, attacker, way);
     if (image && image_def_action(image, "attack", attacker->facing))
         (void)pose_play(world, attacker, "attack", true);
 
     Value blow[BLOW_PARTS] = {value_ref(ref_of(world, attacker)), value_ref(ref_of(world, weapon)),
                               arms(world, weapon, FIELD_DAMAGE),
-                              value_ref(attacker->is_player ? ref_of(world, attacker) : call->run->player),
+                              value_ref(attacker->is_player ? ref_of(world, attacker) : player),
                               value_ref(ref_of(world, target))};
     int32_t prototype =
         table_get(&world->game->prototype_names, value_as_text(arms(world, weapon, FIELD_PROJECTILE)));
-    if (prototype == NONE)
-        hit(world, target, blow);
-    else if (!shoot(call, prototype, blow, arms(world, weapon, FIELD_REACH).number))
-        return STEP_FAULT;
+    if (prototype != NONE)
+        return shoot(world, prototype, blow, way, arms(world, weapon, FIELD_REACH).number, error);
+    if (target) hit(world, target, blow);
+    return true;
+}
+
+static Step strike(const Call *call, Entity *attacker, const Entity *target, const Entity *weapon) {
+    World *world = call->world;
+    if (!deal(world, attacker, target, weapon, call->run->player, call->run->thread.error)) return STEP_FAULT;
     /* The next tick, so that a loop of attacks sees what came of each. */
     return run_wait(call->run, WAIT_TIME, world->tick + 1, (Ref){0}, (Value){0}, OUTCOME_DONE);
+}
+
+/* A unit goes to a place of its own to strike from, and looks again every little while. False if it is there,
+ * or has no way to one and must try as any other would. */
+static bool closes_in(World *world, Entity *unit, const Entity *target, Number reach) {
+    const Walk *walk = unit->walk;
+    if (errand_distance(world, unit->at, target) <= reach && !jostle_is_crowded(world, unit)) return false;
+    if (walk && walk->reaches && errand_distance(world, walk->goal, target) <= reach) return true;
+    Vec place;
+    Walk route;
+    if (!unit->speed || !place_to_strike(world, unit, target, reach, &place)) return false;
+    if (vec_equal(place, walk ? walk->goal : unit->at) && (!walk || walk->reaches)) return true;
+    if (!world_got(world, walking_plan(world, unit, place, &route))) return false;
+    if (route.reaches) return world_got(world, walking_begin(world, unit, route, (Errand){0}));
+    ARRAY_FREE(&route.path);
+    return false;
 }
 
 Step word_attack(const Call *call) {
@@ -105,6 +132,12 @@ Step word_attack(const Call *call) {
     if (!weapon) weapon = inventory_weapon(world, attacker);
     Number reach = arms(world, weapon, FIELD_REACH).number + target->radius;
     int64_t ready = trait_tick(world, attacker, FIELD_READY_AT);
+    if (is_unit(attacker) && !attacker->is_player && closes_in(world, attacker, target, reach)) {
+        /* Not all of them in the same tick. */
+        int64_t due =
+            world->tick + TICKS_BETWEEN_LOOKS - (world->tick + attacker->order) % TICKS_BETWEEN_LOOKS;
+        return run_wait(run, WAIT_TIME, due, ref_of(world, attacker), (Value){0}, OUTCOME_AGAIN);
+    }
     if (errand_distance(world, attacker->at, target) > reach) {
         /* Nearer than it must, so that a target who moves on is still within reach. */
         errand_start(world, attacker, target,
@@ -123,6 +156,33 @@ void combat_break_off(World *world, const Entity *attacker) {
         if (run->wait == WAIT_TIME && ref_equal(run->subject, ref_of(world, attacker)))
             run_wake(run, OUTCOME_BROKEN);
     }
+}
+
+bool combat_is_attack(const Run *run) {
+    const Instr *instr = thread_instr(&run->thread);
+    return instr->op == OP_WORD && words_is(instr->word, word_attack);
+}
+
+void combat_call_off(World *world, const Ranked *group, int32_t count) {
+    for (int32_t i = 0; i < world->runs.count; i++) {
+        Run *run = world->runs.items[i];
+        if (!run || !combat_is_attack(run)) continue;
+        const Entity *attacker = entity_of(world, run->subject.generation ? run->subject : run->self);
+        if (attacker && ranked_holds(group, count, attacker)) run_wake(run, OUTCOME_BROKEN);
+    }
+}
+
+void combat_swing(World *world, Entity *player) {
+    if (!player->page || world->tick < trait_tick(world, player, FIELD_READY_AT)) return;
+    const Entity *weapon = inventory_weapon(world, player),
+                 *target = faced_by(world, player, arms(world, weapon, FIELD_REACH).number, OFFER_ATTACK);
+    Ref ref = ref_of(world, player);
+    Message attack = {
+        .name = "attack", .target = ref_of(world, target), .sender = ref, .player = ref, .act = true};
+    Error error;
+    (void)world_got(world,
+                    target ? messages_post(world, attack, true)
+                           : deal(world, player, NULL, weapon, ref, &error) || error.kind != ERROR_MEMORY);
 }
 
 static bool can_be_hit(const Entity *object) {
@@ -148,7 +208,7 @@ static const Entity *first_struck(const World *world, const Entity *shot, Vec fr
     Search search =
         page_search(shot->page, ROLL_ALL, from, shot->at,
                     shot->radius + LEAST_WIDTH + number_of(max32(BLOCK_SIDE / 2, max32(reach.w, reach.h))));
-    const Entity *first = NULL;
+    const Entity *first = NULL, *attacker = entity_of(world, value_as_ref(blow[BLOW_ATTACKER]));
     Number least = INT64_MAX;
     for (const Entity *object; (object = search_next(world, &search)) != NULL;) {
         Ref ref = ref_of(world, object);
@@ -156,6 +216,9 @@ static const Entity *first_struck(const World *world, const Entity *shot, Vec fr
             continue;
         if (!(ref_equal(ref, value_as_ref(blow[BLOW_TARGET])) || can_be_hit(object)) ||
             !is_struck(world, shot, from, object))
+            continue;
+        if (attacker && !ref_equal(ref, value_as_ref(blow[BLOW_TARGET])) &&
+            sides_between(world, attacker, object) == STANCE_OWN)
             continue;
         Number distance = errand_distance(world, from, object);
         if (distance < least || (first && distance == least && object->order < first->order))
@@ -195,16 +258,14 @@ void combat_fly(World *world, Entity *shot, Vec from) {
 }
 
 bool combat_goes_on(const Run *run) {
-    const Instr *instr = thread_instr(&run->thread);
-    if (instr->op != OP_WORD || !words_is(instr->word, word_attack) ||
-        ref_equal(run->subject, run->world->player))
-        return false;
+    if (!combat_is_attack(run) || ref_equal(run->subject, run->world->player)) return false;
     const Routine *handler = run->thread.frames.items[0].routine;
     if (handler->type != ROUTINE_ON ||
         (strcmp(handler->name, "near") != 0 && strcmp(handler->name, "hit") != 0))
         return false;
     const CallFrame *frame = thread_frame(&run->thread);
-    for (const Instr *later = instr; later < frame->routine->code + frame->routine->length; later++)
+    for (const Instr *later = thread_instr(&run->thread);
+         later < frame->routine->code + frame->routine->length; later++)
         if (later->op == OP_JUMP && later->jump <= frame->at) return true;
     return false;
 }

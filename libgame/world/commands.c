@@ -10,6 +10,7 @@
 #include "world/runs.h"
 #include "world/staging/skipping.h"
 #include "world/tracks/tracks.h"
+#include "world/units/orders.h"
 #include "world/walking.h"
 
 static bool need_object(const Entity *target, Error *error) {
@@ -151,6 +152,8 @@ static bool carry_out(World *world, Entity *target, const Command *command, Appl
     case COMMAND_CLICK:
     case COMMAND_ACT:
         return need_room_for_message(world, error) && act_accept(world, command, &applied->number, error);
+    case COMMAND_ORDER:
+        return need_room_for_message(world, error) && orders_accept(world, command, &applied->number, error);
     case COMMAND_STEER: return steer(world, target, command, error);
     case COMMAND_WALK: return walk(world, target, command->point, error);
     case COMMAND_MOVE: return move(world, target, command, error);

@@ -6,6 +6,7 @@
 #include "world/walking.h"
 
 enum { LOOK_AHEAD = 12, SURROUNDINGS = 32, TICKS_BETWEEN_DODGES = 10, CORNERS = 8 };
+enum { CORNER_SLACK = 6, PAST_A_CORNER = 2 };
 
 typedef struct Obstacle {
     int32_t slot;
@@ -85,6 +86,22 @@ void crowd_dodge(World *world, Entity *object, WalkMap *map) {
         ARRAY_FREE(&route.path);
 }
 
+/* A walker that pushes straight at a wall, and only just misses the end of it, steps aside towards that. */
+static bool round_corner(WalkMap *map, Walker walker, Vec from, Vec step, Vec *to) {
+    Number length = vec_length(step);
+    Vec ahead = vec_resized(step, walker.radius + number_of(PAST_A_CORNER));
+    for (int32_t i = 2; i < 2 * CORNER_SLACK + 2; i++) {
+        Vec side = i % 2 ? (Vec){step.y, -step.x} : (Vec){-step.y, step.x};
+        Vec beside = vec_add(from, vec_resized(side, number_of(i / 2)));
+        if (!walk_map_is_clear(map, walker, beside, vec_add(beside, ahead)) ||
+            !walk_map_is_clear(map, walker, from, beside))
+            continue;
+        *to = length < number_of(i / 2) ? vec_add(from, side) : beside;
+        return true;
+    }
+    return false;
+}
+
 Vec crowd_slide(const World *world, const Entity *object, WalkMap *map, Vec step) {
     Walker walker = walker_of(world, object);
     Number length = vec_length(step);
@@ -95,5 +112,8 @@ Vec crowd_slide(const World *world, const Entity *object, WalkMap *map, Vec step
         Vec to = vec_add(object->at, aside);
         if (vec_equal(walk_map_slide(map, walker, object->at, aside), to)) return to;
     }
-    return walk_map_slide(map, walker, object->at, step);
+    Vec to = walk_map_slide(map, walker, object->at, step);
+    if (object->is_player && vec_distance(object->at, to) < length / 2)
+        (void)round_corner(map, walker, object->at, step, &to);
+    return to;
 }

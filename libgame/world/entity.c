@@ -179,3 +179,8 @@ bool world_contents(const World *world, Ref holder, Refs *contents) {
     ARRAY_FREE(&held);
     return ok;
 }
+
+bool ranked_holds(const Ranked *entities, int32_t count, const Entity *entity) {
+    return bsearch(&(Ranked){.order = entity->order}, entities, (size_t)count, sizeof *entities,
+                   compare_ranked) != NULL;
+}

@@ -66,4 +66,7 @@ void objects_bury(World *world);
 
 void ranked_sort(Ranked *entities, int32_t count);
 
+/* Whether one is among those that have been sorted. */
+bool ranked_holds(const Ranked *entities, int32_t count, const Entity *entity);
+
 #endif

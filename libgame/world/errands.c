@@ -21,13 +21,17 @@ static Shape outline_of(const World *world, const Entity *target, Vec corners[4]
     return image->body;
 }
 
-Number errand_distance(const World *world, Vec from, const Entity *target) {
+Vec errand_nearest(const World *world, Vec from, const Entity *target) {
     Vec corners[4], origin;
     Shape outline = outline_of(world, target, corners, &origin);
-    Number to_anchor = vec_distance(from, target->at);
-    if (!outline.count) return to_anchor;
-    Number to_outline = vec_distance(vec_sub(from, origin), polygon_nearest(outline, vec_sub(from, origin)));
-    return target->has_body ? to_outline : min64(to_outline, to_anchor);
+    if (!outline.count) return target->at;
+    Vec on_outline = vec_add(origin, polygon_nearest(outline, vec_sub(from, origin)));
+    return target->has_body || vec_distance(from, on_outline) < vec_distance(from, target->at) ? on_outline
+                                                                                               : target->at;
+}
+
+Number errand_distance(const World *world, Vec from, const Entity *target) {
+    return vec_distance(from, errand_nearest(world, from, target));
 }
 
 /* A walk that stops short, to follow or to strike, has no use for it. */

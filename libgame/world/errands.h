@@ -9,6 +9,9 @@
 /* From a point to the target's body, or else to its anchor or, for a trigger, its area. */
 Number errand_distance(const World *world, Vec from, const Entity *target);
 
+/* The point that this is measured to. */
+Vec errand_nearest(const World *world, Vec from, const Entity *target);
+
 /* Sets a walker off to a target on its page. With no `enough`, the errand is to stand by it. */
 void errand_start(World *world, Entity *walker, const Entity *target, Errand errand);
 

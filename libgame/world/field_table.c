@@ -293,6 +293,8 @@ const Field fields[FIELD_COUNT] = {
                              RANGE(0, MAX_WAIT_SECONDS), .set = rewind_page},
     [FIELD_TEXT_SPEED] = {"text_speed", KIND_GAME, FIELD_TRAIT | FIELD_FOR_HOSTS | FIELD_REQUIRED,
                           TYPE_NUMBER, NUMBER_ONE / 4, 4 * NUMBER_ONE, USUALLY(1)},
+    [FIELD_SIDE] = {"side", KIND_OBJECT | KIND_GAME, OPEN, TYPE_TEXT, .set = refresh},
+    [FIELD_GUARDS] = {"guards", KIND_CARRIES, OPEN, TYPE_NUMBER, RANGE(0, MAX_PAGE_SIDE), .set = rethink},
 
     [FIELD_AREA] = {"area", KIND_AREA, FIELD_HIDDEN | FIELD_MADE, TYPE_ANY, .get = get_area, .set = set_area},
     [FIELD_HOME] = {"home", KIND_CARRIES, KEPT, TYPE_POINT, .get = NULL},

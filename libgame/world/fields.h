@@ -81,6 +81,8 @@ typedef enum FieldId {
     FIELD_ASIDE,
     FIELD_ADVANCE_AFTER,
     FIELD_TEXT_SPEED,
+    FIELD_SIDE,
+    FIELD_GUARDS,
     /* The engine's own. */
     FIELD_AREA,
     FIELD_HOME,

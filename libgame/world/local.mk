@@ -14,6 +14,8 @@ libgame_la_SOURCES += \
 	%D%/entity.h \
 	%D%/errands.c \
 	%D%/errands.h \
+	%D%/faced.c \
+	%D%/faced.h \
 	%D%/field_table.c \
 	%D%/fields.c \
 	%D%/fields.h \
@@ -83,6 +85,14 @@ libgame_la_SOURCES += \
 	%D%/tracks/tracks.h \
 	%D%/tracks/words.c \
 	%D%/tracks/words.h \
+	%D%/units/jostle.c \
+	%D%/units/jostle.h \
+	%D%/units/orders.c \
+	%D%/units/orders.h \
+	%D%/units/places.c \
+	%D%/units/places.h \
+	%D%/units/sides.c \
+	%D%/units/sides.h \
 	%D%/verbs.c \
 	%D%/verbs.h \
 	%D%/walking.c \

@@ -105,9 +105,19 @@ static bool interface(const Session *session, int32_t index, Shown *shown) {
            interface_work_out(world, world->player, index, shown);
 }
 
+static Ref faced(const Session *session, uint32_t wanted) {
+    return world_faced(world_of(session), wanted);
+}
+
+static bool units(const Session *session, int32_t page_def, Units *found) {
+    return world_units(world_of(session), page_def, found);
+}
+
 LocalSession local_session_of(const GameDef *game, World *world) {
     static const SessionKind kind = {
         .submit = submit,
+        .faced = faced,
+        .units = units,
         .viewpoint = viewpoint,
         .perceive = perceive,
         .locate = locate,

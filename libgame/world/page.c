@@ -147,6 +147,7 @@ void page_refresh(World *world, Entity *entity) {
     if (page) page_leave(world, entity);
     bool scenery = entity->kind->traits & KIND_SCENERY;
     entity->has_body = entity->image != NONE && image_of(world, entity)->body.count;
+    entity->has_side = trait(world, entity, FIELD_SIDE).type != VALUE_NONE;
     if (scenery) entity->layer = trait(world, entity, FIELD_OVER).truth ? LAYER_OVER : LAYER_UNDER;
     senses_refresh(world, entity);
     entity->special = entity->has_body || entity->is_player || entity->sense_reach ||

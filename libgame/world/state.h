@@ -123,7 +123,7 @@ typedef struct Entity {
     int32_t prototype;
     Origin origin;
     bool defined; /* It is the very one that its origin defines, and not a copy made in play. */
-    bool removed, has_body, is_player, is_worn;
+    bool removed, has_body, has_side, is_player, is_worn;
     int32_t pins; /* How many runs and messages keep it from going, once it is removed. */
     Facing facing;
     Number speed, radius;

@@ -134,6 +134,7 @@ bool world_is_busy(const World *world, int64_t cause) {
     for (int32_t i = 0; cause && i < world->active.count; i++) {
         const Entity *object = entity_at(world, world->active.items[i].slot);
         if (object->is_shot && object->page && object->cause == cause) return true;
+        if (object->has_side && object->walk && object->walk->errand.cause == cause) return true;
     }
     return false;
 }

@@ -10,6 +10,7 @@
 #include "world/page.h"
 #include "world/pose.h"
 #include "world/runs.h"
+#include "world/units/jostle.h"
 
 /* A walker does not turn to face a shorter leg, such as one that rounds a corner. */
 #define LEAST_LEG_TO_FACE (3 * NUMBER_ONE)
@@ -110,6 +111,7 @@ static void push(World *world, Entity *object, WalkMap *map, Number stride) {
     Vec heading = object->walk->heading;
     Number length = vec_length(heading); /* Rounded up, or a slanted step would be too long. */
     length += length * length < heading.x * heading.x + heading.y * heading.y;
+    length = max64(length, NUMBER_ONE); /* A stick that leans a little walks slowly. */
     Vec to = crowd_slide(world, object, map, (Vec){heading.x * stride / length, heading.y * stride / length});
     if (vec_equal(to, object->at)) return;
     object->at = position_clamp(to);
@@ -178,8 +180,9 @@ static bool follow(World *world, Entity *object, WalkMap *map) {
         errand_arrive(world, object);
         return true;
     }
-    if (has_legs_left(object->walk)) crowd_dodge(world, object, map);
+    if (has_legs_left(walk) && !object->has_side) crowd_dodge(world, object, map);
     Number stride = stride_of(world, object);
+    if (has_legs_left(walk) && object->has_side) stride = jostle(world, object, map, stride);
     bool ok = true;
     while (ok && has_legs_left(object->walk)) {
         ok = check_leg(world, object, map);

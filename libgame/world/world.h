@@ -204,6 +204,8 @@ int64_t world_track_at(const World *world, int32_t index);
 bool world_listen(const World *world, HeardTracks *tracks);
 Viewpoint world_viewpoint(const World *world);
 bool world_locate(const World *world, Ref ref, Bearing *bearing);
+Ref world_faced(const World *world, uint32_t offers);
+bool world_units(const World *world, int32_t page_def, Units *units);
 bool world_perceive(const World *world, int32_t page_def, Rect area, Sight *sight);
 
 #endif

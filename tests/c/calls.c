@@ -182,6 +182,17 @@ static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
     DO(gm_window_read, ONLY(WINDOW), NEED(pixels), FIXTURE_SIDE * sizeof *pixels, sizeof pixels, 0) \
     DO(gm_window_capture, ONLY(WINDOW), OUT(gm_handle)) \
     DO(gm_window_advance, ONLY(WINDOW), 1) \
+    DO(gm_game_set_controls, ONLY(GAME), "strategy") \
+    DO(gm_game_on_input, ONLY(GAME), NULL, NULL) \
+    DO(gm_game_get_faced, ONLY(GAME), OUT(gm_handle)) \
+    DO(gm_view_locate, ONLY(VIEW), 1, 1, OUT(gm_view_point), SIZE(gm_view_point)) \
+    DO(gm_view_project, ONLY(VIEW), NEED(AREA), OUT(gm_rect)) \
+    DO(gm_view_list_objects, ONLY(VIEW), NEED(AREA), OUT(const gm_handle *), OUT(int32_t)) \
+    DO(gm_view_get_selection, ONLY(VIEW), OUT(const gm_handle *), OUT(int32_t)) \
+    DO(gm_view_set_selection, ONLY(VIEW), NULL, 0) \
+    DO(gm_act_click, ONLY(GAME), HANDLE(OBJECT, KIND(PAGE) | OPTIONAL | SAME_GAME), 1, 1) \
+    DO(gm_act_steer, ONLY(GAME), 1, 0) \
+    DO(gm_act_order, ONLY(GAME), NEED("stop"), NEED(&(gm_handle){HANDLE(OBJECT, SAME_GAME)}), COUNT, 0, 1, 1) \
     DO(gm_view_follow, ONLY(VIEW), HANDLE(OBJECT, KIND(PAGE) | OPTIONAL)) \
     DO(gm_view_look_at, ONLY(VIEW), HANDLE(PAGE, OPTIONAL), 1, 1) \
     DO(gm_view_get_camera, ONLY(VIEW), OUT(gm_handle), OUT(gm_rect)) \

@@ -46,6 +46,8 @@ static void make_one_of_each(gm_engine *engine, Descs descs, gm_handle *made) {
     descs.object_desc.name = "hero";
     descs.object_desc.kind = "puppet";
     MUST(gm_object_create, engine, made[GM_HANDLE_PAGE], &descs.object_desc, &made[GM_HANDLE_OBJECT]);
+    MUST(gm_set, engine, game, "player",
+         &(gm_value){.type = GM_VALUE_HANDLE, .handle = made[GM_HANDLE_OBJECT]});
     made[GM_HANDLE_WINDOW] = host_window(engine, 0, FIXTURE_SIDE, FIXTURE_SIDE);
     descs.view_desc.game = game;
     MUST(gm_view_create, engine, made[GM_HANDLE_WINDOW], &descs.view_desc, &made[GM_HANDLE_VIEW]);

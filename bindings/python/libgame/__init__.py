@@ -5,6 +5,7 @@ Make a game with Game() or load(), give its objects handlers with on(), and run(
 
 from ._batch import Batch
 from ._canvas import Canvas, Pointer
+from ._controls import Input, ViewPoint
 from ._convert import convert, convert_frames
 from ._drawing import Index
 from ._engine import Engine, Handle
@@ -66,6 +67,7 @@ __all__ = [
     "HandleError",
     "Image",
     "Index",
+    "Input",
     "Interrupted",
     "Kind",
     "LimitError",
@@ -92,6 +94,7 @@ __all__ = [
     "Track",
     "Value",
     "View",
+    "ViewPoint",
     "Volumes",
     "Widget",
     "Window",

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from ._controls import Input, input_of
 from ._entity import Entity, ParamArray, Value, read_params, read_value, write_value
 from ._errors import DataError, Interrupted, NotFoundError, ScriptWarning
 from ._kinds import draw
@@ -70,6 +71,7 @@ class Events:
         self._waits: dict[int, Wait[Any]] = {}
         self._next_sweep = FIRST_SWEEP
         self.watchers: list[Callable[[Output], object]] = []
+        self.input_handlers: list[Callable[[Input], object]] = []
         self.faults: list[str] = []
         self.menu_watchers: list[Callable[[str], object]] = []
         self.replaying = False
@@ -96,6 +98,7 @@ class Events:
         self._handlers.clear()
         self.watchers.clear()
         self.menu_watchers.clear()
+        self.input_handlers.clear()
         self.abandon_waits()
 
     # Handlers
@@ -145,6 +148,10 @@ class Events:
         for watcher in list(self.menu_watchers):
             call_handler(watcher, screen)
 
+    def _hand_over(self, given: Input) -> None:
+        for handler in list(self.input_handlers):
+            call_handler(handler, given)
+
     def _warn(self, text: str, is_fault: bool) -> None:
         if is_fault and len(self.faults) < FAULTS_KEPT:
             self.faults.append(text)
@@ -153,6 +160,11 @@ class Events:
     def receive(self, game: Game, event: CData) -> Callable[[], None]:
         """Copies an event out of C's memory, and gives the call that handles it."""
         name, params = decode(event.name), read_params(game, event.params, event.param_count)
+        if event.type == lib.GM_EVENT_INPUT:
+            window = game._engine._windows.get(event.listener)
+            return partial(
+                self._hand_over, input_of(name, window._views.get(event.target) if window else None, params)
+            )
         target: Any
         target, listener, sender, player = (
             game._wrap(handle) if handle else None

@@ -35,6 +35,7 @@ class Game(Playable, Recordable, Audible, Budgeted, HasMenus, Resource):
     """A set of pages. `size` is the view's; by default, the first page's. It has no window until run()."""
 
     player = Setting[Object | None]("The character that the player steers and the camera follows.")
+    side = Setting[str | None]("The side that takes orders, unless the player's character has one.")
     page = Property[Page | None]("The page in play.")
     ticks = Property[int]("How many ticks have run.")
 

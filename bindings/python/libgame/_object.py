@@ -113,6 +113,10 @@ class Object(Holder):
     approach = Setting[Sequence[float] | None]("Where those who walk to it stand, from its anchor.")
     follows: Setting[Object | None] = Setting("Whom a character follows.")
     wanders = Setting[float | None]("How far a character strays from where it was when this was set.")
+    side = Setting[str | None]("The name of the side that it is on.")
+    guards = Setting[float | None](
+        "A character with a side attacks the foes that come within this many pixels."
+    )
     patrols = Setting[Sequence[Value] | None]("The spots, objects or points that a character goes round.")
     weapon: Property[Object | None] = Property("The weapon that a character has equipped.")
     quantity = Setting[int]("How many an item is. One that has been given a quantity is a stack.")

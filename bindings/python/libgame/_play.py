@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
+from ._controls import Input, Module
 from ._entity import Property, Value, read_value, write_value
 from ._events import Events, Output
-from ._marshal import FilePath, decode, encode, encode_path
+from ._marshal import FilePath, Pair, decode, encode, encode_path
 from ._native import ffi, lib
 from ._object import Object
 from ._page import Page, Scope
 
 Watcher = TypeVar("Watcher", bound=Callable[[Output], object])
+InputHandler = TypeVar("InputHandler", bound=Callable[[Input], object])
 
 
 class Playable(Scope):
@@ -63,6 +65,45 @@ class Playable(Scope):
         argument = ffi.new("gm_value *")
         _kept = write_value(self, argument, value)
         self._call(lib.gm_act, encode(name), self._handle_of(target), argument)
+
+    def act_click(self, at: Pair, target: Object | Page | None = None) -> None:
+        """Has the player click an object, or else the page that they see, at a point of that page."""
+        x, y = at
+        self._call(lib.gm_act_click, self._handle_of(target), x, y)
+
+    def act_steer(self, direction: Pair) -> None:
+        """Has the player keep walking as a stick does: from -1 to 1 each way, and slowly if it is short."""
+        dx, dy = direction
+        self._call(lib.gm_act_steer, dx, dy)
+
+    def act_order(
+        self,
+        order: Literal["move", "attack", "stop"],
+        units: Iterable[Object],
+        target: Object | Pair | None = None,
+    ) -> None:
+        """Has the player order characters of their side: act_order("move", guards, (200, 80))."""
+        if target is None and order == "move":
+            raise TypeError("an order to move takes an object or a point")
+        handles = [self._handle_of(unit) for unit in units]
+        aim, (x, y) = (target, (0, 0)) if target is None or isinstance(target, Object) else (None, target)
+        self._call(lib.gm_act_order, encode(order), handles, len(handles), self._handle_of(aim), x, y)
+
+    @property
+    def faced(self) -> Object | None:
+        """What the player faces within 24 pixels, and could act on."""
+        handle = self._engine._get_handle(lib.gm_game_get_faced, self._handle)
+        return self.game._wrap(handle) if handle else None
+
+    def set_controls(self, module: Module | None) -> None:
+        """Gives all its views, now and later, a control module. None goes back to the one of its files."""
+        self._call(lib.gm_game_set_controls, ffi.NULL if module is None else encode(module))
+
+    def on_input(self, handler: InputHandler) -> InputHandler:
+        """Decorates a function, plain or async, as the control module of all its views. It is given each Input."""
+        self.set_controls("host")
+        self._events.input_handlers.append(handler)
+        return handler
 
     def evaluate(self, expression: str) -> Any:
         """Works out an expression of the script language, such as "player has lamp"."""

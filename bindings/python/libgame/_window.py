@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 import warnings
 from collections.abc import Callable, Iterable
@@ -9,6 +10,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal, TypedDict, TypeVar
 
 from ._canvas import Canvas
+from ._controls import ViewPoint
 from ._engine import LONGEST_SLEEP, Closable, Engine, Resource
 from ._entity import copy_value
 from ._errors import ArgumentError, ScriptWarning
@@ -103,6 +105,45 @@ class View(Widget, Closable):
         """Centres it on a point of a page, by default the one that it shows, until follow() is called."""
         x, y = at
         self._call(lib.gm_view_look_at, self._handle_of(page), round(x), round(y))
+
+    def locate(self, at: Pair) -> ViewPoint:
+        """Turns a point in the window's pixels into one of the page, with what lies there."""
+        x, y = at
+        point = ffi.new("gm_view_point *")
+        self._call(lib.gm_view_locate, round(x), round(y), point, ffi.sizeof("gm_view_point"))
+        page, found = (self._game._wrap(handle) if handle else None for handle in (point.page, point.object))
+        return ViewPoint((point.x, point.y), page, found)
+
+    def project(self, at: Pair) -> Pair:
+        """Gives the window's pixel in the middle of a pixel of the page, even if it is out of sight."""
+        x, y = at
+        place = ffi.new("gm_rect *")
+        self._call(lib.gm_view_project, ffi.new("gm_rect *", (math.floor(x), math.floor(y), 1, 1)), place)
+        return place.x + place.width // 2, place.y + place.height // 2
+
+    def objects_in(self, area: Rectangle) -> list[Object]:
+        """The objects whose frames touch (x, y, width, height) on the page, oldest first."""
+        return self._objects(lib.gm_view_list_objects, ffi.new("gm_rect *", [round(part) for part in area]))
+
+    @property
+    def selection(self) -> list[Object]:
+        """The units that are selected, under the control module "strategy"."""
+        return self._objects(lib.gm_view_get_selection)
+
+    @selection.setter
+    def selection(self, units: Iterable[Object]) -> None:
+        handles = [self._handle_of(unit) for unit in units]
+        self._call(lib.gm_view_set_selection, handles, len(handles))
+
+    def _objects(self, function: CData, *arguments: object) -> list[Object]:
+        handles = self._engine._get_array(
+            "gm_handle",
+            lambda items, count: [items[i] for i in range(count)],
+            function,
+            self._handle,
+            *arguments,
+        )
+        return [self._game._wrap(handle) for handle in handles]
 
     def _camera(self) -> tuple[Page | None, Rectangle]:
         page, seen = ffi.new("gm_handle *"), ffi.new("gm_rect *")

@@ -27,6 +27,7 @@ enum {
     GM_EVENT_REPLAYED = 11, /* A replay has ended. `name` is "done", "failed" or "stopped". */
     GM_EVENT_RELOADED = 12, /* The game's files were saved, and have been read again. */
     GM_EVENT_DRAW = 13,     /* `target`, of the host's kind `name`, needs gm_object_set_picture(). */
+    GM_EVENT_INPUT = 20,    /* The view `target` leaves input to its host. See gm_game_set_controls(). */
     GM_EVENT_PAINT = 14, /* The hosted picture `target` needs drawing. `params` are height, width, x and y. */
     GM_EVENT_MENU = 16,  /* The game's menus now show the screen `name`, or with "" none. */
     GM_EVENT_WIDGET =

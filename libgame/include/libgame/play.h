@@ -17,8 +17,8 @@ extern "C" {
  * a target, or else a list of x and y.
  *
  * "choose" takes the number of an option, from 1. "answer" takes text, and "key" the name of a key. "skip",
- * which ends a line of speech, and "close", which shuts a close-up, take nothing. Nor do "next" and
- * "previous", which turn the pages of a game with no player.
+ * which ends a line of speech, and "close", which shuts a close-up, take nothing. Nor do "swing", which
+ * attacks whatever is faced, or "next" and "previous", which turn the pages of a game with no player.
  *
  * After "skip_cutscene", gm_engine_step() and gm_game_advance() run the game flat out and in silence until
  * the cut-scene ends or offers a choice. gm_game_tick() still runs just the ticks that it is asked to.

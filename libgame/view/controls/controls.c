@@ -1,9 +1,13 @@
 #include "view/controls/controls.h"
 
+#include <string.h>
+
 /* clang-format off */
 const char *const controls_names[] = {
     "adventure",
     "presentation",
+    "strategy",
+    "host",
     NULL,
 };
 
@@ -11,6 +15,8 @@ const char *const controls_names[] = {
 static const WidgetKind *const modules[] = {
     &adventure_layer,
     &presentation_layer,
+    &strategy_layer,
+    &host_layer,
 };
 /* clang-format on */
 
@@ -18,4 +24,19 @@ _Static_assert(COUNT_OF(controls_names) == COUNT_OF(modules) + 1, "each module h
 
 const WidgetKind *controls_kind(const GameView *view) {
     return modules[view->controls];
+}
+
+bool controls_pass_on(Widget *module, const Input *input) {
+    return module && module->kind->input(module, input);
+}
+
+bool controls_offer_key(GameView *view, const Input *input) {
+    bool wanted = input->type == INPUT_KEY_DOWN && !input->repeat &&
+                  view->session->kind->wants_key(view->session, input->key);
+    if (wanted) (void)view_act(view, "key", (Ref){0}, value_text(input->key));
+    return wanted;
+}
+
+bool controls_is_pad(const Input *input) {
+    return input->type == INPUT_STICK || strncmp(input->key, "pad ", 4) == 0;
 }

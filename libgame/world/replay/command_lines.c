@@ -23,6 +23,7 @@ static const struct {
 } layouts[] = {
     [COMMAND_CLICK] = {"click", OTHER | POINT},
     [COMMAND_ACT] = {"act", OTHER | NAME | VALUE},
+    [COMMAND_ORDER] = {"order", OTHER | NAME | VALUE},
     [COMMAND_STEER] = {"steer", OTHER | POINT},
     [COMMAND_WALK] = {"walk", POINT},
     [COMMAND_MOVE] = {"move", OTHER | POINT},

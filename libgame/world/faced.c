@@ -1,0 +1,52 @@
+#include "world/faced.h"
+
+#include "base/shapes.h"
+#include "world/aspects.h"
+#include "world/errands.h"
+#include "world/page.h"
+
+enum {
+    UNDERFOOT = 6,       /* What is as near as this is faced whichever way one looks. */
+    LEAST_COSINE = 3400, /* 70 degrees to each side. */
+    ARMS_LENGTH = 32,    /* Farther away than this, it must be nearer to straight ahead: */
+    FAR_COSINE = 8600,   /* 30 degrees. */
+};
+
+/* Lower is better; NEVER for what is out of reach or not in front. */
+static Number score_of(const World *world, const Entity *character, const Entity *object, Number reach) {
+    Vec nearest = errand_nearest(world, character->at, object);
+    Number distance = vec_distance(character->at, nearest);
+    if (distance > reach + object->radius) return NEVER;
+    Vec way = vec_resized(vec_sub(nearest, character->at), NUMBER_ONE),
+        ahead = facing_heading(character->facing);
+    Number cosine = (way.x * ahead.x + way.y * ahead.y) / NUMBER_ONE;
+    if (distance > number_of(UNDERFOOT) &&
+        cosine < (distance > number_of(ARMS_LENGTH) + object->radius ? FAR_COSINE : LEAST_COSINE))
+        return NEVER;
+    return distance * (2 * NUMBER_ONE - cosine) / NUMBER_ONE;
+}
+
+const Entity *faced_by(const World *world, const Entity *character, Number reach, uint32_t offers) {
+    const Page *page = character->page;
+    const Entity *best = NULL;
+    Number least = NEVER;
+    /* An area may reach farther from its anchor than any picture does. */
+    for (Roll roll = ROLL_ALL; page && roll <= ROLL_SENSORS; roll++) {
+        Search search =
+            page_search(page, roll, character->at, character->at,
+                        reach + number_of(max32(BLOCK_SIDE, max32(page->reach.w, page->reach.h))));
+        for (const Entity *object; (object = search_next(world, &search)) != NULL;) {
+            if (object == character || !object->visible || object->is_shot) continue;
+            Number score = score_of(world, character, object, reach);
+            bool better = best && score == least ? object->order < best->order : score < least;
+            if (better && world_offers(world, ref_of(world, object)).own & offers)
+                best = object, least = score;
+        }
+    }
+    return best;
+}
+
+Ref world_faced(const World *world, uint32_t offers) {
+    const Entity *player = entity_present(world, world->player);
+    return ref_of(world, player ? faced_by(world, player, NEAR_ENOUGH, offers) : NULL);
+}
