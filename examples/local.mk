@@ -4,6 +4,8 @@ noinst_PROGRAMS += %D%/walk
 
 EXTRA_DIST += \
 	%D%/walk.py \
+	%D%/widgets/widgets.py \
+	%D%/widgets/widgets.xml \
 	%D%/presentation/chime.wav \
 	%D%/presentation/game.xml \
 	%D%/gallery/boat.flc \

@@ -1,5 +1,7 @@
 """Overlapping windows, tabs, drop-downs, menus and tooltips."""
 
+import runpy
+
 import pytest
 
 from interfaces import Log, painted_by, seen, window_with
@@ -200,3 +202,29 @@ def test_the_cursor_shows_how_an_edge_resizes_and_lasts_through_the_drag(at, sha
     window.pointer_move((399, 0))
     window.paint()
     assert window.cursor == shape
+
+
+def test_a_window_that_is_shown_again_comes_forward_and_a_modal_one_dims_the_rest():
+    window = window_with(WINDOWS)
+    window["in_b"].focus()
+    window["a"].visible = False
+    window["a"].visible = True
+    assert tuple(seen(window)[150, 180]) == (255, 0, 0)
+    assert window["in_a"].focused
+    window["a"].modal = True
+    assert 100 < seen(window)[230, 300, 2] < 200
+
+
+def test_the_example_of_widgets(source_dir):
+    window = window_with(size=(800, 600))
+    runpy.run_path(source_dir / "examples/widgets/widgets.py")["build"](window)
+    for name in "remove", "sure":
+        window.paint()
+        window[name].click()
+        window.engine.step()
+    assert (window["name"].text, window["question"].visible) == ("", False)
+    window.key_down("f5")
+    window.engine.step()
+    window.paint()
+    assert window.focus == window.views[0]
+    window.close()

@@ -51,6 +51,8 @@ static void tell(Widget *widget, const Property *property) {
     widget_changed(widget);
     if (widget->kind->changed && property == property_find(widget->kind->properties, property->name, NULL))
         widget->kind->changed(widget, property);
+    if (widget->kind->traits & WIDGET_FLOATS && widget->visible && strcmp(property->name, "visible") == 0)
+        (void)widget->kind->hear(widget, &(WidgetEvent){.widget = widget, .name = "show"});
 }
 
 static bool find_theme(const Widget *widget, const char *name, const Theme **theme, Error *error) {

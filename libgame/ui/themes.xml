@@ -81,6 +81,7 @@
     <!-- Windows, tabs, menus and tooltips -->
     <style for="window" fill="surface" border="1" border_color="line" radius="10" padding="14" gap="8" min_width="140" min_height="80"
            shadow="20" shadow_color="shade 45%"/>
+    <style for="window.modal" backdrop="shade 45%"/>
     <style for="window.title" padding="9 14" min_height="38" bold="true" color="muted"/>
     <style for="window.title" when="focused" color="text"/>
     <style for="window.line tabs.line" height="1" fill="line"/>
@@ -294,6 +295,6 @@
     <color name="warning" value="#b27400"/>
     <color name="success" value="#17834a"/>
     <color name="shade" value="#1018289f"/>
-    <style for="field textarea number" fill="surface"/>
+    <style for="field textarea number list tree" fill="surface"/>
   </theme>
 </themes>

@@ -14,6 +14,7 @@ typedef struct Subwindow {
     Point from;       /* since it was here, */
     Rect began;       /* and the window here. */
     bool over_close, closing;
+    bool shown_again;      /* It takes the keys when it has been laid out. */
     double lean_x, lean_y; /* Of the right stick, */
     bool stick_resizes;    /* which resizes while the right trigger is held. */
     int64_t leant;
@@ -35,6 +36,11 @@ static Rect close_of(Widget *widget) {
 static void start(Widget *widget) {
     Subwindow *window = (Subwindow *)widget;
     window->movable = window->resizable = window->closable = true;
+}
+
+static void restyled(Widget *widget) {
+    if (widget->modal && !widget->style.backdrop.argb)
+        widget->style.backdrop = widget_part(widget, "window.modal", 0).backdrop;
 }
 
 static Size measure(Widget *widget, int32_t room) {
@@ -189,6 +195,10 @@ static void update(Widget *widget) {
     enum { FRAME_NANOSECONDS = 16000000 };
     Subwindow *window = (Subwindow *)widget;
     int64_t now = widget->desk->now;
+    if (window->shown_again && !widget_is_within(widget->desk->focus, widget) &&
+        widget_is_reachable(widget) && !desk_navigate(widget->desk, widget, INTENT_NEXT))
+        widget_focus(widget);
+    window->shown_again = false;
     if (!widget_is_within(widget->desk->focus, widget)) window->lean_x = window->lean_y = 0;
     if (window->lean_x == 0 && window->lean_y == 0) return;
     double way = STICK_POINTS_A_SECOND * fmin((double)(now - window->leant) / 1e9, 1) * widget->scale;
@@ -208,6 +218,10 @@ static void come_forward(Widget *widget) {
 
 static bool hear(Widget *widget, const WidgetEvent *event) {
     if (strcmp(event->name, "touch") == 0 || strcmp(event->name, "reveal") == 0) come_forward(widget);
+    if (event->widget == widget && strcmp(event->name, "show") == 0) {
+        widget_raise(widget);
+        ((Subwindow *)widget)->shown_again = true;
+    }
     return false;
 }
 
@@ -223,6 +237,7 @@ const WidgetKind window_kind = {.name = "window",
                                 .traits = WIDGET_HOLDS | WIDGET_CLIPS | WIDGET_FLOATS,
                                 .properties = properties,
                                 .start = start,
+                                .restyled = restyled,
                                 .measure = measure,
                                 .arrange = arrange,
                                 .paint = paint,
