@@ -2,6 +2,10 @@ noinst_PROGRAMS += %D%/walk
 %C%_walk_SOURCES = %D%/walk.c
 %C%_walk_LDADD = libgame.la
 
+noinst_PROGRAMS += %D%/embed
+%C%_embed_SOURCES = %D%/embed.c
+%C%_embed_LDADD = libgame.la $(SDL_LIBS)
+
 EXTRA_DIST += \
 	%D%/walk.py \
 	%D%/widgets/widgets.py \

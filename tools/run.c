@@ -28,6 +28,8 @@ static const Option saves = {.name = "--saves",
                              .placeholder = "DIR",
                              .help = "Keep the player's saves and settings in DIR.",
                              .kind = OPTION_TEXT};
+static const Option debug = {.name = "--debug",
+                             .help = "Start with the debug overlay, and let F3 switch it in a pack too."};
 static const Option record = {
     .name = "--record", .placeholder = "FILE", .help = "Record the play in FILE.", .kind = OPTION_TEXT};
 static const Option replay = {.name = "--replay",
@@ -101,6 +103,18 @@ static gm_status start_menus(const Run *run, const Arguments *arguments) {
     return gm_menus_start(run->engine, run->game, &desc);
 }
 
+static gm_status start_debugging(const Run *run) {
+    const gm_handle *views;
+    int32_t count;
+    gm_status status = gm_contents(run->engine, run->window, &views, &count);
+    gm_handle view = status == GM_OK && count ? views[0] : 0;
+    if (status == GM_OK)
+        status = gm_set(run->engine, view, "debug_key", &(gm_value){.type = GM_VALUE_TEXT, .text = "f3"});
+    return status == GM_OK
+               ? gm_set(run->engine, view, "debug", &(gm_value){.type = GM_VALUE_BOOL, .boolean = 1})
+               : status;
+}
+
 static gm_status start_and_play(Run *run, const Arguments *arguments) {
     gm_engine *engine = run->engine;
     const char *to = arguments_text(arguments, &record), *from = arguments_text(arguments, &replay),
@@ -111,6 +125,7 @@ static gm_status start_and_play(Run *run, const Arguments *arguments) {
     report_warnings(warnings);
     if (status == GM_OK) status = start_menus(run, arguments);
     if (status == GM_OK) status = open_window(run, arguments);
+    if (status == GM_OK && arguments_text(arguments, &debug)) status = start_debugging(run);
     if (status == GM_OK && to) status = gm_game_record(engine, run->game, to);
     if (status == GM_OK) status = play(run);
     return status == GM_OK && to ? gm_game_record(engine, run->game, NULL) : status;
@@ -151,7 +166,7 @@ const Command run_command = {
                "file of the game updates it as it runs. F11 or Alt+Enter switches full screen.\n"
                "To stop, close the window or press Ctrl-C in the terminal.",
     .operands = {"GAME"},
-    .options = {&scale, &fullscreen, &no_vsync, &record, &replay, &no_reload, &title, &no_title, &saves,
+    .options = {&scale, &fullscreen, &no_vsync, &record, &replay, &no_reload, &debug, &title, &no_title, &saves,
                 &language_option, &threads_option, BUDGET_OPTIONS, &with_option, &allow_option},
     .perform = perform,
 };

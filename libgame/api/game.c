@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "api/arguments.h"
+#include "api/debug.h"
 #include "api/journal.h"
 #include "api/kinds.h"
 #include "api/menus/runner.h"
@@ -41,6 +42,7 @@ void game_destroy(Game *game) {
     replaying_free(game);
     reload_stop_watching(game);
     drawings_free(game);
+    debug_free(game);
     drop_all(handles, &game->entity_handles);
     drop_all(handles, &game->image_handles);
     handles_drop(handles, game->handle);
@@ -362,7 +364,7 @@ static bool advance(gm_engine *engine, gm_handle handle, double seconds, int64_t
         return FAIL(&engine->error, ERROR_ARGUMENT, "the seconds must be from 0 to %d, not %g", MAX_SECONDS,
                     seconds);
     int64_t before = world_ticks(game_world(game));
-    bool ok = local_session_advance(&game->local, llround(seconds * 1e9), &engine->error);
+    bool ok = debug_advance(game, llround(seconds * 1e9));
     if (ticks) *ticks = world_ticks(game_world(game)) - before;
     if (ok && game->runner) menus_settle(game, false);
     return ok;

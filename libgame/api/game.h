@@ -37,6 +37,7 @@ typedef struct Game {
     Watch watch;
     struct Recording *recording;
     struct Replaying *replaying;
+    struct Debugging *debugging; /* NULL until a debug overlay has been opened. */
 
     Transcript transcript;
     TextPlay text_play;
@@ -108,6 +109,8 @@ bool game_image_of(Game *game, gm_handle handle, int32_t *image);
 
 /* Whether the player has reached an ending. */
 bool game_is_over(const Game *game);
+/* What text play asks of the game that is its context. A failure is in the engine's error. */
+extern const TextHost game_text_host;
 
 /* Turns what a world tells into events. */
 WorldHost game_as_host(Game *game);

@@ -9,9 +9,12 @@ libgame_la_SOURCES += \
 	%D%/controls.c \
 	%D%/controls.h \
 	%D%/convert.c \
+	%D%/debug.c \
+	%D%/debug.h \
 	%D%/display.c \
 	%D%/draw.c \
 	%D%/drawings.c \
+	%D%/drops.c \
 	%D%/engine.c \
 	%D%/engine.h \
 	%D%/events.c \

@@ -4,6 +4,7 @@
 #include "api/arguments.h"
 #include "api/controls.h"
 #include "api/menus/runner.h"
+#include "api/debug.h"
 #include "api/reload.h"
 #include "api/sound.h"
 #include "api/upkeep.h"
@@ -20,7 +21,9 @@ static int64_t rest_of_view(const HostView *view, int64_t now) {
 
 static int64_t rest_of_window(const HostWindow *host, int64_t now) {
     const Window *window = &host->window;
-    if (window->exposed || (window->screen && screen_has_input(window->screen))) return 0;
+    if (window->exposed ||
+        (window->screen && (screen_has_input(window->screen) || screen_has_drops(window->screen))))
+        return 0;
     int64_t rest = window_rest(window);
     if (rest != NEVER && host->clock != NEVER) rest = max64(rest - (now - host->clock), 0);
     for (int32_t i = 0; i < host->views.count; i++)
@@ -73,7 +76,7 @@ static bool catch_up(gm_engine *engine, int64_t now, bool only_quiet) {
                 continue;
             int64_t passed = game->clock == NEVER ? 0 : now - game->clock;
             game->clock = now;
-            if (!local_session_advance(&game->local, passed, &engine->error)) return false;
+            if (!debug_advance(game, passed)) return false;
         }
     }
     return true;
@@ -87,6 +90,7 @@ static bool take_input(gm_engine *engine, int64_t now) {
         window->clock = now;
         while (window->window.screen && screen_next_input(window->window.screen, &input))
             if (!host_window_input(window, &input)) return false;
+        if (!host_window_take_drops(window)) return false;
     }
     return true;
 }

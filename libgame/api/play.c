@@ -54,15 +54,16 @@ static bool is_needed(void *context) {
     return game->stops_for_host && game->needs_host;
 }
 
+const TextHost game_text_host = {save, load, shot, is_needed};
+
 static bool command(gm_engine *engine, gm_handle handle, const char *line, int32_t *done) {
-    static const TextHost host = {save, load, shot, is_needed};
     if (done) *done = 1;
     Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
     if (!game || !allow_text(line, "the line", &engine->error)) return false;
     TextPlay *play = &game->text_play;
     if (!play->host)
         *play = (TextPlay){
-            .local = &game->local, .transcript = &game->transcript, .host = &host, .context = game};
+            .local = &game->local, .transcript = &game->transcript, .host = &game_text_host, .context = game};
     game->stops_for_host = done != NULL;
     game->needs_host = false;
     bool finished = true, ok = text_play(play, line, &finished, &engine->error);

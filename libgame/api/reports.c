@@ -2,6 +2,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "api/debug.h"
 #include "api/kinds.h"
 #include "api/upkeep.h"
 #include "api/values.h"
@@ -96,6 +97,7 @@ static void ask_menus(Game *game, const Report *report) {
 
 static void report(void *context, const Report *report) {
     Game *game = context;
+    debug_report(game, report);
     gm_event event = {.number = report->number, .cause = report->cause};
     switch (report->type) {
     case REPORT_FAULT: event.type = GM_EVENT_FAULT; break;
@@ -114,5 +116,5 @@ static void report(void *context, const Report *report) {
 }
 
 WorldHost game_as_host(Game *game) {
-    return (WorldHost){hear, report, game};
+    return (WorldHost){.hear = hear, .report = report, .context = game};
 }

@@ -7,6 +7,7 @@
 #include "api/camera.h"
 #include "api/controls.h"
 #include "api/menus/runner.h"
+#include "api/debug.h"
 #include "api/picture.h"
 #include "api/text.h"
 #include "api/upkeep.h"
@@ -70,6 +71,7 @@ static const char *language_of(void *context) {
 
 static ViewHost host_of_view(Game *game) {
     return (ViewHost){.context = game,
+                      .debug = &game_debug_host,
                       .find = host_camera_find,
                       .hand_over = host_controls_hand_over,
                       .resolve = host_camera_resolve,
@@ -241,6 +243,7 @@ static bool get_info(gm_engine *engine, gm_handle handle, gm_window_info *result
     ScreenState state = window->state;
     const PointerLook *look = &window->pointer_look;
     const char *cursor = look->source ? "picture" : cursor_names[look->shape ? look->shape : CURSOR_ARROW];
+    Rect caret = window_caret(window);
     gm_window_info info = {state.size.w,
                            state.size.h,
                            state.fullscreen,
@@ -253,7 +256,8 @@ static bool get_info(gm_engine *engine, gm_handle handle, gm_window_info *result
                            cursor,
                            look->hot.x,
                            look->hot.y,
-                           window->pointer_look.changes};
+                           window->pointer_look.changes,
+                           {caret.x, caret.y, caret.w, caret.h}};
     struct_write(result, size, &info, sizeof info);
     return true;
 }
@@ -323,7 +327,7 @@ static bool give_input(gm_engine *engine, gm_handle handle, const gm_input *give
     HostWindow *window = engine_need(engine, handle, GM_HANDLE_WINDOW);
     gm_input desc = input_defaults;
     if (!window || !DESC_READ(&desc, given, error)) return false;
-    if (desc.type < GM_INPUT_POINTER_DOWN || desc.type > GM_INPUT_FOCUS)
+    if (desc.type < GM_INPUT_POINTER_DOWN || desc.type > GM_INPUT_DROP)
         return FAIL(error, ERROR_ARGUMENT, "%d is not a type of input", desc.type);
     if (desc.button < GM_BUTTON_LEFT || desc.button > GM_BUTTON_MIDDLE)
         return FAIL(error, ERROR_ARGUMENT, "%d is not a button of the pointer", desc.button);
@@ -342,8 +346,9 @@ static bool give_input(gm_engine *engine, gm_handle handle, const gm_input *give
            take_whole(&input.at.y, 1, least, most, "y", error) &&
            need_real(desc.dx, -reach, reach, "dx", error) && need_real(desc.dy, -reach, reach, "dy", error) &&
            (!has_key || take_key(desc.key, &input, error)) &&
-           (input.type == INPUT_TEXT || input.type == INPUT_COMPOSE ? give_text(window, &input, desc.text)
-                                                                    : host_window_input(window, &input));
+           (desc.type == GM_INPUT_DROP ? host_window_drop(window, desc.text, input.at)
+            : input.type == INPUT_TEXT || input.type == INPUT_COMPOSE ? give_text(window, &input, desc.text)
+                                                                      : host_window_input(window, &input));
 }
 
 gm_status gm_window_input(gm_engine *engine, gm_handle window, const gm_input *input) {
@@ -411,6 +416,20 @@ static bool read_pixels(gm_engine *engine, gm_handle handle, uint32_t *pixels, s
 gm_status gm_window_read(gm_engine *engine, gm_handle window, uint32_t *pixels, size_t stride, size_t size,
                          int32_t changes_only) {
     return API_CALL(engine, read_pixels(engine, window, pixels, stride, size, changes_only != 0));
+}
+
+static bool get_damage(gm_engine *engine, gm_handle handle, const gm_rect **areas, int32_t *count) {
+    Frame frame;
+    if (!need_list_result((const void *)areas, count, &engine->error) || !last_frame(engine, handle, &frame))
+        return false;
+    _Static_assert(sizeof(gm_rect) == sizeof(Rect), "they are laid out alike");
+    *areas = (const gm_rect *)frame.damage;
+    *count = frame.damage_count;
+    return true;
+}
+
+gm_status gm_window_get_damage(gm_engine *engine, gm_handle window, const gm_rect **areas, int32_t *count) {
+    return API_CALL(engine, get_damage(engine, window, areas, count));
 }
 
 static bool capture(gm_engine *engine, gm_handle handle, gm_handle *result) {

@@ -32,6 +32,9 @@ bool host_window_input(HostWindow *window, const Input *input);
 
 /* The user has asked to close it. */
 void host_window_closes(HostWindow *window);
+/* drops.c: each tells the host of files that were dropped. The second takes them from the system. */
+bool host_window_drop(HostWindow *window, const char *path, Point at);
+bool host_window_take_drops(HostWindow *window);
 
 /* Call it as a view's widget goes. */
 void host_view_forget(HostWindow *window, const Widget *widget);

@@ -29,6 +29,7 @@ libgame_la_SOURCES += \
 	%D%/sounds.c \
 	%D%/sounds.h \
 	%D%/strokes.h \
+	%D%/survey.h \
 	%D%/tidings.c \
 	%D%/tidings.h \
 	%D%/tile_def.h \

@@ -22,8 +22,7 @@ static void queue(Screen *screen, Input input) {
     screen_queue(screen, &input);
 }
 
-/* On a dense display, SDL counts the pointer's position in units larger than pixels. */
-static Point pixel_at(Screen *screen, int32_t x, int32_t y) {
+Point screen_pixel_at(Screen *screen, int32_t x, int32_t y) {
     Size points, pixels = screen_state(screen).size;
     SDL_GetWindowSize(screen->window, &points.w, &points.h);
     return (Point){x * pixels.w / max32(points.w, 1), y * pixels.h / max32(points.h, 1)};
@@ -32,7 +31,7 @@ static Point pixel_at(Screen *screen, int32_t x, int32_t y) {
 static void queue_button(const SDL_MouseButtonEvent *event) {
     Screen *screen = screen_of(event->windowID);
     if (!screen || event->button > SDL_BUTTON_RIGHT) return;
-    screen->pointer = pixel_at(screen, event->x, event->y);
+    screen->pointer = screen_pixel_at(screen, event->x, event->y);
     queue(screen, (Input){.type = event->state == SDL_PRESSED ? INPUT_POINTER_DOWN : INPUT_POINTER_UP,
                           .at = screen->pointer,
                           .button = event->button == SDL_BUTTON_LEFT    ? BUTTON_LEFT
@@ -53,7 +52,7 @@ static void queue_motion(const SDL_MouseMotionEvent *event) {
     if (!screen) return;
     if (screen_has_input(screen) && screen->inputs.items[screen->inputs.count - 1].type == INPUT_POINTER_MOVE)
         screen->inputs.count--;
-    screen->pointer = pixel_at(screen, event->x, event->y);
+    screen->pointer = screen_pixel_at(screen, event->x, event->y);
     queue(screen, (Input){.type = INPUT_POINTER_MOVE, .at = screen->pointer});
 }
 
@@ -111,6 +110,8 @@ static void sort_out(const SDL_Event *event) {
     case SDL_TEXTINPUT:
     case SDL_TEXTEDITING:
     case SDL_TEXTEDITING_EXT: queue(screen_of(event->text.windowID), typing_input(event)); break;
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT: drops_hear(screen_of(event->drop.windowID), &event->drop); break;
     case SDL_WINDOWEVENT: queue_window(&event->window); break;
     case SDL_RENDER_DEVICE_RESET:
         for (Screen *screen = screen_first(); screen; screen = screen->next)

@@ -1,6 +1,7 @@
 libgame_la_SOURCES += \
 	%D%/cursor.c \
 	%D%/cursor.h \
+	%D%/drops.c \
 	%D%/events.c \
 	%D%/gamepads.c \
 	%D%/input.h \

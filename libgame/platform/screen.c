@@ -140,6 +140,7 @@ void screen_close(Screen *screen) {
     ARRAY_FREE(&screen->mirrors);
     ARRAY_FREE(&screen->rects);
     ARRAY_FREE(&screen->inputs);
+    drops_free(screen);
     free(screen);
 }
 

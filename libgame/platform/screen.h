@@ -52,6 +52,15 @@ void screen_wait(Screen *screen, int64_t nanoseconds);
 bool screen_has_input(const Screen *screen);
 bool screen_next_input(Screen *screen, Input *input);
 
+/* A file that the user has dropped, at a pixel. Whoever takes it frees the path. */
+typedef struct Drop {
+    char *path;
+    Point at;
+} Drop;
+
+bool screen_has_drops(const Screen *screen);
+bool screen_next_drop(Screen *screen, Drop *drop);
+
 /* typing.c */
 
 /* While it is empty no text is typed, and an input method leaves the keys alone. */

@@ -30,6 +30,8 @@ struct Screen {
     ARRAY(SDL_Rect) rects;
     ARRAY(Input) inputs;
     int32_t inputs_taken;
+    ARRAY(Drop) drops;
+    int32_t drops_taken;
     Rect caret;          /* As SDL was last told. */
     bool stopped_typing; /* It has turned off the text input, which a host's windows share. */
     Screen *next;        /* Of all that are open. */
@@ -43,6 +45,13 @@ Screen *screen_with_keys(void);
 
 /* It takes NULL. Input that there is no memory for is lost. */
 void screen_queue(Screen *screen, const Input *input);
+
+/* On a dense display, SDL counts the pointer's position in units larger than pixels. */
+Point screen_pixel_at(Screen *screen, int32_t x, int32_t y);
+
+/* It takes NULL, and frees what the event holds. */
+void drops_hear(Screen *screen, const SDL_DropEvent *event);
+void drops_free(Screen *screen);
 
 /* Gives the pointer a screen's cursor, or with NULL the arrow. */
 void cursor_show(const Screen *screen);

@@ -279,6 +279,31 @@
     <style for="minimap.foe" fill="#ff6b61"/>
 
     <!-- The debug overlay -->
+    <style for="debug" font_size="12" color="text" bold="false" italic="false" outline="0"/>
+    <style for="debug_side" padding="8" gap="6"/>
+    <style for="debug_panel" fill="background 90%" border="1" border_color="line" radius="8" padding="8 10" gap="2"/>
+    <style for="debug_switches" padding="4" gap="0"/>
+    <style for="debug_pointer" padding="4 9"/>
+    <style for="debug_switch" padding="2 10 2 7" min_height="21" gap="7" radius="5" color="muted" ring="accent"/>
+    <style for="debug_switch" when="hover" wash="text 10%"/>
+    <style for="debug_switch" when="selected" color="text"/>
+    <style for="debug_switch.lamp" width="10" radius="5" border="1" border_color="muted 70%"/>
+    <style for="debug_switch.lamp" when="selected" border="0"/>
+    <style for="debug_times debug_messages" width="270"/>
+    <style for="debug_when" color="muted" min_width="32"/>
+    <style for="debug_graph" height="42" padding="0 0 6 0"/>
+    <style for="debug_tick debug_repeats" color="warning"/>
+    <style for="debug_paint debug.panels" color="accent"/>
+    <style for="debug_output debug_command" font="DejaVu Sans Mono, Menlo, Consolas, monospace" fill="none" border="0" padding="4 2" min_height="0" ring="none"/>
+    <style for="debug.cells" color="#ff5252" fill="#a8001c 58%"/>
+    <style for="debug.ground" fill="#0a3cff 30%"/>
+    <style for="debug.foundations" color="#ffd83d" border="2"/>
+    <style for="debug.level" color="#ffd83d 65%" border="1"/>
+    <style for="debug.bodies" color="#35e0ff" border="2"/>
+    <style for="debug.triggers" color="#e879ff" border="2"/>
+    <style for="debug.paths" color="#8dff6a" border="2" outline="1" outline_color="#000000 60%"/>
+    <style for="debug.names" color="text" fill="background 80%" font_size="11" radius="4" padding="0 4" gap="4"/>
+    <style for="debug.damage" color="#ff9330" fill="#ff9330 22%" border="1" border_color="#ff9330"/>
   </theme>
 
   <theme name="light">

@@ -1,9 +1,9 @@
 #include "view/game_view.h"
 
+#include "base/clock.h"
+#include "view/controls/controls.h"
 #include "view/menus/menus.h"
 #include "view/talk/talk.h"
-
-#include "view/controls/controls.h"
 
 /* The largest whole multiple of the view that fits, or if none does the view shrunk; in the middle. */
 static Rect fit(Size view, Rect room) {
@@ -88,6 +88,7 @@ static bool paint(Widget *widget, Sheet *sheet, Error *error) {
     Viewpoint now = view_look(view);
     view->room = sheet->surround;
     if (now.page_def == NONE || rect_is_empty(view->room)) return true;
+    int64_t start = view->debug.overlay ? clock_now() : 0;
     if (!paint_scene(view, &now, sheet, error)) {
         /* What one page did paint has reached nobody. */
         view->page.compositor.valid = view->closeup.compositor.valid = false;
@@ -95,6 +96,7 @@ static bool paint(Widget *widget, Sheet *sheet, Error *error) {
     }
     sheet->surround = view->room;
     sheet->place = in_window(view, sheet->place);
+    if (view->debug.overlay) debug_painted(view, sheet, clock_now() - start);
     return true;
 }
 
@@ -128,6 +130,7 @@ static bool hear(Widget *widget, const WidgetEvent *event) {
 
 static void changed(Widget *widget, const Property *property) {
     if (property->offset == offsetof(GameView, controls)) ((GameView *)widget)->lens.roam = (Bearing){0};
+    if (debug_changed((GameView *)widget, property)) return;
     if (property->offset == offsetof(GameView, camera))
         view_follow_name((GameView *)widget);
     else
@@ -146,6 +149,7 @@ static const Property properties[] = {
     {PROPERTY(GameView, edge_scroll, FLAG)},
     {PROPERTY(GameView, camera, TEXT)},
     {PROPERTY(GameView, menus, FLAG)},
+    DEBUG_PROPERTIES,
     {PROPERTY(GameView, bare, FLAG)},
     {PIECE(speech, CHOICE), .choices = speech_forms},
     {PIECE(inventory, CHOICE), .choices = bar_places},
@@ -186,6 +190,7 @@ GameView *game_view_add(Widget *parent, Session *session, Library *library, cons
     view->host = host;
     view->letterbox = view->skipping = true;
     view->menus = true;
+    debug_start(view);
     dress_put_on(view);
     widget_focus(&view->widget);
     return view;

@@ -5,6 +5,7 @@
 #define VIEW_GAME_VIEW_H
 
 #include "ui/desk.h"
+#include "view/debug/debug.h"
 #include "view/interfaces/dress.h"
 #include "view/lens.h"
 #include "view/overlay.h"
@@ -26,6 +27,7 @@ typedef struct ViewHost {
     const char *(*language)(void *context); /* Its tag, or "". */
     void (*hand_over)(void *context, GameView *view, const Input *input); /* To a host's control module. */
     struct Menus *menus;
+    const struct DebugHost *debug;
 } ViewHost;
 
 struct GameView {
@@ -54,6 +56,7 @@ struct GameView {
     int64_t due; /* The tick at which a layer has something new to show, or NEVER. */
     Attention attention;
     Lens lens;
+    Debug debug;
 
     bool pointed_at;
     Point pointer; /* In the window's pixels. */

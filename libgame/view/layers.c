@@ -36,6 +36,7 @@ static void add_layers(GameView *view) {
     if (view->menus && view->host.menus->started) (void)widget_add(layers, &menus_layer);
 
     /* The debug overlay. */
+    (void)widget_add(layers, &debug_key_layer);
 }
 
 /* The layers go behind what a host has put in the view. */

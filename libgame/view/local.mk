@@ -16,6 +16,17 @@ libgame_la_SOURCES += \
 	%D%/controls/stick.h \
 	%D%/controls/strategy.c \
 	%D%/controls/strategy.h \
+	%D%/debug/cells.c \
+	%D%/debug/console.c \
+	%D%/debug/debug.c \
+	%D%/debug/debug.h \
+	%D%/debug/messages.c \
+	%D%/debug/parts.h \
+	%D%/debug/plan.c \
+	%D%/debug/record.c \
+	%D%/debug/record.h \
+	%D%/debug/switches.c \
+	%D%/debug/times.c \
 	%D%/game_view.c \
 	%D%/game_view.h \
 	%D%/interfaces/check.c \

@@ -18,14 +18,14 @@ static const uint8_t *bare_cells(const World *world, const Page *page) {
     return page->own_cells ? page->own_cells : page_def_grounds(&world->game->pages.items[page->def]);
 }
 
-static const uint8_t *cells_of(const World *world, const Page *page) {
+const uint8_t *page_grounds(const World *world, const Page *page) {
     return page->laid_cells ? page->laid_cells : bare_cells(world, page);
 }
 
 int32_t page_ground_at(const World *world, const Page *page, Vec point) {
     Point pixel = vec_pixel(point);
     if (!rect_contains(rect_of_size(page->size), pixel)) return NONE;
-    const uint8_t *cells = cells_of(world, page);
+    const uint8_t *cells = page_grounds(world, page);
     int32_t side = page_cell_side(world, page);
     return cells ? cells[(ptrdiff_t)(pixel.y / side) * cell_count(world, page).w + pixel.x / side]
                  : GROUND_FLAT;
@@ -149,7 +149,7 @@ void ground_leave(World *world, Entity *entity) {
 
 WalkMap *page_walk_map(World *world, Page *page) {
     if (page->map) return page->map;
-    page->map = walk_map_create(page->size, page_cell_side(world, page), cells_of(world, page));
+    page->map = walk_map_create(page->size, page_cell_side(world, page), page_grounds(world, page));
     for (int32_t i = 0; page->map && i < world->game->grounds.count; i++)
         walk_map_set_cost(page->map, (uint8_t)i, world->game->grounds.items[i].cost);
     for (int32_t slot = entity_at(world, page->slot)->first_held; page->map && slot;) {

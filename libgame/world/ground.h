@@ -13,6 +13,9 @@ void ground_leave(World *world, Entity *entity);
 int32_t page_cell_side(const World *world, const Page *page);
 int32_t page_ground_at(const World *world, const Page *page, Vec point);
 
+/* The grounds by rows, with what maps lay; NULL if all is flat. */
+const uint8_t *page_grounds(const World *world, const Page *page);
+
 /* Each fails when memory runs out. */
 bool page_set_ground(World *world, Page *page, Rect area, uint8_t ground);
 WalkMap *page_walk_map(World *world, Page *page);

@@ -74,6 +74,8 @@ libgame_la_SOURCES += \
 	%D%/state.h \
 	%D%/strokes.c \
 	%D%/strokes.h \
+	%D%/survey.c \
+	%D%/survey.h \
 	%D%/talk.c \
 	%D%/talk.h \
 	%D%/tick.c \

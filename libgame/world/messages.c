@@ -115,6 +115,14 @@ void messages_deliver(World *world) {
         interface_deliver(world, &message);
         message.act = false;
     }
+    if (count && world->host.trace)
+        world->host.trace(world->host.context, &(Delivery){message.name,
+                                                           message.target,
+                                                           {0},
+                                                           message.sender,
+                                                           message.player,
+                                                           &message.params,
+                                                           message.cause});
     if (count && message.act && !target->removed) {
         deliver_act(world, &message, chain, count);
     } else if (count && !message.act) {

@@ -58,6 +58,7 @@ typedef struct WorldHost {
     void (*hear)(void *context, const Delivery *delivery);
     void (*report)(void *context, const Report *report);
     void *context;
+    void (*trace)(void *context, const Delivery *delivery); /* Every message, whoever listens. */
 } WorldHost;
 
 /* A host carries out a word if it listens at the game for its usage and this, which no message can be named.

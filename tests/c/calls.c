@@ -180,6 +180,9 @@ static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
     DO(gm_window_input, ONLY(WINDOW), DESC(input)) \
     DO(gm_window_paint, ONLY(WINDOW)) \
     DO(gm_window_read, ONLY(WINDOW), NEED(pixels), FIXTURE_SIDE * sizeof *pixels, sizeof pixels, 0) \
+    DO(gm_window_get_damage, ONLY(WINDOW), OUT(const gm_rect *), OUT(int32_t)) \
+    DO(gm_window_get_clipboard, ONLY(WINDOW), OUT(const char *)) \
+    DO(gm_window_set_clipboard, ONLY(WINDOW), NEED("text")) \
     DO(gm_window_capture, ONLY(WINDOW), OUT(gm_handle)) \
     DO(gm_window_advance, ONLY(WINDOW), 1) \
     DO(gm_game_set_controls, ONLY(GAME), "strategy") \

@@ -40,7 +40,7 @@ from ._sheets import find_figures, reduce_colors
 from ._sound import SoundOutput, Track, Volumes
 from ._text import Font, Span, TextLayout, TextLine
 from ._widgets import Widget
-from ._window import View, Window
+from ._window import Drop, View, Window
 
 __version__: str = _decode(_lib.gm_version())
 TICKS_A_SECOND: int = _lib.GM_TICKS_A_SECOND
@@ -56,6 +56,7 @@ __all__ = [
     "Batch",
     "Canvas",
     "DataError",
+    "Drop",
     "Engine",
     "Entity",
     "Error",

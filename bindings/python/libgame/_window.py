@@ -3,18 +3,33 @@
 from __future__ import annotations
 
 import math
+import os
 import re
 import warnings
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING, Literal, TypedDict, TypeVar
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypedDict, TypeVar
 
 from ._canvas import Canvas
 from ._controls import ViewPoint
 from ._engine import LONGEST_SLEEP, Closable, Engine, Resource
 from ._entity import copy_value
 from ._errors import ArgumentError, ScriptWarning
-from ._marshal import Buffer, CData, Description, Pair, Rectangle, check_options, choose, decode, spread
+from ._marshal import (
+    Buffer,
+    CData,
+    Description,
+    FilePath,
+    Pair,
+    Rectangle,
+    check_options,
+    choose,
+    decode,
+    encode,
+    encode_path,
+    spread,
+)
 from ._native import ffi, lib
 from ._picture import Picture
 from ._tasks import call_handler
@@ -42,6 +57,17 @@ PRESENTS: dict[str, int] = {
     "renderer": lib.GM_PRESENT_RENDERER,
     "offscreen": lib.GM_PRESENT_OFFSCREEN,
 }
+
+
+class Drop(NamedTuple):
+    """A file that the user has dropped, at a pixel of the window, on a widget or view if one is there."""
+
+    path: Path
+    at: Pair
+    widget: Widget | None
+
+
+DropHandler = TypeVar("DropHandler", bound=Callable[[Drop], object])
 
 
 class WindowOptions(TypedDict, total=False):
@@ -171,6 +197,7 @@ class Window(Holder, Resource):
             self._views[view._handle] = view
         self._key_handlers: list[Callable[[str], object]] = []
         self._close_handlers: list[Callable[[], object]] = []
+        self._drop_handlers: list[Callable[[Drop], object]] = []
         engine._windows[self._handle] = self
 
     @property
@@ -238,6 +265,33 @@ class Window(Holder, Resource):
         return int(self._info().painted_pixels)
 
     @property
+    def caret(self) -> Rectangle | None:
+        """Where text would be typed, as at the last painting; None if nothing takes any."""
+        info = self._info()
+        return (
+            (info.caret.x, info.caret.y, info.caret.width, info.caret.height) if info.caret.height else None
+        )
+
+    @property
+    def clipboard(self) -> str:
+        """The system's text. Windows that are off screen share the engine's own."""
+        return self._engine._get("const char *", decode, lib.gm_window_get_clipboard, self._handle)
+
+    @clipboard.setter
+    def clipboard(self, text: str) -> None:
+        self._call(lib.gm_window_set_clipboard, encode(text))
+
+    @property
+    def damage(self) -> list[Rectangle]:
+        """The areas that the last painting changed. They may overlap."""
+        return self._engine._get_array(
+            "gm_rect",
+            lambda areas, count: [(r.x, r.y, r.width, r.height) for r in (areas[i] for i in range(count))],
+            lib.gm_window_get_damage,
+            self._handle,
+        )
+
+    @property
     def views(self) -> list[View]:
         """The games on show, in the order that they were added."""
         return [view for view in self._views.values() if view.alive]
@@ -288,6 +342,15 @@ class Window(Holder, Resource):
         """Decorates a function to call when the user asks to close the window."""
         self._close_handlers.append(handler)
         return handler
+
+    def on_drop(self, handler: DropHandler) -> DropHandler:
+        """Decorates a function, plain or async, that is given a Drop for each file dropped on the window."""
+        self._drop_handlers.append(handler)
+        return handler
+
+    def drop(self, path: FilePath, at: Pair) -> None:
+        """Drops a file at a point, as the user would."""
+        self._input(lib.GM_INPUT_DROP, text=encode_path(path), **spread("x y", at))
 
     def pointer_move(self, at: Pair) -> None:
         """Moves the pointer to a point in the window's pixels, as the user would."""
@@ -401,6 +464,11 @@ class Window(Holder, Resource):
             if isinstance(widget, Canvas) and widget.alive and (method := widget._method_for(name, value)):
                 calls.insert(0, method)
             return partial(self._run_handlers, calls)
+        if event.type == lib.GM_EVENT_DROP:
+            x, y = (int(event.params[i].value.number) for i in range(2))
+            widget = None if event.target == self._handle else self._wrap(event.target)
+            drop = Drop(Path(os.fsdecode(ffi.string(event.text))), (x, y), widget)
+            return partial(self._run_handlers, list(self._drop_handlers), drop)
         if event.type == lib.GM_EVENT_WARNING:
             return partial(warnings.warn, decode(event.text), ScriptWarning)
         if event.type == lib.GM_EVENT_KEY:

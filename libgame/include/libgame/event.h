@@ -30,6 +30,7 @@ enum {
     GM_EVENT_INPUT = 20,    /* The view `target` leaves input to its host. See gm_game_set_controls(). */
     GM_EVENT_PAINT = 14, /* The hosted picture `target` needs drawing. `params` are height, width, x and y. */
     GM_EVENT_MENU = 16,  /* The game's menus now show the screen `name`, or with "" none. */
+    GM_EVENT_DROP = 21,  /* The file `text` was dropped on the widget `target`. See below. */
     GM_EVENT_WIDGET =
         15 /* The user did `name` to the widget `target`, in the window `listener`. It has a `value`. */
 };
@@ -37,6 +38,9 @@ enum {
 /* Something that happened. Its text, value and parameters last until the next poll.
  *
  * A word's `params` are its arguments, under their names in lower case.
+ *
+ * A drop's `listener` is the window, which is its `target` too where there is no widget. Its `params` are x
+ * and y.
  *
  * A run's `name` is "done"; "failed" or "broken", after a walk or the like that had no else; "stopped"; or
  * "fault", and then `value` is the fault's text.

@@ -2,7 +2,7 @@
 #ifndef LIBGAME_WINDOW_H
 #define LIBGAME_WINDOW_H
 
-#include <libgame/engine.h>
+#include <libgame/picture.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -44,6 +44,7 @@ typedef struct gm_window_info {
     const char *cursor;      /* As at the last painting: a shape, such as "arrow" or "hand", or "picture". */
     int32_t cursor_x, cursor_y; /* The pixel of that picture which points. */
     uint64_t cursor_changes;    /* How often any of that has changed. */
+    gm_rect caret; /* Where text would be typed, as at the last painting; empty if nothing takes any. */
 } gm_window_info;
 
 /* How to make a view: the control that shows a game and takes its input. A view draws its game at the
@@ -70,7 +71,8 @@ enum {
     GM_INPUT_TEXT = 11,    /* `text` was typed. */
     GM_INPUT_COMPOSE = 12, /* An input method shows `text`, which is not typed yet. "" ends that. */
     GM_INPUT_STICK = 13, /* The stick `key`, "left stick" or "right stick", leans by dx, dy, from -1 to 1. */
-    GM_INPUT_FOCUS = 14  /* The window has the keyboard again. */
+    GM_INPUT_FOCUS = 14, /* The window has the keyboard again. */
+    GM_INPUT_DROP = 15   /* The file whose path is `text` was dropped at x, y. */
 };
 
 /* The pointer's buttons. */
@@ -87,7 +89,7 @@ typedef struct gm_input {
     int32_t x, y;     /* In the window's pixels. */
     int32_t button;   /* A GM_BUTTON_ constant. Default: GM_BUTTON_LEFT. */
     const char *key;  /* SDL's name for the key, in lower case: "left", "a", "space", "escape", "f11". */
-    const char *text; /* UTF-8. */
+    const char *text; /* UTF-8, or a path. */
     double dx, dy;    /* Of the wheel or a stick. */
     int32_t repeat;   /* 1 if the key was down already. */
 } gm_input;
@@ -113,6 +115,13 @@ gm_status gm_window_set_display_scale(gm_engine *engine, gm_handle window, doubl
  */
 gm_status gm_window_copy_cursor(gm_engine *engine, gm_handle window, gm_handle *picture);
 
+/* Gives the text on a window's clipboard, or "". On the screen that is the system's. Windows that are off
+ * screen share one of the engine's own. */
+gm_status gm_window_get_clipboard(gm_engine *engine, gm_handle window, const char **text);
+
+/* Puts text on that clipboard. */
+gm_status gm_window_set_clipboard(gm_engine *engine, gm_handle window, const char *text);
+
 /* Fills in the defaults. */
 void gm_input_init(gm_input *input, size_t size);
 
@@ -133,6 +142,10 @@ gm_status gm_window_paint(gm_engine *engine, gm_handle window);
  * so the buffer must hold the frame before it. */
 gm_status gm_window_read(gm_engine *engine, gm_handle window, uint32_t *pixels, size_t stride, size_t size,
                          int32_t changes_only);
+
+/* Lists the areas that the last painting changed, in the window's pixels. They may overlap. A host that keeps
+ * its own copy of the window need present only those. */
+gm_status gm_window_get_damage(gm_engine *engine, gm_handle window, const gm_rect **areas, int32_t *count);
 
 /* Copies what was last painted into a new picture. If nothing was, this and gm_window_read() paint first. */
 gm_status gm_window_capture(gm_engine *engine, gm_handle window, gm_handle *picture);

@@ -57,6 +57,25 @@ static const BuiltIn interface[] = {
     {"Hold a click or press {key} to skip", "长按鼠标或按 {key} 跳过"},
     {"Hold a click to skip", "长按鼠标跳过"},
 
+    /* The debug overlay. */
+    {"Walk cells", "行走格"},
+    {"Foundations", "基线"},
+    {"Bodies", "碰撞体"},
+    {"Triggers", "触发区"},
+    {"Paths", "路径"},
+    {"Names", "名称"},
+    {"Repainted areas", "重绘区域"},
+    {"Frame times", "帧耗时"},
+    {"Messages", "消息"},
+    {"Console", "控制台"},
+    {"Frames a second", "每秒帧数"},
+    {"Ticks", "逻辑"},
+    {"Painting", "绘制"},
+    {"Pixels painted", "绘制的像素"},
+    {"Slowest frame", "最慢的一帧"},
+    {"No messages yet", "还没有消息"},
+    {"Type a command, or help", "输入命令，或输入 help"},
+
     /* Typing. */
     {"Undo", "撤销"},
     {"Redo", "重做"},
