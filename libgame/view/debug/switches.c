@@ -68,18 +68,18 @@ static bool input(Widget *widget, const Input *input) {
 
 static const Property properties[] = {{PROPERTY(Switch, text, TEXT)}, {0}};
 
-static const WidgetKind switch_kind = {.name = "debug_switch",
-                                       .size = sizeof(Switch),
-                                       .traits = WIDGET_FOCUSES,
-                                       .properties = properties,
-                                       .measure = measure,
-                                       .paint = paint,
-                                       .input = input,
-                                       .update = update};
+static const WidgetKind lamp_kind = {.name = "debug_switch",
+                                     .size = sizeof(Switch),
+                                     .traits = WIDGET_FOCUSES,
+                                     .properties = properties,
+                                     .measure = measure,
+                                     .paint = paint,
+                                     .input = input,
+                                     .update = update};
 
 void debug_add_switches(Widget *parent) {
     for (DebugPart part = 0; part < DEBUG_PARTS; part++) {
-        Switch *added = (Switch *)debug_add(parent, &switch_kind, parts[part].property, NULL);
+        Switch *added = (Switch *)debug_add(parent, &lamp_kind, parts[part].property, NULL);
         if (added) added->part = part;
     }
 }
