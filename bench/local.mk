@@ -14,4 +14,5 @@ EXTRA_DIST += \
 	%D%/run \
 	%D%/scenes.py \
 	%D%/sleepers.py \
+	%D%/still.py \
 	%D%/tour.py

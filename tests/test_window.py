@@ -101,6 +101,8 @@ class Game:
 
 
 class Window:
+    TITLE = "A walk"
+
     def __init__(self, game, process):
         self.game, self.process = game, process
         self.id = wait_for("the window to open and take the keyboard", self._active)
@@ -108,7 +110,7 @@ class Window:
     def _active(self):
         assert self.process.poll() is None, self.process.stderr.read()
         window = xdotool("getactivewindow")
-        return window and xdotool("getwindowname", window) == "A walk" and window
+        return window and xdotool("getwindowname", window) == self.TITLE and window
 
     def grab(self):
         place = dict(re.findall(r"(\w+)=(-?\d+)", xdotool("getwindowgeometry", "--shell", self.id)))
