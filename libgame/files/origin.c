@@ -99,10 +99,6 @@ const char *files_start(const Files *files) {
     return files->start;
 }
 
-bool files_are_packed(const Files *files) {
-    return files->layers.count && files->layers.items[0].pack.archive;
-}
-
 Files *files_retain(Files *files) {
     if (files) files->owners++;
     return files;
