@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-import time
 from datetime import datetime, timezone
 
 import numpy as np
@@ -89,6 +88,27 @@ def test_escape_first_closes_a_close_up_and_yields_to_a_script(play):
     player.press("escape")
     player.game.tick()
     assert (player.menus.screen, player.gold) == (None, 1)
+
+
+@pytest.mark.parametrize(
+    ("lines", "keys"),
+    [('choose:\n "No":\n  pass\n "Yes":\n  game.gold = 1', ["down", "return"]), ('let name = ask "Who?"\ngame.gold = 1', ["return"])],
+)
+def test_a_game_is_saved_and_loaded_in_the_middle_of_a_question(play, lines, keys):
+    player = play()
+    player.run(lines)
+    player.press("escape")
+    player.click("save", "slot_1", "back", "load", "slot_1")
+    player.press("escape", "escape", *keys)
+    player.game.tick()
+    assert (player.menus.screen, player.gold) == (None, 1)
+
+
+@pytest.mark.parametrize("controls", ["adventure", "direct", "strategy", "presentation"])
+def test_every_control_module_can_be_paused(play, controls):
+    player = play(f'<view controls="{controls}"/>')
+    player.press("escape")
+    assert player.menus.screen == "pause"
 
 
 def test_the_mouse_alone_reaches_the_menu_and_the_click_goes_no_further(play):
@@ -382,6 +402,47 @@ def test_an_authors_buttons_and_scripts_work_the_menus(play):
     assert (player.slots, player.menus.screen) == (["inn_1", "quick"], "settings")
 
 
+def test_an_author_replaces_a_screen_with_an_interface(play):
+    player = play("""<menus pause_screen="rest"/><interface name="rest"><column place="center">
+        <label name="purse" text="Gold: {game.gold}"/><setting name="loud" for="volume"/>
+        <button name="keep" text="Keep" action="save inn"/><slots for="load"/></column></interface>""")
+    player.run("game.gold = 7")
+    assert "purse" not in player.window
+    player.press("escape", "left")
+    player.click("keep")
+    assert (player.front["purse"].text, player.menus["volume"], player.menus.paused) == (
+        "Gold: 7",
+        0.95,
+        True,
+    )
+    player.press("escape")
+    player.run("game.gold = 0")
+    player.press("escape")
+    player.click("slot_inn")
+    assert (player.gold, player.menus.screen) == (7, None)
+
+
+@pytest.mark.parametrize("size", [(480, 270), (960, 540)])
+def test_the_largest_text_leaves_a_way_back(play, size):
+    player = play()
+    player.window.size = size
+    player.menus["text_size"] = 2
+    for screen in "settings", "save":
+        player.menus.do(screen)
+        player.click("back")
+        assert player.menus.screen is None
+
+
+def test_the_menus_outlast_a_reload_and_a_new_game_has_the_changes(play, tmp_path):
+    player = play()
+    player.run("game.gold = 1")
+    player.menus.do("title")
+    (tmp_path / "game.xml").write_text(GAME.format('<param name="gold" value="5"/>'))
+    player.game.reload()
+    player.click("new")
+    assert (player.gold, player.game.ticks) == (5, 0)
+
+
 def test_a_host_draws_a_screen_itself(play):
     player, screens = play(hosted=["pause"]), []
     player.menus.on_screen(screens.append)
@@ -434,6 +495,8 @@ def test_a_title_or_a_slot_never_leads_out_of_the_folder(user_data):
         ('<menus slots="1.5"/>', "whole"),
         ('<menus id="a/b"/>', "letters"),
         ("<menus/><menus/>", "one <menus>"),
+        ('<menus pause_screen="nothing"/>', "nothing"),
+        ('<interface name="it"><button action="saev"/></interface>', 'did you mean "save"'),
         ('<script>on birth:\n menu "setings"</script>', 'did you mean "settings"'),
     ],
 )
@@ -471,9 +534,7 @@ def test_run_goes_from_the_title_through_play_to_an_autosave(cli, tiny, tmp_path
         try:
             window = wait_for("the window", lambda: xdotool("search", "--onlyvisible", "--name", "The Well"))
             xdotool("windowfocus", "--sync", window)
-            for key in "Return", "Right", "Escape", "Up", "Return":
-                xdotool("key", key)
-                time.sleep(0.05)
+            xdotool("key", "Return", "Right", "Escape", "Up", "Return")
             assert process.wait(60) == 0
         finally:
             process.kill()

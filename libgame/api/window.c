@@ -285,7 +285,10 @@ bool host_window_input(HostWindow *window, const Input *input) {
     gm_engine *engine = window->engine;
     bool used;
     if (!window_input(&window->window, input, &used, &engine->error)) return false;
+    /* The next key may be meant for a screen that this one has opened or closed. */
+    bool asked = host_menus_are_waiting(engine);
     host_menus_settle(engine, !window->window.desk.captor && !input->repeat);
+    if (asked && !desk_update(&window->window.desk, &engine->error)) return false;
     if (input->type == INPUT_CLOSE) host_window_closes(window);
     if (input->type == INPUT_KEY_DOWN && !used && !input->repeat)
         events_add(&engine->events,

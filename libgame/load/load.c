@@ -93,11 +93,11 @@ static void read_game(Loader *loader, const Element *root) {
     EACH_CHILD(child, root, loader) {
         const Kind *kind = kind_find(game, child->tag);
         if (element_is(child, "budget")) read_budget(loader, child);
-        if (element_is(child, "menus")) read_menus(loader, child);
         if (element_is(child, "page")) read_page(loader, child);
         if (kind && kind->traits & KIND_PORTABLE) read_object(loader, child, kind, NONE);
     }
     read_screen(loader, root);
+    EACH_CHILD(child, root, loader) if (element_is(child, "menus")) read_menus(loader, child);
     if (!loader_is_done(loader)) check_scripts(loader);
     if (loader_is_done(loader)) return;
     if (game->pages.count)

@@ -155,7 +155,7 @@ const char *screen_keep_text(Loader *loader, const char *text);
 /* interfaces.c. `page` is NONE for one of the whole game's. */
 void read_interface(Loader *loader, const Element *element, struct ScreenDef *screen, int32_t page);
 
-/* menus.c */
+/* menus.c: after the interfaces. */
 void read_menus(Loader *loader, const Element *element);
 
 /* budget.c */

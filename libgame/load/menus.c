@@ -1,4 +1,6 @@
 /* Reads <menus>. */
+#include <stdio.h>
+
 #include "base/text.h"
 #include "load/attributes.h"
 #include "model/screen_def.h"
@@ -28,6 +30,26 @@ static void read_id(Loader *loader, const Attribute *attribute, const char **id)
                           SLOT_NAME_SIZE - 1);
 }
 
+/* The menus show it, so the world does not. */
+static void read_replacement(Loader *loader, const Element *element, MenuScreen screen, MenusDef *menus) {
+    char name[32];
+    Error error;
+    (void)snprintf(name, sizeof name, "%s_screen", menu_screen_names[screen]);
+    const Attribute *attribute = element_attribute(element, name);
+    int32_t index = attribute ? interface_needed(loader->game, attribute->value, &error) : NONE;
+    if (attribute && index == NONE) loader_fault_from(loader, attribute->place, &error);
+    if (index == NONE) return;
+    InterfaceDef *interface = &loader->game->screen->interfaces[index];
+    menus->interfaces[screen] = interface->name;
+    interface->open = false;
+    if (interface->page != NONE)
+        (void)fault_value(loader, attribute, "names a page's interface; move it to <game>");
+    for (int32_t i = 0; interface->widgets && i < interface->widgets->size; i++)
+        if (interface->widgets[i].script)
+            fault_warning(loader->loading->faults, interface->widgets[i].place,
+                          "scripts do not run in a screen of the menus; give a <button> an action");
+}
+
 void read_menus(Loader *loader, const Element *element) {
     GameDef *game = loader->game;
     if (!game->screen) game->screen = arena_alloc(&game->arena, 1, sizeof *game->screen);
@@ -42,6 +64,8 @@ void read_menus(Loader *loader, const Element *element) {
                     *music = element_attribute(element, "music");
     if (image) menus->image = find_image(loader, image);
     if (music) menus->music = find_named(loader, &game->sound_names, "sound", music);
+    for (MenuScreen screen = 0; screen < MENU_SCREENS; screen++)
+        read_replacement(loader, element, screen, menus);
     read_id(loader, element_attribute(element, "id"), &menus->id);
     read_start(loader, element_attribute(element, "start"), &menus->start);
     read_slots(loader, element_attribute(element, "slots"), &menus->slots);

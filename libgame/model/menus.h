@@ -30,7 +30,7 @@ typedef struct MenusDef {
     int32_t image, music; /* Of the title screen, or NONE. */
     int32_t slots;
     bool autosave, button;
-    const char *interfaces[MENU_SCREENS]; /* The author's own, in place of the engine's; or NULL. */
+    const char *interfaces[MENU_SCREENS]; /* The names of those that replace the engine's screens; or NULL. */
 } MenusDef;
 
 struct GameDef;

@@ -157,6 +157,14 @@ static void redraw(Desk *desk) {
     desk->painted = false;
 }
 
+bool desk_update(Desk *desk, Error *error) {
+    desk_enter(desk);
+    desk_settle(desk);
+    update(desk->root);
+    desk_settle(desk);
+    return desk_leave(desk, error);
+}
+
 bool desk_paint(Desk *desk, Error *error) {
     desk_enter(desk);
     desk->glass.changed.count = 0;

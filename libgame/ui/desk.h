@@ -83,6 +83,9 @@ void desk_fail_memory(Desk *desk);
 /* Brings the styles, the layout, the focus and what is hovered up to date. */
 void desk_settle(Desk *desk);
 
+/* Updates the widgets, and paints nothing. */
+bool desk_update(Desk *desk, Error *error);
+
 /* Updates the widgets, and paints the glass if anything has changed. */
 bool desk_paint(Desk *desk, Error *error);
 

@@ -220,6 +220,7 @@
     <style for="title_column" fill="#0b0d12d9" color="#ffffff" padding="28 36" gap="22" width="340"/>
     <style for="game_title" font_size="36" bold="true" padding="0 16"/>
     <style for="title_items" gap="4" padding="3"/>
+    <style for="title_scroll.thumb" fill="#ffffff66"/>
     <style for="title_item" fill="none" border="0" font_size="18" padding="8 13" min_height="42"/>
     <style for="title_item" when="hover" wash="#ffffff24"/>
     <style for="title_item" when="focused" fill="#ffffff1a"/>
@@ -248,11 +249,12 @@
     <style for="slot_detail" color="muted" font_size="12.5"/>
     <style for="slot_delete" color="muted" font_size="18" padding="0" width="28" min_height="28"/>
     <style for="slot_delete" when="hover" color="danger"/>
-    <style for="settings_body" width="560" height="330"/>
+    <style for="settings_body" width="560" min_height="360" max_height="360"/>
     <style for="settings_grid" gap="20" padding="10 6"/>
     <style for="setting" min_height="32"/>
     <style for="setting_name" min_width="130"/>
     <style for="setting_figure" width="48" color="muted"/>
+    <style for="bindings_foot" padding="0 0 0 6"/>
     <style for="bindings_grid" gap="6" padding="3 14 3 6"/>
     <style for="bindings_heading" color="muted" font_size="13"/>
     <style for="binding" width="108" min_height="30" padding="3 4" font_size="13.5" fill="raised" border="1" border_color="line" radius="7" ring="accent"/>

@@ -13,14 +13,16 @@ static World *world_of(const Session *session) {
 }
 
 bool local_session_apply(LocalSession *local, const Command *command, Applied *applied, Error *error) {
-    local->commands++;
     Value reply = world_reply(local->world, command);
     bool ok = local->journal ? local->journal->apply(local->journal, command, applied, error)
                              : world_apply(local->world, command, applied, error);
     /* The command has been carried out, even if the log has no room for it. */
     if (ok && reply.type)
-        (void)tidings_add(&local->session.tidings, (Tiding){.type = TIDING_REPLY, .tick = world_ticks(local->world), .phrase = reply, .icon = NONE});
+        (void)tidings_add(
+            &local->session.tidings,
+            (Tiding){.type = TIDING_REPLY, .tick = world_ticks(local->world), .phrase = reply, .icon = NONE});
     value_release(&reply);
+    local->commands += ok;
     return ok;
 }
 

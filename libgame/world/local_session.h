@@ -18,12 +18,12 @@ struct Journal {
 typedef struct LocalSession {
     Session session;
     World *world;
-    int64_t owed;     /* Time that has not made a tick yet, in billionths of one. */
-    Journal *journal; /* Or NULL. */
-    bool host_is_due; /* Whoever hands the host a message or a word sets this, so that a rush lets it answer.
-                       */
+    int64_t owed;      /* Time that has not made a tick yet, in billionths of one. */
+    Journal *journal;  /* Or NULL. */
+    bool host_is_due;  /* Whoever hands the host a message or a word sets this, so that a rush lets it answer.
+                        */
     bool paused;       /* The time that it is told of makes no ticks. */
-    uint64_t commands; /* How many it has been given. */
+    uint64_t commands; /* How many the world has taken. */
 
     /* Adds a host's pictures to what is seen, unless it is NULL. */
     void (*dress)(void *dresser, Sight *sight);

@@ -167,8 +167,9 @@ gm_status gm_engine_step(gm_engine *engine, double max_wait);
  * own input can sleep that long, and then step with a `max_wait` of 0. */
 gm_status gm_engine_get_rest(gm_engine *engine, double *seconds);
 
-/* Plays a game in a window until the user closes it, and drops the events that come meanwhile. `desc` may be
- * NULL; its `game` is ignored, and it cannot be off screen. */
+/* Plays a game in a window until the user closes it, and drops the events that come meanwhile. It starts the
+ * game's menus, unless gm_menus_start() has. `desc` may be NULL; its `game` is ignored, and it cannot be off
+ * screen. */
 gm_status gm_game_run(gm_engine *engine, gm_handle game, const gm_window_desc *desc);
 
 #ifdef __cplusplus

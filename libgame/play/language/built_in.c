@@ -138,8 +138,6 @@ static const BuiltIn interface[] = {
     {"Move up", "向上移动"},
     {"Move down", "向下移动"},
     {"Act", "互动"},
-    {"Attack", "攻击"},
-    {"Look", "查看"},
     {"Inventory", "物品栏"},
     {"Show what can be used", "显示可互动物体"},
     {"Past dialogue", "对话记录"},

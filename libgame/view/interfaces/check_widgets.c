@@ -1,6 +1,7 @@
 /* What only a toolkit can tell of an interface: its kinds, their properties and their events. */
 #include <string.h>
 
+#include "model/menus.h"
 #include "script/program.h"
 #include "view/interfaces/interfaces.h"
 
@@ -26,6 +27,9 @@ static const char *events_of(const char *tag) {
         {"window", "close"},
         {"scroll", "scroll"},
         {"picture", ""},
+        {"slots", ""},
+        {"setting", ""},
+        {"bindings", ""},
     };
     for (int32_t i = 0; i < COUNT_OF(events); i++)
         if (strcmp(events[i][0], tag) == 0) return events[i][1];
@@ -91,6 +95,9 @@ static void check_traits(Blueprint *blueprint, Widget *widget, const WidgetDef *
             fault_from(blueprint->faults, trait->attribute.place, &error);
         else if (trait->binding)
             check_binding(blueprint->faults, trait, property);
+        else if (strcmp(property->name, "action") == 0 &&
+                 !menu_action_read(trait->attribute.value, &(MenuAction){0}, &error))
+            fault_from(blueprint->faults, trait->attribute.place, &error);
         else if (property->type != PROPERTY_PICTURE || !text_same_folded(trait->attribute.value, "none"))
             build_into(blueprint, widget,
                        &(Element){.attributes = &trait->attribute, .attribute_count = 1, .text = ""});

@@ -1,4 +1,6 @@
 /* The layer that shows the screens which are open, the button that opens them, and their notices. */
+#include <math.h>
+
 #include "view/menus/parts.h"
 
 /* In nanoseconds. The first keeps a click that was meant for the last line from starting the game again. */
@@ -7,6 +9,10 @@
 #define FAILURE_TIME INT64_C(8000000000)
 
 enum { BUTTON_REACH_POINTS = 72 }; /* From the top: the pointer there brings the button out. */
+
+/* The menus grow with the text only while they still have this many points to lie in. */
+#define LEAST_WIDTH 480.0
+#define LEAST_HEIGHT 400.0
 
 typedef struct MenuLayer {
     Widget widget;
@@ -71,7 +77,7 @@ static void show_screens(MenuLayer *layer, GameView *view, const Menus *menus, i
         bool stays = layer->shown[i] == SCREEN_TITLE;
         widget_put(screen, "visible", value_truth(i >= top || stays));
         if (stays) widget_put(front, "visible", value_truth(i >= top));
-        if (screen) screen_refresh(view, screen);
+        if (screen) screen_refresh(view, screen, layer->shown[i]);
     }
     /* The title is no place for the game's own interface. */
     for (Widget *under = layer->widget.previous; under; under = under->previous)
@@ -109,6 +115,12 @@ static void await_ending(MenuLayer *layer, GameView *view, bool waits) {
         widget_wake(&layer->widget, layer->ending_due);
 }
 
+static void fit(Widget *widget) {
+    const Widget *around = widget->parent;
+    double room = fmin(around->area.w / LEAST_WIDTH, around->area.h / LEAST_HEIGHT) / around->scale;
+    widget_put(widget, "zoom", value_number(number_of((int64_t)fmax(fmin(room * 20, 20), 5)) / 20));
+}
+
 static void start(Widget *widget) {
     ((MenuLayer *)widget)->ending_due = NEVER;
     ((MenuLayer *)widget)->notices = view_of(widget)->host.menus->notices;
@@ -119,6 +131,7 @@ static void update(Widget *widget) {
     GameView *view = view_of(widget);
     const Menus *menus = view->host.menus;
     bool on_stage = menus->stage == view;
+    fit(widget);
     show_screens(layer, view, menus, on_stage ? menus->depth : 0);
     show_button(layer, view, !menus->depth);
     show_notice(layer, view, menus, on_stage);

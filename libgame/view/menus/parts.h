@@ -26,8 +26,8 @@ bool menus_keep_events(void *listener, const WidgetEvent *event);
 /* screens.c. NULL after a failure. */
 Widget *screen_add(GameView *view, Widget *parent, MenuScreen screen);
 
-/* Enables the buttons in it that have something to do. */
-void screen_refresh(GameView *view, Widget *widget);
+/* Enables the buttons in it that have something to do, and puts its question. */
+void screen_refresh(GameView *view, Widget *widget, MenuScreen which);
 
 /* languages.c: what those who speak it call a language, or else its code. */
 const char *language_name(const char *code);

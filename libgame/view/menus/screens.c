@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "view/interfaces/interfaces.h"
 #include "view/menus/parts.h"
 
 /* clang-format off */
@@ -18,7 +19,7 @@ static const char *const markups[MENU_SCREENS] = {
         "<stack><picture name='picture' fit='cover' place='fill'/>"
         "<stack name='front' class='title_front'><column class='title_column' place='left' align='fill' justify='center'>"
           "<label name='game_title' class='game_title'/>"
-          "<scroll><column class='title_items'>"
+          "<scroll class='title_scroll'><column class='title_items'>"
             ENTRY("continue", "Continue") ENTRY("new", "New game") ENTRY("load", "Load") ENTRY("settings", "Settings")
             ENTRY("quit", "Quit")
         "</column></scroll></column></stack></stack>",
@@ -84,7 +85,9 @@ static void fill_title(GameView *view, Widget *screen) {
     view_put_text(view, widget_find(screen, "game_title"), "text",
                   value_text(game->title ? game->title : ""));
     widget_put(picture, "visible", value_truth(image != NONE));
-    if (image != NONE) menus_put_picture(picture, view_picture(view, image, 0, NULL));
+    if (image == NONE) return;
+    menus_put_picture(picture, view_picture(view, image, 0, NULL));
+    widget_put_text(widget_find(screen, "front"), "class", "");
 }
 
 static void fill(GameView *view, Widget *screen, MenuScreen which) {
@@ -108,6 +111,8 @@ Widget *screen_add(GameView *view, Widget *parent, MenuScreen which) {
     widget_put_text(screen, "name", name);
     widget_put_text(screen, "class", name);
     screen->modal = true;
+    const char *own = game_def_menus(view->session->game)->interfaces[which];
+    if (own) return (void)interface_add(screen, interface_named(view->session->game, own)), screen;
     screen->listen = menus_keep_events;
     if (menus_build(view, screen, markups[which])) fill(view, screen, which);
     return screen;
@@ -124,10 +129,10 @@ static void refresh_buttons(const Menus *menus, Widget *widget) {
     if (widget->kind != &slots_kind) EACH_WIDGET(child, widget) refresh_buttons(menus, child);
 }
 
-void screen_refresh(GameView *view, Widget *widget) {
+void screen_refresh(GameView *view, Widget *widget, MenuScreen which) {
     const Menus *menus = view->host.menus;
     refresh_buttons(menus, widget);
-    if (!widget_find(widget, "question")) return;
+    if (which != SCREEN_CONFIRM) return;
     view_put_text(view, widget_find(widget, "question"), "text", value_text(menus->doubt.question));
     view_put_text(view, widget_find(widget, "yes"), "text", value_text(menus->doubt.yes));
 }
