@@ -280,3 +280,17 @@ def test_faults_in_play_leave_the_camera_alone(tmp_path, line, words):
     with pytest.raises(gm.Error, match=words):
         game.execute(line)
     assert np.array_equal(shot(game), field_at(100, 100))
+
+
+def test_a_pan_sets_out_from_where_the_player_has_scrolled_to(tmp_path):
+    game = start(tmp_path, more='<view controls="strategy" edge_scroll="false"/>')
+    window, view = shown(game, bare=True)
+    window.wheel((80, 20), 6, 12)
+    window.paint()
+    assert middle(view) == (300, 200)
+    game.execute("pan to tower over 1")
+    for tick in range(0, 61, 10):
+        window.paint()
+        part = smooth(tick / 60)
+        assert middle(view) == pytest.approx((300 + 400 * part, 200 + 100 * part), abs=1)
+        game.tick(10)

@@ -147,6 +147,9 @@ def test_buttons_take_the_pointer_and_the_focus():
     show.after("press", "right")
     assert show.after("click", WANE) == "phases" and show.game["moon"].params["shadow"] == 1
     assert (show.after("click", WHY), show.after("click", NOTHING)) == ("why", "phases")
+    assert show.window.cursor != "hand"
+    show.after("pointer_move", WANE)
+    assert show.window.cursor == "hand"
     plain = seen(show.window)
     show.after("press", "down")
     rows, columns = np.nonzero((seen(show.window) != plain).any(axis=2))

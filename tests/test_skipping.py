@@ -177,6 +177,14 @@ def test_a_key_skips_unless_the_view_forbids_it(tmp_path, key, allowed):
     assert after(game, window, 0) == allowed
 
 
+def test_the_hint_names_a_gamepads_button_once_one_is_used(tmp_path):
+    _, window = watching(tmp_path)
+    assert "Backspace" in window["cutscene.hint"].text
+    window.press("pad left shoulder")
+    window.paint()
+    assert window["cutscene.hint"].text == "Press Right trigger to skip"
+
+
 def test_a_held_click_skips_and_a_short_one_does_not(tmp_path):
     game, window = watching(tmp_path)
     window.pointer_down((300, 200))

@@ -55,6 +55,7 @@ static const BuiltIn interface[] = {
 
     /* Cut-scenes. */
     {"Hold a click or press {key} to skip", "长按鼠标或按 {key} 跳过"},
+    {"Press {key} to skip", "按 {key} 跳过"},
     {"Hold a click to skip", "长按鼠标跳过"},
 
     /* The debug overlay. */

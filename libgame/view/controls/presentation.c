@@ -113,7 +113,7 @@ static bool take_key(Presentation *show, GameView *view, const Input *input) {
 }
 
 /* A button loses the focus when it is no longer on the page in front. */
-static void update(Widget *widget) {
+static void mind_focus(Widget *widget) {
     Presentation *show = (Presentation *)widget;
     const GameView *view = view_of(widget);
     const Session *session = view->session;
@@ -128,10 +128,19 @@ static void update(Widget *widget) {
     show->ring = ring;
 }
 
+static void update(Widget *widget) {
+    const GameView *view = view_of(widget);
+    const Session *session = view->session;
+    bool clicks = view->pieces.cursors && view->now.may_act &&
+                  session->kind->offers(session, view_aim(view).object).all & (OFFER_PRESS | OFFER_CLICK);
+    widget_put(widget, "cursor", value_text(clicks ? "hand" : NULL));
+    mind_focus(widget);
+}
+
 static bool input(Widget *widget, const Input *input) {
     Presentation *show = (Presentation *)widget;
     GameView *view = view_of(widget);
-    update(widget);
+    mind_focus(widget);
     switch (input->type) {
     case INPUT_POINTER_DOWN:
         show->focus = (Ref){0};

@@ -1,6 +1,7 @@
 /* The layer that frames a cut-scene in bars, and lets the player skip it. */
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "ui/widgets/kinds.h"
 #include "view/layers.h"
@@ -21,7 +22,7 @@ typedef struct Cutscene {
 
 static bool can_skip(const GameView *view) {
     const Viewpoint *now = &view->now;
-    return view->skipping && now->in_cutscene && !now->options && !now->asked && !now->rushing;
+    return view->skipping && now->in_cutscene && !now->options && !now->asked && !now->rushing && !now->ended;
 }
 
 static void skip(GameView *view) {
@@ -55,6 +56,7 @@ static void show_hint(Cutscene *scene, GameView *view) {
     bool shown = can_skip(view);
     if (shown && !scene->hint) {
         scene->hint = widget_add(&scene->widget, &label_kind);
+        widget_put_text(scene->hint, "name", "cutscene.hint");
         widget_put_text(scene->hint, "class", "skip_hint");
         widget_put_text(scene->hint, "place", "top left");
         widget_put(scene->hint, "x", value_whole(HINT_MARGIN));
@@ -63,11 +65,23 @@ static void show_hint(Cutscene *scene, GameView *view) {
     }
     widget_put(scene->hint, "visible", value_truth(shown));
     if (!shown) return;
+    const char(*keys)[KEY_NAME_SIZE] = view->settings->keys[DEED_SKIP];
+    bool by_pad = view->attention.by_pad && strncmp(keys[KEYS_A_DEED - 1], "pad ", 4) == 0;
     char key[KEY_NAME_SIZE];
-    (void)snprintf(key, sizeof key, "%s", view->settings->keys[DEED_SKIP][0]);
+    (void)snprintf(key, sizeof key, "%s", by_pad ? keys[KEYS_A_DEED - 1] + 4 : keys[!*keys[0]]);
     if (*key >= 'a' && *key <= 'z') *key = (char)(*key - 'a' + 'A');
     view_put_words(view, scene->hint, "text",
-                   *key ? "Hold a click or press {key} to skip" : "Hold a click to skip", key);
+                   by_pad ? "Press {key} to skip"
+                   : *key ? "Hold a click or press {key} to skip"
+                          : "Hold a click to skip",
+                   key);
+}
+
+/* Speech keeps clear of the hint. */
+static void arrange(Widget *widget, Rect inside) {
+    const Widget *hint = ((Cutscene *)widget)->hint;
+    stack_arrange(widget, inside);
+    if (hint && hint->visible) view_of(widget)->attention.ceiling += hint->area.y + hint->area.h - inside.y;
 }
 
 static void start(Widget *widget) {
@@ -128,6 +142,7 @@ const WidgetKind cutscene_layer = {.name = "cutscene",
                                    .size = sizeof(Cutscene),
                                    .traits = LAYER_TRAITS,
                                    .start = start,
+                                   .arrange = arrange,
                                    .paint = paint,
                                    .paint_over = paint_over,
                                    .input = input,
