@@ -1,4 +1,5 @@
 EXTRA_DIST += \
+	%D%/armies.py \
 	%D%/art.py \
 	%D%/colors.py \
 	%D%/contenders.py \

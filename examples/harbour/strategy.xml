@@ -4,7 +4,7 @@
   <include file="scene.xml"/>
   <prototype name="stone" kind="thing" image="pebble" speed="220"/>
 
-  <prototype name="villager" kind="character" title="villager" image="hero" side="village" guards="70" radius="6"
+  <prototype name="villager" kind="character" title="villager" image="hero" side="village" guards="70" radius="8"
              speed="70" script="fighter.script">
     <param name="max_health" value="6"/>
     <weapon name="sling" reach="56" projectile="stone" equipped="true"/>
@@ -12,7 +12,7 @@
   <prototype name="crab" kind="character" title="crab" image="crab" side="sea" guards="64" radius="7" speed="45"
              script="fighter.script">
     <param name="max_health" value="5"/>
-    <weapon name="claws" reach="10" equipped="true"/>
+    <weapon name="claws" reach="12" equipped="true"/>
   </prototype>
 
   <page name="quay" title="The quay">
@@ -23,7 +23,7 @@
     <script>
       on enter:
           for i in range(12):
-              spawn villager at 330 + i % 4 * 18, 226 + floor(i / 4) * 18
+              spawn villager at 324 + i % 4 * 22, 222 + floor(i / 4) * 24
           for i in range(4):
               spawn crab at 40 + i * 24, 316 + i % 2 * 10
               spawn crab at 650 + i % 2 * 20, 250 + i * 18

@@ -7,13 +7,12 @@ libgame_la_SOURCES += \
 	%D%/controls/controls.c \
 	%D%/controls/controls.h \
 	%D%/controls/presentation.c \
+	%D%/controls/direct.c \
 	%D%/controls/host.c \
 	%D%/controls/minimap.c \
 	%D%/controls/scrolling.c \
 	%D%/controls/squad.c \
 	%D%/controls/squad.h \
-	%D%/controls/stick.c \
-	%D%/controls/stick.h \
 	%D%/controls/strategy.c \
 	%D%/controls/strategy.h \
 	%D%/debug/cells.c \

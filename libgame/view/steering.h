@@ -1,4 +1,4 @@
-/* Walking in eight directions, by the keys that are bound to that or by a stick. */
+/* The direction that a player holds, by the keys that are bound to one or by a stick. */
 #ifndef VIEW_STEERING_H
 #define VIEW_STEERING_H
 
@@ -7,7 +7,8 @@
 /* Zeroed is no key held. */
 typedef struct Steering {
     uint32_t held; /* A bit for each key of each direction, */
-    Point lean;    /* and the stick, from -1 to 1 each way. */
+    Vec lean;      /* and the stick, from -1 to 1 each way. */
+    bool analogue; /* The stick has more than eight directions, and can lean a little. */
 } Steering;
 
 /* False if the input has nothing to do with steering, or is a stick that still leans the same way. */

@@ -21,16 +21,22 @@ static int32_t health_of(const Session *session, Ref object) {
     return isnan(share) ? NONE : (int32_t)(fmin(fmax(share, 0), 1) * FULL);
 }
 
+static int by_depth(const void *a, const void *b) {
+    Point one = ((const Badge *)a)->feet, other = ((const Badge *)b)->feet;
+    return one.y != other.y ? one.y - other.y : one.x - other.x;
+}
+
 static void list_badges(Strategy *strategy) {
     const Squad *squad = &strategy->squad;
     const GameView *view = squad->view;
     Rect seen = camera_shown(game_view_camera(view));
+    bool needed = false;
     for (int32_t i = 0; i < squad->roster.units.count; i++) {
         const Unit *unit = &squad->roster.units.items[i];
         if (!rect_overlaps(rect_grown(unit->bounds, unit->bounds.w), seen)) continue;
         bool selected = squad_has(squad, unit->object);
         int32_t health = view->bare ? NONE : health_of(view->session, unit->object);
-        if (!selected && (health == NONE || health == FULL)) continue;
+        if (!selected && health == FULL) health = NONE;
         Rect feet = game_view_to_window(view, rect_at(unit->at, (Size){1, 1}));
         Badge badge = {game_view_to_window(view, unit->bounds),
                        {feet.x, feet.y},
@@ -39,6 +45,17 @@ static void list_badges(Strategy *strategy) {
                        selected,
                        unit->stance == STANCE_FOE};
         if (!ARRAY_PUSH(&strategy->badges, badge)) desk_fail_memory(view->widget.desk);
+        needed |= selected || health != NONE;
+    }
+    if (!needed) strategy->badges.count = 0;
+    if (needed && strategy->badges.count)
+        qsort(strategy->badges.items, (size_t)strategy->badges.count, sizeof(Badge), by_depth);
+    /* A group's number is shown once, on the frontmost. */
+    bool numbered[GROUPS] = {0};
+    for (int32_t i = strategy->badges.count - 1; i >= 0; i--) {
+        int32_t *group = &strategy->badges.items[i].group;
+        if (*group != NONE && numbered[*group]) *group = NONE;
+        if (*group != NONE) numbered[*group] = true;
     }
 }
 
@@ -107,6 +124,17 @@ static Picture *ring_of(Strategy *strategy, Ring wanted, Size size) {
     return wanted.picture;
 }
 
+/* Of the units in front of one that stand over an area, the part that reaches farthest to the left. */
+static Rect first_cover(const Strategy *strategy, const Badge *badge, Rect area) {
+    Rect first = {area.x + area.w, area.y, 0, 0};
+    for (const Badge *other = badge + 1; other < strategy->badges.items + strategy->badges.count; other++) {
+        Rect frame = other->frame,
+             cover = rect_intersect(area, (Rect){frame.x + frame.w / 16, frame.y, frame.w * 7 / 8, frame.h});
+        if (other->feet.y > badge->feet.y && !rect_is_empty(cover) && cover.x < first.x) first = cover;
+    }
+    return first;
+}
+
 static void paint_ring(Strategy *strategy, Easel *easel, const Badge *badge, const Style *style) {
     Ring ring = {.width =
                      clamp32(badge->frame.w, widget_pixels(&strategy->widget, style->min_width), WIDEST_RING),
@@ -116,14 +144,21 @@ static void paint_ring(Strategy *strategy, Easel *easel, const Badge *badge, con
     Size size = {ring.width + 2 * ring.thickness + 4,
                  (int32_t)(ring.width * FLATNESS) + 2 * ring.thickness + 4};
     Picture *picture = ring_of(strategy, ring, size);
-    if (picture)
-        easel_picture(easel, rect_at((Point){badge->feet.x - size.w / 2, badge->feet.y - size.h / 2}, size),
-                      picture, rect_of_size(size), false);
+    Rect area = rect_at((Point){badge->feet.x - size.w / 2, badge->feet.y - size.h / 2}, size),
+         clip = easel->clip;
+    for (Rect rest = area; picture && rest.w > 0;) {
+        Rect cover = first_cover(strategy, badge, (Rect){rest.x, badge->feet.y, rest.w, size.h / 4 + 1});
+        easel->clip = rect_intersect(clip, (Rect){rest.x, rest.y, cover.x - rest.x, rest.h});
+        easel_picture(easel, area, picture, rect_of_size(size), false);
+        rest.x = cover.x + cover.w;
+        rest.w = area.x + area.w - rest.x;
+    }
+    easel->clip = clip;
 }
 
 static void paint_health(const Widget *widget, Easel *easel, const Badge *badge, const Style *track,
                          const Style *bar) {
-    int32_t width = clamp32(badge->frame.w * 3 / 4, widget_pixels(widget, track->min_width),
+    int32_t width = clamp32(badge->frame.w * 5 / 8, widget_pixels(widget, track->min_width),
                             widget_pixels(widget, track->max_width)),
             height = widget_pixels(widget, track->height);
     Rect area = {badge->frame.x + (badge->frame.w - width) / 2, badge->frame.y - height, width, height};

@@ -6,6 +6,7 @@
 const char *const controls_names[] = {
     "adventure",
     "presentation",
+    "direct",
     "strategy",
     "host",
     NULL,
@@ -15,6 +16,7 @@ const char *const controls_names[] = {
 static const WidgetKind *const modules[] = {
     &adventure_layer,
     &presentation_layer,
+    &direct_layer,
     &strategy_layer,
     &host_layer,
 };
@@ -37,6 +39,6 @@ bool controls_offer_key(GameView *view, const Input *input) {
     return wanted;
 }
 
-bool controls_is_pad(const Input *input) {
-    return input->type == INPUT_STICK || strncmp(input->key, "pad ", 4) == 0;
+bool controls_is_left_stick(const Input *input) {
+    return input->type == INPUT_STICK && strcmp(input->key, "left stick") == 0;
 }

@@ -20,6 +20,6 @@ bool controls_pass_on(Widget *module, const Input *input);
 /* To the game's `on key` handlers. */
 bool controls_offer_key(GameView *view, const Input *input);
 
-bool controls_is_pad(const Input *input);
+bool controls_is_left_stick(const Input *input);
 
 #endif

@@ -1,5 +1,6 @@
 /* How the strategy module moves the camera, and the sights that stand in for a pointer. */
 #include <math.h>
+#include <string.h>
 
 #include "view/controls/strategy.h"
 
@@ -55,12 +56,19 @@ static void drag(Strategy *strategy, Point pointer) {
 bool scrolling_input(Strategy *strategy, const Input *input) {
     const GameView *view = strategy->squad.view;
     Point focus = held_focus(view, view->now.focus);
-    bool steers = stick_input(&strategy->stick, view->settings, input);
+    /* The stick is for lists while one is open. */
+    bool is_stick = controls_is_left_stick(input), free = view->now.may_act && !view->attention.browsing;
+    if (input->type == INPUT_STICK && !(is_stick && free)) {
+        if (is_stick) strategy->steering.lean = (Vec){0, 0};
+        return false;
+    }
+    bool steers = steering_input(&strategy->steering, view->settings, input) || is_stick;
     bool moved = input->type == INPUT_POINTER_MOVE &&
                  (input->at.x != strategy->pointer.x || input->at.y != strategy->pointer.y);
     if (moved) strategy->pointer = input->at;
     if (moved || input->type == INPUT_POINTER_DOWN) scrolling_use_sights(strategy, false);
-    if (controls_is_pad(input) && (input->type == INPUT_KEY_DOWN || !vec_is_zero(strategy->stick.lean)))
+    if (is_stick ? !vec_is_zero(strategy->steering.lean)
+                 : input->type == INPUT_KEY_DOWN && strncmp(input->key, "pad ", 4) == 0)
         scrolling_use_sights(strategy, true);
     if (moved && strategy->dragging) drag(strategy, input->at);
     if (input->type == INPUT_WHEEL) {
@@ -105,7 +113,7 @@ void scrolling_update(Strategy *strategy) {
     if (strategy->by_sights &&
         !rect_contains(camera_shown(game_view_camera(view)), vec_pixel(strategy->sights)))
         strategy->sights = vec_of(held_focus(view, view->now.focus));
-    Vec heading = stick_heading(&strategy->stick);
+    Vec heading = steering_heading(&strategy->steering);
     if (vec_is_zero(heading)) heading = edge_heading(strategy);
     Point from = held(strategy, strategy->by_sights ? vec_pixel(strategy->sights) : view->now.focus);
     Point next = held(strategy, (Point){from.x + (heading.x > 0) - (heading.x < 0),

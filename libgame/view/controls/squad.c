@@ -14,7 +14,10 @@ static const void *find_ref(Ref ref, const void *items, int32_t count, size_t si
 
 bool roster_refresh(Roster *roster, GameView *view) {
     const Viewpoint *now = &view->now;
-    if (ref_equal(roster->page, now->page) && roster->revision == now->revision) return false;
+    if (ref_equal(roster->page, now->page) && roster->revision == now->revision &&
+        roster->era == view->session->tidings.era)
+        return false;
+    roster->era = view->session->tidings.era;
     Units *units = &roster->units;
     units->count = 0;
     roster->page = now->page;
@@ -45,6 +48,11 @@ static void weed(Squad *squad, Ref unwanted) {
 }
 
 void squad_refresh(Squad *squad) {
+    /* After a save is loaded, the same Refs may be others. */
+    if (squad->roster.era != squad->view->session->tidings.era) {
+        squad_clear(squad);
+        for (int32_t i = 0; i < GROUPS; i++) squad->groups[i].count = 0;
+    }
     if (roster_refresh(&squad->roster, squad->view)) weed(squad, (Ref){0});
 }
 

@@ -11,6 +11,7 @@ typedef struct Roster {
     Units units; /* Of the page in view, by their slots. */
     Ref page;
     uint64_t revision;
+    int64_t era;
 } Roster;
 
 /* True if it may have changed. */

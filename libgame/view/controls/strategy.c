@@ -168,7 +168,7 @@ static bool input(Widget *widget, const Input *input) {
     const Viewpoint *now = &strategy->squad.view->now;
     if (input->type == INPUT_BLUR || now->page_def == NONE || now->closeup_def != NONE) {
         strategy->pressing = strategy->boxing = strategy->dragging = false;
-        strategy->stick = (Stick){0};
+        strategy->steering = (Steering){.analogue = true};
         return controls_pass_on(strategy->pointing, input);
     }
     squad_refresh(&strategy->squad);
@@ -191,6 +191,9 @@ static void update(Widget *widget) {
     strategy->page = view->now.page;
     if (in_play) scrolling_update(strategy), notice_box(strategy);
     widget_put(strategy->minimap, "visible", value_truth(in_play && !view->now.in_cutscene));
+    /* It names what is under the pointer. */
+    widget_put(strategy->pointing, "visible",
+               value_truth(!in_play || !(strategy->boxing || strategy->by_sights || strategy->dragging)));
     badges_update(strategy);
     squad_announce(&strategy->squad);
 }
@@ -199,6 +202,7 @@ static void start(Widget *widget) {
     Strategy *strategy = (Strategy *)widget;
     GameView *view = strategy->squad.view = view_of(widget);
     strategy->last_group = NONE;
+    strategy->steering.analogue = true;
     strategy->pointing = widget_add(widget, &adventure_layer);
     if (view->bare || !view->minimap) return;
     strategy->minimap = widget_add(widget, &minimap_kind);

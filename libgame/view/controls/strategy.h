@@ -4,14 +4,14 @@
 
 #include "view/controls/controls.h"
 #include "view/controls/squad.h"
-#include "view/controls/stick.h"
+#include "view/steering.h"
 
 /* What is drawn about one unit. */
 typedef struct Badge {
     Rect frame; /* In the window. */
     Point feet;
     int32_t group, health; /* NONE if it has none; the second is in thousandths. */
-    int32_t selected, foe;
+    int32_t selected, foe; /* Flags, as wide as the rest so that all of it can be hashed. */
 } Badge;
 
 /* The ring under a selected unit, as it was last made. */
@@ -30,7 +30,7 @@ typedef struct Strategy {
     Squad squad;
     Ref page; /* That it has been set up for. */
 
-    Stick stick;
+    Steering steering;
     bool by_sights; /* A gamepad or the keys aim, and not the pointer, */
     Vec sights;     /* at this point of the page. */
     bool scrolling, dragging;

@@ -10,6 +10,7 @@ static const char *events_of(const char *tag) {
     static const char *const events[][2] = {
         {"interface", "open|close|key"},
         {"button", "click"},
+        {"minimap", "click"},
         {"command", "click|change"},
         {"checkbox", "change"},
         {"radio", "change"},

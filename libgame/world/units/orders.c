@@ -175,6 +175,7 @@ static bool carry_out(World *world, const Command *command, const Entity *object
     for (int32_t i = 0; i < group->count; i++) {
         Entity *unit = entity_at(world, group->items[i].slot);
         walking_stop(world, unit);
+        trait_store(world, unit, FIELD_HOME, (Value){0}); /* It wanders about where it is sent. */
         tell(world, command, ref_of(world, unit), target, goal);
     }
     for (int32_t i = 0; attacks && i < group->count; i++)

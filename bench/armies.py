@@ -1,0 +1,81 @@
+"""Times orders, ticks and painting with 200 units. Run it with build/run-python."""
+
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import libgame as gm
+
+UNITS, ABREAST, SPACING = 200, 14, 14
+COLUMNS, ROWS, GATE = 160, 90, range(41, 49)
+
+
+def army(side: str, count: int, left: int) -> str:
+    return "".join(
+        f'<character like="soldier" side="{side}" at="{left + i % ABREAST * SPACING} {270 + i // ABREAST * SPACING}"/>'
+        for i in range(count)
+    )
+
+
+def markup(armies: str, walled: bool) -> str:
+    rows = (
+        "." * (COLUMNS // 2) + ".#"[walled and row not in GATE] + "." * (COLUMNS // 2 - 1)
+        for row in range(ROWS)
+    )
+    cells = "\n".join(rows)
+    return f"""<game size="1280 720" side="blue"><view controls="strategy"/>
+    <image name="soldier" file="soldier.png"/>
+    <prototype name="soldier" kind="character" image="soldier" radius="6" guards="80">
+      <param name="health" value="12"/><param name="max_health" value="12"/>
+      <script>
+        on hit:
+            self.health -= 1
+            if not self.health:
+                remove self
+      </script>
+    </prototype>
+    <page name="field" size="1280 720"><walk>{cells}</walk>{armies}</page></game>"""
+
+
+def milliseconds(work: Callable[[], object]) -> float:
+    start = time.process_time()
+    work()
+    return (time.process_time() - start) * 1000
+
+
+def measure(name: str, text: str, goal: tuple[int, int]) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        soldier = gm.Picture((16, 24))
+        soldier.fill("#c0a060")
+        soldier.save(Path(folder, "soldier.png"))
+        Path(folder, "game.xml").write_text(text)
+        game = gm.load(folder)
+        window = gm.Window(game, present="offscreen")
+        window.paint()
+        window.press("ctrl+a")
+        order = milliseconds(partial(game.act_order, "move", window.views[0].selection, goal))
+        ticks, paintings = [], []
+        for tick in range(900):
+            ticks.append(milliseconds(partial(game.tick, 1)))
+            if tick % 10 == 0:
+                paintings.append(milliseconds(window.paint))
+        window.close()
+    print(
+        f"| {name} | {order:.1f} | {statistics.mean(ticks):.2f} | {max(ticks):.1f} | {statistics.mean(paintings):.1f} |"
+    )
+
+
+if __name__ == "__main__":
+    print(
+        "| scene | the order, ms | a tick, ms | the slowest tick, ms | a painting, ms |\n|---|---|---|---|---|"
+    )
+    measure("200 cross a field", markup(army("blue", UNITS, 60), False), (1100, 360))
+    measure("200 file through a gate", markup(army("blue", UNITS, 380), True), (900, 150))
+    measure(
+        "100 fight 100",
+        markup(army("blue", UNITS // 2, 300) + army("red", UNITS // 2, 700), False),
+        (600, 320),
+    )
