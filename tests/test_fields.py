@@ -367,6 +367,21 @@ def test_the_right_button_has_a_menu_unless_the_author_gives_one():
     assert (log.take(), "popup" in window) == ([("own", "click")], False)
 
 
+def test_the_menu_speaks_the_language_of_a_game(tiny, tmp_path):
+    def menu_width(copy):
+        game = gm.load(tiny)
+        (tmp_path / "xx.po").write_text(f'msgid "Copy"\nmsgstr "{copy}"\n')
+        game.set_language(tmp_path / "xx.po")
+        window = gm.Window(game, present="offscreen", size=(640, 400))
+        field = window.views[0].add("field")
+        window.paint()
+        window.click(field.center, "right")
+        window.paint()
+        return window["popup"].area[2]
+
+    assert menu_width("Make a copy of what is selected") > menu_width("Copy") + 50
+
+
 def test_indenting():
     window, field = editing("textarea", "on click:", indent=4)
     press(window, "end return tab")
@@ -384,7 +399,7 @@ def test_indenting():
 
 def test_highlights_follow_the_edits():
     def shown(text, highlights):
-        window, field = editing("textarea", text, highlights=highlights)
+        window, _field = editing("textarea", text, highlights=highlights)
         window["other"].focus()
         return seen(window)
 
@@ -464,7 +479,7 @@ def test_any_input_leaves_a_field_whole(kind):
     rng = random.Random(5)
     pieces = [*GRAPHEMES, "אב", "عرب", " ", "\n", "\t", "\u202e", "\u0301", "\u2028", "\x01"]
     window, field = editing(kind, "x" * 4090)
-    keys = "left right up down home end pageup pagedown backspace delete return tab z y a c v x".split()
+    keys = ["left", "right", "up", "down", "home", "end", "pageup", "pagedown", "backspace", "delete", "return", "tab", "z", "y", "a", "c", "v", "x"]
     changes = (
         [("password", True), ("password", False)]
         if kind == "field"

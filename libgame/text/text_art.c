@@ -126,7 +126,8 @@ static bool write_key(Typesetter *typesetter, const char *text, const TextStyle 
     add_terminated(key, text);
     buffer_add_bytes(key, (const char *)&style->sizing_count, sizeof style->sizing_count);
     if (style->sizing_count)
-        buffer_add_bytes(key, (const char *)style->sizings, (size_t)style->sizing_count * sizeof *style->sizings);
+        buffer_add_bytes(key, (const char *)style->sizings,
+                         (size_t)style->sizing_count * sizeof *style->sizings);
     if (style->span_count)
         buffer_add_bytes(key, (const char *)style->spans, (size_t)style->span_count * sizeof *style->spans);
     return !key->failed;

@@ -29,8 +29,8 @@ static bool read_offset(Value value, int32_t *offset) {
 static bool read_one(Value item, Highlight *highlight) {
     *highlight = (Highlight){0};
     return value_count(item) == 3 && read_offset(value_item(item, 0), &highlight->place.start) &&
-           read_offset(value_item(item, 1), &highlight->place.end) && value_item(item, 2).type == VALUE_TEXT &&
-           read_look(value_item(item, 2).text, highlight);
+           read_offset(value_item(item, 1), &highlight->place.end) &&
+           value_item(item, 2).type == VALUE_TEXT && read_look(value_item(item, 2).text, highlight);
 }
 
 bool highlights_check(Value list, Error *error) {
@@ -38,7 +38,8 @@ bool highlights_check(Value list, Error *error) {
         Highlight own;
         if (!read_one(value_item(list, i), &own))
             return FAIL(error, ERROR_ARGUMENT,
-                        "highlight %d must be a list of a start, an end and a look, such as \"bold accent\"", i);
+                        "highlight %d must be a list of a start, an end and a look, such as \"bold accent\"",
+                        i);
         if (own.place.start < end || own.place.end < own.place.start)
             return FAIL(error, ERROR_ARGUMENT, "highlight %d is out of order, or overlaps the one before", i);
         end = own.place.end;
@@ -67,7 +68,8 @@ void highlights_follow(Editor *editor, Change change) {
         Highlight own = editor->marked.items[i];
         Stretch *place = &own.place;
         if (place->start >= change.start) place->start = max32(place->start, change.old_end) + more;
-        if (place->end > change.start) place->end = place->end > change.old_end ? place->end + more : change.start;
+        if (place->end > change.start)
+            place->end = place->end > change.old_end ? place->end + more : change.start;
         if (place->start < place->end) editor->marked.items[kept++] = own;
     }
     editor->marked.count = kept;
@@ -77,7 +79,8 @@ static void add_span(Editor *editor, TextSpan span) {
     if (!ARRAY_PUSH(&editor->spans, span)) desk_fail_memory(editor->widget.desk);
 }
 
-/* `shift` leads from the document's offsets to those of what is shown. One span is left for the composition. */
+/* `shift` leads from the document's offsets to those of what is shown. One span is left for the composition.
+ */
 static void add_spans(Editor *editor, Stretch place, int32_t shift) {
     const Highlight *marked = editor->marked.items;
     int32_t first = 0;
@@ -88,9 +91,13 @@ static void add_spans(Editor *editor, Stretch place, int32_t shift) {
         else
             past = middle;
     }
-    for (int32_t i = first; i < editor->marked.count && marked[i].place.start < place.end && editor->spans.count < MAX_TEXT_SPANS - 1; i++) {
-        int32_t start = max32(marked[i].place.start, place.start), end = min32(marked[i].place.end, place.end);
-        add_span(editor, (TextSpan){start + shift, end - start, marked[i].flags, theme_color(editor->widget.theme, marked[i].ink)});
+    for (int32_t i = first; i < editor->marked.count && marked[i].place.start < place.end &&
+                            editor->spans.count < MAX_TEXT_SPANS - 1;
+         i++) {
+        int32_t start = max32(marked[i].place.start, place.start),
+                end = min32(marked[i].place.end, place.end);
+        add_span(editor, (TextSpan){start + shift, end - start, marked[i].flags,
+                                    theme_color(editor->widget.theme, marked[i].ink)});
     }
 }
 
@@ -98,7 +105,9 @@ void highlights_make_spans(Editor *editor, Stretch block, int32_t split) {
     int32_t composed = (int32_t)strlen(editor->composition);
     editor->spans.count = 0;
     if (editor->password) {
-        if (split != NONE) add_span(editor, (TextSpan){editor_to_shown(editor, &(Shown){.block = block}, split), composed, SPAN_UNDERLINE, 0});
+        if (split != NONE)
+            add_span(editor, (TextSpan){editor_to_shown(editor, &(Shown){.block = block}, split), composed,
+                                        SPAN_UNDERLINE, 0});
         return;
     }
     add_spans(editor, (Stretch){block.start, split == NONE ? block.end : split}, -block.start);

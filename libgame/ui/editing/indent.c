@@ -34,7 +34,8 @@ void editor_indent(Editor *editor, bool less) {
     if (!less && !selected) {
         static const char spaces[] = "                ";
         int32_t column = characters_in(text + lines.start, selection.start - lines.start);
-        editor_type(editor, spaces + sizeof spaces - 1 - (editor->indent - column % editor->indent), EDIT_TYPING);
+        editor_type(editor, spaces + sizeof spaces - 1 - (editor->indent - column % editor->indent),
+                    EDIT_TYPING);
         return;
     }
     if (!selected || text[lines.end - 1] != '\n') lines.end += (int32_t)strcspn(text + lines.end, "\n");
@@ -42,7 +43,8 @@ void editor_indent(Editor *editor, bool less) {
     shift_lines(&shifted, text + lines.start, text + lines.end, editor->indent, less);
     int32_t more = (int32_t)strlen(buffer_text(&shifted)) - (lines.end - lines.start);
     int32_t length = editor->document.length + more;
-    bool fits = less || (length <= MAX_EDITED_BYTES && (!editor->max_length || text_length(text) + more <= editor->max_length));
+    bool fits = less || (length <= MAX_EDITED_BYTES &&
+                         (!editor->max_length || text_length(text) + more <= editor->max_length));
     if (shifted.failed) desk_fail_memory(editor->widget.desk);
     if (!shifted.failed && more && fits) editor_replace(editor, lines, buffer_text(&shifted), EDIT_SINGLE);
     buffer_free(&shifted);

@@ -17,7 +17,8 @@ Rect keyboard_key_area(const Keyboard *keyboard, const Key *key) {
     const Widget *widget = &keyboard->widget;
     Rect inside = widget_inset(widget, &widget->style, widget->area);
     int32_t gap = widget_pixels(widget, widget->style.gap), pitch = (inside.h + gap) / (keyboard->rows + 1);
-    int32_t left = (int32_t)lround(key->left * (inside.w + gap)), right = (int32_t)lround(key->right * (inside.w + gap));
+    int32_t left = (int32_t)lround(key->left * (inside.w + gap)),
+            right = (int32_t)lround(key->right * (inside.w + gap));
     return (Rect){inside.x + left, inside.y + key->row * pitch, right - left - gap, pitch - gap};
 }
 
@@ -44,14 +45,16 @@ static void paint_sign(const Widget *widget, Easel *easel, KeyRole role, Rect ar
         Spot points[COUNT_OF(stroke->points)];
         Point middle = {area.x + area.w / 2, area.y + area.h / 2};
         for (int32_t i = 0; i < stroke->count; i++)
-            points[i] = (Spot){middle.x + stroke->points[i].x * widget->scale, middle.y + stroke->points[i].y * widget->scale};
+            points[i] = (Spot){middle.x + stroke->points[i].x * widget->scale,
+                               middle.y + stroke->points[i].y * widget->scale};
         if (stroke->role == role) easel_line(easel, points, stroke->count, 1.3 * widget->scale, color);
     }
 }
 
 /* The gamepad's button that does the same, in the corner. */
 static void paint_hint(const Widget *widget, Easel *easel, KeyRole role, Rect area, uint32_t state) {
-    static const char *const hints[KEY_ENTER + 1] = {[KEY_PAGE] = "LT", [KEY_LEFT] = "LB", [KEY_RIGHT] = "RB", [KEY_SPACE] = "Y", [KEY_ERASE] = "X"};
+    static const char *const hints[KEY_ENTER + 1] = {
+        [KEY_PAGE] = "LT", [KEY_LEFT] = "LB", [KEY_RIGHT] = "RB", [KEY_SPACE] = "Y", [KEY_ERASE] = "X"};
     Style style = widget_part(widget, "keyboard.hint", state);
     TextStyle text = widget_text_style(widget, &style, UNBOUNDED);
     Rect inside = widget_inset(widget, &style, area);
@@ -62,7 +65,8 @@ void keyboard_paint(Widget *widget, Easel *easel) {
     const Keyboard *keyboard = (Keyboard *)widget;
     for (int32_t i = 0; i < keyboard->count; i++) {
         const Key *key = &keyboard->keys[i];
-        uint32_t state = (i == keyboard->current ? STATE_SELECTED : 0U) | (i == keyboard->hovered ? STATE_HOVER : 0U);
+        uint32_t state =
+            (i == keyboard->current ? STATE_SELECTED : 0U) | (i == keyboard->hovered ? STATE_HOVER : 0U);
         Style style = widget_part(widget, "keyboard.key", state);
         Rect area = keyboard_key_area(keyboard, key);
         easel_box(easel, area, &style, widget->scale);

@@ -137,7 +137,8 @@ static void refresh(Prose *prose, Widget *widget) {
     const double numbers[] = {style.size,       widget->scale, style.bold, style.italic,
                               style.font_count, prose->align,  prose->wrap};
     uint64_t hash =
-        hash_bytes(hash_word(measure_gaps(prose, widget), (uintptr_t)widget->theme), numbers, sizeof numbers);
+        hash_word(measure_gaps(prose, widget), (uintptr_t)widget->theme);
+    for (int32_t i = 0; i < COUNT_OF(numbers); i++) hash = hash_word(hash, (uint64_t)(numbers[i] * 65536));
     hash = hash_text(hash_text(hash, style.font), style.language) | 1;
     if (hash == prose->measured_for) return;
     prose->measured_for = hash;

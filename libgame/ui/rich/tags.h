@@ -8,7 +8,18 @@
 enum { MAX_RICH_BYTES = 1000000, MAX_TAG_DEPTH = 32, MAX_LINKS = 1000 };
 
 /* The first three are in the order of the SPAN_ bits. The last two hold nothing, and are not closed. */
-typedef enum TagType { TAG_BOLD, TAG_ITALIC, TAG_UNDERLINE, TAG_COLOR, TAG_SIZE, TAG_CLASS, TAG_LINK, TAG_WIDGET, TAG_BREAK, TAG_TYPES } TagType;
+typedef enum TagType {
+    TAG_BOLD,
+    TAG_ITALIC,
+    TAG_UNDERLINE,
+    TAG_COLOR,
+    TAG_SIZE,
+    TAG_CLASS,
+    TAG_LINK,
+    TAG_WIDGET,
+    TAG_BREAK,
+    TAG_TYPES
+} TagType;
 
 typedef struct Tag {
     TagType type;

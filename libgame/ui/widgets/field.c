@@ -42,7 +42,9 @@ static const Property area_properties[] = {
     {0},
 };
 
-#define EDITOR_KIND .size = sizeof(Editor), .start = start, .changed = editor_changed, .finish = editor_finish, .measure = measure, .paint = editor_paint, .input = editor_input, .update = editor_update
+#define EDITOR_KIND                                                                                          \
+    .size = sizeof(Editor), .start = start, .changed = editor_changed, .finish = editor_finish,              \
+    .measure = measure, .paint = editor_paint, .input = editor_input, .update = editor_update
 
 const WidgetKind field_kind = {
     .name = "field", .traits = WIDGET_FOCUSES | WIDGET_TYPES, .properties = field_properties, EDITOR_KIND};

@@ -30,7 +30,8 @@ static double within(const NumberField *field, double value) {
 /* The smallest difference that can be typed: as `decimals` says, or finer if the step needs it. */
 static Number grain_of(const NumberField *field) {
     Number grain = NUMBER_ONE;
-    for (int32_t places = 0; grain > 1 && (places < field->decimals || exact(field->step) % grain); places++) grain /= 10;
+    for (int32_t places = 0; grain > 1 && (places < field->decimals || exact(field->step) % grain); places++)
+        grain /= 10;
     return grain;
 }
 
@@ -39,7 +40,8 @@ static void show_value(NumberField *field) {
     Digits digits = number_digits(exact(field->value));
     size_t length = strlen(digits.text);
     if (field->decimals && !strchr(digits.text, '.')) digits.text[length++] = '.';
-    while (field->decimals && digits.text + length - strchr(digits.text, '.') <= field->decimals) digits.text[length++] = '0';
+    while (field->decimals && digits.text + length - strchr(digits.text, '.') <= field->decimals)
+        digits.text[length++] = '0';
     digits.text[length] = 0;
     if (strcmp(digits.text, document_text(&editor->document)) == 0) return;
     char *text = text_copy(digits.text);
@@ -70,7 +72,8 @@ static bool read_typed(const NumberField *field, double *value) {
     Number number, grain = grain_of(field);
     if (length == 1 || strspn(text, "0123456789.") < length) return false;
     if (!number_read(&at, &number)) number = exact(10 * FARTHEST), at = "";
-    *value = number_to_double((min64(number, exact(10 * FARTHEST)) + grain / 2) / grain * grain * (*typed == '-' ? -1 : 1));
+    *value = number_to_double((min64(number, exact(10 * FARTHEST)) + grain / 2) / grain * grain *
+                              (*typed == '-' ? -1 : 1));
     return !*at;
 }
 
@@ -111,7 +114,8 @@ static void arrow_paint(Widget *arrow, Easel *easel) {
     Spot points[3];
     for (int32_t i = 0; i < 3; i++)
         points[i] = (Spot){arrow->area.x + (arrow->area.w - 1) / 2.0 + (i - 1) * 3.5 * arrow->scale,
-                           arrow->area.y + (arrow->area.h - 1) / 2.0 + (i == 1 ? -1.25 : 2.25) * way_of(arrow) * arrow->scale};
+                           arrow->area.y + (arrow->area.h - 1) / 2.0 +
+                               (i == 1 ? -1.25 : 2.25) * way_of(arrow) * arrow->scale};
     easel_line(easel, points, 3, 1.5 * arrow->scale, arrow->style.color.argb);
 }
 
@@ -133,7 +137,11 @@ static void arrow_update(Widget *arrow) {
     widget_wake(arrow, field->repeat_due);
 }
 
-static const WidgetKind arrow_kind = {.name = "number.step", .size = sizeof(Widget), .paint = arrow_paint, .input = arrow_input, .update = arrow_update};
+static const WidgetKind arrow_kind = {.name = "number.step",
+                                      .size = sizeof(Widget),
+                                      .paint = arrow_paint,
+                                      .input = arrow_input,
+                                      .update = arrow_update};
 
 static void start(Widget *widget) {
     NumberField *field = (NumberField *)widget;
@@ -155,7 +163,8 @@ static void changed(Widget *widget, const Property *property) {
     NumberField *field = (NumberField *)widget;
     double before = field->value;
     field->value = within(field, field->value);
-    if (before != field->value || !is_typed_in(field) || strcmp(property->name, "value") == 0) show_value(field);
+    if (before != field->value || !is_typed_in(field) || strcmp(property->name, "value") == 0)
+        show_value(field);
     editor_changed(widget, property);
 }
 
@@ -185,7 +194,8 @@ static int32_t steps_of(const char *key) {
     static const struct {
         const char *key;
         int32_t steps;
-    } keys[] = {{"up", 1}, {"down", -1}, {"pageup", 10}, {"pagedown", -10}, {"pad right", 1}, {"pad left", -1}};
+    } keys[] = {{"up", 1},         {"down", -1},     {"pageup", 10},
+                {"pagedown", -10}, {"pad right", 1}, {"pad left", -1}};
     for (int32_t i = 0; i < COUNT_OF(keys); i++)
         if (strcmp(keys[i].key, key) == 0) return keys[i].steps;
     return 0;
@@ -220,6 +230,16 @@ static const Property properties[] = {
     {0},
 };
 
-const WidgetKind number_kind = {.name = "number", .size = sizeof(NumberField), .traits = WIDGET_FOCUSES | WIDGET_TYPES,
-    .properties = properties, .start = start, .changed = changed, .finish = editor_finish, .restyled = restyled, .measure = measure,
-    .arrange = arrange, .paint = editor_paint, .input = input, .update = editor_update};
+const WidgetKind number_kind = {.name = "number",
+                                .size = sizeof(NumberField),
+                                .traits = WIDGET_FOCUSES | WIDGET_TYPES,
+                                .properties = properties,
+                                .start = start,
+                                .changed = changed,
+                                .finish = editor_finish,
+                                .restyled = restyled,
+                                .measure = measure,
+                                .arrange = arrange,
+                                .paint = editor_paint,
+                                .input = input,
+                                .update = editor_update};
