@@ -479,7 +479,26 @@ def test_any_input_leaves_a_field_whole(kind):
     rng = random.Random(5)
     pieces = [*GRAPHEMES, "אב", "عرب", " ", "\n", "\t", "\u202e", "\u0301", "\u2028", "\x01"]
     window, field = editing(kind, "x" * 4090)
-    keys = ["left", "right", "up", "down", "home", "end", "pageup", "pagedown", "backspace", "delete", "return", "tab", "z", "y", "a", "c", "v", "x"]
+    keys = [
+        "left",
+        "right",
+        "up",
+        "down",
+        "home",
+        "end",
+        "pageup",
+        "pagedown",
+        "backspace",
+        "delete",
+        "return",
+        "tab",
+        "z",
+        "y",
+        "a",
+        "c",
+        "v",
+        "x",
+    ]
     changes = (
         [("password", True), ("password", False)]
         if kind == "field"

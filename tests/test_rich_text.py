@@ -86,6 +86,19 @@ def test_a_fault_in_markup_has_its_line():
         window_with('<column>\n<richtext text="[b]x"/></column>')
 
 
+@pytest.mark.parametrize(
+    ("text", "bad"),
+    [("[b]{game.n}", True), ("[link={game.n}]{{[[[/link]", False), ("[size={game.n}]x[/size]", False)],
+)
+def test_tags_are_checked_around_a_games_bindings(cli, tmp_path, text, bad):
+    (tmp_path / "game.xml").write_text(
+        f"""<game title="t" size="320 200"><param name="n" value="9"/><page name="p"/>
+        <interface name="hud"><richtext text="{text}"/></interface></game>"""
+    )
+    result = cli("check", tmp_path)
+    assert (bool(result.returncode), "[b] is never closed" in result.stdout + result.stderr) == (bad, bad)
+
+
 def test_links_are_followed_by_keys_and_by_a_gamepad():
     window, _ = rich("Go [link=north]up[/link] or [link='the south']down[/link].")
     log = Log(window, "text", ["link"])

@@ -136,8 +136,7 @@ static void refresh(Prose *prose, Widget *widget) {
     TextStyle style = widget_text_style(widget, &widget->style, UNBOUNDED);
     const double numbers[] = {style.size,       widget->scale, style.bold, style.italic,
                               style.font_count, prose->align,  prose->wrap};
-    uint64_t hash =
-        hash_word(measure_gaps(prose, widget), (uintptr_t)widget->theme);
+    uint64_t hash = hash_word(measure_gaps(prose, widget), (uintptr_t)widget->theme);
     for (int32_t i = 0; i < COUNT_OF(numbers); i++) hash = hash_word(hash, (uint64_t)(numbers[i] * 65536));
     hash = hash_text(hash_text(hash, style.font), style.language) | 1;
     if (hash == prose->measured_for) return;

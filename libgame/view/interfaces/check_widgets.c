@@ -85,6 +85,26 @@ static void check_binding(Faults *faults, const Trait *trait, const Property *pr
                     types[property->type].what);
 }
 
+/* With a letter for each pair of braces. A colour or a size that is bound can be judged only in play. */
+static void check_bound_tags(Faults *faults, const Trait *trait, const Property *property) {
+    Error error;
+    Buffer text = {0};
+    const char *at = trait->attribute.value, *tag = NULL;
+    for (; *at; at++) {
+        bool doubled = (*at == '{' || *at == '[') && at[1] == *at;
+        const char *close = *at == '{' && !doubled ? strchr(at, '}') : NULL;
+        if (close && tag && strncmp(tag, "[link=", 6) != 0) break;
+        if (!doubled && (*at == '[' || *at == ']')) tag = *at == '[' ? at : NULL;
+        buffer_add_bytes(&text, close ? "x" : at, 1U + doubled);
+        at = close ? close : at + doubled;
+    }
+    if (text.failed)
+        fault_memory(faults);
+    else if (!*at && !property->check(value_text(buffer_text(&text)), &error))
+        fault_from(faults, trait->attribute.place, &error);
+    buffer_free(&text);
+}
+
 static void check_traits(Blueprint *blueprint, Widget *widget, const WidgetDef *def) {
     for (Trait *trait = def->traits; trait < def->traits + def->trait_count; trait++) {
         Error error;
@@ -92,6 +112,8 @@ static void check_traits(Blueprint *blueprint, Widget *widget, const WidgetDef *
         trait->spoken = property && property->flags & PROPERTY_SPOKEN;
         trait->listed = property && property->type == PROPERTY_LIST;
         trait->tagged = property && property->flags & PROPERTY_TAGGED;
+        if (trait->tagged && trait->is_phrase && trait->binding)
+            check_bound_tags(blueprint->faults, trait, property);
         if (!property)
             fault_from(blueprint->faults, trait->attribute.place, &error);
         else if (trait->binding)
