@@ -1,10 +1,10 @@
 """A game's own interfaces, in the world and as text."""
 
 import pytest
-from scripting import play, start, suffer, write_game
 
 import libgame as gm
 from authoring import assert_fault, faults
+from scripting import play, start, suffer, write_game
 
 SHOP = """<interface name="shop" modal="true">
   <script>

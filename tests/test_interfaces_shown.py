@@ -5,12 +5,12 @@ import shutil
 
 import numpy as np
 import pytest
-from interfaces import painted_by, seen
 from PIL import Image
-from scripting import play, start, write_game
-from test_interfaces import FORM, GOLD, KEEPER, SHOP
 
 import libgame as gm
+from interfaces import painted_by, seen
+from scripting import play, start, write_game
+from test_interfaces import FORM, GOLD, KEEPER, SHOP
 
 
 def shown(game):
@@ -53,7 +53,8 @@ def test_a_clock_moves_although_the_world_is_still(tmp_path):
 
 def test_repeats_keep_their_order_through_any_change(tmp_path):
     inside = """<column name="c"><label each="a in game.first" text="{a}"/><label text="-"/>
-      <row each="b in game.second" visible="{b != 3}"><label each="n in range(b)" text="{b}.{n}"/></row><label text="="/></column>"""
+      <row each="b in game.second" visible="{b != 3}"><label each="n in range(b)" text="{b}.{n}"/></row>
+      <label text="="/></column>"""
     game, window, view = with_interface(tmp_path, inside)
     dice = random.Random(5)
 
@@ -163,7 +164,8 @@ def test_pictures_are_the_game_s_images_and_play(tmp_path):
     frames = [Image.new("RGB", (8, 8), color) for color in ("red", "blue")]
     frames[0].save(tmp_path / "a.gif", save_all=True, append_images=frames[1:], duration=500, loop=0)
     Image.new("RGB", (8, 8), "lime").save(tmp_path / "g.png")
-    images = """<image name="blink" file="a.gif"/><image name="green" file="g.png"/><item name="gem" image="green"/>
+    images = """<image name="blink" file="a.gif"/><image name="green" file="g.png"/>
+      <item name="gem" image="green"/>
       <image name="drawn" size="8 8"><script>on draw: fill "#ffff00"</script></image>"""
     inside = """<row place="top left"><picture name="a" image="blink" width="20" height="20"/>
       <picture name="b" image="{game.shown}" width="20" height="20"/></row>"""
@@ -183,10 +185,14 @@ def test_pictures_are_the_game_s_images_and_play(tmp_path):
 
 def test_a_fault_in_a_binding_is_one_warning(tmp_path):
     game, window, view = with_interface(tmp_path, '<label name="l">{10 / game.gold}</label>')
-    with pytest.warns(Warning, match="game.xml:5:.*division by zero") as caught:
+
+    def empty_the_purse():
         for _ in range(3):
             run(game, window, "game.gold = 0")
             window.engine.step(0)
+
+    with pytest.warns(Warning, match="game.xml:5:.*division by zero") as caught:
+        empty_the_purse()
     assert len(caught) == 1
     run(game, window, "game.gold = 5")
     assert view["l"].text == "2"
@@ -198,10 +204,12 @@ def test_a_theme_has_the_game_s_colours_fonts_and_nine_slices(tmp_path, source_d
     Image.fromarray(skin).save(tmp_path / "skin.png")
     shutil.copy(source_dir / "libgame/text/last_resort.ttf", tmp_path / "own.ttf")
     theme = """<image name="skin" file="skin.png"/><font name="own" file="own.ttf"/>
-      <theme><color name="accent" value="#00ff00"/><style for="box" skin="skin" slices="3" width="90" height="60"/>
+      <theme><color name="accent" value="#00ff00"/>
+        <style for="box" skin="skin" slices="3" width="90" height="60"/>
         <style for="dot" fill="accent" width="10" height="10"/><style for="own" font="own"/></theme>"""
     inside = """<column place="top left"><stack name="box" class="box"/><stack name="dot" class="dot"/>
-      <label name="own" class="own" align="start">Wim Wim</label><label name="plain" align="start">Wim Wim</label></column>"""
+      <label name="own" class="own" align="start">Wim Wim</label>
+      <label name="plain" align="start">Wim Wim</label></column>"""
     _, window, view = with_interface(tmp_path, inside, theme)
     x, y, width, height = view["box"].area
     expected = np.full((height, width, 3), (200, 0, 0))
