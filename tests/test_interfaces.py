@@ -39,7 +39,9 @@ FORM = """<interface name="form">
   <list name="arts" items="a|b|c" multiple="true" selection="{player.arts}"/>
   <row><radio text="Sun" value="{player.sun}"/><radio text="Moon" value="{player.moon}"/></row>
   <progress name="gold" value="{game.gold}" max="20"/>
-  <richtext text="[b]{player}[/b], [link=oath]swear[/link]."><script>on link: say message.value</script></richtext>
+  <richtext text="[b]{player}[/b], [link=oath]swear[/link].">
+    <script>on link: say message.value</script>
+  </richtext>
 </interface>"""
 
 
@@ -80,8 +82,17 @@ def test_a_modal_one_keeps_all_else_from_the_player(shop, command):
 
 @pytest.mark.parametrize(
     "used",
-    [["shop", "buy", "click", None, "gold"], ["shop", "buy", "click"], ["shop", "secret", "click"]]
-    + [["shop", 99, "click"], ["shop", 0, "open"], ["shop"], ["moon", 1, "click"], 5, None],
+    [
+        ["shop", "buy", "click", None, "gold"],
+        ["shop", "buy", "click"],
+        ["shop", "secret", "click"],
+        ["shop", 99, "click"],
+        ["shop", 0, "open"],
+        ["shop"],
+        ["moon", 1, "click"],
+        5,
+        None,
+    ],
 )
 def test_the_world_refuses_what_is_not_shown(shop, used):
     before = shop.hash()
@@ -125,8 +136,18 @@ def test_values_are_bound_both_ways(form):
 
 @pytest.mark.parametrize(
     "rest",
-    ["luck to 6", "luck to 0", "luck to x", "brave to 2", "trade to x", "arts to a|x", "gold to 9", "luck"]
-    + ["who to Bartholomew", "Sun to false"],
+    [
+        "luck to 6",
+        "luck to 0",
+        "luck to x",
+        "brave to 2",
+        "trade to x",
+        "arts to a|x",
+        "gold to 9",
+        "luck",
+        "who to Bartholomew",
+        "Sun to false",
+    ],
 )
 def test_a_widget_takes_only_what_it_could_in_a_window(form, rest):
     before = form.hash()
@@ -151,7 +172,8 @@ def test_one_in_a_page_is_shown_there_and_is_that_page_s(tmp_path):
 
 def test_modal_ones_stack_and_may_not_be_closable(tmp_path):
     two = """<interface name="b" modal="true"><label>{sender}</label></interface>
-      <interface name="a" modal="true" closable="false"><button>More<script>on click: open interface b</script></button></interface>"""
+      <interface name="a" modal="true" closable="false">
+      <button>More<script>on click: open interface b</script></button></interface>"""
     game = start(tmp_path, "on click: open interface a", two)
     assert play(game, "click well", "click More")[-2:] == ["[interface: b]", "  old well"]
     assert play(game, "close")[0] == "[interface: a]"

@@ -217,3 +217,32 @@ def test_a_theme_has_the_game_s_colours_fonts_and_nine_slices(tmp_path, source_d
     assert np.array_equal(seen(window)[y : y + height, x : x + width], expected)
     assert tuple(seen(window)[view["dot"].center[::-1]]) == (0, 255, 0)
     assert view["own"].area[2] != view["plain"].area[2]
+
+
+def test_a_choice_from_a_modal_one_takes_the_keys_and_gives_them_back(tmp_path):
+    ask = """<interface name="m" modal="true" open="true"><button name="b">Haggle<script>
+      on click:
+        choose:
+          "One": game.gold = 1
+          "Two": game.gold = 2
+    </script></button></interface>"""
+    game, window, view = with_interface(tmp_path, "", ask)
+    for key in "return", "2":
+        window.press(key)
+        game.tick()
+        window.paint()
+    assert game.evaluate("game.gold") == 2
+    assert window.focus == view["b"]
+
+
+def test_keys_reach_a_display_and_a_modal_one_s_handler(tmp_path):
+    bag = '<interface name="bag" modal="true"><script>on key b: close</script></interface>'
+    button = '<button name="b">Bag<script>on click: open interface bag</script></button>'
+    game, window, _ = with_interface(tmp_path, button, bag)
+    states = []
+    for key in "tab", "return", "x", "b":
+        window.press(key)
+        game.tick()
+        window.paint()
+        states.append(game.evaluate('showing("bag")'))
+    assert states == [False, True, True, False]

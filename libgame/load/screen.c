@@ -16,7 +16,8 @@ static Element *keep_element(Loader *loader, const Element *element, const char 
     if (!copy || !attributes) return fault_memory(loader->loading->faults), NULL;
     for (int32_t i = 0; i < count; i++) {
         const Attribute *from = &element->attributes[i];
-        attributes[i] = (Attribute){screen_keep_text(loader, from->name), screen_keep_text(loader, from->value), from->place};
+        attributes[i] = (Attribute){screen_keep_text(loader, from->name),
+                                    screen_keep_text(loader, from->value), from->place};
     }
     if (name) attributes[count++] = (Attribute){"name", name, element->place};
     *copy = (Element){.tag = screen_keep_text(loader, element->tag),

@@ -110,7 +110,8 @@ static void declare_given(Compiler *compiler, Routine *routine) {
     const Vocabulary *vocabulary = compiler->parser.vocabulary;
     for (; routine->parameter_count < vocabulary->given_count; routine->parameter_count++) {
         const char *name = vocabulary->given[routine->parameter_count];
-        (void)declare_local(compiler, &(Token){TOKEN_NAME, name, strchr(name, 0), routine->line, routine->column});
+        (void)declare_local(compiler,
+                            &(Token){TOKEN_NAME, name, strchr(name, 0), routine->line, routine->column});
     }
 }
 
@@ -216,7 +217,8 @@ Program *program_read_binding(const char *text, Place place, const char *context
     Routine *routine = parser->program->routines = parser_alloc(parser, sizeof *routine);
     Instr instr = instr_at(&compiler, OP_RETURN, parser->token);
     if (routine) {
-        bool quoted = !compiler.faulty && parser->token->type == TOKEN_TEXT && parser->token[1].type == TOKEN_END;
+        bool quoted =
+            !compiler.faulty && parser->token->type == TOKEN_TEXT && parser->token[1].type == TOKEN_END;
         begin_routine(&compiler, routine);
         declare_given(&compiler, routine);
         if (name) routine->header = parser_copy(parser, name, strchr(name, 0));

@@ -43,14 +43,13 @@ static Purpose purpose_of(const char *part, size_t length) {
         const char *name;
         Purpose purpose;
     } purposes[] = {
-        {"WHO", FOR_OBJECT},    {"OBJECT", FOR_OBJECT},       {"PAGE", FOR_OBJECT},
-        {"TARGET", FOR_TARGET}, {"ITEM", FOR_ITEM},           {"TEXT", FOR_PHRASE},
-        {"NAME", FOR_MESSAGE},  {"SOUND", FOR_SOUND},         {"ACTION", FOR_ACTION},
-        {"GROUND", FOR_GROUND}, {"PROTOTYPE", FOR_PROTOTYPE}, {"DIRECTION", FOR_FACING},
-        {"PARAMS", FOR_PARAMS}, {"IMAGE", FOR_IMAGE},         {"COLOR", FOR_VALUE},
-        {"POINTS", FOR_VALUE},  {"FONT", FOR_VALUE}, {"INTERFACE", FOR_INTERFACE},
-        {"STYLE", FOR_TRANSITION},
-        {"REQUEST", FOR_VALUE},
+        {"WHO", FOR_OBJECT},       {"OBJECT", FOR_OBJECT},       {"PAGE", FOR_OBJECT},
+        {"TARGET", FOR_TARGET},    {"ITEM", FOR_ITEM},           {"TEXT", FOR_PHRASE},
+        {"NAME", FOR_MESSAGE},     {"SOUND", FOR_SOUND},         {"ACTION", FOR_ACTION},
+        {"GROUND", FOR_GROUND},    {"PROTOTYPE", FOR_PROTOTYPE}, {"DIRECTION", FOR_FACING},
+        {"PARAMS", FOR_PARAMS},    {"IMAGE", FOR_IMAGE},         {"COLOR", FOR_VALUE},
+        {"POINTS", FOR_VALUE},     {"FONT", FOR_VALUE},          {"INTERFACE", FOR_INTERFACE},
+        {"STYLE", FOR_TRANSITION}, {"REQUEST", FOR_VALUE},
     };
     for (int32_t i = 0; i < COUNT_OF(purposes); i++)
         if (same_part(part, length, purposes[i].name, strchr(purposes[i].name, 0)))

@@ -6,13 +6,13 @@
 #include "world/entity.h"
 #include "world/fields.h"
 #include "world/ground.h"
+#include "world/interfaces/interfaces.h"
 #include "world/inventory.h"
 #include "world/page.h"
 #include "world/player.h"
 #include "world/runs.h"
 #include "world/stage.h"
 #include "world/tracks/words.h"
-#include "world/interfaces/interfaces.h"
 
 #define FUNCTION(name) static bool name(Thread *thread, const Value *arguments, int32_t count, Value *result)
 

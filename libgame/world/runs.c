@@ -196,7 +196,8 @@ static Run *prepare_handler(World *world, const Routine *routine, Ref self, cons
     Error error;
     Run *run = prepare(world, routine, self, message, &error);
     if (!run && world_got(world, error.kind != ERROR_MEMORY))
-        runs_report(world, routine_place(routine, routine->line, routine->column), self, routine, error.message);
+        runs_report(world, routine_place(routine, routine->line, routine->column), self, routine,
+                    error.message);
     return run;
 }
 
@@ -204,7 +205,8 @@ void run_begin_with(World *world, const Routine *routine, const Message *message
     Run *run = prepare_handler(world, routine, message->target, message);
     if (!run) return;
     for (int32_t i = 0; i < min32(value_count(arguments), routine->parameter_count); i++)
-        (void)world_got(world, value_copy(value_item(arguments, i), thread_local_at(&run->thread, i), &world->error));
+        (void)world_got(
+            world, value_copy(value_item(arguments, i), thread_local_at(&run->thread, i), &world->error));
     go_on(run);
 }
 

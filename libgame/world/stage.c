@@ -6,12 +6,12 @@
 #include "world/fields.h"
 #include "world/functions.h"
 #include "world/handlers.h"
+#include "world/interfaces/interfaces.h"
 #include "world/inventory.h"
 #include "world/player.h"
 #include "world/runs.h"
 #include "world/snippets.h"
 #include "world/words.h"
-#include "world/interfaces/interfaces.h"
 
 static World *world_of(const Thread *thread) {
     return ((const Run *)thread)->world;

@@ -8,6 +8,7 @@
 #include "world/entity.h"
 #include "world/fields.h"
 #include "world/functions.h"
+#include "world/interfaces/interfaces.h"
 #include "world/inventory.h"
 #include "world/messages.h"
 #include "world/player.h"
@@ -19,7 +20,6 @@
 #include "world/talk.h"
 #include "world/tracks/words.h"
 #include "world/verbs.h"
-#include "world/interfaces/interfaces.h"
 
 enum { GIVES = WORD_GIVES, WAITS = WORD_WAITS, FAILS = WORD_FAILS };
 
@@ -89,8 +89,8 @@ enum { GIVES = WORD_GIVES, WAITS = WORD_WAITS, FAILS = WORD_FAILS };
     WORD("send NAME to OBJECT", 0, word_send)                                                                \
     WORD("send NAME to OBJECT with PARAMS", 0, word_send)                                                    \
     WORD("open PAGE", 0, word_open)                                                                          \
-    WORD("open interface INTERFACE", 0, word_open_interface) \
-    WORD("close interface INTERFACE", 0, word_close_interface) \
+    WORD("open interface INTERFACE", 0, word_open_interface)                                                 \
+    WORD("close interface INTERFACE", 0, word_close_interface)                                               \
     WORD("preload PAGE", 0, word_preload)                                                                    \
     WORD("menu REQUEST", 0, word_menu)                                                                       \
     WORD("close", 0, word_close)                                                                             \
@@ -139,7 +139,8 @@ static const Word words[] = {WORDS(AS_WORD)};
 static WordFunction *const word_functions[] = {WORDS(AS_FUNCTION)};
 
 Vocabulary world_vocabulary(const GameDef *game) {
-    return (Vocabulary){words, game->words, COUNT_OF(words), game->word_count, field_named, function_named, NULL, 0};
+    return (Vocabulary){
+        words, game->words, COUNT_OF(words), game->word_count, field_named, function_named, NULL, 0};
 }
 
 bool words_is(const Word *word, WordFunction *function) {

@@ -6,7 +6,8 @@ void survey_interfaces(Checker *checker) {
     for (int32_t i = 0; i < interface_count(checker->game); i++) {
         const WidgetDef *widgets = interface_at(checker->game, i)->widgets;
         for (const WidgetDef *widget = widgets; widget < widgets + widgets->size; widget++) {
-            int32_t index = widget_def_takes(widget) ? widget_def_trait(widget, widget_def_changes(widget)) : NONE;
+            int32_t index =
+                widget_def_takes(widget) ? widget_def_trait(widget, widget_def_changes(widget)) : NONE;
             const Routine *binding = index == NONE ? NULL : widget->traits[index].binding;
             if (binding && binding->code->first->type == EXPR_MEMBER)
                 (void)loader_got(checker->loader, table_set(&checker->params, binding->code->first->name, 0));
@@ -49,7 +50,8 @@ static void check_widget(Checker *checker, const WidgetDef *widget) {
         if (takes && strcmp(trait->attribute.name, widget_def_changes(widget)) == 0)
             check_change(checker, trait->binding->code->first);
     }
-    for (const Routine *routine = widget->script ? widget->script->routines : NULL; routine; routine = routine->next)
+    for (const Routine *routine = widget->script ? widget->script->routines : NULL; routine;
+         routine = routine->next)
         check_routine(checker, routine);
 }
 
@@ -59,10 +61,12 @@ static void check_interface(Checker *checker, const InterfaceDef *interface) {
     const WidgetDef *widgets = interface->widgets;
     Contents own = {.params = given->params};
     bool ok = !widgets->script || ARRAY_PUSH(&own.scripts, (ScriptDef){widgets->script, 0});
-    for (int32_t i = 0; ok && i < given->scripts.count; i++) ok = ARRAY_PUSH(&own.scripts, given->scripts.items[i]);
+    for (int32_t i = 0; ok && i < given->scripts.count; i++)
+        ok = ARRAY_PUSH(&own.scripts, given->scripts.items[i]);
     const Named owner = {on_page ? &kind_page : &kind_game, &own, interface->page, NONE, false, NONE, NONE};
     checker->owner = &owner;
-    for (int32_t i = 0; loader_got(checker->loader, ok) && i < widgets->size && !loader_is_done(checker->loader); i++)
+    for (int32_t i = 0;
+         loader_got(checker->loader, ok) && i < widgets->size && !loader_is_done(checker->loader); i++)
         check_widget(checker, &widgets[i]);
     checker->owner = NULL;
     ARRAY_FREE(&own.scripts);

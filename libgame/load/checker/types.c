@@ -1,9 +1,9 @@
 /* The names and types within expressions. */
 #include "load/checker/checker.h"
+#include "model/interface_def.h"
 #include "world/fields.h"
 #include "world/handlers.h"
 #include "world/world.h"
-#include "model/interface_def.h"
 
 static const Type unknown = {MAY_BE_ANY, NULL, NULL};
 
@@ -185,7 +185,8 @@ Type check_call(Checker *checker, const Expr *call, bool may_wait) {
             (void)check_fits(checker, argument, type, count ? built_in->rest_take : built_in->first_takes,
                              built_in->usage, "another type");
     }
-    if (built_in && call->first && strcmp(built_in->name, "showing") == 0) check_interface_name(checker, call->first);
+    if (built_in && call->first && strcmp(built_in->name, "showing") == 0)
+        check_interface_name(checker, call->first);
     const Routine *function = own == NONE ? NULL : checker->functions.items[own];
     if (built_in && (count < built_in->fewest || count > built_in->most)) {
         loader_fault(checker->loader, place, "this has %d arguments; write %s", count, built_in->usage);

@@ -6,11 +6,11 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "model/interface_def.h"
 #include "play/language/built_in.h"
 #include "play/language/flow.h"
 #include "play/language/po.h"
 #include "play/transcript.h"
-#include "model/interface_def.h"
 
 enum { TOLD = 1, REACHES_PLAYER = 2, ASKED = 4, HOLDS_ANSWER = 8, COMPARED = 16, MEETS_ANSWER = 32 };
 
@@ -192,8 +192,9 @@ static void begin_routine(Search *search, const Routine *routine) {
     search->result_local = search->result = NONE;
     for (int32_t i = 0; i < routine->parameter_count; i++)
         flow_link(&search->flow,
-                  routine->type == ROUTINE_FUNCTION ? flow_named(&search->flow, "%s(%d)", routine->name, i)
-                                                    : flow_named(&search->flow, "each %s", routine->local_names[i]),
+                  routine->type == ROUTINE_FUNCTION
+                      ? flow_named(&search->flow, "%s(%d)", routine->name, i)
+                      : flow_named(&search->flow, "each %s", routine->local_names[i]),
                   local_node(search, i));
 }
 
@@ -225,10 +226,12 @@ static void search_trait(Search *search, const InterfaceDef *interface, const Tr
 }
 
 static void search_interface(Search *search, const InterfaceDef *interface) {
-    for (const WidgetDef *widget = interface->widgets; widget < interface->widgets + interface->widgets->size; widget++) {
+    for (const WidgetDef *widget = interface->widgets; widget < interface->widgets + interface->widgets->size;
+         widget++) {
         if (widget->each) {
             begin_routine(search, widget->each);
-            search_expr(search, widget->each->code->first, flow_named(&search->flow, "each %s", widget->item));
+            search_expr(search, widget->each->code->first,
+                        flow_named(&search->flow, "each %s", widget->item));
         }
         for (int32_t i = 0; i < widget->trait_count; i++)
             if (widget->traits[i].spoken) search_trait(search, interface, &widget->traits[i]);

@@ -101,7 +101,8 @@ static Value list_of(Showing *showing, const Routine *each) {
     bool ok = list.type == VALUE_REF
                   ? world_stage.contents(thread, list.ref, &list)
                   : !list.type || list.type == VALUE_LIST ||
-                        THREAD_FAIL(thread, "each needs a list, a page or a character, not %s", value_type_name(list.type));
+                        THREAD_FAIL(thread, "each needs a list, a page or a character, not %s",
+                                    value_type_name(list.type));
     if (ok && thread_spend(thread, value_count(list))) return list;
     keep_fault(showing, routine_place(each, each->line, each->column), thread->error);
     value_release(&list);

@@ -56,12 +56,14 @@ Message interface_message(const World *world, Ref player, int32_t index) {
     const InterfaceDef *def = interface_at(world->game, index);
     Value notes = notes_of(world, player);
     Ref opener = value_as_ref(value_item(value_item(notes, find_note(notes, def)), NOTE_OPENER));
-    return (Message){.name = INTERFACE_MESSAGE,
-                     .target = ref_of(world, entity_at(world, def->page == NONE ? 0 : world->pages.items[def->page]->slot)),
-                     .sender = ref_of(world, entity_living(world, opener)),
-                     .player = player,
-                     .cause = world->cause,
-                     .act = true};
+    return (Message){
+        .name = INTERFACE_MESSAGE,
+        .target =
+            ref_of(world, entity_at(world, def->page == NONE ? 0 : world->pages.items[def->page]->slot)),
+        .sender = ref_of(world, entity_living(world, opener)),
+        .player = player,
+        .cause = world->cause,
+        .act = true};
 }
 
 void interface_set_open(World *world, Ref player, int32_t index, bool open, Ref opener) {

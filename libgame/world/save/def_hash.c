@@ -1,8 +1,8 @@
 /* The hash of a game's definitions. Pixels, files and translations have no part in it. */
 #include "base/hash.h"
+#include "model/interface_def.h"
 #include "world/save/notation.h"
 #include "world/save/save.h"
-#include "model/interface_def.h"
 
 static void add_numbers(Writer *writer, const int64_t *numbers, int32_t count) {
     for (int32_t i = 0; i < count; i++) writer->hash = hash_word(writer->hash, (uint64_t)numbers[i]);

@@ -42,9 +42,9 @@ static void read_source(Restoring *restoring) {
         given[vocabulary.given_count++] = take_name(reader);
     Faults faults = {0};
     Error error = {0};
-    Source source = {snippets_accept(program_read(text, place, context, &vocabulary, &faults),
-                                     &faults, &error),
-                     text_copy(error.message)};
+    Source source = {
+        snippets_accept(program_read(text, place, context, &vocabulary, &faults), &faults, &error),
+        text_copy(error.message)};
     if (source.program) source.program->outdated = true;
     if (world_got(restoring->world,
                   source.cause && error.kind != ERROR_MEMORY && ARRAY_PUSH(&restoring->sources, source)))
