@@ -1,6 +1,7 @@
 """Widgets that Python draws."""
 
 import re
+from typing import ClassVar
 
 import pytest
 
@@ -14,7 +15,7 @@ def window():
 
     @window.engine.widget
     class Swatch(gm.Canvas):
-        properties = {"side": 20, "label": "x", "round": False, "stops": [1, 2]}
+        properties: ClassVar = {"side": 20, "label": "x", "round": False, "stops": [1, 2]}
         inputs = ("left", "wheel")
         paintings, heard, chore = 0, (), None
 

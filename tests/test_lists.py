@@ -118,7 +118,7 @@ def test_a_table_sorts_by_its_headings_and_keeps_its_indices():
     assert log.take() == [("l", "sort", 0)]
     assert order_of(window, widget, 40) == sorted(range(40), key=lambda i: int(rows[i][0][5:]))
     window.click((350, 15))
-    window.press("ctrl+right")
+    press(window, "ctrl+right ctrl+left pad_back")
     assert (widget.sort, widget.descending) == (1, True)
     assert order_of(window, widget, 40) == sorted(range(40), key=lambda i: -rows[i][1])
 

@@ -9,7 +9,8 @@ BUTTONS = "".join(f'<button name="b{i}" height="40" text="{i}"/>' for i in range
 
 def scrolled(held=BUTTONS, more="", after=""):
     window = window_with(
-        f'<column gap="0"><scroll name="s" height="100" padding="0" gap="0" {more}>{held}</scroll>{after}</column>'
+        f'<column gap="0"><scroll name="s" height="100" padding="0" gap="0" {more}>'
+        f"{held}</scroll>{after}</column>"
     )
     return window, window["s"]
 

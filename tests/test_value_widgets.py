@@ -31,7 +31,8 @@ def test_a_check_box_turns_by_pointer_key_and_gamepad(kind):
 
 def test_one_radio_button_of_a_group_is_on():
     window = window_with(
-        '<column><row><radio name="a" value="true"/><radio name="b"/><radio name="c" group="g" value="true"/></row>'
+        '<column><row><radio name="a" value="true"/><radio name="b"/>'
+        '<radio name="c" group="g" value="true"/></row>'
         '<row><radio name="d" group="g"/><radio name="e" value="true"/></row></column>'
     )
     log = Log(window, "a b c d e")
@@ -79,7 +80,8 @@ def test_a_slider_by_keys(properties, keys, value):
 def test_a_scroll_bar_has_a_thumb_as_long_as_its_page():
     window = window_with(
         '<stack><theme name="t"><style for="scrollbar.thumb" fill="#f00" padding="0" radius="0"/></theme>'
-        '<scrollbar name="s" theme="t" vertical="true" height="200" max="300" page="100" value="300"/></stack>'
+        '<scrollbar name="s" theme="t" '
+        'vertical="true" height="200" max="300" page="100" value="300"/></stack>'
     )
     assert bounds(seen(window), RED) == (0, 150, 12, 50)
     window.pointer_down((5, 160))
@@ -162,7 +164,8 @@ def test_an_animation_plays_pauses_and_ends(tmp_path):
 
 def test_dividers_lie_across_what_holds_them():
     window = window_with(
-        '<column gap="0"><separator name="a"/><row gap="0" height="30"><spacer size="9"/><separator name="b"/>'
+        '<column gap="0"><separator name="a"/><row gap="0" height="30">'
+        '<spacer size="9"/><separator name="b"/>'
         '<spacer/><separator name="c"/></row></column>'
     )
     assert [window[name].area for name in "abc"] == [(0, 0, 400, 1), (9, 1, 1, 30), (399, 1, 1, 30)]

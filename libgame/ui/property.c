@@ -237,7 +237,7 @@ bool property_set_picture(const Property *property, void *holder, Picture *pictu
     return true;
 }
 
-static Value value_of(double number) {
+Value value_from_double(double number) {
     Value value = value_number(0);
     (void)number_from_double(number, &value.number);
     return value;
@@ -260,13 +260,13 @@ bool property_get(const Property *property, const void *holder, Value *value, Er
     switch (property->type) {
     case PROPERTY_FLAG: *value = value_truth(member.flag); return true;
     case PROPERTY_WHOLE: *value = value_whole(member.whole); return true;
-    case PROPERTY_NUMBER: *value = value_of(member.number); return true;
+    case PROPERTY_NUMBER: *value = value_from_double(member.number); return true;
     case PROPERTY_TEXT: return value_copy(value_text(member.text ? member.text : ""), value, error);
     case PROPERTY_CHOICE: return value_copy(value_text(property->choices[member.whole]), value, error);
     case PROPERTY_INK: return get_ink(member.ink, value, error);
     case PROPERTY_SIDES:
-        return value_list((Value[]){value_of(sides->top), value_of(sides->right), value_of(sides->bottom),
-                                    value_of(sides->left)},
+        return value_list((Value[]){value_from_double(sides->top), value_from_double(sides->right),
+                                    value_from_double(sides->bottom), value_from_double(sides->left)},
                           4, value, error);
     case PROPERTY_LIST:
         return member.list.type ? value_copy(member.list, value, error) : value_list(NULL, 0, value, error);

@@ -58,7 +58,7 @@ enum {
     PROPERTY_SPOKEN = 2, /* Players read it, so a game translates it. */
     PROPERTY_WHOLES =
         4, /* A list of whole numbers from `least` to `most`. As text, blanks or commas part them. */
-    PROPERTY_TAGGED = 64, /* It holds [tags], so each [ of a value that is put into it must be doubled. */
+    PROPERTY_TAGGED = 64,  /* It holds [tags], so each [ of a value that is put into it must be doubled. */
     PROPERTY_AFRESH = 128, /* Setting what it already is counts as a change. */
 };
 
@@ -91,6 +91,9 @@ bool property_get(const Property *property, const void *holder, Value *value, Er
 
 /* As PROPERTY_INK reads one. */
 bool ink_parse(const char *text, Ink *ink);
+
+/* To four places. One that no value can hold is 0. */
+Value value_from_double(double number);
 
 size_t property_size(const Property *property);
 

@@ -33,7 +33,7 @@
     <style for="flat" fill="none" border="0"/>
 
     <!-- Check boxes, sliders and bars -->
-    <style for="checkbox radio switch" gap="8" min_height="24"/>
+    <style for="checkbox radio switch" gap="8" padding="0 6 0 0" min_height="24"/>
     <style for="checkbox radio switch slider scrollbar progress picture" when="disabled" opacity="0.45"/>
     <style for="checkbox.box radio.box" width="18" height="18" fill="sunken" border="1" border_color="muted 75%" ring="accent"/>
     <style for="checkbox.box" radius="5"/>

@@ -31,8 +31,8 @@ class Canvas(Widget):
     """A widget that is drawn on a picture. For a kind of your own, give a subclass to Engine.widget().
 
     A subclass may have on_press, on_release and on_move(pointer); on_wheel(pointer, down, right); on_key and
-    on_key_up(key, modifiers); on_stick(stick, x, y); and on_leave, on_focus and on_blur(). They run as handlers
-    do. An attribute that is no property is an ordinary one, and lasts as long as the widget.
+    on_key_up(key, modifiers); on_stick(stick, x, y); and on_leave, on_focus and on_blur(). They run as
+    handlers do. An attribute that is no property is an ordinary one, and lasts as long as the widget.
     """
 
     tag: ClassVar[str | None] = None

@@ -466,8 +466,8 @@ class Window(Holder, Resource):
             return partial(self._run_handlers, calls)
         if event.type == lib.GM_EVENT_DROP:
             x, y = (int(event.params[i].value.number) for i in range(2))
-            widget = None if event.target == self._handle else self._wrap(event.target)
-            drop = Drop(Path(os.fsdecode(ffi.string(event.text))), (x, y), widget)
+            target = None if event.target == self._handle else self._wrap(event.target)
+            drop = Drop(Path(os.fsdecode(ffi.string(event.text))), (x, y), target)
             return partial(self._run_handlers, list(self._drop_handlers), drop)
         if event.type == lib.GM_EVENT_WARNING:
             return partial(warnings.warn, decode(event.text), ScriptWarning)

@@ -38,7 +38,9 @@ static void restyled(Widget *widget) {
     CanvasWidget *canvas = (CanvasWidget *)widget;
     const Style *style = &widget->style;
     const double sizes[] = {widget->scale, style->font_size, style->outline, style->bold, style->italic};
-    uint64_t look = hash_bytes(hash_word(widget->state, style->color.argb), sizes, sizeof sizes);
+    uint64_t look = hash_word(widget->state, style->color.argb);
+    for (int32_t i = 0; i < COUNT_OF(sizes); i++)
+        look = hash_word(look, (uint64_t)value_from_double(sizes[i]).number);
     look = hash_bytes(look, widget->theme->colors, sizeof widget->theme->colors);
     if (style->font) look = hash_bytes(look, style->font, strlen(style->font));
     if (look != canvas->look) spoil(canvas);
@@ -134,12 +136,6 @@ static bool takes_key(const CanvasWidget *canvas, const Input *input) {
     return takes(canvas, input->key) || (takes(canvas, "keys") && input_intent(&down) < INTENT_NEXT);
 }
 
-static Value value_of(double number) {
-    Value value = value_number(0);
-    (void)number_from_double(number, &value.number);
-    return value;
-}
-
 static bool input(Widget *widget, const Input *input) {
     static const char *const buttons[] = {"left", "right", "middle"};
     CanvasWidget *canvas = (CanvasWidget *)widget;
@@ -169,7 +165,9 @@ static bool input(Widget *widget, const Input *input) {
     case INPUT_WHEEL:
         if (!takes(canvas, "wheel")) return false;
         return emit_list(widget, "wheel",
-                         (Value[]){x, y, value_text(held), value_of(input->dx), value_of(input->dy)}, 5),
+                         (Value[]){x, y, value_text(held), value_from_double(input->dx),
+                                   value_from_double(input->dy)},
+                         5),
                true;
     case INPUT_KEY_DOWN:
     case INPUT_KEY_UP:
@@ -180,7 +178,9 @@ static bool input(Widget *widget, const Input *input) {
     case INPUT_STICK:
         if (!takes(canvas, input->key)) return false;
         return emit_list(widget, "stick",
-                         (Value[]){value_text(input->key), value_of(input->dx), value_of(input->dy)}, 3),
+                         (Value[]){value_text(input->key), value_from_double(input->dx),
+                                   value_from_double(input->dy)},
+                         3),
                true;
     case INPUT_FOCUS: return widget_emit(widget, "focus", (Value){0}), true;
     case INPUT_BLUR: return widget_emit(widget, "blur", (Value){0}), true;

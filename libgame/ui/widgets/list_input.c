@@ -180,14 +180,17 @@ static bool move(ListWidget *list, const Input *input) {
     return true;
 }
 
+/* Through each column, rising and then falling. */
+static void step_order(ListWidget *list, bool onward) {
+    int32_t count = 2 * max32(list->spans.count, 1),
+            now = list->sort == NONE ? (onward ? -1 : 0) : 2 * list->sort + list->descending;
+    int32_t next = (now + (onward ? 1 : count - 1)) % count;
+    sort_by(list, next / 2, next % 2);
+}
+
 static bool move_aside(ListWidget *list, const Input *input, bool right) {
     int32_t index = list_line_of(list, list->value) == NONE ? NONE : list->value;
-    if (list->sortable && input->modifiers & HELD_CTRL) {
-        int32_t count = 2 * max32(list->spans.count, 1),
-                now = list->sort == NONE ? (right ? -1 : 0) : 2 * list->sort + list->descending;
-        int32_t next = (now + (right ? 1 : count - 1)) % count;
-        return sort_by(list, next / 2, next % 2), true;
-    }
+    if (list->sortable && input->modifiers & HELD_CTRL) return step_order(list, right), true;
     if (set_open(list, index, right)) return true;
     int32_t to = index == NONE                    ? NONE
                  : !right                         ? list->rows.items[index].parent
@@ -212,6 +215,7 @@ static bool take_key(ListWidget *list, const Input *input) {
     }
     if (list->multiple && on_row && (space || is_key(input, "pad x")))
         return choose(list, list->value, HELD_CTRL, true), true;
+    if (list->sortable && is_key(input, "pad back")) return step_order(list, true), true;
     if (intent == INTENT_ACCEPT && on_row && !input->repeat) submit(list, list->value);
     if (intent == INTENT_ACCEPT) return on_row;
     if (intent == INTENT_LEFT || intent == INTENT_RIGHT)

@@ -34,14 +34,8 @@ static double step_of(const Slider *slider) {
     return slider->step > 0 ? slider->step : step;
 }
 
-static Value value_of(double number) {
-    Value value = value_number(0);
-    (void)number_from_double(number, &value.number);
-    return value;
-}
-
 static double held(const Slider *slider, double value) {
-    return number_to_double(value_of(fmax(fmin(value, slider->max), slider->min)).number);
+    return number_to_double(value_from_double(fmax(fmin(value, slider->max), slider->min)).number);
 }
 
 /* Both ends can be reached, even if the range is no whole number of steps. */
@@ -52,7 +46,7 @@ static bool move_to(Slider *slider, double value) {
     if (value == slider->value) return false;
     slider->value = value;
     widget_redraw(&slider->widget);
-    widget_emit(&slider->widget, "change", value_of(value));
+    widget_emit(&slider->widget, "change", value_from_double(value));
     return true;
 }
 
@@ -127,14 +121,14 @@ static bool take_key(Slider *slider, const Input *input) {
         to = *input->key == 'h' ? slider->min : slider->max;
     else
         return false;
-    if (move_to(slider, to)) widget_emit(&slider->widget, "submit", value_of(slider->value));
+    if (move_to(slider, to)) widget_emit(&slider->widget, "submit", value_from_double(slider->value));
     return true;
 }
 
 static void let_go(Slider *slider) {
     bool moved = slider->grip != NONE && slider->value != slider->dragged;
     slider->grip = NONE;
-    if (moved) widget_emit(&slider->widget, "submit", value_of(slider->value));
+    if (moved) widget_emit(&slider->widget, "submit", value_from_double(slider->value));
 }
 
 static bool input(Widget *widget, const Input *input) {

@@ -84,9 +84,7 @@ static void paint(Widget *widget, Easel *easel) {
 }
 
 static void put_points(Widget *widget, const char *name, int32_t pixels, double scale) {
-    Value value = value_number(0);
-    (void)number_from_double(fmin(pixels / scale, MAX_WIDGET_SIDE), &value.number);
-    widget_put(widget, name, value);
+    widget_put(widget, name, value_from_double(fmin(pixels / scale, MAX_WIDGET_SIDE)));
 }
 
 /* Along one axis. It stays inside its parent. */
