@@ -1,5 +1,6 @@
 """What a game gets with no work: speech, choices, the inventory, names, hints, cursors and the log."""
 
+import random
 import shutil
 
 import numpy as np
@@ -428,3 +429,52 @@ def test_all_of_it_can_be_switched_off_and_the_game_still_played(start, view):
         assert np.array_equal(player.pixels(), np.array(player.game.screenshot())[..., :3])
         player.press(key)
     assert player.game.params["chosen"] == 2
+
+
+def test_a_shortcut_is_the_hosts(start):
+    player, heard = start(), []
+    player.window.on_key(lambda key, *_: heard.append(key))
+    player.window.press("ctrl+s")
+    player.window.press("ctrl+i")
+    player.window.engine.step(0)
+    assert {"s", "i"} <= set(heard)
+
+
+def test_an_icon_stands_for_an_item(start):
+    player = start()
+    player.game["hook"].icon = "rope"
+    player.wait()
+    hook, rope = (player.pixels(f"inventory.{name}")[10:-10, 10:-10].astype(int) for name in ("hook", "rope"))
+    assert abs(hook - rope).max() < 8
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_whatever_is_done_by_the_interface_replays_without_it(start, tmp_path, seed):
+    player, chance = start(scale=2), random.Random(seed)
+    game, window = player.game, player.window
+    game.save(tmp_path / "a.save")
+    game.record(tmp_path / "a.replay")
+    keys = "i e q x h l tab return escape space left right down 1 2".split() + ["pad a", "pad b", "pad y"]
+    lines = ['say keeper "Hm."', 'ask "Who?"', 'choose:\n  "A":\n    pass\n  "B":\n    pass', "give pebble to mira", "open panel"]
+
+    def somewhere():
+        return player.place(chance.choice(["keeper", "well", (120, 180), (160, 180), (160, 170), (50, 150)]))
+
+    deeds = [
+        (8, lambda: window.click(somewhere(), chance.choice(["left", "left", "right", "middle"]))),
+        (2, lambda: window.pointer_down(somewhere())),
+        (2, lambda: window.pointer_up(somewhere())),
+        (12, lambda: window.press(chance.choice(keys))),
+        (1, lambda: window.wheel(somewhere(), chance.choice([-1, 1]))),
+        (2, lambda: game.execute(chance.choice(lines))),
+        (0.5, lambda: game.restore(tmp_path / "a.save")),
+        (0.5, lambda: player.view.set(inventory=chance.choice(["top", "bottom"]))),
+        (6, lambda: game.tick(3)),
+        (6, window.paint),
+    ]
+    for deed in chance.choices([deed for _, deed in deeds], [weight for weight, _ in deeds], k=400):
+        deed()
+    game.record(None)
+    again = gm.load(tmp_path)
+    again.replay(tmp_path / "a.replay")
+    assert again.hash() == game.hash()

@@ -4,6 +4,7 @@ import os
 import queue
 import threading
 
+import pytest
 from PIL import ImageGrab
 
 import libgame as gm
@@ -63,6 +64,9 @@ def test_the_well_is_won_with_the_mouse_and_replays_exactly(cli, desktop, tiny, 
     game = gm.load(tiny)
     game.replay(replay)
     assert game.evaluate("game.ending") == "won"
-    # A recording keeps the two halves of the hash, folded into one.
-    high, low = divmod(game.hash(), 1 << 32)
-    assert replay.read_text().endswith(f'stop "{high ^ low:08x}"\n')
+    # The replay has compared its last hash with the one that the window's game ended on: no other will do.
+    body, last_hash, _ = replay.read_text().rsplit('"', 2)
+    assert body.endswith("\nstop ")
+    replay.write_text(f'{body}"{int(last_hash, 16) ^ 1:08x}"\n')
+    with pytest.raises(gm.Error, match="differs"):
+        gm.load(tiny).replay(replay)

@@ -2,8 +2,8 @@
 <game title="Gull Harbour" size="480 270" player="hero">
 
   <!-- These are nowhere until somebody gives them. -->
-  <item name="oil" title="can of oil" description="Enough for a night."/>
-  <item name="flint" description="Worn smooth by Tam's thumb."/>
+  <item name="oil" title="can of oil" icon="oil" description="Enough for a night."/>
+  <item name="flint" icon="flint" description="Worn smooth by Tam's thumb."/>
 
   <page name="harbour" title="The harbour" music="tune">
     <background image="harbour"/>
@@ -15,9 +15,9 @@
     <character name="hero" title="Wren" image="hero" at="392 240" speed="80" radius="3"/>
     <!-- Whoever walks to a character with an `approach` stands that far from their feet. -->
     <character name="sailor" title="Old Tam" image="sailor" at="408 343" approach="18 0" script="sailor.script"
-               description="He keeps looking from the sea to the dark lighthouse."/>
+               speech_color="#9fd0ff" description="He keeps looking from the sea to the dark lighthouse."/>
     <character name="grocer" title="Marigold" image="grocer" at="518 250" approach="-18 0" script="grocer.script"
-               description="She has a saucer of milk, and nobody to give it to."/>
+               speech_color="#ffb3d1" description="She has a saucer of milk, and nobody to give it to."/>
 
     <!-- He strolls about within 40 pixels of where he starts. -->
     <character name="cat" title="Pilchard" image="cat" at="236 292" wanders="40" speed="70"
@@ -143,6 +143,8 @@
   <image name="stall" file="stall.png" anchor="26 48" body="3 36, 49 36, 49 49, 3 49"/>
   <image name="lamp" file="lamp.png" anchor="7 47" body="4 44, 10 44, 10 48, 4 48"/>
   <image name="barrel" file="barrel.png" anchor="8 18" body="1 12, 15 12, 15 19, 1 19"/>
+  <image name="oil" file="oil.png"/>
+  <image name="flint" file="flint.png"/>
   <image name="crate" file="crate.png" anchor="8 20" body="1 12, 16 12, 16 21, 1 21"/>
 
   <image name="sailor" file="sailor.png" grid="16 28" anchor="8 26" body="3 23, 13 23, 13 27, 3 27">

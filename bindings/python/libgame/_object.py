@@ -108,6 +108,8 @@ class Object(Holder):
     )
     walking = Property[bool]("True while it walks or is steered.")
     description = Setting[str | None]("What a look at it tells, if no handler does.")
+    portrait = Setting[str | None]("The name of the image that is shown beside what it says.")
+    speech_color = Setting[str | None]('Of what it says, as "#rrggbb".')
     notices = Setting[str]('Whom its area and its sight notice: "players" or "all".')
     sight = Setting[float | None]('Whoever comes within this many pixels sends it "near".')
     approach = Setting[Sequence[float] | None]("Where those who walk to it stand, from its anchor.")
@@ -142,6 +144,7 @@ class Object(Holder):
     length = Property[float | None]("Of its image in seconds, if that is an animation or a video.")
     paused = Setting[bool]("Whether its time stands still.")
     loop = Setting[bool]('If False, its animation stops at the end, and it is sent "finish".')
+    icon = Setting[str | None]("The name of the image that stands for an item in the inventory bar.")
     worn = Setting[str | None]("The name of the image that an item lays over its carrier while equipped.")
 
     @property

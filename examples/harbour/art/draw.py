@@ -40,6 +40,8 @@ def main() -> None:
         wares.apple,
         wares.bread,
         wares.tonic,
+        wares.oil,
+        wares.flint,
     ):
         save(folder / f"{still.__name__}.png", [still()])
     for moving in props.fountain, props.boat, props.flag, props.gull, props.smoke, lantern.flame:

@@ -1,7 +1,7 @@
-"""Icons for the market, 16 pixels a side."""
+"""Icons for the market and the inventory bar, 16 pixels a side."""
 
 from canvas import Canvas
-from palette import GOLD, LEAF, RED, SAND, SEA, WHITE, WOOD
+from palette import GOLD, LEAF, RED, SAND, SEA, STONE, WHITE, WOOD
 
 
 def coin() -> Canvas:
@@ -38,4 +38,22 @@ def tonic() -> Canvas:
     icon.block(flask, WHITE, 3)
     icon.block(flask & icon.box(0, 9, 16, 7), SEA, 3)
     icon.block(icon.box(6, 1, 4, 2), WOOD, 3)
+    return icon.finish()
+
+
+def oil() -> Canvas:
+    """A can with a spout."""
+    icon = Canvas(16, 16)
+    icon.paint(icon.shape(9, 10, 14, 4, line=2), GOLD, 3)
+    icon.block(icon.box(2, 6, 9, 8) | icon.box(3, 5, 7, 1), RED, 3)
+    icon.block(icon.box(5, 2, 3, 3), GOLD, 4)
+    icon.paint(icon.box(2, 9, 9, 2), WHITE, 4)
+    return icon.finish()
+
+
+def flint() -> Canvas:
+    """A chipped stone."""
+    icon = Canvas(16, 16)
+    icon.block(icon.shape(2, 11, 5, 4, 11, 2, 14, 8, 10, 13, 4, 13), STONE, 2)
+    icon.paint(icon.shape(4, 9, 6, 5, 10, 3, 9, 8), STONE, 4)
     return icon.finish()

@@ -146,12 +146,17 @@ static bool take_key(Adventure *adventure, GameView *view, const Input *input) {
     return act_by_key(adventure, view, input);
 }
 
+/* The arrows always walk. A letter may be a script's, or part of a shortcut. */
+static bool may_steer(const GameView *view, const Input *key) {
+    return input_intent(key) || talk_is_free(view, key);
+}
+
 /* Nobody walks in a close-up, so there the arrows are keys like any other. */
 static bool steer(Adventure *adventure, GameView *view, const Input *input) {
     const Viewpoint *now = &view->now;
     bool walks = now->player.generation && now->closeup_def == NONE;
     if (input->type == INPUT_KEY_DOWN &&
-        (!walks || (!input_intent(input) && view->session->kind->wants_key(view->session, input->key))))
+        (!walks || !may_steer(view, input)))
         return false;
     bool free = walks && now->may_act && !view->attention.browsing;
     /* A stick that is left unused moves through lists, as the pad's arrows do. */

@@ -39,11 +39,14 @@ bool talk_has_keys(const GameView *view) {
     return widget_is_within(view->widget.desk->focus, &view->widget);
 }
 
-bool talk_means(const GameView *view, const Input *input, Deed deed) {
+bool talk_is_free(const GameView *view, const Input *key) {
     const Widget *focus = view->widget.desk->focus;
-    return input->type == INPUT_KEY_DOWN && !input->repeat && !(input->modifiers & ~(uint32_t)HELD_SHIFT) &&
-           settings_means(view->settings, input, deed) && !(focus && focus->kind->traits & WIDGET_TYPES) &&
-           !view->session->kind->wants_key(view->session, input->key);
+    return !(key->modifiers & ~(uint32_t)HELD_SHIFT) && !(focus && focus->kind->traits & WIDGET_TYPES) &&
+           !view->session->kind->wants_key(view->session, key->key);
+}
+
+bool talk_means(const GameView *view, const Input *input, Deed deed) {
+    return input->type == INPUT_KEY_DOWN && !input->repeat && settings_means(view->settings, input, deed) && talk_is_free(view, input);
 }
 
 Aspect talk_aspect(const GameView *view, Ref ref) {

@@ -19,7 +19,10 @@ void talk_show(Widget *widget, bool shown);
 /* Whether the keys are somewhere in the view. */
 bool talk_has_keys(const GameView *view);
 
-/* Whether a fresh press of a key stands for a deed. One that the game's scripts handle is theirs. */
+/* False for a key that is part of a shortcut, is being typed, or is handled by the game's scripts. */
+bool talk_is_free(const GameView *view, const Input *key);
+
+/* Whether it is a fresh press of a free key that stands for a deed. */
 bool talk_means(const GameView *view, const Input *input, Deed deed);
 
 Aspect talk_aspect(const GameView *view, Ref ref);
