@@ -455,7 +455,13 @@ def test_whatever_is_done_by_the_interface_replays_without_it(start, tmp_path, s
     game.save(tmp_path / "a.save")
     game.record(tmp_path / "a.replay")
     keys = "i e q x h l tab return escape space left right down 1 2".split() + ["pad a", "pad b", "pad y"]
-    lines = ['say keeper "Hm."', 'ask "Who?"', 'choose:\n  "A":\n    pass\n  "B":\n    pass', "give pebble to mira", "open panel"]
+    lines = [
+        'say keeper "Hm."',
+        'ask "Who?"',
+        'choose:\n  "A":\n    pass\n  "B":\n    pass',
+        "give pebble to mira",
+        "open panel",
+    ]
 
     def somewhere():
         return player.place(chance.choice(["keeper", "well", (120, 180), (160, 180), (160, 170), (50, 150)]))
@@ -478,3 +484,14 @@ def test_whatever_is_done_by_the_interface_replays_without_it(start, tmp_path, s
     again = gm.load(tmp_path)
     again.replay(tmp_path / "a.replay")
     assert again.hash() == game.hash()
+
+
+def test_long_words_leave_room_for_the_reply(start):
+    player = start(scale=1)
+    long = "On and on. " * 200
+    run(player, f'say "{long}"\n{THIRTY_OPTIONS}game.word = ask "{long}"')
+    player.press("space")
+    player.click("choices.1")
+    player.window.type("yes")
+    player.click("question.ok")
+    assert (player.game.params["chosen"], player.game.params["word"]) == (1, "yes")

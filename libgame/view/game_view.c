@@ -251,7 +251,7 @@ int64_t game_view_next_change(const GameView *view) {
         in_sight |= view->widget.desk->games.items[i] == &view->widget;
     if (now.page_def == NONE || rect_is_empty(view->room) || !in_sight) return NEVER;
     int64_t next = next_change(view, &view->page, page_outlook(view, &now));
-    next = min64(next, min64(view->due, view->dress.next_change));
+    next = min64(next, view->due);
     if (now.camera.moving || view->changeover.playing.style) next = min64(next, now.tick + 1);
     if (now.closeup_def == NONE) return view->closeup.compositor.valid ? now.tick : next;
     return min64(next, next_change(view, &view->closeup, closeup_outlook(view, &now)));

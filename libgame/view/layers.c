@@ -72,7 +72,6 @@ void layers_drop(GameView *view) {
 
 void layers_update(Widget *widget) {
     GameView *view = (GameView *)widget;
-    view->dress.next_change = NEVER;
     if (!need_layers(view)) return;
     view->due = NEVER;
     view->attention.mention = (Mention){0};

@@ -11,9 +11,8 @@ struct GameDef;
 typedef struct Dress {
     bool worn;
     Themes themes;
-    Params given;        /* What the files said of each property, when they were last read. */
-    Params defaults;     /* What those were before. */
-    int64_t next_change; /* The tick at which one of the game's interfaces looks otherwise, or NEVER. */
+    Params given;    /* What the files said of each property, when they were last read. */
+    Params defaults; /* What those were before. */
 } Dress;
 
 /* Unless it is worn. Only what the files now say otherwise is set, so a host's own choices last. */

@@ -185,7 +185,7 @@ void interface_update(Widget *widget) {
         interface->due = NEVER;
         if (interface->root) follow(interface->root, 0);
     }
-    view->dress.next_change = min64(view->dress.next_change, min64(interface->due, shown->next_change));
+    view->due = min64(view->due, min64(interface->due, shown->next_change));
 }
 
 static void finish(Widget *widget) {

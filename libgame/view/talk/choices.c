@@ -8,10 +8,10 @@
 
 typedef struct Choices {
     Widget widget;
-    Widget *rows;            /* In the panel, which is the only child. */
-    int64_t era, serial;     /* Of the tiding that told of it. */
-    int32_t count, current;  /* `current` counts from 0. */
-    bool follows;            /* The keys have moved that, so it is to be brought into sight. */
+    Widget *rows;           /* In the panel, which is the only child. */
+    int64_t era, serial;    /* Of the tiding that told of it. */
+    int32_t count, current; /* `current` counts from 0. */
+    bool follows;           /* The keys have moved that, so it is to be brought into sight. */
     Point pointer;
 } Choices;
 
@@ -29,7 +29,8 @@ static void choose(Choices *choices, int32_t index) {
 static bool option_input(Widget *widget, const Input *input) {
     Option *option = (Option *)widget;
     Choices *choices = option->choices;
-    if (input->type == INPUT_POINTER_MOVE && (input->at.x != choices->pointer.x || input->at.y != choices->pointer.y)) {
+    if (input->type == INPUT_POINTER_MOVE &&
+        (input->at.x != choices->pointer.x || input->at.y != choices->pointer.y)) {
         choices->pointer = input->at;
         choices->current = option->index;
     }
@@ -51,14 +52,15 @@ static int64_t latest_choice(const Tidings *tidings) {
 }
 
 /* What was said just before stays in sight, since the options answer it. */
-static void add_cue(GameView *view, Widget *panel, int64_t serial) {
-    const Tiding *choice = tidings_at(&view->session->tidings, serial), *line = tidings_at(&view->session->tidings, serial - 1);
+static void add_cue(GameView *view, Widget *holder, int64_t serial) {
+    const Tiding *choice = tidings_at(&view->session->tidings, serial),
+                 *line = tidings_at(&view->session->tidings, serial - 1);
     if (!choice || !line || (line->type != TIDING_SPEECH && line->type != TIDING_NARRATION) ||
         choice->tick - line->tick > 2 * TICKS_A_SECOND + 6 * text_length(phrase_plain(line->phrase)))
         return;
-    Widget *cue = talk_add(panel, &column_kind, NULL, "choices_cue");
-    widget_put_text(cue, "align", "fill");
-    if (line->speaker.type) view_put_text(view, talk_add(cue, &label_kind, NULL, "choices_speaker"), "text", line->speaker);
+    Widget *cue = talk_add(holder, &column_kind, NULL, "choices_cue");
+    if (line->speaker.type)
+        view_put_text(view, talk_add(cue, &label_kind, NULL, "choices_speaker"), "text", line->speaker);
     view_put_text(view, talk_add(cue, &label_kind, "choices.cue", NULL), "text", line->phrase);
 }
 
@@ -70,7 +72,8 @@ static void add_option(Choices *choices, GameView *view, int32_t index, Value ph
     if (!row) return;
     ((Option *)row)->choices = choices;
     ((Option *)row)->index = index;
-    Widget *number = talk_add(row, &label_kind, NULL, "choice_number"), *text = talk_add(row, &label_kind, "choices.text", NULL);
+    Widget *number = talk_add(row, &label_kind, NULL, "choice_number"),
+           *text = talk_add(row, &label_kind, "choices.text", NULL);
     widget_put_text(number, "text", name + length);
     widget_put_text(number, "text_align", "center");
     view_put_text(view, text, "text", phrase);
@@ -79,9 +82,10 @@ static void add_option(Choices *choices, GameView *view, int32_t index, Value ph
 static void build(Choices *choices, GameView *view) {
     Value options = view->session->kind->prompt(view->session, true);
     Widget *panel = talk_add(&choices->widget, &column_kind, "choices.panel", "choices");
-    add_cue(view, panel, choices->serial);
     Widget *scroll = talk_add(panel, &scroll_kind, "choices.scroll", NULL);
     widget_put(scroll, "grow", value_whole(1));
+    add_cue(view, scroll, choices->serial);
+    choices->follows = true;
     choices->rows = talk_add(scroll, &column_kind, NULL, "choices_rows");
     choices->current = 0;
     for (int32_t i = 0; i < value_count(options); i++) add_option(choices, view, i, value_item(options, i));
@@ -93,7 +97,8 @@ static void follow(Choices *choices, GameView *view) {
     const Tidings *tidings = &view->session->tidings;
     int32_t count = view->now.ended ? 0 : view->now.options;
     int64_t serial = count ? latest_choice(tidings) : NONE;
-    if (count == choices->count && (!count || (serial == choices->serial && tidings->era == choices->era))) return;
+    if (count == choices->count && (!count || (serial == choices->serial && tidings->era == choices->era)))
+        return;
     widget_clear(&choices->widget);
     choices->rows = NULL;
     choices->count = count;
@@ -129,7 +134,9 @@ static bool input(Widget *widget, const Input *input) {
         choices->follows = true;
         return true;
     }
-    if (view->now.hears_speech || (intent != INTENT_ACCEPT && !settings_means(view->settings, input, DEED_ACT))) return false;
+    if (view->now.hears_speech ||
+        (intent != INTENT_ACCEPT && !settings_means(view->settings, input, DEED_ACT)))
+        return false;
     if (!input->repeat) choose(choices, choices->current);
     return true;
 }
@@ -149,5 +156,5 @@ const WidgetKind choices_layer = {.name = "choices_layer",
                                   .traits = LAYER_TRAITS,
                                   .arrange = arrange,
                                   .input = input,
-.hear = hear,
+                                  .hear = hear,
                                   .update = update};

@@ -14,7 +14,7 @@ typedef struct Question {
 
 static void build(Question *question, GameView *view) {
     Widget *panel = talk_add(&question->widget, &column_kind, "question.panel", "question");
-    question->text = talk_add(panel, &label_kind, "question.text", NULL);
+    question->text = talk_add(talk_add(panel, &scroll_kind, NULL, NULL), &label_kind, "question.text", NULL);
     Widget *row = talk_add(panel, &row_kind, NULL, NULL);
     question->field = talk_add(row, &field_kind, "question.answer", NULL);
     question->era = view->session->tidings.era;

@@ -67,8 +67,22 @@ static void paint_tail(Widget *widget, Easel *easel) {
                   widget->style.fill.argb);
 }
 
-static const WidgetKind bubble_kind = {
-    .name = "speech_bubble", .size = sizeof(Voice), .restyled = take_color, .paint = paint_tail};
+/* As narrow as it can be with no more lines, so that the last is not left with a word or two. */
+static Size measure_bubble(Widget *widget, int32_t room) {
+    Size size = stack_measure(widget, room);
+    if (stack_measure(widget, UNBOUNDED).h == size.h) return size;
+    for (int32_t step = size.w / 4; step > 1; step /= 2) {
+        Size narrower = stack_measure(widget, size.w - step);
+        if (narrower.h == size.h) size = narrower;
+    }
+    return size;
+}
+
+static const WidgetKind bubble_kind = {.name = "speech_bubble",
+                                       .size = sizeof(Voice),
+                                       .restyled = take_color,
+                                       .measure = measure_bubble,
+                                       .paint = paint_tail};
 
 static const WidgetKind box_kind = {.name = "speech_box",
                                     .size = sizeof(Voice),
