@@ -1,5 +1,7 @@
 """Choosing a control module, and a host's own."""
 
+import random
+
 import pytest
 from PIL import Image
 
@@ -94,3 +96,44 @@ def test_a_c_function_takes_the_input_and_may_destroy_the_window(tmp_path):
     game.tick(60)
     assert names[:2] == [b"key_down", b"key_up"] and not window.alive
     assert game["mira"].position == (260, 150)
+
+
+@pytest.mark.parametrize("module", ["direct", "strategy"])
+def test_any_input_replays_exactly_and_outlasts_loads_and_reloads(tmp_path, source_dir, module):
+    path = source_dir / f"examples/harbour/{module}.xml"
+    dice, game = random.Random(1), gm.load(path)
+    window = gm.Window(game, present="offscreen")
+    keys = ["w", "a", "s", "d", "e", "q", "i", "space", "1", "left ctrl", "left shift", "pad a", "pad x"]
+
+    def point():
+        return dice.randint(-5, 485), dice.randint(-5, 275)
+
+    def fumble(times):
+        for _ in range(times):
+            button = dice.choice(["left", "right", "middle"])
+            call, *arguments = dice.choice(
+                [
+                    (window.key_down, dice.choice(keys)),
+                    (window.key_up, dice.choice(keys)),
+                    (window.pointer_down, point(), button),
+                    (window.pointer_up, point(), button),
+                    (window.stick, dice.uniform(-1, 1), dice.uniform(-1, 1)),
+                    (window.press, "ctrl+a"),
+                    (window.advance, 0.1),
+                    (game.tick, 20),
+                    (window.paint,),
+                ]
+            )
+            call(*arguments)
+
+    game.save(tmp_path / "first.save")
+    for upset in game.reload, lambda: game.restore(tmp_path / "first.save"):
+        fumble(80)
+        upset()
+        assert window.views[0].selection == []
+    game.record(tmp_path / "r.replay")
+    fumble(200)
+    game.record(None)
+    again = gm.load(path)
+    again.replay(tmp_path / "r.replay")
+    assert (again.hash(), game.faults) == (game.hash(), [])

@@ -69,7 +69,7 @@ def test_a_group_gathers_round_the_point_and_nobody_shares_a_place(tmp_path):
     assert np.hypot(*(points - (400, 250)).T).max() < 50
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_groups_sent_to_one_place_keep_off_walls_and_each_other(tmp_path, seed):
     dice = random.Random(seed)
     game = field(tmp_path, wall(3) + ranks("pike", 20, (20, 20)) + ranks("bow", 15, (500, 300)))

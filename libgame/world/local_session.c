@@ -1,6 +1,7 @@
 #include "world/local_session.h"
 
 #include "world/aspects.h"
+#include "world/fields.h"
 #include "world/interfaces/interfaces.h"
 
 #define BILLION INT64_C(1000000000)
@@ -63,7 +64,8 @@ static Value read_value(const Session *session, Ref ref, const char *name) {
     const World *world = world_of(session);
     Value value = {0};
     Error error;
-    if (world_kind(world, ref) && !world_get(world, ref, name, &value, &error))
+    /* Being refused a field is slow, since that looks for one that is spelt alike. */
+    if (world_kind(world, ref) && (field_named(name) == NONE || !world_get(world, ref, name, &value, &error)))
         (void)value_copy(params_get(world_params(world, ref), name), &value, &error);
     return value;
 }
