@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import warnings
 from datetime import datetime, timezone
 
 import numpy as np
@@ -92,7 +93,10 @@ def test_escape_first_closes_a_close_up_and_yields_to_a_script(play):
 
 @pytest.mark.parametrize(
     ("lines", "keys"),
-    [('choose:\n "No":\n  pass\n "Yes":\n  game.gold = 1', ["down", "return"]), ('let name = ask "Who?"\ngame.gold = 1', ["return"])],
+    [
+        ('choose:\n "No":\n  pass\n "Yes":\n  game.gold = 1', ["down", "return"]),
+        ('let name = ask "Who?"\ngame.gold = 1', ["return"]),
+    ],
 )
 def test_a_game_is_saved_and_loaded_in_the_middle_of_a_question(play, lines, keys):
     player = play()
@@ -114,7 +118,7 @@ def test_every_control_module_can_be_paused(play, controls):
 def test_the_mouse_alone_reaches_the_menu_and_the_click_goes_no_further(play):
     player = play()
     assert "menu_button" not in player.window
-    player.window.pointer_move((500, 20))
+    player.window.pointer_move((800, 20))
     player.window.paint()
     player.window["menu_button"].click()
     player.window.paint()
@@ -189,8 +193,8 @@ def test_a_spoilt_slot_says_so_and_changes_nothing(play, spoil, state):
     with pytest.raises(gm.DataError, match=rf"1\.save:1:1: .*{state}"):
         player.menus.do("load 1")
     player.press("escape")
+    player.click("load", "slot_1")
     with pytest.warns(gm.ScriptWarning, match=state):
-        player.click("load", "slot_1")
         player.game.tick(0)
     assert state in player.front["slot_1"]["page"].text.lower()
     assert player.window["menu_notice"]["words"].text == "The game could not be loaded."
@@ -239,10 +243,12 @@ def test_quitting_asks_only_if_something_would_be_lost(play):
 def test_a_folder_that_cannot_be_written_is_told_once_and_play_goes_on(play, tmp_path):
     (tmp_path / "saves").write_text("in the way")
     player = play()
-    with pytest.warns(gm.ScriptWarning, match="cannot make") as told:
-        player.run("move player to hatch")
+    player.game.execute("move player to hatch")
+    with pytest.warns(gm.ScriptWarning, match="cannot make"):
+        player.game.tick()
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
         player.run("move player to door")
-    assert len(told) == 1
     player.press("escape")
     player.click("quit")
     assert (player.menus.screen, player.window.closing) == ("confirm", False)
@@ -359,7 +365,8 @@ def test_keys_are_bound_swapped_cleared_and_reset(play):
     ("text", "cause", "volume"),
     [
         (
-            '<settings format="1"><setting name="volume" value="0.5"/>\n<setting name="text_size" value="99"/></settings>',
+            '<settings format="1"><setting name="volume" value="0.5"/>\n'
+            '<setting name="text_size" value="99"/></settings>',
             ":2:1: ",
             0.5,
         ),

@@ -191,7 +191,7 @@ class Game(Playable, Recordable, Audible, Budgeted, HasMenus, Resource):
         """Plays it in a window until the user closes that, or Ctrl-C raises KeyboardInterrupt.
 
         With handlers=False the library keeps the loop: events are dropped, and Ctrl-C waits for the end.
-        On the screen it starts the game's menus, if they have not been; with handlers, `menus` can forbid that.
+        On the screen it starts the game's menus, unless that is done; with handlers, menus=False forbids it.
         """
         if handlers:
             with Window(self, **options) as window:

@@ -113,7 +113,7 @@ class Menus:
         return picture
 
     def on_screen(self, handler: Handler) -> Handler:
-        """Decorates a function, plain or async, that is given the name of each new screen, and "" for none."""
+        """Decorates a function, plain or async, that is given each new screen's name, or "" for none."""
         self._game._events.menu_watchers.append(handler)
         return handler
 

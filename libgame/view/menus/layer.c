@@ -8,7 +8,7 @@
 #define NOTICE_TIME INT64_C(2000000000)
 #define FAILURE_TIME INT64_C(8000000000)
 
-enum { BUTTON_REACH_POINTS = 72 }; /* From the top: the pointer there brings the button out. */
+enum { BUTTON_REACH_POINTS = 72 }; /* From the top: the pointer there, on the right, brings the button out. */
 
 /* The menus grow with the text only while they still have this many points to lie in. */
 #define LEAST_WIDTH 480.0
@@ -46,6 +46,7 @@ static void show_button(MenuLayer *layer, GameView *view, bool wanted) {
     Widget *widget = &layer->widget;
     const Desk *desk = widget->desk;
     Rect reach = widget->area;
+    reach.x += reach.w - reach.w / 3, reach.w /= 3;
     reach.h = min32(reach.h, widget_pixels(widget, BUTTON_REACH_POINTS));
     wanted = wanted && desk->pointer_inside && rect_contains(reach, desk->pointer) &&
              (!desk->captor || desk->captor == layer->button) && game_def_menus(view->session->game)->button;

@@ -24,7 +24,7 @@ void menus_put_picture(Widget *widget, Picture *picture);
 bool menus_keep_events(void *listener, const WidgetEvent *event);
 
 /* screens.c. NULL after a failure. */
-Widget *screen_add(GameView *view, Widget *parent, MenuScreen screen);
+Widget *screen_add(GameView *view, Widget *parent, MenuScreen which);
 
 /* Enables the buttons in it that have something to do, and puts its question. */
 void screen_refresh(GameView *view, Widget *widget, MenuScreen which);
