@@ -1,6 +1,5 @@
 """What a newcomer meets in a first game."""
 
-
 import pytest
 
 import libgame as gm

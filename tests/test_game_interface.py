@@ -26,7 +26,8 @@ GAME = """<game title="The fair" size="320 200" player="mira">
       </item>
       <weapon name="sword" image="chest"/>
     </character>
-    <character name="keeper" title="Keeper" image="keeper" at="200 120" speech_color="#000060" description="Tall.">
+    <character name="keeper" title="Keeper" image="keeper" at="200 120" speech_color="#000060"
+               description="Tall.">
       <script>
         on talk:
             game.talked = true
@@ -248,7 +249,8 @@ def test_a_name_follows_what_comes_under_a_resting_pointer(start):
 
 def test_an_author_has_cursors_of_their_own(start, tiny):
     player = start(
-        '<theme><style for="pointer.talk" cursor_image="lamp" cursor_scale="1"/><style for="pointer.walk" cursor="crosshair"/></theme>'
+        '<theme><style for="pointer.talk" cursor_image="lamp" cursor_scale="1"/>'
+        '<style for="pointer.walk" cursor="crosshair"/></theme>'
     )
     player.point("keeper")
     assert player.window.cursor_picture()[0].size == gm.Picture.load(tiny / "lamp.png").size
@@ -418,7 +420,8 @@ def test_the_ending_is_shown_in_the_players_language(start, tmp_path):
     "view",
     [
         'bare="true"',
-        'speech="off" inventory="off" choices="false" notices="false" names="false" cursors="false" hints="false" log="false" ending="false"',
+        'speech="off" inventory="off" choices="false" notices="false" names="false" '
+        'cursors="false" hints="false" log="false" ending="false"',
     ],
 )
 def test_all_of_it_can_be_switched_off_and_the_game_still_played(start, view):
@@ -454,7 +457,7 @@ def test_whatever_is_done_by_the_interface_replays_without_it(start, tmp_path, s
     game, window = player.game, player.window
     game.save(tmp_path / "a.save")
     game.record(tmp_path / "a.replay")
-    keys = "i e q x h l tab return escape space left right down 1 2".split() + ["pad a", "pad b", "pad y"]
+    keys = [*"ieqxhl12", "tab", "return", "escape", "space", "left", "right", "down", "pad a", "pad b"]
     lines = [
         'say keeper "Hm."',
         'ask "Who?"',

@@ -166,7 +166,7 @@ const Command run_command = {
                "file of the game updates it as it runs. F11 or Alt+Enter switches full screen.\n"
                "To stop, close the window or press Ctrl-C in the terminal.",
     .operands = {"GAME"},
-    .options = {&scale, &fullscreen, &no_vsync, &record, &replay, &no_reload, &debug, &title, &no_title, &saves,
-                &language_option, &threads_option, BUDGET_OPTIONS, &with_option, &allow_option},
+    .options = {&scale, &fullscreen, &no_vsync, &record, &replay, &no_reload, &debug, &title, &no_title,
+                &saves, &language_option, &threads_option, BUDGET_OPTIONS, &with_option, &allow_option},
     .perform = perform,
 };

@@ -155,9 +155,7 @@ static bool may_steer(const GameView *view, const Input *key) {
 static bool steer(Adventure *adventure, GameView *view, const Input *input) {
     const Viewpoint *now = &view->now;
     bool walks = now->player.generation && now->closeup_def == NONE;
-    if (input->type == INPUT_KEY_DOWN &&
-        (!walks || !may_steer(view, input)))
-        return false;
+    if (input->type == INPUT_KEY_DOWN && (!walks || !may_steer(view, input))) return false;
     bool free = walks && now->may_act && !view->attention.browsing;
     /* A stick that is left unused moves through lists, as the pad's arrows do. */
     Input own = *input;

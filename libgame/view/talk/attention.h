@@ -13,8 +13,7 @@ typedef struct Pieces {
     bool choices, notices, names, hints, cursors, log, ending;
 } Pieces;
 
-#define ALL_PIECES                                                                                           \
-    ((Pieces){SPEECH_AUTO, BAR_BOTTOM, true, true, true, true, true, true, true})
+#define ALL_PIECES ((Pieces){SPEECH_AUTO, BAR_BOTTOM, true, true, true, true, true, true, true})
 
 /* An object to be named, with its verb, over a part of the window. */
 typedef struct Mention {
@@ -32,7 +31,8 @@ typedef struct Attention {
     int64_t era;    /* The session's, when these were set. */
     Widget *menu;   /* The layer of the menu of verbs, or NULL. */
 
-    /* These start afresh at each update, and at each layout. Layers further to the front have the last word. */
+    /* These start afresh at each update, and at each layout. Layers further to the front have the last word.
+     */
     Mention mention;
     int32_t ceiling, floor; /* The pixels that are taken at the top and at the bottom. */
 } Attention;

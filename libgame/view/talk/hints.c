@@ -58,8 +58,10 @@ static void paint_name(Widget *widget, Easel *easel, const char *name, Rect mark
     Size size = widget_padded(widget, &style, widget_measure_text(widget, name, &style, UNBOUNDED));
     Rect around = rect_grown(mark, widget_pixels(widget, style.gap));
     Point middle = {mark.x + (mark.w - size.w) / 2, mark.y + (mark.h - size.h) / 2};
-    const Point corners[] = {{middle.x, around.y + around.h}, {middle.x, around.y - size.h},
-                             {around.x + around.w, middle.y}, {around.x - size.w, middle.y}};
+    const Point corners[] = {{middle.x, around.y + around.h},
+                             {middle.x, around.y - size.h},
+                             {around.x + around.w, middle.y},
+                             {around.x - size.w, middle.y}};
     for (int32_t i = 0; i < COUNT_OF(corners); i++) {
         Rect area = held_inside(rect_at(corners[i], size), widget->area);
         if (!is_free(taken, area)) continue;
@@ -80,10 +82,13 @@ static void paint(Widget *widget, Easel *easel) {
     targets_find(view, NULL, &targets);
     for (int32_t i = 0; i < targets.count; i++) {
         Rect seen = rect_intersect(game_view_to_window(view, targets.items[i].bounds), widget->area);
-        Rect mark = held_inside(rect_at((Point){seen.x + (seen.w - size.w) / 2, seen.y + (seen.h - size.h) / 2}, size), widget->area);
+        Rect mark = held_inside(
+            rect_at((Point){seen.x + (seen.w - size.w) / 2, seen.y + (seen.h - size.h) / 2}, size),
+            widget->area);
         taken.areas[taken.count++] = mark;
         easel_box(easel, mark, &style, widget->scale);
-        verb_draw_sign(verb_for(view, targets.items[i].object), easel, widget_inset(widget, &style, mark), style.color.argb);
+        verb_draw_sign(verb_for(view, targets.items[i].object), easel, widget_inset(widget, &style, mark),
+                       style.color.argb);
     }
     for (int32_t i = 0; i < targets.count; i++) {
         Ref object = targets.items[i].object;

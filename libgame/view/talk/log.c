@@ -19,14 +19,17 @@ static void close_log(Log *log) {
 }
 
 static bool screen_input(Widget *widget, const Input *input) {
-    bool outside = input->type == INPUT_POINTER_DOWN && (input->button == BUTTON_RIGHT || widget->desk->hovered == widget);
+    bool outside = input->type == INPUT_POINTER_DOWN &&
+                   (input->button == BUTTON_RIGHT || widget->desk->hovered == widget);
     bool closes = outside || input_intent(input) == INTENT_CANCEL ||
-                  (input->type == INPUT_KEY_DOWN && !input->repeat && settings_means(view_of(widget)->settings, input, DEED_LOG));
+                  (input->type == INPUT_KEY_DOWN && !input->repeat &&
+                   settings_means(view_of(widget)->settings, input, DEED_LOG));
     if (closes) close_log((Log *)widget->parent);
     return closes;
 }
 
-static const WidgetKind screen_kind = {.name = "log_screen", .size = sizeof(Widget), .traits = WIDGET_STRETCHES, .input = screen_input};
+static const WidgetKind screen_kind = {
+    .name = "log_screen", .size = sizeof(Widget), .traits = WIDGET_STRETCHES, .input = screen_input};
 
 static const char *class_of(const Tiding *tiding) {
     switch (tiding->type) {
@@ -67,9 +70,12 @@ static void add_entry(Log *log, GameView *view, const Tiding *tiding) {
 
 static void open_log(Log *log, GameView *view) {
     const Tidings *tidings = &view->session->tidings;
-    Widget *screen = talk_add(&log->widget, &screen_kind, "log.screen", NULL), *panel = talk_add(screen, &column_kind, "log.panel", "log");
-    Widget *head = talk_add(panel, &row_kind, NULL, NULL), *title = talk_add(head, &label_kind, NULL, "log_title");
-    Widget *button = talk_add(head, &button_kind, "log.close", "flat"), *scroll = talk_add(panel, &scroll_kind, "log.scroll", "log_scroll");
+    Widget *screen = talk_add(&log->widget, &screen_kind, "log.screen", NULL),
+           *panel = talk_add(screen, &column_kind, "log.panel", "log");
+    Widget *head = talk_add(panel, &row_kind, NULL, NULL),
+           *title = talk_add(head, &label_kind, NULL, "log_title");
+    Widget *button = talk_add(head, &button_kind, "log.close", "flat"),
+           *scroll = talk_add(panel, &scroll_kind, "log.scroll", "log_scroll");
     log->entries = talk_add(scroll, &column_kind, "log.entries", "log_entries");
     log->era = tidings->era;
     log->next = max64(tidings->first, tidings->end - MAX_ENTRIES);
@@ -108,4 +114,9 @@ static bool hear(Widget *widget, const WidgetEvent *event) {
     return true;
 }
 
-const WidgetKind log_layer = {.name = "log_layer", .size = sizeof(Log), .traits = LAYER_TRAITS, .input = input, .hear = hear, .update = update};
+const WidgetKind log_layer = {.name = "log_layer",
+                              .size = sizeof(Log),
+                              .traits = LAYER_TRAITS,
+                              .input = input,
+                              .hear = hear,
+                              .update = update};

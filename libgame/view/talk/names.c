@@ -34,7 +34,8 @@ static void update(Widget *widget) {
     if (!tag || tag->first == tag->last) return;
     Verb verb = ref_equal(in_hand, mention->object) ? VERB_HOLD : verb_for(view, mention->object);
     Buffer text = {0};
-    verb_add_sentence(view, verb == VERB_HOLD && !in_hand.generation ? VERB_NONE : verb, mention->object, &text);
+    verb_add_sentence(view, verb == VERB_HOLD && !in_hand.generation ? VERB_NONE : verb, mention->object,
+                      &text);
     if (text.failed) desk_fail_memory(widget->desk);
     widget_put_text(tag->last, "text", buffer_text(&text));
     buffer_free(&text);

@@ -44,7 +44,11 @@ static void paint_slot(Widget *widget, Easel *easel) {
         Rect dot = rect_at((Point){inside.x, inside.y}, widget_padded(widget, &mark, (Size){0}));
         double x = dot.x - 0.5, y = dot.y - 0.5, w = dot.w, h = dot.h;
         easel_box(easel, dot, &mark, widget->scale);
-        easel_line(easel, (Spot[]){{x + w * 0.27, y + h * 0.52}, {x + w * 0.44, y + h * 0.68}, {x + w * 0.73, y + h * 0.34}}, 3, w / 8, mark.color.argb);
+        easel_line(easel,
+                   (Spot[]){{x + w * 0.27, y + h * 0.52},
+                            {x + w * 0.44, y + h * 0.68},
+                            {x + w * 0.73, y + h * 0.34}},
+                   3, w / 8, mark.color.argb);
     }
     if (!slot->count || !*slot->count) return;
     Style style = widget_part(widget, "inventory_slot.count", 0);
@@ -80,7 +84,8 @@ const WidgetKind item_slot_kind = {.name = "inventory_slot",
                                    .input = pass_on};
 
 static void paint_arrow(Widget *widget, Easel *easel) {
-    static const Spot ways[] = {[ARROW_LEFT] = {-1, 0}, [ARROW_RIGHT] = {1, 0}, [ARROW_UP] = {0, -1}, [ARROW_DOWN] = {0, 1}};
+    static const Spot ways[] = {
+        [ARROW_LEFT] = {-1, 0}, [ARROW_RIGHT] = {1, 0}, [ARROW_UP] = {0, -1}, [ARROW_DOWN] = {0, 1}};
     Spot way = ways[((ArrowButton *)widget)->arrow], points[3];
     for (int32_t i = 0; i < 3; i++) {
         double along = (i == 1 ? 2.5 : -2.5) * widget->scale, across = 5 * (i - 1) * widget->scale;

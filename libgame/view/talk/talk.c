@@ -46,7 +46,8 @@ bool talk_is_free(const GameView *view, const Input *key) {
 }
 
 bool talk_means(const GameView *view, const Input *input, Deed deed) {
-    return input->type == INPUT_KEY_DOWN && !input->repeat && settings_means(view->settings, input, deed) && talk_is_free(view, input);
+    return input->type == INPUT_KEY_DOWN && !input->repeat && settings_means(view->settings, input, deed) &&
+           talk_is_free(view, input);
 }
 
 Aspect talk_aspect(const GameView *view, Ref ref) {

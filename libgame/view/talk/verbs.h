@@ -34,8 +34,8 @@ void verb_do(GameView *view, Verb verb, Ref object);
 void verb_add_name(const GameView *view, Verb verb, Buffer *text);
 void verb_add_sentence(const GameView *view, Verb verb, Ref object, Buffer *text);
 
-/* verb_menu.c. Offers those verbs, under a part of the window. If there is no more than looking besides what a
- * click does, or the view is bare, it looks at once. */
+/* verb_menu.c. Offers those verbs, under a part of the window. If there is no more than looking besides what
+ * a click does, or the view is bare, it looks at once. */
 void verb_menu_open(GameView *view, Ref object, Rect under);
 bool verb_menu_is_open(const GameView *view);
 
