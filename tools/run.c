@@ -29,7 +29,7 @@ static const Option saves = {.name = "--saves",
                              .help = "Keep the player's saves and settings in DIR.",
                              .kind = OPTION_TEXT};
 static const Option debug = {.name = "--debug",
-                             .help = "Start with the debug overlay, and let F3 switch it in a pack too."};
+                             .help = "Start with the debug overlay, and allow F3 in a pack."};
 static const Option record = {
     .name = "--record", .placeholder = "FILE", .help = "Record the play in FILE.", .kind = OPTION_TEXT};
 static const Option replay = {.name = "--replay",

@@ -42,7 +42,7 @@ static void move_handles(Game *game, World *world, HandleList *list) {
         Ref ref = handle ? world_counterpart(world, game_world(game), handles_find(handles, handle)->ref)
                          : (Ref){0};
         bool same_kind = (world_kind(world, ref) == &kind_page) == (handle_kind(handle) == GM_HANDLE_PAGE);
-        if (ref.generation && same_kind && ref.slot < list->count && !list->items[ref.slot]) {
+        if (ref.generation && same_kind && list->items && !list->items[ref.slot]) {
             list->items[ref.slot] = handle;
             handles_redirect(handles, handle, ref);
         } else {
