@@ -15,7 +15,8 @@ COLUMNS, ROWS, GATE = 160, 90, range(41, 49)
 
 def army(side: str, count: int, left: int) -> str:
     return "".join(
-        f'<character like="soldier" side="{side}" at="{left + i % ABREAST * SPACING} {270 + i // ABREAST * SPACING}"/>'
+        f'<character like="soldier" side="{side}" '
+        f'at="{left + i % ABREAST * SPACING} {270 + i // ABREAST * SPACING}"/>'
         for i in range(count)
     )
 
@@ -64,14 +65,14 @@ def measure(name: str, text: str, goal: tuple[int, int]) -> None:
                 paintings.append(milliseconds(window.paint))
         window.close()
     print(
-        f"| {name} | {order:.1f} | {statistics.mean(ticks):.2f} | {max(ticks):.1f} | {statistics.mean(paintings):.1f} |"
+        f"| {name} | {order:.1f} | {statistics.mean(ticks):.2f} | "
+        f"{max(ticks):.1f} | {statistics.mean(paintings):.1f} |"
     )
 
 
 if __name__ == "__main__":
-    print(
-        "| scene | the order, ms | a tick, ms | the slowest tick, ms | a painting, ms |\n|---|---|---|---|---|"
-    )
+    print("| scene | the order, ms | a tick, ms | the slowest tick, ms | a painting, ms |")
+    print("|---|---|---|---|---|")
     measure("200 cross a field", markup(army("blue", UNITS, 60), False), (1100, 360))
     measure("200 file through a gate", markup(army("blue", UNITS, 380), True), (900, 150))
     measure(

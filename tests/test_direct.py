@@ -48,7 +48,7 @@ def prompt(window):
 
 
 @pytest.mark.parametrize(
-    "keys, way",
+    ("keys", "way"),
     [("d", (1, 0)), ("up", (0, -1)), ("pad left", (-1, 0)), ("s,right", (0.5**0.5,) * 2), ("a,d", (0, 0))],
 )
 def test_the_bound_keys_walk_while_they_are_held(tmp_path, keys, way):
@@ -58,7 +58,7 @@ def test_the_bound_keys_walk_while_they_are_held(tmp_path, keys, way):
     assert game["mira"].position == pytest.approx((100 + 30 * way[0], 100 + 30 * way[1]), abs=0.05)
 
 
-@pytest.mark.parametrize("lean, speed", [(0.1, 0), (0.54, 30), (1, 60)])
+@pytest.mark.parametrize(("lean", "speed"), [(0.1, 0), (0.54, 30), (1, 60)])
 def test_a_stick_sets_the_direction_and_the_pace(tmp_path, lean, speed):
     game, window = start(tmp_path)
     angle = math.radians(22.5)
@@ -71,7 +71,7 @@ def test_a_stick_sets_the_direction_and_the_pace(tmp_path, lean, speed):
     assert not game["mira"].walking
 
 
-@pytest.mark.parametrize("y, passes", [(102, True), (90, False)])
+@pytest.mark.parametrize(("y", "passes"), [(102, True), (90, False)])
 def test_a_corner_that_is_only_just_missed_is_rounded(tmp_path, y, passes):
     game, _ = start(tmp_path, WALL, at=f"100 {y}")
     game.command("steer right 1")
@@ -88,7 +88,8 @@ def test_a_wall_is_slid_along(tmp_path):
 def test_the_prompt_names_what_is_faced_and_the_key_acts_on_it(tmp_path):
     game, window = start(
         tmp_path,
-        """<character name="tam" title="Tam" image="man" at="118 100"><script>\non talk:\n  self.spoken = true\n</script></character>
+        """<character name="tam" title="Tam" image="man" at="118 100">
+        <script>\non talk:\n  self.spoken = true\n</script></character>
         <item name="rope" image="man" at="86 100"/><thing name="stone" image="man" at="100 112"/>""",
     )
     assert prompt(window) is None and game.faced is None
@@ -108,7 +109,8 @@ def test_the_prompt_names_what_is_faced_and_the_key_acts_on_it(tmp_path):
 def test_an_item_is_chosen_and_used_by_keys(tmp_path):
     game, window = start(
         tmp_path,
-        '<thing name="well" image="man" at="100 115"><script>\non use rope:\n  self.tied = true\n</script></thing>',
+        '<thing name="well" image="man" at="100 115">'
+        "<script>\non use rope:\n  self.tied = true\n</script></thing>",
         '<item name="rope" image="man"/>',
     )
     for key in "i", "return", "return":
@@ -153,7 +155,8 @@ def test_held_keys_walk_on_after_a_blow_and_a_cut_scene_and_replay_exactly(tmp_p
     game, window = start(
         tmp_path,
         f"""<thing name="pot" at="115 100">{COUNTS_HITS}</thing>
-        <trigger name="gate" area="130 0 4 300"><script>\non enter:\n  cutscene:\n    wait 0.5\n</script></trigger>""",
+        <trigger name="gate" area="130 0 4 300">
+        <script>\non enter:\n  cutscene:\n    wait 0.5\n</script></trigger>""",
     )
     game.record(tmp_path / "r.replay")
     window.key_down("d")
@@ -178,7 +181,7 @@ def test_other_keys_go_to_scripts(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "line, cause",
+    ("line", "cause"),
     [("steer sideways 1", "no direction"), ("steer left", "and seconds"), ("face", "write face")],
 )
 def test_a_mistaken_command_is_explained(tmp_path, line, cause):

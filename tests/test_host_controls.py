@@ -17,7 +17,8 @@ def start(folder, view=""):
         f"""<game size="160 100" player="mira">{view}<image name="man" file="man.png"/>
         <page name="yard" size="400 300">
           <character name="mira" image="man" at="200 150"/>
-          <thing name="post" image="man" at="240 150"><script>\non click:\n  self.at_x = message.x\n</script></thing>
+          <thing name="post" image="man" at="240 150">
+        <script>\non click:\n  self.at_x = message.x\n</script></thing>
         </page></game>""",
     )
     window = gm.Window(game, present="offscreen", size=(400, 200))

@@ -80,7 +80,7 @@ def test_groups_sent_to_one_place_keep_off_walls_and_each_other(tmp_path, seed):
     for _ in range(90):
         before = [unit.position for unit in own(game)]
         game.tick(15)
-        for unit, start in zip(own(game), before):
+        for unit, start in zip(own(game), before, strict=True):
             x, y = unit.position
             assert math.dist(start, (x, y)) <= 15.01
             assert not 320 - RADIUS + 2 < x < 328 + RADIUS - 2 or 200 < y < 224
@@ -173,7 +173,7 @@ def test_text_names_units_by_prototype_name_and_number(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "line, cause",
+    ("line", "cause"),
     [
         ("order boss to 5 5", "takes no orders from you"),
         ("order pike, cow to 5 5", "takes no orders from you"),

@@ -32,7 +32,8 @@ class Table:
               <character name="c" like="bow" at="480 300"/><character name="d" like="pike" at="540 300"/>
               <character name="orc" image="man" side="red" at="450 330" radius="5">
                 <param name="health" value="2"/><param name="max_health" value="2"/>
-                <script>\non hit:\n  self.health -= 1\n  if not self.health:\n    remove self\n</script></character>
+                <script>\non hit:\n  self.health -= 1\n  if not self.health:\n    remove self\n</script>
+              </character>
               {more}
             </page></game>""",
         )
@@ -148,7 +149,8 @@ def test_the_right_button_moves_and_attacks_and_a_replay_needs_no_window(table, 
 def test_a_click_on_a_building_reaches_its_script(tmp_path):
     table = Table(
         tmp_path,
-        more='<thing name="hall" image="man" at="400 250"><script>\non click:\n  self.asked = true\n</script></thing>',
+        more='<thing name="hall" image="man" at="400 250">'
+        "<script>\non click:\n  self.asked = true\n</script></thing>",
     )
     table.click((440, 292))
     table.click((400, 245))

@@ -34,7 +34,7 @@ class Input:
     """Something that the user did in a view. What its kind does not have is None."""
 
     kind: str
-    """pointer_down, pointer_up, pointer_move, pointer_leave, wheel, key_down, key_up, stick, text, focus or blur."""
+    """pointer_down, _up, _move or _leave; wheel, key_down, key_up, stick, text, focus or blur."""
     view: View | None
     """None if it has been closed since."""
     at: Pair | None = None

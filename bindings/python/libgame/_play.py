@@ -100,7 +100,7 @@ class Playable(Scope):
         self._call(lib.gm_game_set_controls, ffi.NULL if module is None else encode(module))
 
     def on_input(self, handler: InputHandler) -> InputHandler:
-        """Decorates a function, plain or async, as the control module of all its views. It is given each Input."""
+        """Decorates a function, plain or async, as the control module of its views. It gets each Input."""
         self.set_controls("host")
         self._events.input_handlers.append(handler)
         return handler

@@ -77,9 +77,9 @@ bool chart_work(Chart *chart, GameView *view, const Roster *roster, Size size) {
                   clamp32(size.h, 1, min32(page.h, LONGEST_SIDE))};
     if (!ref_equal(chart->page, view->now.page) || !size_equal(chart->size, size)) {
         chart_free(chart);
-        *chart = (Chart){.page = view->now.page,
-                         .size = size,
-                         .sums = calloc((size_t)size.w * (size_t)size.h, sizeof *chart->sums)};
+        chart->page = view->now.page;
+        chart->size = size;
+        chart->sums = calloc((size_t)size.w * (size_t)size.h, sizeof *chart->sums);
         if (!chart->sums) desk_fail_memory(view->widget.desk);
     }
     if (!chart->sums) return false;
