@@ -205,7 +205,7 @@ def test_a_still_game_sleeps_with_all_of_it_open(tmp_path):
 
 
 def test_messages_are_listed_and_repeats_counted_only_while_it_is_open(tmp_path):
-    bell = tag("thing", "bell", 'on ring:\n  send rung to mira with times = 2, word = "[b]ding"')
+    bell = tag("thing", "bell", 'on ring:\n  send rung to self with n = 2, word = "[b]ding"\non rung:\n  pass')
     game = Scene(tmp_path, bell).game
     window = show(game)
     game["bell"].send("unheard")
@@ -214,7 +214,7 @@ def test_messages_are_listed_and_repeats_counted_only_while_it_is_open(tmp_path)
     for _ in range(3):
         game["bell"].send("ring")
         game.tick()
-    assert messages(window) == ["ring to bell ×3", 'rung to mira from bell times=2 word="[b]ding" ×3']
+    assert messages(window) == ["ring to bell ×3", 'rung to bell from bell n=2 word="[b]ding" ×3']
     for number in range(40):
         game["bell"].send(f"m{number}", text="钟" * 100)
     game.tick()

@@ -61,24 +61,22 @@ class Shown:
 
     def __init__(self, engine, title, at, game=None, **options):
         self.window = gm.Window(game, engine=engine, title=title, **options)
-        self.at, self.id = at, wait_for("the window", lambda: xdotool("search", "--name", f"^{title}$"))
-        xdotool("windowmove", self.id, *at)
+        self.at = at
+        natives = (sdl("GetWindowFromID", number, gives=POINTER) for number in range(1, 1000))
+        self.native = next(
+            each for each in natives if each and sdl("GetWindowTitle", each, gives=ctypes.c_char_p) == title.encode()
+        )
+        sdl("SetWindowPosition", self.native, *at)
         self.focus()
 
     def focus(self):
-        def has_keys():
-            window = sdl("GetKeyboardFocus", gives=POINTER)
-            return (
-                window and sdl("GetWindowTitle", window, gives=ctypes.c_char_p).decode() == title and window
-            )
-
-        title = xdotool("getwindowname", self.id)
-        xdotool("windowfocus", self.id)
-        self.native = until(self.window.engine, "the keyboard", has_keys)
-        self.window.engine.step()
+        engine = self.window.engine
+        sdl("SetWindowInputFocus", self.native)
+        until(engine, "the keyboard", lambda: sdl("GetKeyboardFocus", gives=POINTER).value == self.native.value)
+        engine.step()
 
     def point(self, at, *more):
-        xdotool("mousemove", "--window", self.id, *at, *more)
+        xdotool("mousemove", self.at[0] + at[0], self.at[1] + at[1], *more)
 
     def matches(self):
         (x, y), (width, height) = self.at, self.window.size
@@ -162,7 +160,7 @@ def test_the_screen_shows_widgets_over_games_as_they_change(engine, tiny, monkey
     window.add_view(games[0], (0, 0, 640, 400))
     second = window.add_view(games[1], (640, 100, 320, 200))
     panel = window.add_markup(
-        '<panel x="560" y="120" fill="#3060c0 50%" shadow="12"><label text="Over both"/></panel>'
+        '<stack x="560" y="120" fill="#3060c0 50%" shadow="12"><label text="Over both"/></stack>'
     )
     assert window.present == present
     for change in (
@@ -235,7 +233,7 @@ def test_the_scale_is_the_desktops_unless_another_is_given(engine, server, monke
     xlib("XChangeProperty", server, root, manager, string, 8, 0, resources, len(resources))
     xlib("XSync", server, 0)
     window = gm.Window(engine=engine, size=(200, 100))
-    box = window.add("panel", width=40, height=20, place="top left")
+    box = window.add("stack", width=40, height=20, place="top left")
     assert (window.display_scale, box.area) == (1.5, (0, 0, 60, 30))
     until(engine, "its size", lambda: window.size == (300, 150))
     window.display_scale = 2

@@ -9,7 +9,7 @@ import pytest
 from conftest import Command
 from test_window import PATIENCE_SECONDS, VIEW, Game, Window, desktop, pytestmark, wait_for, xdotool  # noqa: F401
 
-MARGIN, FRAME = 24, (40, 70, 110)
+MARGIN, FRAME, ACCENT = 24, (40, 70, 110), (110, 168, 254)
 
 
 class Host(Window):
@@ -50,6 +50,7 @@ def test_it_plays_types_scrolls_resizes_and_sleeps(build_dir, cli, tmp_path, mon
             wait_for("the host to sleep", host.sleeps)
 
             xdotool("mousemove", "--window", host.id, 200, 420 - MARGIN - 28, "click", 1)
+            wait_for("the field to take the keys", lambda: (host.grab()[-80:] == ACCENT).all(axis=2).any())
             xdotool("type", "print player.x + 1\n")
             assert host.answer().endswith("91\n")
             xdotool("type", "help\n")

@@ -81,7 +81,7 @@ def test_one_game_in_two_windows_is_painted_in_each_by_its_own_turn(tiny):
 
 
 def test_a_dropped_file_names_the_widget_under_it(tiny):
-    window = window_with('<panel name="tray" x="10" y="10" width="60" height="60"/>')
+    window = window_with('<stack class="panel" name="tray" x="10" y="10" width="60" height="60"/>')
     view = window.add_view(gm.load(tiny, engine=window.engine), (100, 0, 300, 200), debug=True)
     window.paint()
     drops = []

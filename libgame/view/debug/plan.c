@@ -96,7 +96,7 @@ static void draw_feature(const Sketch *sketch, const Feature *feature, const Vec
     double radius = number_to_double(feature->radius) * sketch->scale;
     for (int32_t i = 1; i < feature->count; i++)
         draw_segment(sketch, spot_of(sketch, points[i - 1]), spot_of(sketch, points[i]));
-    if (feature->type == FEATURE_BODY || feature->type == FEATURE_TRIGGER) draw_segment(sketch, last, first);
+    if (feature->count > 2 && (feature->type == FEATURE_BODY || feature->type == FEATURE_TRIGGER)) draw_segment(sketch, last, first);
     if (feature->type == FEATURE_PATH) draw_dot(sketch, last);
     if (radius > 0 && is_near_view(sketch, first, radius)) draw_circle(sketch, first, radius);
 }
