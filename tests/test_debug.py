@@ -165,6 +165,16 @@ def test_shapes_lie_where_the_data_puts_them_until_they_are_hidden(tmp_path, par
     assert not any(near(drawn_by(window, part), *point) for point in on[:1])
 
 
+def test_what_changes_unseen_is_drawn_again(tmp_path):
+    game = Scene(tmp_path, tag("trigger", "it", area="100 120 50 30")).game
+    window = show(game, "cells", "triggers")
+    assert (
+        painted_by(window, lambda: game["yard"].set_ground((200, 80, 8, 8), "obstacle")) == (8 * SCALE) ** 2
+    )
+    assert painted_by(window, lambda: setattr(game["it"], "visible", False))
+    assert not painted_by(window, game.tick)
+
+
 def test_a_path_is_the_rest_of_the_way_under_a_moving_camera(tmp_path):
     crate = tag("thing", "wall", image="long", at="500 110")
     game = Scene(tmp_path, crate, yard='size="1000 200"', at="500 60").game
@@ -205,7 +215,9 @@ def test_a_still_game_sleeps_with_all_of_it_open(tmp_path):
 
 
 def test_messages_are_listed_and_repeats_counted_only_while_it_is_open(tmp_path):
-    bell = tag("thing", "bell", 'on ring:\n  send rung to self with n = 2, word = "[b]ding"\non rung:\n  pass')
+    bell = tag(
+        "thing", "bell", 'on ring:\n  send rung to self with n = 2, word = "[b]ding"\non rung:\n  pass'
+    )
     game = Scene(tmp_path, bell).game
     window = show(game)
     game["bell"].send("unheard")

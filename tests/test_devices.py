@@ -64,7 +64,9 @@ class Shown:
         self.at = at
         natives = (sdl("GetWindowFromID", number, gives=POINTER) for number in range(1, 1000))
         self.native = next(
-            each for each in natives if each and sdl("GetWindowTitle", each, gives=ctypes.c_char_p) == title.encode()
+            each
+            for each in natives
+            if each and sdl("GetWindowTitle", each, gives=ctypes.c_char_p) == title.encode()
         )
         sdl("SetWindowPosition", self.native, *at)
         self.focus()
@@ -72,7 +74,9 @@ class Shown:
     def focus(self):
         engine = self.window.engine
         sdl("SetWindowInputFocus", self.native)
-        until(engine, "the keyboard", lambda: sdl("GetKeyboardFocus", gives=POINTER).value == self.native.value)
+        until(
+            engine, "the keyboard", lambda: sdl("GetKeyboardFocus", gives=POINTER).value == self.native.value
+        )
         engine.step()
 
     def point(self, at, *more):

@@ -28,6 +28,10 @@ class Host(Window):
 
         return wait_for(f"the walker at {walker}", find)
 
+    def enter(self, line):
+        xdotool("type", line)
+        xdotool("key", "Return")
+
     def answer(self):
         assert select.select([self.process.stdout], [], [], PATIENCE_SECONDS)[0], "there is no answer"
         return os.read(self.process.stdout.fileno(), 4096).decode()
@@ -51,9 +55,9 @@ def test_it_plays_types_scrolls_resizes_and_sleeps(build_dir, cli, tmp_path, mon
 
             xdotool("mousemove", "--window", host.id, 200, 420 - MARGIN - 28, "click", 1)
             wait_for("the field to take the keys", lambda: (host.grab()[-80:] == ACCENT).all(axis=2).any())
-            xdotool("type", "print player.x + 1\n")
+            host.enter("print player.x + 1")
             assert host.answer().endswith("91\n")
-            xdotool("type", "help\n")
+            host.enter("help")
             assert "inventory" in host.answer()
 
             xdotool("mousemove", "--window", host.id, x + 2 * 90, y + 2 * 35, "click", 1)

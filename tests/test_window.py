@@ -293,3 +293,20 @@ def test_it_opens_as_large_as_leaves_room_and_closing_ends_it(run):
     window.shows((VIEW[0] * scale, VIEW[1] * scale))
     xdotool("key", "alt+F4")
     assert window.ends() == (0, "")
+
+
+@pytest.mark.usefixtures("desktop")
+def test_debug_opens_the_overlay_and_gives_a_pack_its_key(cli, tmp_path):
+    folder = tmp_path / "game"
+    folder.mkdir()
+    game = Game(cli, folder)
+    assert cli("pack", folder, tmp_path / "game.pak").returncode == 0
+    with cli.start("run", tmp_path / "game.pak", "--debug", "--no-title", "--scale", 4) as process:
+        try:
+            window = Window(game, process)
+            lamp = (255, 82, 82)
+            wait_for("the switches", lambda: (window.grab() == lamp).all(axis=2).sum() > 20)
+            xdotool("key", "F3")
+            window.shows((640, 400))
+        finally:
+            process.kill()

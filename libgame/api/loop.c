@@ -3,8 +3,8 @@
 
 #include "api/arguments.h"
 #include "api/controls.h"
-#include "api/menus/runner.h"
 #include "api/debug.h"
+#include "api/menus/runner.h"
 #include "api/reload.h"
 #include "api/sound.h"
 #include "api/upkeep.h"

@@ -1,6 +1,4 @@
 /* Walk cells are drawn as one enlarged picture, since there may be tens of thousands in view. */
-#include <math.h>
-
 #include "base/hash.h"
 #include "picture/pixel.h"
 #include "view/debug/parts.h"
@@ -37,6 +35,15 @@ static Picture *picture_of(const Widget *widget, const uint8_t *cells, ptrdiff_t
     return picture;
 }
 
+uint64_t debug_hash_cells(const GameView *view, const PageDef *page, const uint8_t *cells) {
+    ptrdiff_t columns = page_def_cells(page).w;
+    Rect shown = rect_cells(game_view_camera(view).seen, page_def_cell_side(page));
+    uint64_t hash = hash_bytes(0, &shown, sizeof shown);
+    for (int32_t y = shown.y; y < shown.y + shown.h; y++)
+        hash = hash_bytes(hash, cells + y * columns + shown.x, (size_t)shown.w);
+    return hash;
+}
+
 void debug_paint_cells(CellPicture *kept, const Widget *widget, Easel *easel, const PageDef *page,
                        const uint8_t *cells) {
     const GameView *view = view_of(widget);
@@ -45,9 +52,7 @@ void debug_paint_cells(CellPicture *kept, const Widget *widget, Easel *easel, co
     Rect shown = rect_cells(game_view_camera(view).seen, side);
     uint32_t inks[GROUNDS] = {0};
     find_inks(widget, view->session->game, inks);
-    uint64_t hash = hash_bytes(hash_bytes(0, inks, sizeof inks), &shown, sizeof shown);
-    for (int32_t y = shown.y; y < shown.y + shown.h; y++)
-        hash = hash_bytes(hash, cells + y * columns + shown.x, (size_t)shown.w);
+    uint64_t hash = hash_bytes(debug_hash_cells(view, page, cells), inks, sizeof inks);
     if (!kept->picture || hash != kept->hash) {
         picture_release(kept->picture);
         *kept = (CellPicture){picture_of(widget, cells, columns, shown, inks), hash};

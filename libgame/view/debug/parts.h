@@ -38,6 +38,8 @@ typedef struct CellPicture {
     uint64_t hash;
 } CellPicture;
 
+/* Of those that are in view. */
+uint64_t debug_hash_cells(const GameView *view, const PageDef *page, const uint8_t *cells);
 void debug_paint_cells(CellPicture *kept, const Widget *widget, Easel *easel, const PageDef *page,
                        const uint8_t *cells);
 

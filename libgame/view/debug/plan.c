@@ -1,6 +1,7 @@
 /* What the overlay draws on the page. */
 #include <math.h>
 
+#include "base/hash.h"
 #include "view/debug/parts.h"
 
 /* A painting's damage is known only after the overlay has been drawn, so it shows with the next. */
@@ -11,6 +12,7 @@ typedef struct Plan {
     Widget widget;
     PageSurvey survey;
     CellPicture cells;
+    uint64_t hash;      /* Of what was last drawn of the page. */
     ARRAY(Rect) damage; /* In the window. */
     int64_t damaged;
 } Plan;
@@ -96,7 +98,8 @@ static void draw_feature(const Sketch *sketch, const Feature *feature, const Vec
     double radius = number_to_double(feature->radius) * sketch->scale;
     for (int32_t i = 1; i < feature->count; i++)
         draw_segment(sketch, spot_of(sketch, points[i - 1]), spot_of(sketch, points[i]));
-    if (feature->count > 2 && (feature->type == FEATURE_BODY || feature->type == FEATURE_TRIGGER)) draw_segment(sketch, last, first);
+    if (feature->count > 2 && (feature->type == FEATURE_BODY || feature->type == FEATURE_TRIGGER))
+        draw_segment(sketch, last, first);
     if (feature->type == FEATURE_PATH) draw_dot(sketch, last);
     if (radius > 0 && is_near_view(sketch, first, radius)) draw_circle(sketch, first, radius);
 }
@@ -170,6 +173,26 @@ static void paint(Widget *widget, Easel *easel) {
     if (view->debug.shows[DEBUG_DAMAGE]) draw_damage(plan, easel);
 }
 
+/* Much that it draws can change with no new revision of the page. */
+static void update(Widget *widget) {
+    Plan *plan = (Plan *)widget;
+    const PageSurvey *found = &plan->survey;
+    const GameView *view = view_of(widget);
+    uint64_t hash = 0;
+    if (survey(plan)) {
+        Camera camera = game_view_camera(view);
+        hash = hash_bytes(hash_word(hash, (uint64_t)page_in_view(view)), &camera, sizeof camera);
+        hash = hash_bytes(hash, found->points.items, (size_t)found->points.count * sizeof(Vec));
+        for (int32_t i = 0; i < found->features.count; i++)
+            hash = hash_word(hash, (uint64_t)found->features.items[i].radius);
+        if (found->cells)
+            hash ^=
+                debug_hash_cells(view, &view->session->game->pages.items[page_in_view(view)], found->cells);
+    }
+    if (hash != plan->hash) widget_redraw(widget);
+    plan->hash = hash;
+}
+
 const char *debug_plan_ground(const Widget *widget, Point point) {
     const GameView *view = view_of(widget);
     const GameDef *game = view->session->game;
@@ -203,10 +226,9 @@ static void finish(Widget *widget) {
     ARRAY_FREE(&plan->damage);
 }
 
-/* Much that it draws changes no revision, so it is drawn whenever the window is awake. */
 const WidgetKind debug_plan_kind = {.name = "debug_plan",
                                     .size = sizeof(Plan),
                                     .traits = WIDGET_STRETCHES,
                                     .finish = finish,
                                     .paint = paint,
-                                    .update = widget_redraw};
+                                    .update = update};

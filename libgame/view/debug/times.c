@@ -1,5 +1,4 @@
 /* What the last frames cost: a graph, and figures that change slowly enough to be read. */
-#include <math.h>
 #include <stdio.h>
 
 #include "ui/widgets/kinds.h"
