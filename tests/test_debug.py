@@ -8,7 +8,18 @@ from interfaces import painted_by, seen
 from staging import WALL, Scene, tag
 
 SCALE = 4
-PARTS = "cells foundations bodies triggers paths names damage times messages console".split()
+PARTS = [
+    "cells",
+    "foundations",
+    "bodies",
+    "triggers",
+    "paths",
+    "names",
+    "damage",
+    "times",
+    "messages",
+    "console",
+]
 FENCE = '<image name="fence" file="sheet.png" anchor="0 16" foundation="0 16, 128 -16"/>'
 
 

@@ -209,8 +209,10 @@ def test_the_cursor_is_that_of_the_widget_under_it(engine, server, tmp_path):
     shown = Shown(engine, "cursors", (0, 0), size=(400, 100))
     window = shown.window
     window.add_markup(
-        f"""<row><button name="plain" text="A"/><field name="text" width="60"/><button name="none" text="B" cursor="none"/>
-        <button name="own" text="C" cursor_image="{tmp_path}/red.png" cursor_x="1" cursor_y="2" cursor_scale="2"/></row>"""
+        f"""<row><button name="plain" text="A"/><field name="text" width="60"/>
+        <button name="none" text="B" cursor="none"/>
+        <button name="own" text="C" cursor_image="{tmp_path}/red.png"
+                cursor_x="1" cursor_y="2" cursor_scale="2"/></row>"""
     )
 
     def over(name, shape):
