@@ -112,3 +112,13 @@ def test_a_host_learns_of_the_caret_and_shares_the_clipboard():
     window.press("ctrl+a")
     window.press("ctrl+c")
     assert window.clipboard == "pasted 文字!"
+
+
+def test_the_caret_goes_and_comes_with_the_keyboard():
+    window = window_with('<field name="line"/>')
+    window["line"].focus()
+    focused = seen(window)
+    window.blur()
+    assert not np.array_equal(seen(window), focused)
+    window.unblur()
+    assert np.array_equal(seen(window), focused)

@@ -407,6 +407,10 @@ class Window(Holder, Resource):
         """Tells the window that it has lost the keyboard, so that no key is held."""
         self._input(lib.GM_INPUT_BLUR)
 
+    def unblur(self) -> None:
+        """Tells the window that it has the keyboard again."""
+        self._input(lib.GM_INPUT_FOCUS)
+
     def request_close(self) -> None:
         """Asks to close the window, as the user would. That ends run()."""
         self._input(lib.GM_INPUT_CLOSE)
