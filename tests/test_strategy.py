@@ -259,8 +259,10 @@ def test_the_example_is_won_with_the_mouse(source_dir):
     game = gm.load(source_dir / "examples/harbour/strategy.xml")
     window = gm.Window(game, present="offscreen", scale=2)
     view = window.views[0]
+    window.paint()
     game.tick(1)
     window.paint()
+    assert view.seen == (117, 111, 480, 270)  # On the units, which were born after the first painting.
     window.pointer_down(view.project((310, 195)))
     window.pointer_up(view.project((400, 275)))
     assert len(view.selection) == 12

@@ -184,11 +184,11 @@ static void update(Widget *widget) {
     bool in_play = view->now.page_def != NONE && view->now.closeup_def == NONE;
     Point middle;
     squad_refresh(&strategy->squad);
-    /* With no player for the camera to find, a page opens on the player's units. */
-    if (!ref_equal(strategy->page, view->now.page) && !view->now.player.generation &&
-        view->now.camera.arrives <= 0 && squad_middle(&strategy->squad, &middle))
+    /* With no player for it to follow, a camera that nobody has moved goes to the first units that there are.
+     */
+    if (!view->now.player.generation && !view->lens.roam.page.generation && view->now.camera.arrives <= 0 &&
+        squad_middle(&strategy->squad, &middle))
         scrolling_go_to(strategy, middle);
-    strategy->page = view->now.page;
     if (in_play) scrolling_update(strategy), notice_box(strategy);
     widget_put(strategy->minimap, "visible", value_truth(in_play && !view->now.in_cutscene));
     /* It names what is under the pointer. */

@@ -28,7 +28,6 @@ typedef struct Strategy {
     Widget *pointing; /* The adventure module, for close-ups and buttons. */
     Widget *minimap;
     Squad squad;
-    Ref page; /* That it has been set up for. */
 
     Steering steering;
     bool by_sights; /* A gamepad or the keys aim, and not the pointer, */
