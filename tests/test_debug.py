@@ -266,6 +266,7 @@ def test_the_console_tells_mistakes_and_faults(tmp_path):
     assert enter(window, "lok") == ['! there is no command "lok"; did you mean "look"?']
     for line in "do 1 +", "do game.a = 1 / game.b", f"load {tmp_path}/none":
         assert enter(window, line)[0].startswith("! ")
+    assert enter(window, "do game.a = 9 +") == ["! a value is missing here"]
     enter(window, "do send spring to trap")
     assert "game.xml:" in enter(window, "wait 1")[0]
     assert {"do STATEMENT", "clear"} < set(enter(window, "help"))

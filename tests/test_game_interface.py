@@ -237,6 +237,17 @@ def test_names_and_cursors_tell_what_a_click_does(start):
     assert (player.text("names.text"), player.window.cursor) == (None, "arrow")
 
 
+def test_a_name_does_not_hide_whom_it_names(start):
+    player = start(scale=2)
+    player.point("keeper")
+    _, top, _, height = player.window["names.tag"].area
+    keeper = player.game["keeper"]
+    shown = np.array(player.game.screenshot())
+    keeper.visible = False
+    head = np.nonzero((shown != np.array(player.game.screenshot())).any(axis=2))[0].min() * 2
+    assert head - 30 < top + height <= head
+
+
 def test_a_name_follows_what_comes_under_a_resting_pointer(start):
     player = start()
     player.point((100, 145))

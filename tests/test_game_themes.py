@@ -63,3 +63,55 @@ def test_a_theme_with_no_name_is_the_view_s_and_has_the_game_s_images(tmp_path):
 def test_faults_have_their_places(tmp_path, markup, fault):
     with pytest.raises(gm.DataError, match="game.xml:" + fault):
         gm.load(write(tmp_path, markup))
+
+
+def test_fit_says_how_a_game_grows(tmp_path):
+    write(tmp_path, "")
+    (tmp_path / "game.xml").write_text(
+        '<game size="200 100"><view fit="contain"/><page name="p" size="200 100" color="#ff0000"/></game>'
+    )
+    window, view = shown(gm.load(tmp_path))
+    window.size = (300, 200)
+    for fit, size in (None, (300, 150)), ("whole", (200, 100)), ("contain", (300, 150)), ("auto", (200, 100)):
+        if fit:
+            view.fit = fit
+        red = (seen(window) == (255, 0, 0)).all(axis=2)
+        assert (red.any(axis=0).sum(), red.any(axis=1).sum()) == size
+    view.fit = "contain"
+    window.paint()
+    assert view.project((100, 10)) == (150, 40)
+
+
+def test_a_skin_for_buttons_leaves_those_with_no_box_readable(tmp_path):
+    game = gm.load(write(tmp_path, '<theme like="light"><style for="button" skin="frame"/></theme>'))
+    window, view = shown(game)
+    window.size = (800, 400)
+    button = view.add("button", "Go", place="top right")
+
+    def skinned():
+        return (seen(window) == (10, 200, 30)).all(axis=2).any()
+
+    assert skinned()
+    button.set(**{"class": "flat"})
+    assert not skinned()
+    game.menus.start(title=True)
+    assert not skinned()
+    assert game.menus.screen == "title"
+
+
+@pytest.mark.parametrize(
+    ("styled", "used", "meant"),
+    [
+        ("window, buton", "hud", ["button"]),
+        ("slidr.thumb", "", ["slider"]),
+        ("button", "panel primery", ["primary"]),
+        ("helth.bar", "health", ["health", "helth"]),
+        ("health.bar stack", "health hud", []),
+        ("pointer.walk load_screen list.icon a_host_s_own", "unrelated", []),
+    ],
+)
+def test_a_misspelt_style_or_class_is_warned_of(tmp_path, styled, used, meant):
+    markup = f"""<theme><style for="{styled}" gap="1"/></theme>
+                 <interface name="i"><progress class="{used}"/></interface>"""
+    warnings = [str(warning) for warning in gm.load(write(tmp_path, markup)).warnings]
+    assert [warning.split('did you mean "')[1].split('"')[0] for warning in warnings] == meant

@@ -161,6 +161,7 @@ def test_python_gives_the_same_lines(tiny, walk, transcript):
         ("click", "write click OBJECT"),
         ("hash now", "write hash alone"),
         ("click wel", 'did you mean "well"'),
+        ("click COIL", 'did you mean "coil of rope"'),
         ("click chest", 'no "chest" here'),
         ("click chest of cellar", "not here"),
         ("use rope on well", "being carried"),

@@ -279,6 +279,15 @@ def test_full_screen_and_back(run):
         window.shows(size)
 
 
+def test_a_wide_border_gives_way_to_an_uneven_scale(run):
+    window = run("--scale", 1)
+    window.shows(VIEW)
+    window.resize((240, 150))
+    # Of each three pixels, the middle one may show either neighbour.
+    expected = np.asarray(window.game.shot(START))[::2, ::2]
+    wait_for("the game to fill the window", lambda: np.array_equal(window.grab()[::3, ::3], expected))
+
+
 def test_it_starts_in_full_screen_and_ctrl_c_ends_it(run):
     window = run("--fullscreen")
     window.shows(SCREEN)

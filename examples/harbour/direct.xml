@@ -2,7 +2,8 @@
 <game title="Crabs on the quay" size="480 270" player="hero">
   <view controls="direct"/>
   <include file="scene.xml"/>
-  <weapon name="sling" image="pebble" reach="90" rate="3" projectile="stone"/>
+  <image name="sling" file="sling.png"/>
+  <weapon name="sling" image="sling" reach="90" rate="3" projectile="stone"/>
   <prototype name="stone" kind="thing" image="pebble" speed="260"/>
 
   <prototype name="crab" kind="character" title="crab" image="crab" speed="20" radius="6">

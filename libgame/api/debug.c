@@ -114,6 +114,12 @@ static bool run_command(Game *game, char *line, Error *error) {
     return ok && (ticks <= 0 || local_session_tick(&game->local, ticks, error));
 }
 
+/* What was typed is just above its fault, and is in no file. */
+static const char *without_host_place(const char *message) {
+    const char *cause = strncmp(message, "<host>:", 7) == 0 ? strstr(message, ": ") : NULL;
+    return cause ? cause + 2 : message;
+}
+
 /* A mistake is the console's to tell, and no failure of the host's call. */
 static void perform(void *context, const char *given) {
     Game *game = context;
@@ -123,7 +129,7 @@ static void perform(void *context, const char *given) {
     bool ok = !line       ? FAIL_MEMORY(error)
               : statement ? run_statement(game, statement, error)
                           : run_command(game, line, error);
-    if (!ok) record_print(&game->debugging->record, "! ", error->message);
+    if (!ok) record_print(&game->debugging->record, "! ", without_host_place(error->message));
     free(line);
     *error = before;
 }

@@ -1,4 +1,5 @@
 /* What a player means by the words that they type. */
+#include <stdio.h>
 #include <string.h>
 
 #include "base/shapes.h"
@@ -95,6 +96,16 @@ static void consider(Search *search, Ref ref, Number distance) {
         search->found = ref, search->closeness = closeness, search->distance = distance;
 }
 
+/* A title is also offered to one who has typed a word of it, as "tam" for "Old Tam". */
+static void offer_title(NearName *near, const char *title) {
+    near_name_offer(near, title);
+    for (const char *at = title; !near->best && *(at += strspn(at, " ")); at += strcspn(at, " ")) {
+        char word[64];
+        (void)snprintf(word, sizeof word, "%.*s", (int)min64((int64_t)strcspn(at, " "), sizeof word), at);
+        if (text_same_folded(word, near->wanted)) near->best = title, near->distance = 1;
+    }
+}
+
 static void search_in(Search *search, Ref holder, bool carried) {
     const World *world = play_world(search->play);
     Ref player = world_viewpoint(world).player;
@@ -111,8 +122,7 @@ static void search_in(Search *search, Ref holder, bool carried) {
                      : 1 + vec_distance(world_position(world, player), world_position(world, ref)));
         if (!search->near) continue;
         near_name_offer(search->near, world_label(world, ref));
-        near_name_offer(search->near,
-                        transcript_translate(search->play->transcript, world_title(world, ref)));
+        offer_title(search->near, transcript_translate(search->play->transcript, world_title(world, ref)));
     }
     ARRAY_FREE(&refs);
 }

@@ -30,7 +30,7 @@
     <style for="button" when="disabled" opacity="0.45"/>
     <style for="primary" fill="accent" color="on_accent" border="0" ring="text"/>
     <style for="danger" fill="danger" color="on_accent" border="0" ring="text"/>
-    <style for="flat" fill="none" border="0"/>
+    <style for="flat" fill="none" skin="none" border="0"/>
 
     <!-- Check boxes, sliders and bars -->
     <style for="checkbox radio switch" gap="8" padding="0 6 0 0" min_height="24"/>
@@ -221,7 +221,7 @@
     <style for="game_title" font_size="36" bold="true" padding="0 16"/>
     <style for="title_items" gap="4" padding="3"/>
     <style for="title_scroll.thumb" fill="#ffffff66"/>
-    <style for="title_item" fill="none" border="0" font_size="18" padding="8 13" min_height="42"/>
+    <style for="title_item" fill="none" skin="none" border="0" font_size="18" padding="8 13" min_height="42"/>
     <style for="title_item" when="hover" wash="#ffffff24"/>
     <style for="title_item" when="focused" fill="#ffffff1a"/>
     <style for="menu_sheet" fill="surface" border="1" border_color="line" radius="14" padding="18 20" gap="12" shadow="28" shadow_color="shade 50%"/>

@@ -5,13 +5,19 @@
 #include "view/menus/menus.h"
 #include "view/talk/talk.h"
 
-/* The largest whole multiple of the view that fits, or if none does the view shrunk; in the middle. */
-static Rect fit(Size view, Rect room) {
-    int32_t scale = min32(room.w / view.w, room.h / view.h);
-    Size size = {view.w * scale, view.h * scale};
-    if (!scale) {
-        size.w = (int32_t)clamp64((int64_t)view.w * room.h / view.h, 1, room.w);
-        size.h = (int32_t)clamp64((int64_t)view.h * room.w / view.w, 1, room.h);
+enum { FIT_AUTO, FIT_WHOLE, FIT_CONTAIN };
+static const char *const fit_choices[] = {"auto", "whole", "contain", NULL};
+
+/* Where the game's picture lies in a room. Even pixels are worth a border, but not a wide one. */
+static Rect fit(const GameView *view, Rect room) {
+    Size own = game_def_view(view->session->game);
+    int32_t scale = min32(room.w / own.w, room.h / own.h);
+    Size size = {own.w * scale, own.h * scale};
+    bool small = (int64_t)size.w * 5 < (int64_t)room.w * 4 && (int64_t)size.h * 5 < (int64_t)room.h * 4;
+    if (!scale || view->fit == FIT_CONTAIN ||
+        (view->fit == FIT_AUTO && view->widget.desk->on_screen && small)) {
+        size.w = (int32_t)clamp64((int64_t)own.w * room.h / own.h, 1, room.w);
+        size.h = (int32_t)clamp64((int64_t)own.h * room.w / own.w, 1, room.h);
     }
     return rect_at((Point){room.x + (room.w - size.w) / 2, room.y + (room.h - size.h) / 2}, size);
 }
@@ -19,7 +25,7 @@ static Rect fit(Size view, Rect room) {
 /* Where a part of the view lies in the window. */
 static Rect in_window(const GameView *view, Rect part) {
     Size size = game_def_view(view->session->game);
-    return sheet_to_window(&(Sheet){.shown = rect_of_size(size), .place = fit(size, view->room)}, part);
+    return sheet_to_window(&(Sheet){.shown = rect_of_size(size), .place = fit(view, view->room)}, part);
 }
 
 Pointer game_view_pointer(const GameView *view, Camera camera) {
@@ -143,6 +149,7 @@ static void changed(Widget *widget, const Property *property) {
 static const Property properties[] = {
     {PROPERTY(GameView, controls, CHOICE), .choices = controls_names},
     {PROPERTY(GameView, transitions, CHOICE), .choices = transition_choices},
+    {PROPERTY(GameView, fit, CHOICE), .choices = fit_choices},
     {PROPERTY(GameView, letterbox, FLAG)},
     {PROPERTY(GameView, skipping, FLAG)},
     {PROPERTY(GameView, minimap, FLAG)},
@@ -204,7 +211,7 @@ void game_view_forget(GameView *view) {
 
 Rect game_view_place(const GameView *view) {
     Rect room = view->widget.area;
-    return rect_is_empty(room) ? room : fit(game_def_view(view->session->game), room);
+    return rect_is_empty(room) ? room : fit(view, room);
 }
 
 Camera game_view_camera(const GameView *view) {

@@ -24,7 +24,7 @@ typedef struct ViewHost {
     void (*translate)(void *context, Value phrase, Buffer *text);
     /* The author's own words for what a player has typed as an answer in that language. */
     const char *(*answer)(void *context, const char *typed);
-    const char *(*language)(void *context); /* Its tag, or "". */
+    const char *(*language)(void *context);                               /* Its tag, or "". */
     void (*hand_over)(void *context, GameView *view, const Input *input); /* To a host's control module. */
     struct Menus *menus;
     const struct DebugHost *debug;
@@ -41,7 +41,7 @@ struct GameView {
     /* Properties. */
     int32_t controls; /* Among controls_names. */
     bool letterbox, skipping;
-    int32_t transitions;
+    int32_t transitions, fit;
     bool minimap, edge_scroll; /* Parts of those modules. */
     char *camera;
     bool menus; /* It may show the game's. */

@@ -29,6 +29,7 @@ libgame_la_SOURCES += \
 	%D%/game_view.c \
 	%D%/game_view.h \
 	%D%/interfaces/check.c \
+	%D%/interfaces/check_names.c \
 	%D%/interfaces/check_widgets.c \
 	%D%/interfaces/dress.c \
 	%D%/interfaces/dress.h \

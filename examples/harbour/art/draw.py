@@ -42,6 +42,7 @@ def main() -> None:
         wares.tonic,
         wares.oil,
         wares.flint,
+        wares.sling,
     ):
         save(folder / f"{still.__name__}.png", [still()])
     for moving in props.fountain, props.boat, props.flag, props.gull, props.smoke, lantern.flame:

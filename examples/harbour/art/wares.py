@@ -57,3 +57,12 @@ def flint() -> Canvas:
     icon.block(icon.shape(2, 11, 5, 4, 11, 2, 14, 8, 10, 13, 4, 13), STONE, 2)
     icon.paint(icon.shape(4, 9, 6, 5, 10, 3, 9, 8), STONE, 4)
     return icon.finish()
+
+
+def sling() -> Canvas:
+    """A forked stick with a band."""
+    icon = Canvas(16, 16)
+    icon.paint(icon.shape(4, 3, 7, 5, 8, 5, 11, 3, line=1), RED, 3)
+    fork = icon.shape(3, 2, 4, 7, 7, 9, line=2) | icon.shape(12, 2, 11, 7, 8, 9, line=2)
+    icon.block(fork | icon.box(6, 9, 3, 6), WOOD, 4)
+    return icon.finish()

@@ -7,7 +7,7 @@
 #include "view/talk/talk.h"
 #include "view/talk/targets.h"
 
-enum { NEAR_PIXELS = 32, POINTER_POINTS = 6 };
+enum { NEAR_PIXELS = 32, SMALL_POINTS = 100, POINTER_POINTS = 6 };
 
 typedef struct Adventure {
     Widget widget;
@@ -191,14 +191,22 @@ static bool input(Widget *widget, const Input *input) {
 
 /* What is shown of the aim */
 
+/* A name stands over the pointer, or over the head of what is small enough for it to hide. */
+static Rect name_place(const GameView *view, const Widget *widget, Rect bounds) {
+    Rect at =
+        rect_grown((Rect){view->pointer.x, view->pointer.y, 0, 0}, widget_pixels(widget, POINTER_POINTS));
+    Rect thing = game_view_to_window(view, bounds);
+    int32_t rise = thing.h <= widget_pixels(widget, SMALL_POINTS) ? max32(at.y - thing.y, 0) : 0;
+    return (Rect){at.x, at.y - rise, at.w, at.h + rise};
+}
+
 static Verb mention_pointed(GameView *view, const Widget *widget) {
     Target target;
     if (!target_in_sight(view, view_aim(view).object, &target)) return VERB_NONE;
     Verb verb = verb_for(view, target.object);
     if (view->session->kind->offers(view->session, target.object).own & OFFER_NAME || verb == VERB_APPLY)
-        view->attention.mention = (Mention){.object = target.object,
-                                            .at = rect_grown((Rect){view->pointer.x, view->pointer.y, 0, 0},
-                                                             widget_pixels(widget, POINTER_POINTS))};
+        view->attention.mention =
+            (Mention){.object = target.object, .at = name_place(view, widget, target.bounds)};
     return verb;
 }
 

@@ -20,6 +20,7 @@ static void check_on(Desk *desk, const GameDef *game, Themes *themes, Faults *fa
     }
     for (int32_t i = 0; i < interface_count(game); i++)
         interface_check(&plan.blueprint, desk->root, interface_at(game, i)->widgets);
+    style_names_check(game, desk->toolkit, faults);
     widget_destroy(view);
     desk->root->own_lettering = NULL;
 }

@@ -37,4 +37,7 @@ bool game_find_frame(const struct GameDef *game, const char *text, int32_t *imag
 /* check.c: records what is wrong with a game's view, themes and interfaces. */
 void screen_check(const struct GameDef *game, Toolkit *toolkit, Faults *faults);
 
+/* check_names.c: warns of styles and classes that look misspelt. */
+void style_names_check(const struct GameDef *game, Toolkit *toolkit, Faults *faults);
+
 #endif
