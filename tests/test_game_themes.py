@@ -2,16 +2,17 @@
 
 import numpy as np
 import pytest
-from interfaces import seen
 from PIL import Image
 
 import libgame as gm
+from interfaces import seen
 
 
 def write(folder, markup):
     Image.new("RGB", (8, 8), (10, 200, 30)).save(folder / "frame.png")
     (folder / "game.xml").write_text(
-        f'<game size="200 100">\n{markup}\n<image name="frame" file="frame.png"/><page name="p" size="200 100"/></game>'
+        f'<game size="200 100">\n{markup}\n<image name="frame" file="frame.png"/>'
+        '<page name="p" size="200 100"/></game>'
     )
     return folder
 

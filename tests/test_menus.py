@@ -129,6 +129,28 @@ def test_the_mouse_alone_reaches_the_menu_and_the_click_goes_no_further(play):
     assert player.game["ann"].position == (20, 20)
 
 
+def test_the_button_keeps_clear_of_an_author_s_widgets_in_its_corner(play):
+    player = play(
+        """<interface name="hud"><column><row justify="end">
+             <button name="map" text="M"><script>on click: game.mapped = true</script></button>
+           </row></column></interface>"""
+    )
+    window = player.window
+    window.paint()
+    window.pointer_move(window["map"].center)
+    window.paint()
+    _, top, _, height = window["map"].area
+    assert top + height <= window["menu_button"].area[1] < top + height + 30
+    window.click(window["map"].center)
+    player.game.tick()
+    assert (player.game.params["mapped"], player.menus.screen) == (True, None)
+    window.pointer_move(window["menu_button"].center)
+    window.paint()
+    window.click(window["menu_button"].center)
+    window.paint()
+    assert player.menus.screen == "pause"
+
+
 def test_a_gamepad_alone_saves_and_loads(play):
     player = play()
     player.run("game.gold = 1")

@@ -104,6 +104,15 @@ def test_a_skin_is_nine_slices():
     assert tuple(seen(window)[5, 5]) == (255, 0, 0)
 
 
+@pytest.mark.parametrize("slices", [2, 3, 50, "4 0 0 4", "0 4 4 0"])
+def test_a_skin_whose_edges_leave_no_middle_has_no_hole(slices):
+    window = window_with()
+    skin = gm.Picture((4, 4), engine=window.engine)
+    skin.fill((255, 0, 0))
+    window.add("stack", skin=skin, slices=slices, width=120, height=110, place="top left")
+    assert (seen(window)[:110, :120] == (255, 0, 0)).all()
+
+
 def test_every_fault_in_markup_is_told_and_nothing_is_added():
     window = window_with()
     with pytest.raises(gm.DataError) as caught:

@@ -55,6 +55,14 @@ static void slice(int32_t length, double before, double after, double scale, int
     edges[3] = length;
 }
 
+/* Where the edges take all of the picture, the line at which they meet is what stretches. */
+static Rect skin_part(const int32_t across[4], const int32_t down[4], int32_t x, int32_t y) {
+    Rect part = {across[x], down[y], across[x + 1] - across[x], down[y + 1] - down[y]};
+    if (x == 1 && !part.w) part.x = max32(part.x - 1, 0), part.w = 1;
+    if (y == 1 && !part.h) part.y = max32(part.y - 1, 0), part.h = 1;
+    return part;
+}
+
 /* Its pixels are enlarged by a whole number, so that drawn borders stay even. */
 static void add_skin(Easel *easel, Rect area, Picture *skin, Sides slices, double scale) {
     int32_t from_x[4], from_y[4], to_x[4], to_y[4];
@@ -67,8 +75,7 @@ static void add_skin(Easel *easel, Rect area, Picture *skin, Sides slices, doubl
             easel_picture(
                 easel,
                 (Rect){area.x + to_x[x], area.y + to_y[y], to_x[x + 1] - to_x[x], to_y[y + 1] - to_y[y]},
-                skin, (Rect){from_x[x], from_y[y], from_x[x + 1] - from_x[x], from_y[y + 1] - from_y[y]},
-                false);
+                skin, skin_part(from_x, from_y, x, y), false);
 }
 
 void easel_box(Easel *easel, Rect area, const Style *style, double scale) {

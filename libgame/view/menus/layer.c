@@ -1,6 +1,7 @@
 /* The layer that shows the screens which are open, the button that opens them, and their notices. */
 #include <math.h>
 
+#include "view/interfaces/interfaces.h"
 #include "view/menus/parts.h"
 
 /* In nanoseconds. The first keeps a click that was meant for the last line from starting the game again. */
@@ -9,6 +10,7 @@
 #define FAILURE_TIME INT64_C(8000000000)
 
 enum { BUTTON_REACH_POINTS = 72 }; /* From the top: the pointer there, on the right, brings the button out. */
+enum { BUTTON_CORNER_POINTS = 46 }; /* The button and its margin. */
 
 /* The menus grow with the text only while they still have this many points to lie in. */
 #define LEAST_WIDTH 480.0
@@ -40,6 +42,31 @@ static bool press_bars(Widget *widget, const Input *input) {
     return used;
 }
 
+/* The bottom of the lowest of an author's widgets that lie on a spot, or else its top. One that is taller
+ * than `most` only lays others out, or cannot be got round. */
+static int32_t bottom_on(const Widget *widget, Rect spot, int32_t most) {
+    int32_t bottom = spot.y;
+    if (!widget->visible || rect_is_empty(rect_intersect(widget->area, spot))) return bottom;
+    if (widget->area.h <= most) return widget->area.y + widget->area.h;
+    EACH_WIDGET(child, widget) bottom = max32(bottom, bottom_on(child, spot, most));
+    return bottom;
+}
+
+/* In points: how far down the button goes, to be clear of what the author has put in its corner. */
+static int32_t button_drop(const Widget *layer) {
+    const Widget *authors = layer->previous;
+    while (authors && authors->kind != &interfaces_layer) authors = authors->previous;
+    Rect area = layer->area;
+    int32_t side = widget_pixels(layer, BUTTON_CORNER_POINTS), most = area.h / 2;
+    Rect spot = {area.x + area.w - side, area.y, side, side};
+    while (authors && spot.y - area.y <= most) {
+        int32_t bottom = bottom_on(authors, spot, most);
+        if (bottom == spot.y) return (int32_t)ceil((spot.y - area.y) / layer->scale);
+        spot.y = bottom;
+    }
+    return 0;
+}
+
 static void show_button(MenuLayer *layer, GameView *view, bool wanted) {
     static const WidgetKind kind = {
         .name = "menu_button", .size = sizeof(Widget), .paint = paint_bars, .input = press_bars};
@@ -47,7 +74,8 @@ static void show_button(MenuLayer *layer, GameView *view, bool wanted) {
     const Desk *desk = widget->desk;
     Rect reach = widget->area;
     reach.x += reach.w - reach.w / 3, reach.w /= 3;
-    reach.h = min32(reach.h, widget_pixels(widget, BUTTON_REACH_POINTS));
+    int32_t drop = button_drop(widget);
+    reach.h = min32(reach.h, widget_pixels(widget, drop + BUTTON_REACH_POINTS));
     wanted = wanted && desk->pointer_inside && rect_contains(reach, desk->pointer) &&
              (!desk->captor || desk->captor == layer->button) && game_def_menus(view->session->game)->button;
     if (wanted && !layer->button) {
@@ -55,8 +83,8 @@ static void show_button(MenuLayer *layer, GameView *view, bool wanted) {
         widget_put_text(layer->button, "name", "menu_button");
         widget_put_text(layer->button, "place", "top right");
         widget_put(layer->button, "x", value_whole(10));
-        widget_put(layer->button, "y", value_whole(10));
     }
+    widget_put(layer->button, "y", value_whole(drop + 10));
     widget_put(layer->button, "visible", value_truth(wanted));
 }
 
