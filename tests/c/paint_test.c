@@ -48,6 +48,16 @@ static void move_pointer(Run *run) {
     MUST(gm_window_input, run->stage.engine, run->window, &run->pointer);
 }
 
+/* With no names by the pointer, which a screenshot would not have. */
+static gm_handle bare_window(gm_engine *engine, gm_handle game, int32_t width, int32_t height) {
+    gm_handle window = host_window(engine, game, width, height);
+    const gm_handle *views;
+    int32_t count;
+    MUST(gm_contents, engine, window, &views, &count);
+    MUST(gm_set, engine, views[0], "bare", &(gm_value){.type = GM_VALUE_BOOL, .boolean = 1});
+    return window;
+}
+
 static Pixels capture(gm_engine *engine, gm_handle window) {
     gm_handle picture;
     MUST(gm_window_capture, engine, window, &picture);
@@ -76,7 +86,7 @@ static Pixels repaint(const Stage *twin, const gm_input *pointer, int32_t width,
     }
     /* Which pixels a shrunken view keeps is not promised, and a screenshot has no pointer, so a new window's
      * first frame stands in. */
-    gm_handle window = host_window(twin->engine, twin->game, width, height);
+    gm_handle window = bare_window(twin->engine, twin->game, width, height);
     if (pointer->type) MUST(gm_window_input, twin->engine, window, pointer);
     Pixels frame = capture(twin->engine, window);
     MUST(gm_destroy, twin->engine, window);
@@ -133,7 +143,7 @@ static void check(const char *kernels, Case test, uint64_t seed) {
     gm_input_init(&run.pointer, sizeof run.pointer);
     run.stage = stage_create(engine, seed, test.width, test.height, test.lively);
     run.twin = stage_create(host_engine("scalar", 1), seed, test.width, test.height, test.lively);
-    run.window = host_window(engine, run.stage.game, test.width, test.height);
+    run.window = bare_window(engine, run.stage.game, test.width, test.height);
     tap_result(plays_right(&run, test.frames) && saves_work(&run, test),
                "damage equals a repaint: %s, %s, %d by %d, threads %d, seed %llu", kernels,
                test.lively ? "lively" : "still", test.width, test.height, test.threads,

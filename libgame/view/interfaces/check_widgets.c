@@ -114,13 +114,11 @@ static void check_traits(Blueprint *blueprint, Widget *widget, const WidgetDef *
         trait->tagged = property && property->flags & PROPERTY_TAGGED;
         if (trait->tagged && trait->is_phrase && trait->binding)
             check_bound_tags(blueprint->faults, trait, property);
-        if (!property)
+        bool is_action = property && !trait->binding && strcmp(property->name, "action") == 0;
+        if (!property || (is_action && !menu_action_read(trait->attribute.value, &(MenuAction){0}, &error)))
             fault_from(blueprint->faults, trait->attribute.place, &error);
         else if (trait->binding)
             check_binding(blueprint->faults, trait, property);
-        else if (strcmp(property->name, "action") == 0 &&
-                 !menu_action_read(trait->attribute.value, &(MenuAction){0}, &error))
-            fault_from(blueprint->faults, trait->attribute.place, &error);
         else if (property->type != PROPERTY_PICTURE || !text_same_folded(trait->attribute.value, "none"))
             build_into(blueprint, widget,
                        &(Element){.attributes = &trait->attribute, .attribute_count = 1, .text = ""});
