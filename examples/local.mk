@@ -29,3 +29,7 @@ EXTRA_DIST += \
 	$(srcdir)/%D%/harbour/*.png \
 	$(srcdir)/%D%/harbour/art/*.py \
 	$(srcdir)/%D%/harbour/art/*.txt
+
+EXTRA_DIST += \
+	%D%/dusk/scenery.xml \
+	$(srcdir)/%D%/dusk/pictures/*.png
