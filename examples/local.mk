@@ -7,6 +7,12 @@ noinst_PROGRAMS += %D%/embed
 %C%_embed_LDADD = libgame.la $(SDL_LIBS)
 
 EXTRA_DIST += \
+	%D%/dusk/cast.xml \
+	%D%/dusk/sounds.xml \
+	$(srcdir)/%D%/dusk/cast/*.png \
+	$(srcdir)/%D%/dusk/sounds/*.*
+
+EXTRA_DIST += \
 	%D%/walk.py \
 	%D%/widgets/widgets.py \
 	%D%/widgets/widgets.xml \
