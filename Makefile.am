@@ -16,7 +16,8 @@ BUILT_SOURCES =
 TESTS =
 CLEANFILES =
 EXTRA_DIST = LICENSE README.md autogen.sh docs libgame/libgame.map pyproject.toml quickstart \
-	scripts/check_layers.py scripts/count-tests.awk scripts/embed scripts/install-packages scripts/python_probe.py
+	scripts/check_layers.py scripts/count-tests.awk scripts/embed scripts/embed-templates \
+	scripts/install-packages scripts/python_probe.py
 
 lib_LTLIBRARIES = libgame.la
 libgame_la_SOURCES =
@@ -108,6 +109,7 @@ include libgame/files/local.mk
 include libgame/base/local.mk
 
 include tools/local.mk
+include tools/templates/local.mk
 include bindings/python/local.mk
 include examples/local.mk
 include man/local.mk

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 ROOT = Path(__file__).resolve().parent.parent
-COMMANDS = ["run", "play", "shot", "check", "pack", "strings", "convert", "profile"]
+COMMANDS = ["new", "run", "play", "shot", "check", "pack", "strings", "convert", "profile"]
 
 GAME = """<game size="64 48">
   <image name="field" file="field.png"/>

@@ -33,8 +33,8 @@ typedef struct Command {
     Exit (*perform)(gm_engine *engine, const Arguments *arguments);
 } Command;
 
-extern const Command check_command, convert_command, pack_command, play_command, profile_command, run_command,
-    shot_command, strings_command;
+extern const Command check_command, convert_command, new_command, pack_command, play_command, profile_command,
+    run_command, shot_command, strings_command;
 
 /* main.c makes the engine with this, for any command that lists it. */
 extern const Option threads_option;

@@ -19,6 +19,7 @@ tools_libgame_SOURCES = \
 	%D%/meter.h \
 	%D%/lines.c \
 	%D%/lines.h \
+	%D%/new.c \
 	%D%/origin.c \
 	%D%/origin.h \
 	%D%/pack.c \
@@ -28,4 +29,6 @@ tools_libgame_SOURCES = \
 	%D%/report.h \
 	%D%/run.c \
 	%D%/shot.c \
-	%D%/strings.c
+	%D%/strings.c \
+	%D%/templates.c \
+	%D%/templates.h

@@ -10,8 +10,8 @@
 #include "report.h"
 
 static const Command *const commands[] = {
-    &run_command,     &play_command,    &shot_command,    &check_command, &pack_command,
-    &strings_command, &convert_command, &profile_command, NULL,
+    &new_command,  &run_command,     &play_command,    &shot_command,    &check_command,
+    &pack_command, &strings_command, &convert_command, &profile_command, NULL,
 };
 
 const Option threads_option = {
