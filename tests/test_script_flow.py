@@ -3,7 +3,7 @@
 import pytest
 
 import libgame as gm
-from scripting import on_click, play, script, start, thing, told, write_game
+from scripting import on_click, opened, play, script, start, thing, told, write_game
 
 
 def test_if_takes_the_first_branch_that_holds(tmp_path):
@@ -225,7 +225,16 @@ def test_an_authors_function_beats_a_word_or_a_built_in_one(tmp_path, name):
     "name", ["name", "kind", "weapon", "action", "carrier", "ending", "sight", "walking"]
 )
 def test_setting_a_property_that_can_only_be_read_makes_it_a_parameter(tmp_path, name):
-    assert told(tmp_path, f"say bob.{name}\nbob.{name} += 2\nsay bob.{name}") == ["none", "2"]
+    (place,) = write_game(tmp_path, on_click(f"say bob.{name}\nbob.▸{name} += 2\nsay bob.{name}"))
+    game = gm.load(tmp_path)
+    (warning,) = game.warnings
+    assert warning.startswith(place) and f'cannot set the property "{name}"' in warning
+    assert play(opened(game), "click well") == ["none", "2"]
+
+
+def test_a_declared_parameter_takes_a_propertys_name_without_a_warning(tmp_path):
+    elf = '<character name="elf"><param name="weapon" value="axe"/></character>'
+    assert told(tmp_path, 'elf.weapon += "s"\nsay elf.weapon', yard=elf) == ["axes"]
 
 
 @pytest.mark.parametrize("name", ["speed", "image", "frame", "facing", "follows", "description"])

@@ -85,7 +85,7 @@ class TestShots:
     )
     def test_what_is_in_the_way(self, tmp_path, speed, between, said):
         play = Scene(tmp_path, rat(), between, top=prototype("arrow", "thing", speed=speed), carried=BOW)
-        assert play("attack rat") == said
+        assert play("face right", "swing", "wait 2") == said
         assert play["count(yard, arrow)"] == 0
 
     def test_a_miss_ends_at_its_reach(self, tmp_path):

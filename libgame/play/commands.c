@@ -207,6 +207,10 @@ static bool do_steer(const Typed *typed) {
     return play_steer(typed->play, typed->rest, typed->error);
 }
 
+static bool do_fight(const Typed *typed) {
+    return play_fight(typed->play, typed->rest, typed->error);
+}
+
 static bool do_order(const Typed *typed) {
     return play_order(typed->play, typed->rest, typed->error);
 }
@@ -332,6 +336,7 @@ static const TextCommand commands[] = {
     {"attack", "OBJECT", do_lying},
     {"steer", "DIRECTION SECONDS", do_steer},
     {"face", "DIRECTION", do_face},
+    {"fight", "OBJECT", do_fight},
     {"swing", "", do_bare},
     {"order", "UNITS to TARGET, to X Y, to attack OBJECT or to stop", do_order},
     {"press", "KEY", do_press},

@@ -97,6 +97,12 @@ static bool give(TextPlay *play, char *who, const char *order, const char *where
     return ok;
 }
 
+/* It is the order to attack, given to the player's own character. */
+bool play_fight(TextPlay *play, const char *words, Error *error) {
+    char who[] = "me";
+    return *words ? give(play, who, "attack", words, error) : REFUSE(error, "write fight OBJECT");
+}
+
 bool play_order(TextPlay *play, char *words, Error *error) {
     for (char *gap = strchr(words, ' '); gap; gap = strchr(gap + 1, ' ')) {
         char *to = play_after(gap + 1, "to"), *rest = to ? to : gap + 1, *foe = play_after(rest, "attack");

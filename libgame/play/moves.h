@@ -7,6 +7,7 @@
 
 bool play_face(TextPlay *play, const char *words, Error *error);
 bool play_steer(TextPlay *play, char *words, Error *error);
+bool play_fight(TextPlay *play, const char *words, Error *error);
 bool play_order(TextPlay *play, char *words, Error *error);
 
 /* Ends what play_steer() began, as letting go of the keys does. */

@@ -271,7 +271,7 @@ void act_begin(World *world, const Message *act) {
     behaviour_pause(world, target);
     if (!(target->kind->traits & KIND_PRESSED) || !is(act, "click")) return;
     int32_t video = table_get(&world->game->image_names, value_as_text(trait(world, target, FIELD_VIDEO)));
-    tracks_click(world, target, act->player);
+    tracks_sound_off(world, target, NULL, act->player);
     if (video != NONE) pose_interlude(world, target, video);
 }
 

@@ -11,7 +11,7 @@
 #include "world/names.h"
 #include "world/runs.h"
 #include "world/timers.h"
-#include "world/units/orders.h"
+#include "world/units/guarding.h"
 #include "world/walking.h"
 
 enum { TICKS_BETWEEN_THOUGHTS = 15, SHORTEST_REST = 60, LONGEST_REST = 180, FOLLOWING_GAP = 16, SLACK = 8 };
@@ -27,7 +27,7 @@ static bool has_behaviour(const World *world, const Entity *object) {
     return follows.type == VALUE_TEXT || entity_living(world, value_as_ref(follows)) ||
            value_count(trait(world, object, FIELD_PATROLS)) ||
            value_as_number(trait(world, object, FIELD_WANDERS)) ||
-           value_as_number(trait(world, object, FIELD_GUARDS));
+           value_as_number(trait(world, object, FIELD_GUARDS)) || trait(world, object, FIELD_POST).type;
 }
 
 void behaviour_pause(World *world, Entity *object) {
@@ -124,8 +124,9 @@ void behaviour_think(World *world, Entity *character) {
         return;
     }
     think_in(world, character, TICKS_BETWEEN_THOUGHTS);
-    if (!character->page || is_engaged(world, character) || orders_guard(world, character) || character->walk)
-        return;
+    if (!character->page) return;
+    guarding_watch(world, character);
+    if (is_engaged(world, character) || guarding_act(world, character) || character->walk) return;
     const Entity *leader = names_meant_by(world, character, trait(world, character, FIELD_FOLLOWS));
     Number range = value_as_number(trait(world, character, FIELD_WANDERS));
     if (leader)
@@ -137,6 +138,10 @@ void behaviour_think(World *world, Entity *character) {
 }
 
 void behaviour_arrived(World *world, Entity *character) {
+    if (trait(world, character, FIELD_POST).type) {
+        guarding_relieve(world, character);
+        return;
+    }
     if (names_meant_by(world, character, trait(world, character, FIELD_FOLLOWS))) return;
     if (value_count(trait(world, character, FIELD_PATROLS)))
         trait_store(world, character, FIELD_STOP, value_whole(stop_of(world, character, 1)));

@@ -15,13 +15,12 @@
 #include "world/motion.h"
 #include "world/page.h"
 #include "world/pose.h"
+#include "world/sight.h"
+#include "world/tracks/words.h"
 #include "world/units/jostle.h"
 #include "world/units/places.h"
 #include "world/units/sides.h"
 #include "world/walking.h"
-
-/* Nothing is thinner than this to a shot. */
-#define LEAST_WIDTH (8 * NUMBER_ONE)
 
 enum { TICKS_BETWEEN_LOOKS = 12 };
 
@@ -66,6 +65,21 @@ static Value arms(const World *world, const Entity *weapon, FieldId id) {
     return weapon ? trait(world, weapon, id) : fields[id].usual;
 }
 
+static bool shoots(const World *world, const Entity *weapon) {
+    return arms(world, weapon, FIELD_PROJECTILE).type != VALUE_NONE;
+}
+
+static bool has_line(const World *world, const Entity *attacker, const Entity *weapon, const Entity *target) {
+    return !shoots(world, weapon) || sight_between(world, attacker, target);
+}
+
+bool combat_has_line(const World *world, const Run *run, const Entity *attacker, const Entity *target) {
+    const Entity *own = entity_of(world, run->self);
+    bool is_weapon =
+        own && own->kind->traits & KIND_ARMS && (own == attacker || entity_carrier(world, own) == attacker);
+    return has_line(world, attacker, is_weapon ? own : inventory_weapon(world, attacker), target);
+}
+
 /* With no target it goes the way that the attacker faces. */
 static bool deal(World *world, Entity *attacker, const Entity *target, const Entity *weapon, Ref player,
                  Error *error) {
@@ -78,6 +92,7 @@ static bool deal(World *world, Entity *attacker, const Entity *target, const Ent
     if (target && !vec_is_zero(way)) pose_turn(world, attacker, way);
     if (image && image_def_action(image, "attack", attacker->facing))
         (void)pose_play(world, attacker, "attack", true);
+    if (weapon) tracks_sound_off(world, weapon, attacker, player);
 
     Value blow[BLOW_PARTS] = {value_ref(ref_of(world, attacker)), value_ref(ref_of(world, weapon)),
                               arms(world, weapon, FIELD_DAMAGE),
@@ -100,13 +115,13 @@ static Step strike(const Call *call, Entity *attacker, const Entity *target, con
 
 /* A unit goes to a place of its own to strike from, and looks again every little while. False if it is there,
  * or has no way to one and must try as any other would. */
-static bool closes_in(World *world, Entity *unit, const Entity *target, Number reach) {
+static bool closes_in(World *world, Entity *unit, const Aim *aim) {
     const Walk *walk = unit->walk;
-    if (errand_distance(world, unit->at, target) <= reach && !jostle_is_crowded(world, unit)) return false;
-    if (walk && walk->reaches && errand_distance(world, walk->goal, target) <= reach) return true;
+    if (place_suits(world, unit, aim, unit->at) && !jostle_is_crowded(world, unit)) return false;
+    if (walk && walk->reaches && place_suits(world, unit, aim, walk->goal)) return true;
     Vec place;
     Walk route;
-    if (!unit->speed || !place_to_strike(world, unit, target, reach, &place)) return false;
+    if (!unit->speed || !place_to_strike(world, unit, aim, &place)) return false;
     if (vec_equal(place, walk ? walk->goal : unit->at) && (!walk || walk->reaches)) return true;
     if (!world_got(world, walking_plan(world, unit, place, &route))) return false;
     if (route.reaches) return world_got(world, walking_begin(world, unit, route, (Errand){0}));
@@ -132,13 +147,14 @@ Step word_attack(const Call *call) {
     if (!weapon) weapon = inventory_weapon(world, attacker);
     Number reach = arms(world, weapon, FIELD_REACH).number + target->radius;
     int64_t ready = trait_tick(world, attacker, FIELD_READY_AT);
-    if (is_unit(attacker) && !attacker->is_player && closes_in(world, attacker, target, reach)) {
+    Aim aim = {target, reach, shoots(world, weapon)};
+    if (is_unit(attacker) && !attacker->is_player && closes_in(world, attacker, &aim)) {
         /* Not all of them in the same tick. */
         int64_t due =
             world->tick + TICKS_BETWEEN_LOOKS - (world->tick + attacker->order) % TICKS_BETWEEN_LOOKS;
         return run_wait(run, WAIT_TIME, due, ref_of(world, attacker), (Value){0}, OUTCOME_AGAIN);
     }
-    if (errand_distance(world, attacker->at, target) > reach) {
+    if (!place_suits(world, attacker, &aim, attacker->at)) {
         /* Nearer than it must, so that a target who moves on is still within reach. */
         errand_start(world, attacker, target,
                      (Errand){.run = run->ref, .gap = reach * 3 / 4, .enough = reach});
@@ -176,6 +192,7 @@ void combat_swing(World *world, Entity *player) {
     if (!player->page || world->tick < trait_tick(world, player, FIELD_READY_AT)) return;
     const Entity *weapon = inventory_weapon(world, player),
                  *target = faced_by(world, player, arms(world, weapon, FIELD_REACH).number, OFFER_ATTACK);
+    if (target && !has_line(world, player, weapon, target)) target = NULL;
     Ref ref = ref_of(world, player);
     Message attack = {
         .name = "attack", .target = ref_of(world, target), .sender = ref, .player = ref, .act = true};
@@ -189,16 +206,6 @@ static bool can_be_hit(const Entity *object) {
     Handlers handlers = handlers_of(object, ROUTINE_ON, "hit");
     return object->kind->traits & KIND_CARRIES || object->has_body || handlers_next(&handlers) ||
            messages_is_heard(object, "hit");
-}
-
-static bool is_struck(const World *world, const Entity *shot, Vec from, const Entity *object) {
-    if (!object->has_body)
-        return vec_distance(segment_nearest(from, shot->at, object->at), object->at) <=
-               max64(object->radius + shot->radius, LEAST_WIDTH);
-    const ImageDef *image = image_of(world, object);
-    Vec origin = vec_sub(object->at, vec_of(image->anchor));
-    return polygon_is_crossed(image->body, vec_sub(from, origin), vec_sub(shot->at, origin)) ||
-           errand_distance(world, shot->at, object) <= shot->radius;
 }
 
 /* The nearest to where it came from, and of those the oldest. */
@@ -215,7 +222,7 @@ static const Entity *first_struck(const World *world, const Entity *shot, Vec fr
         if (object->is_shot || !object->visible || ref_equal(ref, value_as_ref(blow[BLOW_ATTACKER])))
             continue;
         if (!(ref_equal(ref, value_as_ref(blow[BLOW_TARGET])) || can_be_hit(object)) ||
-            !is_struck(world, shot, from, object))
+            !sight_touches(world, from, shot->at, shot->radius, object))
             continue;
         if (attacker && !ref_equal(ref, value_as_ref(blow[BLOW_TARGET])) &&
             sides_between(world, attacker, object) == STANCE_OWN)

@@ -9,6 +9,9 @@ WordFunction word_attack;
 /* Ends the attack of a player who is waiting to strike again, and has now turned to something else. */
 void combat_break_off(World *world, const Entity *attacker);
 
+/* Whether the weapon of a run that attacks needs no clear line, or has one. */
+bool combat_has_line(const World *world, const Run *run, const Entity *attacker, const Entity *target);
+
 /* Whether a run is at the word `attack`. */
 bool combat_is_attack(const Run *run);
 

@@ -2,6 +2,7 @@
 
 #include "base/shapes.h"
 #include "world/behaviour.h"
+#include "world/combat.h"
 #include "world/fields.h"
 #include "world/messages.h"
 #include "world/motion.h"
@@ -126,13 +127,20 @@ static bool touches(const World *world, const Entity *walker, const Entity *targ
            !approach_of(world, target, &walker->walk->errand, &point);
 }
 
+/* One who closes in to shoot goes on until nothing is in the way. */
+static bool has_line(const World *world, const Entity *walker, const Entity *target) {
+    const Run *run = walker->walk->errand.gap ? run_of(world, walker->walk->errand.run) : NULL;
+    return !run || combat_has_line(world, run, walker, target);
+}
+
 void errand_watch(World *world, Entity *walker) {
     const Errand *errand = &walker->walk->errand;
     if (!errand->enough) return;
     const Entity *target = target_of(world, walker);
     if (!target) {
         finish(world, walker, false);
-    } else if (errand->gap ? errand_distance(world, walker->at, target) <= errand->gap
+    } else if (errand->gap ? errand_distance(world, walker->at, target) <= errand->gap &&
+                                 has_line(world, walker, target)
                            : touches(world, walker, target)) {
         finish(world, walker, true);
     } else if (world->tick >= errand->aimed + TICKS_BETWEEN_AIMS) {
@@ -143,8 +151,9 @@ void errand_watch(World *world, Entity *walker) {
 void errand_arrive(World *world, Entity *walker) {
     const Errand *errand = &walker->walk->errand;
     const Entity *target = target_of(world, walker);
-    bool arrived =
-        errand->enough ? target && is_near(world, walker->at, target, errand) : walker->walk->reaches;
+    bool arrived = errand->enough ? target && is_near(world, walker->at, target, errand) &&
+                                        has_line(world, walker, target)
+                                  : walker->walk->reaches;
     if (arrived || !target || !walker->speed || !aim_again(world, walker, target))
         finish(world, walker, arrived);
 }

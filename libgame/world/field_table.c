@@ -253,7 +253,7 @@ const Field fields[FIELD_COUNT] = {
                     .set = replay},
     [FIELD_HOVER] = {"hover", KIND_PRESSED, GIVEN | FIELD_SHARED_IMAGE, TYPE_IMAGE, .set = refresh},
     [FIELD_PRESSED] = {"pressed", KIND_PRESSED, GIVEN | FIELD_SHARED_IMAGE, TYPE_IMAGE, .set = refresh},
-    [FIELD_SOUND] = {"sound", KIND_PRESSED, GIVEN, TYPE_SOUND, .get = NULL},
+    [FIELD_SOUND] = {"sound", KIND_PRESSED | KIND_ARMS, GIVEN, TYPE_SOUND, .get = NULL},
     [FIELD_VIDEO] = {"video", KIND_PRESSED, GIVEN, TYPE_IMAGE, .get = NULL},
     [FIELD_GROUND] = {"ground", KIND_SCENERY, OPEN, TYPE_GROUND, .set = refresh},
     [FIELD_OVER] = {"over", KIND_SCENERY, GIVEN, TYPE_TRUTH, USUALLY_FALSE, .set = refresh},
@@ -295,6 +295,7 @@ const Field fields[FIELD_COUNT] = {
                           TYPE_NUMBER, NUMBER_ONE / 4, 4 * NUMBER_ONE, USUALLY(1)},
     [FIELD_SIDE] = {"side", KIND_OBJECT | KIND_GAME, OPEN, TYPE_TEXT, .set = refresh},
     [FIELD_GUARDS] = {"guards", KIND_CARRIES, OPEN, TYPE_NUMBER, RANGE(0, MAX_PAGE_SIDE), .set = rethink},
+    [FIELD_PURSUES] = {"pursues", KIND_CARRIES, OPEN, TYPE_NUMBER, RANGE(0, MAX_PAGE_SIDE)},
 
     [FIELD_AREA] = {"area", KIND_AREA, FIELD_HIDDEN | FIELD_MADE, TYPE_ANY, .get = get_area, .set = set_area},
     [FIELD_HOME] = {"home", KIND_CARRIES, KEPT, TYPE_POINT, .get = NULL},
@@ -315,4 +316,6 @@ const Field fields[FIELD_COUNT] = {
     [FIELD_SHAKE] = {"shake", KIND_CARRIES | KIND_GAME, KEPT, TYPE_ANY, .get = NULL},
     [FIELD_SKIP_UNTIL] = {"skip_until", KIND_GAME, KEPT, TYPE_WHOLE, RANGE(0, 2 * MAX_TICKS)},
     [FIELD_ADVANCE_AT] = {"advance_at", KIND_GAME, KEPT, TYPE_WHOLE, RANGE(0, 2 * MAX_TICKS)},
+    [FIELD_POST] = {"post", KIND_CARRIES, KEPT, TYPE_POINT, .get = NULL},
+    [FIELD_QUARRY] = {"quarry", KIND_CARRIES, KEPT, TYPE_OBJECT, .get = NULL},
 };

@@ -83,6 +83,7 @@ typedef enum FieldId {
     FIELD_TEXT_SPEED,
     FIELD_SIDE,
     FIELD_GUARDS,
+    FIELD_PURSUES,
     /* The engine's own. */
     FIELD_AREA,
     FIELD_HOME,
@@ -103,6 +104,8 @@ typedef enum FieldId {
     FIELD_SHAKE,
     FIELD_SKIP_UNTIL,
     FIELD_ADVANCE_AT,
+    FIELD_POST,
+    FIELD_QUARRY,
     FIELD_COUNT,
     FIELD_PARAMS = FIELD_COUNT, /* Not a field: the bit that tells that some parameter was set. */
 } FieldId;

@@ -11,6 +11,7 @@
 #include "world/page.h"
 #include "world/player.h"
 #include "world/runs.h"
+#include "world/sight.h"
 #include "world/stage.h"
 #include "world/tracks/words.h"
 
@@ -58,6 +59,23 @@ FUNCTION(distance_of) {
     Vec a, b;
     return point_of(thread, arguments[0], &a) && point_of(thread, arguments[1], &b) &&
            give(value_number(vec_distance(a, b)), result);
+}
+
+FUNCTION(sees_of) {
+    (void)count;
+    const World *world = world_of(thread);
+    const Entity *looker = standing(world, arguments[0]), *target = standing(world, arguments[1]);
+    Vec from, to;
+    if (!point_of(thread, arguments[0], &from) || !point_of(thread, arguments[1], &to)) return false;
+    const Page *page = looker   ? looker->page
+                       : target ? target->page
+                                : entity_whereabouts(world, entity_of(world, ((Run *)thread)->self));
+    if (!page && !looker && !target) page = player_scene(world, ((Run *)thread)->player);
+    if (!page ||
+        (target && (target->page != page || (target->kind->traits & KIND_OBJECT && !target->visible))))
+        return give(value_truth(false), result);
+    return thread_spend(thread, number_floor(vec_distance(from, to)) / page_cell_side(world, page)) &&
+           give(value_truth(sight_is_clear(world, page, looker, from, target, to)), result);
 }
 
 FUNCTION(near_of) {
@@ -188,6 +206,7 @@ static const Function functions[] = {
     {"random", "random(low, high) or random(list)", 1, 2, NUMBER | MAY_BE_LIST, NUMBER, MAY_BE_ANY,
      random_of},
     {"distance", "distance(a, b)", 2, 2, PLACE, PLACE, MAY_BE_NUMBER, distance_of},
+    {"sees", "sees(a, b)", 2, 2, PLACE, PLACE, MAY_BE_TRUTH, sees_of},
     {"near", "near(OBJECT, PIXELS)", 2, 2, PLACE, NUMBER, MAY_BE_LIST, near_of},
     {"contents", "contents(PAGE) or contents(WHO)", 1, 1, MAY_BE_OBJECT, 0, MAY_BE_LIST, contents_of},
     {"count", "count(WHO, ITEM) or count(list)", 1, 2, PLACE | MAY_BE_TEXT | MAY_BE_NONE,

@@ -59,6 +59,8 @@ libgame_la_SOURCES += \
 	%D%/runs.h \
 	%D%/senses.c \
 	%D%/senses.h \
+	%D%/sight.c \
+	%D%/sight.h \
 	%D%/snippets.c \
 	%D%/snippets.h \
 	%D%/stage.c \
@@ -87,6 +89,8 @@ libgame_la_SOURCES += \
 	%D%/tracks/tracks.h \
 	%D%/tracks/words.c \
 	%D%/tracks/words.h \
+	%D%/units/guarding.c \
+	%D%/units/guarding.h \
 	%D%/units/jostle.c \
 	%D%/units/jostle.h \
 	%D%/units/orders.c \

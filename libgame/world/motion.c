@@ -7,6 +7,7 @@
 #include "world/inventory.h"
 #include "world/page.h"
 #include "world/player.h"
+#include "world/units/guarding.h"
 #include "world/walking.h"
 
 Vec position_clamp(Vec position) {
@@ -42,6 +43,7 @@ void motion_move(World *world, Entity *object, Page *page, Vec at) {
     /* One who wanders does so about where it has been put. */
     if (object->traits.count && trait(world, object, FIELD_HOME).type)
         trait_store(world, object, FIELD_HOME, (Value){0});
+    guarding_moved(world, object);
     if (page == before) return;
     entity_set_holder(world, object, page->slot);
     motion_wake(world, object);

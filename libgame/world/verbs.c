@@ -1,6 +1,7 @@
 #include "world/verbs.h"
 
 #include "base/limits.h"
+#include "base/shapes.h"
 #include "world/entity.h"
 #include "world/errands.h"
 #include "world/fields.h"
@@ -14,6 +15,8 @@
 
 /* Making an object costs about as much as this many statements. */
 enum { STEPS_A_SPAWN = 10 };
+
+enum { MAX_PUSH = 1024 };
 
 static Step done_if(const Call *call, bool ok) {
     return ok ? run_done(call->run) : STEP_FAULT;
@@ -87,6 +90,31 @@ Step word_move(const Call *call) {
     if (!object || !place_of(call, object, &to)) return STEP_FAULT;
     motion_move(call->world, object, to.page, to.at);
     return run_done(call->run);
+}
+
+static Step push(const Call *call, bool away) {
+    Entity *object = call_object(call, 0);
+    Destination to;
+    Number pixels;
+    if (!object || !call_number(call, 1, 0, number_of(MAX_PUSH), "a push", &pixels) ||
+        !call_destination(call, 2, &to))
+        return STEP_FAULT;
+    if (!object->page || (to.entity && to.page != object->page)) return run_done(call->run);
+    Vec way = away ? vec_sub(object->at, to.at) : vec_sub(to.at, object->at);
+    /* From its very own place, it goes backwards. */
+    if (away && vec_is_zero(way)) way = vec_sub(way, facing_heading(object->facing));
+    if (!away) pixels = min64(pixels, vec_distance(object->at, to.at));
+    return done_if(call, thread_spend(&call->run->thread, number_floor(pixels)) &&
+                             (walking_shove(call->world, object, vec_resized(way, pixels)) ||
+                              FAIL_MEMORY(error_of(call))));
+}
+
+Step word_push_to(const Call *call) {
+    return push(call, false);
+}
+
+Step word_push_from(const Call *call) {
+    return push(call, true);
 }
 
 Step word_face(const Call *call) {

@@ -4,6 +4,7 @@
 #include "world/combat.h"
 #include "world/crowd.h"
 #include "world/errands.h"
+#include "world/fields.h"
 #include "world/ground.h"
 #include "world/looks.h"
 #include "world/motion.h"
@@ -92,6 +93,21 @@ bool walking_steer(World *world, Entity *object, Vec heading) {
     }
     if (!walking_begin(world, object, (Walk){.heading = heading}, (Errand){0})) return false;
     pose_turn(world, object, heading);
+    return true;
+}
+
+bool walking_shove(World *world, Entity *object, Vec step) {
+    WalkMap *map = page_walk_map(world, object->page);
+    if (!map) return false;
+    Vec to = position_clamp(walk_map_slide(map, walker_of(world, object), object->at, step));
+    if (vec_equal(to, object->at)) return true;
+    object->at = to;
+    field_set_add(&object->written, FIELD_X);
+    page_update(world, object);
+    if (!object->walk || !vec_is_zero(object->walk->heading)) return true;
+    Walk route;
+    if (!walking_plan(world, object, object->walk->goal, &route)) return false;
+    walking_reroute(object, route);
     return true;
 }
 

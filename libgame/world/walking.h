@@ -22,6 +22,9 @@ void walking_reroute(Entity *object, Walk route);
 bool walking_start(World *world, Entity *object, Vec goal, Errand errand);
 bool walking_steer(World *world, Entity *object, Vec heading);
 
+/* Moves it at once, as far as obstacles let it. A walk goes on from there. */
+bool walking_shove(World *world, Entity *object, Vec step);
+
 /* Breaks off a walk, if there is one. */
 void walking_stop(World *world, Entity *object);
 

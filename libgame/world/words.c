@@ -39,6 +39,8 @@ enum { GIVES = WORD_GIVES, WAITS = WORD_WAITS, FAILS = WORD_FAILS };
     WORD("halt WHO", 0, word_halt)                                                                           \
     WORD("move WHO to TARGET", 0, word_move)                                                                 \
     WORD("move WHO to X, Y", 0, word_move)                                                                   \
+    WORD("push WHO by PIXELS to TARGET", 0, word_push_to)                                                    \
+    WORD("push WHO by PIXELS from TARGET", 0, word_push_from)                                                \
     WORD("face WHO to TARGET", 0, word_face_to)                                                              \
     WORD("face WHO DIRECTION", 0, word_face)                                                                 \
     WORD("animate WHO ACTION", WAITS, word_animate)                                                          \

@@ -119,6 +119,9 @@ class Object(Holder):
     guards = Setting[float | None](
         "A character with a side attacks the foes that come within this many pixels."
     )
+    pursues = Setting[float | None](
+        "How far from its post a guard goes after a foe; by default twice guards."
+    )
     patrols = Setting[Sequence[Value] | None]("The spots, objects or points that a character goes round.")
     weapon: Property[Object | None] = Property("The weapon that a character has equipped.")
     quantity = Setting[int]("How many an item is. One that has been given a quantity is a stack.")
@@ -131,7 +134,9 @@ class Object(Holder):
     then = Setting[str]('What an animation does after one round: "loop", "stop" or "die".')
     hover = Setting[str | None]("The name of a button's image under the pointer.")
     pressed = Setting[str | None]("The name of a button's image while it is held down.")
-    sound = Setting[str | None]("The name of the sound that a button plays.")
+    sound = Setting[str | None](
+        "The name of the sound that a button plays on a click, or a weapon on an attack."
+    )
     video = Setting[str | None]("The name of the image that a button plays once.")
     ground = Setting[str | None]("The ground that a map lays under itself.")
     over = Setting[bool]("Whether a map is drawn over all objects, and not under.")

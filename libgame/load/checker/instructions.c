@@ -177,6 +177,29 @@ static void check_word(Checker *checker, const Instr *instr) {
     }
 }
 
+/* It is allowed, so that a property of a later version never takes an author's name. But it is more often a
+ * slip, and it hides the property from every script. */
+static void check_takeover(Checker *checker, const Expr *target, Type owner) {
+    if (target->index == NONE || table_get(&checker->declared, target->name) != NONE) return;
+    const Field *field = &fields[target->index];
+    bool is_self = target->first->type == EXPR_ROLE && target->first->index == ROLE_SELF &&
+                   checker->routine->type != ROUTINE_FUNCTION;
+    const Kind *kind = owner.kind ? owner.kind : is_self ? checker->owner->kind : NULL;
+    if (field->flags & (FIELD_FOR_SCRIPTS | FIELD_CORE) || (kind && !(field->owners & kind->traits)) ||
+        (field->flags & FIELD_TIMED && !checker->game->has_animations) ||
+        !loader_blame(checker->loader, place_of(checker, target)))
+        return;
+    fault_warning(checker->loader->loading->faults, place_of(checker, target),
+                  "scripts cannot set the property \"%s\", so this makes it a parameter throughout the game; "
+                  "%s, or declare <param name=\"%s\"> if that is meant",
+                  field->name,
+                  target->index == FIELD_WEAPON || target->index == FIELD_EQUIPPED ? "write equip ITEM"
+                  : target->index == FIELD_CARRIER                                 ? "write give ITEM to WHO"
+                  : target->index == FIELD_ENDING                                  ? "write end TEXT"
+                                                                                   : "choose another name",
+                  field->name);
+}
+
 static void check_assignment(Checker *checker, const Instr *instr, const uint8_t *assignments) {
     const Expr *target = instr->first, *source = target->next;
     Type value = check_expression(checker, source), present = check_expression(checker, target);
@@ -186,7 +209,9 @@ static void check_assignment(Checker *checker, const Instr *instr, const uint8_t
         return;
     }
     const Field *field;
-    uint32_t wanted = member_types(checker, target, check_expression(checker, target->first), &field);
+    Type owner = check_expression(checker, target->first);
+    uint32_t wanted = member_types(checker, target, owner, &field);
+    if (!field) check_takeover(checker, target, owner);
     if (field && !(field->flags & FIELD_FOR_SCRIPTS))
         loader_fault(checker->loader, place_of(checker, target), "%s cannot be set%s", field->name,
                      field == &fields[FIELD_PAGE] ? "; write move WHO to TARGET" : "");

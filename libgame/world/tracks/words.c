@@ -163,11 +163,12 @@ bool tracks_speak(Run *run, Value sound, Ref speaker, int64_t *ticks) {
     return true;
 }
 
-void tracks_click(World *world, const Entity *button, Ref player) {
-    int32_t sound = table_get(&world->game->sound_names, value_as_text(trait(world, button, FIELD_SOUND)));
+void tracks_sound_off(World *world, const Entity *object, const Entity *place, Ref player) {
+    int32_t sound = table_get(&world->game->sound_names, value_as_text(trait(world, object, FIELD_SOUND)));
     if (sound == NONE) return;
     Track track = track_of(world, sound, GROUP_EFFECTS);
-    track.owner = ref_of(world, button), track.player = player;
+    track.owner = ref_of(world, object), track.player = player;
+    if (place) track_set_source(world, &track, place, true);
     Error error;
     if (track_start(world, track, &error))
         report(world, &track);

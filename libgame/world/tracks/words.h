@@ -9,8 +9,8 @@ WordFunction word_play, word_loop, word_pause, word_resume, word_silence, word_f
 /* Plays the voice of the line that the run is about to say, and gives its length in ticks. */
 bool tracks_speak(Run *run, Value sound, Ref speaker, int64_t *ticks);
 
-/* Plays a button's sound. */
-void tracks_click(World *world, const Entity *button, Ref player);
+/* Plays the `sound` of a button or a weapon, from a place or with NULL from none. */
+void tracks_sound_off(World *world, const Entity *object, const Entity *place, Ref player);
 
 /* The functions playing() and position(). */
 bool playing_of(Thread *thread, const Value *arguments, int32_t count, Value *result);

@@ -4,13 +4,13 @@
 
 #include "base/shapes.h"
 #include "world/acts.h"
-#include "world/behaviour.h"
 #include "world/combat.h"
 #include "world/entity.h"
 #include "world/fields.h"
 #include "world/messages.h"
 #include "world/motion.h"
 #include "world/player.h"
+#include "world/units/guarding.h"
 #include "world/units/places.h"
 #include "world/units/sides.h"
 #include "world/walking.h"
@@ -104,20 +104,11 @@ static bool march(World *world, Group *group, Vec goal) {
     return ok;
 }
 
-static void set_on(World *world, Ref unit, Ref target, Ref player) {
+void orders_set_on(World *world, Ref unit, Ref target, Ref player) {
     Message message = {.target = unit, .sender = target, .player = player, .cause = world->cause};
     Error error;
     if (!run_statements(world, "while sender:\n  attack sender", &message, NULL, NULL, &error))
         (void)world_got(world, error.kind != ERROR_MEMORY);
-}
-
-bool orders_guard(World *world, Entity *unit) {
-    Number range = is_unit(unit) && unit->visible ? value_as_number(trait(world, unit, FIELD_GUARDS)) : 0;
-    const Entity *foe = range ? sides_nearest_foe(world, unit, range) : NULL;
-    if (!foe) return false;
-    behaviour_pause(world, unit);
-    set_on(world, ref_of(world, unit), ref_of(world, foe), world->player);
-    return true;
 }
 
 /* Oldest first, and each once. Those who have died since they were chosen are left out. */
@@ -176,10 +167,11 @@ static bool carry_out(World *world, const Command *command, const Entity *object
         Entity *unit = entity_at(world, group->items[i].slot);
         walking_stop(world, unit);
         trait_store(world, unit, FIELD_HOME, (Value){0}); /* It wanders about where it is sent. */
+        guarding_relieve(world, unit);
         tell(world, command, ref_of(world, unit), target, goal);
     }
     for (int32_t i = 0; attacks && i < group->count; i++)
-        set_on(world, ref_of(world, entity_at(world, group->items[i].slot)), target, command->other);
+        orders_set_on(world, ref_of(world, entity_at(world, group->items[i].slot)), target, command->other);
     return strcmp(command->name, "move") != 0 || march(world, group, goal);
 }
 

@@ -1,4 +1,4 @@
-/* A player's orders to units, and what units do by themselves. */
+/* A player's orders to units. */
 #ifndef WORLD_UNITS_ORDERS_H
 #define WORLD_UNITS_ORDERS_H
 
@@ -7,7 +7,7 @@
 /* Takes a COMMAND_ORDER, and gives its cause. */
 bool orders_accept(World *world, const Command *command, int64_t *cause, Error *error);
 
-/* Has a unit that `guards` attack the nearest foe in that range. False if there is none. */
-bool orders_guard(World *world, Entity *unit);
+/* Has a unit attack until its target is gone. */
+void orders_set_on(World *world, Ref unit, Ref target, Ref player);
 
 #endif

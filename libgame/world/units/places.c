@@ -5,6 +5,7 @@
 #include "world/errands.h"
 #include "world/ground.h"
 #include "world/page.h"
+#include "world/sight.h"
 #include "world/walking.h"
 
 enum {
@@ -124,11 +125,16 @@ bool places_for_group(World *world, Page *page, Vec middle, const Ranked *group,
     return ok;
 }
 
+bool place_suits(const World *world, const Entity *unit, const Aim *aim, Vec place) {
+    return errand_distance(world, place, aim->target) <= aim->reach &&
+           (!aim->needs_line || sight_is_clear(world, unit->page, unit, place, aim->target, aim->target->at));
+}
+
 typedef struct Choice {
     World *world;
     WalkMap *map;
-    const Entity *unit, *target;
-    Number reach;
+    const Entity *unit;
+    Aim aim;
     Berth berth;
     Vec place;
     Number way;
@@ -137,12 +143,13 @@ typedef struct Choice {
 static void consider(Choice *choice, Vec place) {
     Number way = vec_distance(choice->unit->at, place);
     if (choice->berth == BERTH_IN_REACH && way >= choice->way) return;
-    Number distance = errand_distance(choice->world, place, choice->target);
-    Berth berth = distance <= choice->reach ? BERTH_IN_REACH : BERTH_IN_LINE;
+    Number distance = errand_distance(choice->world, place, choice->aim.target);
+    Berth berth = distance <= choice->aim.reach ? BERTH_IN_REACH : BERTH_IN_LINE;
     /* Those who wait close in on the target. */
     if (berth == BERTH_IN_LINE) way = way / 2 + distance;
     bool better = berth == choice->berth ? way < choice->way : !choice->berth || berth == BERTH_IN_REACH;
-    if (better && walk_map_is_clear(choice->map, walker_of(choice->world, choice->unit), place, place))
+    if (better && walk_map_is_clear(choice->map, walker_of(choice->world, choice->unit), place, place) &&
+        (berth == BERTH_IN_LINE || place_suits(choice->world, choice->unit, &choice->aim, place)))
         choice->berth = berth, choice->place = place, choice->way = way;
 }
 
@@ -155,8 +162,10 @@ static Number spread_of(const World *world, const Entity *target) {
     return spread;
 }
 
-Berth place_to_strike(World *world, const Entity *unit, const Entity *target, Number reach, Vec *place) {
-    Choice choice = {world, page_walk_map(world, unit->page), unit, target, .reach = reach};
+static Berth choose(World *world, const Entity *unit, Aim aim, Vec *place) {
+    Choice choice = {world, page_walk_map(world, unit->page), unit, .aim = aim};
+    const Entity *target = aim.target;
+    Number reach = aim.reach;
     Comb comb = {.middle = target->at, .radius = radius_of(unit)};
     comb.step = 2 * comb.radius + number_of(ELBOW_ROOM) / 2;
     int64_t rings = (reach + spread_of(world, target)) * NUMBER_ONE / ROW_HEIGHT / comb.step + 1;
@@ -179,4 +188,11 @@ Berth place_to_strike(World *world, const Entity *unit, const Entity *target, Nu
     free(comb.cells);
     *place = choice.place;
     return choice.berth;
+}
+
+/* Most places have a clear line, so the lines of all are tried only if that of the best is not. */
+Berth place_to_strike(World *world, const Entity *unit, const Aim *aim, Vec *place) {
+    Berth berth = choose(world, unit, (Aim){aim->target, aim->reach, false}, place);
+    if (berth != BERTH_IN_REACH || place_suits(world, unit, aim, *place)) return berth;
+    return choose(world, unit, *aim, place) == BERTH_IN_REACH ? BERTH_IN_REACH : BERTH_NONE;
 }

@@ -7,6 +7,7 @@
 #include "world/fields.h"
 #include "world/page.h"
 #include "world/player.h"
+#include "world/sight.h"
 
 static const char *side_of(const World *world, const Entity *entity) {
     return entity->has_side || entity->kind == &kind_game ? value_as_text(trait(world, entity, FIELD_SIDE))
@@ -31,7 +32,8 @@ Stance sides_stance(const World *world, Ref player, const Entity *other) {
     return other == actor ? STANCE_OWN : stance_from(world, side_played(world, actor), other);
 }
 
-const Entity *sides_nearest_foe(const World *world, const Entity *unit, Number range) {
+const Entity *sides_nearest_foe(const World *world, const Entity *unit, Number range, Vec post,
+                                Number leash) {
     const char *side = side_of(world, unit);
     const Entity *nearest = NULL;
     Search search = page_search(unit->page, ROLL_ALL, unit->at, unit->at, range);
@@ -41,7 +43,8 @@ const Entity *sides_nearest_foe(const World *world, const Entity *unit, Number r
             stance_from(world, side, other) != STANCE_FOE)
             continue;
         Number distance = vec_distance(unit->at, other->at);
-        if (distance < range || (distance == range && (!nearest || other->order < nearest->order)))
+        if ((distance < range || (distance == range && (!nearest || other->order < nearest->order))) &&
+            vec_distance(post, other->at) <= leash && sight_between(world, unit, other))
             nearest = other, range = distance;
     }
     return nearest;

@@ -14,7 +14,7 @@ Stance sides_between(const World *world, const Entity *one, const Entity *other)
 /* The same for a player, whose side is their character's, or else the game's. */
 Stance sides_stance(const World *world, Ref player, const Entity *other);
 
-/* The nearest within a range, and of those the oldest; or NULL. */
-const Entity *sides_nearest_foe(const World *world, const Entity *unit, Number range);
+/* The nearest that it sees within a range, and within `leash` of the post; of those the oldest. Or NULL. */
+const Entity *sides_nearest_foe(const World *world, const Entity *unit, Number range, Vec post, Number leash);
 
 #endif
