@@ -1,0 +1,1 @@
+cp examples/walk.c game.c

@@ -1,0 +1,1 @@
+echo look | libgame play mygame - --record bug.replay

@@ -1,0 +1,1 @@
+mkdir maps && cp yard.png maps

@@ -1,0 +1,1 @@
+cp examples/harbour/hero.png weapons.png
