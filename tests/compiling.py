@@ -6,7 +6,7 @@ from conftest import native_environment
 
 
 def compiler_environment(source_dir, build_dir, folder):
-    """Gives an environment in which pkg-config finds the build, through a file that is written in `folder`."""
+    """Gives an environment in which pkg-config finds the build, by a file written in `folder`."""
     library = build_dir / ".libs"
     sanitizers = "-fsanitize=address,undefined" if os.environ.get("LIBGAME_SANITIZED") else ""
     (folder / "libgame.pc").write_text(

@@ -1,4 +1,4 @@
-"""Makes a whole game of a few tags or a script from the manual, and finds files to stand for those it names."""
+"""Makes a whole game of a few tags or a script from the manual, with stock files for those it names."""
 
 import re
 import shutil

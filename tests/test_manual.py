@@ -99,21 +99,26 @@ class Reader:
             assert game.set_language("example.po") == []
 
     def take_xml(self, block):
-        if "file" in block.options:
-            self.unchecked.add(Path(block.options["file"]).resolve().with_name("game.xml"))
-            return
         root = next(elements(block.text), ("", ""))[0]
-        if root == "settings":
-            return self.read_settings(block.text)
-        if root == "objectgroup":
+        if "file" in block.options:
+            self.check_later(block)
+        elif root == "game":
+            self.check_game(block.text)
+        elif root == "settings":
+            self.read_settings(block.text)
+        elif root == "objectgroup":
             town = (CONTEXT / "town.tmx").read_text(encoding="utf-8")
             Path("objects.tmx").write_text(town.replace("</map>", block.text + "</map>"), encoding="utf-8")
             self.check_game(whole_game('<page name="town" map="objects.tmx"/>'))
-        else:
-            self.check_game(block.text if root == "game" else whole_game(block.text) if root else None, block)
+        elif root:
+            self.check_game(whole_game(block.text))
+        else:  # It is what comes before the root.
+            self.check_game(block.text + whole_game(""))
 
-    def check_game(self, markup, block=None):
-        markup = markup or block.text + whole_game("")  # It is only a declaration.
+    def check_later(self, block):
+        self.unchecked.add(Path(block.options["file"]).resolve().with_name("game.xml"))
+
+    def check_game(self, markup):
         supply_files(markup)
         Path("example.xml").write_text(markup, encoding="utf-8")
         assert gm.check("example.xml") == []
@@ -128,8 +133,9 @@ class Reader:
 
     def take_script(self, block):
         if "file" in block.options:
-            return self.take_xml(block)
-        self.check_game(whole_game(f'<thing image="well"><script>\n{block.text}</script></thing>'))
+            self.check_later(block)
+        else:
+            self.check_game(whole_game(f'<thing image="well"><script>\n{block.text}</script></thing>'))
 
     def take_transcript(self, block):
         with gm.load(block.options.get("game", ".")) as game:
@@ -219,8 +225,9 @@ def test_the_examples(page, cli, tiny, build_dir, tmp_path, monkeypatch):
         (folder / name).symlink_to(TOP / name)
     monkeypatch.chdir(folder)
     monkeypatch.setattr(sys, "argv", ["example"])
-    for name in "DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER":
+    for name in "DISPLAY", "WAYLAND_DISPLAY":
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("SDL_VIDEODRIVER", "x11")  # Another might find a screen by itself.
 
     reader = Reader(page, {**compiler_environment(TOP, build_dir, tmp_path), "LIBGAME": cli.path})
     with warnings.catch_warnings():

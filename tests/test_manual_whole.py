@@ -1,5 +1,5 @@
-"""The references leave out nothing that is in the engine's tables. For the C API, see test_man.py; for the options
-of commands, test_cli.py."""
+"""The references leave out nothing that is in the engine's tables. For the C API, see test_man.py;
+for the options of commands, test_cli.py."""
 
 import re
 

@@ -11,9 +11,9 @@
     </row>
   </interface>
 
-  <weapon name="sling" image="sling" reach="110" rate="3" projectile="pebble"/>
+  <weapon name="sling" image="sling" reach="70" rate="3" projectile="pebble"/>
   <prototype name="pebble" image="pebble" speed="260"/>
-  <prototype name="crab" kind="character" image="crab" speed="30" radius="6" wanders="12" script="crab.script">
+  <prototype name="crab" kind="character" image="crab" speed="45" radius="6" wanders="12" script="crab.script">
     <param name="health" value="2"/>
     <weapon name="claws" reach="10" equipped="true"/>
   </prototype>
@@ -47,8 +47,8 @@
       </script>
     </character>
 
-    <character like="crab" at="510 272"/>
-    <character like="crab" at="570 268"/>
+    <character like="crab" at="530 272"/>
+    <character like="crab" at="580 270"/>
     <character like="crab" at="622 262"/>
   </page>
 </game>
