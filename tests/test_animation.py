@@ -139,7 +139,7 @@ def test_frames_and_their_lengths(load, name):
     data, expected = FILMS[name]
     picture = load(data)
     assert film(picture) == film(picture) == expected
-    assert (picture.frames, picture.damage) == (len(expected), None)
+    assert (picture.frames, picture.fault) == (len(expected), None)
 
 
 @pytest.mark.parametrize("bits", [2, 8, 9, 11])
@@ -237,7 +237,7 @@ def test_it_plays_as_often_as_its_file_asks(load):
 
 def test_wrong_use_is_refused(load):
     picture, still = load(gif((1, 1), *RED_GREEN_BLUE)), gm.Picture((1, 1))
-    assert (still.frames, still.length, still.damage) == (1, 0, None)
+    assert (still.frames, still.length, still.fault) == (1, 0, None)
     with pytest.raises(gm.ArgumentError, match="not an animation"):
         still.play()
     for seconds in (-1, float("nan"), 1e30):
@@ -315,7 +315,7 @@ def test_a_file_cut_anywhere_keeps_its_good_frames(load, tmp_path, data, spare):
     for length in range(6, len(data) - spare):
         try:
             picture = load(data[:length])
-            complaint, frames = picture.damage, [pixels for pixels, _ in film(picture)]
+            complaint, frames = picture.fault, [pixels for pixels, _ in film(picture)]
         except gm.DataError as error:
             complaint, frames = str(error), []
         assert complaint.startswith(f"{tmp_path / 'reel'}: the file is cut short")
@@ -341,7 +341,7 @@ def test_a_damaged_frame_leaves_the_last_good_one(cli, load, tmp_path, data):
     picture = load(data)
     with pytest.raises(gm.DataError, match=r"reel: the file is damaged .* after 2 good frames") as caught:
         picture.advance(picture.length - 0.02)
-    assert (spelt(picture), picture.damage) == ("g", str(caught.value))
+    assert (spelt(picture), picture.fault) == ("g", str(caught.value))
     picture.advance(0.01)
     picture.seek(0)
     assert spelt(picture) == "r"
@@ -398,7 +398,7 @@ def test_files_with_changed_bytes_are_played_or_refused(file, tmp_path, capfd):
                 with suppress(gm.DataError):
                     picture.seek(picture.length * part)
                 assert seen.setdefault(part, picture.tobytes()) == picture.tobytes(), seed
-            outcomes.add("damaged" if picture.damage else "whole")
+            outcomes.add("damaged" if picture.fault else "whole")
     assert outcomes == {"refused", "damaged", "whole"}
     assert capfd.readouterr() == ("", "")
 

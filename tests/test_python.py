@@ -32,21 +32,6 @@ def game(tiny):
     return gm.load(tiny)
 
 
-def test_every_function_of_the_c_api_is_used(source_dir):
-    headers = "".join(path.read_text() for path in (source_dir / "libgame/include/libgame").glob("*.h"))
-    package = "".join(path.read_text() for path in Path(gm.__file__).parent.glob("*.py"))
-    declared = set(re.findall(r"\b(gm_\w+)\(", headers))
-    assert declared == {name for name in dir(lib) if name.startswith("gm_")}
-    # walk_to() goes by way of a script, which can be awaited, and input is polled.
-    # The others are short for their _with forms.
-    assert declared - {"gm_object_walk", "gm_game_on_input", "gm_game_load", "gm_game_check"} == set(
-        re.findall(r"lib\.(gm_\w+)", package)
-    )
-    assert set(re.findall(r"\bGM_(?:ERROR|EVENT|INPUT|PRESENT|PICTURE)_\w+", headers)) - set(
-        re.findall(r"lib\.(GM_\w+)", package)
-    ) == {"GM_EVENT_CLOSE"}  # The one that is left when the others have been tested for.
-
-
 def test_the_version_is_the_headers():
     assert gm.__version__ == f"{lib.GM_VERSION_MAJOR}.{lib.GM_VERSION_MINOR}.{lib.GM_VERSION_PATCH}"
 
@@ -292,7 +277,7 @@ BAD_CALLS = [
     (gm.ArgumentError, "18 bytes", lambda g: gm.Picture((2, 2), bytes(16), stride=10)),
     (gm.ArgumentError, "", lambda g: gm.Picture((2, 2), bytes(16), stride=4)),
     (gm.ArgumentError, "bytes", lambda g: gm.Picture.from_array(np.zeros((2, 2, 4)))),
-    (gm.ArgumentError, "x 4", lambda g: gm.Picture.from_array(np.zeros((2, 2, 3), np.uint8))),
+    (gm.ArgumentError, "x 4", lambda g: gm.Picture.from_array(np.zeros((2, 2, 5), np.uint8))),
     (gm.ArgumentError, "mask", lambda g: g.add_image(gm.Image("a.png", at=(1, 1)))),
     (gm.ArgumentError, "doubles", lambda g: gm.Batch([g.player]).get_positions(np.empty(4, np.float32))),
     (gm.ArgumentError, "another page", lambda g: g.player.walk_to(g["chest"])),

@@ -133,11 +133,10 @@ def python(program, *arguments):
     return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
 
 
-@pytest.mark.parametrize("handlers", [True, False])
-def test_run_with_no_display(tiny, monkeypatch, handlers):
+def test_run_with_no_display(tiny, monkeypatch):
     for name in "DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR", "LIBGAME_PRESENT":
         monkeypatch.delenv(name, raising=False)
-    with python(f"gm.load(sys.argv[1]).run(handlers={handlers})", tiny) as process:
+    with python("gm.load(sys.argv[1]).run()", tiny) as process:
         try:
             assert "libgame.PlatformError: " in process.communicate(timeout=PATIENCE_SECONDS)[1]
         finally:

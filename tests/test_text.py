@@ -132,7 +132,7 @@ def test_chinese_comes_from_the_systems_fonts_and_breaks_rightly(font):
     for width in range(80, 300, 13):
         lines = font.measure(CHINESE, width=width).lines
         assert "".join(line.text for line in lines) == CHINESE
-        assert all(width - 80 < line.rect[2] <= width for line in lines[:-1])
+        assert all(width - 80 < line.area[2] <= width for line in lines[:-1])
         assert not any(line.text[0] in "，。！）”" or line.text[-1] in "（“" for line in lines)
 
 
@@ -142,7 +142,7 @@ def test_wrapping_fills_lines_with_whole_words(font):
     for width in (130, 211, 500):
         layout = font.measure(text, width=width)
         assert "".join(line.text for line in layout.lines) == text
-        assert layout.width == max(line.rect[2] for line in layout.lines) <= width
+        assert layout.width == max(line.area[2] for line in layout.lines) <= width
         for line, after in pairwise(layout.lines):
             assert line.text.endswith(" ") and text[after.start :].startswith(after.text)
             assert font.measure(line.text + after.text.split()[0] + " ").width > width
@@ -151,7 +151,7 @@ def test_wrapping_fills_lines_with_whole_words(font):
 def test_a_word_wider_than_the_box_is_cut_with_no_hyphen(font):
     lines = font.measure("m" * 1000, width=100).lines
     assert "".join(line.text for line in lines) == "m" * 1000
-    assert all(line.rect[2] == len(line.text) * font.measure("m").width <= 100 for line in lines)
+    assert all(line.area[2] == len(line.text) * font.measure("m").width <= 100 for line in lines)
 
 
 def test_long_arabic_stays_joined(dejavu):
@@ -168,9 +168,9 @@ def test_alignment_follows_each_paragraphs_direction(dejavu, align, latin, arabi
     layout, alpha = dejavu.measure(text, **style), ink(dejavu.render(text, **style))
     assert [line.right_to_left for line in layout.lines] == [False, True]
     for line, halves in zip(layout.lines, (latin, arabic), strict=True):
-        x, y, width, height = line.rect
+        x, y, width, height = line.area
         assert x == (300 - width) * halves // 2
-        columns = np.flatnonzero(alpha[y : y + height].any(axis=0)) + layout.picture_rect[0]
+        columns = np.flatnonzero(alpha[y : y + height].any(axis=0)) + layout.picture_area[0]
         assert (columns[0], columns[-1]) == pytest.approx((x, x + width), abs=5)
 
 
@@ -178,7 +178,7 @@ def test_line_ends_and_spacing(font):
     height = font.measure("a").height
     layout = font.measure("é\r\nb\n\nc", spacing=2)
     assert [(line.text, line.start) for line in layout.lines] == [("é", 0), ("b", 3), ("", 5), ("c", 6)]
-    assert [line.rect[1] for line in layout.lines] == [0, 2 * height, 4 * height, 6 * height]
+    assert [line.area[1] for line in layout.lines] == [0, 2 * height, 4 * height, 6 * height]
     assert layout.height == 7 * height
 
 
@@ -248,7 +248,7 @@ def test_drawing_is_the_rendered_picture_laid_over(font, engine, shared):
     style = {"outline": 3, "color": "#ffcc00", "italic": True}
     picture = gm.Picture((60, 30), bytes([0, 0, 99, 255]) * 1800, engine=engine if shared else None)
     font.draw(picture, "jump far away", (5, 12), **style)
-    x, y, *size = font.measure("jump far away", **style).picture_rect
+    x, y, *size = font.measure("jump far away", **style).picture_area
     art = Image.fromarray(np.asarray(font.render("jump far away", **style)))
     assert x < 0 and list(art.size) == size
     expected = Image.new("RGBA", (60, 30), (0, 0, 99, 255))

@@ -165,7 +165,7 @@ def test_no_order_clicks(listen):
     track = ear.game.play("hum", loop=True)
     heard = [ear.hear(2)]
     orders = [track.pause, track.resume, lambda: track.fade(0, 0), lambda: track.fade(1, 0)]
-    orders += [lambda: setattr(track, "time", 0.3025), lambda: track.move((590, 50)), track.stop]
+    orders += [lambda: setattr(track, "time", 0.3025), lambda: track.move_to((590, 50)), track.stop]
     for order in orders:
         order()
         heard.append(ear.hear(3))
@@ -359,7 +359,7 @@ def test_a_hosts_orders_are_replayed(folder):
     game = load(folder, markup(page='music="calm"', yard=BUSY))
     game.record(folder / "replay")
     track = game.play("scale", at=game["well"], volume=0.5)
-    for order in track.pause, track.resume, lambda: track.move((1, 2)), lambda: track.stop(9):
+    for order in track.pause, track.resume, lambda: track.move_to((1, 2)), lambda: track.stop(9):
         game.tick(20)
         order()
     game.tick(20)

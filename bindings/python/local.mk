@@ -13,8 +13,10 @@ python_files = \
 	%D%/libgame/_errors.py \
 	%D%/libgame/_events.py \
 	%D%/libgame/_game.py \
+	%D%/libgame/_handle.py \
 	%D%/libgame/_history.py \
 	%D%/libgame/_image.py \
+	%D%/libgame/_interchange.py \
 	%D%/libgame/_kinds.py \
 	%D%/libgame/_marshal.py \
 	%D%/libgame/_memory.py \

@@ -356,6 +356,33 @@ gm_status gm_game_tick(gm_engine *engine, gm_handle game, int64_t ticks) {
     return API_CALL(engine, tick(engine, game, ticks));
 }
 
+static bool tick_some(gm_engine *engine, gm_handle handle, int64_t *left, int32_t most_busy) {
+    const Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
+    if (!game) return false;
+    if (most_busy < 1) return FAIL(&engine->error, ERROR_ARGUMENT, "at least one busy tick must be allowed");
+    do {
+        const World *world = game_world(game);
+        int64_t now = world_ticks(world), ticks = *left;
+        /* A count that is refused goes whole, so that nothing runs before the error. */
+        if (game->replaying)
+            ticks = min64(ticks, 1);
+        else if (ticks <= MAX_TICKS - now)
+            ticks = min64(ticks, max64(world_next_work(world) - now, 1));
+        bool was_replaying = game->replaying != NULL;
+        if (!tick(engine, handle, ticks)) return false;
+        *left -= ticks;
+        if (was_replaying && !game->replaying) break;
+    } while (*left && --most_busy);
+    return true;
+}
+
+gm_status gm_game_tick_some(gm_engine *engine, gm_handle game, int64_t ticks, int32_t most_busy,
+                            int64_t *left) {
+    gm_status status = API_CALL(engine, tick_some(engine, game, &ticks, most_busy));
+    if (left) *left = ticks;
+    return status;
+}
+
 static bool advance(gm_engine *engine, gm_handle handle, double seconds, int64_t *ticks) {
     if (ticks) *ticks = 0;
     Game *game = engine_need(engine, handle, GM_HANDLE_GAME);

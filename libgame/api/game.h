@@ -42,6 +42,7 @@ typedef struct Game {
     Transcript transcript;
     TextPlay text_play;
     bool watches_output, stops_for_host, needs_host;
+    int32_t stretch; /* The busy ticks that a text command has run since the host last had a turn. */
     char *save_hold;
 
     Settings settings;

@@ -49,9 +49,11 @@ static bool shot(void *context, const char *path, Error *error) {
                                     path, error);
 }
 
+/* It is asked before each busy tick. A count, unlike a clock, stops every run at the same ticks. */
 static bool is_needed(void *context) {
-    const Game *game = context;
-    return game->stops_for_host && game->needs_host;
+    enum { LONGEST_STRETCH = 256 };
+    Game *game = context;
+    return game->stops_for_host && (game->needs_host || ++game->stretch > LONGEST_STRETCH);
 }
 
 const TextHost game_text_host = {save, load, shot, is_needed};
@@ -66,6 +68,7 @@ static bool command(gm_engine *engine, gm_handle handle, const char *line, int32
             .local = &game->local, .transcript = &game->transcript, .host = &game_text_host, .context = game};
     game->stops_for_host = done != NULL;
     game->needs_host = false;
+    game->stretch = 0;
     bool finished = true, ok = text_play(play, line, &finished, &engine->error);
     if (done) *done = finished;
     return ok;

@@ -76,6 +76,7 @@ static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
     DO(gm_find, HANDLE(GAME, KIND(PAGE) | WIDGETS), NEED("hero"), OUT(gm_handle)) \
     DO(gm_contents, HANDLE(OBJECT, ENTITIES | WIDGETS), OUT(const gm_handle *), OUT(int32_t)) \
     DO(gm_game_tick, ONLY(GAME), COUNT) \
+    DO(gm_game_tick_some, ONLY(GAME), COUNT, 1, NULL) \
     DO(gm_game_advance, ONLY(GAME), COUNT, NULL) \
     DO(gm_game_hash, ONLY(GAME), OUT(uint64_t)) \
     DO(gm_game_screenshot, ONLY(GAME), DESC_WITH(shot_desc, page, IN_GAME(PAGE)), OUT(gm_handle)) \

@@ -8,7 +8,7 @@ from ._canvas import Canvas, Pointer
 from ._controls import Input, ViewPoint
 from ._convert import convert, convert_frames
 from ._drawing import Index
-from ._engine import Engine, Handle
+from ._engine import Engine
 from ._entity import Entity, Params, Value
 from ._errors import (
     ArgumentError,
@@ -26,26 +26,31 @@ from ._errors import (
 )
 from ._events import Message, Output
 from ._game import Game, check, load
-from ._image import Action, GameImage, Image
+from ._handle import Handle
+from ._image import Action, GameImage, Image, ImageLike
 from ._kinds import Kind
+from ._marshal import Color, FilePath, Pair, Point, Rectangle
 from ._marshal import decode as _decode
 from ._memory import MemoryInfo, ResourceInfo
 from ._menus import Menus, Slot
 from ._native import lib as _lib
-from ._object import Object
+from ._object import Object, ObjectOptions
 from ._packs import pack
 from ._page import Page
 from ._picture import Picture
 from ._sheets import find_figures, reduce_colors
 from ._sound import SoundOutput, Track, Volumes
-from ._text import Font, Span, TextLayout, TextLine
+from ._text import Font, Span, TextLayout, TextLine, TextStyle
 from ._widgets import Widget
-from ._window import Drop, View, Window
+from ._window import Drop, View, Window, WindowOptions
 
 __version__: str = _decode(_lib.gm_version())
 TICKS_A_SECOND: int = _lib.GM_TICKS_A_SECOND
+"""How many ticks make a second of a game's time."""
 MAX_CATCH_UP: int = _lib.GM_MAX_CATCH_UP
+"""The most busy ticks that one turn of the loop runs after a stall."""
 MAX_EVENTS: int = _lib.GM_MAX_EVENTS
+"""How many events can wait for their handlers."""
 
 __all__ = [
     "MAX_CATCH_UP",
@@ -55,18 +60,21 @@ __all__ = [
     "ArgumentError",
     "Batch",
     "Canvas",
+    "Color",
     "DataError",
     "Drop",
     "Engine",
     "Entity",
     "Error",
     "FileError",
+    "FilePath",
     "Font",
     "Game",
     "GameImage",
     "Handle",
     "HandleError",
     "Image",
+    "ImageLike",
     "Index",
     "Input",
     "Interrupted",
@@ -77,13 +85,17 @@ __all__ = [
     "Message",
     "NotFoundError",
     "Object",
+    "ObjectOptions",
     "OutOfMemoryError",
     "Output",
     "Page",
+    "Pair",
     "Params",
     "Picture",
     "PlatformError",
+    "Point",
     "Pointer",
+    "Rectangle",
     "RefusedError",
     "ResourceInfo",
     "ScriptWarning",
@@ -92,6 +104,7 @@ __all__ = [
     "Span",
     "TextLayout",
     "TextLine",
+    "TextStyle",
     "Track",
     "Value",
     "View",
@@ -99,6 +112,7 @@ __all__ = [
     "Volumes",
     "Widget",
     "Window",
+    "WindowOptions",
     "check",
     "convert",
     "convert_frames",

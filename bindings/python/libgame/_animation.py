@@ -1,6 +1,6 @@
 """The part of a picture that is about its being an animation."""
 
-from ._engine import Handle
+from ._handle import Handle
 from ._marshal import CData, decode
 from ._native import lib
 
@@ -10,10 +10,12 @@ class Moving(Handle):
 
     @property
     def frames(self) -> int:
+        """How many frames it has."""
         return int(self._animation().frames)
 
     @property
     def length(self) -> float:
+        """The seconds that one play takes."""
         return float(self._animation().length)
 
     @property
@@ -51,7 +53,15 @@ class Moving(Handle):
 
     @property
     def paused(self) -> bool:
+        """Whether its time stands still."""
         return bool(self._animation().paused)
+
+    @paused.setter
+    def paused(self, paused: bool) -> None:
+        if paused:
+            self.pause()
+        elif self.paused:
+            self.play()
 
     @property
     def ended(self) -> bool:
@@ -60,13 +70,13 @@ class Moving(Handle):
 
     @property
     def has_sound(self) -> bool:
+        """True if it is a video with a sound track."""
         return bool(self._animation().has_sound)
 
     @property
-    def damage(self) -> str | None:
+    def fault(self) -> str | None:
         """How its file is cut short or damaged, as far as is known. The good frames play all the same."""
-        with self._engine._lock:
-            return decode(self._animation().damage) or None
+        return decode(self._animation().damage) or None
 
     def advance(self, seconds: float) -> bool:
         """Lets time pass, since it never moves by itself. True if this step brought it to its end.
@@ -84,6 +94,7 @@ class Moving(Handle):
         self._call(lib.gm_animation_play)
 
     def pause(self) -> None:
+        """Holds it at its frame, so that advance() does nothing."""
         self._call(lib.gm_animation_pause)
 
     def _animation(self) -> CData:

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import weakref
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar, NamedTuple
 
-from ._engine import Engine, Handle
+from ._engine import Engine
 from ._entity import ParamArray
 from ._errors import NotFoundError
+from ._handle import Handle
 from ._marshal import CData, Description, Pair
-from ._native import ffi, lib
+from ._native import lib
 from ._picture import Picture
 from ._widgets import Widget
 
@@ -64,6 +64,7 @@ class Canvas(Widget):
 
     @property
     def focused(self) -> bool:
+        """True while it has the keys. It can be read in paint()."""
         return bool(self.get("focused")) if self._engine._painting else super().focused
 
     def repaint(self, after: float = 0) -> None:
@@ -96,24 +97,10 @@ class Canvas(Widget):
 
 
 def _callback(engine: Engine, signature: str, work: Callable[..., None]) -> CData:
-    find_engine = weakref.ref(engine)
+    def called(owner: Engine, _user: CData, window: int, widget: int, *arguments: object) -> None:
+        work(owner._windows[window]._wrap(widget), *arguments)
 
-    def called(_user: CData, window: int, widget: int, *arguments: object) -> int:
-        owner = find_engine()
-        assert owner is not None
-        owner._painting += 1
-        owner._painting_widgets += 1
-        try:
-            work(owner._windows[window]._wrap(widget), *arguments)
-        except BaseException as error:  # It cannot pass through C, so it is raised when C returns.
-            owner._raised_by_widget = owner._raised_by_widget or error
-            return int(lib.GM_ERROR_REFUSED)
-        finally:
-            owner._painting -= 1
-            owner._painting_widgets -= 1
-        return int(lib.GM_OK)
-
-    return ffi.callback(f"gm_status(void *, gm_handle, gm_handle, {signature})", called)
+    return engine._callback(f"gm_status(void *, gm_handle, gm_handle, {signature})", called, of_widget=True)
 
 
 def _measure(canvas: Canvas, room: float, width: CData, height: CData) -> None:
@@ -144,5 +131,5 @@ def define_widget(engine: Engine, kind: type[Canvas]) -> None:
     owner._engine = engine
     ParamArray(owner, kind.properties).add_to(desc, "properties", "property_count")
     engine._call(lib.gm_engine_define_widget, desc.pointer)
-    engine._callbacks.append(desc)  # It keeps the functions.
+    engine._life.callbacks.append(desc)  # It keeps the functions.
     engine._widget_kinds[name] = kind

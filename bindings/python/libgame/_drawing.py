@@ -8,8 +8,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
-from ._engine import Engine, Handle
+from ._engine import Engine
 from ._errors import ArgumentError
+from ._handle import Handle
 from ._marshal import (
     CData,
     Color,
@@ -280,9 +281,14 @@ class Drawable(Handle):
         nowhere else. An array that is kept longer stays safe, but what is then written may never be shown.
         """
         area = rect(changes)
-        with self._engine._lock:
-            pixels = self._engine._get_struct("gm_pixels", lib.gm_picture_lock, self._handle)
-            lib.gm_memory_keep(pixels.memory)
+        pixels = ffi.new("gm_pixels *")
+        self._engine._borrow(
+            lambda: lib.gm_memory_keep(pixels.memory),
+            lib.gm_picture_lock,
+            self._handle,
+            pixels,
+            ffi.sizeof("gm_pixels"),
+        )
         held, drop = pixels.memory, lib.gm_memory_drop
         memory = ffi.buffer(ffi.gc(pixels.bytes, lambda _: drop(held)), pixels.stride * pixels.height)
         try:

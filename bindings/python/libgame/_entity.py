@@ -8,8 +8,8 @@ import textwrap
 from collections.abc import Awaitable, Callable, Iterator, Mapping, MutableMapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeAlias, TypeVar, Union, overload
 
-from ._engine import Handle
 from ._errors import ArgumentError, LimitError, NotFoundError
+from ._handle import Handle
 from ._marshal import CData, Description, decode, encode, number
 from ._native import ffi, lib
 
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 H = TypeVar("H", bound="Handler")
 Value: TypeAlias = Union[bool, float, str, "Entity", Sequence["Value"], None]
+"""What a parameter, a message or a script can hold."""
 
 DEEPEST_LIST = 32
 
@@ -70,7 +71,6 @@ def copy_value(value: CData) -> Any:
     return _Unwrapped(value.handle) if value.type == lib.GM_VALUE_HANDLE else None
 
 
-# Wrapping a handle is a call, which ends the loan of what C has given: so that comes last.
 def _wrap_handles(game: Game, value: Any) -> Any:
     if isinstance(value, list):
         return [_wrap_handles(game, item) for item in value]
@@ -143,6 +143,7 @@ class Part(Handle):
 
     @property
     def game(self) -> Game:
+        """The game that it is in."""
         return self._game
 
     @property
@@ -151,10 +152,8 @@ class Part(Handle):
         return Params(self)
 
     def _read(self, function: CData, name: str) -> Any:
-        value = ffi.new("gm_value *")
-        with self._engine._lock:
-            self._engine._call(function, self._handle, encode(name), value)
-            return read_value(self.game, value)
+        value = self._engine._get("gm_value", copy_value, function, self._handle, encode(name))
+        return _wrap_handles(self.game, value)
 
     def _write(self, function: CData, name: str, value: Any) -> None:
         target = ffi.new("gm_value *")

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ._controls import Input, input_of
 from ._entity import Entity, ParamArray, Value, read_params, read_value, write_value
-from ._errors import DataError, Interrupted, NotFoundError, ScriptWarning
+from ._errors import DataError, HandleError, Interrupted, NotFoundError, ScriptWarning
 from ._kinds import draw
 from ._marshal import CData, decode, encode
 from ._native import ffi, lib
@@ -84,11 +84,11 @@ class Events:
 
     @property
     def waiting(self) -> list[Task]:
-        return [task for wait in self._waits.values() for task in wait.tasks]
+        return [task for wait in list(self._waits.values()) for task in wait.tasks]
 
     def abandon_waits(self) -> None:
         tasks = self.waiting
-        for wait in self._waits.values():
+        for wait in list(self._waits.values()):
             wait.done, wait.result = True, Interrupted("the game was put back to a save, or closed")
         self._waits.clear()
         for task in tasks:
@@ -107,25 +107,24 @@ class Events:
         if not callable(handler):
             raise TypeError(f"a handler is a function, not {type(handler).__name__}")
         self._sweep(listener.game)
-        listener._call(lib.gm_listen, ffi.NULL if name is None else encode(name))
-        self._handlers.setdefault((listener._handle, name), []).append(handler)
+        with listener._engine._lock:
+            listener._call(lib.gm_listen, ffi.NULL if name is None else encode(name))
+            self._handlers.setdefault((listener._handle, name), []).append(handler)
 
     def remove(self, listener: Entity, name: str | None, handler: Handler | None) -> None:
         key = listener._handle, name
-        if key not in self._handlers:
-            return
-        self._handlers[key] = [other for other in self._handlers[key] if handler not in (None, other)]
-        if not self._handlers[key]:
-            del self._handlers[key]
-            if listener.alive:
+        with listener._engine._lock:
+            if kept := [other for other in self._handlers.get(key, ()) if handler not in (None, other)]:
+                self._handlers[key] = kept
+            elif self._handlers.pop(key, None) and listener.alive:
                 listener._call(lib.gm_unlisten, ffi.NULL if name is None else encode(name))
 
     def _sweep(self, game: Game) -> None:
         """Forgets dead objects, each time that the table has doubled."""
         if len(self._handlers) < self._next_sweep:
             return
-        for key in [key for key in self._handlers if not game._wrap(key[0]).alive]:
-            del self._handlers[key]
+        for key in [key for key in list(self._handlers) if not game._wrap(key[0]).alive]:
+            self._handlers.pop(key, None)
         self._next_sweep = FIRST_SWEEP + 2 * len(self._handlers)
 
     def _deliver(self, message: Message) -> None:
@@ -194,19 +193,20 @@ class Events:
     def execute(self, owner: Entity, lines: str, values: Mapping[str, Value]) -> Wait[Any]:
         array, run = ParamArray(owner, values), ffi.new("int64_t *")
         wait: Wait[Any] = Wait()
-        wait.result = owner._engine._get(
-            "gm_value",
-            partial(read_value, owner.game),
-            lib.gm_run,
-            owner._handle,
-            encode(lines),
-            array.pointer,
-            array.count,
-            run,
-        )
-        wait.done = not run[0]
-        if not wait.done:
-            self._waits[run[0]] = wait
+        with owner._engine._lock:  # Or another thread could hear of its end before it is listed.
+            wait.result = owner._engine._get(
+                "gm_value",
+                partial(read_value, owner.game),
+                lib.gm_run,
+                owner._handle,
+                encode(lines),
+                array.pointer,
+                array.count,
+                run,
+            )
+            wait.done = not run[0]
+            if not wait.done:
+                self._waits[run[0]] = wait
         return wait
 
     def _finish(self, run: int, outcome: str, value: Any) -> None:
@@ -230,7 +230,7 @@ def _begin_word(game: Game, run: int, usage: str, params: Mapping[str, Any]) -> 
     def reply(value: Value, fault: str | None) -> None:
         target = ffi.new("gm_value *")
         _kept = write_value(game, target, value)
-        with suppress(NotFoundError):  # The handler has ended meanwhile.
+        with suppress(NotFoundError, HandleError):  # The handler or the game has ended meanwhile.
             game._call(
                 lib.gm_reply, run, target, ffi.NULL if fault is None else fault.encode(errors="replace")
             )
@@ -239,7 +239,7 @@ def _begin_word(game: Game, run: int, usage: str, params: Mapping[str, Any]) -> 
         try:
             result: Any = function(**{name: params.get(name) for name in names})
             reply(await result if isinstance(result, Coroutine) else result, None)
-        except Exception as error:
+        except (Exception, KeyboardInterrupt) as error:
             reply(None, f"{type(error).__name__}: {error}")
             raise
 

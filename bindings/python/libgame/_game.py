@@ -8,10 +8,11 @@ import os
 from collections.abc import Awaitable, Coroutine, Iterable
 from typing import TYPE_CHECKING, Any
 
-from ._engine import Engine, Resource
+from ._engine import Engine, own_engine
 from ._entity import Property, Setting
 from ._errors import ArgumentError
 from ._events import Events
+from ._handle import Resource
 from ._history import Recordable
 from ._image import GameImage, ImageLike, Images
 from ._marshal import Color, Description, FilePath, Pair, dedented, encode, encode_path, rgb, spread
@@ -25,10 +26,13 @@ from ._picture import Picture
 from ._play import Playable
 from ._sound import Audible
 from ._tasks import Task, run_task
-from ._window import Window, WindowOptions, describe_window
+from ._window import Window, WindowOptions
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
+
+# Python acts on Ctrl-C only between calls, so no call runs more busy ticks than this.
+LONGEST_STRETCH = 64
 
 
 class Game(Playable, Recordable, Audible, Budgeted, HasMenus, Resource):
@@ -38,6 +42,7 @@ class Game(Playable, Recordable, Audible, Budgeted, HasMenus, Resource):
     side = Setting[str | None]("The side that takes orders, unless the player's character has one.")
     page = Property[Page | None]("The page in play.")
     ticks = Property[int]("How many ticks have run.")
+    text_speed = Setting[float]("From 0.25 to 4. It divides the time that a line of speech waits.")
 
     def __init__(
         self,
@@ -59,10 +64,12 @@ class Game(Playable, Recordable, Audible, Budgeted, HasMenus, Resource):
 
     @property
     def game(self) -> Game:
+        """Itself, as for its pages and objects."""
         return self
 
     @property
     def pages(self) -> list[Page]:
+        """Its pages, in the order that they were made."""
         return [page for page in self.contents if isinstance(page, Page)]
 
     @property
@@ -111,6 +118,7 @@ class Game(Playable, Recordable, Audible, Budgeted, HasMenus, Resource):
         return GameImage(self, self._images.handle(self, image))
 
     def find_image(self, name: str) -> GameImage:
+        """Gives the image of that name."""
         return GameImage(self, self._engine._get_handle(lib.gm_image_find, self._handle, encode(name)))
 
     def define_ground(
@@ -146,15 +154,19 @@ class Game(Playable, Recordable, Audible, Budgeted, HasMenus, Resource):
 
     def tick(self, ticks: int = 1) -> None:
         """Runs that many ticks at once, whatever the clock says. Handlers run after each."""
-        left = operator.index(ticks)
+        left, first = operator.index(ticks), True
         while True:
-            attentive = self._events.attentive or self._engine._words or self._engine._kinds
-            now = min(left, 1) if attentive or self.replaying else left
+            attentive = self._events.attentive or self._engine._words or self._engine._kinds or self.replaying
             try:
-                self._call(lib.gm_game_tick, now)
+                if attentive and first:  # Events may be waiting already, so no idle ticks are passed over.
+                    self._call(lib.gm_game_tick, min(left, 1))
+                    left -= min(left, 1)
+                else:
+                    busy = 1 if attentive else LONGEST_STRETCH
+                    left = self._engine._get("int64_t", int, lib.gm_game_tick_some, self._handle, left, busy)
             finally:
                 self._engine._dispatch()
-            left -= now
+            first = False
             if left == 0 or not self.alive:
                 return
 
@@ -187,20 +199,15 @@ class Game(Playable, Recordable, Audible, Budgeted, HasMenus, Resource):
         """Paints the view, or all of a page; by default, the one in play. It needs no display."""
         return self._screenshot(page, whole)
 
-    def run(self, *, handlers: bool = True, menus: bool = True, **options: Unpack[WindowOptions]) -> None:
+    def run(self, *, menus: bool = True, **options: Unpack[WindowOptions]) -> None:
         """Plays it in a window until the user closes that, or Ctrl-C raises KeyboardInterrupt.
 
-        With handlers=False the library keeps the loop: events are dropped, and Ctrl-C waits for the end.
-        On the screen it starts the game's menus, unless that is done; with handlers, menus=False forbids it.
+        On the screen it starts the game's menus, unless that is done or menus=False forbids it.
         """
-        if handlers:
-            with Window(self, **options) as window:
-                if menus and window.present != "offscreen" and not self.menus.started:
-                    self.menus.start()
-                window.run()
-        else:
-            desc = describe_window(options)
-            self._call(lib.gm_game_run, desc.pointer)
+        with Window(self, **options) as window:
+            if menus and window.present != "offscreen" and not self.menus.started:
+                self.menus.start()
+            window.run()
 
     def close(self) -> None:
         """Frees the game, with its images, pages, objects and views, and ends the handlers that wait."""
@@ -211,7 +218,7 @@ class Game(Playable, Recordable, Audible, Budgeted, HasMenus, Resource):
             super().close()
 
     def _make(self, engine: Engine | None, function: Any, argument: object) -> None:
-        engine = engine or Engine()
+        engine = own_engine(engine)
         self._own(engine, engine._get_handle(function, argument))
         self._events = Events()
         self._images = Images()
@@ -222,6 +229,9 @@ class Game(Playable, Recordable, Audible, Budgeted, HasMenus, Resource):
         if handle == self._handle:
             return self
         return (Page if self._engine._kind(handle) == lib.GM_HANDLE_PAGE else Object)(self, handle)
+
+    def _repr_png_(self) -> bytes | None:
+        return super()._repr_png_() if self.alive and self.pages else None
 
     def _label(self) -> str:
         return repr(self.title)
@@ -242,9 +252,12 @@ def load(
     meanwhile. DataError lists every fault.
     """
     game = Game.__new__(Game)
-    origin = describe_origin(path, overlays, allow)
-    origin.set("preload", preload)
-    game._make(engine, lib.gm_game_load_with, origin.pointer)
+    if overlays or allow or preload:
+        origin = describe_origin(path, overlays, allow)
+        origin.set("preload", preload)
+        game._make(engine, lib.gm_game_load_with, origin.pointer)
+    else:
+        game._make(engine, lib.gm_game_load, encode_path(path))
     return game
 
 
@@ -252,5 +265,7 @@ def check(
     path: FilePath, *, overlays: Paths = (), allow: Paths = (), engine: Engine | None = None
 ) -> list[str]:
     """Looks for faults as load() does, but also decodes every picture. Gives the warnings."""
+    if not (overlays or allow):
+        return own_engine(engine)._get_lines(lib.gm_game_check, encode_path(path))
     origin = describe_origin(path, overlays, allow)
-    return (engine or Engine())._get_lines(lib.gm_game_check_with, origin.pointer)
+    return own_engine(engine)._get_lines(lib.gm_game_check_with, origin.pointer)

@@ -99,6 +99,7 @@ class GameImage(Part):
         return self._pair("anchor_x", "anchor_y")
 
     def add_action(self, action: Action) -> None:
+        """Adds a run of frames, which objects can then show by its name."""
         frames = action.frames if isinstance(action.frames, str) else " ".join(map(str, action.frames))
         desc = Description(
             lib.gm_action_desc_init, name=action.name, facing=action.facing, frames=frames, fps=action.fps
@@ -107,6 +108,7 @@ class GameImage(Part):
 
 
 ImageLike: TypeAlias = FilePath | Picture | Image | GameImage
+"""What serves wherever an image is wanted."""
 
 
 class Images:
@@ -123,6 +125,11 @@ class Images:
             if image not in self._others:
                 self._others[image] = self._make(game, image if isinstance(image, Image) else Image(image))
             return self._others[image]
+        if not isinstance(image, (str, os.PathLike)):
+            raise TypeError(
+                f"an image is a path, a Picture or an Image, not {type(image)};"
+                " Picture.from_array() and Picture.from_pillow() take other libraries'"
+            )
         file = os.path.join(os.getcwd(), image)
         if file not in self._files:
             self._files[file] = self._make(game, Image(image))

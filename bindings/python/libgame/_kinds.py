@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, ClassVar
 
-from ._engine import Engine, Handle
+from ._engine import Engine
 from ._entity import ParamArray
 from ._errors import ArgumentError
+from ._handle import Handle
 from ._marshal import Description, Pair, spread
 from ._native import lib
 

@@ -19,10 +19,15 @@ T = TypeVar("T")
 CData: TypeAlias = Any
 Buffer: TypeAlias = Any  # Whatever memoryview() takes; typing has no name for that before Python 3.12.
 FilePath: TypeAlias = str | os.PathLike[str]
+"""The path of a file or folder."""
 Point: TypeAlias = tuple[float, float]
+"""(x, y), in pixels from the top left."""
 Pair: TypeAlias = tuple[int, int]
+"""A size, or a point in whole pixels."""
 Rectangle: TypeAlias = tuple[int, int, int, int]
+"""(x, y, width, height)."""
 Color: TypeAlias = int | str | tuple[int, int, int] | tuple[int, int, int, int]
+"""0xRRGGBB, "#rrggbb" or (r, g, b); in drawing, also "#rrggbbaa" or (r, g, b, a)."""
 
 
 def _c_string(data: bytes, original: object) -> bytes:
@@ -49,7 +54,7 @@ def dedented(script: str | None) -> str | None:
 
 
 def decode(text: CData) -> str:
-    data: bytes = ffi.string(text)
+    data: bytes = text if isinstance(text, bytes) else ffi.string(text)
     return data.decode(errors="replace")
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime, timezone
@@ -68,6 +69,7 @@ class Menus:
 
     @property
     def started(self) -> bool:
+        """True once start() or Game.run() has started them."""
         return bool(self._info().started)
 
     @property
@@ -83,7 +85,7 @@ class Menus:
     @property
     def folder(self) -> Path | None:
         """Where the slots and settings are kept."""
-        path = decode(self._info().folder)
+        path = os.fsdecode(self._info().folder)
         return Path(path) if path else None
 
     def do(self, action: str) -> None:

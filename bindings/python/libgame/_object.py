@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Awaitable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypedDict
 
-from ._engine import Resource
 from ._entity import Entity, ParamArray, Property, Setting, Value
 from ._errors import ArgumentError
+from ._handle import Resource
 from ._image import ImageLike
 from ._marshal import Color, Description, Point, Rectangle, check_options, dedented, doubles, rgb, spread
 from ._native import ffi, lib
@@ -81,9 +81,11 @@ class Holder(Entity):
         return Object(self.game, self._engine._get_handle(lib.gm_object_create, self._handle, desc.pointer))
 
     def add_item(self, name: str | None = None, **options: Unpack[ObjectOptions]) -> Object:
+        """Makes an item: something that can be picked up and carried."""
         return self.add("item", name, **options)
 
     def add_weapon(self, name: str | None = None, **options: Unpack[ObjectOptions]) -> Object:
+        """Makes a weapon: an item to attack with."""
         return self.add("weapon", name, **options)
 
 
@@ -199,6 +201,10 @@ class Object(Holder):
         goal = target if isinstance(target, Object) else list(doubles([target]))
         return self.execute("walk self to goal\nreturn true", goal=goal)
 
+    def head_for(self, at: Point) -> None:
+        """Starts a walk that nothing awaits. It is sent "arrive", with `reached`, where the walk ends."""
+        self._call(lib.gm_object_walk, *doubles([at]))
+
     def say(self, text: str, *, voice: str | None = None) -> Awaitable[None]:
         """Has it speak, with the sound `voice` if one is named. A handler may await the end of the line."""
         if voice is not None:
@@ -242,6 +248,7 @@ class Object(Holder):
         return self._try("equip self with item", item=item)
 
     def unequip(self, item: Object | str) -> None:
+        """Puts away an item that is equipped."""
         self._do("unequip item", item=item)
 
     def count(self, item: Object | str) -> int:

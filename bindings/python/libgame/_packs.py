@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable
 
-from ._engine import Engine
+from ._engine import Engine, own_engine
 from ._marshal import Description, FilePath, encode_path
 from ._native import ffi, lib
 
@@ -41,4 +41,4 @@ def pack(
         function, origin = lib.gm_game_pack, describe_origin(path, overlays, allow)
     else:
         function, origin = lib.gm_game_pack_patch, describe_origin(over, [*_listed(overlays), path], allow)
-    return (engine or Engine())._get_lines(function, origin.pointer, encode_path(target))
+    return own_engine(engine)._get_lines(function, origin.pointer, encode_path(target))

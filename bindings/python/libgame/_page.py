@@ -20,6 +20,14 @@ if TYPE_CHECKING:
 class Scope(Holder):
     """A game or a page: where names are looked up. Iterating gives its contents."""
 
+    transition = Setting[str | None](
+        "How a page comes into view. The game's serves for pages that have none."
+    )
+    transition_time = Setting[float]("The seconds that the transition takes.")
+    advance_after = Setting[float](
+        "In a game with no player, the seconds until a page is turned. 0 is never."
+    )
+
     @property
     def size(self) -> Pair:
         """A page's size, or that of a game's view."""
@@ -45,6 +53,12 @@ class Scope(Holder):
     def __iter__(self) -> Iterator[Any]:
         return iter(self.contents)
 
+    def _repr_png_(self) -> bytes | None:
+        if not self.alive:
+            return None
+        with self._screenshot(self if isinstance(self, Page) else None, False) as picture:
+            return picture.to_png()
+
     def _screenshot(self, page: Page | None, whole: bool) -> Picture:
         if self._engine._kinds:
             self._engine._dispatch()  # Some may wait to be drawn.
@@ -60,6 +74,7 @@ class Page(Scope):
     notices = Setting[str]('Whose coming and going it is told of: "players" or "all".')
     music = Setting[str | None]("The name of the sound that loops while it is in view.")
     crossfade = Setting[float]("The seconds that its music takes to come in over the last page's.")
+    aside = Setting[bool]("Whether turning the pages passes it by.")
     perspective = Setting[Sequence[float] | None](
         "y, scale, y, scale and so on, from the top: how large characters are there, and how fast they walk."
     )
@@ -67,24 +82,30 @@ class Page(Scope):
     def add_character(
         self, name: str | None = None, *, player: bool = False, **options: Unpack[ObjectOptions]
     ) -> Object:
+        """Makes a character, which with `player` becomes the game's player."""
         character = self.add("character", name, **options)
         if player:
             self.game.player = character
         return character
 
     def add_thing(self, name: str | None = None, **options: Unpack[ObjectOptions]) -> Object:
+        """Makes a thing: scenery that can be acted on."""
         return self.add("thing", name, **options)
 
     def add_animation(self, name: str | None = None, **options: Unpack[ObjectOptions]) -> Object:
+        """Makes an animation: an object that plays its image."""
         return self.add("animation", name, **options)
 
     def add_trigger(self, name: str | None = None, **options: Unpack[ObjectOptions]) -> Object:
+        """Makes a trigger: an `area` that is sent "enter" and "leave"."""
         return self.add("trigger", name, **options)
 
     def add_button(self, name: str | None = None, **options: Unpack[ObjectOptions]) -> Object:
+        """Makes a button, which is clicked without walking to it."""
         return self.add("button", name, **options)
 
     def add_map(self, name: str | None = None, **options: Unpack[ObjectOptions]) -> Object:
+        """Makes a map object: ground that is drawn under or over all else."""
         return self.add("map", name, **options)
 
     def spawn(self, prototype: str, at: Point) -> Object:
@@ -93,6 +114,7 @@ class Page(Scope):
         return made
 
     def add_spot(self, name: str, at: Point, *, title: str | None = None) -> Object:
+        """Makes a named place."""
         return self.add("spot", name, at=at, title=title)
 
     def add_background(self, image: ImageLike, at: Pair | None = None) -> None:
@@ -103,11 +125,9 @@ class Page(Scope):
         """Adds scenery over all objects, as add_background() does under them."""
         self._add_scenery(lib.GM_FOREGROUND, image, at)
 
-    def ground_at(self, point: Point) -> str:
+    def ground_at(self, at: Point) -> str:
         """Gives the name of the ground at a point."""
-        return self._engine._get(
-            "const char *", decode, lib.gm_page_get_ground, self._handle, *doubles([point])
-        )
+        return self._engine._get("const char *", decode, lib.gm_page_get_ground, self._handle, *doubles([at]))
 
     def set_ground(self, area: Rectangle, ground: str) -> None:
         """Sets the ground of every walk cell that (x, y, width, height) touches."""

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import itertools
 import os
-import weakref
 from collections.abc import Callable, Iterable
-from typing import Any, BinaryIO, Literal
+from typing import TYPE_CHECKING, Any, BinaryIO, Literal
 
 from ._animation import Moving
 from ._drawing import Drawable
-from ._engine import Engine, Resource, picture_engine
-from ._errors import ArgumentError
+from ._engine import Engine, picture_engine
+from ._errors import ArgumentError, RefusedError
+from ._handle import Resource
+from ._interchange import opaque_rgba, pillow_pixels, png
 from ._marshal import (
     Buffer,
     CData,
@@ -28,6 +29,9 @@ from ._marshal import (
     spread,
 )
 from ._native import ffi, lib
+
+if TYPE_CHECKING:
+    import PIL.Image
 
 Kind = Literal["direct", "paletted", "cutout", "compressed", "composed", "animated", "hosted"]
 KINDS: dict[int, Kind] = {
@@ -79,7 +83,7 @@ class Picture(Drawable, Moving, Resource):
         stride: int | None = None,
         engine: Engine | None = None,
     ) -> None:
-        engine = engine or picture_engine()
+        engine = picture_engine(engine)
         desc = Description(lib.gm_picture_desc_init, stride=stride, **spread("width height", size))
         if palette is not None:
             colors = _palette_bytes(palette)
@@ -94,11 +98,22 @@ class Picture(Drawable, Moving, Resource):
     def from_array(
         cls, array: Buffer, *, palette: Iterable[Color] | None = None, engine: Engine | None = None
     ) -> Picture:
-        """Copies an array of bytes: height x width x RGBA, or with a palette height x width."""
-        shape = memoryview(array).shape or ()
-        if len(shape) < 2 or shape[2:] != ((4,) if palette is None else ()):
-            raise ArgumentError(f"expected height x width x 4, or height x width with a palette, not {shape}")
+        """Copies an array of bytes: height x width x RGBA or RGB; or height x width, of greys or indices."""
+        view = memoryview(array)
+        shape = view.shape or ()
+        if len(shape) < 2 or shape[2:] not in ([(4,), (3,), ()] if palette is None else [()]):
+            raise ArgumentError(
+                f"expected height x width, and with no palette perhaps x 3 or x 4, not {shape}"
+            )
+        if palette is None and shape[2:] != (4,) and view.itemsize == 1:
+            array = opaque_rgba(view.tobytes(), 3 if shape[2:] else 1)
         return cls((shape[1], shape[0]), array, palette=palette, engine=engine)
+
+    @classmethod
+    def from_pillow(cls, image: PIL.Image.Image, *, engine: Engine | None = None) -> Picture:
+        """Copies an image of Pillow's, in any mode. One with a palette stays paletted."""
+        pixels, palette = pillow_pixels(image)
+        return cls(image.size, pixels, palette=palette, engine=engine)
 
     @classmethod
     def new(cls, size: Pair, color: Color = (0, 0, 0, 0), *, engine: Engine | None = None) -> Picture:
@@ -110,7 +125,7 @@ class Picture(Drawable, Moving, Resource):
     @classmethod
     def load(
         cls,
-        file: FilePath | BinaryIO | bytes | bytearray | memoryview,
+        source: FilePath | BinaryIO | bytes | bytearray | memoryview,
         *,
         offset: int = 0,
         length: int | None = None,
@@ -121,14 +136,14 @@ class Picture(Drawable, Moving, Resource):
 
         It begins `offset` bytes in. Pixels of the colour `key` become clear.
         """
-        engine = engine or picture_engine()
+        engine = picture_engine(engine)
         desc = Description(lib.gm_picture_source_init, offset=offset, length=length, key=rgb(key))
-        if isinstance(file, str | os.PathLike):
+        if isinstance(source, str | os.PathLike):
             if not offset and length is None and key is None:
-                return cls._made_by(engine, lib.gm_picture_load, encode_path(file))
-            desc.set("path", encode_path(file))
+                return cls._made_by(engine, lib.gm_picture_load, encode_path(source))
+            desc.set("path", encode_path(source))
         else:
-            data = memoryview(file.read() if hasattr(file, "read") else file).tobytes()
+            data = memoryview(source.read() if hasattr(source, "read") else source).tobytes()
             desc.set("bytes", ffi.from_buffer("uint8_t[]", data))
             desc.set("byte_count", len(data))
         return cls._made_by(engine, lib.gm_picture_open, desc.pointer)
@@ -158,22 +173,25 @@ class Picture(Drawable, Moving, Resource):
         The area is clear, and is the picture's clip. The function runs inside the call that needs the pixels,
         and can use only pictures and text. A `deferred` one runs later, as a handler, and can use anything.
         """
-        engine = engine or picture_engine()
+        engine = picture_engine(engine)
         with engine._lock:
             engine._artists = engine._artists or Artists(engine)
-            return engine._artists.add(size, draw, deferred)
+            return engine._artists.add(engine, size, draw, deferred)
 
     @property
     def size(self) -> Pair:
+        """Its width and height in pixels."""
         info = self._info()
         return info.width, info.height
 
     @property
     def width(self) -> int:
+        """In pixels."""
         return self.size[0]
 
     @property
     def height(self) -> int:
+        """In pixels."""
         return self.size[1]
 
     @property
@@ -203,6 +221,7 @@ class Picture(Drawable, Moving, Resource):
 
     @property
     def locked(self) -> bool:
+        """True while lock() lends its memory."""
         return bool(self._info().locked)
 
     def changed_since(self, revision: int) -> Rectangle | None:
@@ -221,7 +240,7 @@ class Picture(Drawable, Moving, Resource):
 
     def copy(self, *, engine: Engine | None = None) -> Picture:
         """Gives a picture with the pixels that this one has now, and of its kind if that can be drawn on."""
-        return self.crop(None) if engine in {None, self._engine} else self._within(engine or self._engine)
+        return self.crop(None) if engine in {None, self._engine} else self._within(picture_engine(engine))
 
     def crop(self, area: Rectangle | None) -> Picture:
         """Gives a copy of an area."""
@@ -271,15 +290,38 @@ class Picture(Drawable, Moving, Resource):
         """Gives rows of R G B A, not premultiplied."""
         return bytes(self._read())
 
+    def to_pillow(self) -> PIL.Image.Image:
+        """Gives a copy as an image of Pillow's, in the mode RGBA, or P if it is paletted."""
+        import PIL.Image
+
+        with self._engine._lock:
+            size, palette = self.size, self.palette
+            if palette is None:
+                return PIL.Image.frombytes("RGBA", size, self.tobytes())
+            image = PIL.Image.frombytes("P", size, self._indices())
+        image.putpalette(_palette_bytes(palette), "RGBA")
+        return image
+
+    def to_png(self) -> bytes:
+        """Gives the bytes of a PNG file."""
+        with self._engine._lock:
+            size, pixels = self.size, self._read()
+        return png(size, pixels)
+
     def save(self, path: FilePath) -> None:
         """Writes a PNG file."""
         self._call(lib.gm_picture_save, encode_path(path))
 
+    def _repr_png_(self) -> bytes | None:
+        return self.to_png() if self.alive else None
+
     @property
     def __array_interface__(self) -> dict[str, Any]:
-        width, height = self.size
+        pixels, (width, height) = self._read(), self.size
+        if len(pixels) != width * height * 4:  # numpy would trust the shape.
+            raise RefusedError("the picture changed its size while it was read")
         shape, strides = (height, width, 4), (width * 4, 4, 1)
-        return {"version": 3, "typestr": "|u1", "shape": shape, "strides": strides, "data": self._read()}
+        return {"version": 3, "typestr": "|u1", "shape": shape, "strides": strides, "data": pixels}
 
     @classmethod
     def _made_by(cls, engine: Engine, function: CData, *arguments: object) -> Picture:
@@ -294,8 +336,11 @@ class Picture(Drawable, Moving, Resource):
         palette = self.palette
         if palette is None:
             return Picture(self.size, self._read(), engine=engine)
+        return Picture(self.size, self._indices(), palette=palette, engine=engine)
+
+    def _indices(self) -> bytes:
         with self.copy() as copy, copy.lock((0, 0, 0, 0)) as indices:
-            return Picture(self.size, indices, palette=palette, engine=engine)
+            return indices.tobytes()
 
     def _read(self) -> bytearray:
         width, height = self.size
@@ -312,16 +357,17 @@ class Artists:
     """The functions that draw an engine's hosted pictures. Each is kept while C keeps its picture."""
 
     def __init__(self, engine: Engine) -> None:
-        self._find_engine = weakref.ref(engine)
         self._numbers = itertools.count(1)
         self._functions: dict[int, Draw] = {}
         self._deferred: dict[int, int] = {}  # Their numbers, by handle.
         self._released: list[CData] = []
-        self._draw = ffi.callback("gm_status(void *, gm_handle, const gm_rect *)", self._called)
+        self._draw = engine._callback(
+            "gm_status(void *, gm_handle, const gm_rect *)", self._called, of_widget=False
+        )
         self._release = ffi.callback("void(void *)", self._released.append)
-        engine._callbacks.append(self._release)
+        engine._life.callbacks.append(self._release)
 
-    def add(self, size: Pair, draw: Draw, deferred: bool) -> Picture:
+    def add(self, engine: Engine, size: Pair, draw: Draw, deferred: bool) -> Picture:
         if not callable(draw):
             raise TypeError(f"expected a function that draws, not {type(draw).__name__}")
         number = next(self._numbers)
@@ -330,7 +376,7 @@ class Artists:
         )
         width, height = size
         picture = Picture._made_by(
-            self._owner(), lib.gm_picture_host, kind.pointer, ffi.cast("void *", number), width, height
+            engine, lib.gm_picture_host, kind.pointer, ffi.cast("void *", number), width, height
         )
         self._functions[number] = draw
         if deferred:
@@ -346,10 +392,10 @@ class Artists:
             handle: number for handle, number in self._deferred.items() if number in self._functions
         }
 
-    def receive(self, event: CData) -> Callable[[], None]:
+    def receive(self, engine: Engine, event: CData) -> Callable[[], None]:
         """Gives the call that answers a request for a deferred picture."""
         height, width, x, y = (int(event.params[i].value.number) for i in range(event.param_count))
-        picture = self._borrow(event.target)
+        picture = _borrowed(engine, event.target)
 
         def answer() -> None:
             if picture.alive:
@@ -359,26 +405,13 @@ class Artists:
 
         return answer
 
-    def _owner(self) -> Engine:
-        engine = self._find_engine()
-        assert engine is not None
-        return engine
+    def _called(self, engine: Engine, user: CData, handle: int, area: CData) -> None:
+        draw = self._functions[int(ffi.cast("uintptr_t", user))]
+        draw(_borrowed(engine, handle), (area.x, area.y, area.width, area.height))
 
-    def _borrow(self, handle: int) -> Picture:
-        picture = Picture.__new__(Picture)
-        picture._own(self._owner(), handle)
-        picture._finalizer.detach()
-        return picture
 
-    def _called(self, user: CData, handle: int, area: CData) -> int:
-        engine = self._owner()
-        engine._painting += 1
-        try:
-            draw = self._functions[int(ffi.cast("uintptr_t", user))]
-            draw(self._borrow(handle), (area.x, area.y, area.width, area.height))
-        except BaseException as error:  # It cannot pass through C, so it is raised when C returns.
-            engine._raised = error
-            return int(lib.GM_ERROR_REFUSED)
-        finally:
-            engine._painting -= 1
-        return int(lib.GM_OK)
+def _borrowed(engine: Engine, handle: int) -> Picture:
+    picture = Picture.__new__(Picture)
+    picture._own(engine, handle)
+    picture._finalizer.detach()
+    return picture

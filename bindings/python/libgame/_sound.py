@@ -7,7 +7,7 @@ from array import array
 from collections.abc import Awaitable, Mapping
 from typing import TYPE_CHECKING, Literal
 
-from ._engine import Closable, Engine
+from ._engine import Closable, Engine, need_engine
 from ._entity import Entity, Setting
 from ._errors import ArgumentError, HandleError
 from ._marshal import Buffer, CData, Description, FilePath, Point, decode, doubles, encode, encode_path
@@ -26,12 +26,6 @@ GROUPS: dict[SoundGroup, int] = {
 FLOAT_FORMATS = {"f", "@f", "=f", "B"}
 
 
-def need_engine(engine: object) -> Engine:
-    if not isinstance(engine, Engine):
-        raise TypeError(f"expected an Engine, such as game.engine, not {type(engine).__name__}")
-    return engine
-
-
 class SoundOutput(Closable):
     """Takes an engine's mixed sound in place of the sound card, until it is closed.
 
@@ -40,7 +34,9 @@ class SoundOutput(Closable):
     """
 
     rate: int = lib.GM_SOUND_RATE
+    """Frames a second."""
     channels: int = lib.GM_SOUND_CHANNELS
+    """Floats a frame."""
 
     def __init__(self, engine: Engine) -> None:
         need_engine(engine)._call(lib.gm_sound_set_output, lib.GM_SOUND_HOST)
@@ -92,8 +88,9 @@ class Track:
     """One playing of a sound. Times are seconds. Orders to one that has ended do nothing."""
 
     def __init__(self, game: Game, number: int) -> None:
-        self.game = game
-        self.number = number
+        self.game: Game = game
+        """The game that plays it."""
+        self.number: int = number
         """What the message "sound_end" carries as `track`."""
 
     def __eq__(self, other: object) -> bool:
@@ -103,7 +100,7 @@ class Track:
         return hash((self.game, self.number))
 
     def __repr__(self) -> str:
-        return f"<Track {self.number}>"
+        return f"<libgame.Track {self.number}>"
 
     def _info(self) -> CData:
         return self.game._engine._get_struct(
@@ -117,19 +114,27 @@ class Track:
 
     @property
     def group(self) -> SoundGroup:
+        """Which of the volumes governs it."""
         number = self._info().group
         return next(name for name, each in GROUPS.items() if each == number)
 
     @property
     def length(self) -> float:
+        """Of its sound."""
         return float(self._info().length)
 
     @property
     def paused(self) -> bool:
+        """Whether it is held where it is."""
         return bool(self._info().state == lib.GM_TRACK_PAUSED)
+
+    @paused.setter
+    def paused(self, paused: bool) -> None:
+        (self.pause if paused else self.resume)()
 
     @property
     def ended(self) -> bool:
+        """True once it has played to its end or been stopped."""
         return bool(self._info().state == lib.GM_TRACK_ENDED)
 
     @property
@@ -152,6 +157,7 @@ class Track:
 
     @property
     def loop(self) -> bool:
+        """Whether it starts again at its end."""
         return bool(self._info().loop)
 
     @loop.setter
@@ -159,9 +165,11 @@ class Track:
         self.game._call(lib.gm_track_set_loop, self.number, bool(loop))
 
     def pause(self) -> None:
+        """Holds it where it is."""
         self.game._call(lib.gm_track_pause, self.number)
 
     def resume(self) -> None:
+        """Undoes pause()."""
         self.game._call(lib.gm_track_resume, self.number)
 
     def stop(self, fade: float = 0) -> None:
@@ -172,7 +180,7 @@ class Track:
         """Takes its volume evenly to another."""
         self.game._call(lib.gm_track_set_volume, self.number, volume, seconds)
 
-    def move(self, at: Entity | Point | None) -> None:
+    def move_to(self, at: Entity | Point | None) -> None:
         """Gives it another place, as play() takes one."""
         self.game._call(lib.gm_track_move, self.number, *place(self.game, at))
 
@@ -191,6 +199,8 @@ class Volumes:
             self._group = group
 
         def __get__(self, volumes: Volumes, owner: object = None) -> float:
+            if volumes is None:
+                return self  # For help(), which asks the class.
             return volumes._engine._get("double", float, lib.gm_sound_get_volume, self._group)
 
         def __set__(self, volumes: Volumes, volume: float) -> None:
@@ -198,9 +208,13 @@ class Volumes:
 
     __slots__ = ("_engine",)
     master = _Volume(lib.GM_GROUP_MASTER)
+    """The factor on all sound."""
     effects = _Volume(lib.GM_GROUP_EFFECTS)
+    """The factor on effects."""
     music = _Volume(lib.GM_GROUP_MUSIC)
+    """The factor on music."""
     voice = _Volume(lib.GM_GROUP_VOICE)
+    """The factor on voices."""
 
     def __init__(self, engine: Engine) -> None:
         self._engine = need_engine(engine)
@@ -218,18 +232,18 @@ class Audible(Scope):
     def define_sound(
         self,
         name: str,
-        file: FilePath,
+        path: FilePath,
         *,
         volume: float | None = None,
         group: SoundGroup | None = None,
         voices: Mapping[str, FilePath] | None = None,
     ) -> None:
         """Adds a sound. `voices` gives the file that stands in for it in each other language."""
-        for language, path in [(None, file), *(voices or {}).items()]:
+        for language, file in [(None, path), *(voices or {}).items()]:
             desc = Description(
                 lib.gm_sound_desc_init,
                 name=name,
-                file=encode_path(path),
+                file=encode_path(file),
                 language=language,
                 volume=volume,
                 group=group_number(group),
@@ -283,10 +297,13 @@ class Audible(Scope):
         )
 
     def pause_sounds(self) -> None:
+        """Pauses every track."""
         self._call(lib.gm_track_pause, lib.GM_ALL_TRACKS)
 
     def resume_sounds(self) -> None:
+        """Resumes every track."""
         self._call(lib.gm_track_resume, lib.GM_ALL_TRACKS)
 
     def stop_sounds(self, fade: float = 0) -> None:
+        """Ends every track, once it has faded out for so many seconds."""
         self._call(lib.gm_track_stop, lib.GM_ALL_TRACKS, fade)

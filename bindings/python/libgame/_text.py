@@ -40,7 +40,9 @@ ALIGNS = {
 }
 
 
-class Style(TypedDict, total=False):
+class TextStyle(TypedDict, total=False):
+    """How text looks. `size` and `outline` are in pixels, and `width` is where lines wrap."""
+
     size: float
     color: Color
     bold: bool
@@ -78,27 +80,28 @@ Text: TypeAlias = str | Span | Iterable[str | Span]
 
 @dataclass(frozen=True)
 class TextLine:
-    """One line. `start` counts characters; `rect` and `baseline` are from the top left of the text's box."""
+    """One line. `start` counts characters; `area` and `baseline` are from the top left of the text's box."""
 
     text: str
     start: int
-    rect: Rectangle
+    area: Rectangle
     baseline: int
     right_to_left: bool
 
 
 @dataclass(frozen=True)
 class TextLayout:
-    """How a text is laid out. `picture_rect` is where render()'s picture lies, from the box's top left."""
+    """How a text is laid out. `picture_area` is where render()'s picture lies, from the box's top left."""
 
     width: int
     height: int
     baseline: int
-    picture_rect: Rectangle
+    picture_area: Rectangle
     lines: tuple[TextLine, ...]
 
     @property
     def size(self) -> Pair:
+        """The width and height of its box."""
         return self.width, self.height
 
 
@@ -140,14 +143,15 @@ class Font:
         *,
         game: Game | None = None,
         engine: Engine | None = None,
-        **style: Unpack[Style],
+        **style: Unpack[TextStyle],
     ) -> None:
-        check_options("a font", style, Style)
+        check_options("a font", style, TextStyle)
         if game is not None and engine not in (None, game._engine):
             raise HandleError(f"{game!r} belongs to another engine")
-        self._engine = (engine or picture_engine()) if game is None else game._engine
+        self._engine = picture_engine(engine) if game is None else game._engine
         self._game, self._style, self._chosen = game, style, name
-        self.name = name
+        self.name: str | None = name
+        """The names that it was chosen by, or the family of its file."""
         self._describe([], {})
 
     @classmethod
@@ -157,7 +161,7 @@ class Font:
         name: str | None = None,
         *,
         engine: Engine | None = None,
-        **style: Unpack[Style],
+        **style: Unpack[TextStyle],
     ) -> Font:
         """Adds a TrueType or OpenType file, or the bytes of one, to an engine. Other fonts of that engine can
         then choose it by its family, which is the result's `name` unless another is given."""
@@ -172,26 +176,24 @@ class Font:
         font.name = name or family
         return font
 
-    def styled(self, **style: Unpack[Style]) -> Font:
+    def styled(self, **style: Unpack[TextStyle]) -> Font:
         """Gives the same font, in the same engine, with changes to its style."""
         font = Font(self._chosen, game=self._game, engine=self._engine, **(self._style | style))
         font.name = self.name
         return font
 
-    def measure(self, text: Text, **style: Unpack[Style]) -> TextLayout:
+    def measure(self, text: Text, **style: Unpack[TextStyle]) -> TextLayout:
         """Lays out a text without painting it."""
         data, spans = _join(text)
-        desc = self._describe(spans, style)
-        with self._engine._lock:
-            return _layout(data, self._info(data, desc))
+        return self._measure(data, self._describe(spans, style))
 
-    def render(self, text: Text, **style: Unpack[Style]) -> Picture:
+    def render(self, text: Text, **style: Unpack[TextStyle]) -> Picture:
         """Paints a text as a new picture, which holds its box and any ink outside that."""
         data, spans = _join(text)
         desc = self._describe(spans, style)
         return Picture._made_by(self._engine, lib.gm_text_render, data, desc.pointer)
 
-    def draw(self, picture: Picture, text: Text, at: Pair = (0, 0), **style: Unpack[Style]) -> None:
+    def draw(self, picture: Picture, text: Text, at: Pair = (0, 0), **style: Unpack[TextStyle]) -> None:
         """Draws a text on a picture, with the top left of its box at `at`."""
         if not isinstance(picture, Picture):
             raise TypeError(f"expected a Picture to draw on, not {type(picture).__name__}")
@@ -200,18 +202,20 @@ class Font:
         if picture._engine is self._engine:
             picture._call(lib.gm_text_draw, x, y, data, desc.pointer)
             return
-        info = self._info(data, desc)
+        left, top, _, _ = self._measure(data, desc).picture_area
         with Picture._made_by(self._engine, lib.gm_text_render, data, desc.pointer) as art:
-            picture.blit(art, (x + info.picture_x, y + info.picture_y))
+            picture.blit(art, (x + left, y + top))
 
     def __repr__(self) -> str:
         return f"<libgame.Font {self.name or 'sans-serif'} {self._style.get('size', 16)}>"
 
-    def _info(self, data: bytes, desc: Description) -> CData:
-        return self._engine._get_struct("gm_text_info", lib.gm_text_measure, data, desc.pointer)
+    def _measure(self, data: bytes, desc: Description) -> TextLayout:
+        info = ffi.new("gm_text_info *")
+        arguments = data, desc.pointer, info, ffi.sizeof("gm_text_info")
+        return self._engine._borrow(lambda: _layout(data, info), lib.gm_text_measure, *arguments)
 
-    def _describe(self, spans: list[tuple[int, int, int, int]], changes: Style) -> Description:
-        check_options("text", changes, Style)
+    def _describe(self, spans: list[tuple[int, int, int, int]], changes: TextStyle) -> Description:
+        check_options("text", changes, TextStyle)
         style = self._style | changes
         return Description(
             lib.gm_text_desc_init,

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from ._engine import Handle
+from ._engine import Closable
 from ._entity import ParamArray, copy_value, write_value
 from ._errors import NotFoundError
+from ._handle import Handle
 from ._marshal import FilePath, Pair, Rectangle, encode, encode_path, rgba
 from ._native import ffi, lib
 
@@ -94,7 +95,7 @@ class Holder(Handle):
         return self._window._wrap(self._engine._get_handle(function, self._handle, *arguments))
 
 
-class Widget(Holder):
+class Widget(Holder, Closable):
     """A widget. Its properties are attributes: label.text = "Saved"."""
 
     def __init__(self, window: Window, handle: int) -> None:
@@ -108,6 +109,7 @@ class Widget(Holder):
 
     @property
     def window(self) -> Window:
+        """The window that it is in."""
         return self._owner
 
     def __getattr__(self, name: str) -> Any:
@@ -136,11 +138,13 @@ class Widget(Holder):
 
     @property
     def center(self) -> Pair:
+        """The middle of its area, in the window's pixels."""
         x, y, width, height = self.area
         return x + width // 2, y + height // 2
 
     @property
     def focused(self) -> bool:
+        """True while it has the keys."""
         return self._owner.focus == self
 
     def focus(self) -> None:

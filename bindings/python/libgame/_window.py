@@ -13,9 +13,10 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypedDict, TypeVar
 
 from ._canvas import Canvas
 from ._controls import ViewPoint
-from ._engine import LONGEST_SLEEP, Closable, Engine, Resource
+from ._engine import LONGEST_SLEEP, Engine, need_main_thread, own_engine
 from ._entity import copy_value
 from ._errors import ArgumentError, ScriptWarning
+from ._handle import Resource
 from ._marshal import (
     Buffer,
     CData,
@@ -96,7 +97,7 @@ def describe_window(options: WindowOptions) -> Description:
     )
 
 
-class View(Widget, Closable):
+class View(Widget):
     """The widget that shows a game, and takes its input. Widgets that are added to it lie over the game."""
 
     def __init__(self, parent: Holder, game: Game, area: Rectangle | None = None) -> None:
@@ -111,6 +112,7 @@ class View(Widget, Closable):
 
     @property
     def game(self) -> Game:
+        """The game that it shows."""
         return self._game
 
     @property
@@ -183,9 +185,13 @@ class Window(Holder, Resource):
     def __init__(
         self, game: Game | None = None, *, engine: Engine | None = None, **options: Unpack[WindowOptions]
     ) -> None:
-        self._engine = engine = engine or getattr(game, "engine", None) or Engine()
+        self._engine = engine = own_engine(engine or getattr(game, "engine", None))
         desc = describe_window(options)
         desc.set("game", self._handle_of(game))
+        present = options.get("present", "auto")
+        self._on_screen = (os.environ.get("LIBGAME_PRESENT") if present == "auto" else present) != "offscreen"
+        if self._on_screen:
+            need_main_thread()
         self._own(engine, engine._get_handle(lib.gm_window_create, desc.pointer))
         self._views: dict[int, View] = {}
         self._canvases: dict[int, Canvas] = {}
@@ -202,6 +208,7 @@ class Window(Holder, Resource):
 
     @property
     def size(self) -> Pair:
+        """Its width and height in pixels."""
         info = self._info()
         return info.width, info.height
 
@@ -211,6 +218,7 @@ class Window(Holder, Resource):
 
     @property
     def fullscreen(self) -> bool:
+        """Whether it fills the screen."""
         return bool(self._info().fullscreen)
 
     @fullscreen.setter
@@ -294,7 +302,7 @@ class Window(Holder, Resource):
     @property
     def views(self) -> list[View]:
         """The games on show, in the order that they were added."""
-        return [view for view in self._views.values() if view.alive]
+        return [view for view in list(self._views.values()) if view.alive]
 
     @property
     def focus(self) -> Widget | None:
@@ -365,9 +373,11 @@ class Window(Holder, Resource):
         self._input(lib.GM_INPUT_POINTER_DOWN, button=choose("button", button, BUTTONS), **spread("x y", at))
 
     def pointer_up(self, at: Pair, button: PointerButton = "left") -> None:
+        """Moves the pointer to a point, and lets one of its buttons go."""
         self._input(lib.GM_INPUT_POINTER_UP, button=choose("button", button, BUTTONS), **spread("x y", at))
 
     def click(self, at: Pair, button: PointerButton = "left") -> None:
+        """Moves the pointer to a point, presses a button and lets it go."""
         self.pointer_down(at, button)
         self.pointer_up(at, button)
 
@@ -376,6 +386,7 @@ class Window(Holder, Resource):
         self._input(lib.GM_INPUT_KEY_DOWN, key=key)
 
     def key_up(self, key: str) -> None:
+        """Lets a key go."""
         self._input(lib.GM_INPUT_KEY_UP, key=key)
 
     def press(self, keys: str) -> None:
@@ -422,6 +433,13 @@ class Window(Holder, Resource):
         self._canvases.clear()
         self._widget_handlers.clear()
         super().close()
+
+    def _repr_png_(self) -> bytes | None:
+        if not self.alive:
+            return None
+        self.paint()
+        with self.capture() as picture:
+            return picture.to_png()
 
     def _games(self) -> list[Game]:
         return [view.game for view in self.views]

@@ -78,6 +78,12 @@ gm_status gm_contents(gm_engine *engine, gm_handle holder, const gm_handle **han
  * moves all that moves, and runs the handlers that are then due. With 0, only the first of these is done. */
 gm_status gm_game_tick(gm_engine *engine, gm_handle game, int64_t ticks);
 
+/* As gm_game_tick(), but it stops early once `most_busy` ticks have had work in them, so that a host can poll
+ * or heed a signal. Idle ticks cost nothing and do not count; in a replay all count. `left`, which may be
+ * NULL, gets how many of the ticks are still to run. */
+gm_status gm_game_tick_some(gm_engine *engine, gm_handle game, int64_t ticks, int32_t most_busy,
+                            int64_t *left);
+
 /* Tells a game that time has passed, for a host that keeps its own clock. It runs the ticks that are due
  * and carries the rest over. After a stall it runs GM_MAX_CATCH_UP busy ticks and lets the others go, so
  * the game slows down and never falls behind for good. `ticks`, which may be NULL, gets how many ran. */

@@ -33,9 +33,9 @@ gm_status gm_act(gm_engine *engine, gm_handle game, const char *act, gm_handle t
  * opening run before it. An empty line says where the player is, and "quit" is left to the host. A command
  * that fails gives an error, which for a player's mistake is GM_ERROR_REFUSED.
  *
- * It stops early, with `done` 0, whenever a message, a word or a run needs the host. Poll the events then,
- * and call it again with a `line` of NULL. If `done` is NULL it never stops for the host.
- * gm_game_transcript() gives the output. */
+ * It stops early, with `done` 0, whenever a message, a word or a run needs the host, and after every few
+ * hundred busy ticks. Poll the events then, and call it again with a `line` of NULL. If `done` is NULL it
+ * never stops for the host. gm_game_transcript() gives the output. */
 gm_status gm_game_command(gm_engine *engine, gm_handle game, const char *line, int32_t *done);
 
 /* Takes all that the player has been told since the last call, as lines that each end in a newline. A game
