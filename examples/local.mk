@@ -9,6 +9,8 @@ noinst_PROGRAMS += %D%/embed
 EXTRA_DIST += \
 	%D%/dusk/cast.xml \
 	%D%/dusk/sounds.xml \
+	%D%/dusk/art/make_cast.py \
+	$(srcdir)/%D%/dusk/art/cast/*.py \
 	$(srcdir)/%D%/dusk/cast/*.png \
 	$(srcdir)/%D%/dusk/sounds/*.*
 

@@ -1,0 +1,1 @@
+"""The people of Evenmere, their portraits, and the things that Ida carries."""
