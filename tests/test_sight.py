@@ -65,7 +65,8 @@ def test_an_archer_walks_to_a_clear_line_and_wastes_no_arrow(tmp_path, side, cov
     game = yard(
         tmp_path,
         f"""<character name="archer" at="130 {y}" radius="4" {side}>{YEW}</character>
-        <thing image="crate" at="164 170"/><character name="mark" at="200 {y}" radius="4">{COUNTS}</character>""",
+        <thing image="crate" at="164 170"/>
+        <character name="mark" at="200 {y}" radius="4">{COUNTS}</character>""",
     )
     game.execute("for shot in range(3): attack mark by archer")
     game.tick(300)
@@ -135,6 +136,8 @@ def test_a_push_stops_at_a_wall_or_at_its_target_and_a_walk_goes_on(tmp_path):
     game.execute("push a by 30 from b")
     game.tick(240)
     assert a.position == (20, 180)
+    game.execute("let gone = a\nremove gone\npush gone by 5 from b")
+    assert game.faults == []
 
 
 def test_fight_goes_on_until_the_foe_is_gone_and_each_blow_sounds(tmp_path, tiny):
@@ -151,6 +154,7 @@ def test_fight_goes_on_until_the_foe_is_gone_and_each_blow_sounds(tmp_path, tiny
         </script></character>""",
         game='player="hero"',
     )
+    assert game.evaluate("axe.slot") == "hand"
     game.command("fight rat")
     assert game.params["sounded"] == 4
     with pytest.raises(gm.RefusedError):

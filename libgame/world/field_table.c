@@ -105,6 +105,7 @@ GETTER(get_walking, value_truth(entity->walk != NULL))
 GETTER(get_follows,
        value_ref(ref_of(world, names_meant_by(world, entity, trait(world, entity, FIELD_FOLLOWS)))))
 GETTER(get_weapon, value_ref(ref_of(world, inventory_weapon(world, entity))))
+GETTER(get_slot, value_text(*inventory_slot(world, entity) ? inventory_slot(world, entity) : NULL))
 GETTER(get_closeup, trait(world, actor_of(world, entity), FIELD_CLOSEUP))
 GETTER(get_time, seconds_of(world, entity, playback_time(world, entity)))
 GETTER(get_length, seconds_of(world, entity, playback_length(world, entity)))
@@ -242,7 +243,7 @@ const Field fields[FIELD_COUNT] = {
     [FIELD_ENDING] = {"ending", KIND_CARRIES | KIND_GAME, FIELD_TRAIT, TYPE_TEXT, .get = get_ending},
     [FIELD_QUANTITY] = {"quantity", KIND_PORTABLE, OPEN, TYPE_WHOLE, RANGE(0, MAX_QUANTITY), USUALLY(1),
                         .set = set_quantity},
-    [FIELD_SLOT] = {"slot", KIND_PORTABLE, GIVEN, TYPE_TEXT, .get = NULL},
+    [FIELD_SLOT] = {"slot", KIND_PORTABLE, GIVEN, TYPE_TEXT, .get = get_slot},
     [FIELD_EQUIPPED] = {"equipped", KIND_PORTABLE, FIELD_TRAIT | FIELD_ATTRIBUTE, TYPE_TRUTH, USUALLY_FALSE},
     [FIELD_REACH] = {"reach", KIND_ARMS, OPEN, TYPE_NUMBER, RANGE(1, MAX_PAGE_SIDE), USUALLY(24)},
     [FIELD_RATE] = {"rate", KIND_ARMS, OPEN, TYPE_NUMBER, NUMBER_ONE / 1000, TICKS_A_SECOND *NUMBER_ONE,

@@ -107,18 +107,17 @@ static void set_equipped(World *world, Entity *item, bool equipped) {
     tell(world, equipped ? REPORT_EQUIPPED : REPORT_UNEQUIPPED, carrier, item, 1);
 }
 
-/* With no slot of its own, a weapon takes the hand, and any other item takes none. */
-static const char *slot_name(const World *world, const Entity *item) {
+const char *inventory_slot(const World *world, const Entity *item) {
     Value slot = trait(world, item, FIELD_SLOT);
     return slot.type ? slot.text : item->kind->traits & KIND_ARMS ? "hand" : "";
 }
 
 static void equip(World *world, Entity *item) {
     const Entity *carrier = entity_carrier(world, item);
-    for (const char *slot = slot_name(world, item); *slot;) {
+    for (const char *slot = inventory_slot(world, item); *slot;) {
         Entity *rival = NULL;
         EACH_HELD(other, world, carrier)
-        if (other != item && is_equipped(world, other) && strcmp(slot_name(world, other), slot) == 0 &&
+        if (other != item && is_equipped(world, other) && strcmp(inventory_slot(world, other), slot) == 0 &&
             (!rival || other->order < rival->order))
             rival = other;
         if (!rival || world->starved) break;

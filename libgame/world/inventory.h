@@ -19,4 +19,7 @@ void inventory_let_go(World *world, Entity *item);
 
 WordFunction word_give, word_give_some, word_give_from, word_take, word_drop, word_equip, word_unequip;
 
+/* With no slot of its own, a weapon takes the hand, and any other item takes "". */
+const char *inventory_slot(const World *world, const Entity *item);
+
 #endif

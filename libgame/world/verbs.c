@@ -93,7 +93,9 @@ Step word_move(const Call *call) {
 }
 
 static Step push(const Call *call, bool away) {
-    Entity *object = call_object(call, 0);
+    Entity *object = entity_of(call->world, value_as_ref(call->arguments[0]));
+    /* The blow that it recoils from may have been its last. */
+    if (!object || !object->removed) object = call_object(call, 0);
     Destination to;
     Number pixels;
     if (!object || !call_number(call, 1, 0, number_of(MAX_PUSH), "a push", &pixels) ||

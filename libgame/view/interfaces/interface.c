@@ -1,5 +1,6 @@
 /* One interface. Its widgets are kept from one moment to the next, the copies of a repeat by their places, so
  * that the focus, a caret and a scroll stay where they are. */
+#include <stdio.h>
 #include <string.h>
 
 #include "script/program.h"
@@ -194,6 +195,31 @@ static void finish(Widget *widget) {
     shown_free(&interface->shown);
 }
 
+/* The keys that walk and act in the game work its widgets too, so that no hand has to move. */
+static bool stand_in(Widget *widget, const Input *input) {
+    static const struct {
+        Deed deed;
+        const char *key;
+    } keys[] = {{DEED_ACT, "return"},
+                {DEED_LEFT, "left"},
+                {DEED_RIGHT, "right"},
+                {DEED_UP, "up"},
+                {DEED_DOWN, "down"}};
+    for (int32_t i = 0; i < COUNT_OF(keys); i++) {
+        if (!settings_means(view_of(widget)->settings, input, keys[i].deed)) continue;
+        Desk *desk = widget->desk;
+        Input usual = *input;
+        bool used;
+        Error error;
+        (void)snprintf(usual.key, sizeof usual.key, "%s", keys[i].key);
+        bool ok = desk_input(desk, &usual, &used, &error);
+        usual.type = INPUT_KEY_UP;
+        if (!ok || !desk_input(desk, &usual, &used, &error)) desk_fail(desk, &error);
+        return true;
+    }
+    return false;
+}
+
 /* What none of its widgets wants. It keeps the game from the pointer, but a line of speech can be skipped. */
 static bool input(Widget *widget, const Input *input) {
     GameView *view = view_of(widget);
@@ -205,9 +231,10 @@ static bool input(Widget *widget, const Input *input) {
     if (intent == INTENT_CANCEL && def->closable) return view_act(view, "close", (Ref){0}, (Value){0});
     /* A letter that is being typed in a field comes here too. */
     const Widget *focus = widget->desk->focus;
-    return def->widgets->script && program_find(def->widgets->script, "key") &&
-           !(focus && focus->kind->traits & WIDGET_TYPES) &&
-           view_act(view, "key", (Ref){0}, value_text(input->key));
+    if (focus && focus->kind->traits & WIDGET_TYPES) return false;
+    if (def->widgets->script && program_find(def->widgets->script, "key"))
+        return view_act(view, "key", (Ref){0}, value_text(input->key));
+    return intent == INTENT_NONE && stand_in(widget, input);
 }
 
 #define INTERFACE                                                                                            \
