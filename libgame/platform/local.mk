@@ -16,6 +16,7 @@ libgame_la_SOURCES += \
 	%D%/sheet.c \
 	%D%/sheet.h \
 	%D%/typing.c \
+	%D%/smoothing.c \
 	%D%/speaker.c \
 	%D%/speaker.h
 

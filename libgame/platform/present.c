@@ -38,6 +38,7 @@ bool present_by_surface(Screen *screen, const Frame *frame, Error *error) {
 
 static void drop_mirror(Mirror *mirror) {
     if (mirror->texture) SDL_DestroyTexture(mirror->texture);
+    if (mirror->stage) SDL_DestroyTexture(mirror->stage);
     *mirror = (Mirror){0};
 }
 
@@ -67,22 +68,45 @@ static bool update_mirror(SDL_Renderer *renderer, Mirror *mirror, const Sheet *s
     SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STATIC,
                                              sheet->size.w, sheet->size.h);
     if (!texture) return false;
-    *mirror = (Mirror){texture, sheet->pixels, sheet->size};
+    *mirror = (Mirror){.texture = texture, .pixels = sheet->pixels, .size = sheet->size};
     return SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest) == 0 &&
            upload(mirror, sheet, rect_of_size(sheet->size));
 }
 
-static bool render_sheet(SDL_Renderer *renderer, Mirror *mirror, const Sheet *sheet) {
-    SDL_Rect surround = sdl_rect(sheet->surround);
-    if (SDL_RenderFillRect(renderer, &surround) != 0) return false;
-    if (!sheet->pixels) return true;
-    if (!update_mirror(renderer, mirror, sheet)) return false;
+static bool render_pieces(SDL_Renderer *renderer, const Mirror *mirror, const Sheet *sheet) {
     Rect pieces[4];
     for (int32_t i = 0, count = rect_split(sheet->shown, sheet->size, pieces); i < count; i++) {
         SDL_Rect from = kept_at(sheet, pieces[i]), to = sdl_rect(sheet_to_window(sheet, pieces[i]));
         if (SDL_RenderCopy(renderer, mirror->texture, &from, &to) != 0) return false;
     }
     return true;
+}
+
+/* False for a renderer that cannot draw on a texture, which then repeats pixels. */
+static bool enter_stage(SDL_Renderer *renderer, Mirror *mirror, Size size) {
+    if (!size_equal(mirror->stage_size, size)) {
+        if (mirror->stage) SDL_DestroyTexture(mirror->stage);
+        mirror->stage =
+            SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET, size.w, size.h);
+        mirror->stage_size = size;
+    }
+    return mirror->stage && SDL_SetTextureScaleMode(mirror->stage, SDL_ScaleModeLinear) == 0 &&
+           SDL_SetRenderTarget(renderer, mirror->stage) == 0;
+}
+
+static bool render_sheet(SDL_Renderer *renderer, Mirror *mirror, const Sheet *sheet) {
+    SDL_Rect surround = sdl_rect(sheet->surround), place = sdl_rect(sheet->place);
+    if (SDL_RenderFillRect(renderer, &surround) != 0) return false;
+    if (!sheet->pixels) return true;
+    if (!update_mirror(renderer, mirror, sheet)) return false;
+    /* The pieces are joined before they are blended, or the seams would show. */
+    Sheet staged = *sheet;
+    Size size = {sheet->shown.w * sheet->grain, sheet->shown.h * sheet->grain};
+    staged.place = rect_of_size(size);
+    if (!sheet->grain || !enter_stage(renderer, mirror, size)) return render_pieces(renderer, mirror, sheet);
+    bool ok = render_pieces(renderer, mirror, &staged);
+    return SDL_SetRenderTarget(renderer, NULL) == 0 && ok &&
+           SDL_RenderCopy(renderer, mirror->stage, NULL, &place) == 0;
 }
 
 bool present_by_renderer(Screen *screen, const Frame *frame, Error *error) {

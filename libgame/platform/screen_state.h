@@ -15,6 +15,8 @@ typedef struct Mirror {
     SDL_Texture *texture;
     const uint32_t *pixels;
     Size size;
+    SDL_Texture *stage; /* What is shown of it in one piece, for blending; or NULL. */
+    Size stage_size;
 } Mirror;
 
 struct Screen {

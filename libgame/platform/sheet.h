@@ -16,6 +16,9 @@ typedef struct Sheet {
     Rect surround;       /* What it hides of the window. It is black outside `place`. */
     const Rect *changed; /* What is new on the plane since the last frame. None crosses a seam. */
     int32_t changed_count;
+    /* With 0, pixels are repeated to fill `place`. Otherwise each is first made a square of this side, and
+     * those are then blended: 1 is soft, and more keeps edges. */
+    int32_t grain;
 } Sheet;
 
 /* Premultiplied pixels of the window's size, over all the sheets. It borrows its arrays. */
@@ -42,6 +45,12 @@ Rect sheet_to_window(const Sheet *sheet, Rect part);
 
 /* The point of the plane that a pixel inside `place` shows. */
 Point sheet_from_window(const Sheet *sheet, Point pixel);
+
+/* The pixels of the window that a change to that part may alter, which is more where they are blended. */
+Rect sheet_reach(const Sheet *sheet, Rect part);
+
+/* Writes an area within the `place` of a sheet that has a grain, as frame_flatten() does. */
+void sheet_smooth(const Sheet *sheet, Rect area, uint32_t *pixels, ptrdiff_t stride);
 
 /* Writes an area of the window into a flat buffer whose first pixel is the window's top left. */
 void frame_flatten(const Frame *frame, Rect area, uint32_t *pixels, ptrdiff_t stride);

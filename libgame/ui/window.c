@@ -107,12 +107,13 @@ static bool add_damage(Window *window, Rect area) {
 static bool damage_from_sheet(Window *window, const Sheet *last, const Sheet *sheet) {
     if (!rect_equal(last->surround, sheet->surround))
         return add_damage(window, last->surround) && add_damage(window, sheet->surround);
-    if (!rect_equal(last->place, sheet->place) || !last->pixels != !sheet->pixels)
+    if (!rect_equal(last->place, sheet->place) || !last->pixels != !sheet->pixels ||
+ last->grain != sheet->grain)
         return add_damage(window, sheet->surround);
     if (last->pixels != sheet->pixels || !rect_equal(last->shown, sheet->shown))
         return add_damage(window, sheet->place);
     for (int32_t i = 0; i < sheet->changed_count; i++)
-        if (!add_damage(window, sheet_to_window(sheet, sheet->changed[i]))) return false;
+        if (!add_damage(window, sheet_reach(sheet, sheet->changed[i]))) return false;
     return true;
 }
 

@@ -8,18 +8,31 @@
 enum { FIT_AUTO, FIT_WHOLE, FIT_CONTAIN };
 static const char *const fit_choices[] = {"auto", "whole", "contain", NULL};
 
+enum { SCALING_AUTO, SCALING_SHARP, SCALING_SMOOTH };
+static const char *const scaling_choices[] = {"auto", "sharp", "smooth", NULL};
+
 /* Where the game's picture lies in a room. Even pixels are worth a border, but not a wide one. */
 static Rect fit(const GameView *view, Rect room) {
     Size own = game_def_view(view->session->game);
     int32_t scale = min32(room.w / own.w, room.h / own.h);
     Size size = {own.w * scale, own.h * scale};
     bool small = (int64_t)size.w * 5 < (int64_t)room.w * 4 && (int64_t)size.h * 5 < (int64_t)room.h * 4;
-    if (!scale || view->fit == FIT_CONTAIN ||
-        (view->fit == FIT_AUTO && view->widget.desk->on_screen && small)) {
+    bool fills = view->scaling == SCALING_SMOOTH || (view->widget.desk->on_screen && small);
+    if (!scale || view->fit == FIT_CONTAIN || (view->fit == FIT_AUTO && fills)) {
         size.w = (int32_t)clamp64((int64_t)own.w * room.h / own.h, 1, room.w);
         size.h = (int32_t)clamp64((int64_t)own.h * room.w / own.w, 1, room.h);
     }
     return rect_at((Point){room.x + (room.w - size.w) / 2, room.y + (room.h - size.h) / 2}, size);
+}
+
+/* A sheet's `grain`. */
+static int32_t grain(const GameView *view) {
+    Size own = game_def_view(view->session->game);
+    Rect place = fit(view, view->room);
+    int32_t whole = place.w / own.w;
+    bool even = place.w == own.w * whole && place.h == own.h * whole;
+    if (view->scaling == SCALING_SHARP || (even && (whole == 1 || view->scaling == SCALING_AUTO))) return 0;
+    return view->scaling == SCALING_SMOOTH ? 1 : max32(whole, 1);
 }
 
 /* Where a part of the view lies in the window. */
@@ -102,6 +115,7 @@ static bool paint(Widget *widget, Sheet *sheet, Error *error) {
     }
     sheet->surround = view->room;
     sheet->place = in_window(view, sheet->place);
+    sheet->grain = grain(view);
     if (view->debug.overlay) debug_painted(view, sheet, clock_now() - start);
     return true;
 }
@@ -150,6 +164,7 @@ static const Property properties[] = {
     {PROPERTY(GameView, controls, CHOICE), .choices = controls_names},
     {PROPERTY(GameView, transitions, CHOICE), .choices = transition_choices},
     {PROPERTY(GameView, fit, CHOICE), .choices = fit_choices},
+    {PROPERTY(GameView, scaling, CHOICE), .choices = scaling_choices},
     {PROPERTY(GameView, letterbox, FLAG)},
     {PROPERTY(GameView, skipping, FLAG)},
     {PROPERTY(GameView, minimap, FLAG)},

@@ -41,7 +41,7 @@ struct GameView {
     /* Properties. */
     int32_t controls; /* Among controls_names. */
     bool letterbox, skipping;
-    int32_t transitions, fit;
+    int32_t transitions, fit, scaling;
     bool minimap, edge_scroll; /* Parts of those modules. */
     char *camera;
     bool menus; /* It may show the game's. */
