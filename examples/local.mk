@@ -41,3 +41,14 @@ EXTRA_DIST += \
 EXTRA_DIST += \
 	%D%/dusk/scenery.xml \
 	$(srcdir)/%D%/dusk/pictures/*.png
+
+EXTRA_DIST += \
+	%D%/dusk/README.md \
+	%D%/dusk/alone.walk \
+	%D%/dusk/game.xml \
+	%D%/dusk/items.xml \
+	%D%/dusk/languages/zh.po \
+	$(srcdir)/%D%/dusk/pages/*.xml \
+	$(srcdir)/%D%/dusk/scripts/*.script \
+	%D%/dusk/theme.xml \
+	%D%/dusk/together.walk

@@ -237,6 +237,16 @@ def test_names_and_cursors_tell_what_a_click_does(start):
     assert (player.text("names.text"), player.window.cursor) == (None, "arrow")
 
 
+def test_mere_scenery_does_not_hide_an_area(start):
+    player = start('<prototype name="smoke" image="well"/>')
+    run(player, "game.smoke = spawn smoke at 20, 35")
+    player.point((20, 25))
+    assert player.text("names.text") == "the sky"
+    run(player, 'game.smoke.description = "Thick."\ngame.smoke.title = "smoke cloud"')
+    player.point((20, 26))
+    assert player.text("names.text") == "Look at smoke cloud"
+
+
 def test_a_name_does_not_hide_whom_it_names(start):
     player = start(scale=2)
     player.point("keeper")

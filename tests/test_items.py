@@ -24,6 +24,12 @@ class TestPickingUp:
         assert play("click bee", "click rope") == ["Ouch.", "[got: rope]"]
         assert not play["mira has bee"]
 
+    def test_pick_up_takes_its_place_but_only_where_it_lies(self, tmp_path):
+        handler = 'on pick_up:\n  say "Careful."\n  give self to player'
+        play = Scene(tmp_path, tag("item", "bee", handler, at="100 100", description="Cross."))
+        assert play("click bee", "click bee") == ["Careful.", "[got: bee]", "Cross."]
+        assert play["mira.x"] != 100
+
     def test_one_out_of_reach_stays(self, tmp_path):
         play = Scene(tmp_path, WALL, tag("item", "rope", at="250 100"))
         assert play("click rope") == [NO_WAY]

@@ -72,7 +72,11 @@ Aim view_aim(const GameView *view) {
     const DrawList *list = &aim.front->compositor.list;
     aim.object = draw_list_pick(list, aim.pointer.at);
     if (!aim.object.generation) aim.object = small_item_at(view, list, aim.pointer.at);
-    if (!aim.object.generation) aim.object = area_at(view, aim.front->outlook.page_def, aim.pointer.at);
+    /* Smoke or dust that is only there to be seen does not hide an area. */
+    if (!aim.object.generation || !view->session->kind->offers(view->session, aim.object).all) {
+        Ref area = area_at(view, aim.front->outlook.page_def, aim.pointer.at);
+        if (area.generation) aim.object = area;
+    }
     return aim;
 }
 

@@ -319,6 +319,9 @@ void act_by_default(World *world, const Message *act) {
     const char *effect = kind && (player || is(act, "close")) ? kind->effect : NULL;
     Value x = params_get(&act->params, "x"), y = params_get(&act->params, "y");
     if (act_is_pick_up(world, act)) {
+        Message picking = *act;
+        picking.name = "pick_up";
+        if (handlers_take(world, act->target, &picking, true) != FIT_NONE) return;
         effect = "walk player to self\nif self.visible:\n  give self to player";
     } else if (is(act, "look") || (is(act, "click") && entity_carrier(world, target))) {
         describe(world, act, target);

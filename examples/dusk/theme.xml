@@ -1,0 +1,46 @@
+<!-- Cream paper and plum ink, and the title screen. -->
+<library>
+  <theme like="light">
+    <color name="background" value="#f6e7c8"/>
+    <color name="surface" value="#fbf0d9"/>
+    <color name="raised" value="#f4e2bf"/>
+    <color name="sunken" value="#e9d2a8"/>
+    <color name="line" value="#6b3f4a55"/>
+    <color name="text" value="#3a2340"/>
+    <color name="muted" value="#7a5a66"/>
+    <color name="accent" value="#b4492d"/>
+    <color name="on_accent" value="#fff6e2"/>
+    <color name="shade" value="#1d1030"/>
+
+    <style for="all" font="P052, Palatino, Noto Serif, DejaVu Serif, Noto Serif CJK SC, serif" font_size="16"/>
+    <style for="speech_box choices narration" font_size="19" border="2" border_color="#c99a5b" radius="10"/>
+    <style for="speech_box" width="700" padding="10 14"/>
+    <style for="speech_speaker" font_size="17"/>
+    <style for="speech_portrait" width="96" height="96" padding="0"/>
+    <style for="choices" font_size="17"/>
+    <style for="choice" min_height="30" padding="3 10"/>
+    <style for="name_tag" font_size="17"/>
+    <style for="inventory_layer" padding="4"/>
+    <style for="inventory_bar" fill="surface 88%" padding="3" radius="10"/>
+    <style for="cutscene.bar" fill="shade" height="34"/>
+    <style for="ending_text" backdrop="shade 35%" color="#ffe9bd" font_size="64" bold="false" italic="true" padding="0 0 240 0"/>
+
+    <style for="dusk_title" color="#fff3d6" font_size="72" bold="true" outline="2" outline_color="#4a2450 70%"/>
+    <style for="title_item" color="#fff3d6" fill="shade 55%" radius="8" font_size="20" min_height="38" padding="4 18" ring="#ffd98a"/>
+    <style for="title_item" when="focused" fill="accent 90%"/>
+  </theme>
+
+  <interface name="title">
+    <column place="top left" padding="24 0 0 56">
+      <label class="dusk_title" text="The Long Dusk"/>
+    </column>
+    <row place="bottom" padding="0 0 18 0" gap="10">
+      <button class="title_item" action="continue" text="Continue"/>
+      <button class="title_item" action="new" text="New game" name="new"/>
+      <button class="title_item" action="load" text="Load"/>
+      <button class="title_item" action="settings" text="Settings"/>
+      <button class="title_item" action="quit" text="Quit"/>
+      <setting for="language" name="language" width="130"/>
+    </row>
+  </interface>
+</library>
