@@ -283,9 +283,11 @@ def test_a_wide_border_gives_way_to_an_uneven_scale(run):
     window = run("--scale", 1)
     window.shows(VIEW)
     window.resize((240, 150))
-    # Of each three pixels, the middle one may show either neighbour.
-    expected = np.asarray(window.game.shot(START))[::2, ::2]
-    wait_for("the game to fill the window", lambda: np.array_equal(window.grab()[::3, ::3], expected))
+    expected = np.asarray(window.game.shot(START).resize((240, 150), Image.Resampling.BILINEAR), int)
+    wait_for(
+        "the game to fill the window, blended",
+        lambda: (shown := window.grab()).shape == expected.shape and abs(shown - expected).max() <= 6,
+    )
 
 
 def test_it_starts_in_full_screen_and_ctrl_c_ends_it(run):

@@ -7,8 +7,8 @@
     <spot name="quay" at="700 462"/>
     <spot name="gangway" at="440 442"/>
     <spot name="stairs" at="900 442"/>
-    <thing name="boat" image="ferry_night" at="400 400"/>
-    <thing name="funnel_smoke" image="smoke" at="432 238" tint="#8890c0"/>
+    <thing name="boat" title="night ferry" image="ferry_night" at="400 400"/>
+    <thing name="funnel_smoke" title="smoke" image="smoke" at="432 238" tint="#8890c0"/>
     <thing image="glints_night" at="165 290"/>
     <thing image="landing_post_night"/>
   </page>
