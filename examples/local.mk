@@ -52,3 +52,11 @@ EXTRA_DIST += \
 	$(srcdir)/%D%/dusk/scripts/*.script \
 	%D%/dusk/theme.xml \
 	%D%/dusk/together.walk
+
+EXTRA_DIST += \
+	%D%/thornwick/art.xml \
+	$(srcdir)/%D%/thornwick/art/thorn/*.py \
+	%D%/thornwick/art/thorn/parts.txt \
+	%D%/thornwick/maps \
+	%D%/thornwick/pictures \
+	%D%/thornwick/sounds

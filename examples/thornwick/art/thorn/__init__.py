@@ -1,0 +1,1 @@
+"""The programs that make the pictures, maps and sounds of The Bell of Thornwick."""
