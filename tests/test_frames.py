@@ -7,8 +7,10 @@ import pytest
 from interfaces import Log, painted_by, seen, window_with
 
 WINDOWS = """<stack>
-  <window name="a" title="A" x="20" y="20" width="200" height="150" fill="#f00"><button name="in_a" text="a"/></window>
-  <window name="b" title="B" x="120" y="100" width="200" height="150" fill="#00f"><button name="in_b" text="b"/></window>
+  <window name="a" title="A" x="20" y="20" width="200" height="150" fill="#f00">
+    <button name="in_a" text="a"/></window>
+  <window name="b" title="B" x="120" y="100" width="200" height="150" fill="#00f">
+    <button name="in_b" text="b"/></window>
 </stack>"""
 
 MENUS = """<column>
@@ -18,7 +20,8 @@ MENUS = """<column>
       <command name="off" text="Off" shortcut="Ctrl+O" enabled="false"/>
       <menu text="Recent"><command name="one" text="One"/><command name="two" text="Two"/></menu>
     </menu>
-    <menu name="show" text="Show"><command name="grid" text="Grid" check="true" shortcut="Ctrl+Shift+G"/></menu>
+    <menu name="show" text="Show">
+      <command name="grid" text="Grid" check="true" shortcut="Ctrl+Shift+G"/></menu>
   </menubar>
   <button name="thing" text="Thing"/>
   <menu for="thing"><command name="cut" text="Cut"/></menu>
@@ -88,7 +91,8 @@ def test_a_modal_window_lies_in_the_middle_and_blocks_the_others():
 
 
 def test_tabs_show_one_page():
-    pages = '<row title="One"><button name="x"/></row><row title="Two" enabled="false"/><row title="Three"><button name="y"/></row>'
+    pages = """<row title="One"><button name="x"/></row><row title="Two" enabled="false"/>
+        <row title="Three"><button name="y"/></row>"""
     window = window_with(f'<tabs name="tabs">{pages}</tabs>')
     log = Log(window, "tabs")
     assert (window["x"].area[2] > 0, window["y"].area[2] > 0) == (True, False)

@@ -196,8 +196,8 @@ Program *program_read_expression(const char *text, Place place, const Vocabulary
 Program *program_read_binding(const char *text, Place place, const char *context, const char *name,
                               const Vocabulary *vocabulary, Faults *faults);
 
-/* Adds the expression that an attribute stands for. True if that is all that stands in its braces; otherwise it
- * is text in quotes. */
+/* Adds the expression that an attribute stands for. True if that is all that stands in its braces; otherwise
+ * it is text in quotes. */
 bool program_spell_binding(const char *value, struct Buffer *source);
 bool program_is_local_name(const char *name);
 

@@ -54,7 +54,7 @@ Step word_say(const Call *call) {
                                            .text = phrase});
     int64_t reading = TICKS_A_SECOND + TICKS_A_CHARACTER * text_length(phrase_plain(phrase));
     Number speed = value_as_number(trait(call->world, entity_at(call->world, 0), FIELD_TEXT_SPEED));
-    int64_t ticks = max64(voice, number_of(reading) / speed);
+    int64_t ticks = max64(voice, number_of(reading) / (speed > 0 ? speed : NUMBER_ONE));
     return run_wait(run, WAIT_SPEECH, call->world->tick + ticks, speaker, phrase, OUTCOME_DONE);
 }
 
