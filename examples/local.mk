@@ -10,6 +10,8 @@ EXTRA_DIST += \
 	%D%/dusk/cast.xml \
 	%D%/dusk/sounds.xml \
 	%D%/dusk/art/make_cast.py \
+	%D%/dusk/art/make_sounds.py \
+	$(srcdir)/%D%/dusk/art/sound/*.py \
 	$(srcdir)/%D%/dusk/art/cast/*.py \
 	$(srcdir)/%D%/dusk/cast/*.png \
 	$(srcdir)/%D%/dusk/sounds/*.*

@@ -1,0 +1,1 @@
+"""The music, ambience and effects of Evenmere."""
