@@ -3,7 +3,7 @@
   <sound name="town" file="sounds/town.mid" volume="1.8"/>
   <sound name="hill" file="sounds/hill.mid" volume="2"/>
   <sound name="tower" file="sounds/tower.mid" volume="1.8"/>
-  <sound name="ending" file="sounds/ending.mid" volume="2"/>
+  <sound name="ending" file="sounds/ending.mid" volume="1.8"/>
 
   <sound name="river" file="sounds/river.ogg" volume="0.23"/>
   <sound name="birds" file="sounds/birds.ogg" volume="0.16"/>

@@ -13,7 +13,7 @@ GAME = Path(__file__).resolve().parent.parent
 PEAK = 0.7  # Of every file, which leaves room for the coding's overshoot.
 
 # With these volumes, the pieces are about as loud as each other in TimGM6mb.
-MUSIC = {music.town: 1.8, music.hill: 2.0, music.tower: 1.8, music.ending: 2.0}
+MUSIC = {music.town: 1.8, music.hill: 2.0, music.tower: 1.8, music.ending: 1.8}
 
 # How loud each is heard, in decibels from full scale, over its loudest 0.3 seconds.
 LOOPS = {

@@ -193,7 +193,12 @@ def ending() -> bytes:
     score.play(SUNDOWN, Tune(BELLS, 0, 68), Figure(STRINGS, "c:8", 54, 52))
     score.play(AIR, Tune(CELLO, -1), Figure(CELESTA, "r:5 0 1 2", 74, 48), *harp)
     score.play(FORTY_YEARS, Tune(OBOE), Figure(CELLO, "t:8", 48, 62), *full, slowing=0.16)
-    together = [Tune(VIOLIN, 0, 88), Tune(FLUTE, 1, 66), Tune(CELLO, -1, 78), Figure(HORN, "t:8", 53)]
+    together: list[Tune | Figure] = [
+        Tune(VIOLIN, 0, 88),
+        Tune(FLUTE, 1, 66),
+        Tune(CELLO, -1, 78),
+        Figure(HORN, "t:8", 53),
+    ]
     score.play(AIR_AGAIN + SAID, *together, *full, slowing=0.1)
     score.play(WALTZ_FAR_OFF, Tune(MUSIC_BOX, 0, 76), Figure(STRINGS, "c:8", 54, 48), *harp, slowing=0.2)
     score.play(

@@ -120,7 +120,7 @@ class Score:
                 )
 
     def play(self, bars: str, *parts: Tune | Figure, slowing: float = 0.06) -> None:
-        """Adds a strain. A bar is a line of one or two chords, `|` and its tune. The last bar is held back."""
+        """Adds a strain, and holds its last bar back. A bar is a line: chords, `|` and the tune."""
         lines = bars.strip().splitlines()
         for number, line in enumerate(lines):
             names, melody = line.split("|")
@@ -167,7 +167,7 @@ class Score:
         events += self.events
         for (channel, key), notes in self.notes.items():
             notes.sort()
-            # A note ends before its key is struck again, or its end would silence the next.
+            # A note ends before its key is struck again, or it would silence the next.
             for (on, off, force), limit in zip(notes, [note[0] for note in notes[1:]] + [end], strict=True):
                 events += [
                     (on, bytes([0x90 | channel, key, force])),

@@ -1,4 +1,4 @@
-"""Noise, resonance and rooms. Filters and mixing wrap round, so whatever is made from them loops with no seam."""
+"""Noise, resonance and rooms. Filters and mixing wrap round, so what they make loops with no seam."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -59,7 +59,7 @@ def pulses(rate: Wave) -> Wave:
 
 
 def ring(seconds: float, pitch: float, *modes: tuple[float, float, float]) -> Wave:
-    """A struck body, by each mode's ratio, gain and decay. Each is a close pair, which beats as cast metal does."""
+    """A struck body, by each mode's ratio, gain and decay. A mode beats, as in cast metal."""
     t, result = clock(seconds), silence(seconds)
     for ratio, gain, decay in modes:
         turn = 2 * np.pi * t * pitch * ratio
