@@ -237,6 +237,20 @@ def test_names_and_cursors_tell_what_a_click_does(start):
     assert (player.text("names.text"), player.window.cursor) == (None, "arrow")
 
 
+@pytest.mark.parametrize("place", ["bottom", "top"])
+def test_dialogue_stands_where_it_is_told_and_notices_opposite(start, place):
+    player = start(speech="box", dialogue=place)
+    run(player, 'give coin to player\nsay keeper "Well?"\nchoose:\n  "Yes.":\n    pass')
+
+    def at_top(name):
+        return player.window[name].center[1] < player.window.size[1] / 2
+
+    assert at_top("speech.box") == (place == "top") != at_top("notices.text")
+    assert player.shows("inventory.rope") == (place == "top")
+    player.until(lambda: player.shows("choices.panel"))
+    assert at_top("choices.panel") == (place == "top")
+
+
 def test_mere_scenery_does_not_hide_an_area(start):
     player = start('<prototype name="smoke" image="well"/>')
     run(player, "game.smoke = spawn smoke at 20, 35")

@@ -175,6 +175,7 @@ static const Property properties[] = {
     {PROPERTY(GameView, bare, FLAG)},
     {PIECE(speech, CHOICE), .choices = speech_forms},
     {PIECE(inventory, CHOICE), .choices = bar_places},
+    {PIECE(dialogue, CHOICE), .choices = dialogue_places},
     {PIECE(choices, FLAG)},
     {PIECE(notices, FLAG)},
     {PIECE(names, FLAG)},

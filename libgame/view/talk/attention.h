@@ -9,11 +9,11 @@ typedef enum BarPlace { BAR_BOTTOM, BAR_TOP, BAR_OFF } BarPlace;
 
 /* The view's properties for the pieces in this folder. */
 typedef struct Pieces {
-    int32_t speech, inventory;
+    int32_t speech, inventory, dialogue;
     bool choices, notices, names, hints, cursors, log, ending;
 } Pieces;
 
-#define ALL_PIECES ((Pieces){SPEECH_AUTO, BAR_BOTTOM, true, true, true, true, true, true, true})
+#define ALL_PIECES ((Pieces){SPEECH_AUTO, BAR_BOTTOM, BAR_BOTTOM, true, true, true, true, true, true, true})
 
 /* An object to be named, with its verb, over a part of the window. */
 typedef struct Mention {

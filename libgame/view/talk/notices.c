@@ -119,7 +119,7 @@ static void update(Widget *widget) {
 static void arrange(Widget *widget, Rect inside) {
     const Notices *notices = (Notices *)widget;
     talk_stack(notices->narration, inside, true);
-    for (int32_t i = 0; i < MAX_NOTICES; i++) talk_stack(notices->rows[i], inside, true);
+    for (int32_t i = 0; i < MAX_NOTICES; i++) talk_stack(notices->rows[i], inside, !talk_is_at_top(widget));
 }
 
 /* A click takes a remark away, and still does what it would have done. */

@@ -60,7 +60,7 @@ static bool hear(Widget *widget, const WidgetEvent *event) {
 }
 
 static void arrange(Widget *widget, Rect inside) {
-    talk_stack(widget->first, inside, false);
+    talk_stack(widget->first, inside, talk_is_at_top(widget));
 }
 
 const WidgetKind question_layer = {.name = "question_layer",

@@ -190,7 +190,7 @@ static Rect place_bubble(const Speech *speech, int32_t index, Rect room) {
 static void arrange(Widget *widget, Rect inside) {
     const Speech *speech = (Speech *)widget;
     const Attention *attention = &view_of(widget)->attention;
-    talk_stack((Widget *)speech->box, inside, false);
+    talk_stack((Widget *)speech->box, inside, talk_is_at_top(widget));
     inside.y += attention->ceiling;
     inside.h -= attention->ceiling + attention->floor;
     for (int32_t i = 0; i < MAX_SPOKEN && speech->bubbles[i]; i++)

@@ -2,6 +2,7 @@
 
 const char *const speech_forms[] = {"auto", "over", "box", "off", NULL};
 const char *const bar_places[] = {"bottom", "top", "off", NULL};
+const char *const dialogue_places[] = {"bottom", "top", NULL};
 
 void talk_add_layers(GameView *view) {
     const Pieces *pieces = &view->pieces;
@@ -74,6 +75,10 @@ void talk_wake_at(GameView *view, int64_t tick) {
 void talk_watch_picture(GameView *view) {
     if (!game_view_front(view) || game_view_next_change(view) <= view->now.tick)
         talk_wake_at(view, view->now.tick + 1);
+}
+
+bool talk_is_at_top(const Widget *layer) {
+    return view_of(layer)->pieces.dialogue == BAR_TOP;
 }
 
 void talk_stack(Widget *widget, Rect inside, bool at_top) {

@@ -7,7 +7,7 @@
 extern const WidgetKind choices_layer, ending_layer, hints_layer, inventory_layer, log_layer, names_layer,
     notices_layer, question_layer, replies_layer, speech_layer, verb_menu_layer;
 
-extern const char *const speech_forms[], *const bar_places[];
+extern const char *const speech_forms[], *const bar_places[], *const dialogue_places[];
 
 /* Adds the layers that the view's properties ask for. */
 void talk_add_layers(GameView *view);
@@ -30,6 +30,9 @@ int32_t talk_spoken(const GameView *view, Spoken lines[MAX_SPOKEN]);
 
 /* speech.c. Whether a line is in the box, which takes the place of the inventory bar. */
 bool speech_is_boxed(const GameView *view);
+
+/* Whether the box, choices and questions stand at the top. Notices then take the bottom. */
+bool talk_is_at_top(const Widget *layer);
 
 /* Has a label say what was got. */
 void talk_put_got(GameView *view, Widget *label, const Tiding *got);
