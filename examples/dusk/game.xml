@@ -1,6 +1,6 @@
-<game title="The Long Dusk" size="960 540" player="ida" script="scripts/game.script" music="town" crossfade="2"
+<game title="The Long Dusk" language="en" size="960 540" player="ida" script="scripts/game.script" music="town" crossfade="2"
       transition="fade" transition_time="0.6">
-  <view scaling="smooth"/>
+  <view scaling="smooth" dialogue="top"/>
   <menus id="the_long_dusk" music="town" title_screen="title"/>
 
   <include file="theme.xml"/>

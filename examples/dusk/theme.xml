@@ -14,15 +14,18 @@
 
     <style for="all" font="P052, Palatino, Noto Serif, DejaVu Serif, Noto Serif CJK SC, serif" font_size="16"/>
     <style for="speech_box choices narration" font_size="19" border="2" border_color="#c99a5b" radius="10"/>
-    <style for="speech_box" width="700" padding="10 14"/>
+    <style for="speech_box" width="620" padding="6 14 6 6" gap="14"/>
     <style for="speech_speaker" font_size="17"/>
     <style for="speech_portrait" width="96" height="96" padding="0"/>
-    <style for="choices" font_size="17"/>
-    <style for="choice" min_height="30" padding="3 10"/>
+    <style for="choices" font_size="17" width="620"/>
+    <style for="choice" min_height="28" padding="1 10"/>
+    <style for="choices_cue" font_size="16"/>
+    <style for="narration" max_width="700"/>
     <style for="name_tag" font_size="17"/>
     <style for="inventory_layer" padding="4"/>
     <style for="inventory_bar" fill="surface 88%" padding="3" radius="10"/>
     <style for="cutscene.bar" fill="shade" height="34"/>
+    <style for="skip_hint" fill="none" color="#f6e7c8" padding="3 12"/>
     <style for="ending_text" backdrop="shade 35%" color="#ffe9bd" font_size="64" bold="false" italic="true" padding="0 0 240 0"/>
 
     <style for="dusk_title" color="#fff3d6" font_size="72" bold="true" outline="2" outline_color="#4a2450 70%"/>
