@@ -110,7 +110,10 @@ include libgame/base/local.mk
 
 include tools/local.mk
 include tools/templates/local.mk
+include tools/export/local.mk
+include tools/support.mk
 include bindings/python/local.mk
+include bindings/python/wheel/local.mk
 include examples/local.mk
 include man/local.mk
 include bench/local.mk

@@ -62,6 +62,8 @@ AC_SUBST([BINDING_CFLAGS])
 AC_SUBST([BINDING_LDFLAGS])
 AC_SUBST([WERROR_CFLAGS])
 
+AM_CONDITIONAL([RUNS_HERE], [test "$cross_compiling" != yes])
+
 GM_PYTHON
 
 AC_CONFIG_FILES([Makefile libgame.pc])

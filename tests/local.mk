@@ -8,10 +8,10 @@ AM_TESTS_ENVIRONMENT = \
 	export HAVE_PYTEST='$(have_pytest)';
 
 TESTS += %D%/pytest-suite
-EXTRA_DIST += %D%/data %D%/installcheck %D%/leaks.supp %D%/pytest-suite $(srcdir)/%D%/*.py
+EXTRA_DIST += %D%/data %D%/installcheck $(srcdir)/%D%/installing/*.py %D%/leaks.supp %D%/pytest-suite $(srcdir)/%D%/*.py
 
 installcheck-local:
 	CC='$(CC)' LDFLAGS='$(LDFLAGS)' PKG_CONFIG='$(PKG_CONFIG)' VERSION='$(VERSION)' \
 	PYTHON='$(PYTHON)' SANITIZER_RUNTIME='$(SANITIZER_RUNTIME)' DESTDIR='$(DESTDIR)' \
-	bindir='$(bindir)' libdir='$(libdir)' mandir='$(mandir)' pythondir='$(pythondir)' \
+	bindir='$(bindir)' libdir='$(libdir)' datadir='$(datadir)' mandir='$(mandir)' pythondir='$(pythondir)' \
 	$(SHELL) $(srcdir)/%D%/installcheck

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 ROOT = Path(__file__).resolve().parent.parent
-COMMANDS = ["new", "run", "play", "shot", "check", "pack", "strings", "convert", "profile"]
+COMMANDS = ["new", "run", "play", "shot", "check", "pack", "export", "strings", "convert", "profile", "schema", "completion"]
 
 GAME = """<game size="64 48">
   <image name="field" file="field.png"/>
@@ -71,7 +71,7 @@ def test_help_lists_the_commands(cli, word):
 @pytest.mark.parametrize("command", COMMANDS)
 def test_help_and_the_manuals_name_the_same_options(cli, command):
     text = done(cli(command, "--help"))
-    assert text.startswith(f"Usage: libgame {command} ")
+    assert text.split()[:3] == ["Usage:", "libgame", command]
     assert max(map(len, text.splitlines())) <= 80
     assert done(cli("help", command)) == done(cli(command, "--wrong", "-h")) == text
 
@@ -80,7 +80,7 @@ def test_help_and_the_manuals_name_the_same_options(cli, command):
 
     manual = (ROOT / "man/libgame.1").read_text().replace("\\-", "-")
     section = re.search(rf"^\.SS {command}\n(.*?)^\.S[SH] ", manual, re.MULTILINE | re.DOTALL)[1]
-    row = re.search(rf"^\| `{command} .*", (ROOT / "docs/command-line.md").read_text(), re.MULTILINE)[0]
+    row = re.search(rf"^\| `{command}[ `].*", (ROOT / "docs/command-line.md").read_text(), re.MULTILINE)[0]
     # The manuals tell once of those that every GAME has.
     shared = {"--with", "--allow"} if f"{command} GAME" in text else set()
     assert options(text) == options(section) | shared == options(row) | shared

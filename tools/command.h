@@ -13,6 +13,9 @@ enum { MAX_OPERANDS = 2, MAX_OPTIONS = 24, MAX_REPEATS = 256 };
 
 typedef enum OptionKind { OPTION_FLAG, OPTION_TEXT, OPTION_NUMBER, OPTION_LIST } OptionKind;
 
+/* Gives the words that a shell offers, one by one, and then NULL. */
+typedef const char *Choice(int32_t index);
+
 /* A placeholder with an ending, such as OUT.png, takes only file names that end so. */
 typedef struct Option {
     const char *name; /* With its dashes. */
@@ -20,6 +23,7 @@ typedef struct Option {
     OptionKind kind;
     int32_t least, most; /* Of a number. */
     bool required;
+    Choice *choice; /* Or NULL. */
 } Option;
 
 typedef struct Arguments Arguments;
@@ -30,10 +34,14 @@ typedef struct Command {
     const char
         *operands[MAX_OPERANDS + 1]; /* Placeholders. The last may be in brackets, and then left out. */
     const Option *options[MAX_OPTIONS + 1];
+    Choice *choice; /* Of its operand, or NULL. */
     Exit (*perform)(gm_engine *engine, const Arguments *arguments);
 } Command;
 
-extern const Command check_command, convert_command, new_command, pack_command, play_command, profile_command,
+/* main.c's table, which ends with NULL. */
+extern const Command *const commands[];
+
+extern const Command check_command, completion_command, export_command, schema_command, convert_command, new_command, pack_command, play_command, profile_command,
     run_command, shot_command, strings_command;
 
 /* main.c makes the engine with this, for any command that lists it. */

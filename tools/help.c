@@ -26,13 +26,13 @@ static void finish_row(int width, int column, const char *text) {
     printf("%*s%s\n", width < column ? column - width : 1, "", text);
 }
 
-void help_all(const Command *const *commands) {
+void help_all(void) {
     printf("Usage: libgame COMMAND [ARGUMENT]...\n\n"
            "Plays, draws and checks 2D adventure and role-playing games.\n\n"
            "Commands:\n");
-    for (; *commands; commands++) {
+    for (const Command *const *command = commands; *command; command++) {
         int width = printf("  ");
-        finish_row(width + write_synopsis(*commands), COMMAND_COLUMN, (*commands)->summary);
+        finish_row(width + write_synopsis(*command), COMMAND_COLUMN, (*command)->summary);
     }
     printf("\nGAME is a folder that holds a game.xml, that file, a pack, or a Tiled map.\n"
            "\"libgame COMMAND --help\" lists a command's options; --version gives the version.\n"

@@ -4,9 +4,7 @@
 
 #include "command.h"
 
-/* `commands` ends with NULL. */
-void help_all(const Command *const *commands);
-
+void help_all(void);
 void help_one(const Command *command);
 
 #endif

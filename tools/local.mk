@@ -7,6 +7,7 @@ tools_libgame_SOURCES = \
 	%D%/budget.h \
 	%D%/check.c \
 	%D%/command.h \
+	%D%/completion.c \
 	%D%/convert.c \
 	%D%/guess.c \
 	%D%/guess.h \
@@ -28,6 +29,7 @@ tools_libgame_SOURCES = \
 	%D%/report.c \
 	%D%/report.h \
 	%D%/run.c \
+	%D%/schema.c \
 	%D%/shot.c \
 	%D%/strings.c \
 	%D%/templates.c \

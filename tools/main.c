@@ -9,9 +9,9 @@
 #include "help.h"
 #include "report.h"
 
-static const Command *const commands[] = {
+const Command *const commands[] = {
     &new_command,  &run_command,     &play_command,    &shot_command,    &check_command,
-    &pack_command, &strings_command, &convert_command, &profile_command, NULL,
+    &pack_command, &export_command, &strings_command, &convert_command, &profile_command, &schema_command, &completion_command, NULL,
 };
 
 const Option threads_option = {
@@ -81,7 +81,7 @@ static Exit dispatch(char *const *words) {
     bool wants_help = false;
     for (; *words && (is_help(*words) || strcmp(*words, "help") == 0); words++) wants_help = true;
     if (!*words) {
-        help_all(commands);
+        help_all();
         return EXIT_DONE;
     }
     const Command *command = find_command(*words);

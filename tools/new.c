@@ -9,11 +9,16 @@
 #include "report.h"
 #include "templates.h"
 
+static const char *template_name(int32_t index) {
+    return templates[index].name;
+}
+
 static const Option template_option = {
     .name = "--template",
     .placeholder = "NAME",
     .help = "Start from this template.",
     .kind = OPTION_TEXT,
+    .choice = template_name,
 };
 
 /* NULL, after saying why, if there is none of that name. */

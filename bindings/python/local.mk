@@ -18,6 +18,7 @@ python_files = \
 	%D%/libgame/_image.py \
 	%D%/libgame/_interchange.py \
 	%D%/libgame/_kinds.py \
+	%D%/libgame/_loading.py \
 	%D%/libgame/_marshal.py \
 	%D%/libgame/_memory.py \
 	%D%/libgame/_menus.py \
@@ -28,6 +29,7 @@ python_files = \
 	%D%/libgame/_picture.py \
 	%D%/libgame/_play.py \
 	%D%/libgame/_sheets.py \
+	%D%/libgame/_shipping.py \
 	%D%/libgame/_sound.py \
 	%D%/libgame/_tasks.py \
 	%D%/libgame/_text.py \

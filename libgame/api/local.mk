@@ -40,6 +40,7 @@ libgame_la_SOURCES += \
 	%D%/menus/runner.c \
 	%D%/menus/runner.h \
 	%D%/messages.c \
+	%D%/needs.c \
 	%D%/object.c \
 	%D%/pack.c \
 	%D%/page.c \
@@ -54,6 +55,7 @@ libgame_la_SOURCES += \
 	%D%/reports.c \
 	%D%/save.c \
 	%D%/save.h \
+	%D%/schema.c \
 	%D%/script.c \
 	%D%/sheet.c \
 	%D%/sound.c \

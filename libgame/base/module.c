@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 /* Beside the library, wherever that has been put: in its own folder once installed, and bare in a build. */
-static bool find(const char *name, char *path, size_t size) {
+bool module_find(const char *name, char *path, size_t size) {
     static const char *const folders[] = {"libgame/", ""};
     Dl_info self;
     if (!dladdr(folders, &self) || !self.dli_fname) return false;
@@ -22,7 +22,7 @@ static bool find(const char *name, char *path, size_t size) {
 
 const void *module_load(const char *name, const char *purpose, Error *error) {
     char path[4096];
-    if (!find(name, path, sizeof path)) {
+    if (!module_find(name, path, sizeof path)) {
         error_set(error, ERROR_PLATFORM,
                   "cannot %s: this libgame was built or installed without its %s module", purpose, name);
         return NULL;

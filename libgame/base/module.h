@@ -4,6 +4,8 @@
 #ifndef BASE_MODULE_H
 #define BASE_MODULE_H
 
+#include <stddef.h>
+
 #include "base/error.h"
 
 typedef struct ModuleHead {
@@ -12,5 +14,8 @@ typedef struct ModuleHead {
 
 /* Gives the table of the module `name`, such as "video", or NULL. `purpose` completes "cannot ...". */
 const void *module_load(const char *name, const char *purpose, Error *error);
+
+/* Gives the path of its file. False if there is none. */
+bool module_find(const char *name, char *path, size_t size);
 
 #endif

@@ -4,6 +4,7 @@ libgame_la_SOURCES += \
 	%D%/budget.c \
 	%D%/cells.c \
 	%D%/contents.c \
+	%D%/describe.c \
 	%D%/grounds.c \
 	%D%/image_sources.c \
 	%D%/images.c \
@@ -19,6 +20,7 @@ libgame_la_SOURCES += \
 	%D%/pages.c \
 	%D%/properties.c \
 	%D%/schema.c \
+	%D%/schema.h \
 	%D%/screen.c \
 	%D%/scripts.c \
 	%D%/sounds.c

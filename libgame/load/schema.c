@@ -1,33 +1,11 @@
 /* The one table of which tags there are, what attributes they take and where they may stand. */
+#include "load/schema.h"
+
 #include <stdio.h>
 
 #include "load/loader.h"
-#include "world/fields.h"
 
-/* What a tag is as a holder of others, or of text. */
-enum {
-    IN_GAME = 1,
-    IN_PAGE = 2,
-    IN_IMAGE = 4,
-    IN_OBJECT = 8,
-    IN_CARRIER = 16,
-    TEXT = 32,
-    ANY_ATTRIBUTE = 64, /* The view checks these, */
-    ANY_TAG = 128,      /* and these. */
-    IN_SOUND = 256,
-    IN_TOP = IN_GAME | IN_PAGE,
-    IN_OWNER = IN_GAME | IN_PAGE | IN_OBJECT,
-};
-
-enum { MOST_ATTRIBUTES = 16 + FIELD_COUNT + MAX_KIND_FIELDS, EXCUSED_DEPTH = 4 };
-
-typedef struct Tag {
-    const char *name;
-    uint32_t stands, holds;
-    const char *home; /* Where it stands, in words. */
-    int32_t required; /* How many of the attributes, from the first. */
-    const char *attributes[MOST_ATTRIBUTES];
-} Tag;
+enum { EXCUSED_DEPTH = 4 };
 
 #define OBJECT_ATTRIBUTES                                                                                    \
     "name", "title", "image", "at", "velocity", "speed", "radius", "facing", "visible", "area", "like",      \
@@ -108,6 +86,12 @@ static Tag tag_named(const GameDef *game, const char *name, const Element *eleme
                .home = portable ? "in a <page>, a <character> or the <game>" : "in a <page>",
                .attributes = {OBJECT_ATTRIBUTES}};
     return with_fields(tag, kind->traits, kind);
+}
+
+Tag tag_at(const GameDef *game, int32_t index) {
+    if (index < COUNT_OF(tags)) return tag_named(game, tags[index].name, NULL);
+    const Kind *kind = kind_at(game, index - COUNT_OF(tags));
+    return kind ? tag_named(game, kind->name, NULL) : (Tag){0};
 }
 
 typedef struct Listing {
@@ -193,10 +177,8 @@ static void excuse_tree(Loader *loader, const Element *element, int32_t depth) {
 static void report_unknown(Loader *loader, const Element *element, const Tag *holder) {
     NearName near = {.wanted = element->tag};
     Listing known = {""};
-    for (int32_t i = 0; i < COUNT_OF(tags) || kind_at(loader->game, i - COUNT_OF(tags)); i++) {
-        Tag tag = i < COUNT_OF(tags)
-                      ? tags[i]
-                      : tag_named(loader->game, kind_at(loader->game, i - COUNT_OF(tags))->name, NULL);
+    Tag tag;
+    for (int32_t i = 0; (tag = tag_at(loader->game, i)).name; i++) {
         near_name_offer(&near, tag.name);
         if (tag.stands & holder->holds) list_add(&known, ", ", tag.name);
     }

@@ -4,4 +4,6 @@ libgame_la_SOURCES += \
 	%D%/markup.h \
 	%D%/prepare.c \
 	%D%/source.c \
-	%D%/source.h
+	%D%/source.h \
+	%D%/xsd.c \
+	%D%/xsd.h

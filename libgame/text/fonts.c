@@ -138,6 +138,12 @@ int32_t fonts_add_path(Fonts *fonts, Files *files, const char *path, Error *erro
     return remember(&fonts->paths, path, index, error);
 }
 
+bool fonts_own(const Fonts *fonts, const char *path) {
+    for (int32_t i = 0; i < fonts->added.count; i++)
+        if (!strcmp(fonts->added.items[i]->file.path, path)) return true;
+    return !strcmp(fonts->last_resort.path, path);
+}
+
 /* A game's name comes before a host's. */
 static const Font *find_name(const Fonts *fonts, const TextStyle *style, const char *name) {
     int32_t index = table_get(&fonts->names, name);

@@ -31,6 +31,9 @@ int32_t fonts_add_stream(Fonts *fonts, const Stream *stream, const char *name, E
 
 const char *fonts_family(const Fonts *fonts, int32_t index);
 
+/* Whether a path that the module gives is that of an added font, or of the last resort. */
+bool fonts_own(const Fonts *fonts, const char *path);
+
 /* Adds the style's fonts, and writes its list of names as the two lists of a Families. */
 bool fonts_resolve(Fonts *fonts, const TextStyle *style, Buffer *plain, Buffer *styled, Error *error);
 

@@ -190,6 +190,25 @@ bool typesetter_map(Typesetter *typesetter, const char *text, const TextStyle *s
     return cached != NULL;
 }
 
+typedef struct FontFilter {
+    const Fonts *fonts;
+    FontVisitor *visit;
+    void *context;
+} FontFilter;
+
+static void pass_on_font(void *context, const char *family, const char *path) {
+    const FontFilter *filter = context;
+    if (!fonts_own(filter->fonts, path)) filter->visit(filter->context, family, path);
+}
+
+bool typesetter_system_fonts(Typesetter *typesetter, const char *text, const TextStyle *style, FontVisitor *visit,
+                             void *context, Error *error) {
+    const CachedText *cached = find(typesetter, text, style, error);
+    if (cached)
+        typesetter->fonts.module->fonts_used(cached->layout, pass_on_font, &(FontFilter){&typesetter->fonts, visit, context});
+    return cached != NULL;
+}
+
 static Picture *paint(const TextModule *module, const TextLayout *layout, Error *error) {
     Rect area = module->metrics(layout)->picture;
     if (area.w > MAX_TEXT_SIDE || area.h > MAX_TEXT_SIDE || (int64_t)area.w * area.h > MAX_TEXT_PIXELS) {

@@ -34,4 +34,8 @@ bool typesetter_map(Typesetter *typesetter, const char *text, const TextStyle *s
 Picture *typesetter_render(Typesetter *typesetter, const char *text, const TextStyle *style, Point *corner,
                            Error *error);
 
+/* Tells of the system's fonts that the text is drawn with, perhaps several times each. */
+bool typesetter_system_fonts(Typesetter *typesetter, const char *text, const TextStyle *style,
+                             void (*visit)(void *context, const char *family, const char *path), void *context, Error *error);
+
 #endif

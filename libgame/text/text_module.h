@@ -20,6 +20,8 @@ typedef struct Families {
     const char *plain, *styled;
 } Families;
 
+typedef void FontVisitor(void *context, const char *family, const char *path);
+
 typedef struct TextModule {
     ModuleHead head;
 
@@ -42,6 +44,9 @@ typedef struct TextModule {
 
     /* Onto clear premultiplied pixels, of the size of the metrics' picture. */
     bool (*paint)(const TextLayout *layout, void *pixels);
+
+    /* Tells of the font of each run of glyphs. */
+    void (*fonts_used)(const TextLayout *layout, FontVisitor *visit, void *context);
 } TextModule;
 
 #endif

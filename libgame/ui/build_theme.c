@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "ui/build.h"
+#include "ui/describe.h"
 
 enum { MAX_THEME_RULES = 4096, MAX_THEME_DEPTH = 32 };
 
@@ -57,12 +58,13 @@ static void read_color(Blueprint *blueprint, Theme *theme, const Element *elemen
         fault_from(blueprint->faults, value->place, &error);
 }
 
+const char *const state_names[] = {"hover", "pressed", "focused", "disabled", "selected", NULL};
+
 static uint32_t read_states(Blueprint *blueprint, const Attribute *when) {
-    static const char *const names[] = {"hover", "pressed", "focused", "disabled", "selected", NULL};
     uint32_t states = 0;
     char word[32];
     for (const char *at = when ? when->value : ""; when && next_word(&at, word, sizeof word);) {
-        int32_t index = choose(blueprint, when, word, names);
+        int32_t index = choose(blueprint, when, word, state_names);
         if (index != NONE) states |= 1U << index;
     }
     return states;

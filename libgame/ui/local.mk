@@ -2,6 +2,8 @@ libgame_la_SOURCES += \
 	%D%/build.c \
 	%D%/build.h \
 	%D%/build_theme.c \
+	%D%/describe.c \
+	%D%/describe.h \
 	%D%/desk.c \
 	%D%/desk.h \
 	%D%/editing/document.c \

@@ -1,11 +1,12 @@
 /* A widget's properties by their names: its kind's own, those that all have, and its styles. */
 #include <string.h>
 
+#include "ui/describe.h"
 #include "ui/desk.h"
 
 static const char *const alignments[] = {"auto", "fill", "start", "center", "end", NULL};
 
-static const Property common[] = {
+const Property common_properties[] = {
     {PROPERTY(Widget, name, TEXT)},
     {"class", PROPERTY_TEXT, .offset = offsetof(Widget, classes)},
     {"theme", PROPERTY_TEXT, .offset = offsetof(Widget, theme_name)},
@@ -27,7 +28,7 @@ static const Property common[] = {
 };
 
 const Property *widget_property(const WidgetKind *kind, const char *name, Error *error) {
-    const Property *const tables[] = {kind->properties, common, style_properties};
+    const Property *const tables[] = {kind->properties, common_properties, style_properties};
     NearName near = {.wanted = name};
     for (int32_t i = 0; i < 2 * COUNT_OF(tables); i++) {
         const Property *found =
@@ -107,6 +108,6 @@ void widget_put_text(Widget *widget, const char *name, const char *text) {
 
 void widget_free_properties(Widget *widget) {
     properties_free(widget->kind->properties, widget);
-    properties_free(common, widget);
+    properties_free(common_properties, widget);
     style_free(&widget->own);
 }

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "ui/build.h"
+#include "ui/describe.h"
 #include "ui/widgets/kinds.h"
 
 /* The text of themes.xml. */
@@ -41,12 +42,16 @@ static const WidgetKind *const kinds[] = {
 };
 /* clang-format on */
 
+const WidgetKind *toolkit_kind_at(const Toolkit *toolkit, int32_t index) {
+    if (index < COUNT_OF(kinds)) return kinds[index];
+    return index - COUNT_OF(kinds) < toolkit->kinds.count ? toolkit->kinds.items[index - COUNT_OF(kinds)] : NULL;
+}
+
 const WidgetKind *toolkit_kind(const Toolkit *toolkit, const char *name, Error *error) {
     NearName near = {.wanted = name};
     for (int32_t pass = 0; pass < 2; pass++) {
-        for (int32_t i = 0; i < COUNT_OF(kinds) + toolkit->kinds.count; i++) {
-            const WidgetKind *kind =
-                i < COUNT_OF(kinds) ? kinds[i] : toolkit->kinds.items[i - COUNT_OF(kinds)];
+        const WidgetKind *kind;
+        for (int32_t i = 0; (kind = toolkit_kind_at(toolkit, i)) != NULL; i++) {
             if (strcmp(kind->name, name) == 0) return kind;
             if (pass) near_name_offer(&near, kind->name);
         }

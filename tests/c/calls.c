@@ -59,6 +59,8 @@ static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
     DO(gm_engine_define_kind, DESC(kind_desc)) \
     DO(gm_object_set_picture, ONLY(OBJECT), HANDLE(PICTURE, OPTIONAL)) \
     DO(gm_game_set_language, ONLY(GAME), NULL, NULL) \
+    DO(gm_engine_schema, OUT(const char *)) \
+    DO(gm_game_needs, ONLY(GAME), OUT(const char *)) \
     DO(gm_game_strings, ONLY(GAME), OUT(const char *)) \
     DO(gm_listen, ENTITY, "wave") \
     DO(gm_unlisten, ENTITY, "wave") \

@@ -3,6 +3,7 @@
 Make a game with Game() or load(), give its objects handlers with on(), and run() it.
 """
 
+from . import _loading  # noqa: F401
 from ._batch import Batch
 from ._canvas import Canvas, Pointer
 from ._controls import Input, ViewPoint
@@ -39,6 +40,7 @@ from ._packs import pack
 from ._page import Page
 from ._picture import Picture
 from ._sheets import find_figures, reduce_colors
+from ._shipping import Need, needs, schema
 from ._sound import SoundOutput, Track, Volumes
 from ._text import Font, Span, TextLayout, TextLine, TextStyle
 from ._widgets import Widget
@@ -83,6 +85,7 @@ __all__ = [
     "MemoryInfo",
     "Menus",
     "Message",
+    "Need",
     "NotFoundError",
     "Object",
     "ObjectOptions",
@@ -118,6 +121,8 @@ __all__ = [
     "convert_frames",
     "find_figures",
     "load",
+    "needs",
     "pack",
     "reduce_colors",
+    "schema",
 ]

@@ -36,6 +36,10 @@ gm_status gm_engine_define_kind(gm_engine *engine, const gm_kind_desc *desc);
  */
 gm_status gm_object_set_picture(gm_engine *engine, gm_handle object, gm_handle picture);
 
+/* Gives an XML Schema of games' markup, with which editors complete tags and attributes. It has the kinds of
+ * object and of widget that the host has added so far. */
+gm_status gm_engine_schema(gm_engine *engine, const char **text);
+
 #ifdef __cplusplus
 }
 #endif

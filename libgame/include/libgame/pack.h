@@ -46,6 +46,19 @@ gm_status gm_game_pack(gm_engine *engine, const gm_load_desc *desc, const char *
 gm_status gm_game_pack_patch(gm_engine *engine, const gm_load_desc *desc, const char *target,
                              const char **warnings);
 
+/* Lists the files of this machine that a game needs besides its own and the library, for whoever ships it.
+ * There is a line for each, with tabs between its fields. Later versions may add fields, and kinds of line.
+ *
+ * "module", its name, its path: a part of the library that is loaded at first use.
+ *
+ * "sound_font", nothing, its path: the instruments for MIDI.
+ *
+ * "font", its family, its path, and the first name in the list of fonts that led to it: one of the system's that
+ * the game's text is drawn with, in any of its languages, plain, bold or italic. A file comes once for each such name.
+ *
+ * It gives GM_ERROR_PLATFORM if this machine lacks a module or a sound font that the game needs. */
+gm_status gm_game_needs(gm_engine *engine, gm_handle game, const char **text);
+
 #ifdef __cplusplus
 }
 #endif

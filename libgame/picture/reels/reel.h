@@ -28,6 +28,7 @@ typedef struct ReelKind {
     /* Another reel of the same stream, which has shown no frame yet. */
     Reel *(*clone)(const Reel *reel, Error *error);
     void (*close)(Reel *reel);
+    const char *module; /* That decodes it, or NULL. */
 } ReelKind;
 
 /* Each format's own struct begins with this. */

@@ -110,7 +110,7 @@ static void close_reel(Reel *reel) {
 
 static Reel *clone_reel(const Reel *reel, Error *error);
 
-static const ReelKind kind = {.seek = seek, .clone = clone_reel, .close = close_reel};
+static const ReelKind kind = {.seek = seek, .clone = clone_reel, .close = close_reel, .module = "video"};
 
 static Reel *create(const VideoFile *file, Error *error) {
     VideoReel *video = malloc(sizeof *video);

@@ -178,3 +178,23 @@ PangoContext *font_map_context(FontMap *map, const PangoFontDescription *font, c
     pango_context_set_language(context, pango_language_from_string(language && *language ? language : "en"));
     return context;
 }
+
+static bool has_glyphs(const PangoGlyphString *glyphs) {
+    for (int i = 0; i < glyphs->num_glyphs; i++)
+        if (glyphs->glyphs[i].glyph != PANGO_GLYPH_EMPTY && !(glyphs->glyphs[i].glyph & PANGO_GLYPH_UNKNOWN_FLAG)) return true;
+    return false;
+}
+
+void layout_fonts_used(const TextLayout *layout, FontVisitor *visit, void *context) {
+    for (GSList *line = pango_layout_get_lines_readonly(layout->pango); line; line = line->next) {
+        for (GSList *runs = ((PangoLayoutLine *)line->data)->runs; runs; runs = runs->next) {
+            const PangoGlyphItem *run = runs->data;
+            if (!run->item->analysis.font || !has_glyphs(run->glyphs)) continue;
+            const FcPattern *pattern = pango_fc_font_get_pattern((PangoFcFont *)run->item->analysis.font);
+            FcChar8 *family, *path;
+            if (FcPatternGetString(pattern, FC_FAMILY, 0, &family) == FcResultMatch &&
+                FcPatternGetString(pattern, FC_FILE, 0, &path) == FcResultMatch)
+                visit(context, (const char *)family, (const char *)path);
+        }
+    }
+}

@@ -11,4 +11,5 @@ const TextModule gm_module = {
     .metrics = layout_metrics,
     .map = layout_map,
     .paint = layout_paint,
+    .fonts_used = layout_fonts_used,
 };

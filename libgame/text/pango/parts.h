@@ -31,5 +31,6 @@ void layout_destroy(TextLayout *layout);
 const TextMetrics *layout_metrics(const TextLayout *layout);
 TextMap layout_map(TextLayout *layout);
 bool layout_paint(const TextLayout *layout, void *pixels);
+void layout_fonts_used(const TextLayout *layout, FontVisitor *visit, void *context);
 
 #endif
