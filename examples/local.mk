@@ -56,7 +56,10 @@ EXTRA_DIST += \
 	%D%/dusk/together.walk
 
 EXTRA_DIST += \
-	%D%/thornwick/art.xml \
+	%D%/thornwick/README.md \
+	$(srcdir)/%D%/thornwick/*.xml \
+	$(srcdir)/%D%/thornwick/*.walk \
+	$(srcdir)/%D%/thornwick/scripts/*.script \
 	$(srcdir)/%D%/thornwick/art/thorn/*.py \
 	%D%/thornwick/art/thorn/parts.txt \
 	%D%/thornwick/maps \

@@ -14,6 +14,7 @@
 #include "world/playback.h"
 #include "world/player.h"
 #include "world/pose.h"
+#include "world/runs.h"
 #include "world/staging/transitions.h"
 #include "world/staging/turning.h"
 #include "world/walking.h"
@@ -106,6 +107,9 @@ GETTER(get_follows,
        value_ref(ref_of(world, names_meant_by(world, entity, trait(world, entity, FIELD_FOLLOWS)))))
 GETTER(get_weapon, value_ref(ref_of(world, inventory_weapon(world, entity))))
 GETTER(get_slot, value_text(*inventory_slot(world, entity) ? inventory_slot(world, entity) : NULL))
+GETTER(get_in_cutscene,
+       value_truth(runs_in_cutscene(world,
+                                    entity->kind == &kind_game ? world->player : ref_of(world, entity))))
 GETTER(get_closeup, trait(world, actor_of(world, entity), FIELD_CLOSEUP))
 GETTER(get_time, seconds_of(world, entity, playback_time(world, entity)))
 GETTER(get_length, seconds_of(world, entity, playback_length(world, entity)))
@@ -297,6 +301,7 @@ const Field fields[FIELD_COUNT] = {
     [FIELD_SIDE] = {"side", KIND_OBJECT | KIND_GAME, OPEN, TYPE_TEXT, .set = refresh},
     [FIELD_GUARDS] = {"guards", KIND_CARRIES, OPEN, TYPE_NUMBER, RANGE(0, MAX_PAGE_SIDE), .set = rethink},
     [FIELD_PURSUES] = {"pursues", KIND_CARRIES, OPEN, TYPE_NUMBER, RANGE(0, MAX_PAGE_SIDE)},
+    [FIELD_IN_CUTSCENE] = {"in_cutscene", KIND_CARRIES | KIND_GAME, 0, TYPE_TRUTH, .get = get_in_cutscene},
 
     [FIELD_AREA] = {"area", KIND_AREA, FIELD_HIDDEN | FIELD_MADE, TYPE_ANY, .get = get_area, .set = set_area},
     [FIELD_HOME] = {"home", KIND_CARRIES, KEPT, TYPE_POINT, .get = NULL},

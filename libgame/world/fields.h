@@ -84,6 +84,7 @@ typedef enum FieldId {
     FIELD_SIDE,
     FIELD_GUARDS,
     FIELD_PURSUES,
+    FIELD_IN_CUTSCENE,
     /* The engine's own. */
     FIELD_AREA,
     FIELD_HOME,

@@ -126,6 +126,7 @@ class Object(Holder):
     )
     patrols = Setting[Sequence[Value] | None]("The spots, objects or points that a character goes round.")
     weapon: Property[Object | None] = Property("The weapon that a character has equipped.")
+    in_cutscene = Property[bool]("Whether a cut-scene is playing for a player's character.")
     quantity = Setting[int]("How many an item is. One that has been given a quantity is a stack.")
     slot = Setting[str | None]("Of the items that are equipped, only one has each slot.")
     equipped = Property[bool]("Whether an item is equipped.")

@@ -50,10 +50,10 @@ typedef struct gm_param {
  * facing*, image* (its name), action, frame*, walking, notices*, sight*, approach*, portrait*, speech_color*,
  * and side*, which the game has too.
  *
- * A character also has follows*, wanders*, patrols*, guards*, pursues*, weapon, closeup and ending. An item
- * has quantity*, slot*, icon* and equipped, and a weapon those and reach*, rate*, damage*, projectile* and
- * sound*. An animation has then*. A button has hover*, pressed*, sound* and video*. A map has ground* and
- * over*.
+ * A character also has follows*, wanders*, patrols*, guards*, pursues*, weapon, in_cutscene, closeup and
+ * ending. An item has quantity*, slot*, icon* and equipped, and a weapon those and reach*, rate*, damage*,
+ * projectile* and sound*. An animation has then*. A button has hover*, pressed*, sound* and video*. A map has
+ * ground* and over*.
  *
  * An image has name, width and height (of a frame), frames, length (in seconds, if it is an animation),
  * anchor_x and anchor_y. */
