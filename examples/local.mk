@@ -42,6 +42,8 @@ EXTRA_DIST += \
 
 EXTRA_DIST += \
 	%D%/dusk/scenery.xml \
+	%D%/dusk/art/paint.py \
+	$(srcdir)/%D%/dusk/art/scenery/*.py \
 	$(srcdir)/%D%/dusk/pictures/*.png
 
 EXTRA_DIST += \

@@ -1,0 +1,1 @@
+"""The backgrounds and props of The Long Dusk. paint.py runs these."""
