@@ -90,7 +90,9 @@ def go(game, page):
 def meddle(game, chance):
     """Does anything at all with what is here, short of starting the clock."""
     carried = [item.name for item in game.player.contents]
-    here = [each.name for each in game.evaluate("near(player, 2000)") if each.name not in (None, "", "pendulum")]
+    here = [
+        each.name for each in game.evaluate("near(player, 2000)") if each.name not in (None, "", "pendulum")
+    ]
     target = chance.choice(here + carried)
     verb = chance.choice(["look", "click", "talk", f"use {chance.choice(carried)} on"])
     if verb != f"use {target} on":
@@ -114,4 +116,21 @@ def test_no_meddling_leads_to_a_dead_end(dusk, seed):
     game.command("click pendulum")
     game.command("wait 60")
     assert game.evaluate("game.ending") == "together"
+    assert not game.faults
+
+
+def test_mrs_pell_hints_at_each_next_step(dusk):
+    game = gm.load(dusk)
+    game.command("")
+    game.params["met_maud"] = True
+    hints = []
+    for _, page, command in PLAN:
+        go(game, "teahouse")
+        game.command("talk pell")
+        hints += game.command("choose I'm stuck. What should I do next?")
+        game.command("choose Goodbye, Mrs Pell")
+        go(game, page)
+        game.command(command)
+    clues = "bell", "pear", "That cake", "fetch", "twine", "pole", "biting", "Show Maud", "pendulum"
+    assert re.search(".*".join(clues), " ".join(hints))
     assert not game.faults
