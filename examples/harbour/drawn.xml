@@ -1,5 +1,5 @@
 <!-- Small pictures that scripts draw, so they need no files. -->
-<game>
+<library>
   <image name="crab" size="18 13" anchor="9 11">
     <script>
       on draw:
@@ -32,4 +32,4 @@
           fill rectangle 3, 3, 1, 2 with "#201820"
     </script>
   </image>
-</game>
+</library>

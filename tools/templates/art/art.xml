@@ -1,5 +1,5 @@
 <!-- Stock pictures and a sound to begin with. Use them in any game, or put your own in their place. -->
-<game>
+<library>
   <image name="harbour" file="harbour.png"/>
   <image name="lantern" file="lantern.png"/>
   <sound name="chime" file="chime.wav"/>
@@ -47,4 +47,4 @@
 
   <!-- crab, fish and pebble -->
   <include file="drawn.xml"/>
-</game>
+</library>

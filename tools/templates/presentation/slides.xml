@@ -1,5 +1,5 @@
 <!-- How the slides look. A script draws each image, for each object that shows it. -->
-<game>
+<library>
   <prototype name="slide" image="slide" at="80 96"/>
   <image name="slide" size="800 170" anchor="0 0">
     <script>
@@ -37,4 +37,4 @@
           fill ellipse 96, 96, 128, 128 with "#ffd98a"
     </script>
   </image>
-</game>
+</library>
