@@ -16,6 +16,7 @@ BUILT_SOURCES =
 TESTS =
 CLEANFILES =
 EXTRA_DIST = LICENSE README.md autogen.sh docs libgame/libgame.map pyproject.toml quickstart \
+	scripts/python_reference.py \
 	scripts/check_layers.py scripts/count-tests.awk scripts/embed scripts/embed-templates \
 	scripts/install-packages scripts/python_probe.py
 

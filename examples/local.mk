@@ -17,6 +17,8 @@ EXTRA_DIST += \
 	$(srcdir)/%D%/dusk/sounds/*.*
 
 EXTRA_DIST += \
+	%D%/catch.py \
+	%D%/walk.lua \
 	%D%/walk.py \
 	%D%/widgets/widgets.py \
 	%D%/widgets/widgets.xml \

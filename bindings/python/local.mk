@@ -35,7 +35,8 @@ python_files = \
 	%D%/libgame/_text.py \
 	%D%/libgame/_widgets.py \
 	%D%/libgame/_window.py \
-	%D%/libgame/py.typed
+	%D%/libgame/py.typed \
+	%D%/libgame/testing.py
 
 EXTRA_DIST += %D%/generate.py $(python_files)
 

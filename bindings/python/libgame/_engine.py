@@ -174,7 +174,7 @@ class Engine(Closable):
         """Frees the engine and all that was made with it. Closing twice does nothing."""
         self._check_not_painting()
         try:
-            for game in list(self._games.values()):
+            for game in self._live_games():
                 game._events.close()
         finally:
             with self._lock:
@@ -232,6 +232,9 @@ class Engine(Closable):
         asked = LONGEST_SLEEP if max_wait < 0 else max_wait
         self._call(lib.gm_engine_step, min(asked, LONGEST_SLEEP))
         self._dispatch()
+
+    def _live_games(self) -> list[Game]:
+        return [game for found in self._games.valuerefs() if (game := found()) is not None]
 
     def _open(self) -> CData:
         pointer = self._pointer
@@ -385,8 +388,12 @@ class Engine(Closable):
 
     def _dispatch(self) -> None:
         """Runs the handlers of waiting events. Any may close the engine."""
+        handled = False
         while handle_event := self._poll():
             handle_event()
+            handled = True
+        for game in self._live_games() if handled else ():
+            game._events.review_hold(game)
 
 
 def _error(pointer: CData, status: int) -> Error:

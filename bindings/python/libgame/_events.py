@@ -70,6 +70,7 @@ class Events:
         self._handlers: dict[Key, list[Handler]] = {}
         self._waits: dict[int, Wait[Any]] = {}
         self._next_sweep = FIRST_SWEEP
+        self._holding = False
         self.watchers: list[Callable[[Output], object]] = []
         self.input_handlers: list[Callable[[Input], object]] = []
         self.faults: list[str] = []
@@ -85,6 +86,20 @@ class Events:
     @property
     def waiting(self) -> list[Task]:
         return [task for wait in list(self._waits.values()) for task in wait.tasks]
+
+    def hold_saves(self, game: Game) -> None:
+        """Has every way of saving refuse, and name the handlers that wait, if any do."""
+        names = ", ".join(sorted({getattr(task, "__qualname__", repr(task)) for task in self.waiting}))
+        cause = (
+            f"the Python handler {names} is waiting, and cannot be saved; let it end, or write it as a script"
+        )
+        game._call(lib.gm_game_hold_saves, encode(cause) if names else ffi.NULL)
+        self._holding = bool(names)
+
+    def review_hold(self, game: Game) -> None:
+        """The same for the menus, which save by themselves. It is cheap while nothing changes."""
+        if self._holding != any(wait.tasks for wait in list(self._waits.values())) and game.alive:
+            self.hold_saves(game)
 
     def abandon_waits(self) -> None:
         tasks = self.waiting

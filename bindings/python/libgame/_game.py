@@ -190,6 +190,7 @@ class Game(Playable, Recordable, Audible, Budgeted, HasMenus, Resource):
         if not isinstance(coroutine, Coroutine):
             raise TypeError(f"expected a coroutine, as from calling an async function, not {coroutine!r}")
         run_task(coroutine)
+        self._events.review_hold(self)
 
     def hash(self) -> int:
         """Gives a hash of the whole world. The same game and calls give the same hash on every machine."""

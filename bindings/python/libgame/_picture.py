@@ -389,7 +389,7 @@ class Artists:
         while self._released:
             self._functions.pop(int(ffi.cast("uintptr_t", self._released.pop())), None)
         self._deferred = {
-            handle: number for handle, number in self._deferred.items() if number in self._functions
+            handle: number for handle, number in self._deferred.copy().items() if number in self._functions
         }
 
     def receive(self, engine: Engine, event: CData) -> Callable[[], None]:

@@ -160,10 +160,4 @@ class Playable(Scope):
         return self._engine._get("const char *", decode, lib.gm_game_strings, self._handle)
 
     def _hold_saves(self) -> None:
-        names = ", ".join(
-            sorted({getattr(task, "__qualname__", repr(task)) for task in self._events.waiting})
-        )
-        cause = (
-            f"the Python handler {names} is waiting, and cannot be saved; let it end, or write it as a script"
-        )
-        self._call(lib.gm_game_hold_saves, encode(cause) if names else ffi.NULL)
+        self._events.hold_saves(self.game)

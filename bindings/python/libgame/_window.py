@@ -463,9 +463,14 @@ class Window(Holder, Resource):
         self._widget_handlers.setdefault(widget, {}).setdefault(event, []).append(handler)
 
     def _forget_dead(self) -> None:
-        self._canvases = {handle: canvas for handle, canvas in self._canvases.items() if canvas.alive}
-        self._views = {view._handle: view for view in self.views}
-        self._widget_handlers = {widget: own for widget, own in self._widget_handlers.items() if widget.alive}
+        with self._engine._lock:
+            for known in self._canvases, self._views:
+                for handle, widget in known.copy().items():
+                    if not widget.alive:
+                        known.pop(handle, None)
+            for widget in self._widget_handlers.copy():
+                if not widget.alive:
+                    self._widget_handlers.pop(widget, None)
 
     def _info(self) -> CData:
         return self._engine._get_struct("gm_window_info", lib.gm_window_get_info, self._handle)
