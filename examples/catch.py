@@ -38,7 +38,9 @@ async def shake_the_trees(message: gm.Message) -> None:
     while (caught := hero.params["caught"]) < 10 and hero.params["missed"] < 3:
         show(f"Caught {caught} of 10      Missed {hero.params['missed']} of 3")
         place = random.randrange(24, 264), 0
-        await fall(square.add_thing("apple", image=ART / "apple.png", at=place, velocity=(0, 60 + 3 * caught)))
+        await fall(
+            square.add_thing("apple", image=ART / "apple.png", at=place, velocity=(0, 60 + 3 * caught))
+        )
     show(f"Caught {caught} of 10")
     await hero.say("Apple pie tonight!" if caught == 10 else "Cider, then.")
     game.end("won" if caught == 10 else "lost")

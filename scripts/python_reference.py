@@ -71,7 +71,9 @@ def _attribute(node: ast.Assign | ast.AnnAssign, after: ast.stmt | None) -> Entr
         return Entry(name, f"{name}: float", doc, settable=True)
     if kind == "TypeAlias":
         return Entry(name, f"{name} = {value}", doc)
-    return Entry(name, f"{name}: {kind}" + (f" = {value}" if value and "." not in value else ""), doc, bool(kind))
+    return Entry(
+        name, f"{name}: {kind}" + (f" = {value}" if value and "." not in value else ""), doc, bool(kind)
+    )
 
 
 def _entries(body: list[ast.stmt], in_class: bool) -> Iterator[Entry]:
@@ -91,7 +93,9 @@ def _entries(body: list[ast.stmt], in_class: bool) -> Iterator[Entry]:
             elif "classmethod" in marks:
                 yield entry._replace(signature=f"classmethod {entry.signature}")
             elif "contextmanager" in marks:
-                yield entry._replace(signature="with " + entry.signature.replace("Iterator", "ContextManager"))
+                yield entry._replace(
+                    signature="with " + entry.signature.replace("Iterator", "ContextManager")
+                )
             elif not any(mark.endswith(".setter") for mark in marks):
                 yield entry
 
@@ -131,7 +135,7 @@ def public_names() -> dict[str, object]:
 
 
 def heading(name: str) -> Entry:
-    """The entry of a name at the top of the package. A class has its constructor's signature, if it is used."""
+    """The entry of a top-level name. A class that programs make has its constructor's signature."""
     value = public_names()[name]
     if inspect.isclass(value) and (node := _class_node(value)):
         doc = ast.get_docstring(node) or ""
@@ -156,7 +160,9 @@ def _prose(doc: str) -> str:
 
 
 def _item(entry: Entry) -> str:
-    return f"- `{entry.signature}`" + "\\*" * entry.settable + (f" — {_prose(entry.doc)}" if entry.doc else "")
+    return (
+        f"- `{entry.signature}`" + "\\*" * entry.settable + (f" — {_prose(entry.doc)}" if entry.doc else "")
+    )
 
 
 def _section(name: str, cls: type) -> str:
@@ -172,6 +178,10 @@ def _section(name: str, cls: type) -> str:
     return "\n\n".join(filter(None, parts))
 
 
+def _base_names(cls: type) -> str:
+    return ", ".join(base.__name__ for base in cls.__bases__)
+
+
 def reference() -> str:
     names = public_names()
     ours = {name: value for name, value in names.items() if inspect.isclass(value) and _class_node(value)}
@@ -185,8 +195,7 @@ def reference() -> str:
         *(_section(name, cls) for name, cls in classes.items()),
         "## Exceptions",
         "\n".join(
-            f"- `{name}({', '.join(base.__name__ for base in ours[name].__bases__)})` — {_prose(heading(name).doc)}"
-            for name in errors
+            _item(heading(name)._replace(signature=f"{name}({_base_names(ours[name])})")) for name in errors
         ),
     ]
     return "\n\n".join(parts) + "\n"

@@ -22,7 +22,20 @@ TINY = Path(__file__).resolve().parent / "data/tiny"
 KEPT = (gm.Handle, gm.Engine, gm.Track, gm.Menus, gm.Params, gm.Batch, gm.Font, gm.SoundOutput, gm.Volumes)
 # What a wrong argument may raise. It is never a crash, nor a fault within the package.
 FAIR = (gm.Error, TypeError, ValueError, KeyError, IndexError, OverflowError, BufferError, AttributeError)
-WORDS = ["mira", "rope", "yard", "well", "splash", "click", "birth", "label", "button", "canvas", "left", "text"]
+WORDS = [
+    "mira",
+    "rope",
+    "yard",
+    "well",
+    "splash",
+    "click",
+    "birth",
+    "label",
+    "button",
+    "canvas",
+    "left",
+    "text",
+]
 WORDS += ["click rope", "remove self", "wait 1", "player", "grass", "thing", "save one", "load one", "", "井"]
 JUNK = [None, -1, 0, 2**31, 2**63, float("nan"), "", "\0", b"x", (), (1,), (-5, 2**31), [[]], {}, object()]
 parameters_of = functools.cache(lambda function: list(inspect.signature(function).parameters.values())[1:])
@@ -43,10 +56,21 @@ class Monkey:
     def stock(self):
         game = gm.load(".", engine=self.engine)
         window = gm.Window(game, present="offscreen", size=(96, 64))
-        hosted = gm.Picture.hosted((8, 8), self.meddle, deferred=self.random.random() < 0.5, engine=game.engine)
+        hosted = gm.Picture.hosted(
+            (8, 8), self.meddle, deferred=self.random.random() < 0.5, engine=game.engine
+        )
         game["yard"].add_thing(image=hosted, at=(24, 160))
         game.on()(self.random.choice([self.meddle, self.meddle_later]))
-        self.pool += [game, game.engine, game.player, game.page, game["rope"], game.params, game.menus, window]
+        self.pool += [
+            game,
+            game.engine,
+            game.player,
+            game.page,
+            game["rope"],
+            game.params,
+            game.menus,
+            window,
+        ]
         self.pool += [window.views[0], window.add("button", "OK"), window.add("canvas"), hosted]
         self.pool += [game.play("splash"), gm.Batch([game.player]), gm.Picture((9, 7), engine=game.engine)]
 
@@ -79,7 +103,9 @@ class Monkey:
             "None": lambda: None,
             "FilePath": lambda: pick(["made.png", "made.save", "made.replay"]),
             "Buffer": lambda: bytearray(pick([0, 16, 96 * 64 * 4])),
-            "Iterable Sequence": lambda: [self.argument(annotation.partition("[")[2]) for _ in range(whole(4))],
+            "Iterable Sequence": lambda: [
+                self.argument(annotation.partition("[")[2]) for _ in range(whole(4))
+            ],
             "Drawable ImageLike": lambda: self.one(gm.Picture),
             "Handler Draw Watcher KeyHandler CloseHandler InputHandler": lambda: self.meddle,
         }
@@ -98,7 +124,9 @@ class Monkey:
                     given.append(self.argument(str(each.annotation)))
                 elif each.default is not each.empty and name != "step" and self.random.random() < 0.3:
                     named[each.name] = self.argument(str(each.annotation))
-            if name in ("tick", "advance") and any(value in (2**31, 2**63) for value in [*given, *named.values()]):
+            if name in ("tick", "advance") and any(
+                value in (2**31, 2**63) for value in [*given, *named.values()]
+            ):
                 return None  # That is no fault, but takes long.
             result = getattr(thing, name)(*given, **named)
             return result.__enter__() if name == "lock" else result
@@ -123,7 +151,11 @@ class Monkey:
             elif thing is not self.engine:
                 result = self.use(thing)
                 repr(thing)
-                self.pool += [each for each in (result if isinstance(result, list) else [result]) if isinstance(each, KEPT)]
+                self.pool += [
+                    each
+                    for each in (result if isinstance(result, list) else [result])
+                    if isinstance(each, KEPT)
+                ]
                 del self.pool[:-60]
             self.outcomes["done"] += 1
         except FAIR as error:

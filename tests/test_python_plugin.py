@@ -21,17 +21,17 @@ from libgame.testing import play  # noqa: F401
 
 def test_a_project_that_uses_it(tiny, tmp_path):
     folder = shutil.copytree(tiny, tmp_path / "mygame")
-    faulty = '<game><page name="p" size="8 8"><script>every 1 seconds:\n game.a = 1 / game.b</script></page></game>'
+    script = "<script>every 1 seconds:\n game.a = 1 / game.b</script>"
     files = {
         "walks/deep.walk": 'click rope  # "#" is a comment\nexpect "#" != ""\nquit\nclick moon',
         "refused.walk": "look\n\nclick moon",
         "other.walk": "click rope",
         "other.transcript": "[page: The yard]\n> click rope\n[got: string]\n",
-        "faulty.xml": faulty,
+        "faulty.xml": f'<game><page name="p" size="8 8">{script}</page></game>',
         "faulty.walk": "wait 2",
         "named.walk": "# game: faulty.xml\nexpect game.page == p",
         "../stray.walk": "look",
-        "test_it.py": "def test_good(play):\n assert play().command('click rope') == ['[got: coil of rope]']\n"
+        "test_it.py": "def test_good(play):\n assert play().command('print 1 + 1') == ['2']\n"
         "def test_fault(play):\n play('faulty.xml').wait(2)\n",
     }
     (folder / "walks").mkdir()
@@ -39,7 +39,17 @@ def test_a_project_that_uses_it(tiny, tmp_path):
         (folder / name).write_text(text)
     (folder / "wide.walk").write_text("click rope\r\nexpect player has rope\r\n", "utf-16")
     result = subprocess.run(
-        [sys.executable, "-m", "pytest", "-p", "libgame.testing", "-p", "no:cacheprovider", "-v", "--assert=plain"],
+        [
+            sys.executable,
+            "-m",
+            "pytest",
+            "-p",
+            "libgame.testing",
+            "-p",
+            "no:cacheprovider",
+            "-v",
+            "--assert=plain",
+        ],
         cwd=tmp_path,
         env={**os.environ, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"},
         capture_output=True,
@@ -69,7 +79,7 @@ def test_playing_by_mouse_and_keys(play):
         test.click("chest")
     with pytest.raises(AssertionError, match="still false after 1 seconds"):
         test.until("player has lamp", 1)
-    with pytest.raises(AssertionError, match="(?s)moon.*> click moon"):
+    with pytest.raises(AssertionError, match=r"(?s)moon.*> click moon"):
         test.command("click moon")
 
 

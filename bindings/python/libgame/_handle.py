@@ -71,7 +71,7 @@ class Resource(Handle, Closable):
         self._engine = engine
         self._handle = handle
         self._finalizer = weakref.finalize(self, engine._garbage.append, handle)
-        self._finalizer.atexit = False  # type: ignore[misc]  # The program's own atexit functions may use it.
+        self._finalizer.atexit = False  # The program's own atexit functions may use it.
 
     def close(self) -> None:
         """Frees it now, where the garbage collector would later. Closing twice does nothing."""

@@ -95,10 +95,10 @@ class Object(Holder):
     name = Property[str | None]("Its name, if it has one.")
     page: Property[Page | None] = Property("The page that it is on.")
     carrier: Property[Object | None] = Property("The character who carries it.")
-    x = Setting[float]("Setting it ends a walk.")
-    y = Setting[float]("Setting it ends a walk.")
-    vx = Setting[float]("In pixels a second.")
-    vy = Setting[float]("In pixels a second.")
+    x = Setting[float]("Of its anchor, from the left. Setting it ends a walk.")
+    y = Setting[float]("Of its anchor, from the top. Setting it ends a walk.")
+    vx = Setting[float]("Its velocity to the right, in pixels a second.")
+    vy = Setting[float]("Its velocity downwards, in pixels a second.")
     visible = Setting[bool]("A hidden object is not drawn, takes no clicks and blocks nobody.")
     speed = Setting[float]("Of walking, in pixels a second.")
     radius = Setting[float]("How far it keeps from obstacles as it walks.")
@@ -245,7 +245,7 @@ class Object(Holder):
         )
 
     def equip(self, item: Object | str) -> bool:
-        """False if it does not carry the item."""
+        """Takes an item in hand, or puts it on. False if it does not carry the item."""
         return self._try("equip self with item", item=item)
 
     def unequip(self, item: Object | str) -> None:

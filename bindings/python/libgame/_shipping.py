@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from ._engine import Engine
+from ._engine import Engine, own_engine
 from ._game import Game
 from ._marshal import decode
 from ._native import lib
@@ -29,4 +29,4 @@ def needs(game: Game) -> list[Need]:
 
 def schema(*, engine: Engine | None = None) -> str:
     """Gives an XML Schema of games' markup, with the kinds of object and widget that `engine` has gained."""
-    return (engine or Engine())._get("const char *", decode, lib.gm_engine_schema)
+    return own_engine(engine)._get("const char *", decode, lib.gm_engine_schema)

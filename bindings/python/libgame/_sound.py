@@ -226,8 +226,8 @@ class Audible(Scope):
     music = Setting[str | None]("The sound that loops on pages that have no music of their own.")
     crossfade = Setting[float]("The seconds that one page's music takes to give way to the next's.")
     music_volume = Setting[float]("The game's own factor on all music. It is saved.")
-    effects_volume = Setting[float]("The same for effects.")
-    voice_volume = Setting[float]("The same for voices.")
+    effects_volume = Setting[float]("The game's own factor on all effects. It is saved.")
+    voice_volume = Setting[float]("The game's own factor on all voices. It is saved.")
 
     def define_sound(
         self,

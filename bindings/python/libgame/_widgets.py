@@ -47,7 +47,7 @@ class Holder(Handle):
         return self._made(lib.gm_widget_parse, encode(markup))
 
     def add_file(self, path: FilePath) -> Widget:
-        """The same for a file."""
+        """Adds the widgets that a file of markup describes, and gives the outermost."""
         return self._made(lib.gm_widget_load, encode_path(path))
 
     def add_view(self, game: Game, area: Rectangle | None = None, **properties: Any) -> View:

@@ -468,9 +468,9 @@ class Window(Holder, Resource):
                 for handle, widget in known.copy().items():
                     if not widget.alive:
                         known.pop(handle, None)
-            for widget in self._widget_handlers.copy():
-                if not widget.alive:
-                    self._widget_handlers.pop(widget, None)
+            for listener in self._widget_handlers.copy():
+                if not listener.alive:
+                    self._widget_handlers.pop(listener, None)
 
     def _info(self) -> CData:
         return self._engine._get_struct("gm_window_info", lib.gm_window_get_info, self._handle)

@@ -120,7 +120,9 @@ class Playtest:
         if target.page == view.page:
             x, y = target.position
             for step in 8, 1:
-                points = [(i, j) for j in range(top, top + height, step) for i in range(left, left + width, step)]
+                points = [
+                    (i, j) for j in range(top, top + height, step) for i in range(left, left + width, step)
+                ]
                 for point in sorted(points, key=lambda at: abs(at[0] - x) + abs(at[1] - y)):
                     if view.locate(pixel := view.project(point)).object == target:
                         return pixel
@@ -159,7 +161,7 @@ def play(
 ) -> Iterator[Callable[..., Playtest]]:
     """play(game) gives a Playtest of a Game, or of a path from the test's folder with load()'s options.
 
-    Afterwards the games are closed, and a fault in a script is an error. Slots and settings go to a new folder.
+    Afterwards games are closed, and a fault in a script is an error. Slots and settings go to a new folder.
     """
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("libgame")))
     with ExitStack() as stack:
@@ -201,7 +203,9 @@ class _Walk(pytest.Item):
         expected = self.path.with_suffix(".transcript")
         if expected.is_file():
             lines = "\n".join(_read_lines(expected)).splitlines()
-            if changes := [*difflib.unified_diff(lines, test.transcript, expected.name, "played", lineterm="")]:
+            if changes := [
+                *difflib.unified_diff(lines, test.transcript, expected.name, "played", lineterm="")
+            ]:
                 raise AssertionError("\n".join(["the transcript differs:", *changes]))
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
