@@ -94,7 +94,7 @@ class Brush:
             pen.set_operator(cairo.OPERATOR_OVER)
         if line:
             self._trace(curve)
-            pen.set_source_rgba(*mix(shaded(paint), INK, 0.5), 0.8)
+            pen.set_source_rgba(*mix(shaded(paint), INK, 0.62), 0.9)
             pen.set_line_width(line)
             pen.stroke()
         self._fill(curve, paint)
@@ -154,12 +154,12 @@ class Brush:
         """Glazes all that is painted: gold towards the sun, and violet away from it and near the ground."""
         side = math.copysign(1, self.pen.user_to_device_distance(1, 0)[0])
         across = cairo.LinearGradient(-24 * side, 0, 24 * side, 0)
-        across.add_color_stop_rgba(0, *rgb("#ffa050"), 0.2 * strength)
-        across.add_color_stop_rgba(0.45, *rgb("#c8605c"), 0.08 * strength)
-        across.add_color_stop_rgba(1, *rgb("#48286c"), 0.3 * strength)
+        across.add_color_stop_rgba(0, *rgb("#ffb060"), 0.14 * strength)
+        across.add_color_stop_rgba(0.45, *rgb("#c8605c"), 0.02 * strength)
+        across.add_color_stop_rgba(1, *rgb("#48286c"), 0.18 * strength)
         upward = cairo.LinearGradient(0, -100, 0, 0)
         upward.add_color_stop_rgba(0, *rgb(SHADOW), 0)
-        upward.add_color_stop_rgba(1, *rgb(SHADOW), 0.2 * strength)
+        upward.add_color_stop_rgba(1, *rgb(SHADOW), 0.12 * strength)
         self.pen.set_operator(cairo.OPERATOR_ATOP)
         for glaze in (across, upward):
             self.pen.set_source(glaze)

@@ -10,7 +10,7 @@ from . import ida, magpie, maud, orrin, pell, tobias
 from .brush import SHADOW, SUN, Brush, mix
 from .icons import ICONS
 from .rig import Pose
-from .sheets import bounds, save, sheet
+from .sheets import bounds, save, sharpened, sheet
 
 Figure = Callable[[Brush, Pose], None]
 CANVAS, FEET = (160, 196), 80 + 182j
@@ -45,6 +45,7 @@ class Player:
     shadow: float  # The radius of the one on the ground.
     actions: list[Action]
     end_on: dict[str, Figure] = field(default_factory=dict)
+    size: float = 1
     zoom: float = 1.72  # Of the portrait.
 
 
@@ -55,10 +56,10 @@ COMPANY = [
         ida.HEAD - 1j,
         "#d88a5c",
         20,
-        [STAND, TALK, cycle("walk", 12, 17), REACH],
+        [STAND, TALK, cycle("walk", 12, 20), REACH],
         {"down": ida.front, "up": ida.back},
     ),
-    Player("maud", maud.side, maud.HEAD - 2j, "#8c5468", 24, [STAND, TALK, cycle("walk", 10, 10), REACH]),
+    Player("maud", maud.side, maud.HEAD - 2j, "#8c5468", 24, [STAND, TALK, cycle("walk", 10, 11), REACH]),
     Player(
         "tobias",
         tobias.side,
@@ -71,20 +72,27 @@ COMPANY = [
     Player("orrin", orrin.side, orrin.HEAD, "#4c7c94", 32, [STAND, TALK, SLEEP], zoom=1.5),
     Player("pell", pell.side, pell.HEAD - 1j, "#d8a458", 30, [STAND, TALK], zoom=1.6),
     Player(
-        "magpie", magpie.side, magpie.HEAD + 3j, "#c8a068", 0, [STAND, TALK, cycle("fly", 6, 14)], zoom=3.5
+        "magpie",
+        magpie.side,
+        magpie.HEAD + 3j,
+        "#c8a068",
+        0,
+        [STAND, TALK, cycle("fly", 6, 14)],
+        size=1.35,
+        zoom=3.5,
     ),
 ]
 
 
 def frame(player: Player, facing: str, pose: Pose) -> Image.Image:
-    b = Brush(CANVAS, FEET, mirror=facing == "left")
+    b = Brush(CANVAS, FEET, player.size, mirror=facing == "left")
     player.end_on.get(facing, player.side)(b, pose)
     b.dusk()
     ground = Brush(CANVAS, FEET)
     if player.shadow:
         ground.glow(player.shadow * 0.6 - 1j, player.shadow * 1.4, SHADOW, 0.4, 0.15)
         ground.glow(2 - 1j, player.shadow, SHADOW, 0.55, 0.22)
-    return Image.alpha_composite(ground.picture(0), b.picture())
+    return Image.alpha_composite(ground.picture(0), sharpened(b.picture()))
 
 
 def portrait(player: Player) -> Image.Image:

@@ -8,7 +8,7 @@ from .brush import INK, SUN, Brush, mix, shaded
 from .curves import Points, limb, oval, points
 from .rig import BRASS
 
-TWINE, IRON, STEEL, WOOD, PAPER = "#e6cf9c", "#6f6c84", "#c8ccdc", "#a86c3c", "#f8ead0"
+TWINE, IRON, STEEL, WOOD, PAPER = "#e6cf9c", "#9894a8", "#c8ccdc", "#a86c3c", "#f8ead0"
 GLEAM = "#fffbe8"
 
 
@@ -39,8 +39,8 @@ def hook(b: Brush) -> None:
     with b.at(0j, 0.78):
         b.form(limb("0 27, 0 8, 0 -10", [2.1, 2, 1.9]), WOOD, 1.5)
         b.strokes("-0.5 24, 0.3 15, -0.4 6; 0.6 8, 0 2, 0.5 -4", shaded(WOOD), 0.6)
-        b.form(limb("0 -15, 5 -19, 10 -17, 10.6 -11, 8.6 -8", [2, 1.9, 1.7, 1.3, 0.6]), BRASS, 1.2)
-        b.form("-2.7 -6!, 2.7 -6!, 2.2 -17, 1.2 -25, 0 -28, -1.2 -25, -2.2 -17", BRASS, 1.6)
+        b.form(limb("0 -15, 5 -19, 10 -17, 10.6 -11, 8.6 -8", [2, 1.9, 1.7, 1.3, 0.6]), STEEL, 1.2)
+        b.form("-2.7 -6!, 2.7 -6!, 2.2 -17, 1.2 -25, 0 -28, -1.2 -25, -2.2 -17", STEEL, 1.6)
         b.stroke("-0.8 -8, -0.8 -16, -0.3 -24", GLEAM, 0.9)
 
 
@@ -102,12 +102,12 @@ def gear(b: Brush) -> None:
 
 
 def oil(b: Brush) -> None:
-    copper = "#d07c48"
+    enamel = "#c8402f"
     b.stroke("10 1, 18 0, 19.5 8, 13 14", shaded(BRASS), 2.4, 1, 0)
     b.form(limb("-5 9, -13 -3, -19 -15", [3, 1.7, 0.8]), BRASS, 1.2)
     b.form(limb("3 -3, 3 -10", [1.2, 1.2]), STEEL, 1)
     b.form(oval(3 - 11j, 4, 1.6), BRASS, 1)
-    b.form("-1 -4!, 7 -4!, 12 3, 15 17!, 3 19.5, -9.5 17!, -6.5 3", copper, 5)
+    b.form("-1 -4!, 7 -4!, 12 3, 15 17!, 3 19.5, -9.5 17!, -6.5 3", enamel, 5)
     b.stroke("-9 14, 3 16.4, 14.4 14", BRASS, 1.6, 1, 0)
     b.form(oval(3 - 3.6j, 5, 1.9), BRASS, 1)
     b.stroke("-2 1, -4 6, -4.8 12", GLEAM, 1.8, 0.8)
@@ -143,7 +143,7 @@ def cake(b: Brush) -> None:
     b.strokes("3.4 -8, 6 -8.8, 8.6 -8; 6 -10.4, 5.6 -8, 6 -5.6", "#54301c", 0.7)
 
 
-def spoon(b: Brush, metal: str = "#585064") -> None:
+def spoon(b: Brush, metal: str = "#6a6070") -> None:
     with b.at(0j, 0.78):
         b.form("-1.2 -6!, 1.2 -6!, 1.3 10, 3.8 20, 0 25, -3.8 20, -1.3 10", metal, 1.4)
         b.stroke("0 14, 0 18, 0 22", shaded(metal), 1.6)

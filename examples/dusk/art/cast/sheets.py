@@ -25,6 +25,15 @@ def bounds(frames: list[Image.Image]) -> tuple[int, int, int, int]:
     return left, top, right, bottom
 
 
+def sharpened(picture: Image.Image) -> Image.Image:
+    """Makes up for the softening that a figure gets when perspective scales it."""
+    paint = np.asarray(picture.convert("RGBa"), dtype=np.float32)
+    around = sum(np.roll(paint, step, axis) for step in (-1, 1) for axis in (0, 1)) / 4
+    paint = (paint + 0.7 * (paint - around)).clip(0, 255)
+    paint = np.minimum(paint, paint[..., 3:])
+    return Image.frombytes("RGBa", picture.size, paint.astype(np.uint8).tobytes()).convert("RGBA")
+
+
 def nearest(colours: NDArray[np.float32], palette: NDArray[np.float32]) -> NDArray[np.intp]:
     return np.asarray(((palette**2).sum(1) - 2 * colours @ palette.T).argmin(1))
 
