@@ -147,6 +147,11 @@ def test_monsters_and_chests_come_back_but_treasure_does_not(game):
     play(game, "wait 131", "click chest", "wait 1", "expect player.gold == 36 and count(field, wolf) == 3")
 
 
+def test_nobody_leaves_the_village_unarmed(game):
+    play(game, "walk to_field", "expect player.page == town", "talk Maren", "walk to_field")
+    assert game.evaluate("player.page == field and player.weapon is sword")
+
+
 def test_the_gate_is_the_only_way_to_the_king_and_needs_the_key(game):
     game.execute("move player to from_field of dungeon\nplayer.safe_until = 100000")
     assert play(game, "walk arena")[-1] == "There is no way there."
