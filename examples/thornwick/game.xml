@@ -1,7 +1,7 @@
 <!-- All that a player has done is kept on their character, so the scripts serve one player or many. -->
 <game title="The Bell of Thornwick" size="480 270" player="hero" seed="7" script="scripts/game.script">
   <view controls="direct"/>
-  <menus id="thornwick" image="title" music="ending_music" pause_screen="journal"/>
+  <menus id="thornwick" image="title" music="title_music" pause_screen="journal"/>
 
   <include file="art.xml"/>
   <include file="items.xml"/>

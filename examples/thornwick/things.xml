@@ -40,7 +40,7 @@
       on hit:
           hide self
           spawn puff at self
-          play hit at self
+          play smash at self
           self.broken = game.ticks
           if sender is not adventurer: stop
           if sender.health < sender.max_health and random(0, 1):
