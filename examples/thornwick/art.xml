@@ -278,12 +278,12 @@
 
   <image name="title" file="pictures/title.png"/>
 
-  <sound name="town_music" file="sounds/town_music.mid" volume="1"/>
-  <sound name="field_music" file="sounds/field_music.mid" volume="1"/>
+  <sound name="town_music" file="sounds/town_music.mid" volume="0.65"/>
+  <sound name="field_music" file="sounds/field_music.mid" volume="0.55"/>
   <sound name="dungeon_music" file="sounds/dungeon_music.mid" volume="1"/>
-  <sound name="boss_music" file="sounds/boss_music.mid" volume="1"/>
+  <sound name="boss_music" file="sounds/boss_music.mid" volume="0.75"/>
   <sound name="title_music" file="sounds/title_music.mid" volume="1"/>
-  <sound name="ending_music" file="sounds/ending_music.mid" volume="1"/>
+  <sound name="ending_music" file="sounds/ending_music.mid" volume="0.65"/>
   <sound name="swing" file="sounds/swing.wav"/>
   <sound name="hit" file="sounds/hit.wav"/>
   <sound name="hurt" file="sounds/hurt.wav"/>

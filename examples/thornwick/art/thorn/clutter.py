@@ -5,10 +5,26 @@ import math
 import numpy as np
 
 from .colors import (
-    AMBER, AURA, BLUE, CREAM, GHOST, GLOW, GOLD, GRASS, HAZE, MOOR, PLUM, RED, SLATE, STEEL, STONE, WATER, WOOD,
-)  # fmt: skip
+    AMBER,
+    AURA,
+    BLUE,
+    CREAM,
+    GHOST,
+    GLOW,
+    GOLD,
+    GRASS,
+    HAZE,
+    MOOR,
+    PLUM,
+    RED,
+    SLATE,
+    STEEL,
+    STONE,
+    WATER,
+    WOOD,
+)
 from .props import moss
-from .sprite import Mask, Sprite, moved, rim
+from .sprite import Mask, Sprite, grown, moved, rim
 
 
 def flame(s: Sprite, x: float, y: float, size: float, frame: int, ramp: int = AMBER) -> None:
@@ -25,8 +41,8 @@ def fence(*, across: bool) -> Sprite:
     if across:
         s.bevel(s.rect(0, 6, 18, 2) | s.rect(0, 11, 18, 2), WOOD, 4.6)
     else:
-        s.bevel(s.rect(3, 2, 2, 18), WOOD, 4.6)
-    s.piece(s.rect(s.width // 2 - 2, s.height - 17, 4, 14), WOOD, 4)
+        s.fill(s.rect(3, 0, 2, 18), WOOD, 8 - s.x)
+    s.piece(s.rect(s.width // 2 - 2, s.height - 17, 4, 14), WOOD, 4 if across else 3)
     return s.outline().veil(s.rect(0, 16, 18, 2) if across else s.rect(5, 14, 3, 18))
 
 
@@ -143,6 +159,27 @@ def bird(frame: int, *, swims: bool) -> Sprite:
         return s.outline().veil(rim(s.disc(9, 11, 6 + frame * 0.8, 2 + frame * 0.5)), HAZE)
     s.fill(s.rect(8, 12, 1, 2) | s.rect(10, 12, 1, 2), GOLD, 4)
     return s.outline().veil(s.disc(10, 14, 5, 1.6))
+
+
+def butterfly(frame: int) -> Sprite:
+    s, turn = Sprite(24, 28), frame * math.pi / 4
+    wings = ["ab.ba", "aaeaa", ".a.a."] if frame % 2 else [".b.b.", ".aea."]
+    return s.stamp(
+        wings,
+        round(10 + math.sin(turn) * 5),
+        round(5 + math.sin(turn * 2) * 2),
+        {"a": GOLD + 5, "b": CREAM + 6, "e": WOOD + 1},
+    )
+
+
+def bunting(width: int) -> Sprite:
+    s = Sprite(width, 44)
+    sag = np.rint(2 + np.sin(s.x / width * math.pi) * 9)
+    for i, x in enumerate(range(6, width - 6, 9)):
+        flag = (s.y > sag) & (abs(s.x - x) < 3.6 - (s.y - sag) / 2.2)
+        s.bevel(flag, (RED, GOLD, BLUE, CREAM)[i % 4], 4)
+    s.fill(s.y == sag, WOOD, 1)
+    return s
 
 
 def smoke(frame: int) -> Sprite:
@@ -263,8 +300,10 @@ def barrow() -> Sprite:
     """Draw the mound. Its door is 32 pixels wide, in the middle of the bottom edge."""
     s = Sprite(240, 144, 8)
     blades = s.grain(1, 3)
-    mound = ((s.x - 120) / 112) ** 2 + ((s.y - 96) / np.where(s.y < 96, 88, 36)) ** 2 + blades * 0.025 < 1
-    s.round(mound, MOOR, 3.3 + blades * 0.4 + s.grain(14, 7) * 0.45, 2)
+    mound = ((s.x - 120) / 112) ** 2 + (
+        (s.y - 96) / np.where(s.y < 96, 88, 36)
+    ) ** 2 + blades * 0.03 + s.grain(18) * 0.07 < 0.97
+    s.round(mound, MOOR, 3.6 + blades * 0.3 + s.grain(14, 5) * 0.5, 2.2)
     s.fill(mound & (s.grain(18, 9) + s.grain(2) * 0.5 > 0.72), PLUM, s.ink % 7 + s.grain() * 1.2)
     for i in (*range(7), *range(17, 10, -1)):
         angle = (i + 0.6) / 18.2 * math.pi
@@ -286,4 +325,6 @@ def barrow() -> Sprite:
         3 + blades,
     )
     moss(s, 140)
-    return s.outline().veil(s.disc(126, 104, 114, 36)).veil(s.disc(120, 140, 20, 4), AURA)
+    crest = grown(mound) & ~s.opaque & (s.y < 80)
+    s.outline().fill(crest, MOOR, 2.4 - s.x / 200)
+    return s.veil(s.disc(126, 104, 114, 36)).veil(s.disc(120, 140, 20, 4), AURA)

@@ -1,4 +1,4 @@
-"""The palette. A colour is a ramp plus a tone, from 0 (outlines) to 6 (glints). Light is from the upper left."""
+"""The palette. A colour is a ramp plus a tone, from 0 (outlines) to 6 (glints)."""
 
 TONES = 7
 _RAMPS = """

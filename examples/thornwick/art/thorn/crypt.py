@@ -17,11 +17,12 @@ def floor(variant: int) -> Sprite:
     s.fill(s.all, SLATE, 3)
     for x, y, width, height in slabs[variant % 3]:
         slab = s.rect(x, y, width - 1, height - 1) & ~s.rect(x, y, 1, 1)
-        s.fill(slab, *((STONE, 2) if s.dice.rand() < 0.22 else (SLATE, 4)))
+        s.fill(slab, SLATE, 3 if s.dice.rand() < 0.14 else 4)
+        s.darken(s.rect(x + width - 2, y + height - 2, 2, 2) & ~slab)
         s.darken(slab & ~moved(slab, 0, 1) & (s.grain(5) > -0.1), -1)
-    s.darken(s.grain(2, 1) > 0.86)
-    if variant % 7 == 6:
-        s.fill(s.line(3, 0, 6, 5, 5, 8, 10, 11, 11, 15) | s.line(6, 5, 11, 3), SLATE, 2)
+    s.darken(s.grain(2, 1) > 0.93)
+    if variant == 20:
+        s.fill(s.line(3, 0, 6, 5, 5, 8, 10, 11, 11, 15) | s.line(6, 5, 11, 3), SLATE, 3)
     return s
 
 
@@ -42,17 +43,19 @@ def face(variant: int, *, upper: bool, left: bool, right: bool) -> Sprite:
     return Sprite(16, 16).put(s, 0, 0 if upper else -16)
 
 
-def top(open_cells: Mask) -> Sprite:
+def top(open_cells: Mask, variant: int) -> Sprite:
     """Draw solid rock, edged with stones towards those of the 3 by 3 cells round it that are open."""
-    s = Sprite(48, 48)
+    s = Sprite(48, 48, variant)
     near = open_cells.repeat(16, 0).repeat(16, 1)
-    s.fill(s.all, SLATE, 0)
+    s.fill(s.all, SLATE, 1)
+    for x, y in s.dice.randint(20, 28, (max(0, variant - 6), 2)):
+        s.round(s.disc(x, y, s.dice.uniform(2, 4.4), 2.6), SLATE, 1.8, 0.8)
     bands = []
     for _ in range(11):
         near = near | moved(near, 1, 0) | moved(near, -1, 0)
         near = near | moved(near, 0, 1) | moved(near, 0, -1)
         bands.append(near)
-    s.fill(bands[10] & ((s.x + s.y) % 2 == 0) | bands[8], SLATE, 1)
+    s.fill(bands[10] & ((s.x + s.y) % 2 == 0) | bands[8], SLATE, 2)
     s.bevel(bands[6] & ~bands[0] & (s.x % 8 != 7) & (s.y % 8 != 7), STONE, 3)
     return Sprite(16, 16).put(s, -16, -16)
 

@@ -34,15 +34,15 @@ def _masonry(m: Plan) -> None:
             variant = variants[y + 2 - lower[y, x], x]
             tile = crypt.face(variant, upper=not lower[y, x], left=floor[y, x - 1], right=floor[y, x + 1])
         else:
-            tile = crypt.top(seen[y : y + 3, x : x + 3])
+            tile = crypt.top(seen[y : y + 3, x : x + 3], variants[y, x])
         return m.tiles.add([tile], [(0, 0, 16, 16)])
 
     rooms = union(*(m.box(*room) for room in _ROOMS))
     pools = union(m.oval(46, 28.4, 3.2, 2.2), m.oval(48.6, 37.4, 4, 1.9)) + m.noise(2, 3)
     m.layer("Floor", lambda x, y: m.tiles.add([crypt.floor(m.dice.randint(21))]) * int(floor[y, x]))
-    m.ground("moss", without(union(pools + 30, m.noise(4, 26) - 12), -rooms - 16))
+    m.ground("moss", without(union(pools + 30, m.noise(3, 26) - 15), -rooms - 16, m.oval(28, 11, 7, 5)))
     m.ground("pool", pools)
-    m.sprinkle("Details", [(crypt.litter(), without(rooms, pools + 8), 0.11)])
+    m.sprinkle("Details", [(crypt.litter(), without(rooms, pools + 8, m.oval(28, 11, 5, 4)), 0.08)])
     m.layer(
         "Shade",
         lambda x, y: (
@@ -84,15 +84,18 @@ def dungeon(tiles: Tiles, props: Props, folder: Path) -> None:
         stump: 33 36, 43 38.6, 46.4 28.8
         tomb: 4.6 28.6, 13.4 28.6, 4.6 36.6
         open_tomb: 4.6 32.6, 13.4 38.4
-        torch: 20.5 2.6, 35.5 2.6, 25.5 19.6, 30.5 19.6, 21.5 27.6, 34.5 27.6, 23.5 41.6, 32.5 41.6
+        torch: 20.5 2.6, 35.5 2.6, 25.5 19.6, 30.5 19.6
+        torch: 21.5 27.6, 34.5 27.6, 23.5 41.6, 32.5 41.6
         torch: 6.5 24.6, 11.5 24.6, 16.9 31.6, 39 31.6, 51.5 23.6
         banner: 24.5 2.9, 31.5 2.9, 24.5 27.9, 31.5 27.9, 9 24.9
         web: 3.75 24.5, 19.75 27.5, 20.75 41.5, 41.75 23.5, 18.75 2.5
         candles: 7.4 26.4, 10.6 26.6, 6 37.4, 11.8 38.4, 23.6 22.8, 26.2 5.6
         toadstools: 42.4 28, 49 30.6, 53 35.6, 44.4 39.4, 46 25.2, 34.8 46
-        barrel: 34.4 48.6
+        barrel: 33.6 48.8
         crate: 20.8 43
     """)
     _masonry(m)
     m.write(folder)
-    torchlight(m, folder, [(0, 28, 50.5, 90), (2, 24.6, 20.4, 40), (2, 28, 11, 100), (2, 47, 33, 70)])
+    torchlight(
+        m, folder, [(1, 28, 50.5, 90), (0, 24.6, 20.4, 40), (0, 28, 11, 90), (0, 47, 33, 70), (1, 9, 32, 50)]
+    )

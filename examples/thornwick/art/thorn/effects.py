@@ -13,7 +13,8 @@ WAYS = "right", "down_right", "down", "down_left", "left", "up_left", "up", "up_
 
 
 def _twinkle(s: Sprite, x: float, y: float, size: float) -> Mask:
-    return np.less(abs(s.x - round(x)) ** 0.6 + abs(s.y - round(y)) ** 0.6, max(size, 0) ** 0.6)
+    star: Mask = abs(s.x - round(x)) ** 0.6 + abs(s.y - round(y)) ** 0.6 < max(size, 0) ** 0.6
+    return star
 
 
 def _arrow(angle: float) -> Sprite:
@@ -74,7 +75,8 @@ def _level_up(frame: int) -> Sprite:
     s = _sparkle(frame, GOLD)
     y, wide = 50 - frame * 4, 14 - frame * 0.7
     s.fill(s.disc(20, y, wide, 4.5) & ~s.disc(20, y - 1, wide - 1.5, 3.6), GOLD, 6 - frame // 3)
-    return s.veil(s.rect(20 - wide + frame, 30 - frame * 6, (wide - frame) * 2, 22 + frame * 3), GLOW)
+    rays = (abs(s.x - 20) < wide - frame) & (s.y > 26 - frame * 4 + s.grain(2, 99) * 14) & (s.y < y)
+    return s.veil(rays | s.disc(20, y, wide, 4.5), GLOW)
 
 
 def _shockwave(frame: int) -> Sprite:
@@ -86,7 +88,7 @@ def _shockwave(frame: int) -> Sprite:
 
 def _mark(rows: str, ramp: int, lift: int) -> Sprite:
     s = Sprite(12, 16).stamp(rows.split(), 3, 3 - lift, {"#": ramp})
-    s.bevel(s.opaque, ramp, 5 if ramp == GOLD else 4)
+    s.fill(s.opaque, ramp, (5.4 if ramp == GOLD else 4.4) - (s.y + lift - 3) / 6)
     return s.outline()
 
 

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from .colors import CREAM, DIRT, DUSK, GHOST, GRASS, LEAF, MOOR, SHADOW, SLATE, STONE, WATER
+from .colors import CREAM, DIRT, DUSK, GHOST, GRASS, MOOR, PINE, SHADOW, SLATE, STONE, WATER
 from .sprite import Mask, Sprite, Tones, moved
 
 Corners = tuple[int, ...]  # Pixels inside the ground: top left, top right, bottom left, bottom right.
@@ -20,7 +20,7 @@ class Patch(Sprite):
         u, v = (self.x - 7.5) / 16, (self.y - 7.5) / 16
         a, b, c, d = corners
         self.depth: Tones = (a * (1 - u) + b * u) * (1 - v) + (c * (1 - u) + d * u) * v
-        self.frame = frame
+        self.variant, self.frame = variant, frame
 
     def tufts(self, mask: Mask, ramp: int, tone: int) -> None:
         for _ in range(self.dice.randint(3)):
@@ -48,10 +48,11 @@ def _turf(ramp: int, tone: int) -> Callable[[Patch], None]:
 
 def _dirt(p: Patch) -> None:
     depth = p.depth + _shared(1, 3) * 1.5 + _shared(5, 4) * 1.8
-    bare = p.fill(depth > 0, DIRT, 4 + (depth + p.grain(4, 2) * 4 > 9) * (p.grain(5, 2) > 0.1))
+    bare = p.fill(depth > 0, DIRT, 4 + (depth + _shared(4, 2) * 3 > 8))
+    p.fill(bare & (p.grain(4, 1) > 0.8), DIRT, 4)
     p.fill(bare & ~moved(bare, 1, 2), DIRT, 3)
     p.veil(moved(bare, 0, 1) | moved(bare, 0, -1), DUSK)
-    grit = bare & (p.grain() > 0.975)
+    grit = bare & (p.grain() > 0.988)
     p.fill(moved(grit, 0, 1) | moved(grit, 1, 1), DIRT, 3)
     p.fill(grit, DIRT, 6)
 
@@ -66,10 +67,10 @@ def _cobbles(p: Patch) -> None:
     middle = points.clip(0, 31).astype(int)
     laid = p.depth[middle[:, 1], middle[:, 0]][stone] > 0
     joint = (stone != np.roll(stone, -1, 0)) | (stone != np.roll(stone, -1, 1))
-    p.fill(laid, STONE, shades[stone % 6])
-    p.fill(laid & (shades[stone % 6] == 5), CREAM, 3)
-    p.fill(laid & moved(joint, 0, 1) & (p.grain(4) > 0.35), STONE, 6)
-    p.fill(laid & joint, STONE, 4 - (p.grain(4) > 0.3))
+    p.fill(laid, CREAM, 3)
+    p.fill(laid & (shades[stone % 6] != 4.6), STONE, 5)
+    p.fill(laid & moved(joint, 0, 1) & (p.grain(4) > 0), CREAM, 4)
+    p.fill(laid & joint, CREAM, 2)
     p.fill(laid & joint & (p.grain(5) * 9 > p.depth - 8), MOOR, 4)
 
 
@@ -86,7 +87,8 @@ def _water(bank: int, ramp: int, deep: float) -> Callable[[Patch], None]:
         p.fill(depth > -1.5, *((GRASS, 2) if bank == DIRT else (bank, 5)))
         p.fill(hollow, bank, 1.4 + _shared(2, 5) * 0.8 + ~moved(hollow, 0, 3))
         swell = np.sin(p.frame * np.pi / 2 + p.x * np.pi / 8)
-        p.fill(wet, ramp, deep + (depth + _shared(8, 1) * 2 + swell < 9))
+        ripple = p.depth + _shared(8, 1) * 1.3 + swell * 0.6
+        p.fill(wet, ramp, deep + (ripple < 7) - (ripple > 13) * (ramp == WATER))
         p.darken(wet & ~moved(wet, 0, 3))
         p.fill(wet & (abs(depth - 3.6 - swell) < 0.5) & (_shared(4, 4) > -0.2), ramp, deep + 2)
         p.fill(wet & ~(moved(wet, 0, 1) & (depth > 1)) & (_shared(3, 3) + swell * 0.5 > -0.4), ramp, deep + 2)
@@ -98,22 +100,49 @@ def _water(bank: int, ramp: int, deep: float) -> Callable[[Patch], None]:
     return paint
 
 
-def _cliff(p: Patch) -> None:
-    rock = p.depth + _shared(4, 16) * 2.4 > 0
-    facet = _shared(4, 8) + p.grain(4, 8) * 1.3 * np.sin((p.x - 8) * np.pi / 16) * np.sin(
-        (p.y - 8) * np.pi / 16
+@cache
+def _rock_face() -> Tones:
+    """Give the tones of split rock, for 4 by 4 tiles that wrap round."""
+    s = Sprite(64, 64, 3)
+    seeds = s.dice.uniform(-1, 1, (14, 2)) * (3, 12) + [
+        (x * 64 / 7, y * 32 + x * 13) for x in range(7) for y in (0, 1)
+    ]
+    across, down = (
+        ((s.x[..., None] - seeds[:, 0] + 32) % 64 - 32),
+        ((s.y[..., None] - seeds[:, 1] + 32) % 64 - 32),
     )
-    slope = facet - np.roll(facet, (1, 1), (0, 1))
-    p.fill(rock, STONE, 2.8 + (slope * 2.6).clip(-1.4, 1.2) + ~moved(rock, 0, 7) - ~moved(rock, 0, -6) * 0.8)
-    lip = rock & (~moved(rock, 0, 2) | ~moved(rock, 0, 5) & (_shared(2, 16) > 0))
-    p.darken(moved(lip, 0, 2), 2)
-    p.fill(lip, GRASS, 3 + ~moved(rock, 0, 1) * 2)
-    p.fill(rock & ~moved(rock, 0, -1), STONE, 0)
-    p.veil(moved(rock, 1, 6), SHADOW)
+    block = (abs(across) ** 3 + abs(down * 0.3) ** 3).argmin(2)
+
+    def edge(dx: int, dy: int) -> Tones:
+        return np.where(block == np.roll(block, (dy, dx), (0, 1)), 0.0, 1.0)
+
+    tones = (
+        3
+        + s.dice.uniform(-0.6, 0.6, 14)[block]
+        + s.grain(6, 2) * 0.4
+        + edge(2, 0) * 0.7
+        + edge(0, 3)
+        - edge(-3, 0) * 0.8
+    )
+    return np.where(edge(-1, 0) + edge(0, -1), 1.3, tones)
+
+
+def _cliff(p: Patch) -> None:
+    tones = np.roll(_rock_face(), (8 - p.variant // 4 * 16, 8 - p.variant % 4 * 16), (0, 1))[:32, :32]
+    upper = np.gradient(p.depth, axis=0) > 0
+    rock = p.depth + np.where(upper, _shared(8, 16) * 1.5, (tones.clip(1, 4) - 3) * 1.2) > 0
+    height = np.where(upper, 1, -1) * (1 - p.depth / 14).clip(0, 1)
+    p.fill(rock, STONE, np.maximum(tones + height * 1.5 - 0.2, 1))
+    p.fill(rock & (tones + height > 4.3), GRASS, 3 + _shared(2, 2))
+    lip = rock & (~moved(rock, 0, 3) | ~moved(rock, 0, 6) & (_shared(2, 16) + tones > 3.2))
+    p.darken(moved(lip, 0, 3), 2)
+    p.fill(lip, GRASS, 3 + ~moved(rock, 0, 2) * 1)
+    p.fill(rock & ~upper & ~moved(rock, 0, -1), STONE, 0)
+    p.veil(moved(rock, 0, 6), SHADOW)
 
 
 def _moss(p: Patch) -> None:
-    p.fill(p.depth * 0.09 + _shared(2, 2) * 0.5 + p.grain(4) * 0.7 > 0.5, LEAF, 2.3 + p.grain(2) * 0.8)
+    p.fill(p.depth * 0.1 + _shared(2, 2) * 0.4 + p.grain(5) * 0.6 > 0.4, PINE, 3 + p.grain(2) * 0.7)
 
 
 PAINTERS = {

@@ -9,18 +9,20 @@ from PIL import Image
 from .plan import Plan
 from .sprite import Sprite, Tones
 
-# For each prop that shines: its colour's place in _TINTS, how far above its foot, and its reach in pixels.
-_LAMPS = {"torch": (1, 4, 84), "candles": (1, 8, 52), "brazier": (2, 16, 88), "toadstools": (2, 8, 46)}
-_TINTS = (255, 226, 150), (255, 160, 60), (70, 240, 190)
+# For each prop that shines: its warmth from 0 to 1, how far above its foot, and its reach in pixels.
+_LAMPS = {"torch": (1, 4, 84), "candles": (1, 8, 52), "brazier": (0, 16, 80), "toadstools": (0, 8, 46)}
+_TINTS = np.linspace((40, 235, 180), (255, 140, 30), 9).astype(int).tolist()
 _STEPS = 12
 
 
 def _save(path: Path, level: Tones, tint: Tones, darkest: int) -> None:
     """Write levels from -1, the deepest gloom, to 1, the brightest glow, as a few flat bands."""
     steps = np.rint(level.clip(-1, 1) * _STEPS).astype(int)
-    picture = Image.fromarray(np.where(steps <= 0, -steps, tint * _STEPS + steps).astype(np.uint8))
+    picture = Image.fromarray(np.where(steps <= 0, -steps, (tint + 1) * _STEPS + steps).astype(np.uint8))
     picture.putpalette([12, 10, 40] * (_STEPS + 1) + [part for color in _TINTS for part in color * _STEPS])
-    alphas = [i * darkest // _STEPS for i in range(_STEPS + 1)] + [i * 7 for i in range(1, _STEPS + 1)] * 3
+    alphas = [i * darkest // _STEPS for i in range(_STEPS + 1)] + [i * 5 for i in range(1, _STEPS + 1)] * len(
+        _TINTS
+    )
     picture.save(path, optimize=True, transparency=bytes(alphas))
 
 
@@ -32,15 +34,16 @@ def daylight(plan: Plan, folder: Path, gloom: Tones) -> None:
 
 
 def torchlight(plan: Plan, folder: Path, more: Sequence[tuple[int, float, float, float]]) -> None:
-    """Dim all but what the map's lamps reach. `more` gives other lights: tint, x, y and reach."""
+    """Dim all but what the map's lamps reach. `more` gives other lights: warmth, x, y and reach."""
     s = Sprite(plan.width * 16, plan.height * 16)
-    lights = [(tint, x * 16, y * 16, reach) for tint, x, y, reach in more]
+    lights = [(warm, x * 16, y * 16, reach) for warm, x, y, reach in more]
     for name, x, y in plan.scenery:
         if name in _LAMPS:
             lights.append((_LAMPS[name][0], x * 16, y * 16 - _LAMPS[name][1], _LAMPS[name][2]))
-    shares = np.zeros((len(_TINTS), s.height, s.width))
-    for tint, x, y, reach in lights:
-        shares[tint] += np.exp(-((s.x - x) ** 2 + ((s.y - y) * 1.15) ** 2) / reach**2 * 2.2)
+    shares = np.zeros((2, s.height, s.width))
+    for warm, x, y, reach in lights:
+        shares[warm] += np.exp(-((s.x - x) ** 2 + ((s.y - y) * 1.15) ** 2) / reach**2 * 2.2)
     total = np.tanh(shares.sum(0) * 1.3)
     level = np.where(total < 0.55, total / 0.55 - 1, (total - 0.55) * 1.7)
-    _save(folder / f"{plan.name}_light.png", level, shares.argmax(0), 118)
+    warmth = np.rint(shares[1] / (shares.sum(0) + 1e-9) * (len(_TINTS) - 1))
+    _save(folder / f"{plan.name}_light.png", level, warmth, 140)

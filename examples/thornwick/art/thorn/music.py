@@ -49,12 +49,12 @@ Gm: G5 G5 - G5 Bb5*2 G5*2 | Dm: F5 F5 - F5 A5*2 F5*2 | Eb: Eb5 Eb5 - Eb5 G5*2 Bb
 Bb: F5*3 D5 Bb4*2 D5*2 | C: G5*3 E5 C5*2 E5*2 | A: A5*2 E5*2 C#5*2 E5*2 | A: A4 B4 C#5 D5 E5 F5 G5 E5
 """
 TUNES = {
-    "town_music": Tune(104, (73, 21, 24, 48, 32), "012321", "0..2..", "...t..", _THORNWICK),
-    "field_music": Tune(118, (75, 60, 46, 48, 43), "02320232", "0..02.0.", "k..tk.t.", _MOOR),
+    "town_music": Tune(104, (73, 21, 24, 48, 32), "012321", "0..2..", "...t..", _THORNWICK, 0.65),
+    "field_music": Tune(118, (75, 60, 46, 48, 43), "02320232", "0..02.0.", "k..tk.t.", _MOOR, 0.55),
     "dungeon_music": Tune(62, (8, 69, 46, 52, 42), "0.2.4.", "0.....", "......", _BARROW),
-    "boss_music": Tune(152, (61, 56, 48, 52, 33), "00200320", "0.00.020", "khskkhsh", _KING),
+    "boss_music": Tune(152, (61, 56, 48, 52, 33), "00200320", "0.00.020", "khskkhsh", _KING, 0.75),
     "title_music": Tune(70, (10, 73, 46, 49, 42), "023432", "0.....", "......", _THORNWICK),
-    "ending_music": Tune(86, (60, 14, 46, 48, 43), "024542", "0..2..", "k..t.t", _THORNWICK),
+    "ending_music": Tune(86, (60, 14, 46, 48, 43), "024542", "0..2..", "k..t.t", _THORNWICK, 0.65),
 }
 _DRUMS = {"k": 36, "s": 38, "h": 42, "t": 54}
 

@@ -8,8 +8,22 @@ from pathlib import Path
 import numpy as np
 
 from .colors import (
-    AMBER, BLUE, CREAM, GHOST, GOLD, HAZE, LEAF, MOOR, PLUM, RED, SKIN, SLATE, STEEL, STONE, WOOD,
-)  # fmt: skip
+    AMBER,
+    BLUE,
+    CREAM,
+    GHOST,
+    GOLD,
+    HAZE,
+    LEAF,
+    MOOR,
+    PLUM,
+    RED,
+    SKIN,
+    SLATE,
+    STEEL,
+    STONE,
+    WOOD,
+)
 from .figure import Figure
 from .sprite import Sprite, grown
 

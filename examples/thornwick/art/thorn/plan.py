@@ -12,7 +12,7 @@ from .sprite import Sprite, Tones
 from .tilesets import HEAD, Props, Tiles
 
 _FIRST_PROP = 10001
-_FIRST_SCENERY_ID = 1000
+_THINGS = r'name="Things"[^>]*>\n(.*?) </objectgroup>'
 
 
 class Plan:
@@ -61,7 +61,8 @@ class Plan:
             corners = tuple(int(step) for step in steps[y : y + 2, x : x + 2].ravel())
             if max(corners) <= -9 and ground != "cliff":
                 return 0
-            return self.tiles.ground(ground, corners, self.dice.randint(12) if min(corners) >= 9 else 0)
+            variant = self.dice.randint(12) if min(corners) >= 9 else 0
+            return self.tiles.ground(ground, corners, y % 4 * 4 + x % 4 if ground == "cliff" else variant)
 
         self.layer(ground.capitalize(), tile)
 
@@ -89,7 +90,7 @@ class Plan:
 
     def scatter(self, names: str, region: Tones, gap: float, most: int = 9999) -> None:
         """Stand props about a region, each `gap` from the rest. Some stand just off the map, and lean in."""
-        for x, y in self.dice.uniform((-1, 0), (self.width + 1, self.height + 3), (5000, 2)):
+        for x, y in self.dice.uniform((-1, 0), (self.width + 1, self.height + 3), (12000, 2)):
             if (
                 most
                 and self.depth(region, x, y) > 0
@@ -110,43 +111,43 @@ class Plan:
         place = f'x="{x * 16:.0f}" y="{y * 16:.0f}" width="{width * 16:.0f}" height="{height * 16:.0f}"'
         self.things.append(f' name="{name}" type="way" {place}/>')
 
-    def _objects(self, *, flat: bool) -> str:
+    def _scenery(self, first_id: int, *, flat: bool) -> str:
         lines = ""
-        for i, (name, x, y) in enumerate(sorted(self.scenery, key=lambda p: p[2]), _FIRST_SCENERY_ID):
+        for i, (name, x, y) in enumerate(sorted(self.scenery, key=lambda p: p[2]), first_id):
             if self.props.props[name].flat == flat:
-                s = self.props.props[name].frames[0]
-                lines += (
-                    f'  <object id="{i}" gid="{_FIRST_PROP + self.props.ids[name]}" x="{round(x * 16) - s.width // 2}"'
-                    f' y="{round(y * 16)}" width="{s.width}" height="{s.height}"/>\n'
-                )
+                s, gid = self.props.props[name].frames[0], _FIRST_PROP + self.props.ids[name]
+                place = f'x="{round(x * 16) - s.width // 2}" y="{round(y * 16)}"'
+                lines += f'  <object id="{i}" gid="{gid}" {place} width="{s.width}" height="{s.height}"/>\n'
         return lines
 
     def write(self, folder: Path) -> None:
         """Write the map. A layer `Things` that is already in its file is kept, with any edits."""
         path = folder / f"{self.name}.tmx"
-        kept = path.exists() and re.search(r'name="Things">\n(.*?) </objectgroup>', path.read_text(), re.S)
-        things = (
-            kept[1] if kept else "".join(f'  <object id="{i}"{t}\n' for i, t in enumerate(self.things, 1))
-        )
+        things = "".join(f'  <object id="{i}"{t}\n' for i, t in enumerate(self.things, 1))
+        if path.exists() and (kept := re.search(_THINGS, path.read_text(), re.S)):
+            things = kept[1]
+        first_id = max(map(int, re.findall(r'<object id="(\d+)"', things))) + 1
+        next_id = first_id + len(self.scenery)
         size = f'width="{self.width}" height="{self.height}"'
         text = (
-            f'{HEAD}<map version="1.8" orientation="orthogonal" renderorder="right-down" {size} tilewidth="16"'
-            f' tileheight="16" infinite="0" nextlayerid="30" nextobjectid="{_FIRST_SCENERY_ID + len(self.scenery)}">\n'
+            f'{HEAD}<map version="1.8" orientation="orthogonal" renderorder="right-down" {size}'
+            f' tilewidth="16" tileheight="16" nextlayerid="30" nextobjectid="{next_id}">\n'
             f' <tileset firstgid="1" source="{self.tiles.name}.tsx"/>\n'
             f' <tileset firstgid="{_FIRST_PROP}" source="props.tsx"/>\n'
         )
         for i, (name, cells) in enumerate(self.layers.items(), 5):
             rows = ",\n".join(",".join(map(str, row)) for row in cells)
             hidden = ' visible="0"' * (name == "Collision")
-            text += f' <layer id="{i}" name="{name}" {size}{hidden}>\n  <data encoding="csv">\n{rows}\n</data>\n </layer>\n'
+            text += f' <layer id="{i}" name="{name}" {size}{hidden}>\n'
+            text += f'  <data encoding="csv">\n{rows}\n</data>\n </layer>\n'
         path.write_text(
             f'{text} <objectgroup id="1" name="Flat scenery">\n'
             '  <properties><property name="sort" type="bool" value="false"/></properties>\n'
-            f"{self._objects(flat=True)} </objectgroup>\n"
-            f' <objectgroup id="2" name="Scenery">\n{self._objects(flat=False)} </objectgroup>\n'
+            f"{self._scenery(first_id, flat=True)} </objectgroup>\n"
+            f' <objectgroup id="2" name="Scenery">\n{self._scenery(first_id, flat=False)} </objectgroup>\n'
             f' <objectgroup id="3" name="Things">\n{things} </objectgroup>\n'
-            f' <imagelayer id="4" name="Above: light" locked="1">\n  <image source="{self.name}_light.png"/>\n'
-            " </imagelayer>\n</map>\n"
+            ' <imagelayer id="4" name="Above: light" locked="1">\n'
+            f'  <image source="{self.name}_light.png"/>\n </imagelayer>\n</map>\n'
         )
 
 

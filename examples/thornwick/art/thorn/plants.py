@@ -2,6 +2,8 @@
 
 import math
 
+import numpy as np
+
 from .colors import AMBER, BLUE, CREAM, DIRT, DUSK, GOLD, GRASS, LEAF, MOOR, PINE, PLUM, RED, STONE, WOOD
 from .sprite import Sprite, moved
 
@@ -38,7 +40,7 @@ def _trunk(s: Sprite, girth: float, ramp: int = WOOD) -> None:
 
 
 def oak(seed: int, size: int, ramp: int = LEAF, *, fruit: int = 0) -> Sprite:
-    s = Sprite(size * 2 + 12, size * 2 + 20, seed)
+    s = Sprite(size * 2 + 12, size * 2 + 17, seed)
     _trunk(s, size / 3.2)
     foliage(s, s.width / 2, size + 1, size + 1, size * 0.92, ramp)
     for i in range(fruit):
@@ -57,7 +59,7 @@ def oak(seed: int, size: int, ramp: int = LEAF, *, fruit: int = 0) -> Sprite:
 def birch(seed: int) -> Sprite:
     s = Sprite(44, 68, seed)
     _trunk(s, 4.4, CREAM)
-    foliage(s, 22, 25, 16, 22, GOLD)
+    foliage(s, 22, 25, 20, 24, GOLD)
     return s.outline().veil(s.disc(25, 61, 14, 5))
 
 
@@ -93,7 +95,7 @@ def thorn(seed: int, *, blossom: bool) -> Sprite:
     branch(36, 61, 1.6, 7)
     s.bevel(s.line(29, 63, 36, 58, 43, 63, width=3), WOOD if blossom else STONE, 2.4)
     if blossom:
-        foliage(s, 38, 23, 29, 17, PLUM)
+        foliage(s, 37, 24, 33, 23, PLUM)
         s.darken((s.ink >= PLUM) & (s.ink < PLUM + 7), -1)
         s.fill((s.ink >= PLUM + 5) & (s.grain(2) > 0.35), CREAM, 6)
     return s.outline().veil(s.disc(39, 62, 20, 5), DUSK)
@@ -113,10 +115,43 @@ def stalks(seed: int, ramp: int, head: int, count: int, lean: float = 0) -> Spri
     for i in range(count):
         x, foot = 4 + i * 7 % 16, 16 + i * 6 // count
         tip = x + (x - 12) * 0.15 + lean + s.dice.uniform(-1, 1), foot - s.dice.randint(7, 13)
-        s.fill(s.line(x, foot, x, foot - 4, *tip), ramp, 1.8 + (foot - s.y) / 3.6 + i % 2 * 0.6)
+        s.fill(s.line(x, foot, x, foot - 4, *tip), ramp, 1.2 + (foot - s.y) / 3.6 + i % 2 * 0.9)
         if head and (head == ramp or i % 3 == 0):
-            s.bevel(s.rect(round(tip[0]), tip[1] - 2, 2, 4), head, 5 if head == ramp else 3)
+            s.bevel(s.rect(round(tip[0]), tip[1] - 2, 2, 4), head, 3.8 + i % 2 if head == ramp else 4)
     return s.veil(s.disc(12, 20, 10, 3), DUSK)
+
+
+def fern() -> Sprite:
+    s = Sprite(26, 18)
+    for dx, dy in (-4, 12), (4, 13), (-10, 7), (10, 8), (-7, 2), (8, 3):
+        frond = s.distance(13, 15, 13 + dx * 0.5, 14 - dy * 0.8, 13 + dx, 15 - dy) < 1 + (s.x + s.y) % 2 * 1.1
+        s.darken(moved(frond, 0, 1), 2)
+        s.fill(frond, LEAF, 3.2 + np.hypot(s.x - 13, s.y - 15) / 6 - dx / 20)
+    return s.veil(moved(s.opaque, 1, 2))
+
+
+def flowers(seed: int, ramp: int) -> Sprite:
+    s = Sprite(24, 20, seed)
+    s.bevel(
+        s.disc(12, 13, 9, 4) & (s.grain(2) > -0.4) | s.disc(12, 10, 8, 5) & (s.grain(1, 4) > 0.2), LEAF, 3.6
+    )
+    key = {
+        "a": ramp + 3 + (ramp == CREAM),
+        "b": ramp + 4 + (ramp != RED),
+        "y": WOOD + 1 if ramp == RED else GOLD + 4,
+    }
+    for x, y in (9, 2), (15, 4), (4, 5), (10, 7), (17, 9), (5, 11), (12, 12):
+        s.stamp([".bb.", "bbya", ".aa."], x + s.dice.randint(-1, 2), y, key)
+    return s.veil(moved(s.opaque, 1, 2), DUSK)
+
+
+def heather() -> Sprite:
+    s = Sprite(26, 16, 4)
+    for x, y in (13, 7), (7, 10), (19, 10), (13, 12):
+        clump = np.hypot(s.x - x, (s.y - y) * 1.3) + s.grain(1, 3) * 1.6 < 5
+        s.fill(clump, PINE, 2)
+        s.fill(clump & (s.y < y + 2 + s.grain() * 2), PLUM, 3.6 - (s.y - y) / 3 + s.grain() * 0.8)
+    return s.veil(moved(s.opaque, 1, 1))
 
 
 def vegetable(ramp: int) -> Sprite:
@@ -164,4 +199,6 @@ FALLEN_LEAVES = _motif("cb. .ba", AMBER, 5)
 PEBBLES = _motif(".cd. bcba _aa_", STONE, 2) + _motif("cb __", DIRT, 3)
 TUFTS = _motif("..d.... c.c..d. c.b.c.. .bbab.c .gaggb_", GRASS, 2)
 DRY_TUFTS = _motif("..d.... c.c..d. c.b.c.. .bbab.c .gaggb_", MOOR, 2)
-LILIES = _motif(".bccb. bccb.. abbbba .aaaa_", LEAF, 2) + _motif("..dw.. .wywd. gwwwgg .gggg_", PLUM, 1)
+LILIES = _motif("..cccc... .cdcccb.. cccb..... bcccccbb. .abbbbba_", LEAF, 2) + _motif(
+    "...d.... .cdwdc.. .cwywcg. ggcccggg .gggggg_", PLUM, 1
+)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from .colors import AMBER, BLUE, CREAM, GHOST, GOLD, PINE, PLUM, RED, SLATE, STEEL
+from .colors import AMBER, BLUE, CREAM, GHOST, GOLD, PINE, PLUM, RED, SLATE, STEEL, WOOD
 from .figure import Figure
 from .plants import foliage
 from .sprite import Mask, Sprite, Tones, moved
@@ -17,7 +17,7 @@ def _sky(s: Sprite) -> None:
     glow = 7.6 - np.hypot((s.x - 330) / 92, (s.y - 172) / 23.5) + s.grain(90, 4) * 0.14
     s.ink = _SKY[(glow + dither).clip(0, 7).astype(int)]
     s.fill((s.grain() > 0.993) & (glow < 2.6), BLUE, 5 + s.grain() * 2)
-    s.fill(s.disc(408, 44, 15) & ~s.disc(402, 39, 14), CREAM, 5.6)
+    s.fill(s.disc(300, 34, 13) & ~s.disc(295, 29, 12), CREAM, 5.6)
     cloud = (
         s.grain(80, 9)
         + s.grain(22, 4) * 0.35
@@ -73,7 +73,9 @@ def _belfry(s: Sprite, x: int, y: int) -> None:
 
 def _hero(s: Sprite, x: int, y: int) -> None:
     h = Sprite(64, 64)
-    h.fill(h.line(29, 44, 27, 60, width=4.4) | h.line(35, 44, 37, 60, width=4.4), SLATE, 1)
+    h.fill(
+        h.line(29, 44, 27, 58, width=5.4) | h.line(35, 44, 37, 58, 39, 59, width=5.4), WOOD, 1 + (h.y > 51)
+    )
     h.fill(h.poly(27, 26, 37, 26, 39, 46, 25, 47) | h.line(38, 29, 42, 40, width=4), BLUE, 1.6)
     h.fill(h.poly(27, 25, 35, 26, 30, 44, 22, 50, 19, 46, 13, 47, 20, 35), BLUE, 1 + (h.x + h.y) % 7 // 5)
     h.fill(
@@ -106,9 +108,16 @@ def figures() -> Iterator[Figure]:
     s.fill(s.y > woods, PLUM, 2)
     s.fill((abs(s.y - 203) < 6) & (s.grain(60, 2) > 0.3) & (s.y % 2 == 0), PLUM, 3)
     green = 222 - np.exp(-(((s.x - 300) / 80) ** 2)) * 16 + s.grain(40, 999) * 2
-    _firs(s, green, range(0, 190, 7), 34, BLUE)
+    _firs(s, green, range(0, 225, 7), 30, BLUE)
     _firs(s, green, range(400, 480, 8), 30, BLUE)
-    _ridge(s, green, SLATE, 1)
+    _ridge(s, green, SLATE, 2)
+    s.fill((s.y > green + 4) & (s.grain(30, 2) + (s.y - 226) / 22 > 0.2), SLATE, 1)
+    s.fill(s.line(308, 208, 322, 224, 300, 238, 250, 244, 225, 252, width=3.4), PLUM, 2)
+    for x, y in (246, 200), (352, 200), (398, 212), (212, 214):
+        tree = Sprite(40, 32, x)
+        foliage(tree, 20, 16, 15, 13, SLATE)
+        tree.darken(tree.all, 2)
+        s.put(tree, x - 20, y - 16)
     _belfry(s, 308, 208)
     for x, y, width in (
         (262, 211, 30),
@@ -119,13 +128,13 @@ def figures() -> Iterator[Figure]:
         (332, 232, 26),
     ):
         _cottage(s, x, y, width)
-    near = 258 - np.exp(-(((s.x - 190) / 90) ** 2)) * 16 + s.grain(1, 999) * 2.5 + s.grain(20, 999) * 2
-    s.fill(s.y > near, PINE, (s.y < near + 3) * 1.0 + (s.grain(1, 4) > 0.7))
-    _hero(s, 200, 246)
+    near = 260 - np.exp(-(((s.x - 186) / 70) ** 2)) * 40 + s.grain(1, 999) * 2.5 + s.grain(20, 999) * 2
+    s.fill(s.y > near, PINE, (2.4 - (s.y - near) / 9 + s.grain(1, 4) * 0.8).clip(0, 3))
+    _hero(s, 190, 224)
     bough = Sprite(480, 270, 2)
     for x, y in (470, 250), (432, 268), (10, 262):
         foliage(bough, x, y, 34, 26, PINE)
     bough.darken(bough.all, 3)
     s.put(bough, 0, 0)
-    s.fill((s.grain() > 0.997) & (s.y > 215), GOLD, 5)
+    s.fill((s.grain() > 0.998) & (s.y > 228) & (s.x > 170), GOLD, 5)
     yield Figure("title", [s])
