@@ -3,6 +3,8 @@
 import os
 import re
 import select
+import shutil
+import subprocess
 
 import numpy as np
 import pytest
@@ -78,3 +80,18 @@ def test_the_c_example_says_which_file_it_misses(build_dir, tmp_path):
 def test_the_python_example(build_dir, art, tmp_path):
     process = Command(build_dir / "run-python").start(art.parent / "walk.py", cwd=tmp_path)
     assert click_a_barrel(process, art) == "Splash! That makes 1.\n"
+
+
+@pytest.mark.usefixtures("desktop")
+@pytest.mark.skipif(not shutil.which("luajit"), reason="LuaJIT is not installed")
+def test_the_lua_example(source_dir, build_dir, art):
+    places = {"CPATH": source_dir / "libgame/include", "LD_LIBRARY_PATH": build_dir / ".libs"}
+    # Like Python, LuaJIT needs a sanitizer to be preloaded, which Command would undo.
+    process = subprocess.Popen(
+        ["luajit", art.parent / "walk.lua"],
+        env={**os.environ, **places},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+    )
+    assert click_a_barrel(process, art) == "The barrel rolls away.\n"
