@@ -5,6 +5,7 @@ import shutil
 
 import numpy as np
 import pytest
+from PIL import Image
 
 import libgame as gm
 from authoring import load
@@ -249,6 +250,19 @@ def test_dialogue_stands_where_it_is_told_and_notices_opposite(start, place):
     assert player.shows("inventory.rope") == (place == "top")
     player.until(lambda: player.shows("choices.panel"))
     assert at_top("choices.panel") == (place == "top")
+
+
+def test_a_thin_item_is_taken_by_its_box_whatever_is_behind(start, tmp_path):
+    pole = np.zeros((60, 12, 4), np.uint8)
+    pole[:, 0] = 255
+    Image.fromarray(pole).save(tmp_path / "pole.png")
+    player = start('<image name="pole" file="pole.png"/><prototype name="pole" kind="item" image="pole"/>')
+    run(player, "game.pole = spawn pole at 130, 104")
+    player.point((130, 90))
+    assert "pole" in player.text("names.text")
+    run(player, "game.pole.y = 96")
+    player.point((130, 91))
+    assert "well" in player.text("names.text")
 
 
 def test_mere_scenery_does_not_hide_an_area(start):

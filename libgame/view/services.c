@@ -53,16 +53,18 @@ static Ref area_at(const GameView *view, int32_t page_def, Point point) {
     return found;
 }
 
-/* A small item is picked up by any of its box, since a ring or a key is mostly holes. */
-static Ref small_item_at(const GameView *view, const DrawList *list, Point point) {
+/* A small or thin item is picked up by any of its box, since a ring or a key is mostly holes. So it comes
+ * before `behind`, which shows through them. */
+static Ref small_item_at(const GameView *view, const DrawList *list, Point point, Ref behind) {
     enum { SMALL_SIDE = 32 };
     for (int32_t i = list->end_object - 1; i >= list->first_object; i--) {
         const DrawItem *item = &list->items.items[i];
-        if (rect_contains(item->bounds, point) && max32(item->bounds.w, item->bounds.h) <= SMALL_SIDE &&
+        if (behind.generation && ref_equal(item->object, behind)) break;
+        if (rect_contains(item->bounds, point) && min32(item->bounds.w, item->bounds.h) <= SMALL_SIDE &&
             view->session->kind->offers(view->session, item->object).own & OFFER_TAKE)
             return item->object;
     }
-    return (Ref){0};
+    return behind;
 }
 
 Aim view_aim(const GameView *view) {
@@ -70,8 +72,7 @@ Aim view_aim(const GameView *view) {
     if (aim.front) aim.pointer = game_view_pointer(view, aim.front->outlook.camera);
     if (!aim.pointer.present) return aim;
     const DrawList *list = &aim.front->compositor.list;
-    aim.object = draw_list_pick(list, aim.pointer.at);
-    if (!aim.object.generation) aim.object = small_item_at(view, list, aim.pointer.at);
+    aim.object = small_item_at(view, list, aim.pointer.at, draw_list_pick(list, aim.pointer.at));
     /* Smoke or dust that is only there to be seen does not hide an area. */
     if (!aim.object.generation || !view->session->kind->offers(view->session, aim.object).all) {
         Ref area = area_at(view, aim.front->outlook.page_def, aim.pointer.at);
