@@ -254,7 +254,7 @@ def test_dialogue_stands_where_it_is_told_and_notices_opposite(start, place):
 
 def test_a_thin_item_is_taken_by_its_box_whatever_is_behind(start, tmp_path):
     pole = np.zeros((60, 12, 4), np.uint8)
-    pole[:, 0] = 255
+    pole[:, [0, -1]] = 255
     Image.fromarray(pole).save(tmp_path / "pole.png")
     player = start('<image name="pole" file="pole.png"/><prototype name="pole" kind="item" image="pole"/>')
     run(player, "game.pole = spawn pole at 130, 104")

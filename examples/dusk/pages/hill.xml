@@ -5,7 +5,7 @@
     <walk file="../pictures/hill_walk.png"/>
     <spot name="top_of_lane" at="70 446"/>
     <script>on enter: loop birds</script>
-    <trigger name="lane" title="lane to the square" area="0 390 70 80" at="25 435" approach="0 10">
+    <trigger name="lane" title="lane to the square" area="0 370 90 100" at="25 435" approach="0 10">
       <script>on click: go(foot_of_lane, "left")</script>
     </trigger>
 
@@ -41,11 +41,11 @@
     </item>
 
     <thing name="telescope" title="telescope" image="hill_telescope"
-           description="The one thing that he has not packed. It is not quite pointing at the stars.">
+           description="It points at the sky, but the tripod has worn a groove that points somewhere else.">
       <script>
         on click:
             approach()
-            say player "It's focused on a round window, down in the square."
+            say player "If I let it drop into the groove... it's looking at the door of the clock shop."
             say tobias "For calibration."
       </script>
     </thing>
@@ -53,10 +53,10 @@
            description="Books, Books, Lenses, Books, and one marked Sock."/>
     <thing name="fence" title="fence" image="hill_fence"
            description="It keeps absent-minded astronomers from walking off the hill."/>
-    <trigger name="tree" title="pear tree" area="150 60 220 360"
+    <trigger name="tree" title="pear tree" area="50 0 380 260"
              description="Forty years old. Somebody once began to carve an M in it, and lost his nerve."/>
     <trigger name="observatory" title="observatory" area="630 90 270 320"
-             description="The dome is shut, like an eye."/>
+             description="The big telescope has been waiting so long for a star that a wren has moved in."/>
     <trigger name="door" title="observatory door" area="715 275 70 135"
              description="A note says: Gone to Northlight. Please feed the magpie nothing."/>
     <trigger name="valley" title="valley" area="380 290 240 100"

@@ -15,8 +15,9 @@
           cutscene:
               wait 1
               say "In Evenmere, the sun goes down when the town clock says so."
-              pan to top_of_steps of square over 0
-              pan to foot_of_lane of square over 9 without waiting
+              pan to top_of_steps over 0
+              pan to foot_of_lane over 11 without waiting
+              wait 2.5
               say "Nine days ago, at one minute to sunset, the clock stopped."
               say "The washing has never been so dry. The owls are beside themselves."
               pan back over 0
@@ -31,8 +32,8 @@
       <item name="parcel" title="parcel" icon="icon_parcel"
             description="For the lighthouse keeper's boy at Northlight. It says: Do not open until tomorrow."/>
     </character>
-    <character name="orrin" title="Orrin" image="orrin" portrait="orrin_face" speech_color="#96690a" at="500 448"
-               facing="right" approach="100 12" script="../scripts/orrin.script"/>
+    <character name="orrin" title="Orrin" image="orrin" portrait="orrin_face" speech_color="#96690a" at="455 452"
+               facing="right" approach="88 8" script="../scripts/orrin.script"/>
 
     <item name="hook" title="boat hook" image="hook" icon="icon_hook" at="575 434" approach="40 12"
           description="Eight feet of ash, for things that are just out of reach.">
@@ -46,7 +47,7 @@
       </script>
     </item>
 
-    <trigger name="bell" title="ferry bell" area="640 280 50 55" at="665 400" approach="25 45"
+    <trigger name="bell" title="ferry bell" area="635 270 55 62" at="665 440" approach="48 6"
              description="A notice says: Ring for ferryman. Someone has added: Hard.">
       <script>
         on click:
@@ -69,14 +70,22 @@
     <trigger name="sun" title="sun" area="130 235 70 55"
              description="It rests on the horizon like a guest with one arm in his coat."/>
     <trigger name="river" like="the_river" area="0 295 230 120"/>
-    <trigger name="town" title="Evenmere" area="560 150 300 170"
+    <trigger name="town" title="Evenmere" area="540 170 400 135"
              description="Four hundred souls, all of whom would like to go to bed."/>
     <trigger name="clock_tower" title="clock tower" area="715 40 70 160"
              description="One minute to sunset. It is right, in its way."/>
     <trigger name="reeds" title="reeds" area="0 400 200 100"
              description="In there, a frog has been clearing its throat since last week."/>
-    <trigger name="barrels" title="barrels" area="590 380 45 55"
+    <trigger name="barrels" title="barrels" area="588 380 72 58"
              description="Lamp oil. Nobody has bought any lately."/>
+    <trigger name="lifebelt" title="lifebelt" area="670 340 42 44"
+             description="It says: In emergency, wake Orrin."/>
+    <trigger name="sailing_boat" title="sailing boat" area="42 280 34 36"
+             description="He promised to be home by dark, and is making the most of it."/>
+    <trigger name="rope" title="coil of rope" area="388 424 44 20"
+             description="As thick as your wrist. It would tie up a ferry, and nothing smaller."/>
+    <trigger name="birds" title="rooks" area="385 165 85 45"
+             description="They set off to roost nine days ago, and have been circling ever since."/>
   </page>
 
   <prototype name="the_river" title="river" description="Gold from bank to bank. Northlight is six hours down it.">

@@ -4,7 +4,7 @@
         transition="dissolve" transition_time="4" script="../scripts/endings.script">
     <background image="landing_night"/>
     <walk file="../pictures/landing_walk.png"/>
-    <spot name="quay" at="700 462"/>
+    <spot name="quay" at="740 466"/>
     <spot name="gangway" at="440 442"/>
     <spot name="stairs" at="900 442"/>
     <thing name="boat" title="night ferry" image="ferry_night" at="400 400"/>

@@ -18,7 +18,7 @@
     <trigger name="shop_door" title="clock shop" area="1085 265 70 135" at="1120 400" approach="0 14">
       <script>on click: go_through(inside_shop, "left")</script>
     </trigger>
-    <trigger name="lane" title="lane to the hill" area="1205 270 115 135" at="1260 400" approach="0 14">
+    <trigger name="lane" title="lane to the hill" area="1205 180 115 225" at="1260 400" approach="0 14">
       <script>on click: go(top_of_lane, "right")</script>
     </trigger>
     <trigger name="tower_door" title="tower door" area="750 255 80 145" at="790 400" approach="0 14"
@@ -70,12 +70,22 @@
              description="The minute hand trembles, like someone about to speak."/>
     <trigger name="tea_window" title="tea house window" area="435 275 70 85"
              description="The curtain twitches. It is worn quite thin at that corner."/>
-    <trigger name="tea_sign" title="sign" area="215 215 55 60"
+    <trigger name="tea_sign" title="sign" area="205 215 55 60"
              description="Pell's. Teas served until dusk. She has had cause to regret that."/>
     <trigger name="shop_window" title="shop window" area="950 270 120 100"
              description="A shopful of clocks, in perfect agreement for the first time."/>
     <trigger name="outlook" title="view of the river" area="0 200 230 140"
              description="The ferry looks like a toy from here. You can still hear Orrin's stomach."/>
+    <trigger name="lamp" title="street lamp" area="98 212 32 120"
+             description="The lamplighter has taken up the oboe."/>
+    <trigger name="shop_sign" title="clockmaker's sign" area="885 205 42 50"
+             description="It is only painted. Twice a day it used to be right, and now it always is."/>
+    <trigger name="pigeons" title="pigeons" area="835 140 50 24"
+             description="Former colleagues. They took early retirement."/>
+    <trigger name="bedrooms" title="bedroom windows" area="255 145 245 65"
+             description="Behind them, children are being told that they may stay up until dark."/>
+    <trigger name="butt" title="water butt" area="1378 358 44 56"
+             description="Empty. Rain was forecast for overnight."/>
   </page>
 
   <!-- The basin, the water and the glint in it all answer alike. -->

@@ -51,8 +51,12 @@
     <trigger name="jars" title="jars of tea" area="530 100 400 190"
              description="The Breakfast and the Bedtime are full. The Afternoon is down to dust."/>
     <trigger name="window" title="window" area="190 110 220 190"
-             description="It commands the whole square, and is kept very clean."/>
+             description="It looks west. The one that looks on the square gets cleaned more often."/>
     <trigger name="picture" title="picture" area="440 160 65 80"
              description="Painted by the late Mr Pell, who was said to be a good listener."/>
+    <trigger name="plates" title="plates" area="35 90 92 92"
+             description="Best china, for a visit from the Queen. The Queen has been told."/>
+    <trigger name="herbs" title="herbs" area="442 45 65 62"
+             description="Camomile, for sleep. There has been a run on it."/>
   </page>
 </library>

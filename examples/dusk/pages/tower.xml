@@ -9,6 +9,7 @@
     </trigger>
 
     <thing name="works" like="the_works" image="gears_still" at="730 410" approach="-110 22"/>
+    <trigger name="frame" like="the_works" area="630 150 210 260" at="730 410" approach="-110 22"/>
     <trigger name="axle" like="the_works" title="empty axle" area="638 292 60 60" at="668 410" approach="-48 22"/>
     <thing name="fitted_gear" like="the_works" image="gear" at="668 322" approach="-48 110" visible="false"/>
     <thing name="pendulum" title="pendulum" image="pendulum_still" at="890 412" approach="-60 22"
@@ -16,7 +17,7 @@
            script="../scripts/pendulum.script"/>
 
     <thing name="railing" title="railing" image="tower_railing"
-           description="Beyond it are ninety feet of nothing, and then the floor."/>
+           description="It keeps you from the hatch, and the hatch from ninety feet of stairs."/>
     <thing image="dust" at="430 450"/>
     <trigger name="dial" title="dial" area="210 25 380 380"
              description="From behind, it is one minute after sunrise. That is no help."/>
@@ -24,6 +25,8 @@
              description="Round the rim it says: I CALL THE EVENING HOME."/>
     <trigger name="lever" title="lever" area="595 330 30 80"
              description="It is marked Summer and Winter. Best not."/>
+    <trigger name="cobweb" title="cobweb" area="875 20 60 55"
+             description="The only thing up here that has kept working."/>
   </page>
 
   <prototype name="the_works" title="clockwork">

@@ -42,12 +42,12 @@
     </item>
 
     <thing name="stool" title="stool" image="workshop_stool"
-           description="For visitors. It has been set to suit somebody very tall."/>
+           description="Kept for one visitor. She has put a clock on it, so that it will not look empty."/>
     <thing image="dust" at="420 430"/>
     <trigger name="window" title="round window" area="205 85 190 190"
-             description="It looks straight up the hill to the observatory. The bench has been moved to face it."/>
+             description="The same sunset, for nine days. She doesn't seem to have tired of it."/>
     <trigger name="bench" title="workbench" area="140 315 340 100"
-             description="A gentleman's watch lies here, cleaned nine times over and not yet returned."/>
+             description="In the top drawer is a gentleman's watch, cleaned nine times and not yet returned."/>
     <trigger name="teacups" title="two teacups" area="290 300 60 24"
              description="One has been used. The other has been dusted."/>
     <trigger name="tall_clock" title="tall clock" area="545 160 70 240"
@@ -56,5 +56,13 @@
              description="One minute to sunset, in walnut, brass and enamel."/>
     <trigger name="more_clocks" title="more clocks" area="20 60 170 220"
              description="Somewhere in there a cuckoo has drawn breath, and is still holding it."/>
+    <trigger name="tools" title="tools" area="408 222 100 55"
+             description="In order of size. The smallest is for adjusting the second smallest."/>
+    <trigger name="hourglass" title="hourglass" area="710 222 26 42"
+             description="Even this has stopped. There is one grain left, and it is hanging on."/>
+    <trigger name="drawers" title="drawers" area="640 322 115 82"
+             description="Springs, Screws, Smaller Screws, and Things He Has Left Here."/>
+    <trigger name="spare_gears" title="spare gears" area="175 348 150 68"
+             description="Fifty-nine teeth, sixty-one teeth. She has been thorough."/>
   </page>
 </library>
