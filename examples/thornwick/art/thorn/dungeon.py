@@ -58,10 +58,14 @@ def dungeon(tiles: Tiles, props: Props, folder: Path) -> None:
     m.thing("", "arena", 28, 11)
     m.way("to_field", 26, 51, 4, 1)
     for kind, name, x, y in (
-        ("sign", "barrow_sign", 30.8, 47.2), ("chest", "key_chest", 9, 26.6), ("chest", "barrow_chest", 52, 25.8),
-        ("shrine", "barrow_shrine", 24.6, 21.4), ("gate", "gate", 28, 20), ("throne", "throne", 28, 8.4),
+        ("sign", "barrow_sign", 30.8, 47.2),
+        ("chest", "key_chest", 9, 26.6),
+        ("chest", "barrow_chest", 52, 25.8),
+        ("shrine", "barrow_shrine", 24.6, 21.4),
+        ("gate", "gate", 28, 20),
+        ("throne", "throne", 28, 8.4),
         ("bell_stand", "bell_stand", 30.6, 5.2),
-    ):  # fmt: skip
+    ):
         m.thing(kind, name, x, y)
     m.thing("bat_lair", "", 22, 43.6, 34, 43.6, 51.5, 29, 43, 36)
     m.thing("archer_lair", "", 21, 30, 35, 30, 28, 30.5)

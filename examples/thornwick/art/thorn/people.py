@@ -144,11 +144,12 @@ def _weapon(kind: str, pose: Pose) -> Sprite:
     if kind == "bow":
         angle = math.radians(AIM[pose.facing])
         if pose.swing is None:
-            _bow(s, x, y - 2, 0 if pose.facing == "up" else math.pi, 0)
+            x, angle = {"down": (21, 3.5), "left": (32, 0.2), "up": (29, 5.7)}[pose.facing]
+            _bow(s, x, 32 + pose.sink, angle, 0)
         else:
             _bow(s, 28 + math.cos(angle) * 7, 32 + math.sin(angle) * 5, angle, (4, 0, 1)[pose.swing])
     else:
-        rest = math.radians({"down": 245, "left": 215, "up": 295}[pose.facing])
+        rest = math.radians({"down": 245, "left": 172, "up": 295}[pose.facing])
         angle = rest if pose.swing is None else pose.angle()
         dx, dy = math.cos(angle), math.sin(angle)
         length = (12 if kind == "steel" else 10) + (pose.swing is not None) * 2
@@ -163,7 +164,8 @@ def _weapon(kind: str, pose: Pose) -> Sprite:
             arc = (behind < 1.7 / pose.swing) & (reach < 0)
             s.fill(arc & (reach > -3.5 + behind * 2) & ~s.opaque, STEEL, 6)
             s.veil(arc & (reach > -8 + behind * 4), HAZE)
-    if pose.facing == "up":
+    slung = kind == "bow" and pose.swing is None
+    if (pose.facing == "up") != slung:
         s.erase(Sprite(56, 56).put(_person(HERO, pose), 12, 12).opaque)
     return s
 
