@@ -72,7 +72,9 @@ def configure(folder: Path, scratch: Path, settings: Settings) -> None:
     # Autoconf allows no second build beside one in the source tree, and no source with a space in its path.
     if (TOP / "config.status").exists() or not re.fullmatch(r"[\w./+@,=-]+", str(TOP)):
         if not folder.is_relative_to(scratch):
-            raise SystemExit(f"{TOP} is configured itself or has an unusual name, so it cannot have a build-dir")
+            raise SystemExit(
+                f"{TOP} is configured itself or has an unusual name, so it cannot have a build-dir"
+            )
         source = scratch / "source"
         shutil.copytree(TOP, source, ignore=shutil.ignore_patterns(".*", "build", "build-*", *MADE))
     if not (source / "configure").exists():
@@ -95,7 +97,9 @@ def configured(settings: Settings) -> Iterator[tuple[Path, Path]]:
         if not (folder / "Makefile").exists():
             configure(folder, scratch, settings)
         else:
-            source = re.search(r"^abs_top_srcdir = (.*)", (folder / "Makefile").read_text("utf-8"), re.MULTILINE)
+            source = re.search(
+                r"^abs_top_srcdir = (.*)", (folder / "Makefile").read_text("utf-8"), re.MULTILINE
+            )
             if not source or Path(source[1]).resolve() != TOP:
                 raise SystemExit(f"{folder} is a build of other sources than {TOP}; name another build-dir")
         yield folder, scratch
