@@ -265,6 +265,15 @@ def test_a_thin_item_is_taken_by_its_box_whatever_is_behind(start, tmp_path):
     assert "well" in player.text("names.text")
 
 
+@pytest.mark.parametrize(("scaling", "fills"), [("auto", False), ("smooth", True)])
+def test_a_painted_portrait_fills_its_room(start, tmp_path, scaling, fills):
+    Image.new("RGB", (70, 70), "red").save(tmp_path / "face.png")
+    player = start('<image name="face" file="face.png"/>', scaling=scaling)
+    run(player, 'keeper.portrait = "face"\nsay keeper "Well?"')
+    width = (player.pixels("speech.portrait") == (255, 0, 0)).all(axis=2).any(axis=0).sum()
+    assert width > 100 if fills else width == 70
+
+
 def test_mere_scenery_does_not_hide_an_area(start):
     player = start('<prototype name="smoke" image="well"/>')
     run(player, "game.smoke = spawn smoke at 20, 35")

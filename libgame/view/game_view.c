@@ -8,7 +8,6 @@
 enum { FIT_AUTO, FIT_WHOLE, FIT_CONTAIN };
 static const char *const fit_choices[] = {"auto", "whole", "contain", NULL};
 
-enum { SCALING_AUTO, SCALING_SHARP, SCALING_SMOOTH };
 static const char *const scaling_choices[] = {"auto", "sharp", "smooth", NULL};
 
 /* Where the game's picture lies in a room. Even pixels are worth a border, but not a wide one. */

@@ -30,6 +30,8 @@ typedef struct ViewHost {
     const struct DebugHost *debug;
 } ViewHost;
 
+enum { SCALING_AUTO, SCALING_SHARP, SCALING_SMOOTH };
+
 struct GameView {
     Widget widget;
     Session *session;

@@ -9,7 +9,7 @@ bool icon_follow(Icon *icon, GameView *view, int32_t image, int32_t frame) {
                      : image != NONE;
     if (stale) {
         icon_free(icon);
-        *icon = (Icon){.image = image, .frame = frame, .made = tick};
+        *icon = (Icon){.image = image, .frame = frame, .made = tick, .smooth = view->scaling == SCALING_SMOOTH};
         if (image != NONE) icon->picture = view_picture(view, image, frame, &icon->due);
     }
     if (icon->picture) talk_wake_at(view, icon->due);
@@ -19,7 +19,7 @@ bool icon_follow(Icon *icon, GameView *view, int32_t image, int32_t frame) {
 void icon_draw(const Icon *icon, Easel *easel, Rect area) {
     if (!icon->picture) return;
     Size own = icon->picture->size;
-    int32_t times = min32(area.w / own.w, area.h / own.h);
+    int32_t times = icon->smooth ? 0 : min32(area.w / own.w, area.h / own.h);
     Size size = {own.w * times, own.h * times};
     if (!times)
         size = (Size){(int32_t)clamp64((int64_t)own.w * area.h / own.h, 1, area.w),
