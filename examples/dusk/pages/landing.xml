@@ -64,12 +64,18 @@
     <thing name="ferry" title="night ferry" image="ferry" at="400 400"
            description="The Patience. She has had steam up for nine days, and is living up to her name."/>
     <thing image="smoke" at="432 238"/>
-    <thing image="glints" at="165 290" like="the_river"/>
+    <thing image="glints" at="165 290"/>
     <thing name="post" title="mooring post" image="landing_post"
            description="A spider has built across the knot, and is thinking of an extension."/>
     <trigger name="sun" title="sun" area="130 235 70 55"
              description="It rests on the horizon like a guest with one arm in his coat."/>
-    <trigger name="river" like="the_river" area="0 295 230 120"/>
+    <trigger name="river" title="river" area="0 295 230 120"
+             description="Gold from bank to bank. Northlight is six hours down it.">
+      <script>
+        on use rod:
+            say player "I'd catch the anchor, at best."
+      </script>
+    </trigger>
     <trigger name="town" title="Evenmere" area="540 170 400 135"
              description="Four hundred souls, all of whom would like to go to bed."/>
     <trigger name="clock_tower" title="clock tower" area="715 40 70 160"
@@ -87,11 +93,4 @@
     <trigger name="birds" title="rooks" area="385 165 85 45"
              description="They set off to roost nine days ago, and have been circling ever since."/>
   </page>
-
-  <prototype name="the_river" title="river" description="Gold from bank to bank. Northlight is six hours down it.">
-    <script>
-      on use rod:
-          say player "I'd catch the anchor, at best."
-    </script>
-  </prototype>
 </library>

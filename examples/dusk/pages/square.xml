@@ -46,11 +46,12 @@
       </script>
     </trigger>
 
-    <thing name="fountain" like="the_fountain" image="square_fountain">
+    <trigger name="fountain" title="fountain" area="545 345 190 160" script="../scripts/fountain.script">
       <script>on birth: loop fountain at self with reach = 700</script>
-    </thing>
-    <thing like="the_fountain" image="fountain_water" at="640 481"/>
-    <thing name="glint" like="the_fountain" title="something glinting" image="glint" at="610 452"/>
+    </trigger>
+    <thing image="square_fountain"/>
+    <thing image="fountain_water" at="640 481"/>
+    <thing name="glint" title="something glinting" image="glint" at="610 452" script="../scripts/fountain.script"/>
     <spot name="fountain_side" at="515 482"/>
 
     <item name="string" title="twine" image="string" icon="icon_string" at="565 345" approach="-24 69"
@@ -87,7 +88,4 @@
     <trigger name="butt" title="water butt" area="1378 358 44 56"
              description="Empty. Rain was forecast for overnight."/>
   </page>
-
-  <!-- The basin, the water and the glint in it all answer alike. -->
-  <prototype name="the_fountain" title="fountain" script="../scripts/fountain.script"/>
 </library>
