@@ -22,14 +22,14 @@
 
   <!-- square -->
   <image name="square" file="pictures/square.png"/>
-  <image name="square_wall" from="square" mask="pictures/square_wall.png" at="0 368"
-         anchor="125 118" foundation="0 141, 250 94" body="0 133, 248 87, 252 98, 0 146"/>
+  <image name="square_wall" from="square" mask="pictures/square_wall.png" at="0 370"
+         anchor="125 116" foundation="0 139, 250 92" body="0 131, 248 85, 252 96, 0 144"/>
   <image name="square_fountain" from="square" mask="pictures/square_fountain.png" at="541 340"
          anchor="99 140" foundation="99 140" body="3 144, 31 126, 99 120, 167 126, 195 144, 167 163, 99 170, 31 163"/>
   <image name="fountain_water" file="pictures/fountain_water.png" anchor="66 159" grid="132 144">
     <action name="stand" frames="0-7" fps="12"/>
   </image>
-  <image name="glint" file="pictures/glint.png" anchor="20 20" foundation="20 50" grid="40 34">
+  <image name="glint" file="pictures/glint.png" anchor="24 20" foundation="24 50" grid="48 34">
     <action name="stand" frames="0-11" fps="8"/>
   </image>
   <image name="washing" file="pictures/washing.png" anchor="98 10" grid="208 84">
@@ -41,8 +41,8 @@
   <image name="teahouse" file="pictures/teahouse.png"/>
   <image name="teahouse_counter" from="teahouse" mask="pictures/teahouse_counter.png" at="548 268"
          anchor="210 196" foundation="8 177, 412 216" body="8 164, 412 198, 412 220, 8 182"/>
-  <image name="teahouse_table" from="teahouse" mask="pictures/teahouse_table.png" at="197 362"
-         anchor="103 113" foundation="103 113" body="7 102, 155 102, 155 122, 7 122"/>
+  <image name="teahouse_table" from="teahouse" mask="pictures/teahouse_table.png" at="197 354"
+         anchor="103 121" foundation="103 121" body="7 110, 133 104, 179 104, 179 114, 155 130, 7 130"/>
   <image name="cake" file="pictures/cake.png" anchor="25 36" foundation="25 128"/>
   <image name="spoon" file="pictures/spoon.png" anchor="17 11" foundation="17 88"/>
   <image name="cat" file="pictures/cat.png" anchor="37 38" grid="74 42">
@@ -57,16 +57,16 @@
 
   <!-- workshop -->
   <image name="workshop" file="pictures/workshop.png"/>
-  <image name="workshop_stool" from="workshop" mask="pictures/workshop_stool.png" at="632 397"
-         anchor="28 93" foundation="28 93" body="2 83, 54 83, 54 98, 2 98"/>
+  <image name="workshop_stool" from="workshop" mask="pictures/workshop_stool.png" at="633 397"
+         anchor="27 93" foundation="27 93" body="1 83, 53 83, 53 98, 1 98"/>
   <image name="oil" file="pictures/oil.png" anchor="22 48"/>
   <image name="magnet" file="pictures/magnet.png" anchor="20 36"/>
   <image name="key" file="pictures/key.png" anchor="12 43"/>
 
   <!-- hill -->
   <image name="hill" file="pictures/hill.png"/>
-  <image name="hill_fence" from="hill" mask="pictures/hill_fence.png" at="0 425"
-         anchor="127 82" foundation="0 99, 254 66" body="0 93, 254 60, 254 71, 0 105"/>
+  <image name="hill_fence" from="hill" mask="pictures/hill_fence.png" at="0 423"
+         anchor="127 84" foundation="0 101, 254 68" body="0 95, 254 62, 254 73, 0 107"/>
   <image name="hill_telescope" from="hill" mask="pictures/hill_telescope.png" at="454 292"
          anchor="66 153" foundation="66 153" body="34 144, 100 144, 100 157, 34 157"/>
   <image name="hill_trunks" from="hill" mask="pictures/hill_trunks.png" at="789 379"

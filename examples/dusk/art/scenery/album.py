@@ -32,8 +32,9 @@ class Album:
         picture.save(self.folder / "pictures" / f"{name}.png", optimize=True)
         return f"pictures/{name}.png"
 
-    def background(self, name: str, c: Canvas) -> None:
-        self.tags.append(f'<image name="{name}" file="{self._save(name, finish.background(c))}"/>')
+    def background(self, name: str, c: Canvas, rich: bool = False) -> None:
+        file = self._save(name, finish.background(c, rich))
+        self.tags.append(f'<image name="{name}" file="{file}"/>')
 
     def walk(self, page: str, c: Canvas, floor: Outline) -> None:
         picture = Image.new("1", (c.w, c.h))

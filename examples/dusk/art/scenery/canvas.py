@@ -30,7 +30,7 @@ class Patch:
 def shifted(a: Array, dx: int, dy: int) -> Array:
     h, w = a.shape
     k = max(abs(dx), abs(dy))
-    return np.pad(a, k)[k - dy : k - dy + h, k - dx : k - dx + w]
+    return np.pad(a, k, "edge")[k - dy : k - dy + h, k - dx : k - dx + w]
 
 
 class Canvas:
@@ -92,7 +92,7 @@ class Canvas:
         if size > 20:  # No hand draws a long line straight.
             p = divided(np.vstack([p, p[:1]]), 5)
             q = p[:, ::-1]
-            p = p + 0.55 * np.sin(q * 0.061 + p * 0.023) + 0.28 * np.sin(q * 0.21 + p * 0.05 + 2)
+            p = p + 0.55 * np.sin(q * 0.061 + p * 0.023) + 0.14 * np.sin(q * 0.21 + p * 0.05 + 2)
         p = (p - (self.x, self.y)) * FINE
         limit, margin = self.alpha.shape[::-1], 2 + soft * FINE * 2.5
         x0, y0 = (int(v) for v in np.clip(p.min(0) - margin, 0, limit))
@@ -200,7 +200,7 @@ class Canvas:
             patch = self.patch(outline, soft)
             cover = (patch.cover * a * (1 + 0.1 * self.streaks(patch)))[..., None]
             under = self.rgb[patch.where]
-            sunlit = under * np.array((1.6, 1.18, 0.78)) + rgb("#482810") * self.alpha[patch.where][..., None]
+            sunlit = under * np.array((1.55, 1.2, 0.76)) + rgb("#483612") * self.alpha[patch.where][..., None]
             under += (sunlit.clip(0, 1) - under) * cover
 
     def lamplight(self, x: float, y: float, rx: float, ry: float, a: float = 1) -> None:

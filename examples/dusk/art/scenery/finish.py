@@ -47,7 +47,8 @@ def reduced(values: Array) -> Array:
     return small
 
 
-def background(c: Canvas) -> Image.Image:
+def background(c: Canvas, rich: bool) -> Image.Image:
+    """It has 256 colours unless it is `rich`, which doubles its file."""
     brush_over(c)
     paint = reduced(c.rgb).clip(0, 1)
     bloom = np.asarray(_bytes((paint - 0.72) * 3).filter(ImageFilter.GaussianBlur(12))) / 255
@@ -57,6 +58,8 @@ def background(c: Canvas) -> Image.Image:
     tooth = noise(c.w, c.h, 2.2, 1.8, 3, 2)
     paint += (tooth * 0.011 * (0.4 + paint.mean(-1)))[..., None]
     sharp = _bytes(paint).filter(ImageFilter.UnsharpMask(1, 40, 2))
+    if rich:
+        return sharp.point(lambda level: min(255, (level + 2) // 5 * 5))
     return sharp.quantize(256, Image.Quantize.LIBIMAGEQUANT)
 
 

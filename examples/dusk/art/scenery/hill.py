@@ -13,8 +13,6 @@ GRASS = "#262848 #3c4c50 #6c7040 #b89c48 #f8cc68"
 
 def valley(c: Canvas) -> None:
     nature.sky(c, 300, 100)
-    for _ in range(26):
-        c.fill(oval(c.any(560, 960), c.any(0, 70), c.any(0.4, 0.9)), "#fff0e0", a=c.any(0.3, 0.9))
     nature.sun(c, 100, 278, 22)
     nature.cumulus(c, 330, 60, 460, 210, nature.CUMULUS)
     nature.cumulus(c, 700, 110, 380, 170, nature.CUMULUS)
@@ -89,6 +87,7 @@ def meadow(c: Canvas) -> None:
                 a=0.7,
             )
     c.light("-10 420, 200 414, 700 420, 620 480, 300 500, -10 480", 0.3, 12)
+    things.signpost(c, 56, 432, -0.15)
     for x, y in points(path):
         nature.tuft(c, x + c.any(-6, 6), y + 2, c.any(4, 9), "#94903f", 4)
     for _ in range(330):
@@ -107,7 +106,7 @@ def meadow(c: Canvas) -> None:
         "790 472, 920 460, 970 470, 970 496, 860 488",
         "800 400, 970 396, 970 440, 880 424",
     ):
-        c.shade(shadow, 0.5, 4)
+        c.shade(shadow, 0.65, 3)
 
 
 def observatory(c: Canvas) -> None:
@@ -148,7 +147,7 @@ def observatory(c: Canvas) -> None:
         c.line([(x - 9, y + 11), (x + 9, y - 11)], "#6c4038", 5, rim=SUN)
     c.line(oval(765, 222, 128, 11, 180, 360), "#8c5c58", 11, rim=SUN)
     things.metal(c, 765, 97, "~10 0, 4 5, 6 12, 1.5 18, 1 36")
-    things.sparkle(c, 765, 56, 9)
+    c.fill("~767 46!, 757 51, 757 61, 765 65, 774 60!, 765 60, 762 53", "#ffd888", "#d09040")
     town.door(c, 717, 277, 66, 133, "#40587c")
     town.window(c, 820, 280, 24, 42, True, "", True)
     town.window(c, 664, 270, 18, 36, False)
@@ -201,12 +200,13 @@ def tree(c: Canvas) -> None:
         (130, 82, 76, 50),
         (86, 156, 58, 34),
         (176, 140, 46, 30),
-        (452, 204, 26, 16),
     ):
         nature.foliage(c, x, y, rx, ry, 5.2)
         for _ in range(int(rx / 18)):
             with c.hazy("#585038", c.any(0.1, 0.5)):
                 pear(c, x + c.any(-0.7, 0.7) * rx, y + c.any(0.2, 0.8) * ry + 6, 0.9)
+    for sprig in ("~420 228, 446 214, 470 208", "~314 216, 310 190, 318 172", "~430 224, 446 234, 462 236"):
+        nature.ivy(c, sprig, 8)
     for x in range(190, 280, 9):
         nature.tuft(c, x, 431, c.any(8, 16), "#7c8040")
 

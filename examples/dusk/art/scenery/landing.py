@@ -28,16 +28,20 @@ def heavens(c: Canvas) -> None:
             things.sparkle(c, c.any(20, 700), c.any(10, 170), c.any(2, 4))
         c.glow(165, 120, 190, "#6888d0", 0.5)
         c.fill(
-            np.vstack([oval(165, 120, 21, 0, 50, 270), oval(174, 114, 19, 20, 250, 72)]),
+            np.vstack(
+                [oval(165, 120, 21, 0, 50, 270), points("~165 99, 157 112, 162 129, 178.5 136", False)]
+            ),
             "#fff8dc",
             bright=True,
         )
     else:
         nature.sun(c, 165, 263, 25)
     a = 0.55 if c.night else 1
-    nature.cumulus(c, 420, 14, 620, 230, nature.CUMULUS, a)
+    if not c.night:
+        nature.cumulus(c, 420, 14, 620, 230, "#54488c #6c5498 #96649c #e88c90 #ffd0a0")
+        nature.cumulus(c, 330, 150, 300, 100, "#b078a0 #d08498 #f8a088 #ffe0a8")
     nature.cloud(c, -170, -12, 520, 86, "#6c64a4 #9874a8 #e08c98 #ffb890", 0.85 * a)
-    nature.cloud(c, 250, 140, 460, 84, "#b078a0 #dc8894 #ffac80 #ffe4a0", a)
+    nature.cloud(c, 230, 186, 400, 44, "#dc8894 #ffac80 #ffe4a0", a)
     nature.cloud(c, -110, 172, 330, 42, "#e08c90 #ffb480 #fff0b0", a)
     nature.cloud(c, 150, 220, 290, 22, "#f09c80 #ffc888 #fff8c8", a)
     nature.ridge(
@@ -53,8 +57,8 @@ def heavens(c: Canvas) -> None:
 
 def clock_tower(c: Canvas) -> None:
     with c.at(748, 205, 1, 0.012):
-        c.fill("-21 10, -18 -92, 12 -92, 14 10", "#ffc078", "#c88478")
-        town.masonry(c, "-21 10, -18 -92, 12 -92, 14 10", "#d89878", 4, 0.4)
+        c.fill("-21 10, -18 -92, 12 -92, 14 10", "#ffd08c", "#e09878")
+        town.masonry(c, "-21 10, -18 -92, 12 -92, 14 10", "#e8a878", 4, 0.3)
         c.fill("12 -92, 25 -89, 28 10, 14 10", "#84587c", "#604068")
         c.fill("-22 -72, -22 -112, 15 -112, 15 -72", "#ffd898", "#f0ac7c")
         c.fill("15 -112, 29 -109, 29 -70, 15 -72", "#84587c")
@@ -84,10 +88,10 @@ def hillside(c: Canvas) -> None:
         nature.ridge(c, crest, 304, "#4c5058", "#403858", 7)
         c.fill(box(884, 152, 22, 22), "#e0b098", form=8)
         c.fill(oval(895, 152, 13, 14, 180, 360), "#78a098", form=8, rim=SUN)
-    with c.hazy("#d88c90", 0.14):
+    with c.hazy("#d88c90", 0.04):
         clock_tower(c)
     for row, y in enumerate((204, 226, 249, 272, 294)):
-        with c.hazy("#c07c98", 0.36 - row * 0.06):
+        with c.hazy("#c87c90", 0.34 - row * 0.035):
             x = float(np.interp(-y, -line[:30, 1], line[:30, 0])) + 4
             while x < 960:
                 if c.random.random() < 0.3:
@@ -119,7 +123,7 @@ def river(c: Canvas) -> None:
     else:
         c.fill(oval(165, 345, 75, 55), "#ff9858", a=0.55, soft=26)
         nature.glitter(c, 165, 290, 510, 56, "#fffce0 #ffe090 #ffa860 #e88070", 420)
-        nature.birds(c, 400, 180, 6)
+        nature.birds(c, 330, 160, 5)
     for _ in range(110):
         y = c.any(315, 540)
         c.dab(
@@ -155,7 +159,7 @@ def quay(c: Canvas) -> None:
         pile(c, x, 404, 430, 11)
     town.boards(c, 424, 486, 252, 730, "#a06c60", 17, 400)
     c.fill("203 486, 760 486, 760 496, 204 495", "#5c3848", "#382440", rim="#f0a868")
-    c.light("252 424, 620 424, 520 486, 204 486", 0.5, 14)
+    c.light("252 424, 620 424, 520 486, 204 486", 0.62, 14)
     for x in (262, 470):
         c.shade([(x - 4, 425), (x + 10, 424), (x + 130, 444), (x + 112, 446)], 0.35, 1.5)
     c.shade("560 424, 740 424, 740 490, 470 490", 0.3, 18)
@@ -163,7 +167,8 @@ def quay(c: Canvas) -> None:
     nature.foliage(c, 800, 345, 62, 48, 4.5)
     nature.foliage(c, 925, 270, 75, 60, 5)
     town.cobbles(c, "700 422, 965 422, 965 490, 722 490", "#987080", 4.5, 8)
-    c.light("700 456, 900 440, 960 470, 730 484", 0.35, 8)
+    c.shade("700 420, 965 420, 965 490, 722 490", 0.3, 3)
+    c.light("700 456, 900 440, 960 470, 730 484", 0.4, 8)
     town.masonry(c, "722 488, 965 488, 965 545, 726 545", "#54405e", 17)
     for x in range(720, 960, 41):
         c.fill(pebble(x, 484, 40, 11), c.vary("#a87c80"), "#60446a", rim="#f0b078")
@@ -216,7 +221,6 @@ def quay(c: Canvas) -> None:
             (690, 446, 120, 26),
             (898, 380, 56, 70),
             (440, 448, 130, 18),
-            (690, 300, 26, 50),
         ):
             c.lamplight(x, y, rx, ry, 0.7)
     things.lantern(c, 716, 302, 0.85, c.night)
@@ -333,7 +337,7 @@ def paint(album: Album) -> None:
         c = Canvas(0, 0, 960, 540, night)
         for part in (heavens, river, quay, frame):
             part(c)
-        album.background(f"landing{suffix}", c)
+        album.background(f"landing{suffix}", c, rich=not night)
         album.cut_out(
             f"landing{suffix}", c, f"landing_post{suffix}", "300 476", "288 470, 312 470, 312 480, 288 480"
         )

@@ -16,12 +16,13 @@ STONE = "#b8908c"
 def distance(c: Canvas) -> None:
     nature.sky(c, 300, 70)
     nature.sun(c, 70, 272, 20)
-    nature.cloud(c, -120, 50, 520, 120, "#8c68a0 #cc7c98 #ffa484 #ffd498")
+    nature.cumulus(c, 40, 70, 340, 140, nature.CUMULUS)
     nature.cloud(c, -90, 196, 340, 36, "#e08c90 #ffb480 #fff0b0")
     nature.cumulus(c, 420, 10, 520, 200, nature.CUMULUS)
     nature.cumulus(c, 1000, 0, 520, 200, nature.CUMULUS)
     nature.ridge(c, "~-5 276, 60 286, 110 284, 170 264, 260 256", 300, "#b97c9c", "#ffbc88")
     nature.water(c, 298, "#584c88")
+    c.fill(box(-10, 306, 280, 100), "#e89078", "#7c5890", a=0.6, soft=4)
     nature.glitter(c, 70, 298, 380, 30, "#fffce0 #ffe090 #ffa860", 150)
     with c.hazy("#d88c90", 0.3):
         nature.ridge(c, "~-5 384, 60 388, 130 362, 260 336", 424, "#5c5458", "#403858", 6)
@@ -188,6 +189,12 @@ def houses(c: Canvas) -> None:
         c.line([(x, y - 18), (x, y - 26), (x + 8, y - 24)], INK, 1.6)
         things.lantern(c, x, y, 0.7, False)
     c.line("565 310, 567 313", INK, 3)
+    for path in ("~1186 176, 1256 206, 1324 190", "~1184 216, 1256 238, 1326 214"):
+        line = points(path, False)
+        c.line(line, INK, 0.8)
+        for u, v in line[1:-1:2]:
+            flag = c.pick("#e05850 #ffd070 #58a0a0 #f8e8d0")
+            c.fill([(u - 5, v), (u + 5, v), (u + 1, v + 13)], flag, dark(flag, 0.2))
 
 
 def ground(c: Canvas) -> None:
@@ -198,16 +205,17 @@ def ground(c: Canvas) -> None:
     c.shade("-20 522, 1460 505, 1460 560, -20 560", 0.5, 14)
     for x in (385, 1008, 1120):
         c.glow(x, 418, 90, a=0.25, tall=0.2)
-    c.fill(pebble(-6, 413, 116, 7), "#f0bc90", "#a87c80")
+    for i in range(5):
+        left, y = 14 - i * 6, 394 + i * i * 0.5 + i * 3
+        c.fill(box(left, y, 54 + i * 15, 9), "#684868")
+        c.fill(pebble(left, y + 1, 54 + i * 15, 2.4 + i), lit(STONE, 0.3 + i * 0.17))
     town.masonry(c, "118 406, 118 362, 260 358, 260 403", "#987088", 11)
     c.line("114 361, 260 356", "#c89484", 7, rim=SUN)
     town.masonry(c, box(102, 340, 26, 78), "#a87c84", 11)
     c.fill(turned(115, 342, "17 0, 18 6, 6 11"), STONE, rim=SUN, form=7)
     c.line("115 332, 115 256", INK, 4.5, 2.5, rim="#e09060")
     things.lantern(c, 115, 240, 1, False)
-    c.line("~102 366, 84 368, 56 392, 30 416", INK, 2.2)
-    for x, y in ((88, 367), (72, 377), (56, 392)):
-        c.line([(x, y), (x, 414)], INK, 1.4)
+    things.signpost(c, 84, 418, -0.2)
     for x, size, blooms in (
         (250, 1, "#ffd060 #fff0c0"),
         (520, 0.8, "#c0a0f0 #f0e0ff"),
@@ -266,7 +274,7 @@ def fountain(c: Canvas) -> None:
 def wall(c: Canvas) -> None:
     c.shade("20 508, 250 464, 400 474, 180 526", 0.6, 3)
     with c.cut_out("square_wall"), c.at(20, 505, 1, 0, -0.187):
-        town.masonry(c, box(-26, -44, 256, 46), "#8c6a80", 13)
+        town.masonry(c, box(-26, -44, 256, 46), "#604868", 13)
         for x in range(-28, 220, 29):
             c.fill(pebble(x, -53, 29, 12), lit(c.vary(STONE), 0.8), dark(STONE, 0.3), rim=SUN)
         things.pot(c, 206, -51, 0.9)
@@ -328,11 +336,13 @@ def string(c: Canvas, _: float) -> None:
 
 
 def glint(c: Canvas, t: float) -> None:
-    with c.at(610, 452), c.inside(oval(0, 0, 15, 7)):
+    with c.at(610, 452, 1.3), c.inside(oval(0, 0, 18, 8)):
         c.fill(oval(0, 0, 14, 6), "#345078", a=0.5)
         for i in range(10):
-            c.dab(10 * math.cos(i * 0.628), 4 * math.sin(i * 0.628), 2.4, 1.3, "#e8b858", a=0.85)
-        c.line(oval(0, 0, 7.5, 2.8), "#e8b858", 2, a=0.85)
+            c.dab(10 * math.cos(i * 0.628), 4 * math.sin(i * 0.628), 2.4, 1.3, "#e0e4f0", a=0.9)
+        c.line(oval(0, 0, 7.5, 2.8), "#e0e4f0", 2, a=0.9)
+        for i in range(3):
+            c.line([(0, 0), (7 * math.cos(i * 2.1), 2.8 * math.sin(i * 2.1))], "#e0e4f0", 1.2)
     things.sparkle(c, 606, 449, 2 + 8 * math.sin(t * math.pi) ** 4)
 
 
@@ -342,11 +352,13 @@ def paint(album: Album) -> None:
         part(c)
     for x, y in ((180, 354), (204, 353), (846, 158), (868, 158)):
         pigeon(c, x, y)
-    c.glow(70, 280, 420, "#ff8038", 0.2)
+    c.glow(70, 280, 420, "#ff7040", 0.12)
     for x, y, rx, ry in ((10, 0, 110, 56), (120, -14, 80, 36), (1430, 545, 90, 40)):
         nature.foliage(c, x, y, rx, ry, 7, nature.NEAR)
     album.background("square", c)
-    album.walk("square", c, "8 422, 130 422, 140 410, 1370 410, 1432 424, 1432 522, 8 522")
+    album.walk(
+        "square", c, "8 422, 130 422, 140 410, 1370 410, 1432 424, 1432 488, 1350 494, 1310 522, 8 522"
+    )
     album.cut_out("square", c, "square_wall", "0 509, 250 462", "0 501, 248 455, 252 466, 0 514")
     album.cut_out(
         "square",
@@ -356,6 +368,6 @@ def paint(album: Album) -> None:
         "544 484, 572 466, 640 460, 708 466, 736 484, 708 503, 640 510, 572 503",
     )
     album.prop("fountain_water", (574, 322, 132, 144), (640, 481), water, frames=8, fps=12)
-    album.prop("glint", (590, 432, 40, 34), (610, 452), glint, frames=12, depth=482)
+    album.prop("glint", (586, 432, 48, 34), (610, 452), glint, frames=12, depth=482)
     album.prop("washing", (502, 160, 208, 84), (600, 170), washing, frames=8, fps=5)
     album.prop("string", (550, 308, 30, 50), (565, 345), string)

@@ -8,19 +8,19 @@ import numpy as np
 from . import nature, rooms, things, town
 from .album import Album
 from .canvas import Canvas
-from .pigment import INK, SUN, dark, lit
-from .shapes import arch, box, oval, pebble, points, turned
+from .pigment import INK, SUN, dark, lit, ramp
+from .shapes import Array, arch, box, oval, pebble, points, polar, turned
 
 TEAL = "#3f7478"
 CHINA = "#f0dcc4 #5c88b0 #c85850 #e0a848 #68a090"
 
 
 def room(c: Canvas) -> None:
-    c.fill(box(-5, 0, 970, 400), "#c08468", "#e0a878")
+    c.fill(box(-5, 0, 970, 400), "#d08c68", "#f4b878")
     for row, y in enumerate(range(66, 300, 26)):
         for x in range(row % 2 * 15, 960, 30):
             for angle in (-2.3, -1.57, -0.8):
-                c.dab(x + 4 * math.cos(angle), y + 4 * math.sin(angle), 3.2, 1.2, "#a85850", angle, 0.4)
+                c.dab(x + 4 * math.cos(angle), y + 4 * math.sin(angle), 4, 1.5, "#984850", angle, 0.6)
     rooms.panelling(c, 304, 392, TEAL)
     town.boards(c, 392, 545, -10, 970, "#8c5850", 30)
     c.shade(box(-10, 388, 980, 16), 0.5, 4)
@@ -29,13 +29,14 @@ def room(c: Canvas) -> None:
         (0.92, "#d8a068"),
         (0.88, "#344868"),
         (0.74, "#a83c48"),
-        (0.4, "#d8a068"),
-        (0.35, "#344868"),
     ):
         c.fill(oval(350, 478, 205 * r, 46 * r), colour, dark(colour, 0.2))
     for angle in np.linspace(0, math.tau, 40):
         for r, colour in ((0.81, "#e0b078"), (0.57, "#e88868")):
             c.dab(350 + 205 * r * math.cos(angle), 478 + 46 * r * math.sin(angle), 5 * r, 1.8, colour)
+    for r, colour in ((1, "#d8a068"), (0.9, "#344868"), (0.5, "#d8a068"), (0.4, "#a83c48")):
+        star = [polar(0, 0, r * (0.72 if i % 2 else 1), i * math.tau / 16) for i in range(16)]
+        c.fill(np.array(star) * (100, 22) + (350, 478), colour)
     for x in (152, 512):
         things.beam(c, x, 40, 16, 354)
         c.line([(x + 8, 96), (x - 44, 46)], "#4c2c3c", 10, rim="#a86848")
@@ -88,7 +89,7 @@ def bay(c: Canvas) -> None:
 
 def jar(c: Canvas, x: float, y: float) -> float:
     """Returns the width that it took."""
-    kind, r, h = c.random.random(), c.any(9, 13), c.any(24, 40)
+    kind, r, h = c.random.random(), c.any(8, 15), c.any(20, 46)
     if kind < 0.16:
         c.shade(oval(x + 28, y - 10, 16, 12), 0.5, 2)
         things.teapot(c, x + 22, y, 0.95, c.pick(CHINA))
@@ -208,6 +209,7 @@ def table(c: Canvas) -> None:
     c.shade("250 478, 330 466, 470 486, 480 506, 370 506", 0.55, 5)
     with c.cut_out("teahouse_table"):
         chair(c, 228, 474, -1)
+        chair(c, 354, 466, 1)
         things.metal(c, 300, 468, "~9 0, 5 8, 9 20, 5 34, 6 50", "#a86848 #7c4438 #44283a #38223a")
         for path in ("~298 462, 280 468, 268 480", "~302 462, 320 468, 332 480"):
             c.line(path, "#54303c", 7, 4, rim="#c8845c")
@@ -220,7 +222,20 @@ def table(c: Canvas) -> None:
         c.fill(oval(300, 398, 60, 12), "#fff0c8", "#f8d0a8")
         c.shade(oval(284, 400, 18, 3), 0.35)
         things.teapot(c, 274, 399, 0.9, "#5c88b0")
-        things.cup(c, 300, 405)
+        things.cup(c, 298, 406)
+        things.cup(c, 306, 393)
+
+
+def fern(c: Canvas) -> None:
+    for i in range(13):
+        reach, tall = c.any(-30, 105), c.any(40, 96)
+        frond: Array = points("~0 0, 0.3 0.7, 0.7 1, 1 0.87", False) * (reach, -tall) + (10, 550)
+        colour = ramp(nature.NEAR, np.array(0.05 + i * 0.04))
+        c.line(frond, colour, 2, 0.5)
+        for k, ((x, y), (dx, dy)) in enumerate(zip(frond, np.gradient(frond, axis=0), strict=True)):
+            for side in (-1, 1):
+                angle, length = math.atan2(dy, dx) + side, 10 - k * 0.33
+                c.dab(*polar(x, y, length, angle), length, length * 0.24, c.vary(colour), angle)
 
 
 def cat(c: Canvas, t: float) -> None:
@@ -278,13 +293,15 @@ def paint(album: Album) -> None:
     rooms.hanging_lamp(c, 730, 118)
     for i in range(3):
         x = 200 + i * 70
-        things.sunbeam(c, f"{x} 130, {x - 4} 290, {x + 190} 520, {x + 290} 520, {x + 56} 130", 0.42, 3)
+        things.sunbeam(c, f"{x} 130, {x - 4} 290, {x + 190} 520, {x + 290} 520, {x + 56} 130", 0.4, 3)
     c.glow(300, 260, 330, "#ff8038", 0.2)
-    nature.foliage(c, 10, 520, 80, 64, 9, nature.NEAR)
+    fern(c)
     album.background("teahouse", c)
-    album.walk("teahouse", c, "24 404, 944 404, 944 522, 110 522, 84 460, 24 446")
+    album.walk("teahouse", c, "24 404, 944 404, 944 522, 164 522, 120 448, 24 440")
     album.cut_out("teahouse", c, "teahouse_counter", "556 445, 960 484", "556 432, 960 466, 960 488, 556 450")
-    album.cut_out("teahouse", c, "teahouse_table", "300 475", "204 464, 352 464, 352 484, 204 484")
+    album.cut_out(
+        "teahouse", c, "teahouse_table", "300 475", "204 464, 330 458, 376 458, 376 468, 352 484, 204 484"
+    )
     album.prop("cake", (600, 326, 50, 38), (625, 362), cake, depth=454)
     album.prop("spoon", (308, 388, 42, 20), (325, 399), spoon, depth=476)
     album.prop("cat", (298, 284, 74, 42), (335, 322), cat, frames=8, fps=3)

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from .canvas import Canvas
-from .pigment import INK, SUN, Colour, dark, lit, mix, ramp
+from .pigment import INK, SUN, Colour, dark, lit, ramp, rgb
 from .shapes import Array, box, leaf, oval, points, polar, turned
 
 BRASS = "#8a5230 #ffe8a0 #e0a040 #a8642c #5c3438 #8a5440"
@@ -155,13 +155,24 @@ def gear(
     c.fill(oval(x, y, r * 0.09), INK)
 
 
+def signpost(c: Canvas, x: float, y: float, tilt: float) -> None:
+    """It points left, to the ferry."""
+    c.line([(x, y), (x + 2, y - 104)], "#5c3844", 6, 5, rim="#ffb468")
+    with c.at(x + 2, y - 86, 1, 0, tilt):
+        c.fill("-44 0, -32 -13, 14 -12, 14 12, -32 13", "#5c3844")
+        c.fill("-40 0, -31 -10, 11 -9, 11 9, -31 10", "#ffe8b8", "#e8b890")
+        c.fill("-27 1, 5 1, 1 7, -22 7", "#2c5c68")
+        c.fill(box(-16, -3, 15, 4), "#2c5c68")
+        c.fill(box(-12, -8, 4, 6), "#c84444")
+
+
 def sunbeam(c: Canvas, outline: str, a: float, soft: float = 5) -> None:
     """Its first and last points are where it starts."""
     patch = c.patch(outline, soft)
     h, w = patch.cover.shape
     fade = np.linspace(1, 0.15, h, dtype=np.float32)[:, None] * np.linspace(1, 0.6, w, dtype=np.float32)
     under = c.rgb[patch.where]
-    under += (1 - under) * mix(SUN, "#ff9848", 0.3) * (patch.cover * fade * a)[..., None]
+    under += (rgb("#ffc070") - under).clip(0) * (patch.cover * fade * a)[..., None]
 
 
 def dust(c: Canvas, t: float) -> None:

@@ -39,22 +39,22 @@ def great_dial(c: Canvas) -> None:
     with c.at(400, 212):
         for i in range(32):
             start = i * 11.25
-            stone = c.vary("#a87068")
+            stone = c.vary("#7c4c58", 0.14)
             c.fill(
                 np.vstack([oval(0, 0, 212, 0, start, start + 10.6), oval(0, 0, 186, 0, start + 10.6, start)]),
                 stone,
                 rim="#d89868",
             )
-        c.fill(oval(0, 0, 188), "#f89860", "#ffc878")
+        c.fill(oval(0, 0, 188), "#e87860", "#ffb060")
         for inner, outer, count in ((0, 58, 6), (58, 114, 12), (114, 186, 24)):
             for i in range(count):
                 start, end = (i + 0.5) * 360 / count, (i + 1.5) * 360 / count
                 c.fill(
                     np.vstack([oval(0, 0, outer, 0, start, end), oval(0, 0, inner + 1, 0, end, start)]),
-                    c.pick("#ffd890 #ffc078 #f8a878 #ffe0a8"),
-                    a=0.55,
+                    c.pick("#ffd080 #ffb068 #f09078 #ffd898"),
+                    a=0.5,
                 )
-        c.glow(-70, 50, 250, "#fff0b0", 1)
+        c.glow(-70, 50, 240, "#ffe098", 0.9)
         c.glow(-70, 50, 90, "#ffffff", 0.9)
         for hour in range(12):
             numeral(c, hour)
@@ -105,18 +105,21 @@ def room(c: Canvas) -> None:
     c.line(oval(172, 84, 36), "#6c4040", 5, rim=SUN)
     for i in range(6):
         c.line([(172, 84), polar(172, 84, 36, i * math.tau / 6)], "#6c4040", 3)
+    c.shade(oval(120, 160, 62, 60), 0.5, 10)
     things.bell(c, 108, 58, 3.9)
     for x in (96, 116):
         c.fill(box(x, 42, 6, 36), INK, rim="#a86848")
     things.rope(c, "~207 90, 200 200, 184 290, 186 350", 3)
     c.line("186 330, 186 366", "#b84048", 7, 6, rim="#f09070")
     # The hatch, and the ladder that comes up through it.
-    c.fill("52 424, 132 424, 122 460, 26 460", "#a06c58", rim=SUN)
-    c.fill("57 428, 126 428, 118 455, 36 455", "#181028", "#38223a")
-    for y in range(346, 452, 20):
-        c.line([(68, y), (108, y)], "#94604c", 4.5, rim="#f0b070")
+    town.planks(c, "44 420, 136 420, 140 362, 46 362", "#4c3040", 15)
+    c.line(oval(124, 376, 5), INK, 1.8)
+    c.fill("44 419, 138 419, 128 452, 22 452", "#e0a070", rim=SUN)
+    c.fill("50 423, 131 423, 123 447, 33 447", "#100a1c", "#241428")
+    for y in range(346, 446, 18):
+        c.line([(68, y), (108, y)], "#c88c60", 4.5, rim="#f0b070")
     for x in (68, 108):
-        c.line([(x + 2, 328), (x - 2, 455)], "#845048", 6, rim="#f0b070")
+        c.line([(x + 2, 328), (x - 2, 447)], "#b87c58", 6, rim="#f0b070")
     for i in range(7):
         c.line([(930, 20), polar(930, 20, 70, 1.57 + i * 0.26)], "#c8b0c8", 0.5, a=0.4)
         c.line(oval(930, 20, 10 + i * 9, 0, 90, 180), "#c8b0c8", 0.5, a=0.35)
@@ -136,7 +139,8 @@ def frame(c: Canvas) -> None:
         "~636 180, 690 160, 736 154, 782 160, 836 180",
         "636 322, 836 322",
         "638 218, 834 218",
-        "748 158, 748 404",
+        "741 158, 748 404",
+        "800 218, 800 322",
     ):
         c.line(path, "#34505c", 10, rim="#c8b078")
     for x in (638, 834):
@@ -167,15 +171,15 @@ def railing(c: Canvas) -> None:
 
 def gears(c: Canvas, t: float) -> None:
     turn = t * math.tau / 6
-    things.gear(c, 748, 218, 50, -turn + 0.1, "#b87c48")
-    things.gear(c, 670, 218, 27, turn * 2, "#a8a0b0", 3)
+    things.gear(c, 741, 218, 42, turn + 0.1, "#b87c48")
+    things.gear(c, 670, 218, 27, -turn * 2, "#c89860", 3)
     things.gear(c, 748, 322, 51, turn, "#b88850")
-    things.gear(c, 806, 268, 25, -turn * 2, "#c87050", 3)
-    things.gear(c, 668, 270, 22, -turn * 2 + 0.2, "#a87848", 3)
+    things.gear(c, 800, 254, 25, -turn * 2, "#c87050", 3)
+    things.gear(c, 668, 270, 22, turn * 2 + 0.2, "#a87848", 3)
 
 
 def gear(c: Canvas, t: float) -> None:
-    things.gear(c, 668, 322, 28, -t * math.tau / 3 + 0.1, "#e8b068", 3)
+    things.gear(c, 668, 322, 28, -t * math.tau / 3 + 0.1, "#b0b4c8", 3)
 
 
 def pendulum(c: Canvas, t: float) -> None:
@@ -196,7 +200,7 @@ def paint(album: Album) -> None:
         part(c)
     rooms.gloom(c, 420, 260, 640, 0.7)
     for x, y in ((250, 200), (310, 120), (400, 90), (490, 130)):
-        things.sunbeam(c, f"{x} {y}, {x + 60} 520, {x + 170} 520, {x + 44} {y}", 0.26, 4)
+        things.sunbeam(c, f"{x} {y}, {x + 60} 520, {x + 170} 520, {x + 44} {y}", 0.3, 4)
     c.glow(350, 250, 380, a=0.3)
     album.background("tower", c)
     album.walk("tower", c, "134 424, 944 424, 944 522, 24 522, 24 466, 128 466")

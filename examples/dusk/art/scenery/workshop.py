@@ -211,6 +211,11 @@ def paint(album: Album) -> None:
     c = Canvas(0, 0, 960, 540)
     room(c)
     bench(c)
+    for x, y, tilt in ((250, 446, -0.08), (800, 470, 0.06)):
+        with c.at(x + 60, y, 1, -0.9, tilt):
+            c.fill(box(-20, -7, 40, 14), "#c8a898", "#a88890")
+            c.line(oval(-4, 0, 10, 4), "#586090", 0.8)
+            c.line("8 -3, 16 -3", "#586090", 0.8)
     with c.at(490, 474, 1, -1.1):
         for i in range(8):
             start = i * 45 + 25
@@ -225,8 +230,8 @@ def paint(album: Album) -> None:
     for _ in range(14):
         c.line(oval(c.any(150, 800), c.any(430, 525), c.any(2, 4), 1.4), "#e0a848", 1.1)
     stool(c)
-    rooms.gloom(c, 420, 270, 660, 0.7)
-    things.sunbeam(c, "226 130, 226 240, 390 490, 630 470, 366 112", 0.46, 5)
+    rooms.gloom(c, 420, 270, 640, 0.85)
+    things.sunbeam(c, "226 130, 226 240, 390 490, 630 470, 366 112", 0.42, 4)
     c.glow(300, 220, 330, "#ff8038", 0.22)
     with c.hazy("#201830", 0.72):
         things.gear(c, 30, 520, 74, 0.2, pitch=18)
