@@ -5,7 +5,7 @@
     <walk file="../pictures/hill_walk.png"/>
     <spot name="top_of_lane" at="70 446"/>
     <script>on enter: loop birds</script>
-    <trigger name="lane" title="lane to the square" area="0 370 90 100" at="25 435" approach="0 10">
+    <trigger name="lane" title="lane to the square" area="0 328 90 142" at="25 435" approach="0 10">
       <script>on click: go(foot_of_lane, "left")</script>
     </trigger>
 

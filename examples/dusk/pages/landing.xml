@@ -90,7 +90,7 @@
              description="He promised to be home by dark, and is making the most of it."/>
     <trigger name="rope" title="coil of rope" area="388 424 44 20"
              description="As thick as your wrist. It would tie up a ferry, and nothing smaller."/>
-    <trigger name="birds" title="rooks" area="385 165 85 45"
+    <trigger name="birds" title="rooks" area="258 128 120 58"
              description="They set off to roost nine days ago, and have been circling ever since."/>
   </page>
 </library>

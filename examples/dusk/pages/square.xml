@@ -9,7 +9,7 @@
     <spot name="outside_shop" at="1120 422"/>
     <spot name="foot_of_lane" at="1260 422"/>
 
-    <trigger name="steps" title="steps to the landing" area="0 350 120 90" at="50 418" approach="0 10">
+    <trigger name="steps" title="steps to the landing" area="0 314 120 126" at="50 418" approach="0 10">
       <script>on click: go(foot_of_steps, "left")</script>
     </trigger>
     <trigger name="tea_door" title="tea house" area="350 265 70 135" at="385 400" approach="0 14">
