@@ -11,7 +11,20 @@ import pytest
 from PIL import Image
 
 ROOT = Path(__file__).resolve().parent.parent
-COMMANDS = ["new", "run", "play", "shot", "check", "pack", "export", "strings", "convert", "profile", "schema", "completion"]
+COMMANDS = [
+    "new",
+    "run",
+    "play",
+    "shot",
+    "check",
+    "pack",
+    "export",
+    "strings",
+    "convert",
+    "profile",
+    "schema",
+    "completion",
+]
 
 GAME = """<game size="64 48">
   <image name="field" file="field.png"/>

@@ -41,8 +41,8 @@ typedef struct Command {
 /* main.c's table, which ends with NULL. */
 extern const Command *const commands[];
 
-extern const Command check_command, completion_command, export_command, schema_command, convert_command, new_command, pack_command, play_command, profile_command,
-    run_command, shot_command, strings_command;
+extern const Command check_command, completion_command, export_command, schema_command, convert_command,
+    new_command, pack_command, play_command, profile_command, run_command, shot_command, strings_command;
 
 /* main.c makes the engine with this, for any command that lists it. */
 extern const Option threads_option;
