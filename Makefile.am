@@ -77,6 +77,12 @@ pkgconfig_DATA = libgame.pc
 install-exec-hook uninstall-hook:
 	if test -z '$(DESTDIR)' && test -w /etc/ld.so.cache; then PATH="$$PATH:/sbin" ldconfig || :; fi
 
+uninstall-hook: uninstall-own-folders
+uninstall-own-folders:
+	for folder in '$(pkgdatadir)' '$(pkgincludedir)' '$(pkglibdir)'; do \
+		test ! -d '$(DESTDIR)'"$$folder" || rmdir '$(DESTDIR)'"$$folder" || :; done
+.PHONY: uninstall-own-folders
+
 include libgame/api/local.mk
 include libgame/view/local.mk
 include libgame/ui/local.mk

@@ -1,4 +1,4 @@
-"""What a game needs of the machine, and what `libgame export` refuses. tests/installing/ runs what it makes."""
+"""What a game needs of the machine, and what `libgame export` refuses. tests/installing/ runs exports."""
 
 import shutil
 from pathlib import Path

@@ -27,7 +27,17 @@ def complaints(tmp_path):
         (tmp_path / "libgame.xsd").write_text(schema or gm.schema())
         for name, text in texts.items():
             (tmp_path / name).write_text(as_strict_xml(text))
-        command = ["env", "-u", "LD_PRELOAD", "xmllint", "--noout", "--nonet", "--schema", "libgame.xsd", *texts]
+        command = [
+            "env",
+            "-u",
+            "LD_PRELOAD",
+            "xmllint",
+            "--noout",
+            "--nonet",
+            "--schema",
+            "libgame.xsd",
+            *texts,
+        ]
         done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
         assert done.returncode in (0, 3), done.stderr
         return [line for line in done.stderr.splitlines() if not line.endswith(" validates")]
@@ -67,8 +77,9 @@ def test_it_takes_and_refuses_what_the_engine_does(complaints, tmp_path):
         '<interface name="a"><label><label/></label></interface>',
         '<interface name="a"><button reach="3"/></interface>',
     ]
+    model = '<?xml-model href="libgame.xsd"?>'
     texts = {
-        f"{index}.xml": f'<?xml-model href="libgame.xsd"?><game><page name="p" size="64 64">{tags}</page></game>'
+        f"{index}.xml": f'{model}<game><page name="p" size="64 64">{tags}</page></game>'
         for index, tags in enumerate(sound + faulty)
     }
     refused = {re.match(r"[\w.]+", line)[0] for line in complaints(texts)}

@@ -6,7 +6,7 @@
 #include "report.h"
 
 #define EACH_COMMAND(command) for (const Command *const *at = commands, *(command); ((command) = *at); at++)
-#define EACH_OPTION(option, command) \
+#define EACH_OPTION(option, command)                                                                         \
     for (const Option *const *in = (command)->options, *(option); ((option) = *in); in++)
 
 typedef enum Wanted { WANT_NOTHING, WANT_CHOICE, WANT_FOLDER, WANT_FILE } Wanted;
@@ -29,8 +29,7 @@ static void write_wanted(const char *placeholder, Choice *choice, const char *co
 
 /* For the inside of single quotes. `special` are the characters that take a backslash there. */
 static void write_text(const char *text, const char *special) {
-    for (; *text; text++)
-        printf(*text == '\'' ? "'\\'%c" : strchr(special, *text) ? "\\%c" : "%c", *text);
+    for (; *text; text++) printf(*text == '\'' ? "'\\'%c" : strchr(special, *text) ? "\\%c" : "%c", *text);
 }
 
 static void write_bash_command(const Command *command) {

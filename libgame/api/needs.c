@@ -31,14 +31,16 @@ static void add_line(Survey *survey, const char *kind, const char *name, const c
     Buffer line = {0};
     buffer_format(&line, "%s\t%s\t%s", kind, name, path);
     if (list) buffer_format(&line, "\t%.*s", (int)strcspn(list, ",\t\n"), list);
-    if (table_get(&survey->lines, buffer_text(&line)) == NONE) buffer_format(survey->out, "%s\n", buffer_text(&line));
+    if (table_get(&survey->lines, buffer_text(&line)) == NONE)
+        buffer_format(survey->out, "%s\n", buffer_text(&line));
     survey->out->failed |= line.failed || !table_set(&survey->lines, buffer_text(&line), 0);
     buffer_free(&line);
 }
 
 static bool add_module(Survey *survey, const char *name) {
     char path[4096];
-    if (!module_load(name, "list what the game needs", survey->error) || !module_find(name, path, sizeof path))
+    if (!module_load(name, "list what the game needs", survey->error) ||
+        !module_find(name, path, sizeof path))
         return false;
     add_line(survey, "module", name, path, NULL);
     return true;
@@ -92,7 +94,8 @@ static void find_lists(Survey *survey, const Toolkit *toolkit) {
     if (!def->screen) return;
     add_list_of(survey, def->screen->view);
     for (const Element *theme = def->screen->themes; theme; theme = theme->next)
-        for (const Element *style = theme->first_child; style; style = style->next) add_list_of(survey, style);
+        for (const Element *style = theme->first_child; style; style = style->next)
+            add_list_of(survey, style);
     for (int32_t i = 0; i < def->screen->interface_count; i++) {
         const WidgetDef *first = def->screen->interfaces[i].widgets;
         for (const WidgetDef *widget = first; widget < first + first->size; widget++)
@@ -115,7 +118,8 @@ static bool try_sample(Survey *survey, const char *sample, const char *language)
         style.font = survey->list = survey->lists.items[i / 4];
         style.bold = i & 1;
         style.italic = i & 2;
-        if (!typesetter_system_fonts(survey->typesetter, sample, &style, add_font, survey, survey->error)) return false;
+        if (!typesetter_system_fonts(survey->typesetter, sample, &style, add_font, survey, survey->error))
+            return false;
     }
     return true;
 }
@@ -153,7 +157,8 @@ static bool survey_translations(Survey *survey) {
         char code[32];
         (void)snprintf(code, sizeof code, "%.*s",
                        (int)strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_"), name);
-        ok = text ? survey_text(survey, text, code) : FAIL(survey->error, ERROR_DATA, "%s", faults_text(&faults));
+        ok = text ? survey_text(survey, text, code)
+                  : FAIL(survey->error, ERROR_DATA, "%s", faults_text(&faults));
     }
     faults_free(&faults);
     ARRAY_FREE(&paths);
@@ -170,8 +175,8 @@ static bool survey_fonts(Survey *survey, const Toolkit *toolkit) {
     strings_write(def, &text);
     for (int32_t i = 0; i < def->images.count; i++)
         if (def->images.items[i].label) buffer_add(&text, def->images.items[i].label->text);
-    bool ok = (!text.failed || FAIL_MEMORY(survey->error)) && survey_text(survey, buffer_text(&text), def->language) &&
-              survey_translations(survey);
+    bool ok = (!text.failed || FAIL_MEMORY(survey->error)) &&
+              survey_text(survey, buffer_text(&text), def->language) && survey_translations(survey);
     buffer_free(&text);
     return ok;
 }

@@ -35,7 +35,8 @@ static void find_choices(const GameDef *game, const Tag *tag, const char *name, 
         for (Facing facing = 0; facing < FACING_ANY; facing++) choices->words[facing] = facing_name(facing);
         choices->flags = XSD_OPEN;
     } else if (strcmp(name, "kind") == 0) {
-        for (int32_t i = 0; i < MOST_CHOICES && kind_at(game, i); i++) choices->words[i] = kind_at(game, i)->name;
+        for (int32_t i = 0; i < MOST_CHOICES && kind_at(game, i); i++)
+            choices->words[i] = kind_at(game, i)->name;
         choices->flags = XSD_OPEN;
     } else if (type == TYPE_TRUTH) {
         choices->flags = XSD_TRUTH;
@@ -71,7 +72,8 @@ static void describe_tag(const GameDef *game, const Tag *tag, Buffer *out) {
         if (comes_earlier(tag, i)) continue;
         Choices choices = {0};
         find_choices(game, tag, tag->attributes[i], &choices);
-        xsd_attribute(out, tag->attributes[i], choices.flags | (i < tag->required ? XSD_REQUIRED : 0), choices.words);
+        xsd_attribute(out, tag->attributes[i], choices.flags | (i < tag->required ? XSD_REQUIRED : 0),
+                      choices.words);
     }
     /* Its `kind` may be a host's, with fields of its own. */
     if (strcmp(tag->name, "prototype") == 0 && game->kinds.count)

@@ -40,10 +40,11 @@ static void add_choices(Buffer *out, uint32_t flags, const char *const *choices,
 
 void xsd_begin(Buffer *out) {
     static const char *const truths[] = {"true", "false", NULL};
-    buffer_add(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                    "<!-- The markup of libgame. The command `libgame schema` writes this. -->\n"
-                    "<xs:schema xmlns:xs=\"http://www.w3.org/2001/XMLSchema\" version=\"" PACKAGE_VERSION "\">\n"
-                    "<xs:simpleType name=\"truth\">");
+    buffer_add(out,
+               "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+               "<!-- The markup of libgame. The command `libgame schema` writes this. -->\n"
+               "<xs:schema xmlns:xs=\"http://www.w3.org/2001/XMLSchema\" version=\"" PACKAGE_VERSION "\">\n"
+               "<xs:simpleType name=\"truth\">");
     add_choices(out, 0, truths, "|[yY][eE][sS]|[nN][oO]|0|1");
     buffer_add(out, "</xs:simpleType>\n<xs:simpleType name=\"bound_truth\">");
     add_choices(out, XSD_BOUND, truths, "");
@@ -55,8 +56,9 @@ void xsd_end(Buffer *out) {
 }
 
 void xsd_begin_type(Buffer *out, const char *prefix, const char *name, bool has_text) {
-    buffer_format(out, "\n<xs:complexType name=\"%s.%s\"%s>\n<xs:choice minOccurs=\"0\" maxOccurs=\"unbounded\">\n",
-                  prefix, name, has_text ? " mixed=\"true\"" : "");
+    buffer_format(
+        out, "\n<xs:complexType name=\"%s.%s\"%s>\n<xs:choice minOccurs=\"0\" maxOccurs=\"unbounded\">\n",
+        prefix, name, has_text ? " mixed=\"true\"" : "");
 }
 
 void xsd_end_children(Buffer *out) {
@@ -72,7 +74,8 @@ void xsd_element(Buffer *out, const char *prefix, const char *name) {
 }
 
 void xsd_attribute(Buffer *out, const char *name, uint32_t flags, const char *const *choices) {
-    buffer_format(out, "  <xs:attribute name=\"%s\"%s", name, flags & XSD_REQUIRED ? " use=\"required\"" : "");
+    buffer_format(out, "  <xs:attribute name=\"%s\"%s", name,
+                  flags & XSD_REQUIRED ? " use=\"required\"" : "");
     if (flags & XSD_TRUTH) {
         buffer_format(out, " type=\"%struth\"/>\n", flags & XSD_BOUND ? "bound_" : "");
     } else if (choices && *choices) {

@@ -1,10 +1,12 @@
-/* Writes the parts of an XML Schema. The tables of tags and of widgets each describe themselves with these. */
+/* Writes the parts of an XML Schema. The tables of tags and of widgets each describe themselves with these.
+ */
 #ifndef MARKUP_XSD_H
 #define MARKUP_XSD_H
 
 #include "base/buffer.h"
 
-/* An editor offers an attribute's choices. The engine takes them in any letter case, and so does the schema. */
+/* An editor offers an attribute's choices. The engine takes them in any letter case, and so does the schema.
+ */
 enum {
     XSD_REQUIRED = 1,
     XSD_OPEN = 2,  /* The choices are not all that it may be. */

@@ -201,11 +201,12 @@ static void pass_on_font(void *context, const char *family, const char *path) {
     if (!fonts_own(filter->fonts, path)) filter->visit(filter->context, family, path);
 }
 
-bool typesetter_system_fonts(Typesetter *typesetter, const char *text, const TextStyle *style, FontVisitor *visit,
-                             void *context, Error *error) {
+bool typesetter_system_fonts(Typesetter *typesetter, const char *text, const TextStyle *style,
+                             FontVisitor *visit, void *context, Error *error) {
     const CachedText *cached = find(typesetter, text, style, error);
     if (cached)
-        typesetter->fonts.module->fonts_used(cached->layout, pass_on_font, &(FontFilter){&typesetter->fonts, visit, context});
+        typesetter->fonts.module->fonts_used(cached->layout, pass_on_font,
+                                             &(FontFilter){&typesetter->fonts, visit, context});
     return cached != NULL;
 }
 

@@ -36,6 +36,7 @@ Picture *typesetter_render(Typesetter *typesetter, const char *text, const TextS
 
 /* Tells of the system's fonts that the text is drawn with, perhaps several times each. */
 bool typesetter_system_fonts(Typesetter *typesetter, const char *text, const TextStyle *style,
-                             void (*visit)(void *context, const char *family, const char *path), void *context, Error *error);
+                             void (*visit)(void *context, const char *family, const char *path),
+                             void *context, Error *error);
 
 #endif

@@ -22,9 +22,10 @@ static bool is_overridden(const Toolkit *toolkit, const WidgetKind *const *other
 }
 
 /* With no kind, those of the group; with one, those that it has beside the group. */
-static void describe_properties(const Toolkit *toolkit, const WidgetKind *const *others, const WidgetKind *kind,
-                                Buffer *out) {
-    const Property *const shared[] = {common_properties, style_properties}, *own = kind ? kind->properties : NULL;
+static void describe_properties(const Toolkit *toolkit, const WidgetKind *const *others,
+                                const WidgetKind *kind, Buffer *out) {
+    const Property *const shared[] = {common_properties, style_properties},
+                          *own = kind ? kind->properties : NULL;
     for (const Property *property = own; property && property->name; property++)
         describe_property(property, XSD_BOUND, out);
     for (int32_t i = 0; i < COUNT_OF(shared); i++)
@@ -53,7 +54,8 @@ static void describe_theme(Buffer *out) {
     xsd_end_children(out);
     xsd_attribute(out, "for", XSD_REQUIRED, NULL);
     xsd_attribute(out, "when", XSD_OPEN, state_names);
-    for (const Property *property = style_properties; property->name; property++) describe_property(property, 0, out);
+    for (const Property *property = style_properties; property->name; property++)
+        describe_property(property, 0, out);
     xsd_end_type(out);
 
     xsd_begin_type(out, "ui", "theme", false);
@@ -67,12 +69,14 @@ static void describe_theme(Buffer *out) {
     xsd_element(out, "ui", "theme");
 }
 
-void widgets_describe(const Toolkit *toolkit, const WidgetKind *view, const WidgetKind *interface, Buffer *out) {
+void widgets_describe(const Toolkit *toolkit, const WidgetKind *view, const WidgetKind *interface,
+                      Buffer *out) {
     const WidgetKind *const others[] = {view, interface, NULL}, *kind;
     buffer_add(out, "\n<xs:attributeGroup name=\"widget\">\n");
     describe_properties(toolkit, others, NULL, out);
     buffer_add(out, "</xs:attributeGroup>\n\n<xs:group name=\"widgets\"><xs:choice>\n");
-    for (int32_t i = 0; (kind = toolkit_kind_at(toolkit, i)) != NULL; i++) xsd_element(out, "widget", kind->name);
+    for (int32_t i = 0; (kind = toolkit_kind_at(toolkit, i)) != NULL; i++)
+        xsd_element(out, "widget", kind->name);
     xsd_element(out, "ui", "theme"); /* In a host's markup. */
     buffer_add(out, "</xs:choice></xs:group>\n");
 

@@ -15,6 +15,7 @@ const WidgetKind *toolkit_kind_at(const Toolkit *toolkit, int32_t index);
 
 /* Defines the types ui.view, ui.interface and ui.theme, and all that they hold. It uses tag.script and
  * tag.include. */
-void widgets_describe(const Toolkit *toolkit, const WidgetKind *view, const WidgetKind *interface, Buffer *out);
+void widgets_describe(const Toolkit *toolkit, const WidgetKind *view, const WidgetKind *interface,
+                      Buffer *out);
 
 #endif

@@ -44,7 +44,8 @@ static const WidgetKind *const kinds[] = {
 
 const WidgetKind *toolkit_kind_at(const Toolkit *toolkit, int32_t index) {
     if (index < COUNT_OF(kinds)) return kinds[index];
-    return index - COUNT_OF(kinds) < toolkit->kinds.count ? toolkit->kinds.items[index - COUNT_OF(kinds)] : NULL;
+    return index - COUNT_OF(kinds) < toolkit->kinds.count ? toolkit->kinds.items[index - COUNT_OF(kinds)]
+                                                          : NULL;
 }
 
 const WidgetKind *toolkit_kind(const Toolkit *toolkit, const char *name, Error *error) {

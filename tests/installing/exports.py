@@ -29,7 +29,10 @@ GAME = """<game title="Bare" size="480 200" player="mira">
 def make_bare_root(root):
     linked = re.findall(r"/\S+", subprocess.check_output(["ldd", "/bin/sh"], text=True))
     libc = next(Path(path) for path in linked if "/libc.so" in path)
-    parts = [libc.with_name(name) for name in ("libm.so.6", "libpthread.so.0", "libresolv.so.2", "libdl.so.2", "librt.so.1")]
+    parts = [
+        libc.with_name(name)
+        for name in ("libm.so.6", "libpthread.so.0", "libresolv.so.2", "libdl.so.2", "librt.so.1")
+    ]
     for path in map(Path, ["/bin/sh", *linked, *parts]):
         (root / path.parent.relative_to("/")).mkdir(parents=True, exist_ok=True)
         shutil.copy(path, root / path.relative_to("/"))
@@ -60,7 +63,13 @@ def bare(root):
         pytest.skip("this machine does not allow unshare")
 
     def run(*command, **environment):
-        done = subprocess.run([*enter, *command], env={"HOME": "/tmp", **environment}, capture_output=True, text=True, timeout=600)
+        done = subprocess.run(
+            [*enter, *command],
+            env={"HOME": "/tmp", **environment},
+            capture_output=True,
+            text=True,
+            timeout=600,
+        )
         assert (done.returncode, done.stderr) == (0, "")
         return done.stdout
 
@@ -68,8 +77,13 @@ def bare(root):
 
 
 def test_it_plays(cli, root, bare):
-    assert cli("play", root / "source", "-", "--record", root / "tmp/a.replay", input="wait 0.2\n").returncode == 0
-    told = bare("/my game/play", "--replay", "/tmp/a.replay", SDL_VIDEODRIVER="offscreen", SDL_AUDIODRIVER="dummy")
+    assert (
+        cli("play", root / "source", "-", "--record", root / "tmp/a.replay", input="wait 0.2\n").returncode
+        == 0
+    )
+    told = bare(
+        "/my game/play", "--replay", "/tmp/a.replay", SDL_VIDEODRIVER="offscreen", SDL_AUDIODRIVER="dummy"
+    )
     assert "[page: yard]" in told
 
 
@@ -102,7 +116,9 @@ def test_all_that_is_bundled_has_its_licence(root):
     for licence, _source in rows.values():
         text = (folder / "licences" / licence).read_text(errors="replace")
         for common in re.findall(r"/usr/share/common-licenses/(L?GPL-\d(?:\.\d)?)\b", text):
-            assert (folder / "licences/common-licenses" / common).exists() or not Path("/usr/share/common-licenses", common).exists()
+            assert (folder / "licences/common-licenses" / common).exists() or not Path(
+                "/usr/share/common-licenses", common
+            ).exists()
     assert "Permission is hereby granted" in (folder / "licences/libgame.txt").read_text()
 
 

@@ -13,7 +13,9 @@ def typed_into(command, setup, lines):
     """Types each line and a Tab into a real terminal, and gives the words that the shell made of each."""
     ours, theirs = pty.openpty()
     environment = {"PATH": os.environ["PATH"], "HOME": os.getcwd(), "TERM": "dumb"}
-    with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment, start_new_session=True) as shell:
+    with subprocess.Popen(
+        command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment, start_new_session=True
+    ) as shell:
         os.close(theirs)
 
         def answer(keys):
@@ -46,7 +48,9 @@ def in_fish(lines):
     def complete(line):
         script = "source .completion; complete -C $argv[1]"
         environment = {"PATH": os.environ["PATH"], "HOME": os.getcwd()}
-        offers = subprocess.check_output(["fish", "-c", script, line], text=True, env=environment).splitlines()
+        offers = subprocess.check_output(
+            ["fish", "-c", script, line], text=True, env=environment
+        ).splitlines()
         words = line.split()[1:]
         return " ".join([*words[:-1], offers[0].split("\t")[0]] if len(offers) == 1 else words)
 

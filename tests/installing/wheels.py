@@ -19,7 +19,9 @@ CLEAN = {
 
 
 def run(*command, cwd=None, status=0, **environment):
-    done = subprocess.run(command, cwd=cwd, env=CLEAN | environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    done = subprocess.run(
+        command, cwd=cwd, env=CLEAN | environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    )
     assert done.returncode == status, done.stdout
     return done.stdout
 
@@ -35,7 +37,17 @@ def tools(tmp_path_factory):
 
 def installed(tools, folder, *arguments, **options):
     run(sys.executable, "-m", "venv", "--without-pip", folder)
-    run(tools, "-m", "pip", "--python", folder / "bin/python", "install", "--no-compile", *arguments, **options)
+    run(
+        tools,
+        "-m",
+        "pip",
+        "--python",
+        folder / "bin/python",
+        "install",
+        "--no-compile",
+        *arguments,
+        **options,
+    )
     return folder
 
 
@@ -45,7 +57,11 @@ def try_out(venv, tiny):
     run(venv / "bin/libgame", "shot", "mine", "mine.png", cwd=venv)
     assert run(venv / "bin/libgame", "play", tiny, tiny / "won.walk") == (tiny / "won.transcript").read_text()
     script = "import libgame as gm; gm.Font().render('a'); print(open('/proc/self/maps').read())"
-    ours = {line.split()[-1] for line in run(venv / "bin/python", "-c", script, cwd=venv).splitlines() if "libgame" in line and ".so" in line}
+    ours = {
+        line.split()[-1]
+        for line in run(venv / "bin/python", "-c", script, cwd=venv).splitlines()
+        if "libgame" in line and ".so" in line
+    }
     assert len(ours) == 3 and all(path.startswith(str(venv)) for path in ours)
 
 
@@ -97,11 +113,24 @@ def test_an_sdist_says_what_to_install_when_it_cannot_be_built(tools, built, tmp
     (sdist,) = built.glob("*.tar.gz")
     with tarfile.open(sdist) as archive:
         assert {"PKG-INFO", "configure"} < {name.partition("/")[2] for name in archive.getnames()}
-    told = run(tools, "-m", "pip", "wheel", "--no-deps", "-w", tmp_path, sdist, status=1, PKG_CONFIG_LIBDIR=str(tmp_path))
+    told = run(
+        tools,
+        "-m",
+        "pip",
+        "wheel",
+        "--no-deps",
+        "-w",
+        tmp_path,
+        sdist,
+        status=1,
+        PKG_CONFIG_LIBDIR=str(tmp_path),
+    )
     assert "libgame cannot be built" in told and "sdl2" in told and "sudo apt install gcc" in told
 
 
-@pytest.mark.skipif("LIBGAME_TEST_FRESH" not in os.environ, reason="it compiles everything; set LIBGAME_TEST_FRESH")
+@pytest.mark.skipif(
+    "LIBGAME_TEST_FRESH" not in os.environ, reason="it compiles everything; set LIBGAME_TEST_FRESH"
+)
 @pytest.mark.parametrize("origin", ["git", "sdist"])
 def test_from_nothing(tools, built, source_dir, tiny, tmp_path, origin):
     source = f"git+file://{source_dir}" if origin == "git" else next(built.glob("*.tar.gz"))

@@ -39,7 +39,8 @@ static bool add_runtime(Folder *folder, const char *listed) {
     int32_t count = ok ? split_needs(text, needs) : 0;
     ok = ok && export_programs(folder, needs, count) && export_fonts(folder, needs, count);
     for (int32_t i = 0; ok && i < count; i++)
-        if (strcmp(needs[i].kind, "sound_font") == 0) ok = folder_bundle(folder, needs[i].path, "runtime/sound_font.sf2");
+        if (strcmp(needs[i].kind, "sound_font") == 0)
+            ok = folder_bundle(folder, needs[i].path, "runtime/sound_font.sf2");
     free(needs);
     free(text);
     return ok;
@@ -55,8 +56,8 @@ static bool fill(gm_engine *engine, const Arguments *arguments, Folder *folder) 
     report_warnings(warnings);
     if (status == GM_OK) status = gm_game_load_with(engine, &origin.desc, &game);
     if (status == GM_OK) status = gm_game_needs(engine, game, &needs);
-    return report_status(engine, status) == EXIT_DONE && add_runtime(folder, needs) && export_licences(folder) &&
-           folder_write(folder, "runtime/libgame", export_launcher, true) &&
+    return report_status(engine, status) == EXIT_DONE && add_runtime(folder, needs) &&
+           export_licences(folder) && folder_write(folder, "runtime/libgame", export_launcher, true) &&
            folder_write(folder, "play", export_play, true);
 }
 

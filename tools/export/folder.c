@@ -20,7 +20,8 @@ static bool is_free(const char *target) {
     DIR *listing = opendir(target);
     if (!listing) return errno == ENOENT || cannot_write(target);
     const struct dirent *entry;
-    while ((entry = readdir(listing)) && (!strcmp(entry->d_name, ".") || !strcmp(entry->d_name, ".."))) {}
+    while ((entry = readdir(listing)) && (!strcmp(entry->d_name, ".") || !strcmp(entry->d_name, ".."))) {
+    }
     bool empty = !entry;
     closedir(listing);
     if (!empty) report_fault("\"%s\" is not empty; remove it, or name a new folder", target);

@@ -43,7 +43,8 @@ static bool copy_font(Folder *folder, const Need *need) {
 bool export_fonts(Folder *folder, const Need *needs, int32_t count) {
     extern const unsigned char export_font_rules[];
     for (const Need *need = needs; need < needs + count; need++)
-        if (is_font(need) && !repeats(needs, need, true, false, false) && !copy_font(folder, need)) return false;
+        if (is_font(need) && !repeats(needs, need, true, false, false) && !copy_font(folder, need))
+            return false;
     FILE *file = folder_create(folder, "runtime/fonts/fonts.conf", false);
     if (!file) return false;
     const char *rules = (const char *)export_font_rules, *end = strstr(rules, "</fontconfig>");

@@ -9,16 +9,16 @@
 
 /* These belong to the player's loader, and cannot be mixed with another's. */
 static const char *const of_the_c_library[] = {
-    "ld-",       "ld64.",    "libc.",      "libm.",   "libmvec.", "libpthread.",
-    "libdl.",    "librt.",   "libresolv.", "libutil.", "libanl.",  NULL,
+    "ld-",    "ld64.",  "libc.",      "libm.",    "libmvec.", "libpthread.",
+    "libdl.", "librt.", "libresolv.", "libutil.", "libanl.",  NULL,
 };
 
-/* These load the player's drivers, or are loaded by them, and an older copy would break those. So the launcher
- * uses ours only where the system has none. */
+/* These load the player's drivers, or are loaded by them, and an older copy would break those. So the
+ * launcher uses ours only where the system has none. */
 static const char *const near_drivers[] = {
-    "libasound.", "libpipewire", "libjack",   "libX11",    "libxcb",     "libwayland-", "libxkbcommon", "libdecor",
-    "libdrm",     "libgbm.",     "libGL",     "libEGL",    "libva.",     "libva-",      "libvdpau.",    "libOpenCL.",
-    "libvulkan.", "libudev.",    "libstdc++.", "libgcc_s.", NULL,
+    "libasound.", "libpipewire", "libjack",    "libX11",   "libxcb",     "libwayland-", "libxkbcommon",
+    "libdecor",   "libdrm",      "libgbm.",    "libGL",    "libEGL",     "libva.",      "libva-",
+    "libvdpau.",  "libOpenCL.",  "libvulkan.", "libudev.", "libstdc++.", "libgcc_s.",   NULL,
 };
 
 static bool is_among(const char *name, const char *const *starts) {
@@ -41,7 +41,8 @@ static const char *names_of(const struct link_map *map) {
     const ElfW(Dyn) *entry = map->l_ld;
     while (entry->d_tag != DT_STRTAB) entry++;
     /* On some processors the loader leaves it as an offset. */
-    ElfW(Addr) address = entry->d_un.d_ptr < map->l_addr ? map->l_addr + entry->d_un.d_ptr : entry->d_un.d_ptr;
+    ElfW(Addr) address =
+        entry->d_un.d_ptr < map->l_addr ? map->l_addr + entry->d_un.d_ptr : entry->d_un.d_ptr;
     return (const char *)address; /* NOLINT(performance-no-int-to-ptr) */
 }
 
@@ -59,7 +60,8 @@ static bool add_linked(Folder *folder, const struct link_map *map) {
         const struct link_map *linked = map_of(soname);
         if (!linked) return false;
         bool own = is_among(soname, (const char *[]){"libgame.", NULL});
-        if (!(own ? folder_copy(folder, linked->l_name, name, false) : folder_bundle(folder, linked->l_name, name)) ||
+        if (!(own ? folder_copy(folder, linked->l_name, name, false)
+                  : folder_bundle(folder, linked->l_name, name)) ||
             !add_linked(folder, linked))
             return false;
     }

@@ -11,7 +11,7 @@
 #include "export.h"
 
 #define COMMON "/usr/share/common-licenses/"
-#define EACH_BUNDLED(each, folder) \
+#define EACH_BUNDLED(each, folder)                                                                           \
     for (Bundled * (each) = (folder)->bundled; (each) < (folder)->bundled + (folder)->bundled_count; (each)++)
 
 extern const unsigned char export_own_licence[];
@@ -49,12 +49,13 @@ static void find_packages(Folder *folder) {
     const char *words[3 + 2 * MAX_BUNDLED] = {"dpkg-query", "--search"}, **word = words + 2;
     EACH_BUNDLED(each, folder) *word++ = each->source, *word++ = without_usr(each->source);
     char *answer = output_of(words), *rest = NULL;
-    for (char *line = answer ? strtok_r(answer, "\n", &rest) : NULL; line; line = strtok_r(NULL, "\n", &rest)) {
+    for (char *line = answer ? strtok_r(answer, "\n", &rest) : NULL; line;
+         line = strtok_r(NULL, "\n", &rest)) {
         const char *path = strstr(line, ": /");
         if (!path || line + strcspn(line, " ") < path) continue;
         EACH_BUNDLED(each, folder)
-            if (!each->package && strcmp(without_usr(each->source), without_usr(path + 2)) == 0)
-                each->package = strndup(line, strcspn(line, ":"));
+        if (!each->package && strcmp(without_usr(each->source), without_usr(path + 2)) == 0)
+            each->package = strndup(line, strcspn(line, ":"));
     }
     free(answer);
 }
@@ -63,7 +64,7 @@ static void find_packages(Folder *folder) {
 static char *find_sources(Folder *folder) {
     const char *words[4 + MAX_BUNDLED] = {"dpkg-query", "--show",
                                           "--showformat=\\n${Package} ${source:Package} ${source:Version}"},
-                           **word = words + 3;
+                          **word = words + 3;
     EACH_BUNDLED(each, folder) if (each->package) *word++ = each->package;
     return word > words + 3 ? output_of(words) : NULL;
 }
@@ -105,10 +106,12 @@ static bool find_beside(const char *source, char found[PATH_BYTES]) {
 
 static bool add_licence(const Folder *folder, const Bundled *bundled, const char *sources, FILE *index) {
     char source[PATH_BYTES] = "", name[PATH_BYTES], key[PATH_BYTES];
-    if (bundled->package) (void)snprintf(source, sizeof source, "/usr/share/doc/%s/copyright", bundled->package);
+    if (bundled->package)
+        (void)snprintf(source, sizeof source, "/usr/share/doc/%s/copyright", bundled->package);
     if (access(source, R_OK) != 0 && !find_beside(bundled->source, source)) {
         (void)fprintf(index, "%s\tunknown\n", bundled->name);
-        (void)fprintf(stderr, "%s: warning: found no licence for this; add it to %s/licences before you ship\n",
+        (void)fprintf(stderr,
+                      "%s: warning: found no licence for this; add it to %s/licences before you ship\n",
                       bundled->source, folder->target);
         return true;
     }
@@ -118,18 +121,20 @@ static bool add_licence(const Folder *folder, const Bundled *bundled, const char
     const char *line = sources ? strstr(sources, key) : NULL, *origin = line ? line + strlen(key) : "";
     (void)fprintf(index, "%s\t%s%s%.*s\n", bundled->name, base_name(name), line ? "\t" : "",
                   (int)strcspn(origin, "\n"), origin);
-    return folder_has(folder, name) || (folder_copy(folder, source, name, false) && copy_common(folder, source));
+    return folder_has(folder, name) ||
+           (folder_copy(folder, source, name, false) && copy_common(folder, source));
 }
 
 bool export_licences(Folder *folder) {
     FILE *index = folder_create(folder, "licences/README.txt", false);
     if (!index) return false;
-    (void)fprintf(index,
-                  "This game runs on libgame %s, whose licence is in libgame.txt.\n\n"
-                  "The files below come with it, unchanged, and each may be replaced. After each stand its licence,\n"
-                  "and the source package and version that it was built from. Where a licence points to\n"
-                  COMMON ", that text is in common-licenses/.\n\n",
-                  gm_version());
+    (void)fprintf(
+        index,
+        "This game runs on libgame %s, whose licence is in libgame.txt.\n\n"
+        "The files below come with it, unchanged, and each may be replaced. After each stand its licence,\n"
+        "and the source package and version that it was built from. Where a licence points to\n" COMMON
+        ", that text is in common-licenses/.\n\n",
+        gm_version());
     find_packages(folder);
     char *sources = find_sources(folder);
     bool ok = folder_write(folder, "licences/libgame.txt", export_own_licence, false);

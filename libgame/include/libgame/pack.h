@@ -53,8 +53,9 @@ gm_status gm_game_pack_patch(gm_engine *engine, const gm_load_desc *desc, const 
  *
  * "sound_font", nothing, its path: the instruments for MIDI.
  *
- * "font", its family, its path, and the first name in the list of fonts that led to it: one of the system's that
- * the game's text is drawn with, in any of its languages, plain, bold or italic. A file comes once for each such name.
+ * "font", its family, its path, and the first name in the list of fonts that led to it: one of the system's
+ * that the game's text is drawn with, in any of its languages, plain, bold or italic. A file comes once for
+ * each such name.
  *
  * It gives GM_ERROR_PLATFORM if this machine lacks a module or a sound font that the game needs. */
 gm_status gm_game_needs(gm_engine *engine, gm_handle game, const char **text);

@@ -181,7 +181,9 @@ PangoContext *font_map_context(FontMap *map, const PangoFontDescription *font, c
 
 static bool has_glyphs(const PangoGlyphString *glyphs) {
     for (int i = 0; i < glyphs->num_glyphs; i++)
-        if (glyphs->glyphs[i].glyph != PANGO_GLYPH_EMPTY && !(glyphs->glyphs[i].glyph & PANGO_GLYPH_UNKNOWN_FLAG)) return true;
+        if (glyphs->glyphs[i].glyph != PANGO_GLYPH_EMPTY &&
+            !(glyphs->glyphs[i].glyph & PANGO_GLYPH_UNKNOWN_FLAG))
+            return true;
     return false;
 }
 
