@@ -1,6 +1,6 @@
 """A plugin for pytest: the fixture `play`, and a test for each .walk file.
 
-pip registers it. Otherwise give pytest `-p libgame.testing`.
+pip and `make install` register it. Otherwise give pytest `-p libgame.testing`.
 """
 
 from __future__ import annotations
