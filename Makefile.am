@@ -15,6 +15,7 @@ pkglib_LTLIBRARIES =
 BUILT_SOURCES =
 TESTS =
 CLEANFILES =
+UNINSTALL_LAST = uninstall-own-folders
 EXTRA_DIST = LICENSE README.md autogen.sh docs libgame/libgame.map pyproject.toml quickstart \
 	scripts/python_reference.py \
 	scripts/check_layers.py scripts/count-tests.awk scripts/embed scripts/embed-templates \
@@ -77,7 +78,7 @@ pkgconfig_DATA = libgame.pc
 install-exec-hook uninstall-hook:
 	if test -z '$(DESTDIR)' && test -w /etc/ld.so.cache; then PATH="$$PATH:/sbin" ldconfig || :; fi
 
-uninstall-hook: uninstall-own-folders
+uninstall-hook: $(UNINSTALL_LAST)
 uninstall-own-folders:
 	for folder in '$(pkgdatadir)' '$(pkgincludedir)' '$(pkglibdir)'; do \
 		test ! -d '$(DESTDIR)'"$$folder" || rmdir '$(DESTDIR)'"$$folder" || :; done

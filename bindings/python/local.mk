@@ -65,7 +65,7 @@ noinst_DATA = %D%/package.stamp
 	$(AM_V_at)touch $@
 
 # Python would import a folder that is left behind as an empty package.
-uninstall-hook: uninstall-python
+UNINSTALL_LAST += uninstall-python
 endif
 
 uninstall-python:

@@ -33,7 +33,7 @@ TAG = "cp310-abi3-" + re.sub(r"\W", "_", sysconfig.get_platform())
 ZIP_EPOCH = 315532800
 
 # What a build in the source tree leaves there that would mislead another.
-MADE = ("config.status", "Makefile", "*.o", "*.lo", "*.la", "*.so", "*.stamp", "native.c", "support")
+MADE = ("config.status", ".libs", ".deps", "*.o", "*.lo", "*.la", "*.so", "*.stamp", "native.c", "support")
 
 
 def listed(settings: Settings, name: str) -> list[str]:
@@ -76,7 +76,7 @@ def configure(folder: Path, scratch: Path, settings: Settings) -> None:
                 f"{TOP} is configured itself or has an unusual name, so it cannot have a build-dir"
             )
         source = scratch / "source"
-        shutil.copytree(TOP, source, ignore=shutil.ignore_patterns(".*", "build", "build-*", *MADE))
+        shutil.copytree(TOP, source, ignore=shutil.ignore_patterns(".git", "build", "build-*", *MADE))
     if not (source / "configure").exists():
         prepare(source, "sh", "autogen.sh")
     arguments = ["--with-text", f"PYTHON={sys.executable}", f"CFLAGS={os.environ.get('CFLAGS', '-O2')}"]

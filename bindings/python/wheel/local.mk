@@ -9,7 +9,7 @@ CLEANFILES += %D%/built/METADATA
 %D%/built/METADATA: %D%/METADATA Makefile
 	$(AM_V_GEN)$(MKDIR_P) %D%/built && sed 's/[@]VERSION[@]/$(VERSION)/' $(srcdir)/%D%/METADATA >$@
 
-uninstall-hook: uninstall-distinfo-folder
+UNINSTALL_LAST += uninstall-distinfo-folder
 endif
 
 uninstall-distinfo-folder:
