@@ -357,6 +357,15 @@ def test_a_language_is_listed_by_its_own_name_and_switched_live(play, tmp_path):
     assert (player.menus["language"], play().menus.slots[0].page) == ("zh_CN", "大厅")
 
 
+def test_the_list_shows_a_hosts_language_whose_header_is_more_exact_than_its_file(play, tmp_path):
+    (tmp_path / "zh.po").write_text('msgid ""\nmsgstr "Language: zh_CN\\n"\n')
+    player = play()
+    player.game.set_language("zh")
+    player.menus.do("settings")
+    player.window.paint()
+    assert player.front["language"]["control"].value == 1
+
+
 def test_keys_are_bound_swapped_cleared_and_reset(play):
     player = play()
     menus = player.menus

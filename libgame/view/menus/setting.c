@@ -54,10 +54,13 @@ static void list_languages(GameView *view, Widget *dropdown) {
 /* A host may have chosen another than the player's. */
 static int32_t language_in_use(const GameView *view) {
     const Menus *menus = view->host.menus;
-    const char *const codes[] = {view->settings->language, view->host.language(view->host.context)};
+    const char *tag = view->host.language(view->host.context);
+    char general[KEY_NAME_SIZE]; /* zh.po may call itself zh_CN. */
+    (void)snprintf(general, sizeof general, "%.*s", (int)strcspn(tag, "-"), tag);
+    const char *const codes[] = {tag, general, view->settings->language};
     for (int32_t pass = 0; pass < COUNT_OF(codes); pass++)
         for (int32_t i = 1; i <= menus->languages.count; i++)
-            if (language_is(language_at(menus, i), codes[!pass])) return i;
+            if (language_is(language_at(menus, i), codes[pass])) return i;
     return 0;
 }
 
