@@ -115,3 +115,13 @@ def test_luajit_binds_the_library_and_draws_what_python_does(source_dir, build_d
     page.add_character(image=gm.Image(art / "hero.png", grid=(16, 28)), at=(392, 240), player=True)
     page.add_thing(image=art / "barrel.png", at=(440, 280))
     assert np.array_equal(Image.open(tmp_path / "shot.png").convert("RGBA"), game.screenshot())
+
+
+def test_only_an_error_of_the_tests_own_keeps_its_traceback(play):
+    test = play("data/tiny")
+    with pytest.raises(AssertionError, match="moon") as refused:
+        test.command("click moon")
+    test.game["well"].on("look")(lambda message: test.game["moon"])
+    with pytest.raises(AssertionError, match="moon") as raised:
+        test.command("look well")
+    assert refused.value.__cause__ is None and isinstance(raised.value.__cause__, gm.NotFoundError)

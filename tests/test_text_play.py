@@ -158,6 +158,8 @@ def test_python_gives_the_same_lines(tiny, walk, transcript):
     ("line", "cause"),
     [
         ("dance", 'no command "dance"'),
+        ("go north", "ways out"),
+        ("give rope to mira", "write use ITEM on OBJECT"),
         ("click", "write click OBJECT"),
         ("hash now", "write hash alone"),
         ("click wel", 'did you mean "well"'),
@@ -463,3 +465,10 @@ def test_a_recording_that_cannot_be_used(cli, tiny, options, status):
     result = cli("play", ".", *options.split(), cwd=tiny)
     assert (result.returncode, result.stdout) == (status, "")
     assert options.split()[status % 2] in result.stderr
+
+
+def test_the_verbs_of_other_text_games(house):
+    assert house.command("l") == house.command("look")
+    assert house.command("X note") == house.command("examine the note") == ["It is blank."]
+    assert house.command("take quill") == ["[got: quill]"]
+    assert house.command("i") == ["You carry: quill."]

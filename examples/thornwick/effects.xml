@@ -45,7 +45,7 @@
   </image>
 
   <!-- Drawn from the quests of whoever is looking. -->
-  <prototype name="mark" kind="thing" image="mark"/>
+  <prototype name="mark" kind="animation" image="mark"/>
   <image name="mark" size="12 18" anchor="6 42">
     <script>
       on draw:

@@ -98,12 +98,12 @@ static void read_game(Loader *loader, const Element *root) {
     }
     read_screen(loader, root);
     EACH_CHILD(child, root, loader) if (element_is(child, "menus")) read_menus(loader, child);
-    if (!loader_is_done(loader)) check_scripts(loader);
     if (loader_is_done(loader)) return;
     if (game->pages.count)
         find_player(loader, element_attribute(root, "player"));
     else if (!loader->incomplete)
         loader_fault(loader, root->place, "this game has no page; add one, such as <page name=\"start\"/>");
+    if (!loader_is_done(loader)) check_scripts(loader);
 }
 
 static void load_markup(const Loading *loading, const char *path) {

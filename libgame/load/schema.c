@@ -115,6 +115,28 @@ static void adopt(Loader *loader, Element *element, int32_t index, const char *n
     element->attributes = copy;
 }
 
+/* Attributes that people expect, on a tag that takes `beside`. */
+static const struct {
+    const char *name, *beside, *advice;
+} expected[] = {
+    {"x", "at", "write at=\"X Y\""},
+    {"y", "at", "write at=\"X Y\""},
+    {"pos", "at", "write at=\"X Y\""},
+    {"position", "at", "write at=\"X Y\""},
+    {"file", "image", "define an <image name=\"...\" file=\"...\"/>, and give its name as image=\"...\""},
+    {"background", "map", "put a <background image=\"...\"/> inside it"},
+    {"image", "map", "put a <background image=\"...\"/> inside it"},
+    {"walk", "map", "put a <walk file=\"...\"/> inside it"},
+};
+
+static const char *advice_on(const Tag *tag, const char *attribute) {
+    for (int32_t i = 0; i < COUNT_OF(expected); i++)
+        for (const char *const *name = tag->attributes; *name; name++)
+            if (strcmp(expected[i].name, attribute) == 0 && strcmp(expected[i].beside, *name) == 0)
+                return expected[i].advice;
+    return NULL;
+}
+
 static void report_attribute(Loader *loader, Element *element, const Tag *tag, int32_t index) {
     const Attribute *attribute = &element->attributes[index];
     NearName near = {.wanted = attribute->name};
@@ -123,7 +145,12 @@ static void report_attribute(Loader *loader, Element *element, const Tag *tag, i
         near_name_offer(&near, *name);
         list_add(&known, ", ", *name);
     }
-    if (near.best)
+    const char *advice = advice_on(tag, attribute->name);
+    if (advice) near.best = NULL;
+    if (advice)
+        loader_fault(loader, attribute->place, "<%s> has no attribute \"%s\"; %s", tag->name, attribute->name,
+                     advice);
+    else if (near.best)
         loader_fault(loader, attribute->place, "<%s> has no attribute \"%s\"%s", tag->name, attribute->name,
                      near_name_hint(&near));
     else

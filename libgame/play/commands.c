@@ -389,7 +389,32 @@ static void cut_comment(char *text) {
     *end = 0;
 }
 
+/* What players bring from other text games: first the verbs that mean the same as one of ours, and then
+ * those that only come near. */
+static const char *const synonyms[][2] = {
+    {"l", "look"},     {"x", "look"},    {"examine", "look"}, {"i", "inventory"},
+    {"take", "click"}, {"get", "click"}, {"speak", "talk"},
+};
+static const char *const advice[][2] = {
+    {"go", "; write click or walk, and one of the ways out that look lists"},
+    {"enter", "; write click or walk, and one of the ways out that look lists"},
+    {"open", "; write click OBJECT"},
+    {"pick", "; write take OBJECT"},
+    {"read", "; write look OBJECT"},
+    {"give", "; write use ITEM on OBJECT"},
+    {"combine", "; write use ITEM on OBJECT"},
+    {"exit", "; to stop, write quit"},
+};
+
+static const char *paired_with(const char *verb, const char *const pairs[][2], int32_t count) {
+    for (int32_t i = 0; i < count; i++)
+        if (text_same_folded(pairs[i][0], verb)) return pairs[i][1];
+    return NULL;
+}
+
 static bool perform(Typed *typed) {
+    const char *meant = paired_with(typed->verb, synonyms, COUNT_OF(synonyms));
+    if (meant) typed->verb = meant;
     NearName near = {.wanted = typed->verb};
     for (const TextCommand *command = commands; command < commands + COUNT_OF(commands); command++) {
         near_name_offer(&near, command->verb);
@@ -400,8 +425,9 @@ static bool perform(Typed *typed) {
                     : REFUSE(typed->error, "write %s%s%s", command->verb, *command->takes ? " " : " alone",
                              command->takes);
     }
-    return REFUSE(typed->error, "there is no command \"%.100s\"%s", typed->verb,
-                  near.best ? near_name_hint(&near) : "; help lists them");
+    const char *hint = paired_with(typed->verb, advice, COUNT_OF(advice));
+    if (!hint) hint = near.best ? near_name_hint(&near) : "; help lists them";
+    return REFUSE(typed->error, "there is no command \"%.100s\"%s", typed->verb, hint);
 }
 
 bool play_line(TextPlay *play, char *line, Error *error) {

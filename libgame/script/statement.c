@@ -148,6 +148,14 @@ static bool read_assignment(Compiler *compiler, const Token *start, Expr *target
     return true;
 }
 
+/* Words of other languages. */
+static const char *const foreign[][2] = {
+    {"set", "write self.NAME = VALUE"},  {"var", "write let NAME = VALUE"},
+    {"local", "write let NAME = VALUE"}, {"print", "write say TEXT"},
+    {"goto", "write go to PAGE"},        {"sleep", "write wait SECONDS"},
+    {"destroy", "write remove OBJECT"},  {"delete", "write remove OBJECT"},
+};
+
 static bool fail_unknown(Compiler *compiler, const Token *token) {
     static const char *const flow[] = {"if",   "elif", "else",   "while",  "for", "break",    "continue",
                                        "stop", "pass", "return", "choose", "let", "together", "cutscene"};
@@ -160,6 +168,9 @@ static bool fail_unknown(Compiler *compiler, const Token *token) {
                            "this cannot begin inside another block; indent it as the first line is");
     NearName near = {.wanted = parser_copy(parser, token->start, token->end)};
     if (!near.wanted) return false;
+    for (int32_t i = 0; i < COUNT_OF(foreign); i++)
+        if (token_is(token, foreign[i][0]))
+            return parser_fail(parser, token, "there is no word \"%s\"; %s", near.wanted, foreign[i][1]);
     parser_offer_words(parser, &near);
     for (int32_t i = 0; i < COUNT_OF(flow); i++) near_name_offer(&near, flow[i]);
     return parser_fail(parser, token, "there is no word \"%.100s\"%s", near.wanted,
@@ -213,6 +224,10 @@ static bool read_about_a_name(Compiler *compiler) {
     bool certain = start->type != TOKEN_NAME || token_is(second, ".") || token_is(second, "of") ||
                    assignment_of(second) != NONE;
     if (!certain && !joined) return false;
+    if (token_is(start, "/")) {
+        end_line(compiler, parser_fail(parser, start, "a line cannot begin with /; a comment begins with #"));
+        return true;
+    }
     Expr *expr = parse_expression(parser);
     int32_t sign = expr ? assignment_of(parser->token) : NONE;
     if (sign != NONE) {
@@ -224,10 +239,14 @@ static bool read_about_a_name(Compiler *compiler) {
         (void)emit(compiler, instr);
         end_line(compiler, true);
     } else if (certain) {
-        end_line(compiler,
-                 expr && parser_fail(parser, start, "this line does nothing; %s",
-                                     start->type == TOKEN_TEXT ? "to tell it, begin with say"
-                                                               : "to set something, write = and a value"));
+        end_line(
+            compiler,
+            expr &&
+                parser_fail(parser, start, "this line does nothing; %s",
+                            start->type == TOKEN_TEXT ? "to tell it, begin with say"
+                            : expr->type == EXPR_MEMBER && token_is(parser->token, "(")
+                                ? "objects have no methods, so begin with a word, as in say player \"Hello.\""
+                                : "to set something, write = and a value"));
     } else {
         parser->token = start;
         return false;

@@ -9,7 +9,18 @@ from ._entity import Entity, ParamArray, Property, Setting, Value
 from ._errors import ArgumentError
 from ._handle import Resource
 from ._image import ImageLike
-from ._marshal import Color, Description, Point, Rectangle, check_options, dedented, doubles, rgb, spread
+from ._marshal import (
+    CData,
+    Color,
+    Description,
+    Point,
+    Rectangle,
+    check_options,
+    dedented,
+    doubles,
+    rgb,
+    spread,
+)
 from ._native import ffi, lib
 
 if TYPE_CHECKING:
@@ -24,6 +35,7 @@ class ObjectOptions(TypedDict, total=False):
 
     like: str | None
     title: str | None
+    description: str | None
     image: ImageLike | None
     at: Point | None
     velocity: Point | None
@@ -42,6 +54,18 @@ def _tint_text(color: Any) -> str | None:
     return None if color is None else f"#{rgb(color):06x}"
 
 
+def _point(target: Point) -> CData:
+    """Gives x and y. A name or a page, which a script would take, is refused with the way to write it."""
+    given: object = target
+    if isinstance(given, str):
+        raise ArgumentError(f"expected a point or an object, not a name; write game[{given!r}]")
+    if isinstance(given, Entity):
+        raise ArgumentError(
+            f"expected a point or an object, not {given!r}; give a spot, or a point and a page"
+        )
+    return doubles([target])
+
+
 def describe_object(game: Game, kind: str | None, name: str | None, options: ObjectOptions) -> Description:
     check_options("an object", options, ObjectOptions)
     desc = Description(
@@ -56,7 +80,10 @@ def describe_object(game: Game, kind: str | None, name: str | None, options: Obj
         **spread("area_x area_y area_width area_height", options.get("area")),
     )
     ParamArray(game, options.get("params")).add_to(desc)
-    ParamArray(game, options.get("properties")).add_to(desc, "properties", "property_count")
+    properties = options.get("properties")
+    if (description := options.get("description")) is not None:
+        properties = {**(properties or {}), "description": description}
+    ParamArray(game, properties).add_to(desc, "properties", "property_count")
     return desc
 
 
@@ -188,7 +215,7 @@ class Object(Holder):
         if isinstance(target, Object):
             page = page or target._page_or_error()
             target = target.position
-        self._call(lib.gm_object_move, self._handle_of(page), *doubles([target]))
+        self._call(lib.gm_object_move, self._handle_of(page), *_point(target))
 
     def walk_to(self, target: Point | Object) -> Awaitable[bool]:
         """Starts it walking to a point, spot or object, or as near as it can get.
@@ -199,7 +226,7 @@ class Object(Holder):
         page = self._page_or_error()
         if isinstance(target, Object) and target._page_or_error() != page:
             raise ArgumentError(f"{self!r} cannot walk to {target!r}, which is on another page")
-        goal = target if isinstance(target, Object) else list(doubles([target]))
+        goal = target if isinstance(target, Object) else list(_point(target))
         return self.execute("walk self to goal\nreturn true", goal=goal)
 
     def head_for(self, at: Point) -> None:

@@ -8,6 +8,7 @@ from __future__ import annotations
 import difflib
 import os
 import re
+import traceback
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
@@ -63,7 +64,10 @@ class Playtest:
     def command(self, *lines: str) -> list[str]:
         """Plays text commands, and gives what they told. One that is refused fails the test."""
         __tracebackhide__ = True
-        return [told for line in lines for told in self._command(line, "")]
+        told = []
+        for line in lines:
+            told += self._command(line, "")
+        return told
 
     def walk(self, path: FilePath) -> list[str]:
         """Plays the commands of a walkthrough, and gives what they told."""
@@ -139,7 +143,9 @@ class Playtest:
             if self.game.alive:
                 self._note(self.game.transcript())
             # An error that a handler of the test's has raised keeps its traceback.
-            raise self._failure(f"{place}{error}") from (None if place else error)
+            frames = traceback.extract_tb(error.__traceback__)
+            ours = all(Path(frame.filename).parent == Path(__file__).parent for frame in frames)
+            raise self._failure(f"{place}{error}") from (None if ours else error)
 
     def _note(self, told: list[str]) -> list[str]:
         self.transcript += told

@@ -7,6 +7,9 @@
 #include "world/fields.h"
 #include "world/functions.h"
 
+/* After this many names have been compared, faults come without hints. */
+enum { MOST_COMPARED = 1000000 };
+
 /* Something that a script can name, or that owns one. */
 typedef struct Named {
     const Kind *kind;

@@ -133,6 +133,27 @@ static void check_object_argument(Checker *checker, const char *usage, const cha
         (void)check_fits(checker, expr, type, MAY_BE_OBJECT | also, who, what);
 }
 
+/* With no spot the player's feet are put at the top left of the scenery, and so out of sight. */
+static void check_arrival(Checker *checker, const Instr *instr, const Expr *target, Type type) {
+    const GameDef *game = checker->game;
+    const Expr *who = instr->first;
+    bool travels = strcmp(instr->word->usage, "go to PAGE") == 0 ||
+                   (strcmp(instr->word->usage, "move WHO to TARGET") == 0 && who->type == EXPR_ROLE &&
+                    who->index == ROLE_PLAYER);
+    if (!travels || game->player == NONE || !type.which || type.which->kind != &kind_page ||
+        !game->pages.items[type.which->page].backgrounds.count || checker->loader->incomplete)
+        return;
+    checker->loader->compared += game->objects.count;
+    if (checker->loader->compared > MOST_COMPARED) return;
+    for (int32_t i = 0; i < game->objects.count; i++)
+        if (game->objects.items[i].kind == &kind_spot && game->objects.items[i].page == type.which->page)
+            return;
+    if (loader_blame(checker->loader, place_of(checker, target)))
+        fault_warning(checker->loader->loading->faults, place_of(checker, target),
+                      "this page has no spot, so the player will arrive at its top left corner; "
+                      "give it a <spot name=\"...\" at=\"X Y\"/>");
+}
+
 static void check_sound_options(Checker *checker, const Expr *list) {
     for (const Expr *name = list->first; name && name->next; name = name->next->next) {
         Value value = name->next->type == EXPR_CONSTANT ? name->next->value : (Value){0};
@@ -167,6 +188,7 @@ static void check_word(Checker *checker, const Instr *instr) {
             loader_fault_from(checker->loader, place_of(checker, expr), &error);
         if (expr->purpose == FOR_PARAMS && instr->first->purpose == FOR_SOUND)
             check_sound_options(checker, expr);
+        if (!expr->next) check_arrival(checker, instr, expr, type);
         if (expr->purpose == FOR_INTERFACE) check_interface_name(checker, expr);
         if (expr->purpose == FOR_ACTION) check_action(checker, expr, before);
         if (expr->purpose < (Purpose)COUNT_OF(like) && like[expr->purpose])

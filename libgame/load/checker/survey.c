@@ -8,8 +8,6 @@
 #include "world/fields.h"
 #include "world/handlers.h"
 
-enum { MOST_COMPARED = 1000000 };
-
 Place place_of(const Checker *checker, const Expr *expr) {
     return routine_place(checker->routine, expr->line, expr->column);
 }

@@ -30,6 +30,22 @@ static Type type_of(const Named *named) {
     return named->is_prototype ? (Type){MAY_BE_TEXT, NULL, named} : (Type){MAY_BE_OBJECT, named->kind, named};
 }
 
+/* The name of what has that title, or NULL. */
+static const char *name_by_title(Checker *checker, const char *title) {
+    const GameDef *game = checker->game;
+    checker->loader->compared += game->objects.count + game->pages.count;
+    if (checker->loader->compared > MOST_COMPARED) return NULL;
+    for (int32_t i = 0; i < game->objects.count; i++) {
+        const ObjectDef *object = &game->objects.items[i];
+        if (object->name && object->title && text_same_folded(object->title, title)) return object->name;
+    }
+    for (int32_t i = 0; i < game->pages.count; i++) {
+        const PageDef *page = &game->pages.items[i];
+        if (page->name && page->title && text_same_folded(page->title, title)) return page->name;
+    }
+    return NULL;
+}
+
 static Type unknown_name(Checker *checker, const Expr *expr, const char *name, const char *what) {
     NearName near = {.wanted = name};
     if (checker_excuses(checker, name)) return unknown;
@@ -42,6 +58,13 @@ static Type unknown_name(Checker *checker, const Expr *expr, const char *name, c
     const char *hint = checker_hint(checker, &checker->names, &near);
     if (near.best && strcmp(near.best, name) == 0) hint = "; its let comes later, so move that up";
     if (interface_named(checker->game, name) != NONE) hint = "; for the interface, write open interface NAME";
+    const char *titled = near.best ? NULL : name_by_title(checker, name);
+    if (titled) {
+        loader_fault(checker->loader, place_of(checker, expr),
+                     "%s is named \"%.100s\"; that is a title, so write the name, %.100s", what, name,
+                     titled);
+        return unknown;
+    }
     if (!*hint)
         hint = table_get(&checker->params, name) != NONE
                    ? "; for the parameter, write its owner first, as in self.NAME"
