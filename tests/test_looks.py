@@ -82,9 +82,13 @@ class TestProperties:
         assert_fault(tmp_path, write(tmp_path, in_page(markup)), words)
 
     def test_worn_stays_the_authors_word_where_a_script_sets_it(self, tmp_path):
-        play = Scene(tmp_path, tag("item", "boots"), lever("boots.worn = true"))
-        play("click lever")
-        assert play["boots.worn"] is True
+        objects = tag("character", "mira") + tag("item", "boots") + lever("boots.worn = true")
+        (tmp_path / "game.xml").write_text(f'<game player="mira"><page name="yard">{objects}</page></game>')
+        game = gm.load(tmp_path)
+        (warning,) = game.warnings
+        assert "worn" in warning
+        game.command("click lever")
+        assert game["boots"].params["worn"] is True
 
 
 class TestBeingSeen:
