@@ -14,6 +14,7 @@ from conftest import Command
 from test_window import PATIENCE_SECONDS, desktop, pytestmark, wait_for, xdotool  # noqa: F401
 
 VIEW_WIDTH = 480
+PRELOADED = os.environ.get("LD_PRELOAD", "")  # The desktop takes it out of the environment.
 
 
 def find_on_screen(file, window):
@@ -89,7 +90,7 @@ def test_the_lua_example(source_dir, build_dir, art):
     # Like Python, LuaJIT needs a sanitizer to be preloaded, which Command would undo.
     process = subprocess.Popen(
         ["luajit", art.parent / "walk.lua"],
-        env={**os.environ, **places},
+        env={**os.environ, **places, "LD_PRELOAD": PRELOADED},
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
