@@ -160,6 +160,21 @@ def test_the_watcher_follows_pictures_faults_and_new_files(game, tmp_path, monke
     assert game.reloads >= 3
 
 
+def test_a_banner_shows_the_faults_until_they_are_mended(game, tmp_path):
+    window = gm.Window(game, present="offscreen")
+    game.watch_files()
+    write(tmp_path, "on click:\n" + "    remove nobody\n" * 4, "bell.script")
+    step_until(game, len)
+    window.paint()
+    lines = window["reload_faults"].text.split("\n")
+    assert [line.split(": ")[0] for line in lines] == [*(f"bell.script:{n}:12" for n in (2, 3, 4)), "…"]
+    write(tmp_path, SCRIPT.format("Dong."), "bell.script")
+    step_until(game, lambda _: game.reloads)
+    window.paint()
+    with pytest.raises(gm.NotFoundError):
+        window["reload_faults"]
+
+
 def test_run_reloads_and_outlives_a_fault(cli, display, tiny, tmp_path):
     folder = shutil.copytree(tiny, tmp_path / "tiny")
     markup = (folder / "game.xml").read_text()

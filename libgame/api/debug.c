@@ -134,7 +134,13 @@ static void perform(void *context, const char *given) {
     *error = before;
 }
 
-const DebugHost game_debug_host = {open_overlay, close_overlay, is_released, survey, label, perform};
+static const char *reload_faults(void *context) {
+    const char *faults = ((const Game *)context)->reload_faults;
+    return faults ? faults : "";
+}
+
+const DebugHost game_debug_host = {open_overlay, close_overlay, is_released,  survey,
+                                   label,        perform,       reload_faults};
 
 bool debug_advance(Game *game, int64_t nanoseconds) {
     DebugRecord *record = open_record(game);

@@ -35,6 +35,7 @@ typedef struct Game {
     bool added_to; /* Whether the host has added to the definitions. */
     bool watched;
     Watch watch;
+    char *reload_faults; /* Why the watched files were not taken up, or NULL. */
     struct Recording *recording;
     struct Replaying *replaying;
     struct Debugging *debugging; /* NULL until a debug overlay has been opened. */

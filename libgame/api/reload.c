@@ -60,6 +60,12 @@ static void move_image_handles(Game *game, const GameDef *def, HandleList *list)
     game->image_handles = *list;
 }
 
+/* The views show them from when they are next built. */
+static void keep_faults(Game *game, const char *faults) {
+    free(game->reload_faults);
+    game->reload_faults = faults ? text_copy(faults) : NULL;
+}
+
 /* Trades the game's parts for these. */
 static bool trade(Game *game, GameDef **def, Library *library, World **world) {
     HandleList images = {0};
@@ -70,6 +76,7 @@ static bool trade(Game *game, GameDef **def, Library *library, World **world) {
         ARRAY_FREE(&images);
         return FAIL_MEMORY(&game->engine->error);
     }
+    keep_faults(game, NULL);
     host_views_forget(game);
     host_sound_forget(game);
     move_image_handles(game, *def, &images);
@@ -127,6 +134,7 @@ void reload_stop_watching(Game *game) {
         if (engine->watched.items[i] != game) engine->watched.items[kept++] = engine->watched.items[i];
     engine->watched.count = kept;
     game->watched = false;
+    keep_faults(game, NULL);
     watch_free(&game->watch);
 }
 
@@ -139,6 +147,7 @@ static bool start_watching(Game *game) {
 
 static bool set_watching(gm_engine *engine, gm_handle handle, bool watch) {
     Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
+    if (game && !watch && game->reload_faults) host_views_forget(game);
     if (game && !watch) reload_stop_watching(game);
     return game && (!watch || game->watched || (check_reloadable(game) && start_watching(game)));
 }
@@ -170,7 +179,9 @@ void reload_look(gm_engine *engine) {
             if (faults.warnings) game_warn(game, "%s", faults_text(&faults));
             game_tell(game, (gm_event){.type = GM_EVENT_RELOADED});
         } else {
+            keep_faults(game, gm_engine_error(engine));
             game_warn(game, "%s\nthe game goes on as it was", gm_engine_error(engine));
+            host_views_forget(game);
         }
         faults_free(&faults);
     }

@@ -282,6 +282,7 @@
 
     <!-- The debug overlay -->
     <style for="debug" font_size="12" color="text" bold="false" italic="false" outline="0"/>
+    <style for="reload_faults" fill="#a8201a" color="#ffffff" font_size="15" padding="8 12" outline="0"/>
     <style for="debug_side" padding="8" gap="6"/>
     <style for="debug_panel" fill="background 90%" border="1" border_color="line" radius="8" padding="8 10" gap="2"/>
     <style for="debug_switches" padding="4" gap="0"/>

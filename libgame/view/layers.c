@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "view/controls/controls.h"
+#include "view/debug/record.h"
 #include "view/interfaces/interfaces.h"
 #include "view/menus/menus.h"
 #include "view/talk/talk.h"
@@ -35,7 +36,9 @@ static void add_layers(GameView *view) {
     /* Menus. */
     if (view->menus && view->host.menus->started) (void)widget_add(layers, &menus_layer);
 
-    /* The debug overlay. */
+    /* What is wrong with the files, and the debug overlay. */
+    if (view->host.debug && *view->host.debug->reload_faults(view->host.context))
+        (void)widget_add(layers, &faults_layer);
     (void)widget_add(layers, &debug_key_layer);
 }
 

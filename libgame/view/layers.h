@@ -9,6 +9,6 @@ enum { LAYER_TRAITS = WIDGET_CLEAR | WIDGET_STRETCHES | WIDGET_HOLDS };
 
 extern const WidgetKind adventure_layer;
 extern const WidgetKind cutscene_layer, presentation_layer;
-extern const WidgetKind menus_layer;
+extern const WidgetKind menus_layer, faults_layer;
 
 #endif

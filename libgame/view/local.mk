@@ -19,6 +19,7 @@ libgame_la_SOURCES += \
 	%D%/debug/console.c \
 	%D%/debug/debug.c \
 	%D%/debug/debug.h \
+	%D%/debug/faults.c \
 	%D%/debug/messages.c \
 	%D%/debug/parts.h \
 	%D%/debug/plan.c \

@@ -32,6 +32,7 @@ typedef struct DebugHost {
     void (*survey)(void *context, int32_t page_def, Rect area, PageSurvey *survey);
     const char *(*label)(void *context, Ref ref);     /* What an author calls it, or NULL. */
     void (*perform)(void *context, const char *line); /* It prints what comes of that. */
+    const char *(*reload_faults)(void *context);      /* Why the files were not taken up, or "". */
 } DebugHost;
 
 /* One that is among those kept is counted, and moves to the end. */
