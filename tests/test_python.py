@@ -375,3 +375,12 @@ class TestLifetimes:
         game.engine.close()
         thread.join()
         assert errors == [gm.HandleError]
+
+
+def test_an_item_goes_by_its_name(tiny):
+    game = gm.load(tiny)
+    mira = game["mira"]
+    mira.give("rope")
+    assert (mira.count("rope"), mira.count("item")) == (1, 1)
+    assert mira.drop("rope")
+    assert game["rope"].page == game["yard"]

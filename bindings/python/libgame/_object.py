@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypedDict
 
 from ._entity import Entity, ParamArray, Property, Setting, Value
-from ._errors import ArgumentError
+from ._errors import ArgumentError, NotFoundError
 from ._handle import Resource
 from ._image import ImageLike
 from ._marshal import (
@@ -258,30 +258,41 @@ class Object(Holder):
     def give(self, item: Object | str, count: int | None = None) -> None:
         """Puts an item, or new ones of a prototype, in this character's hands."""
         self._do(
-            "give item to self" if count is None else "give amount item to self", item=item, amount=count
+            "give item to self" if count is None else "give amount item to self",
+            item=self._named(item),
+            amount=count,
         )
 
     def take(self, item: Object | str, count: int = 1) -> bool:
         """Uses up that many of what it carries. False, with none taken, if it has fewer."""
-        return self._try("take amount item from self", item=item, amount=count)
+        return self._try("take amount item from self", item=self._named(item), amount=count)
 
     def drop(self, item: Object | str, count: int | None = None) -> bool:
         """Puts down an item, or that many. False if it has too few."""
         return self._try(
-            "drop item from self" if count is None else "drop amount item from self", item=item, amount=count
+            "drop item from self" if count is None else "drop amount item from self",
+            item=self._named(item),
+            amount=count,
         )
 
     def equip(self, item: Object | str) -> bool:
         """Takes an item in hand, or puts it on. False if it does not carry the item."""
-        return self._try("equip self with item", item=item)
+        return self._try("equip self with item", item=self._named(item))
 
     def unequip(self, item: Object | str) -> None:
         """Puts away an item that is equipped."""
-        self._do("unequip item", item=item)
+        self._do("unequip item", item=self._named(item))
 
     def count(self, item: Object | str) -> int:
         """How many it carries of an item, a prototype or a kind."""
-        return int(self._do("return count(self, item)", item=item))
+        return int(self._do("return count(self, item)", item=self._named(item)))
+
+    def _named(self, item: Object | str) -> Entity | str:
+        """An object's name stands for it. Any other is a prototype's or a kind's."""
+        try:
+            return self.game[item] if isinstance(item, str) else item
+        except NotFoundError:
+            return item
 
     def _try(self, line: str, **values: Any) -> bool:
         return bool(self._do(f"{line}\nreturn true", **values))
