@@ -67,7 +67,9 @@ void frame_flatten(const Frame *frame, Rect area, uint32_t *pixels, ptrdiff_t st
         const Sheet *sheet = &frame->sheets[i];
         Rect part = rect_intersect(sheet->surround, area);
         if (!sheet->pixels || !rect_covers(sheet->place, part)) fill_black(part, pixels, stride);
-        if (sheet->pixels) (sheet->grain ? sheet_smooth : flatten_sheet)(sheet, rect_intersect(sheet->place, part), pixels, stride);
+        if (sheet->pixels)
+            (sheet->grain ? sheet_smooth : flatten_sheet)(sheet, rect_intersect(sheet->place, part), pixels,
+                                                          stride);
     }
     const Veil *veil = &frame->veil;
     for (int32_t i = 0; i < veil->covered_count; i++) {

@@ -64,7 +64,8 @@ static void smooth_strip(const Sheet *sheet, Rect area, uint32_t *pixels, ptrdif
 
 void sheet_smooth(const Sheet *sheet, Rect area, uint32_t *pixels, ptrdiff_t stride) {
     for (int32_t done = 0; done < area.w; done += STRIP)
-        smooth_strip(sheet, (Rect){area.x + done, area.y, min32(STRIP, area.w - done), area.h}, pixels, stride);
+        smooth_strip(sheet, (Rect){area.x + done, area.y, min32(STRIP, area.w - done), area.h}, pixels,
+                     stride);
 }
 
 static Rect with_rim(Rect rect) {

@@ -108,7 +108,7 @@ static bool damage_from_sheet(Window *window, const Sheet *last, const Sheet *sh
     if (!rect_equal(last->surround, sheet->surround))
         return add_damage(window, last->surround) && add_damage(window, sheet->surround);
     if (!rect_equal(last->place, sheet->place) || !last->pixels != !sheet->pixels ||
- last->grain != sheet->grain)
+        last->grain != sheet->grain)
         return add_damage(window, sheet->surround);
     if (last->pixels != sheet->pixels || !rect_equal(last->shown, sheet->shown))
         return add_damage(window, sheet->place);

@@ -9,7 +9,8 @@ bool icon_follow(Icon *icon, GameView *view, int32_t image, int32_t frame) {
                      : image != NONE;
     if (stale) {
         icon_free(icon);
-        *icon = (Icon){.image = image, .frame = frame, .made = tick, .smooth = view->scaling == SCALING_SMOOTH};
+        *icon =
+            (Icon){.image = image, .frame = frame, .made = tick, .smooth = view->scaling == SCALING_SMOOTH};
         if (image != NONE) icon->picture = view_picture(view, image, frame, &icon->due);
     }
     if (icon->picture) talk_wake_at(view, icon->due);

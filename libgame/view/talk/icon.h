@@ -9,7 +9,7 @@ typedef struct Icon {
     Picture *picture;
     int32_t image, frame;
     int64_t made, due; /* Ticks. */
-    bool smooth; /* It fills its room, and is not held to a whole scale. */
+    bool smooth;       /* It fills its room, and is not held to a whole scale. */
 } Icon;
 
 /* Call it at each update. `image` may be NONE. True if it looks otherwise now. */

@@ -170,7 +170,8 @@ static void update(Widget *widget) {
     attention->browsing &= visible;
     if (attention->in_hand.generation && !(visible && talk_aspect(view, attention->in_hand).carried))
         put_back(view);
-    visible = visible && (attention->browsing || view->pieces.inventory != view->pieces.dialogue || !speech_is_boxed(view));
+    visible = visible && (attention->browsing || view->pieces.inventory != view->pieces.dialogue ||
+                          !speech_is_boxed(view));
     talk_show(inventory->bar, visible);
     if (!visible || !need_bar(inventory)) return;
 
