@@ -75,10 +75,13 @@ pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = libgame.pc
 
 # Linux finds a library in /usr/local/lib only through its cache, which libtool leaves stale.
-install-exec-hook uninstall-hook:
-	if test -z '$(DESTDIR)' && test -w /etc/ld.so.cache; then PATH="$$PATH:/sbin" ldconfig || :; fi
+# Automake sees a hook only if it has a rule to itself.
+REFRESH_LOADER = if test -z '$(DESTDIR)' && test -w /etc/ld.so.cache; then PATH="$$PATH:/sbin" ldconfig || :; fi
+install-exec-hook:
+	$(REFRESH_LOADER)
 
 uninstall-hook: $(UNINSTALL_LAST)
+	$(REFRESH_LOADER)
 uninstall-own-folders:
 	for folder in '$(pkgdatadir)' '$(pkgincludedir)' '$(pkglibdir)'; do \
 		test ! -d '$(DESTDIR)'"$$folder" || rmdir '$(DESTDIR)'"$$folder" || :; done
