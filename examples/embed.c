@@ -24,6 +24,8 @@ static void end(int code) {
     gm_engine_destroy(engine);
     SDL_FreeSurface(copy);
     if (renderer) SDL_DestroyRenderer(renderer);
+    /* Lets a busy X server finish with SDL's messages to the window, or Xlib would end us with an error. */
+    if (host) SDL_HideWindow(host), SDL_Delay(20);
     SDL_Quit();
     exit(code);
 }
