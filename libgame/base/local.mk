@@ -16,6 +16,7 @@ libgame_la_SOURCES += \
 	%D%/hash.h \
 	%D%/heap.c \
 	%D%/heap.h \
+	%D%/language.h \
 	%D%/limits.h \
 	%D%/little_endian.h \
 	%D%/module.c \

@@ -1,22 +1,12 @@
 /* A game's sounds, and their voices in other languages. */
 #include <string.h>
 
+#include "base/language.h"
 #include "model/game_def.h"
-
-static int fold(char letter) {
-    return letter == '-' ? '_' : letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
-/* Whether `language` is the first so many bytes of `code`. pt-br is pt_BR. */
-static bool is_language(const char *language, const char *code, size_t length) {
-    if (strlen(language) != length) return false;
-    while (length && fold(language[length - 1]) == fold(code[length - 1])) length--;
-    return !length;
-}
 
 static int32_t find_voice(const GameDef *game, int32_t sound, const char *code, size_t length) {
     for (int32_t i = game->sounds.items[sound].next_voice; i; i = game->sounds.items[i].next_voice)
-        if (is_language(game->sounds.items[i].language, code, length)) return i;
+        if (language_is(game->sounds.items[i].language, code, length)) return i;
     return NONE;
 }
 

@@ -189,13 +189,16 @@ static bool input(Widget *widget, const Input *input) {
     }
 }
 
+static void take_focus(Widget *widget) {
+    if (!widget_is_within(widget->desk->focus, widget) && !desk_navigate(widget->desk, widget, INTENT_NEXT))
+        widget_focus(widget);
+}
+
 static void update(Widget *widget) {
     enum { FRAME_NANOSECONDS = 16000000 };
     Subwindow *window = (Subwindow *)widget;
     int64_t now = widget->desk->now;
-    if (window->shown_again && !widget_is_within(widget->desk->focus, widget) &&
-        widget_is_reachable(widget) && !desk_navigate(widget->desk, widget, INTENT_NEXT))
-        widget_focus(widget);
+    if (window->shown_again && widget_is_reachable(widget)) take_focus(widget);
     window->shown_again = false;
     if (!widget_is_within(widget->desk->focus, widget)) window->lean_x = window->lean_y = 0;
     if (window->lean_x == 0 && window->lean_y == 0) return;
@@ -210,8 +213,7 @@ static void update(Widget *widget) {
 
 static void come_forward(Widget *widget) {
     widget_raise(widget);
-    if (!widget_is_within(widget->desk->focus, widget) && !desk_navigate(widget->desk, widget, INTENT_NEXT))
-        widget_focus(widget);
+    take_focus(widget);
 }
 
 static bool hear(Widget *widget, const WidgetEvent *event) {

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "view/menus/parts.h"
 
 /* clang-format off */
@@ -23,22 +24,13 @@ static const char *const names[][2] = {
 };
 /* clang-format on */
 
-static int folded(char letter) {
-    return letter == '_' ? '-' : letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
-bool language_is(const char *code, const char *other) {
-    while (*code && folded(*code) == folded(*other)) code++, other++;
-    return !*code && !*other;
-}
-
 const char *language_name(const char *code) {
     char tag[KEY_NAME_SIZE];
     (void)snprintf(tag, sizeof tag, "%s", code);
     for (size_t length = strlen(tag); length; tag[--length] = 0) {
-        if (code[length] && folded(code[length]) != '-') continue;
+        if (code[length] && language_fold(code[length]) != '-') continue;
         for (int32_t i = 0; i < COUNT_OF(names); i++)
-            if (language_is(names[i][0], tag)) return names[i][1];
+            if (language_is(names[i][0], tag, length)) return names[i][1];
     }
     return code;
 }

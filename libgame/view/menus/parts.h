@@ -32,7 +32,4 @@ void screen_refresh(GameView *view, Widget *widget, MenuScreen which);
 /* languages.c: what those who speak it call a language, or else its code. */
 const char *language_name(const char *code);
 
-/* Whether two codes are the same but for letter case, and - for _. */
-bool language_is(const char *code, const char *other);
-
 #endif

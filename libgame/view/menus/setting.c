@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "ui/window.h"
 #include "view/menus/parts.h"
 
@@ -55,12 +56,12 @@ static void list_languages(GameView *view, Widget *dropdown) {
 static int32_t language_in_use(const GameView *view) {
     const Menus *menus = view->host.menus;
     const char *tag = view->host.language(view->host.context);
-    char general[KEY_NAME_SIZE]; /* zh.po may call itself zh_CN. */
-    (void)snprintf(general, sizeof general, "%.*s", (int)strcspn(tag, "-"), tag);
-    const char *const codes[] = {tag, general, view->settings->language};
+    /* The second is the tag's first part, since zh.po may call itself zh_CN. */
+    const char *const codes[] = {tag, tag, view->settings->language};
+    const size_t lengths[] = {strlen(tag), strcspn(tag, "-"), strlen(view->settings->language)};
     for (int32_t pass = 0; pass < COUNT_OF(codes); pass++)
         for (int32_t i = 1; i <= menus->languages.count; i++)
-            if (language_is(language_at(menus, i), codes[pass])) return i;
+            if (language_is(language_at(menus, i), codes[pass], lengths[pass])) return i;
     return 0;
 }
 
