@@ -12,6 +12,7 @@ EXTRA_DIST += \
 	%D%/peer_pygame.py \
 	%D%/peer_sdl.c \
 	%D%/programs.py \
+	%D%/rows.py \
 	%D%/run \
 	%D%/scenes.py \
 	%D%/sleepers.py \

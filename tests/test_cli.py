@@ -235,6 +235,10 @@ def test_profile_plays_the_frames(cli, game, options):
     assert np.array_equal(pixels("a.png"), field_after(game, 9))
     assert report["frames"] == 9
     assert all(report[name] > 0 for name in ("tick_ms", "paint_ms", "first_paint_ms", "peak_rss_mb"))
+    # Of nine frames, the 99th percentile is the slowest, which lies between their mean and their sum.
+    mean = report["tick_ms"] + report["paint_ms"]
+    assert 0 < report["median_ms"] <= report["p99_ms"]
+    assert mean - 1e-5 <= report["p99_ms"] <= 9 * mean + 1e-5
     # After the first paint, the box touches from two to four cells of 16x16 in each frame.
     assert 9 * 8 * 8 <= report["painted_pixels"] - 64 * 48 <= 9 * 4 * 16 * 16
 

@@ -29,6 +29,8 @@ static const Option copy = {
     .help = "In each paint, also copy what changed into one flat frame.",
 };
 
+enum { KEPT_FRAMES = 16384 }; /* The percentiles are of the last so many. */
+
 typedef struct Profile {
     gm_engine *engine;
     gm_handle game, window;
@@ -38,6 +40,7 @@ typedef struct Profile {
     size_t stride, size;
     int32_t frames;
     int64_t first_paint_ns, tick_ns, paint_ns, peak_memory;
+    int64_t *frame_ns; /* A ring of KEPT_FRAMES. */
 } Profile;
 
 static gm_status read_info(Profile *profile) {
@@ -82,10 +85,12 @@ static gm_status measure(Profile *profile) {
     profile->first_paint_ns = lap(&mark);
 
     for (int32_t i = 0; i < profile->frames && status == GM_OK; i++) {
+        int64_t start = mark;
         status = gm_game_tick(profile->engine, profile->game, 1);
         profile->tick_ns += lap(&mark);
         if (status == GM_OK) status = paint(profile, true);
         profile->paint_ns += lap(&mark);
+        profile->frame_ns[i % KEPT_FRAMES] = mark - start;
     }
     profile->peak_memory = meter_peak_memory();
     if (status == GM_OK)
@@ -103,6 +108,19 @@ static double milliseconds(int64_t nanoseconds) {
     return (double)nanoseconds / 1e6;
 }
 
+static int compare_times(const void *a, const void *b) {
+    int64_t first = *(const int64_t *)a, second = *(const int64_t *)b;
+    return (first > second) - (first < second);
+}
+
+/* By nearest rank. It sorts the frames' times. */
+static void print_percentiles(const Profile *profile) {
+    size_t count = profile->frames < KEPT_FRAMES ? (size_t)profile->frames : KEPT_FRAMES;
+    qsort(profile->frame_ns, count, sizeof *profile->frame_ns, compare_times);
+    printf(", \"median_ms\": %.6f, \"p99_ms\": %.6f", milliseconds(profile->frame_ns[(count - 1) / 2]),
+           milliseconds(profile->frame_ns[(count * 99 - 1) / 100]));
+}
+
 static void print_json(const Profile *profile) {
     printf("{\"frames\": %" PRId32 ", \"tick_ms\": %.6f, \"paint_ms\": %.6f, \"first_paint_ms\": %.3f, "
            "\"painted_pixels\": %" PRIu64 ", \"peak_rss_mb\": %.1f, \"kernels\": \"%s\", \"memory\": ",
@@ -111,11 +129,14 @@ static void print_json(const Profile *profile) {
            profile->info.painted_pixels, (double)profile->peak_memory / (1024 * 1024),
            gm_engine_kernels(profile->engine));
     budget_print_memory(profile->engine, profile->game, &profile->memory);
+    print_percentiles(profile);
     printf("}\n");
 }
 
 static Exit perform(gm_engine *engine, const Arguments *arguments) {
-    Profile profile = {.engine = engine, .frames = arguments_number(arguments, &frames, 1)};
+    static int64_t frame_ns[KEPT_FRAMES];
+    Profile profile = {
+        .engine = engine, .frames = arguments_number(arguments, &frames, 1), .frame_ns = frame_ns};
     gm_status status = load_and_warn(engine, arguments, true, &profile.game);
     if (status == GM_OK) status = budget_apply(engine, profile.game, arguments);
     if (status == GM_OK) status = open_window(&profile);
@@ -135,7 +156,8 @@ const Command profile_command = {
     .summary = "Time a game's ticks and paints, off screen.",
     .details = "It prints JSON: frames, tick_ms and paint_ms (means), first_paint_ms (one paint\n"
                "before the frames, which decodes the pictures), painted_pixels (the total),\n"
-               "peak_rss_mb, kernels and memory (what each picture and sound takes).",
+               "peak_rss_mb, kernels, memory (what each picture and sound takes), and median_ms\n"
+               "and p99_ms (of whole frames).",
     .operands = {"GAME"},
     .options = {&frames, &threads_option, &shot, &copy, BUDGET_OPTIONS, &with_option, &allow_option},
     .perform = perform,
