@@ -124,13 +124,14 @@ def studio(tmp_path):
 
 
 @pytest.fixture
-def display(monkeypatch, tmp_path_factory):
+def display(request, monkeypatch, tmp_path_factory):
     """A private X server of 1280x800. Gives its name, such as ":1", and sets DISPLAY for the test."""
     if not shutil.which("Xvfb"):
         pytest.skip("Xvfb is not installed")
     log = tmp_path_factory.mktemp("xvfb") / "log"
     # Without -noreset the server restarts when its last client leaves, and refuses the next meanwhile.
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x800x24"]
+    command += getattr(request, "param", [])
     environment = {name: value for name, value in os.environ.items() if name != "LD_PRELOAD"}
     with (
         log.open("w") as errors,

@@ -23,6 +23,8 @@ libgame_la_SOURCES += \
 	%D%/module.h \
 	%D%/number.c \
 	%D%/number.h \
+	%D%/pages.c \
+	%D%/pages.h \
 	%D%/shapes.c \
 	%D%/shapes.h \
 	%D%/table.c \

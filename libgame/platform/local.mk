@@ -1,6 +1,8 @@
 libgame_la_SOURCES += \
 	%D%/cursor.c \
 	%D%/cursor.h \
+	%D%/direct.c \
+	%D%/direct.h \
 	%D%/drops.c \
 	%D%/events.c \
 	%D%/gamepads.c \
@@ -18,7 +20,9 @@ libgame_la_SOURCES += \
 	%D%/typing.c \
 	%D%/smoothing.c \
 	%D%/speaker.c \
-	%D%/speaker.h
+	%D%/speaker.h \
+	%D%/x11.c \
+	%D%/x11.h
 
 if HAVE_MIXER
 pkglib_LTLIBRARIES += libgame-mixer.la

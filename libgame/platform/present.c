@@ -15,7 +15,7 @@ static bool convert_onto(SDL_Surface *surface, const Frame *frame, Rect area, Er
     return status == 0 || FAIL_SDL(error, "draw on the window");
 }
 
-bool present_by_surface(Screen *screen, const Frame *frame, Error *error) {
+static bool copy_to_surface(Screen *screen, const Frame *frame, Error *error) {
     SDL_Surface *surface = SDL_GetWindowSurface(screen->window);
     if (!surface) return FAIL_SDL(error, "draw on the window");
     Uint32 format = surface->format->format;
@@ -34,6 +34,17 @@ bool present_by_surface(Screen *screen, const Frame *frame, Error *error) {
     /* It fails if the window has just been resized, and then another frame is on its way. */
     (void)SDL_UpdateWindowSurfaceRects(screen->window, screen->rects.items, screen->rects.count);
     return true;
+}
+
+bool present_by_surface(Screen *screen, const Frame *frame, Error *error) {
+    if (!screen->direct) return copy_to_surface(screen, frame, error);
+    if (direct_present(screen->direct, frame)) return true;
+    direct_close(screen->direct);
+    screen->direct = NULL;
+    Rect all = rect_of_size(frame->size);
+    Frame whole = *frame;
+    whole.damage = &all, whole.damage_count = 1;
+    return copy_to_surface(screen, &whole, error);
 }
 
 static void drop_mirror(Mirror *mirror) {

@@ -59,10 +59,11 @@ static bool start_presenting(Screen *screen, const ScreenOptions *options, Error
     /* Without a GPU, a renderer is OpenGL in software: ten times the memory, and five times the work. */
     bool by_surface =
         options->present == PRESENT_SURFACE || (options->present == PRESENT_AUTO && is_x11() && !has_gpu());
-    if (by_surface) {
-        if (is_x11()) SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_DEFAULT);
-        return SDL_GetWindowSurface(screen->window) || FAIL_SDL(error, "draw on the window");
+    if (by_surface && is_x11()) {
+        SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_DEFAULT);
+        return true;
     }
+    if (by_surface) return SDL_GetWindowSurface(screen->window) || FAIL_SDL(error, "draw on the window");
     screen->renderer = SDL_CreateRenderer(screen->window, -1, options->vsync ? SDL_RENDERER_PRESENTVSYNC : 0);
     SDL_RendererInfo info;
     if (!screen->renderer || SDL_GetRendererInfo(screen->renderer, &info) != 0)
@@ -96,6 +97,7 @@ static bool open_window(Screen *screen, const ScreenOptions *options, Error *err
     screen->desktop_scale = scale > 0 ? fmin(fmax(scale, MIN_DISPLAY_SCALE), MAX_DISPLAY_SCALE) : 1;
     if (options->in_points) grow_to_scale(screen, options);
     SDL_ShowWindow(screen->window);
+    if (!screen->renderer) screen->direct = direct_open(screen->window);
     return !options->fullscreen || screen_set_fullscreen(screen, true, error);
 }
 
@@ -141,6 +143,7 @@ void screen_close(Screen *screen) {
     *link = screen->next;
     if (!first) gamepads_stop();
     if (screen->cursor) SDL_FreeCursor(screen->cursor);
+    direct_close(screen->direct);
     present_drop_mirrors(screen);
     present_drop_veil(screen);
     if (screen->renderer) SDL_DestroyRenderer(screen->renderer);
@@ -157,7 +160,7 @@ ScreenState screen_state(const Screen *screen) {
     ScreenState state = {.fullscreen = SDL_GetWindowFlags(screen->window) & SDL_WINDOW_FULLSCREEN,
                          .vsync = screen->vsync,
                          .present = screen->renderer ? PRESENT_RENDERER : PRESENT_SURFACE};
-    const SDL_Surface *surface = screen->renderer ? NULL : SDL_GetWindowSurface(screen->window);
+    const SDL_Surface *surface = screen->renderer || is_x11() ? NULL : SDL_GetWindowSurface(screen->window);
     if (surface)
         state.size = (Size){surface->w, surface->h};
     else if (!screen->renderer ||

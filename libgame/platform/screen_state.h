@@ -5,6 +5,7 @@
 #include <SDL.h>
 
 #include "base/array.h"
+#include "platform/direct.h"
 #include "platform/screen.h"
 
 /* The name under which an SDL window keeps its Screen. */
@@ -22,6 +23,7 @@ typedef struct Mirror {
 struct Screen {
     SDL_Window *window;
     SDL_Renderer *renderer; /* NULL if it presents by the surface. */
+    Direct *direct;         /* In place of SDL's surface, or NULL. */
     bool vsync, presented;
     double desktop_scale;
     Point pointer;

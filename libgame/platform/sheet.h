@@ -5,10 +5,12 @@
 #include <stddef.h>
 
 #include "base/geometry.h"
+#include "base/pages.h"
 
 /* An opaque plane that repeats: its point x, y is kept at x % size.w, y % size.h. It borrows its arrays. */
 typedef struct Sheet {
     const uint32_t *pixels; /* NULL if there is nothing to show. */
+    Pages *memory;          /* That which `pixels` begins, if a screen may share it; or NULL. */
     ptrdiff_t stride;
     Size size;
     Rect shown;          /* The part of the plane to show. It is no larger than `size`. */

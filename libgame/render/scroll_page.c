@@ -18,13 +18,14 @@ bool scroll_page_resize(ScrollPage *page, Size size) {
     scroll_page_free(page);
     /* An odd number of cache lines a row spreads a column of pixels over all the sets of the cache. */
     ptrdiff_t stride = (size.w + LINE_PIXELS - 1) / LINE_PIXELS * LINE_PIXELS | LINE_PIXELS;
-    uint32_t *pixels = aligned_alloc(CACHE_LINE, (size_t)stride * (size_t)size.h * sizeof *pixels);
-    if (pixels) *page = (ScrollPage){pixels, stride, size};
-    return pixels != NULL;
+    Pages memory;
+    if (!pages_take(&memory, (size_t)stride * (size_t)size.h * sizeof *page->pixels)) return false;
+    *page = (ScrollPage){memory.start, stride, size, memory};
+    return true;
 }
 
 void scroll_page_free(ScrollPage *page) {
-    free(page->pixels);
+    pages_free(&page->memory);
     *page = (ScrollPage){0};
 }
 

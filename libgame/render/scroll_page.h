@@ -3,6 +3,7 @@
 #ifndef RENDER_SCROLL_PAGE_H
 #define RENDER_SCROLL_PAGE_H
 
+#include "base/pages.h"
 #include "picture/canvas.h"
 
 /* Zeroed is empty. */
@@ -10,6 +11,7 @@ typedef struct ScrollPage {
     uint32_t *pixels;
     ptrdiff_t stride;
     Size size; /* In pixels: for a page, whole cells of damage. */
+    Pages memory;
 } ScrollPage;
 
 /* The size that holds a view wherever it lies on a page. */

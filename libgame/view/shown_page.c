@@ -23,6 +23,7 @@ bool shown_page_paint(ShownPage *shown, const Session *session, Library *library
     }
     shown->outlook = *outlook;
     *sheet = (Sheet){.pixels = compositor->frame.pixels,
+                     .memory = &compositor->frame.memory,
                      .stride = compositor->frame.stride,
                      .size = compositor->frame.size,
                      .shown = camera_shown(outlook->camera),
