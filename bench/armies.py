@@ -1,13 +1,11 @@
-"""Times orders, ticks and painting with 200 units. Run it with build/run-python."""
+"""Times orders, ticks and painting with 200 units."""
 
-import statistics
-import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
 
 import libgame as gm
+from rows import Context, Figure, Row, sample_of
 
 UNITS, ABREAST, SPACING = 200, 14, 14
 COLUMNS, ROWS, GATE = 160, 90, range(41, 49)
@@ -47,36 +45,30 @@ def milliseconds(work: Callable[[], object]) -> float:
     return (time.process_time() - start) * 1000
 
 
-def measure(name: str, text: str, goal: tuple[int, int]) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        soldier = gm.Picture((16, 24))
-        soldier.fill("#c0a060")
-        soldier.save(Path(folder, "soldier.png"))
-        Path(folder, "game.xml").write_text(text)
-        game = gm.load(folder)
-        window = gm.Window(game, present="offscreen")
-        window.paint()
-        window.press("ctrl+a")
-        order = milliseconds(partial(game.act_order, "move", window.views[0].selection, goal))
-        ticks, paintings = [], []
-        for tick in range(900):
-            ticks.append(milliseconds(partial(game.tick, 1)))
-            if tick % 10 == 0:
-                paintings.append(milliseconds(window.paint))
-        window.close()
-    print(
-        f"| {name} | {order:.1f} | {statistics.mean(ticks):.2f} | "
-        f"{max(ticks):.1f} | {statistics.mean(paintings):.1f} |"
-    )
+def _battle(context: Context, name: str, text: str, goal: tuple[int, int]) -> Iterator[Row]:
+    (context.scratch / "game.xml").write_text(text)
+    game = gm.load(context.scratch)
+    window = gm.Window(game, present="offscreen")
+    window.paint()
+    window.press("ctrl+a")
+    order = milliseconds(partial(game.act_order, "move", window.views[0].selection, goal))
+    ticks, paintings = [], []
+    for tick in range(900):
+        ticks.append(milliseconds(partial(game.tick, 1)))
+        if tick % 10 == 0:
+            paintings.append(milliseconds(window.paint))
+    window.close()
+    yield Row(f"{name}: the order", "ms", Figure("libgame", order))
+    slowest = f"the slowest took {max(ticks):.2f} ms"
+    yield Row(f"{name}: a tick", "ms", Figure.of("libgame", [sample_of(ticks)]), note=slowest)
+    yield Row(f"{name}: a painting", "ms", Figure.of("libgame", [sample_of(paintings)]))
 
 
-if __name__ == "__main__":
-    print("| scene | the order, ms | a tick, ms | the slowest tick, ms | a painting, ms |")
-    print("|---|---|---|---|---|")
-    measure("200 cross a field", markup(army("blue", UNITS, 60), False), (1100, 360))
-    measure("200 file through a gate", markup(army("blue", UNITS, 380), True), (900, 150))
-    measure(
-        "100 fight 100",
-        markup(army("blue", UNITS // 2, 300) + army("red", UNITS // 2, 700), False),
-        (600, 320),
-    )
+def measure(context: Context) -> Iterator[Row]:
+    soldier = gm.Picture((16, 24))
+    soldier.fill("#c0a060")
+    soldier.save(context.scratch / "soldier.png")
+    foes = army("blue", UNITS // 2, 300) + army("red", UNITS // 2, 700)
+    yield from _battle(context, "200 cross a field", markup(army("blue", UNITS, 60), False), (1100, 360))
+    yield from _battle(context, "200 file through a gate", markup(army("blue", UNITS, 380), True), (900, 150))
+    yield from _battle(context, "100 fight 100", markup(foes, False), (600, 320))

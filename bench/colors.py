@@ -2,10 +2,8 @@
 
 import resource
 import shutil
-import statistics
 import time
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -13,9 +11,8 @@ import numpy as np
 from PIL import Image, ImageFilter
 
 import art
-from contenders import output
+from rows import Context, Row, Sample, output
 
-NAME = "colors"
 COUNTS = (256, 16)
 SIZE = (1280, 960)
 BLUR = 1.5
@@ -23,19 +20,9 @@ BLUR = 1.5
 Reducer = Callable[[Path, Path, int], object]
 
 
-@dataclass(frozen=True)
-class Row:
-    picture: str
-    colors: int
-    name: str
-    psnr: float | None  # In dB; None if nothing was lost.
-    blurred_psnr: float | None  # As from further off, where dithering blends and bands do not.
-    ms: float
-
-
-def psnr(a: Image.Image, b: Image.Image) -> float | None:
+def psnr(a: Image.Image, b: Image.Image) -> str:
     error = np.mean((np.asarray(a, np.float64) - np.asarray(b)) ** 2)
-    return float(10 * np.log10(255**2 / error)) if error else None
+    return f"{10 * np.log10(255**2 / error):.1f}" if error else "exact"
 
 
 def _made_pictures() -> dict[str, Image.Image]:
@@ -74,42 +61,41 @@ def _reducers(command: Path) -> dict[str, Reducer]:
     return reducers
 
 
-def _processor_ms(work: Callable[[], object]) -> float:
+def _time(reduce: Reducer, source: Path, out: Path, count: int) -> Sample:
     def now() -> float:
         children = resource.getrusage(resource.RUSAGE_CHILDREN)
         return time.process_time() + children.ru_utime + children.ru_stime
 
     start = now()
-    work()
-    return (now() - start) * 1000
+    reduce(source, out, count)
+    return Sample((now() - start) * 1000)
 
 
-def measure(command: Path, folder: Path, runs: int, files: list[Path]) -> list[Row]:
+def _compare(context: Context, title: str, original: Image.Image, count: int) -> Iterator[Row]:
+    reducers, folder = _reducers(context.command), context.scratch
+    source, outs = folder / "source.png", {name: folder / f"{name}.png" for name in reducers}
+    original.save(source)
+    figures = context.interleave(
+        {name: partial(_time, reduce, source, outs[name], count) for name, reduce in reducers.items()}
+    )
+
+    def quality(name: str) -> str:
+        """Dithering is judged as from further off, where it blends and bands do not."""
+        blur = ImageFilter.GaussianBlur(BLUR if "dithered" in name else 0)
+        with Image.open(outs[name]) as written:
+            return psnr(original.filter(blur), written.convert("RGB").filter(blur))
+
+    for peer in [name for name in reducers if not name.startswith("libgame")]:
+        ours = "libgame, dithered" if "dithered" in peer else "libgame"
+        note = f"{quality(ours)} dB beside {quality(peer)}"
+        yield Row(f"{title}, {count} colours", "ms", figures[ours], figures[peer], note=note)
+
+
+def measure(context: Context) -> Iterator[Row]:
     pictures = _made_pictures()
-    for file in files:
+    for file in context.pictures:
         with Image.open(file) as picture:
-            pictures[file.name] = picture.convert("RGB")
-    source, out, blur = folder / "source.png", folder / "out.png", ImageFilter.GaussianBlur(BLUR)
-    rows = []
+            pictures[file.stem] = picture.convert("RGB")
     for title, original in pictures.items():
-        original.save(source)
         for count in COUNTS:
-            for name, reduce in _reducers(command).items():
-                ms = statistics.median(
-                    _processor_ms(partial(reduce, source, out, count)) for _ in range(runs)
-                )
-                with Image.open(out) as written:
-                    result = written.convert("RGB")
-                blurred = psnr(original.filter(blur), result.filter(blur))
-                rows.append(Row(title, count, name, psnr(original, result), blurred, ms))
-    return rows
-
-
-def describe(rows: list[Row]) -> str:
-    lines = [f"{'picture':12}{NAME:>7}  {'program':20}{'PSNR':>8}{'blurred':>8}{'ms':>7}"]
-    for row in rows:
-        figures = "".join(
-            f"{'exact':>8}" if db is None else f"{db:8.1f}" for db in (row.psnr, row.blurred_psnr)
-        )
-        lines.append(f"{row.picture:12}{row.colors:7}  {row.name:20}{figures}{row.ms:7.0f}")
-    return "\n".join([*lines, "PSNR is in dB. The time is the processor's, from PNG file to PNG file.\n"])
+            yield from _compare(context, title, original, count)

@@ -1,7 +1,5 @@
 """The programs that are timed, behind one interface: each plays a scene, and can hand over its last frame."""
 
-import json
-import subprocess
 import tempfile
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -11,56 +9,37 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-import scenes
+from rows import BenchError, Sample, Words, json_output, output
 
 Frame = NDArray[np.uint8]  # height x width x RGB
-Words = tuple[str | Path, ...]
 
 # SDL and pygame round their blends differently from pixman, and that adds up where soft edges overlap. A
 # sprite out of place or out of order is off by far more.
 PEER_TOLERANCE = 12
 
+# A mode is METHOD-FORM; see driver.c and peer_pygame.py.
 _PYGAME_MODES = [f"{how}-{form}" for how in ("blits", "dirty") for form in ("plain", "rle", "premultiplied")]
+_C_METHODS = "", "whole-", "bands-", "rectangles-"
 PEER_MODES = {
-    "pixman": ["over"],
-    "sdl": ["plain", "rle"],
+    "pixman": [f"{how}over" for how in _C_METHODS],
+    "sdl": [how + form for how in _C_METHODS for form in ("plain", "rle")],
     "pygame": _PYGAME_MODES,
     "pygame-ce": _PYGAME_MODES,
 }
-
-
-class BenchError(Exception):
-    """Why the benchmark cannot go on, in words for its user."""
-
-
-def output(*command: str | Path, cwd: Path | None = None) -> str:
-    """Runs a command, and gives what it printed."""
-    try:
-        done = subprocess.run(command, capture_output=True, text=True, errors="replace", cwd=cwd)
-    except OSError as error:
-        raise BenchError(f"cannot run {command[0]}: {error.strerror}") from error
-    if done.returncode:
-        words = " ".join(map(str, command))
-        raise BenchError(f"{words} ended with status {done.returncode}:\n{done.stderr.rstrip()}")
-    return done.stdout
-
-
-@dataclass(frozen=True)
-class Sample:
-    """One run."""
-
-    frame_ms: float
-    peak_rss_mb: float
-    version: str
+REFERENCE_MODE = "over"  # pixman at its plainest says what a frame should be.
 
 
 @dataclass(frozen=True)
 class Contender(ABC):
-    """A program in one mode. Those of one name share a row of the results, which the fastest fills."""
+    """A program in one mode."""
 
     name: str
     mode: str
     program: Words
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} {self.mode}".rstrip()
 
     @abstractmethod
     def command(self, scene: Path, frames: int) -> Words: ...
@@ -77,7 +56,7 @@ class Peer(Contender):
         return (*self.program, scene, str(frames), self.mode)
 
     def time(self, scene: Path, frames: int) -> Sample:
-        return Sample(**json.loads(output(*self.command(scene, frames))))
+        return Sample(**json_output(*self.command(scene, frames)))
 
     def last_frame(self, scene: Path, frames: int) -> Frame:
         width, height = map(int, (scene / "scene.txt").read_text().split()[1:3])
@@ -94,9 +73,10 @@ class Libgame(Contender):
         return (*self.program, "profile", scene, "--frames", str(frames), *self.mode.split())
 
     def time(self, scene: Path, frames: int) -> Sample:
-        printed = json.loads(output(*self.command(scene, frames)))
+        printed = json_output(*self.command(scene, frames))
         version = f"{output(*self.program, '--version').split()[-1]} ({printed['kernels']})"
-        return Sample(printed["tick_ms"] + printed["paint_ms"], printed["peak_rss_mb"], version)
+        mean = printed["tick_ms"] + printed["paint_ms"]
+        return Sample(mean, printed["median_ms"], printed["p99_ms"], printed["peak_rss_mb"], version)
 
     def last_frame(self, scene: Path, frames: int) -> Frame:
         with tempfile.TemporaryDirectory() as folder:
@@ -106,15 +86,9 @@ class Libgame(Contender):
                 return np.asarray(picture.convert("RGB"))
 
 
-def peer_modes(name: str, program: Words, spec: scenes.Spec) -> list[Peer]:
-    """A peer in each mode that could suit a scene."""
-    modes = [mode for mode in PEER_MODES[name] if spec.mostly_still or not mode.startswith("dirty")]
-    return [Peer(name, mode, program) for mode in modes]
-
-
 def check_frame(contender: Contender, scene: Path, frames: int, reference: Frame) -> None:
     """Raises unless a contender ends on pixman's frame: exactly for libgame, and nearly for a peer."""
-    who = f"{scene.name}: the last frame of {contender.name} {contender.mode}".rstrip()
+    who = f"{scene.name}: the last frame of {contender.title}"
     frame = contender.last_frame(scene, frames)
     if frame.shape != reference.shape:
         raise BenchError(f"{who} is {frame.shape[1]}x{frame.shape[0]}, not the size of pixman's")

@@ -1,9 +1,12 @@
 EXTRA_DIST += \
 	%D%/armies.py \
 	%D%/art.py \
+	%D%/box.h \
 	%D%/colors.py \
 	%D%/contenders.py \
 	%D%/driver.c \
+	%D%/frames.py \
+	%D%/growth.py \
 	%D%/measure.py \
 	%D%/memory.py \
 	%D%/opening.py \
@@ -11,10 +14,17 @@ EXTRA_DIST += \
 	%D%/peer_pixman.c \
 	%D%/peer_pygame.py \
 	%D%/peer_sdl.c \
+	%D%/plot.py \
 	%D%/programs.py \
+	%D%/repaint.c \
+	%D%/repaint.h \
+	%D%/report.py \
 	%D%/rows.py \
 	%D%/run \
 	%D%/scenes.py \
+	%D%/sections.py \
 	%D%/sleepers.py \
+	%D%/stage.c \
+	%D%/stage.h \
 	%D%/still.py \
 	%D%/tour.py

@@ -1,19 +1,15 @@
 """Times a packed game of 2,000 pages to its first frame, beside one of 20. See docs/packs.md."""
 
-import argparse
 import io
-import statistics
-import sys
-import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageDraw
 
 import art
-import programs
-from contenders import BenchError, output
+from rows import Context, Row, Sample, json_output, output
 
 VIEW, CELLS = (1920, 1080), (240, 135)
 FEW, MANY, MOST_RATIO = 20, 2000, 2
@@ -61,45 +57,24 @@ def _write_game(folder: Path, pages: int) -> None:
     (folder / "game.xml").write_text("".join([*markup, "</game>\n"]))
 
 
-def _milliseconds(command: Path, game: Path) -> float:
+def _open(command: Path, game: Path) -> Sample:
     start = time.perf_counter()
-    output(command, "profile", game, "--frames", "1")
-    return 1000 * (time.perf_counter() - start)
+    report = json_output(command, "profile", game, "--frames", "1")
+    return Sample(1000 * (time.perf_counter() - start), memory_mb=report["peak_rss_mb"])
 
 
-def _measure(command: Path, work: Path, pages: int, runs: int) -> float:
-    """Prints the medians, and gives the ratio of the packs'."""
-    games = []
+def measure(context: Context, pages: int = MANY) -> list[Row]:
+    games = {}
     for count in FEW, pages:
-        folder, pack = work / str(count), work / f"{count}.pak"
-        if not folder.exists():
-            _write_game(folder, count)
-        output(command, "pack", folder, pack)
-        games += [folder, pack]
-    rounds = [[_milliseconds(command, game) for game in games] for _ in range(runs)]
-    few_loose, few, many_loose, many = map(statistics.median, zip(*rounds, strict=True))
-    print("| pages | folder, ms | pack, ms |\n|---|---|---|")
-    print(f"| {FEW} | {few_loose:.1f} | {few:.1f} |\n| {pages} | {many_loose:.1f} | {many:.1f} |")
-    return float(many / few)
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--libgame", default="libgame", help="the command to time")
-    parser.add_argument("--pages", type=int, default=MANY, help="of the larger game")
-    parser.add_argument("--runs", type=int, default=11)
-    parser.add_argument("--work", type=Path, help="keep the games in this folder")
-    options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch:
-        try:
-            command = programs.find(options.libgame)
-            ratio = _measure(command, options.work or Path(scratch), options.pages, options.runs)
-        except BenchError as error:
-            programs.say(str(error))
-            return 1
-    print(f"\nPacked, the larger takes {ratio:.2f} times as long. The target is at most {MOST_RATIO}.")
-    return int(ratio > MOST_RATIO)
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+        folder, pack = context.scratch / str(count), context.scratch / f"{count}.pak"
+        _write_game(folder, count)
+        output(context.command, "pack", folder, pack)
+        games |= {f"{count:,} pages, in a folder": folder, f"{count:,} pages, packed": pack}
+    figures = context.interleave(
+        {name: partial(_open, context.command, game) for name, game in games.items()}
+    )
+    few_loose, few, many_loose, many = figures.values()
+    return [
+        Row(many.name, "ms", many, few, 1 / MOST_RATIO),
+        Row(many_loose.name, "ms", many_loose, few_loose),
+    ]

@@ -1,7 +1,8 @@
 """The pygame and pygame-ce peer: it is whichever of the two this Python has.
 
 A mode is METHOD-FORM. The method "blits" redraws in full, and "dirty" uses LayeredDirty. The form of the
-soft-edged sprites is "plain", "rle" (RLEACCEL) or "premultiplied". Cut-outs always have RLEACCEL.
+soft-edged sprites is "plain", "rle" (RLEACCEL) or "premultiplied". Cut-outs always have RLEACCEL. Sprites are
+trimmed of their clear margins.
 """
 
 import argparse
@@ -51,12 +52,22 @@ class Scene:
 
         cutouts = {index for index, _, _ in self.foregrounds}
         self.pictures = [pygame.image.load(folder / "ground.png").convert()]
+        self.trimmed: dict[
+            int, tuple[pygame.surface.Surface, tuple[int, int]]
+        ] = {}  # With the anchor in each.
         with open(folder / "pictures.rgba", "rb") as raw:
             raw.seek(page_w * page_h * 4)
             for index, (w, h, opaque) in enumerate(others, 1):
-                picture = prepare(raw.read(w * h * 4), (w, h), "rle" if index in cutouts else form)
+                data = raw.read(w * h * 4)
+                picture = prepare(data, (w, h), "rle" if index in cutouts else form)
                 self.pictures.append(picture.convert() if opaque else picture)
-        for picture in self.pictures:
+                if index not in cutouts:
+                    box = picture.get_bounding_rect()
+                    part = np.frombuffer(data, np.uint32).reshape(h, w)[
+                        box.top : box.bottom, box.left : box.right
+                    ]
+                    self.trimmed[index] = prepare(part.tobytes(), box.size, form), (w // 2 - box.x, h - box.y)
+        for picture in self.pictures + [picture for picture, _ in self.trimmed.values()]:
             self.screen.blit(picture, (0, 0))  # RLE encoding belongs to loading.
 
 
@@ -77,9 +88,9 @@ def full_redraw(scene: Scene) -> Step:
     screen, ground, draw = scene.screen, scene.pictures[0], batch_drawer(scene)
     table = np.array(scene.objects)
     anchor, velocity = table[:, 1:3].copy(), table[:, 3:5].copy()
-    images = np.array([scene.pictures[index] for index in table[:, 0]], dtype=object)
+    images = np.array([scene.trimmed[index][0] for index in table[:, 0]], dtype=object)
     size = np.array([image.get_size() for image in images])
-    to_corner = size // (2, 1)
+    to_corner = np.array([scene.trimmed[index][1] for index in table[:, 0]])
     view, page = screen.get_rect(), ground.get_rect()
     pieces = [scene.pictures[index] for index, _, _ in scene.foregrounds]
     places = [scene.pictures[index].get_rect(topleft=(x, y)) for index, x, y in scene.foregrounds]
@@ -113,18 +124,18 @@ def dirty_redraw(scene: Scene) -> Step:
     movers, count = [], len(scene.objects)
     for index, (picture, x, y, dx, dy) in enumerate(scene.objects):
         sprite: Any = pygame.sprite.DirtySprite()
-        sprite.image, sprite.blendmode = scene.pictures[picture], scene.blend
-        sprite.rect = sprite.image.get_rect(midbottom=(x, y))
+        sprite.image, (left, above) = scene.trimmed[picture]
+        sprite.blendmode, sprite.rect = scene.blend, sprite.image.get_rect(topleft=(x - left, y - above))
         group.add(sprite, layer=y * count + index)
         if dx or dy:
-            movers.append((sprite, index, dx, dy))
+            movers.append((sprite, above * count + index, dx, dy))
 
     def step(tick: bool) -> None:
-        for sprite, index, dx, dy in movers if tick else ():
+        for sprite, offset, dx, dy in movers if tick else ():
             sprite.rect.move_ip(dx, dy)
             sprite.dirty = 1
             if dy:
-                group.change_layer(sprite, sprite.rect.bottom * count + index)
+                group.change_layer(sprite, sprite.rect.top * count + offset)
         group.draw(scene.screen)
 
     return step
@@ -149,11 +160,14 @@ def main() -> None:
     scene = Scene(args.scene_dir, form)
     step = methods[method](scene)
     step(False)  # As in `libgame profile`, one paint comes before the clock starts.
-    start = time.perf_counter()
+    marks = [time.perf_counter()]
     for _ in range(args.frames):
         step(True)
-    frame_ms = (time.perf_counter() - start) * 1000 / args.frames
-    print(json.dumps({"frame_ms": frame_ms, "peak_rss_mb": peak_rss_mb(), "version": pygame.version.ver}))
+        marks.append(time.perf_counter())
+    times = sorted((end - start) * 1000 for start, end in itertools.pairwise(marks))
+    median, p99 = (times[(len(times) * percent - 1) // 100] for percent in (50, 99))
+    sample = {"value": sum(times) / len(times), "median": median, "p99": p99, "memory_mb": peak_rss_mb()}
+    print(json.dumps({**sample, "version": pygame.version.ver}))
     if args.out:
         args.out.write_bytes(pygame.image.tostring(scene.screen, "RGBA"))
 

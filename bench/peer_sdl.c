@@ -1,4 +1,4 @@
-/* SDL2: surface blits onto an XRGB8888 frame. Modes: "plain", and "rle" for RLEACCEL. */
+/* SDL2: surface blits onto an XRGB8888 frame. Forms: "plain", and "rle" for RLEACCEL. */
 #include <SDL.h>
 #include <stdlib.h>
 
@@ -15,10 +15,10 @@ const char *peer_version(void) {
     return text;
 }
 
-bool peer_open(uint32_t *frame, int w, int h, const char *mode) {
-    rle = SDL_strcmp(mode, "rle") == 0;
+bool peer_open(uint32_t *frame, int w, int h, const char *form) {
+    rle = SDL_strcmp(form, "rle") == 0;
     target = SDL_CreateRGBSurfaceWithFormatFrom(frame, w, h, 32, w * 4, SDL_PIXELFORMAT_RGB888);
-    return target && (rle || SDL_strcmp(mode, "plain") == 0);
+    return target && (rle || SDL_strcmp(form, "plain") == 0);
 }
 
 void *peer_picture(uint32_t *pixels, int w, int h, bool opaque) {
@@ -36,6 +36,11 @@ void *peer_picture(uint32_t *pixels, int w, int h, bool opaque) {
     return owner;
 }
 
-void peer_draw(void *picture, int x, int y) {
-    SDL_BlitSurface(picture, NULL, target, &(SDL_Rect){.x = x, .y = y});
+void peer_draw(void *picture, Box part, int x, int y) {
+    /* The part is already clipped, so SDL need not do that again. */
+    SDL_Rect from = {part.left, part.top, part.right - part.left, part.bottom - part.top};
+    SDL_LowerBlit(picture, &from, target, &(SDL_Rect){x, y, from.w, from.h});
+}
+
+void peer_present(void) {
 }

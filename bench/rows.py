@@ -1,8 +1,8 @@
 """What a module of the benchmark is given, and what it gives back.
 
-A module is `bench/NAME.py` with `def measure(context: Context) -> list[Row]`, and a line in measure.py's table.
-It runs in a process of its own, where `import libgame` works, and raises BenchError unless both sides did the
-same work.
+A module is `bench/NAME.py` with `def measure(context: Context) -> Iterable[Row]`, and a line in sections.py's
+table. It runs in a process of its own, where `import libgame` works, and raises BenchError unless both sides did
+the same work.
 """
 
 import json
@@ -12,19 +12,20 @@ import select
 import statistics
 import subprocess
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-import scenes
+from scenes import SCENES, write
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 PYGAME_CE = "2.5.8"
 
 Words = tuple[str | Path, ...]
+Case = TypeVar("Case")
 
 
 class BenchError(Exception):
@@ -94,12 +95,15 @@ class Row:
 @dataclass(frozen=True)
 class Context:
     build: Path  # Where libgame was configured and made.
-    work: Path  # Kept from run to run: for compiled peers and pygame-ce.
+    work: Path  # Kept from run to run: for pygame-ce.
     shared: Path  # Shared by the modules of one run: the scenes are here.
     scratch: Path  # The module's own, empty at its start.
     runs: int = 5
     frames: int = 300
     data: Path | None = None  # The folder of test data, if the user has one.
+    scenes: Sequence[str] = tuple(SCENES)
+    skipped: Sequence[str] = ()  # Peers.
+    pictures: Sequence[Path] = ()
 
     @property
     def command(self) -> Path:
@@ -116,11 +120,14 @@ class Context:
         """One of scenes.SCENES, written once a run. Do not change it."""
         folder = self.shared / name
         if not (folder / "scene.txt").exists():
-            scenes.write(name, folder)
+            write(name, folder)
         return folder
 
     def compile(self, name: str, *sources: str, packages: Sequence[str] = (), libgame: bool = False) -> Path:
         """Builds a C program from files of bench/, with pkg-config's packages, and with libgame if asked."""
+        program = self.shared / "programs" / name
+        if program.exists():
+            return program
         try:
             flags = output("pkg-config", "--cflags", "--libs", *packages).split() if packages else []
         except BenchError as error:
@@ -129,7 +136,7 @@ class Context:
             libraries = self.build / ".libs"
             flags += [f"-I{top / 'libgame' / 'include'}" for top in (ROOT, self.build)]
             flags += [f"-L{libraries}", f"-Wl,-rpath,{libraries}", "-lgame"]
-        program = self.work / name
+        program.parent.mkdir(exist_ok=True)
         output("cc", "-O2", *(HERE / source for source in sources), *flags, "-lm", "-o", program)
         return program
 
@@ -141,6 +148,18 @@ class Context:
         """Runs every side once a round, so that a slow spell of the machine falls on all alike."""
         rounds = [{name: run() for name, run in sides.items()} for _ in range(self.runs)]
         return {name: Figure.of(name, [each[name] for each in rounds]) for name in sides}
+
+
+def each_of(cases: Iterable[Case], measure: Callable[[Case], Iterable[Row]]) -> Iterator[Row]:
+    """The rows of every case that works. The failures are raised at the end."""
+    failures = []
+    for case in cases:
+        try:
+            yield from measure(case)
+        except BenchError as error:
+            failures.append(str(error))
+    if failures:
+        raise BenchError("\n".join(failures))
 
 
 def fastest(*figures: Figure) -> Figure:

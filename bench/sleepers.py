@@ -2,13 +2,12 @@
 
 import ctypes
 import random
-import statistics
 import subprocess
 import time
-from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from contenders import BenchError
+from rows import BenchError, Context, Row, Sample
 
 NAME = "sleepers"
 BUSY, SLEEPERS, TICKS = 100, 100_000, 18_000
@@ -64,18 +63,6 @@ _SLEEPING = """
       say self "Go away."
 </script></prototype>
 """
-
-
-@dataclass(frozen=True)
-class Result:
-    """Microseconds of processor time a tick."""
-
-    sleepers: int
-    ticks: int
-    alone_us: float
-    among_us: float
-    ratio: float
-    runs_us: dict[str, list[float]]
 
 
 def _sleeper(number: int, dice: random.Random) -> str:
@@ -139,19 +126,20 @@ def _time(command: Path, game: Path, ticks: int) -> tuple[float, int]:
     return (end - start) / 1000 / (last_tick - first_tick), work
 
 
-def measure(command: Path, folder: Path, runs: int, sleepers: int = SLEEPERS, ticks: int = TICKS) -> Result:
-    games = {"alone": write(folder / "alone", 0), "among": write(folder / "among", sleepers)}
-    rounds = [{name: _time(command, game, ticks) for name, game in games.items()} for _ in range(runs)]
-    if len({work for each in rounds for _, work in each.values()}) != 1:
+def measure(context: Context, sleepers: int = SLEEPERS, ticks: int = TICKS) -> list[Row]:
+    counts = set()
+
+    def run(game: Path) -> Sample:
+        microseconds, work = _time(context.command, game, ticks)
+        counts.add(work)
+        return Sample(microseconds)
+
+    games = {
+        "alone": write(context.scratch / "alone", 0),
+        "among": write(context.scratch / "among", sleepers),
+    }
+    figures = context.interleave({name: partial(run, game) for name, game in games.items()})
+    if len(counts) != 1:
         raise BenchError(f"{NAME}: the busy did not do the same in every run")
-    times = {name: [each[name][0] for each in rounds] for name in games}
-    alone, among = (statistics.median(times[name]) for name in games)
-    return Result(sleepers, ticks, alone, among, among / alone, times)
-
-
-def describe(result: Result) -> str:
-    return (
-        f"{NAME}: {BUSY} busy objects take {result.alone_us:.1f} µs a tick alone, and "
-        f"{result.among_us:.1f} µs among {result.sleepers:,} that sleep.\n"
-        f"That is {result.ratio:.2f} times as long; the goal is at most {MOST_RATIO}."
-    )
+    name = f"a tick of {BUSY} among {sleepers:,}"
+    return [Row(name, "µs", figures["among"], figures["alone"], 1 / MOST_RATIO)]

@@ -1,21 +1,17 @@
-"""Measures the processor time of windows in which nothing happens. See docs/benchmarks.md.
+"""Measures the processor time of windows in which nothing happens."""
 
-It needs a display, and the libgame package: xvfb-run build/run-python bench/still.py
-"""
-
-import argparse
 import ctypes
+import os
 import resource
-import sys
 import time
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Callable, Iterator
 
 import libgame as gm
+from rows import ROOT, BenchError, Context, Figure, Row, xvfb
 
-GAME = Path(__file__).resolve().parent.parent / "tests" / "data" / "tiny"
+GAME = ROOT / "tests" / "data" / "tiny"
 MOST_PERCENT = 1
-SETTLING_SECONDS = 2
+SETTLING_SECONDS, SECONDS = 2, 10
 SDL_INIT_GAMECONTROLLER, GAMEPAD, AXES, BUTTONS = 0x2000, 1, 6, 15
 
 FORM = """<column padding="16">
@@ -64,7 +60,7 @@ def _gamepad(window: gm.Window) -> None:
     while not sdl.SDL_WasInit(SDL_INIT_GAMECONTROLLER):
         window.engine.step()
     if sdl.SDL_JoystickAttachVirtual(GAMEPAD, AXES, BUTTONS, 0) < 0:
-        raise SystemExit("SDL has no virtual gamepads")
+        raise BenchError("SDL has no virtual gamepads")
 
 
 CASES: dict[str, Callable[[gm.Window], None]] = {
@@ -77,7 +73,7 @@ CASES: dict[str, Callable[[gm.Window], None]] = {
 }
 
 
-def measure(furnish: Callable[[gm.Window], None], seconds: float) -> tuple[float, float, int]:
+def _watch(furnish: Callable[[gm.Window], None], seconds: float) -> tuple[float, float, int]:
     """Gives the percentage of a core, the wake-ups a second, and the frames."""
     with gm.Engine() as engine:
         window = gm.Window(engine=engine, size=(1280, 800))
@@ -91,19 +87,10 @@ def measure(furnish: Callable[[gm.Window], None], seconds: float) -> tuple[float
         return 100 * used / passed, woken / passed, window.frames - frames
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=10, help="for each window")
-    seconds = parser.parse_args().seconds
-    print("| window | % of a core | wake-ups a second | frames |\n|---|---|---|---|")
-    most = 0.0
-    for name, furnish in CASES.items():
-        percent, wakes, frames = measure(furnish, seconds)
-        print(f"| {name} | {percent:.2f} | {wakes:.0f} | {frames} |", flush=True)
-        most = max(most, percent)
-    print(f"\nThe most is {most:.2f}% of a core. The target is under {MOST_PERCENT}%.")
-    return int(most >= MOST_PERCENT)
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+def measure(context: Context) -> Iterator[Row]:
+    with xvfb() as display:
+        os.environ.update(display)
+        for name, furnish in CASES.items():
+            percent, wakes, frames = _watch(furnish, SECONDS)
+            note = f"{wakes:.0f} wake-ups a second, {frames} frames"
+            yield Row(name, "% of a core", Figure("libgame", percent), limit=MOST_PERCENT, note=note)

@@ -1,14 +1,12 @@
 """The memory that a tour of many painted pages takes, under a budget for pictures and without."""
 
-import json
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
 import art
-from contenders import BenchError, output
+from rows import BenchError, Context, Figure, Row, json_output
 
 NAME = "tour"
 PAGES = 200
@@ -24,17 +22,6 @@ PAGE = """<image name="ground{n}" file="ground{n}.png"/>
 <page name="page{n}"><background image="ground{n}"/><thing image="front{n}"/><spot name="way{n}" at="0 0"/>
 {inside}</page>"""
 ONWARD = "<script>\non enter:\n    wait {seconds}\n    move player to way{n}\n</script>"
-
-
-@dataclass(frozen=True)
-class Row:
-    """Peaks in MiB: of the pictures by the engine's count, and of the whole process by the system's."""
-
-    budget_mb: int | None
-    pictures_mb: float
-    resident_mb: float
-    files_read: int
-    read_ahead: int
 
 
 def write(folder: Path, pages: int, size: tuple[int, int]) -> Path:
@@ -66,33 +53,20 @@ def _tour(command: Path, folder: Path, pages: int, last: Path, budget_mb: int | 
         "--shot",
         str(shot),
     ]
-    report = json.loads(
-        output(command, "profile", folder, "--frames", str(pages * (TICKS_A_PAGE + 2)), *options)
-    )
+    report = json_output(command, "profile", folder, "--frames", str(pages * (TICKS_A_PAGE + 2)), *options)
     memory = report["memory"]
     with Image.open(shot) as seen, Image.open(last) as painted:
         arrived = np.array_equal(np.asarray(seen.convert("RGB")), np.asarray(painted))
     if not arrived or memory["loads"] < 2 * pages:
         raise BenchError(f"{NAME}: {command} did not show every page")
-    peak = memory["picture_peak"] / MB
-    return Row(budget_mb, peak, report["peak_rss_mb"], memory["loads"], memory["preloads"])
+    figure = Figure("libgame", memory["picture_peak"] / MB, memory_mb=report["peak_rss_mb"])
+    name = f"pictures, under a budget of {budget_mb} MiB" if budget_mb else "pictures, with no budget"
+    note = f"{memory['loads']} files read, {memory['preloads']} of them ahead"
+    return Row(name, "MiB", figure, limit=budget_mb, note=note)
 
 
 def measure(
-    command: Path, folder: Path, pages: int = PAGES, size: tuple[int, int] = SIZE, budget_mb: int = BUDGET_MB
+    context: Context, pages: int = PAGES, size: tuple[int, int] = SIZE, budget_mb: int = BUDGET_MB
 ) -> list[Row]:
-    last = write(folder, pages, size)
-    return [_tour(command, folder, pages, last, budget) for budget in (budget_mb, None)]
-
-
-def describe(rows: list[Row]) -> str:
-    lines = [
-        f"{NAME}: {PAGES} pages of {SIZE[0]}x{SIZE[1]}. The goal is at most {BUDGET_MB} MiB of pictures."
-    ]
-    for row in rows:
-        budget = f"budget {row.budget_mb}" if row.budget_mb else "no budget"
-        lines.append(
-            f"{budget}: {row.pictures_mb:.1f} MiB of pictures, {row.resident_mb:.1f} MiB resident; "
-            f"{row.files_read} files read, {row.read_ahead} of them ahead"
-        )
-    return "\n".join(lines)
+    last = write(context.scratch, pages, size)
+    return [_tour(context.command, context.scratch, pages, last, budget) for budget in (budget_mb, None)]
