@@ -126,11 +126,6 @@ static bool list(Game *game, Ref ref) {
            (!handle || ARRAY_PUSH(&game->engine->contents, handle) || FAIL_MEMORY(&game->engine->error));
 }
 
-static int by_order(const void *a, const void *b) {
-    uint32_t one = ((const Figure *)a)->order, other = ((const Figure *)b)->order;
-    return (one > other) - (one < other);
-}
-
 static bool list_objects(gm_engine *engine, gm_handle handle, const gm_rect *given, const gm_handle **objects,
                          int32_t *count) {
     Error *error = &engine->error;
@@ -141,8 +136,6 @@ static bool list_objects(gm_engine *engine, gm_handle handle, const gm_rect *giv
     Sight sight = {0};
     int32_t page = view->now.closeup_def == NONE ? view->now.page_def : view->now.closeup_def;
     bool ok = view->session->kind->perceive(view->session, page, part, &sight) || FAIL_MEMORY(error);
-    if (sight.figures.count)
-        qsort(sight.figures.items, (size_t)sight.figures.count, sizeof(Figure), by_order);
     engine->contents.count = 0;
     for (int32_t i = 0; ok && i < sight.figures.count; i++)
         if (sight.figures.items[i].layer == LAYER_OBJECTS)

@@ -15,8 +15,8 @@ static Drawing *drawing_of(Game *game, Ref object) {
 
 static void dress(void *context, Sight *sight) {
     const Game *game = context;
-    for (int32_t i = 0; i < sight->figures.count; i++) {
-        Figure *figure = &sight->figures.items[i];
+    for (int32_t i = 0; i < sight->lively.count; i++) {
+        Figure *figure = &sight->figures.items[sight_seek(sight, 0, sight->lively.items[i].key)];
         const Drawing *drawing =
             figure->object.slot < game->drawings.count ? &game->drawings.items[figure->object.slot] : NULL;
         if (drawing && ref_equal(drawing->object, figure->object)) figure->picture = drawing->picture;

@@ -27,6 +27,8 @@ libgame_la_SOURCES += \
 	%D%/pages.h \
 	%D%/shapes.c \
 	%D%/shapes.h \
+	%D%/sorted.c \
+	%D%/sorted.h \
 	%D%/table.c \
 	%D%/table.h \
 	%D%/text.c \

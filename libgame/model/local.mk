@@ -26,6 +26,8 @@ libgame_la_SOURCES += \
 	%D%/props.h \
 	%D%/screen_def.h \
 	%D%/session.h \
+	%D%/sight.c \
+	%D%/sight.h \
 	%D%/sounds.c \
 	%D%/sounds.h \
 	%D%/strokes.h \

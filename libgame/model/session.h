@@ -6,6 +6,7 @@
 #include "model/aspect.h"
 #include "model/command.h"
 #include "model/framing.h"
+#include "model/sight.h"
 #include "model/tidings.h"
 #include "model/unit.h"
 
@@ -49,75 +50,6 @@ typedef struct Viewpoint {
     bool ended;
 } Viewpoint;
 
-/* Scenery that a script can change is drawn under or over all else, and takes no clicks. */
-enum { LAYER_UNDER = -1, LAYER_OBJECTS = 0, LAYER_OVER = 1 };
-
-enum { MAX_WORN = 8 };
-
-/* All that is out of the ordinary about a figure. Start from detail_plain(). */
-typedef struct Detail {
-    int32_t opacity;    /* From 0 to 255. */
-    int32_t brightness; /* From -255, black, to 255, white. */
-    uint32_t tint;      /* 0xRRGGBB */
-    bool flip_x, flip_y;
-    Number scale; /* About its anchor, with its page's perspective counted in. */
-    int32_t
-        fade; /* Its opacity while it hides the player, which only a view can tell; 255 if it never fades. */
-
-    /* Of an image that has a length. Scenery has no figure, and plays from tick 0. */
-    int64_t
-        time; /* In microseconds, at the sight's tick. It may be the length, once that has been reached. */
-    bool running, loops;
-
-    int32_t worn[MAX_WORN], worn_count; /* Images over its own, at the same frame and anchor. */
-    Value strokes;                      /* Of an IMAGE_SCRIPT: see model/strokes.h. The sight owns it. */
-} Detail;
-
-static inline Detail detail_plain(void) {
-    return (Detail){.opacity = 255, .tint = 0xffffff, .scale = NUMBER_ONE, .fade = 255};
-}
-
-/* An object as it is seen. */
-typedef struct Figure {
-    Ref object;     /* A prop's has no generation. */
-    uint32_t order; /* Breaks ties of depth. */
-    int32_t image, frame;
-    Point at; /* Its anchor. */
-    int8_t layer;
-    int32_t detail; /* One more than its place among the sight's details, or 0. */
-
-    /* If it is set, this is drawn in place of the frame: from its top left, and no larger. It is borrowed,
-     * and whoever keeps it becomes an owner. The world itself gives none. */
-    struct Picture *picture;
-} Figure;
-
-/* A figure that answers the pointer. Where the pointer is, only a view knows. */
-typedef struct Button {
-    Ref object;
-    int32_t hover, pressed; /* Images, or NONE. */
-} Button;
-
-typedef struct Sight {
-    ARRAY(Figure) figures; /* In no order. */
-    ARRAY(Button) buttons; /* Those of them that are buttons. */
-    ARRAY(Detail) details;
-    int64_t tick;
-    Ref player;
-    int64_t next_change; /* The first tick at which an action shows another frame, or NEVER. */
-} Sight;
-
-static inline void sight_clear(Sight *sight) {
-    for (int32_t i = 0; i < sight->details.count; i++) value_release(&sight->details.items[i].strokes);
-    sight->figures.count = sight->buttons.count = sight->details.count = 0;
-}
-
-static inline void sight_free(Sight *sight) {
-    sight_clear(sight);
-    ARRAY_FREE(&sight->details);
-    ARRAY_FREE(&sight->figures);
-    ARRAY_FREE(&sight->buttons);
-}
-
 typedef ARRAY(Ref) Refs;
 typedef struct Session Session;
 struct Shown;
@@ -125,7 +57,8 @@ struct Shown;
 typedef struct SessionKind {
     bool (*submit)(Session *session, const Command *command, Error *error);
     Viewpoint (*viewpoint)(const Session *session);
-    /* Lists the figures whose frames touch an area of a page. False when memory runs out. */
+    /* Brings a sight up to date with the figures whose frames touch an area of a page. False when memory
+     * runs out. */
     bool (*perceive)(const Session *session, int32_t page_def, Rect area, Sight *sight);
     /* Where an object or a spot is, or the middle of a page. False for what is on no page. */
     bool (*locate)(const Session *session, Ref ref, Bearing *bearing);

@@ -18,14 +18,15 @@ static int32_t find_lit(const DrawList *list, const Sight *sight, Pointer pointe
 bool buttons_light(DrawList *list, const Sight *sight, Pointer pointer, Error *error) {
     int32_t image, place = find_lit(list, sight, pointer, &image);
     if (place == NONE) return true;
-    DrawItem *item = &list->items.items[place];
-    const Figure *figure = &sight->figures.items[item->figure];
-    list->lit = (Lit){*item, place, image};
-    return draw_item_dress(item, &list->lease, figure, figure_detail(sight, figure), image, error);
+    if (!draw_list_disguise(list, place, figure_detail(sight, draw_list_figure(list, place)), image, error))
+        return false;
+    list->lit_image = image;
+    return true;
 }
 
 bool buttons_are_current(const DrawList *list, const Sight *sight, Pointer pointer) {
     int32_t image, place = find_lit(list, sight, pointer, &image);
-    if (!list->lit.normal.sprite) return place == NONE;
-    return place != NONE && place == list->lit.place && image == list->lit.image;
+    const Disguise *lit = draw_list_lit(list);
+    if (!lit) return place == NONE;
+    return place != NONE && place == lit->place && image == list->lit_image;
 }

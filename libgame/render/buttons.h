@@ -3,7 +3,7 @@
 #ifndef RENDER_BUTTONS_H
 #define RENDER_BUTTONS_H
 
-#include "render/draw_list.h"
+#include "render/picking.h"
 
 /* Zeroed is no pointer. */
 typedef struct Pointer {
@@ -12,7 +12,7 @@ typedef struct Pointer {
     Ref held; /* The button that it went down on, until it comes up. */
 } Pointer;
 
-/* Call it once, on a list that was just built from the sight. */
+/* Call it once, on a list that was just updated from the sight. */
 bool buttons_light(DrawList *list, const Sight *sight, Pointer pointer, Error *error);
 
 /* Whether the list already looks as the pointer would make it. */

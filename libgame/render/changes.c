@@ -1,33 +1,9 @@
 #include "render/changes.h"
 
-#include <string.h>
-
-/* Once changes have covered the window this many times over, few cells are left to save. */
+/* Once what has moved covers the window this many times over, few cells are left to save. */
 enum { COVERINGS_FOR_ALL = 3 };
 
-static bool index_list(Changes *changes, const DrawList *last) {
-    int32_t count = last->items.count;
-    if (!ARRAY_RESERVE(&changes->kept, count + 1)) return false;
-    memset(changes->kept.items, 0, (size_t)count * sizeof *changes->kept.items);
-    for (int32_t i = 0; i < count; i++) {
-        int32_t slot = last->items.items[i].object.slot;
-        while (changes->places.count <= slot)
-            if (!ARRAY_PUSH(&changes->places, 0)) return false;
-        changes->places.items[slot] = i;
-    }
-    return true;
-}
-
-/* Where the last list drew the same sprite at the same place, or NONE. */
-static int32_t find_same(const Changes *changes, const DrawList *last, const DrawItem *item) {
-    int32_t slot = item->object.slot,
-            place = slot < changes->places.count ? changes->places.items[slot] : NONE;
-    if (place == NONE || place >= last->items.count) return NONE;
-    const DrawItem *before = &last->items.items[place];
-    bool same = before->object.slot == slot && before->sprite == item->sprite &&
-                before->corner.x == item->corner.x && before->corner.y == item->corner.y;
-    return same ? place : NONE;
-}
+static const DrawItem missing = {0};
 
 /* What has become of the pixels of an item that is otherwise the same. */
 static void damage_within(const DrawItem *before, const DrawItem *item, Damage *damage) {
@@ -40,34 +16,54 @@ static void damage_within(const DrawItem *before, const DrawItem *item, Damage *
     }
 }
 
-bool changes_find(Changes *changes, const DrawList *last, const DrawList *list, Damage *damage) {
-    if (damage->all) return true;
-    if (!index_list(changes, last)) return false;
-    Rect window = rect_scaled(damage->window, DAMAGE_CELL);
-    int64_t budget = (int64_t)window.w * window.h * COVERINGS_FOR_ALL;
-
-    /* Those that are kept are in the same order in both lists, so where only they draw, nothing has changed.
-     */
-    for (int32_t i = 0, latest = NONE; i < list->items.count && budget > 0; i++) {
-        const DrawItem *item = &list->items.items[i];
-        int32_t place = find_same(changes, last, item);
-        if (place > latest) {
-            changes->kept.items[latest = place] = true;
-            if (last->items.items[place].revision != item->revision)
-                damage_within(&last->items.items[place], item, damage);
-            continue;
-        }
-        Rect area = rect_intersect(item->bounds, window);
-        if (!rect_is_empty(area)) budget -= (int64_t)area.w * area.h;
-        damage_add(damage, area);
+static void compare(const DrawItem *before, const DrawItem *item, Damage *damage) {
+    if (before->sprite != item->sprite || before->corner.x != item->corner.x ||
+        before->corner.y != item->corner.y || draw_item_key(before) != draw_item_key(item)) {
+        if (before->sprite) damage_add(damage, before->bounds);
+        if (item->sprite) damage_add(damage, item->bounds);
+    } else if (before->revision != item->revision) {
+        damage_within(before, item, damage);
     }
-    if (budget <= 0) damage_add_all(damage);
-    for (int32_t i = 0; i < last->items.count && !damage->all; i++)
-        if (!changes->kept.items[i]) damage_add(damage, last->items.items[i].bounds);
-    return true;
 }
 
-void changes_free(Changes *changes) {
-    ARRAY_FREE(&changes->places);
-    ARRAY_FREE(&changes->kept);
+static bool is_swamped(const DrawList *list) {
+    const Sight *sight = list->sight;
+    int64_t budget = (int64_t)sight->area.w * sight->area.h * COVERINGS_FOR_ALL;
+    for (int32_t i = 0; i < sight->changes.count && budget > 0; i++) {
+        if (!sight->changes.items[i].moved) continue;
+        const Figure *figure = &sight->figures.items[sight->changes.items[i].place];
+        Size frame = list->library->game->images.items[figure->image].frame;
+        budget -= (int64_t)min32(frame.w, sight->area.w) * min32(frame.h, sight->area.h);
+    }
+    return budget <= 0;
+}
+
+/* An item is known again by its key, and both lists are in the order of those. */
+static void compare_whole(const DrawItems *last, const DrawItems *items, Damage *damage) {
+    for (int32_t i = 0, j = 0; (i < last->count || j < items->count) && !damage->all;) {
+        uint64_t before = i < last->count ? draw_item_key(&last->items[i]) : UINT64_MAX;
+        uint64_t now = j < items->count ? draw_item_key(&items->items[j]) : UINT64_MAX;
+        bool goes = i < last->count && before <= now, comes = j < items->count && now <= before;
+        compare(goes ? &last->items[i] : &missing, comes ? &items->items[j] : &missing, damage);
+        i += goes, j += comes;
+    }
+}
+
+static void compare_disguises(const Disguises *last, const Disguises *now, Damage *damage) {
+    for (int32_t i = 0; i < max32(last->count, now->count); i++) {
+        bool was = i < last->count, is = i < now->count;
+        compare(was ? &last->items[i].normal : &missing, is ? &now->items[i].normal : &missing, damage);
+        compare(was ? &last->items[i].shown : &missing, is ? &now->items[i].shown : &missing, damage);
+    }
+}
+
+void changes_find(const DrawList *list, Damage *damage) {
+    const DepthOrder *order = &list->order;
+    if (!order->repaired && is_swamped(list)) damage_add_all(damage);
+    if (!order->repaired) compare_whole(&order->last, &order->items, damage);
+    for (int32_t i = 0; i < order->after.count && !damage->all; i++)
+        compare(&order->before.items[i], &order->after.items[i], damage);
+    compare_disguises(&list->last_disguises, &list->disguises, damage);
+    for (int32_t i = 0; i < list->foundations.overtaken.count; i++)
+        damage_add(damage, list->items.items[list->foundations.overtaken.items[i]].bounds);
 }

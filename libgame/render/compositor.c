@@ -110,6 +110,7 @@ static bool turn_to_page(Compositor *compositor, const Scene *scene, Error *erro
     compositor->layers = layers_of(page);
     compositor->window = (Rect){0};
     if (!scenery_open(&compositor->scenery, scene->library, page, error)) return false;
+    draw_list_free(&compositor->list);
     if (size_equal(size, compositor->frame.size) && size_equal(size, compositor->ground.size)) return true;
     return (scroll_page_resize(&compositor->frame, size) && scroll_page_resize(&compositor->ground, size)) ||
            FAIL_MEMORY(error);
@@ -149,25 +150,21 @@ static bool find_damage(Compositor *compositor, Rect window) {
     add_uncovered(&compositor->damage, compositor->window);
     add_uncovered(&compositor->uncovered, compositor->window);
     compositor->window = window;
-    DrawList last = compositor->list;
-    compositor->list = compositor->next;
-    compositor->next = last;
     bool ok = add_stale(compositor, &compositor->scenery.stale_ground, true) &&
-              add_stale(compositor, &compositor->scenery.stale_front, false) &&
-              changes_find(&compositor->changes, &last, &compositor->list, &compositor->damage);
-    lease_end(&compositor->next.lease);
+              add_stale(compositor, &compositor->scenery.stale_front, false);
+    changes_find(&compositor->list, &compositor->damage);
+    draw_list_settle(&compositor->list);
     return ok;
 }
 
 static bool list_scene(Compositor *compositor, const Scene *scene, Error *error) {
-    DrawList *next = &compositor->next;
-    lease_yield(&compositor->list.lease);
-    draw_list_begin(next, scene->library, scene->sight->tick);
+    DrawList *list = &compositor->list;
+    draw_list_begin(list, scene->library, scene->sight->tick);
     scenery_follow(&compositor->scenery, scene->view);
     compositor->view = scene->view;
-    bool ok = scenery_update(&compositor->scenery, &next->lease, compositor_area(scene->view), error) &&
-              draw_list_build(next, scene->sight, error) &&
-              buttons_light(next, scene->sight, scene->pointer, error);
+    bool ok = scenery_update(&compositor->scenery, &list->lease, compositor_area(scene->view), error) &&
+              draw_list_update(list, scene->sight, error) &&
+              buttons_light(list, scene->sight, scene->pointer, error);
     compositor->revision = library_revision(scene->library);
     return ok;
 }
@@ -218,8 +215,6 @@ void compositor_free(Compositor *compositor) {
     scroll_page_free(&compositor->ground);
     scenery_free(&compositor->scenery);
     draw_list_free(&compositor->list);
-    draw_list_free(&compositor->next);
-    changes_free(&compositor->changes);
     damage_free(&compositor->damage);
     damage_free(&compositor->uncovered);
     ARRAY_FREE(&compositor->changed);

@@ -21,8 +21,9 @@ typedef struct Painter {
 typedef struct Scene {
     Library *library;
     int32_t page;
-    Rect view;          /* It lies inside the page. */
-    const Sight *sight; /* Of compositor_area(view). */
+    Rect view; /* It lies inside the page. */
+    const Sight
+        *sight; /* Of compositor_area(view). Each of its looks is painted, or else `valid` is cleared. */
     Pointer pointer;
 } Scene;
 
@@ -40,8 +41,6 @@ typedef struct Compositor {
     ScrollPage ground;
     Scenery scenery;
 
-    DrawList next;
-    Changes changes;
     Damage damage, uncovered; /* Of the frame, and of the ground. */
 } Compositor;
 

@@ -25,25 +25,19 @@ static bool meet(const DrawItem *a, const DrawItem *b, const Kernels *kernels) {
     return false;
 }
 
-static bool any_fades(const Sight *sight) {
-    for (int32_t i = 0; i < sight->details.count; i++)
-        if (sight->details.items[i].fade < sight->details.items[i].opacity) return true;
-    return false;
-}
-
-bool fading_apply(DrawList *list, const Sight *sight, Error *error) {
-    if (!any_fades(sight)) return true;
-    DrawItem *player = list->items.items, *end = player + list->items.count;
-    while (player < end && !ref_equal(player->object, sight->player)) player++;
-    for (DrawItem *item = player; player < end && ++item < end;) {
-        const Figure *figure = &sight->figures.items[item->figure];
-        const Detail *detail = figure_detail(sight, figure);
-        if (!detail || detail->fade >= detail->opacity ||
-            !meet(player, item, library_kernels(list->lease.library)))
+bool fading_apply(DrawList *list, Error *error) {
+    if (!list->order.fading) return true;
+    const DrawItem *items = list->items.items;
+    int32_t player = 0;
+    while (player < list->items.count && !ref_equal(items[player].object, list->sight->player)) player++;
+    for (int32_t i = player + 1; i < list->items.count; i++) {
+        if (!(items[i].traits & ITEM_FADES) ||
+            !meet(&items[player], &items[i], library_kernels(list->library)))
             continue;
-        Detail faded = *detail;
-        faded.opacity = detail->fade;
-        if (!draw_item_dress(item, &list->lease, figure, &faded, figure->image, error)) return false;
+        const Figure *figure = draw_list_figure(list, i);
+        Detail faded = *figure_detail(list->sight, figure);
+        faded.opacity = faded.fade;
+        if (!draw_list_disguise(list, i, &faded, figure->image, error)) return false;
     }
     return true;
 }

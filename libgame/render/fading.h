@@ -5,6 +5,6 @@
 #include "render/draw_list.h"
 
 /* Gives its `fade` to each item of a sorted list that draws over something that the player draws. */
-bool fading_apply(DrawList *list, const Sight *sight, Error *error);
+bool fading_apply(DrawList *list, Error *error);
 
 #endif

@@ -1,14 +1,15 @@
 #include "render/foundations.h"
 
-#include "base/arena.h"
+#include <string.h>
 
 /* Neighbours are found through a grid of at most BINS by BINS over the items. */
 enum { BINS = 32, LEAST_BIN_SIDE = 64 };
 
 typedef struct Node {
     const Figure *figure;
-    Shape line; /* With no points, it is level. */
-    Vec origin; /* Of the line's coordinates. */
+    const Detail *detail; /* If it turns or scales the line. */
+    Shape line;           /* With no points, it is level. */
+    Point anchor;
     bool opened;
 } Node;
 
@@ -19,7 +20,6 @@ typedef struct Bin {
 } Bin;
 
 typedef struct Sorting {
-    Arena arena;
     const DrawItem *items;
     Node *nodes;
     int32_t count;
@@ -27,26 +27,39 @@ typedef struct Sorting {
     int32_t side, columns, rows;
     Bin *bins; /* Two for each square of the grid: the level items, and then those with lines. */
     int32_t *members;
-    ARRAY(int32_t) stack;
+    Places *stack;
 } Sorting;
+
+/* On the page, and counted from the left. The line turns and grows with the picture. */
+static Vec point_of(const Node *node, int32_t index) {
+    const Detail *detail = node->detail;
+    Vec way = vec_sub(node->line.points[detail && detail->flip_x ? node->line.count - 1 - index : index],
+                      vec_of(node->anchor));
+    if (detail)
+        way = (Vec){(detail->flip_x ? -way.x : way.x) * detail->scale / NUMBER_ONE,
+                    (detail->flip_y ? -way.y : way.y) * detail->scale / NUMBER_ONE};
+    return vec_add(vec_of(node->figure->at), way);
+}
 
 /* A line goes on level past both its ends. */
 static Number depth_at(const Node *node, Number x) {
     if (!node->line.count) return number_of(node->figure->at.y);
-    const Vec *point = node->line.points, *last = point + node->line.count - 1;
-    x -= node->origin.x;
-    while (point < last && point[1].x <= x) point++;
-    if (point == last || x <= point->x) return node->origin.y + point->y;
-    return node->origin.y + point->y +
-           number_share(point[1].y - point->y, x - point->x, point[1].x - point->x);
+    Vec point = point_of(node, 0);
+    for (int32_t i = 1; i < node->line.count; i++) {
+        Vec next = point_of(node, i);
+        if (next.x > x)
+            return x <= point.x ? point.y
+                                : point.y + number_share(next.y - point.y, x - point.x, next.x - point.x);
+        point = next;
+    }
+    return point.y;
 }
 
 /* A level item is judged where it stands, and two lines in the middle of what they share. */
 static Number meeting_x(const Node *a, const Node *b) {
     if (!a->line.count || !b->line.count) return number_of((a->line.count ? b : a)->figure->at.x);
-    Number left = max64(a->origin.x + a->line.points[0].x, b->origin.x + b->line.points[0].x);
-    Number right = min64(a->origin.x + a->line.points[a->line.count - 1].x,
-                         b->origin.x + b->line.points[b->line.count - 1].x);
+    Number left = max64(point_of(a, 0).x, point_of(b, 0).x);
+    Number right = min64(point_of(a, a->line.count - 1).x, point_of(b, b->line.count - 1).x);
     return (left + right) / 2;
 }
 
@@ -55,7 +68,12 @@ static bool is_behind(const Node *a, const Node *b) {
     return difference ? difference < 0 : a->figure->order < b->figure->order;
 }
 
+static bool is_judged(const DrawItem *item) {
+    return !rect_is_empty(item->bounds) && item->depth != DEPTH_UNDER && item->depth != DEPTH_OVER;
+}
+
 static Rect squares_of(const Sorting *sorting, int32_t item) {
+    if (!is_judged(&sorting->items[item])) return (Rect){0};
     return rect_cells(rect_moved(sorting->items[item].bounds, -sorting->extent.x, -sorting->extent.y),
                       sorting->side);
 }
@@ -77,15 +95,16 @@ static void fill_bins(Sorting *sorting) {
     }
 }
 
-static bool make_bins(Sorting *sorting) {
+static bool make_bins(Sorting *sorting, Foundations *room) {
     for (int32_t i = 0; i < sorting->count; i++)
-        sorting->extent = rect_union(sorting->extent, sorting->items[i].bounds);
+        if (is_judged(&sorting->items[i]))
+            sorting->extent = rect_union(sorting->extent, sorting->items[i].bounds);
     sorting->side = max32(LEAST_BIN_SIDE, max32(sorting->extent.w, sorting->extent.h) / BINS + 1);
     sorting->columns = sorting->extent.w / sorting->side + 1;
     sorting->rows = sorting->extent.h / sorting->side + 1;
     int32_t bin_count = sorting->columns * sorting->rows * 2;
-    sorting->bins = arena_alloc(&sorting->arena, (size_t)bin_count, sizeof *sorting->bins);
-    if (!sorting->bins) return false;
+    if (!ARRAY_RESERVE(&room->bins, 2 * BINS * BINS)) return false;
+    sorting->bins = memset(room->bins.items, 0, (size_t)bin_count * sizeof *sorting->bins);
 
     fill_bins(sorting);
     int64_t total = 0;
@@ -95,9 +114,10 @@ static bool make_bins(Sorting *sorting) {
         total += size;
         if (total > INT32_MAX) return false;
     }
-    sorting->members = arena_alloc(&sorting->arena, (size_t)total, sizeof *sorting->members);
-    if (sorting->members) fill_bins(sorting);
-    return sorting->members != NULL;
+    if (!ARRAY_RESERVE(&room->members, total)) return false;
+    sorting->members = room->members.items;
+    fill_bins(sorting);
+    return true;
 }
 
 /* Stacks those of a bin that wait and must be drawn before the item, the hindmost on top. Only those that
@@ -110,7 +130,7 @@ static bool stack_from_bin(Sorting *sorting, Bin *bin, int32_t item, int32_t lim
     for (int32_t i = end - 1; i >= bin->first; i--) {
         const Node *other = &sorting->nodes[members[i]];
         if (!other->opened && rect_overlaps(sorting->items[members[i]].bounds, sorting->items[item].bounds) &&
-            is_behind(other, &sorting->nodes[item]) && !ARRAY_PUSH(&sorting->stack, members[i]))
+            is_behind(other, &sorting->nodes[item]) && !ARRAY_PUSH(sorting->stack, members[i]))
             return false;
     }
     return true;
@@ -130,15 +150,15 @@ static bool open_item(Sorting *sorting, int32_t item) {
 
 /* Depth first. An item that has been opened stands on the stack as its complement, under all that it waits
  * for. */
-static bool draw_in_order(Sorting *sorting, DrawItem *out) {
-    for (int32_t root = 0; root < sorting->count; root++) {
-        if (!ARRAY_PUSH(&sorting->stack, root)) return false;
-        while (sorting->stack.count) {
-            int32_t item = sorting->stack.items[--sorting->stack.count];
+static bool find_places(Sorting *sorting, int32_t *places) {
+    for (int32_t root = 0, next = 0; root < sorting->count; root++) {
+        if (!ARRAY_PUSH(sorting->stack, root)) return false;
+        while (sorting->stack->count) {
+            int32_t item = sorting->stack->items[--sorting->stack->count];
             if (item < 0) {
-                *out++ = sorting->items[~item];
+                places[~item] = next++;
             } else if (!sorting->nodes[item].opened) {
-                sorting->stack.items[sorting->stack.count++] = ~item;
+                sorting->stack->items[sorting->stack->count++] = ~item;
                 if (!open_item(sorting, item)) return false;
             }
         }
@@ -146,37 +166,63 @@ static bool draw_in_order(Sorting *sorting, DrawItem *out) {
     return true;
 }
 
-/* The line turns and grows with the picture. False when memory runs out. */
-static bool make_node(Arena *arena, const Figure *figure, const Detail *detail, const ImageDef *image,
-                      Node *node) {
-    Shape line = image->foundation;
-    Vec anchor = vec_of(image->anchor);
-    *node = (Node){figure, line, vec_sub(vec_of(figure->at), anchor), false};
-    if (!line.count || !detail || (!detail->flip_x && !detail->flip_y && detail->scale == NUMBER_ONE))
-        return true;
-    Vec *points = arena_alloc(arena, (size_t)line.count, sizeof *points);
-    for (int32_t i = 0; points && i < line.count; i++) {
-        Vec way = vec_sub(line.points[detail->flip_x ? line.count - 1 - i : i], anchor);
-        points[i] = (Vec){(detail->flip_x ? -way.x : way.x) * detail->scale / NUMBER_ONE,
-                          (detail->flip_y ? -way.y : way.y) * detail->scale / NUMBER_ONE};
+static bool judge(Foundations *foundations, const DrawItems *items, const Sight *sight, const GameDef *game) {
+    if (!ARRAY_RESERVE(&foundations->nodes, items->count)) return false;
+    for (int32_t i = 0; i < items->count; i++) {
+        const Figure *figure = sight_figure(sight, items->items[i].order);
+        const ImageDef *image = &game->images.items[figure->image];
+        foundations->nodes.items[i] =
+            (Node){figure, figure_detail(sight, figure), image->foundation, image->anchor, false};
     }
-    *node = (Node){figure, {points, line.count}, vec_of(figure->at), false};
-    return points != NULL;
+    Sorting sorting = {.items = items->items,
+                       .nodes = foundations->nodes.items,
+                       .count = items->count,
+                       .stack = &foundations->stack};
+    return make_bins(&sorting, foundations) && find_places(&sorting, foundations->places.items);
 }
 
-bool foundations_reorder(DrawList *list, const Sight *sight, const GameDef *game) {
-    Sorting sorting = {.count = list->end_object - list->first_object};
-    DrawItem *objects = list->items.items + list->first_object;
-    sorting.items = arena_copy(&sorting.arena, objects, (size_t)sorting.count, sizeof *sorting.items);
-    sorting.nodes = arena_alloc(&sorting.arena, (size_t)sorting.count, sizeof *sorting.nodes);
-    bool ok = sorting.items && sorting.nodes;
-    for (int32_t i = 0; ok && i < sorting.count; i++) {
-        const Figure *figure = &sight->figures.items[sorting.items[i].figure];
-        ok = make_node(&sorting.arena, figure, figure_detail(sight, figure),
-                       &game->images.items[figure->image], &sorting.nodes[i]);
+/* Where a cycle breaks depends on all that is near it, so items that have not changed may change places. */
+static void find_overtaken(Foundations *foundations, const DepthOrder *order) {
+    const DrawItems *last = foundations->items.count ? &foundations->items : &order->items;
+    for (int32_t i = 0, latest = NONE; i < last->count; i++) {
+        uint64_t key = draw_item_key(&last->items[i]);
+        int32_t found = depth_order_seek(order, key);
+        if (found == order->items.count || draw_item_key(&order->items.items[found]) != key) continue;
+        int32_t place = foundations->places.items[found];
+        if (place > latest)
+            latest = place;
+        else
+            foundations->overtaken.items[foundations->overtaken.count++] = place;
     }
-    ok = ok && make_bins(&sorting) && draw_in_order(&sorting, objects);
-    ARRAY_FREE(&sorting.stack);
-    arena_free(&sorting.arena);
-    return ok;
+}
+
+bool foundations_update(Foundations *foundations, const DepthOrder *order, const Sight *sight,
+                        const GameDef *game) {
+    int32_t count = order->items.count;
+    foundations->overtaken.count = 0;
+    if ((!order->lined && !foundations->items.count) || (order->repaired && !order->after.count)) return true;
+    if (!ARRAY_RESERVE(&foundations->items, count) || !ARRAY_RESERVE(&foundations->places, count) ||
+        !ARRAY_RESERVE(&foundations->overtaken, count))
+        return false;
+    int32_t *places = foundations->places.items;
+    for (int32_t i = 0; i < count; i++) places[i] = i;
+    if (order->lined && !judge(foundations, &order->items, sight, game)) return false;
+    find_overtaken(foundations, order);
+    foundations->items.count = order->lined ? count : 0;
+    foundations->furthest = 0;
+    for (int32_t i = 0; i < foundations->items.count; i++) {
+        foundations->items.items[places[i]] = order->items.items[i];
+        foundations->furthest = max32(foundations->furthest, abs(places[i] - i));
+    }
+    return true;
+}
+
+void foundations_free(Foundations *foundations) {
+    ARRAY_FREE(&foundations->items);
+    ARRAY_FREE(&foundations->overtaken);
+    ARRAY_FREE(&foundations->places);
+    ARRAY_FREE(&foundations->nodes);
+    ARRAY_FREE(&foundations->bins);
+    ARRAY_FREE(&foundations->members);
+    ARRAY_FREE(&foundations->stack);
 }

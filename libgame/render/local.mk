@@ -9,12 +9,18 @@ libgame_la_SOURCES += \
 	%D%/compositor.h \
 	%D%/damage.c \
 	%D%/damage.h \
+	%D%/depth_order.c \
+	%D%/depth_order.h \
+	%D%/draw_item.c \
+	%D%/draw_item.h \
 	%D%/draw_list.c \
 	%D%/draw_list.h \
 	%D%/fading.c \
 	%D%/fading.h \
 	%D%/foundations.c \
 	%D%/foundations.h \
+	%D%/picking.c \
+	%D%/picking.h \
 	%D%/repaint.c \
 	%D%/repaint.h \
 	%D%/scenery.c \

@@ -10,7 +10,7 @@ bool repaint_page(Library *library, int32_t page, const Sight *sight, const Canv
     draw_list_begin(&list, library, sight->tick);
     if (ok) scenery_follow(&scenery, canvas->area);
     ok = ok && scenery_update(&scenery, &list.lease, canvas->area, error) &&
-         draw_list_build(&list, sight, error);
+         draw_list_update(&list, sight, error);
     if (ok) {
         scenery_draw_ground(&scenery, canvas);
         for (int32_t i = 0; i < list.items.count; i++)

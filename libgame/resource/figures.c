@@ -83,6 +83,10 @@ static bool make_sprite(Derived *derived, Cel cel, Point anchor, const Detail *d
     return derived->sprite || FAIL_MEMORY(error);
 }
 
+static bool lasts(const Request *request, const Sprite *sprite) {
+    return !(request->traits & MAY_CHANGE) && sprite_is_ready(sprite);
+}
+
 /* `detail` is NULL unless it has a look. */
 static bool derive(Request *request, Cel cel, Point anchor, const Detail *detail, Likeness *likeness,
                    Error *error) {
@@ -104,7 +108,8 @@ static bool derive(Request *request, Cel cel, Point anchor, const Detail *detail
     derived->revision = derived->picture->revision;
     Rect source = derived->sprite->source;
     *likeness =
-        (Likeness){derived->sprite, derived->corner, rect_at(derived->corner, (Size){source.w, source.h})};
+        (Likeness){derived->sprite, derived->corner, rect_at(derived->corner, (Size){source.w, source.h}),
+                   lasts(request, derived->sprite), derived};
     return true;
 }
 
@@ -126,15 +131,20 @@ static bool find_likeness(Lease *lease, const Figure *figure, const Detail *deta
     Sprite *sprite = library->images.items[image].frames[frame];
     if (!sprite_prepare(sprite, !(request.traits & HAS_CUTOUT), library_kernels(library), error))
         return false;
-    *likeness = (Likeness){sprite, {-anchor.x, -anchor.y}, rect_moved(sprite->extent, -anchor.x, -anchor.y)};
+    *likeness = (Likeness){sprite,
+                           {-anchor.x, -anchor.y},
+                           rect_moved(sprite->extent, -anchor.x, -anchor.y),
+                           lasts(&request, sprite),
+                           NULL};
     return true;
 }
 
 bool figure_likeness(Lease *lease, const Figure *figure, const Detail *detail, int32_t image,
                      Likeness *likeness, Error *error) {
     static const Sprite nothing = {0};
-    *likeness = (Likeness){.sprite = &nothing};
-    if ((detail && !detail->opacity) || find_likeness(lease, figure, detail, image, likeness, error))
+    *likeness = (Likeness){.sprite = &nothing, .lasts = true};
+    if (lease->library->game->images.items[image].source == IMAGE_SHAPE || (detail && !detail->opacity) ||
+        find_likeness(lease, figure, detail, image, likeness, error))
         return true;
     /* A script that enlarges an object past all pictures must not end the game. */
     if (error->kind != ERROR_LIMIT || !has_look(detail)) return false;

@@ -8,8 +8,10 @@
 typedef struct Likeness {
     const Sprite *sprite;
     Point corner;
-    Rect bounds; /* Of what it draws. They never depend on what happens to be cached, since depth does on
-                    them. */
+    Rect bounds;      /* Of what it draws. They never depend on what happens to be cached, since depth does on
+                         them. */
+    bool lasts;       /* It stays as it is, and ready to be drawn, past the lease, */
+    Derived *derived; /* for whoever holds this, unless it is NULL. */
 } Likeness;
 
 /* `detail` may be NULL. If `image` is not the figure's own, it plays as scenery does. */

@@ -25,6 +25,7 @@ enum {
     HAS_CUTOUT = 32,
     HAS_HOSTS_CYCLES = 64,
     VARIES = HAS_REEL | HAS_STROKES | HAS_HOSTS_CYCLES, /* It is not always the same Picture. */
+    MAY_CHANGE = VARIES | HAS_CYCLES | HAS_HOSTS,       /* That, or its pixels may change. */
 };
 
 typedef struct HostsPicture {
@@ -122,12 +123,12 @@ bool library_cel(Library *library, int32_t image, int32_t frame, Cel *cel, Error
 
 const Sprite *library_tile(Library *library, int32_t tile, Error *error);
 
-/* The short way to a frame that is ready to be drawn as it is. NULL if it needs a lease. */
+/* The short way to a frame that is ready to be drawn, and never changes. NULL if it needs a lease. */
 static inline const Sprite *library_ready_frame(Library *library, int32_t image, int32_t frame) {
     if (image >= library->images.count) return NULL;
     LibraryImage *entry = &library->images.items[image];
     entry->use.touched = true;
-    const Sprite *sprite = entry->frames && !(entry->traits & HAS_CYCLES) ? entry->frames[frame] : NULL;
+    const Sprite *sprite = entry->frames && !(entry->traits & MAY_CHANGE) ? entry->frames[frame] : NULL;
     return sprite && sprite_is_ready(sprite) ? sprite : NULL;
 }
 

@@ -57,7 +57,8 @@ static Ref area_at(const GameView *view, int32_t page_def, Point point) {
  * before `behind`, which shows through them. */
 static Ref small_item_at(const GameView *view, const DrawList *list, Point point, Ref behind) {
     enum { SMALL_SIDE = 32 };
-    for (int32_t i = list->end_object - 1; i >= list->first_object; i--) {
+    DrawSpan span = draw_list_objects_over(list, rect_at(point, (Size){1, 1}));
+    for (int32_t i = span.end - 1; i >= span.first; i--) {
         const DrawItem *item = &list->items.items[i];
         if (behind.generation && ref_equal(item->object, behind)) break;
         if (rect_contains(item->bounds, point) && min32(item->bounds.w, item->bounds.h) <= SMALL_SIDE &&

@@ -5,6 +5,8 @@ libgame_la_SOURCES += \
 	%D%/aspects.h \
 	%D%/behaviour.c \
 	%D%/behaviour.h \
+	%D%/change_log.c \
+	%D%/change_log.h \
 	%D%/combat.c \
 	%D%/combat.h \
 	%D%/commands.c \
@@ -101,6 +103,7 @@ libgame_la_SOURCES += \
 	%D%/units/sides.h \
 	%D%/verbs.c \
 	%D%/verbs.h \
+	%D%/viewpoint.c \
 	%D%/walking.c \
 	%D%/walking.h \
 	%D%/ways_out.c \

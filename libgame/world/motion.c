@@ -69,6 +69,8 @@ void motion_tick(World *world) {
 
     int32_t kept = 0;
     for (int32_t i = 0; i < world->active.count; i++) {
+        if (i + PREFETCH_AHEAD < world->active.count)
+            entity_prefetch(world, world->active.items[i + PREFETCH_AHEAD].slot);
         Entity *object = entity_at(world, world->active.items[i].slot);
         Vec from = object->at;
         if (object->walk)

@@ -30,6 +30,7 @@ void page_destroy(Page *page) {
     walk_map_destroy(page->map);
     ARRAY_FREE(&page->maps);
     ARRAY_FREE(&page->perspective);
+    change_log_free(&page->changes);
     free(page->own_cells);
     free(page->laid_cells);
     free(page->block_first);
@@ -107,22 +108,26 @@ static void update_special(World *world, Entity *entity, int32_t block) {
 void page_update(World *world, Entity *entity) {
     Page *page = entity->page;
     if (!page) return;
-    page->revision++;
     int32_t block = block_along(entity->at.y, page->blocks.h) * page->blocks.w +
                     block_along(entity->at.x, page->blocks.w);
-    if (block != entity->links[ROLL_ALL].block) list_in(world, entity, ROLL_ALL, block);
+    if (block != entity->links[ROLL_ALL].block) {
+        page_note(world, entity);
+        list_in(world, entity, ROLL_ALL, block);
+    }
+    page_note(world, entity);
     if (entity->special || page->watchers) update_special(world, entity, block);
 }
 
 void page_redraw(const World *world, Entity *entity) {
     Page *page = entity->page;
-    page->revision++;
+    page_note(world, entity);
     entity->detailed = looks_are_detailed(world, entity);
     if (entity->image != NONE) page->reach = rect_union(page->reach, looks_reach(world, entity));
 }
 
 void page_enter(World *world, Page *page, Entity *entity) {
     entity->page = page;
+    change_log_fit(&page->changes, ++page->population);
     page_redraw(world, entity);
     entity->sensed_at = entity->at;
     page->watchers += entity->sense_reach && entity->notices_all;
@@ -133,11 +138,12 @@ void page_enter(World *world, Page *page, Entity *entity) {
 
 void page_leave(World *world, Entity *entity) {
     Page *page = entity->page;
-    page->revision++;
+    page_note(world, entity);
     senses_follow(world, entity);
     page->watchers -= entity->sense_reach && entity->notices_all;
     for (Roll roll = ROLL_ALL; roll < ROLLS; roll++) list_in(world, entity, roll, NONE);
     ground_leave(world, entity);
+    page->population--;
     entity->page = NULL;
 }
 

@@ -13,6 +13,14 @@ void page_destroy(Page *page);
 void page_enter(World *world, Page *page, Entity *entity);
 void page_leave(World *world, Entity *entity);
 
+/* Tells those who watch its page, if it is on one, that an entity may look otherwise. Whatever changes a
+ * figure comes here, mostly by way of the next three. */
+static inline void page_note(const World *world, const Entity *entity) {
+    if (entity->page)
+        change_log_add(&entity->page->changes, (Change){(uint32_t)entity->order, slot_of(world, entity),
+                                                        entity->links[ROLL_ALL].block});
+}
+
 /* Follows a change to where an entity is, or whether it is seen. It need not be on a page. */
 void page_update(World *world, Entity *entity);
 

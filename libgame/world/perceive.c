@@ -1,61 +1,24 @@
-/* What a player can see of the world. */
+/* What a player can see of the world. A look gathers suspects, which are all that may have come, gone or
+ * changed since the last, and then examines each once. */
 #include "model/props.h"
-#include "world/acts.h"
-#include "world/entity.h"
 #include "world/fields.h"
 #include "world/looks.h"
 #include "world/page.h"
 #include "world/playback.h"
-#include "world/player.h"
 #include "world/pose.h"
-#include "world/staging/camera.h"
 #include "world/strokes.h"
-#include "world/talk.h"
 
-static uint64_t revision_of(const World *world, const Page *page) {
-    return page->revision + (world->game->has_scripted_images ? world->stirrings : 0);
-}
+typedef struct Look {
+    const World *world;
+    const Page *page;
+    const Props *props;   /* Or NULL. */
+    uint32_t first_order; /* Of the objects, which come after the props. */
+    Sight *sight;
+} Look;
 
-bool world_locate(const World *world, Ref ref, Bearing *bearing) {
-    const Entity *entity = entity_present(world, ref);
-    if (entity && entity_carrier(world, entity)) entity = entity_carrier(world, entity);
-    const Page *page = entity ? entity_whereabouts(world, entity) : NULL;
-    if (!page) return false;
-    Point point =
-        entity->kind == &kind_page ? (Point){page->size.w / 2, page->size.h / 2} : vec_pixel(entity->at);
-    *bearing =
-        (Bearing){ref_of(world, entity_at(world, page->slot)), page->def, point, revision_of(world, page)};
-    return true;
-}
-
-Viewpoint world_viewpoint(const World *world) {
-    Viewpoint viewpoint = {
-        .player = world->player, .page_def = world->page_in_play, .tick = world->tick, .closeup_def = NONE};
-    if (world->page_in_play == NONE) return viewpoint;
-    const Page *page = world->pages.items[world->page_in_play];
-    const Entity *player = entity_of(world, world->player);
-    viewpoint.page = ref_of(world, entity_at(world, page->slot));
-    viewpoint.focus = vec_pixel(player ? player->at : world->last_focus);
-    viewpoint.revision = revision_of(world, page);
-    viewpoint.camera = camera_framing(world, player_actor(world, world->player));
-    viewpoint.transition = world->transition;
-    viewpoint.rushing = world_is_rushing(world);
-    viewpoint.in_cutscene = runs_in_cutscene(world, world->player);
-
-    const Page *scene = player_scene(world, world->player);
-    if (scene && scene != page) {
-        viewpoint.closeup = ref_of(world, entity_at(world, scene->slot));
-        viewpoint.closeup_def = scene->def;
-        viewpoint.closeup_revision = revision_of(world, scene);
-    }
-    const Run *prompt = talk_prompt(world, world->player);
-    viewpoint.options = prompt && prompt->wait == WAIT_CHOICE ? value_count(prompt->value) : 0;
-    viewpoint.asked = prompt && prompt->wait == WAIT_ANSWER;
-    viewpoint.hears_speech = !viewpoint.rushing && talk_speech(world, world->player) != NULL;
-    viewpoint.ended = trait(world, player_actor(world, world->player), FIELD_ENDING).type != VALUE_NONE;
-    Error refusal;
-    viewpoint.may_act = act_is_allowed(world, world->player, &refusal);
-    return viewpoint;
+/* A prop's slot lies past those of all entities. This also gives its index back. */
+static int32_t prop_slot(int32_t index) {
+    return INT32_MAX - index;
 }
 
 /* A button's video is not interrupted. */
@@ -71,7 +34,7 @@ static bool perceive_button(const World *world, const Entity *object, Sight *sig
     return ARRAY_PUSH(&sight->buttons, button);
 }
 
-static bool is_in_area(const World *world, const Entity *object, Point at, Rect area) {
+static inline bool is_in_area(const World *world, const Entity *object, Point at, Rect area) {
     const ImageDef *image = image_of(world, object);
     if (!object->detailed)
         return rect_overlaps(rect_at((Point){at.x - image->anchor.x, at.y - image->anchor.y}, image->frame),
@@ -80,80 +43,178 @@ static bool is_in_area(const World *world, const Entity *object, Point at, Rect 
     return detail.scale && rect_overlaps(rect_moved(looks_bounds(world, object, &detail), at.x, at.y), area);
 }
 
-static bool perceive_detail(const World *world, const Entity *object, Sight *sight) {
-    if (!ARRAY_PUSH(&sight->details, looks_detail(object))) return false;
-    Detail *detail = &sight->details.items[sight->details.count - 1];
-    sight->figures.items[sight->figures.count - 1].detail = sight->details.count;
-    if (playback_length(world, object)) {
-        detail->time = playback_time(world, object);
-        detail->running = playback_is_running(world, object);
-        detail->loops = playback_loops(world, object);
-    }
-    if (image_of(world, object)->source == IMAGE_SCRIPT)
-        detail->strokes = strokes_of(world, object, &sight->next_change);
-    return true;
+static bool is_drawn(const Entity *object) {
+    return object->image != NONE && object->visible;
 }
 
-static bool perceive_block(const World *world, int32_t first, Rect area, int32_t props, Sight *sight) {
-    for (int32_t slot = first; slot; slot = entity_at(world, slot)->links[ROLL_ALL].next) {
-        const Entity *object = entity_at(world, slot);
-        if (object->image == NONE || !object->visible) continue;
-        Point at = vec_pixel(object->at);
-        if (!is_in_area(world, object, at, area)) continue;
-        int32_t frame = object->action == NONE && object->fixed_frame == NONE
-                            ? 0
-                            : pose_frame(world, object, &sight->next_change);
-        Figure figure = {.object = {slot, object->generation},
-                         .order = (uint32_t)(object->order + props),
-                         .image = object->image,
-                         .frame = frame,
-                         .at = at,
-                         .layer = (int8_t)object->layer};
-        if (!ARRAY_PUSH(&sight->figures, figure)) return false;
-        if (object->detailed && !perceive_detail(world, object, sight)) return false;
-        if (object->kind->traits & KIND_PRESSED && !perceive_button(world, object, sight)) return false;
+/* The blocks that list all whose frames may touch an area. */
+static Rect blocks_under(const Page *page, Rect area) {
+    Rect reach = page->reach;
+    return page_blocks(page, (Rect){area.x - reach.x - reach.w, area.y - reach.y - reach.h, area.w + reach.w,
+                                    area.h + reach.h});
+}
+
+static bool suspect_block(const Look *look, int32_t first, Rect area) {
+    for (int32_t slot = first; slot; slot = entity_at(look->world, slot)->links[ROLL_ALL].next) {
+        const Entity *object = entity_at(look->world, slot);
+        if (is_drawn(object) && is_in_area(look->world, object, vec_pixel(object->at), area) &&
+            !ARRAY_PUSH(&look->sight->suspects, (Keyed){(uint32_t)object->order + look->first_order, slot}))
+            return false;
     }
     return true;
 }
 
-/* Each is given a slot past those of the entities, by which a view knows it again. */
-static bool perceive_props(const World *world, const Props *props, Rect area, Sight *sight) {
+static bool suspect_props(const Look *look, Rect area) {
+    const Props *props = look->props;
     Rect blocks = props_blocks(props, area);
     for (int32_t row = blocks.y; row < blocks.y + blocks.h; row++) {
         const int32_t *firsts = &props->firsts[row * props->blocks.w + blocks.x];
-        for (int32_t i = firsts[0]; i < firsts[blocks.w]; i++) {
-            const Prop *prop = &props->items[i];
-            Figure figure = {.object = {world->entities.count + i, 0},
-                             .order = (uint32_t)prop->order,
-                             .image = prop->image,
-                             .at = prop->at};
-            if (rect_overlaps(prop_bounds(world->game, prop), area) && !ARRAY_PUSH(&sight->figures, figure))
+        for (int32_t i = firsts[0]; i < firsts[blocks.w]; i++)
+            if (rect_overlaps(prop_bounds(look->world->game, &props->items[i]), area) &&
+                !ARRAY_PUSH(&look->sight->suspects, (Keyed){(uint32_t)props->items[i].order, prop_slot(i)}))
                 return false;
-        }
+    }
+    return true;
+}
+
+static bool suspect_area(const Look *look, Rect area) {
+    if (rect_is_empty(area)) return true;
+    const Page *page = look->page;
+    Rect blocks = blocks_under(page, area);
+    for (int32_t row = blocks.y; row < blocks.y + blocks.h; row++)
+        for (int32_t column = blocks.x; column < blocks.x + blocks.w; column++)
+            if (!suspect_block(look, page->block_first[row * page->blocks.w + column], area)) return false;
+    return !look->props || suspect_props(look, area);
+}
+
+/* What touches the part of one area that lies outside another, which overlaps it. */
+static bool suspect_margins(const Look *look, Rect area, Rect other) {
+    Rect kept = rect_intersect(area, other);
+    int32_t right = kept.x + kept.w, bottom = kept.y + kept.h;
+    return suspect_area(look, (Rect){area.x, area.y, area.w, kept.y - area.y}) &&
+           suspect_area(look, (Rect){area.x, bottom, area.w, area.y + area.h - bottom}) &&
+           suspect_area(look, (Rect){area.x, kept.y, kept.x - area.x, kept.h}) &&
+           suspect_area(look, (Rect){right, kept.y, area.x + area.w - right, kept.h});
+}
+
+/* A change elsewhere on the page is passed over without touching its object. */
+static bool suspect_logged(const Look *look, Rect area) {
+    const ChangeLog log = look->page->changes;
+    Keyeds *suspects = &look->sight->suspects;
+    if (!ARRAY_RESERVE(suspects, suspects->count + (int64_t)log.size)) return false;
+    Rect blocks = blocks_under(look->page, area);
+    uint32_t columns = (uint32_t)look->page->blocks.w, width = (uint32_t)blocks.w;
+    uint32_t first = (uint32_t)blocks.y * columns + (uint32_t)blocks.x, span = (uint32_t)blocks.h * columns;
+    int32_t count = suspects->count;
+    for (uint64_t revision = look->sight->revision; revision < log.revision; revision++) {
+        Change change = change_log_at(&log, revision);
+        uint32_t block = (uint32_t)change.block - first;
+        suspects->items[count] = (Keyed){change.order + look->first_order, change.slot};
+        count += (block < span) & (width == columns || block % columns < width);
+    }
+    suspects->count = count;
+    return true;
+}
+
+static bool suspect_changes(const Look *look, Rect area) {
+    Sight *sight = look->sight;
+    for (int32_t i = 0; i < sight->lively.count; i++)
+        if (!ARRAY_PUSH(&sight->suspects, sight->lively.items[i])) return false;
+    return suspect_logged(look, rect_union(area, sight->area)) &&
+           (rect_equal(area, sight->area) ||
+            (suspect_margins(look, area, sight->area) && suspect_margins(look, sight->area, area)));
+}
+
+static Detail detail_of(const World *world, const Entity *object, int64_t *next_change) {
+    Detail detail = looks_detail(object);
+    if (playback_length(world, object)) {
+        detail.time = playback_time(world, object);
+        detail.running = playback_is_running(world, object);
+        detail.loops = playback_loops(world, object);
+    }
+    if (image_of(world, object)->source == IMAGE_SCRIPT)
+        detail.strokes = strokes_of(world, object, next_change);
+    return detail;
+}
+
+/* For an object that has more to it than a picture and a place. */
+static bool put_elaborate(const Look *look, const Entity *object, Figure figure) {
+    const World *world = look->world;
+    Sight *sight = look->sight;
+    const ImageDef *image = image_of(world, object);
+    int64_t next_change = NEVER;
+    figure.frame = pose_frame(world, object, &next_change);
+    /* A host's picture is added later, and a detail makes sure that the figure counts as changed. */
+    bool hosts = object->kind->traits & KIND_DRAWN, pressed = object->kind->traits & KIND_PRESSED;
+    Detail detail = object->detailed ? detail_of(world, object, &next_change) : detail_plain();
+    bool lively = next_change != NEVER || hosts || pressed || image->length || image->source == IMAGE_SCRIPT;
+    sight->next_change = min64(sight->next_change, next_change);
+    return sight_put(sight, &figure, object->detailed || hosts ? &detail : NULL) &&
+           (!lively || ARRAY_PUSH(&sight->lively, (Keyed){figure.order, figure.object.slot})) &&
+           (!pressed || perceive_button(world, object, sight));
+}
+
+static bool examine_object(const Look *look, Keyed suspect) {
+    const Entity *object = entity_at(look->world, suspect.value);
+    Point at = vec_pixel(object->at);
+    if (object->page != look->page || (uint32_t)object->order + look->first_order != suspect.key ||
+        !is_drawn(object) || !is_in_area(look->world, object, at, look->sight->area))
+        return sight_drop(look->sight, suspect.key), true;
+    Figure figure = {.object = {suspect.value, object->generation},
+                     .order = suspect.key,
+                     .image = object->image,
+                     .frame = max32(object->fixed_frame, 0),
+                     .at = at,
+                     .layer = (int8_t)object->layer};
+    bool plain =
+        object->action == NONE && !object->detailed && !(object->kind->traits & (KIND_DRAWN | KIND_PRESSED));
+    return plain ? sight_put(look->sight, &figure, NULL) : put_elaborate(look, object, figure);
+}
+
+static bool examine_prop(const Look *look, Keyed suspect) {
+    const Prop *prop = &look->props->items[prop_slot(suspect.value)];
+    if (!rect_overlaps(prop_bounds(look->world->game, prop), look->sight->area))
+        return sight_drop(look->sight, suspect.key), true;
+    Figure figure = {
+        .object = {suspect.value, 0}, .order = suspect.key, .image = prop->image, .at = prop->at};
+    return sight_put(look->sight, &figure, NULL);
+}
+
+static bool examine_all(const Look *look) {
+    const Keyed *suspects = look->sight->suspects.items;
+    int32_t count = look->sight->suspects.count, slots = look->world->entities.count;
+    for (int32_t i = 0; i < count; i++) {
+        if (i + PREFETCH_AHEAD < count && suspects[i + PREFETCH_AHEAD].value < slots)
+            entity_prefetch(look->world, suspects[i + PREFETCH_AHEAD].value);
+        if (i && suspects[i].key == suspects[i - 1].key) continue;
+        if (!(suspects[i].value < slots ? examine_object(look, suspects[i])
+                                        : examine_prop(look, suspects[i])))
+            return false;
     }
     return true;
 }
 
 bool world_perceive(const World *world, int32_t page_def, Rect area, Sight *sight) {
-    const Page *page = world->pages.items[page_def];
     const Props *props = world->game->pages.items[page_def].props;
-    Rect reach = page->reach;
-    Rect anchors = {area.x - reach.x - reach.w, area.y - reach.y - reach.h, area.w + reach.w,
-                    area.h + reach.h};
-    Rect blocks = page_blocks(page, anchors);
-    sight_clear(sight);
+    Look look = {world, world->pages.items[page_def], props, props ? (uint32_t)props->count : 0, sight};
+    if (!sight->whole || sight->page_def != page_def || !rect_overlaps(area, sight->area) ||
+        !change_log_reaches(&look.page->changes, sight->revision))
+        sight_clear(sight);
+    sight->suspects.count = 0;
+    bool ok = sight->whole ? suspect_changes(&look, area) : suspect_area(&look, area);
+    sight->area = area;
     sight->tick = world->tick;
     sight->player = world->player;
     sight->next_change = NEVER;
-    for (int32_t row = blocks.y; row < blocks.y + blocks.h; row++)
-        for (int32_t column = blocks.x; column < blocks.x + blocks.w; column++)
-            if (!perceive_block(world, page->block_first[row * page->blocks.w + column], area,
-                                props ? props->count : 0, sight))
-                return false;
-    return !props || perceive_props(world, props, area, sight);
+    sight->page_def = page_def;
+    sight->revision = look.page->changes.revision;
+    sight->lively.count = sight->buttons.count = 0;
+    ok = ok && keyed_sort(&sight->suspects, &sight->spare) && sight_begin(sight, sight->suspects.count) &&
+         examine_all(&look) && sight_end(sight);
+    if (!ok) sight_clear(sight);
+    return ok;
 }
 
 void world_touch(World *world, Ref ref) {
-    Page *page = entity_of(world, ref)->page;
-    if (page) page->revision++;
+    page_note(world, entity_of(world, ref));
 }

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "world/fields.h"
+#include "world/page.h"
 #include "world/timers.h"
 
 static bool has_started(const World *world, const Entity *object) {
@@ -53,7 +54,7 @@ static void cue(World *world, Entity *object, int64_t time, bool running) {
     trait_store(world, object, FIELD_CUE, value_number(time));
     trait_store(world, object, FIELD_CUED_AT, running ? value_whole(world->tick) : (Value){0});
     trait_store(world, object, FIELD_ENDS, ends ? value_truth(true) : (Value){0});
-    if (object->page) object->page->revision++;
+    page_note(world, object);
     schedule(world, object);
 }
 

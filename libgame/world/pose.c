@@ -57,7 +57,7 @@ void pose_update(World *world, Entity *object) {
     object->action_held = pose.held;
     object->action_once = pose.once;
     object->fixed_frame = fixed;
-    if (object->page) object->page->revision++;
+    page_note(world, object);
 }
 
 void pose_turn(World *world, Entity *object, Vec heading) {
@@ -95,7 +95,7 @@ static int64_t restart(World *world, Entity *object, const ActionDef *action, bo
     if (once) timers_add_for(world, object, TIMER_PLAY, world->tick + length, 0);
     pose_update(world, object);
     object->action_start = world->tick;
-    if (object->page) object->page->revision++;
+    page_note(world, object);
     return length;
 }
 

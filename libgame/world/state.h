@@ -7,6 +7,7 @@
 #define WORLD_STATE_H
 
 #include "model/field_set.h"
+#include "world/change_log.h"
 #include "world/world.h"
 
 /* An entity with its place in the order of things. */
@@ -30,7 +31,8 @@ typedef struct Distance {
 typedef struct Page {
     int32_t slot, def;
     Size size;
-    uint64_t revision; /* Of all that is seen on it. */
+    ChangeLog changes; /* Of all that is seen on it. */
+    int32_t population;
 
     Size blocks;          /* The grid that finds objects by place, in columns and rows. */
     int32_t *block_first; /* By roll and then by rows. Each roll has one block more, for what reaches far. */
@@ -111,11 +113,11 @@ typedef struct Entity {
     int32_t fixed_frame, layer;
     bool detailed; /* Its figure has a Detail. */
     int64_t order; /* How many objects were made before it. The game and its pages come before all. */
+    /* NULL for a free slot, and for a shell: what stays of a defined entity that has died. */
+    const Kind *kind;
     Link links[ROLLS];
     int64_t action_start;
 
-    const Kind
-        *kind; /* NULL for a free slot, and for a shell: what stays of a defined entity that has died. */
     char *name, *title;
     int32_t holder, first_held, next_held,
         previous_held;     /* A removed entity keeps its page as holder, unlisted. */
@@ -262,6 +264,20 @@ static inline Entity *entity_at(const World *world, int32_t slot) {
 
 static inline int32_t slot_of(const World *world, const Entity *entity) {
     return (int32_t)(entity - world->entities.items);
+}
+
+/* A loop over many entities asks for the one so far ahead, as far as moving and being seen need it. */
+enum { PREFETCH_AHEAD = 12 };
+
+static inline void entity_prefetch(const World *world, int32_t slot) {
+#ifdef __GNUC__
+    const Entity *entity = entity_at(world, slot);
+    __builtin_prefetch(entity);
+    __builtin_prefetch((const char *)entity + 64);
+    __builtin_prefetch(&entity->links[ROLL_ALL].block);
+#else
+    (void)world, (void)slot;
+#endif
 }
 
 static inline Ref ref_of(const World *world, const Entity *entity) {

@@ -9,6 +9,7 @@ enum { PIECE_SIDE = 256, PIECES_AT_ONCE = 16, SAMPLES_A_PIXEL = 4, LONGEST_SIDE 
 
 static bool paint_piece(GameView *view, const Roster *roster, const Canvas *canvas, Sight *sight,
                         Error *error) {
+    sight_clear(sight); /* Some of its figures are taken out below. */
     if (!view->session->kind->perceive(view->session, view->now.page_def, canvas->area, sight))
         return FAIL_MEMORY(error);
     int32_t kept = 0;

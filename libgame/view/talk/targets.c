@@ -42,8 +42,8 @@ void targets_find(const GameView *view, const Rect *within, Targets *targets) {
     for (int32_t i = list->first_object; i < list->end_object; i++)
         if (rect_overlaps(list->items.items[i].bounds, area))
             offer(view, list->items.items[i].object, area, targets);
-    for (int32_t i = 0; i < list->hotspots.count; i++)
-        offer(view, list->hotspots.items[i].object, area, targets);
+    for (int32_t i = 0; list->order.shapes && i < list->items.count; i++)
+        if (list->items.items[i].traits & ITEM_SHAPE) offer(view, list->items.items[i].object, area, targets);
     Refs areas = {0};
     if (!view->session->kind->areas(view->session, front->outlook.page_def, area, &areas))
         desk_fail_memory(view->widget.desk);

@@ -99,8 +99,9 @@ World *replayer_open(Replayer *replayer, const GameDef *game, char *text, const 
 
 void replayer_enter(Replayer *replayer, World *world, const World *old) {
     uint64_t revision = 0;
-    for (int32_t i = 0; i < old->pages.count; i++) revision += old->pages.items[i]->revision + 1;
-    for (int32_t i = 0; i < world->pages.count; i++) world->pages.items[i]->revision += revision;
+    for (int32_t i = 0; i < old->pages.count; i++) revision += old->pages.items[i]->changes.revision + 1;
+    for (int32_t i = 0; i < world->pages.count; i++)
+        change_log_leap(&world->pages.items[i]->changes, revision);
     world->host = old->host;
     replayer->reader.world = world;
     replayer->quiet_until = world->tick;

@@ -182,9 +182,11 @@ Ref world_counterpart(World *world, World *old, Ref ref) {
 bool world_take_over(World *world, World *old) {
     uint64_t revision = 0;
     for (int32_t i = 0; i < old->pages.count; i++)
-        if (old->pages.items[i]->revision >= revision) revision = old->pages.items[i]->revision + 1;
+        if (old->pages.items[i]->changes.revision >= revision)
+            revision = old->pages.items[i]->changes.revision + 1;
     /* Past any that a view has seen. */
-    for (int32_t i = 0; i < world->pages.count; i++) world->pages.items[i]->revision += revision;
+    for (int32_t i = 0; i < world->pages.count; i++)
+        change_log_leap(&world->pages.items[i]->changes, revision);
     world->host = old->host;
     bool ok = keys_prepare(world) && keys_prepare(old);
     for (int32_t i = 0; ok && i < old->entities.count; i++) {

@@ -1,0 +1,53 @@
+/* Where a player is, and what they may do there. */
+#include "world/acts.h"
+#include "world/entity.h"
+#include "world/fields.h"
+#include "world/player.h"
+#include "world/staging/camera.h"
+#include "world/talk.h"
+
+static uint64_t revision_of(const World *world, const Page *page) {
+    return page->changes.revision + (world->game->has_scripted_images ? world->stirrings : 0);
+}
+
+bool world_locate(const World *world, Ref ref, Bearing *bearing) {
+    const Entity *entity = entity_present(world, ref);
+    if (entity && entity_carrier(world, entity)) entity = entity_carrier(world, entity);
+    const Page *page = entity ? entity_whereabouts(world, entity) : NULL;
+    if (!page) return false;
+    Point point =
+        entity->kind == &kind_page ? (Point){page->size.w / 2, page->size.h / 2} : vec_pixel(entity->at);
+    *bearing =
+        (Bearing){ref_of(world, entity_at(world, page->slot)), page->def, point, revision_of(world, page)};
+    return true;
+}
+
+Viewpoint world_viewpoint(const World *world) {
+    Viewpoint viewpoint = {
+        .player = world->player, .page_def = world->page_in_play, .tick = world->tick, .closeup_def = NONE};
+    if (world->page_in_play == NONE) return viewpoint;
+    const Page *page = world->pages.items[world->page_in_play];
+    const Entity *player = entity_of(world, world->player);
+    viewpoint.page = ref_of(world, entity_at(world, page->slot));
+    viewpoint.focus = vec_pixel(player ? player->at : world->last_focus);
+    viewpoint.revision = revision_of(world, page);
+    viewpoint.camera = camera_framing(world, player_actor(world, world->player));
+    viewpoint.transition = world->transition;
+    viewpoint.rushing = world_is_rushing(world);
+    viewpoint.in_cutscene = runs_in_cutscene(world, world->player);
+
+    const Page *scene = player_scene(world, world->player);
+    if (scene && scene != page) {
+        viewpoint.closeup = ref_of(world, entity_at(world, scene->slot));
+        viewpoint.closeup_def = scene->def;
+        viewpoint.closeup_revision = revision_of(world, scene);
+    }
+    const Run *prompt = talk_prompt(world, world->player);
+    viewpoint.options = prompt && prompt->wait == WAIT_CHOICE ? value_count(prompt->value) : 0;
+    viewpoint.asked = prompt && prompt->wait == WAIT_ANSWER;
+    viewpoint.hears_speech = !viewpoint.rushing && talk_speech(world, world->player) != NULL;
+    viewpoint.ended = trait(world, player_actor(world, world->player), FIELD_ENDING).type != VALUE_NONE;
+    Error refusal;
+    viewpoint.may_act = act_is_allowed(world, world->player, &refusal);
+    return viewpoint;
+}
