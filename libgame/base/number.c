@@ -1,5 +1,6 @@
 #include "base/number.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -55,14 +56,12 @@ Number number_share(Number value, Number part, Number whole) {
     return high / whole * half + (high % whole * half + value * (part % half)) / whole;
 }
 
+/* The processor's root is only a first guess, so the result is exact however that was rounded. */
 uint64_t whole_sqrt(uint64_t value) {
-    uint64_t root = 0, bit = UINT64_C(1) << 62;
-    while (bit > value) bit >>= 2;
-    for (; bit; bit >>= 2) {
-        uint64_t trial = root + bit, fits = value >= trial ? UINT64_MAX : 0;
-        value -= trial & fits;
-        root = (root >> 1) + (bit & fits);
-    }
+    uint64_t root = (uint64_t)(int64_t)sqrt((double)value);
+    if (root > UINT32_MAX) root = UINT32_MAX;
+    while (root * root > value) root--;
+    while (value - root * root > 2 * root) root++;
     return root;
 }
 

@@ -7,6 +7,13 @@
 
 enum { WORD_BITS = 64 };
 
+/* For an inner loop whose constant arguments choose what it does. */
+#ifdef __GNUC__
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#else
+#define ALWAYS_INLINE inline
+#endif
+
 /* For these two, the word is not 0. */
 static inline int32_t bits_first(uint64_t word) {
 #ifdef __GNUC__

@@ -65,6 +65,7 @@ static void unlist(Bodies *bodies, const Body *body) {
     *(body->previous ? &bodies->all.items[body->previous - 1].next : &grid->buckets[body->bucket]) =
         body->next;
     grid->count--;
+    bodies->listed--;
 }
 
 static void list(Bodies *bodies, int32_t index) {
@@ -75,6 +76,7 @@ static void list(Bodies *bodies, int32_t index) {
     if (body->next) bodies->all.items[body->next - 1].previous = index + 1;
     grid->buckets[body->bucket] = index + 1;
     grid->count++;
+    bodies->listed++;
 }
 
 bool bodies_set(Bodies *bodies, int32_t id, Shape polygon, Vec offset) {

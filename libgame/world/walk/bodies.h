@@ -30,6 +30,7 @@ typedef struct Bodies {
     ARRAY(Body) all;
     IndexMap by_id;
     BodyGrid grids[BODY_GRIDS];
+    int32_t listed; /* In all the grids. */
 } Bodies;
 
 /* True ends the visit. */

@@ -1,11 +1,32 @@
 #include "world/walk/cells.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "world/walk/measure.h"
+#include "world/walk/rows.h"
 
 enum { WEIGHT_ONE = 1000, MEAN_SCALE = 1024 };
+
+/* Ground lies in patches, so cells are read this many at a time while they are alike. */
+enum { RUN = 8 };
+
+static bool is_run(const uint8_t *grounds) {
+    uint64_t word;
+    memcpy(&word, grounds, RUN);
+    return word == (word << CHAR_BIT | word >> (WORD_BITS - CHAR_BIT));
+}
+
+static void count_grounds(Cells *cells, size_t count) {
+    size_t i = 0;
+    for (; i + RUN <= count; i += RUN) {
+        if (is_run(cells->grounds + i))
+            cells->counts[cells->grounds[i]] += RUN;
+        else
+            for (size_t j = i; j < i + RUN; j++) cells->counts[cells->grounds[j]]++;
+    }
+    for (; i < count; i++) cells->counts[cells->grounds[i]]++;
+}
 
 static void take_stock(Cells *cells) {
     int32_t lightest = INT32_MAX, heaviest = 0;
@@ -30,12 +51,13 @@ bool cells_init(Cells *cells, Size page, int32_t side, const uint8_t *grounds) {
     size_t count = (size_t)cells->columns * (size_t)cells->rows;
     cells->grounds = calloc(count, 1);
     cells->blocked = calloc((size_t)cells->stride * (size_t)cells->rows, sizeof *cells->blocked);
-    if (!cells->grounds || !cells->blocked) return false;
+    cells->jutting = calloc((size_t)cells->stride * ((size_t)cells->rows + 1), sizeof *cells->jutting);
+    if (!cells->grounds || !cells->blocked || !cells->jutting) return false;
 
     for (int32_t ground = 0; ground < GROUND_KINDS; ground++) cells->weights[ground] = WEIGHT_ONE;
     if (grounds) {
         memcpy(cells->grounds, grounds, count);
-        for (size_t i = 0; i < count; i++) cells->counts[grounds[i]]++;
+        count_grounds(cells, count);
     } else {
         cells->counts[0] = (int64_t)count;
     }
@@ -46,17 +68,54 @@ bool cells_init(Cells *cells, Size page, int32_t side, const uint8_t *grounds) {
 void cells_free(Cells *cells) {
     free(cells->grounds);
     free(cells->blocked);
+    free(cells->jutting);
+}
+
+/* The four cells round each of 64 grid points: [below][to the right]. */
+typedef struct Quarters {
+    uint64_t blocked[2][2];
+} Quarters;
+
+static Quarters quarters_at(const Cells *cells, Point first) {
+    return (Quarters){
+        {{cells_blocked(cells, first.x - 1, first.y - 1), cells_blocked(cells, first.x, first.y - 1)},
+         {cells_blocked(cells, first.x - 1, first.y), cells_blocked(cells, first.x, first.y)}}};
+}
+
+/* The points with just one blocking cell round them. */
+static uint64_t quarters_jutting(Quarters quarters) {
+    const uint64_t *above = quarters.blocked[0], *below = quarters.blocked[1];
+    return (above[0] ^ above[1] ^ below[0] ^ below[1]) & ~(above[0] & above[1]) & ~(below[0] & below[1]);
+}
+
+/* Which of up to 64 cells block. */
+static uint64_t find_blocked(const Cells *cells, const uint8_t *grounds, int32_t count) {
+    uint64_t word = 0;
+    for (int32_t x = 0; x < count; x += RUN) {
+        if (x + RUN <= count && is_run(grounds + x))
+            word |= (cells->weights[grounds[x]] ? 0 : bits_between(0, RUN - 1)) << x;
+        else
+            for (int32_t i = x; i < min32(x + RUN, count); i++) word |= (uint64_t)!cells->weights[grounds[i]] << i;
+    }
+    return word;
+}
+
+/* Leaves memory untouched where it can. */
+static void set_word(const Cells *cells, uint64_t *bits, Point first, uint64_t word) {
+    uint64_t *at = bits + (size_t)first.y * (size_t)cells->stride + first.x / WORD_BITS;
+    if (*at != word) *at = word;
 }
 
 static void note_blocked(Cells *cells, Rect area) {
+    int32_t first = area.x / WORD_BITS * WORD_BITS;
     for (int32_t y = area.y; y < area.y + area.h; y++) {
-        uint64_t *words = cells->blocked + (size_t)y * (size_t)cells->stride;
-        for (int32_t x = area.x; x < area.x + area.w; x++) {
-            bool blocks = !cells_weight(cells, (Point){x, y});
-            if (blocks != bits_has(words[x / WORD_BITS], x % WORD_BITS))
-                words[x / WORD_BITS] ^= UINT64_C(1) << x % WORD_BITS;
-        }
+        const uint8_t *row = cells->grounds + (size_t)y * (size_t)cells->columns;
+        for (int32_t x = first; x < area.x + area.w; x += WORD_BITS)
+            set_word(cells, cells->blocked, (Point){x, y}, find_blocked(cells, row + x, min32(cells->columns - x, WORD_BITS)));
     }
+    for (int32_t y = area.y; y <= area.y + area.h; y++)
+        for (int32_t x = first; x <= area.x + area.w; x += WORD_BITS)
+            set_word(cells, cells->jutting, (Point){x, y}, quarters_jutting(quarters_at(cells, (Point){x, y})));
 }
 
 bool cells_set_cost(Cells *cells, uint8_t ground, Number cost) {
@@ -88,46 +147,56 @@ bool cells_fill(Cells *cells, Rect area, uint8_t ground) {
     return true;
 }
 
-/* The four cells round each of 64 grid points: [below][to the right]. */
-typedef struct Quarters {
-    uint64_t blocked[2][2];
-} Quarters;
-
-static Quarters quarters_at(const Cells *cells, Point first) {
-    return (Quarters){
-        {{cells_blocked(cells, first.x - 1, first.y - 1), cells_blocked(cells, first.x, first.y - 1)},
-         {cells_blocked(cells, first.x - 1, first.y), cells_blocked(cells, first.x, first.y)}}};
-}
-
-/* The points with just one blocking cell round them. */
-static uint64_t quarters_jutting(Quarters quarters) {
-    const uint64_t *above = quarters.blocked[0], *below = quarters.blocked[1];
-    return (above[0] ^ above[1] ^ below[0] ^ below[1]) & ~(above[0] & above[1]) & ~(below[0] & below[1]);
-}
-
 uint64_t cells_corners(const Cells *cells, Point first, Point facing) {
     Quarters quarters = quarters_at(cells, first);
     return quarters_jutting(quarters) & quarters.blocked[facing.y < 0][facing.x < 0];
 }
 
-void cells_visit_corners(const Cells *cells, const Region *region, CellCornerVisitor *visit, void *context) {
+/* Only one of the four cells round the point blocks. */
+static CellCorner corner_at(const Cells *cells, Point at) {
+    uint64_t above = cells_blocked(cells, at.x - 1, at.y - 1) & 3, below = cells_blocked(cells, at.x - 1, at.y) & 3;
+    return (CellCorner){at, {(above | below) & 2 ? -1 : 1, below ? -1 : 1}};
+}
+
+static inline void visit_row(const Cells *cells, Point first, int32_t last, CellCornerVisitor *visit, void *context) {
+    for (; first.x <= last; first.x += WORD_BITS)
+        for (uint64_t some = cells_span(cells, cells->jutting, first, last); some; some &= some - 1)
+            visit(context, corner_at(cells, (Point){first.x + bits_first(some), first.y}));
+}
+
+void cells_visit_corners(const Cells *cells, Box box, CellCornerVisitor *visit, void *context) {
     if (!cells->any_blocked) return;
-    Vec end = cells_corner(cells, (Point){cells->columns, cells->rows});
-    int32_t last_row = cells_index(cells, region->box.high.y, end.y);
-    for (int32_t y = cells_index(cells, region->box.low.y + cells->side - 1, end.y); y <= last_row; y++) {
-        Span span = region_span(region, y * cells->side, y * cells->side);
-        int32_t last = cells_index(cells, span.high, end.x);
-        for (int32_t x = cells_index(cells, span.low + cells->side - 1, end.x); x <= last; x += WORD_BITS) {
-            Quarters quarters = quarters_at(cells, (Point){x, y});
-            for (uint64_t left = quarters_jutting(quarters) & bits_between(0, last - x); left;
-                 left &= left - 1) {
-                int32_t bit = bits_first(left);
-                bool right = bits_has(quarters.blocked[0][1] | quarters.blocked[1][1], bit);
-                bool below = bits_has(quarters.blocked[1][0] | quarters.blocked[1][1], bit);
-                visit(context, (CellCorner){{x + bit, y}, {right ? -1 : 1, below ? -1 : 1}});
-            }
-        }
-    }
+    Rows rows = rows_of_points(cells, box, 0);
+    for (int32_t y = rows.first.y; y <= rows.last.y; y++)
+        visit_row(cells, (Point){rows.first.x, y}, rows.last.x, visit, context);
+}
+
+static void order_by_height(Vec *a, Vec *b) {
+    Vec top = a->y < b->y ? *a : *b;
+    *b = a->y < b->y ? *b : *a;
+    *a = top;
+}
+
+void cells_visit_corners_by(const Cells *cells, const Vec triangle[3], Number pad, CellCornerVisitor *visit, void *context) {
+    if (!cells->any_blocked) return;
+    Vec top = triangle[0], middle = triangle[1], bottom = triangle[2];
+    order_by_height(&top, &middle);
+    order_by_height(&middle, &bottom);
+    order_by_height(&top, &middle);
+    Rows rows = rows_of_points(cells, box_grown(box_with(box_of(top, bottom), middle), pad), pad);
+
+    /* The two short sides bound it on the middle point's side, and the long one on the other. */
+    RowBound left[2], right[2], long_left, long_right;
+    rows_bounds(&rows, top, middle, &left[0], &right[0]);
+    rows_bounds(&rows, middle, bottom, &left[1], &right[1]);
+    rows_bounds(&rows, top, bottom, &long_left, &long_right);
+    if (short_cross(vec_sub(bottom, top), vec_sub(middle, top)) > 0)
+        right[0] = right[1] = long_right;
+    else
+        left[0] = left[1] = long_left;
+    for (int32_t y = rows.first.y; y <= rows.last.y; y++)
+        visit_row(cells, (Point){row_first(&left[0], row_first(&left[1], rows.first.x)), y},
+                  row_last(&right[0], row_last(&right[1], rows.last.x)), visit, context);
 }
 
 /* The sum of the weight at each x of a line that runs to the right, no steeper than a diagonal. With

@@ -18,6 +18,7 @@ typedef struct Cells {
     int32_t columns, rows;
     uint8_t *grounds;
     uint64_t *blocked; /* A bit a cell, `stride` words a row. */
+    uint64_t *jutting; /* The same, for each cell's top left point: whether it is a CellCorner. */
     int32_t stride;
     int64_t counts[GROUND_KINDS];
     int32_t weights[GROUND_KINDS]; /* Costs in thousandths, so that the dearest path fits 64 bits. */
@@ -61,6 +62,14 @@ static inline int32_t cells_weight(const Cells *cells, Point cell) {
     return cells->weights[cells->grounds[(size_t)cell.y * (size_t)cells->columns + (size_t)cell.x]];
 }
 
+/* Up to 64 bits of `blocked` or `jutting`, from one that is on the page to the column `last`. */
+static inline uint64_t cells_span(const Cells *cells, const uint64_t *bits, Point first, int32_t last) {
+    const uint64_t *words = bits + (size_t)first.y * (size_t)cells->stride + (uint32_t)first.x / WORD_BITS;
+    uint32_t bit = (uint32_t)first.x % WORD_BITS;
+    uint64_t all = words[0] >> bit | words[1] << 1 << (WORD_BITS - 1 - bit);
+    return all & UINT64_MAX >> max32(WORD_BITS - 1 - (last - first.x), 0);
+}
+
 /* Which of the 64 cells from `column` on block. The column and the row may be any. */
 static inline uint64_t cells_blocked(const Cells *cells, int32_t column, int32_t row) {
     if (row < 0 || row >= cells->rows || column <= -WORD_BITS || column >= cells->columns) return 0;
@@ -73,8 +82,9 @@ static inline uint64_t cells_blocked(const Cells *cells, int32_t column, int32_t
 /* Which of the 64 grid points from `first` on are corners that face that way. */
 uint64_t cells_corners(const Cells *cells, Point first, Point facing);
 
-/* Visits the corners in a region, and perhaps some near it. */
-void cells_visit_corners(const Cells *cells, const Region *region, CellCornerVisitor *visit, void *context);
+/* These visit the corners in a box, or within `pad` of a triangle on the page, and perhaps some near it. */
+void cells_visit_corners(const Cells *cells, Box box, CellCornerVisitor *visit, void *context);
+void cells_visit_corners_by(const Cells *cells, const Vec triangle[3], Number pad, CellCornerVisitor *visit, void *context);
 
 /* `length` times the mean weight along a line on the page. Never less than at the lightest weight. */
 int64_t cells_line_cost(const Cells *cells, Vec from, Vec to, Number length);

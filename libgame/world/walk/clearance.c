@@ -1,6 +1,6 @@
 #include "world/walk/clearance.h"
 
-#include "world/walk/measure.h"
+#include "world/walk/rows.h"
 
 /* What is no farther than this beyond a walker's reach is in contact with it. */
 enum { CONTACT_GAP = 4 * ROUNDING };
@@ -8,7 +8,7 @@ enum { CONTACT_GAP = 4 * ROUNDING };
 typedef struct Sweep {
     const Probe *probe;
     Vec from, to;
-    Region region;
+    Box box; /* Holds all that can be in the way. */
 } Sweep;
 
 typedef struct Contacts {
@@ -22,18 +22,18 @@ typedef struct Contacts {
 /* True ends the visit. */
 typedef bool CellVisitor(const void *context, Box cell);
 
-static inline bool visit_blocked(const Cells *cells, const Region *region, CellVisitor *visit,
+/* Visits the blocking cells within `reach` of a line on the page, and perhaps some near them. */
+static ALWAYS_INLINE bool visit_blocked(const Cells *cells, Vec from, Vec to, Number reach, CellVisitor *visit,
                                  const void *context) {
     if (!cells->any_blocked) return false;
-    Vec end = cells->page.high;
-    int32_t last_row = cells_index(cells, region->box.high.y, end.y);
-    for (int32_t y = cells_index(cells, region->box.low.y, end.y); y <= last_row; y++) {
-        Span span = region_span(region, y * cells->side, (y + 1) * cells->side);
-        int32_t last = cells_index(cells, span.high, end.x);
-        for (int32_t x = cells_index(cells, span.low, end.x); x <= last; x += WORD_BITS) {
-            for (uint64_t left = cells_blocked(cells, x, y) & bits_between(0, last - x); left;
-                 left &= left - 1) {
-                Vec low = cells_corner(cells, (Point){x + bits_first(left), y});
+    Rows rows = rows_of_cells(cells, box_grown(box_of(from, to), reach + 1), reach + 1);
+    RowBound left, right;
+    rows_bounds(&rows, from.y < to.y ? from : to, from.y < to.y ? to : from, &left, &right);
+    for (int32_t y = rows.first.y; y <= rows.last.y; y++) {
+        int32_t last = row_last(&right, rows.last.x);
+        for (int32_t x = row_first(&left, rows.first.x); x <= last; x += WORD_BITS) {
+            for (uint64_t some = cells_span(cells, cells->blocked, (Point){x, y}, last); some; some &= some - 1) {
+                Vec low = cells_corner(cells, (Point){x + bits_first(some), y});
                 if (visit(context, (Box){low, {low.x + cells->side, low.y + cells->side}})) return true;
             }
         }
@@ -94,7 +94,7 @@ static bool body_stops(void *context, const Body *body) {
     bool moves = !vec_equal(from, to);
     for (int32_t i = 0; i < body->polygon.count; i++) {
         Vec b = body_point(body, i);
-        if (box_overlaps(box_of(a, b), sweep->region.box)) {
+        if (box_overlaps(box_of(a, b), sweep->box)) {
             if (edge_is_near(a, b, to, reach)) return true;
             if (moves && (edge_is_near(a, b, from, reach) || point_is_beside(b, from, to, reach) ||
                           segments_cross(a, b, from, to)))
@@ -105,32 +105,35 @@ static bool body_stops(void *context, const Body *body) {
     return body_holds(body, from);
 }
 
-/* False if an end is off the page. */
-static bool sweep_init(Sweep *sweep, const Probe *probe, Vec from, Vec to) {
+static Sweep sweep_of(const Probe *probe, Vec from, Vec to) {
+    return (Sweep){probe, from, to, box_grown(box_of(from, to), probe->reach)};
+}
+
+static bool is_clear_of_cells(const Probe *probe, Vec from, Vec to) {
     if (!box_contains(probe->cells->page, from) || !box_contains(probe->cells->page, to)) return false;
-    sweep->probe = probe;
-    sweep->from = from;
-    sweep->to = to;
-    region_of_segment(&sweep->region, from, to, probe->reach);
-    return true;
+    Sweep sweep = sweep_of(probe, from, to);
+    return !visit_blocked(probe->cells, from, to, probe->reach, cell_stops, &sweep);
+}
+
+static bool is_clear_of_bodies(const Probe *probe, Vec from, Vec to) {
+    if (!probe->bodies->listed) return true;
+    Sweep sweep = sweep_of(probe, from, to);
+    Region region;
+    region_of_segment(&region, from, to, probe->reach);
+    return !bodies_visit(probe->bodies, &region, body_stops, &sweep);
 }
 
 bool probe_is_clear(const Probe *probe, Vec from, Vec to) {
-    Sweep sweep;
-    return sweep_init(&sweep, probe, from, to) &&
-           !visit_blocked(probe->cells, &sweep.region, cell_stops, &sweep) &&
-           !bodies_visit(probe->bodies, &sweep.region, body_stops, &sweep);
+    return is_clear_of_cells(probe, from, to) && is_clear_of_bodies(probe, from, to);
 }
 
 bool probe_stands_on_cells(const Probe *probe, Vec at) {
-    Sweep sweep;
-    return sweep_init(&sweep, probe, at, at) &&
-           !visit_blocked(probe->cells, &sweep.region, cell_stops, &sweep);
+    return is_clear_of_cells(probe, at, at);
 }
 
 bool probe_stands_by_body(const Probe *probe, const Body *body, Vec at) {
-    Sweep sweep;
-    return sweep_init(&sweep, probe, at, at) && !body_stops(&sweep, body);
+    Sweep sweep = sweep_of(probe, at, at);
+    return box_contains(probe->cells->page, at) && !body_stops(&sweep, body);
 }
 
 static void touch_point(const Contacts *contacts, Vec point) {
@@ -168,6 +171,6 @@ void probe_visit_contacts(const Probe *probe, Vec at, ContactVisitor *visit, voi
     Contacts contacts = {probe, at, probe->reach + CONTACT_GAP, visit, context};
     Region region;
     region_of_segment(&region, at, at, contacts.reach);
-    visit_blocked(probe->cells, &region, touch_cell, &contacts);
+    visit_blocked(probe->cells, at, at, contacts.reach, touch_cell, &contacts);
     bodies_visit(probe->bodies, &region, touch_body, &contacts);
 }

@@ -1,29 +1,30 @@
 #include "world/walk/frontier.h"
 
+/* What is kept between searches: so many visits, and one more for each few cells of the page. */
+enum { LEAST_KEPT = 4096, MOST_KEPT = 1 << 18, CELLS_A_VISIT = 8, LANDINGS_A_VISIT = 8 };
+
+/* The way that remains counts this many halvings more, so that of equals the nearer to the goal is first. */
+enum { TIE_SHIFT = 12 };
+
 /* A visit may wait more than once; all but its first turn are skipped. */
 typedef struct Waiting {
     int64_t estimate; /* Of the whole route through it. */
-    int32_t remaining;
     int32_t visit;
 } Waiting;
 
-static bool goes_before(const Waiting *a, const Waiting *b) {
-    if (a->estimate != b->estimate) return a->estimate < b->estimate;
-    return a->remaining != b->remaining ? a->remaining < b->remaining : a->visit < b->visit;
-}
-
-static void sift_up(Waiting *heap, int32_t hole, Waiting waiting) {
-    for (; hole && goes_before(&waiting, &heap[(hole - 1) / 2]); hole = (hole - 1) / 2)
+static inline void sift_up(Waiting *heap, size_t hole, Waiting waiting) {
+    for (; hole && waiting.estimate < heap[(hole - 1) / 2].estimate; hole = (hole - 1) / 2)
         heap[hole] = heap[(hole - 1) / 2];
     heap[hole] = waiting;
 }
 
 static int32_t pop(Frontier *frontier) {
     Waiting *heap = frontier->heap.items;
-    int32_t first = heap[0].visit, count = --frontier->heap.count, hole = 0;
+    int32_t first = heap[0].visit;
+    size_t count = (size_t)--frontier->heap.count, hole = 0;
     while (hole < count / 2) {
-        int32_t child = 2 * hole + 1;
-        child += goes_before(&heap[child + 1], &heap[child]);
+        size_t child = 2 * hole + 1;
+        child += heap[child + 1].estimate < heap[child].estimate;
         heap[hole] = heap[child];
         hole = child;
     }
@@ -31,12 +32,29 @@ static int32_t pop(Frontier *frontier) {
     return first;
 }
 
+void frontier_begin(Frontier *frontier, Vec start, Vec goal, int32_t lightest) {
+    frontier->search++;
+    frontier->goal = goal;
+    frontier->lightest = lightest;
+    frontier->heap.count = 0;
+    frontier->last_closed = NONE;
+    int32_t visit = frontier_visit(frontier, start);
+    if (visit != NONE) frontier_arrive(frontier, visit, (Arrival){.parent = NONE});
+}
+
+void frontier_end(Frontier *frontier, int64_t cells) {
+    int64_t most = min64(LEAST_KEPT + cells / CELLS_A_VISIT, MOST_KEPT);
+    if (frontier->failed || frontier->search == UINT32_MAX || frontier->visits.count > most ||
+        frontier->landings.count > most * LANDINGS_A_VISIT)
+        frontier_free(frontier);
+}
+
 int32_t frontier_visit(Frontier *frontier, Vec at) {
     uint64_t key = (uint64_t)at.y << 32 | (uint64_t)at.x;
     int32_t visit = index_map_get(&frontier->by_place, key);
     if (visit != NONE) return visit;
     visit = frontier->visits.count;
-    if (ARRAY_PUSH(&frontier->visits, (Visit){.at = at, .arrival.cost = UNREACHED}) &&
+    if (ARRAY_PUSH(&frontier->visits, (Visit){.at = at, .fan = NONE}) &&
         index_map_add(&frontier->by_place, key, visit))
         return visit;
     frontier->failed = true;
@@ -44,25 +62,27 @@ int32_t frontier_visit(Frontier *frontier, Vec at) {
 }
 
 void frontier_arrive(Frontier *frontier, int32_t visit, Arrival arrival) {
-    if (visit == NONE) return;
-    Visit *known = &frontier->visits.items[visit];
-    if (known->closed || arrival.cost >= known->arrival.cost) return;
     if (!ARRAY_RESERVE(&frontier->heap, (int64_t)frontier->heap.count + 1)) {
         frontier->failed = true;
         return;
     }
+    Visit *known = &frontier->visits.items[visit];
+    known->search = frontier->search;
     known->arrival = arrival;
     Number remaining = grid_length(vec_sub(frontier->goal, known->at));
-    sift_up(frontier->heap.items, frontier->heap.count++,
-            (Waiting){arrival.cost + remaining * frontier->lightest, (int32_t)remaining, visit});
+    sift_up(frontier->heap.items, (size_t)frontier->heap.count++,
+            (Waiting){arrival.cost + remaining * frontier->lightest + (remaining >> TIE_SHIFT), visit});
 }
 
 int32_t frontier_next(Frontier *frontier) {
     while (frontier->heap.count && !frontier->failed) {
-        int32_t visit = pop(frontier);
-        if (frontier->visits.items[visit].closed) continue;
-        frontier->visits.items[visit].closed = true;
-        return visit;
+        int32_t index = pop(frontier);
+        Visit *visit = &frontier->visits.items[index];
+        if (visit->arrival.closed) continue;
+        visit->arrival.closed = true;
+        visit->closed_before = frontier->last_closed;
+        frontier->last_closed = index;
+        return index;
     }
     return NONE;
 }
@@ -94,5 +114,8 @@ bool frontier_trace(const Frontier *frontier, int32_t visit, Path *route) {
 void frontier_free(Frontier *frontier) {
     ARRAY_FREE(&frontier->visits);
     ARRAY_FREE(&frontier->heap);
+    ARRAY_FREE(&frontier->fans);
+    ARRAY_FREE(&frontier->landings);
     index_map_free(&frontier->by_place);
+    *frontier = (Frontier){0};
 }

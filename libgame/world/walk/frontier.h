@@ -1,5 +1,6 @@
-/* The state of one search: the points that it has come to, and which to go on from next. Ties are broken
- * by the order of discovery, so the same search always goes the same way. */
+/* The state of a search: the points that it has come to, and which to go on from next. The points, and the
+ * jumps between them, are kept for later searches. Their indexes depend on history, so nothing is ordered by
+ * them: the same arrivals in the same order always give the same route. A zeroed frontier is empty and valid. */
 #ifndef WORLD_WALK_FRONTIER_H
 #define WORLD_WALK_FRONTIER_H
 
@@ -15,33 +16,62 @@ typedef struct Arrival {
     int32_t parent;
     int8_t dx, dy; /* The last step, if that was an ordinary one between nodes; else 0, 0. */
     bool jumped;   /* Diagonally from the parent and then straight, rather than in one line. */
+    bool closed;   /* No cheaper way here will be found. */
 } Arrival;
 
 typedef struct Visit {
     Vec at;
     Arrival arrival;
-    bool closed; /* No cheaper way here will be found. */
+    uint32_t search;       /* Whose arrival that is. */
+    int32_t closed_before; /* The visit that frontier_next() gave before this one, or NONE. */
+    int32_t fan;           /* The first of its fans (see jump.h), or NONE. */
 } Visit;
 
 typedef struct Frontier {
-    Vec goal;
-    int32_t lightest; /* The least weight of any ground. */
     ARRAY(Visit) visits;
     IndexMap by_place;
+    ARRAY(struct Fan) fans;
+    ARRAY(struct Landing) landings;
+
+    uint32_t search;
+    Vec goal;
+    int32_t lightest; /* The least weight of any ground. */
     ARRAY(struct Waiting) heap;
+    int32_t last_closed;
     bool failed; /* Memory ran out. */
 } Frontier;
 
 /* Exact for whole pixels; otherwise rounded down. */
 static inline Number grid_length(Vec vec) {
-    const int64_t diagonal_extra = 4142;
-    return vec_extent(vec) + min64(abs64(vec.x), abs64(vec.y)) * diagonal_extra / NUMBER_ONE;
+    const uint64_t diagonal_extra = 4142;
+    return vec_extent(vec) +
+           (Number)((uint64_t)min64(abs64(vec.x), abs64(vec.y)) * diagonal_extra / NUMBER_ONE);
 }
 
-/* The index of the visit to a point of the page, which is UNREACHED if new. NONE when memory runs out. */
+void frontier_begin(Frontier *frontier, Vec start, Vec goal, int32_t lightest);
+
+/* Frees all that is kept, if it has outgrown a page with so many cells. */
+void frontier_end(Frontier *frontier, int64_t cells);
+
+/* The index of the visit to a point of the page. NONE when memory runs out. */
 int32_t frontier_visit(Frontier *frontier, Vec at);
 
-/* Keeps an arrival if it is the cheapest so far. `visit` may be NONE. */
+/* A visit as this search knows it: UNREACHED, if it has not been there. */
+static inline Visit *frontier_at(Frontier *frontier, int32_t index) {
+    Visit *visit = &frontier->visits.items[index];
+    if (visit->search != frontier->search) {
+        visit->search = frontier->search;
+        visit->arrival = (Arrival){.cost = UNREACHED};
+    }
+    return visit;
+}
+
+static inline bool frontier_is_cheaper(const Frontier *frontier, int32_t index, int64_t cost) {
+    const Visit *visit = &frontier->visits.items[index];
+    return (visit->search != frontier->search) | (!visit->arrival.closed & (cost < visit->arrival.cost));
+}
+
+/* The arrival is cheaper than any so far. */
 void frontier_arrive(Frontier *frontier, int32_t visit, Arrival arrival);
 
 /* Closes and gives the most promising visit. NONE if none is left. */

@@ -7,6 +7,9 @@
 
 #define OWN_BITS bits_between(1, TILE_SIDE)
 
+/* Up to here, shifting a whole row is quicker than widening each run of cells in it. */
+enum { FEW_SHIFTS = 4 };
+
 /* How many cells on either side of those at a node are in a walker's way, in a row that is `row_gap` from
  * the node. -1 if not even those are. */
 static int32_t reach_in_row(const Lattice *lattice, Number row_gap) {
@@ -20,6 +23,10 @@ static int32_t reach_in_row(const Lattice *lattice, Number row_gap) {
 /* The nodes, of 64 from `column` on, that lie from `before` left to `after` right of a blocking cell. */
 static uint64_t spread_row(const Cells *cells, int32_t column, int32_t row, int32_t before, int32_t after) {
     uint64_t nodes = 0;
+    if (before + after <= FEW_SHIFTS) {
+        for (int32_t x = -after; x <= before; x++) nodes |= cells_blocked(cells, column + x, row);
+        return nodes;
+    }
     for (int32_t x = -after; x < WORD_BITS + before; x += WORD_BITS) {
         uint64_t blocked = cells_blocked(cells, column + x, row);
         uint64_t firsts = blocked & ~(blocked << 1), lasts = blocked & ~(blocked >> 1);
@@ -156,8 +163,12 @@ Lattice *lattice_create(const Probe *probe) {
     lattice->origin = lattice->width % 2 ? side / 2 : 0;
     Point last = lattice_square(lattice, probe->cells->page.high);
     lattice->size = (Size){last.x / TILE_SIDE + 1, last.y / TILE_SIDE + 1};
-    lattice->tiles = (Tile **)calloc((size_t)lattice->size.w * (size_t)lattice->size.h, sizeof(Tile *));
-    if (!lattice->tiles) {
+    size_t count = (size_t)lattice->size.w * (size_t)lattice->size.h;
+    lattice->tiles = (Tile **)calloc(count, sizeof(Tile *));
+    lattice->changed = calloc(count, sizeof *lattice->changed);
+    if (!lattice->tiles || !lattice->changed) {
+        free((void *)lattice->tiles);
+        free(lattice->changed);
         free(lattice);
         return NULL;
     }
@@ -169,13 +180,16 @@ Lattice *lattice_create(const Probe *probe) {
 void lattice_destroy(Lattice *lattice) {
     if (!lattice) return;
     lattice_forget(lattice, lattice->probe.cells->page);
+    frontier_free(&lattice->frontier);
     free((void *)lattice->tiles);
+    free(lattice->changed);
     free(lattice);
 }
 
 void lattice_forget(Lattice *lattice, Box changed) {
     Box page = lattice->probe.cells->page, felt = box_grown(changed, posts_range(lattice));
     if (!box_overlaps(page, felt)) return;
+    lattice->revision++;
     Point first = lattice_square(lattice, box_clamp(page, felt.low));
     Point last = lattice_square(lattice, box_clamp(page, felt.high));
     for (int32_t y = first.y / TILE_SIDE; y <= last.y / TILE_SIDE; y++) {
@@ -183,8 +197,18 @@ void lattice_forget(Lattice *lattice, Box changed) {
             Tile **tile = &lattice->tiles[y * lattice->size.w + x];
             drop_tile(lattice, *tile);
             *tile = NULL;
+            lattice->changed[y * lattice->size.w + x] = lattice->revision;
         }
     }
+}
+
+bool lattice_has_changed(const Lattice *lattice, Rect squares, uint64_t since) {
+    Point last = {min32((squares.x + squares.w - 1) / TILE_SIDE, lattice->size.w - 1),
+                  min32((squares.y + squares.h - 1) / TILE_SIDE, lattice->size.h - 1)};
+    for (int32_t y = max32(squares.y, 0) / TILE_SIDE; y <= last.y; y++)
+        for (int32_t x = max32(squares.x, 0) / TILE_SIDE; x <= last.x; x++)
+            if (lattice->changed[y * lattice->size.w + x] > since) return true;
+    return false;
 }
 
 Number lattice_slack(const Probe *probe) {

@@ -14,6 +14,7 @@
 #define WORLD_WALK_LATTICE_H
 
 #include "world/walk/clearance.h"
+#include "world/walk/frontier.h"
 
 /* A tile's words hold its own squares in bits 1 to TILE_SIDE, between a copy of its neighbours' nearest. */
 enum { TILE_SIDE = WORD_BITS - 2 };
@@ -38,6 +39,9 @@ typedef struct Lattice {
     Number origin;     /* The x, and the y, of the first node. */
     Size size;         /* In tiles. */
     Tile **tiles;      /* NULL where not built. */
+    uint64_t revision; /* Counts the changes. */
+    uint64_t *changed; /* For each tile, the revision that last dropped it. */
+    Frontier frontier; /* Of the searches over it. */
     Tile empty, solid; /* Shared by all the tiles like them. */
     bool failed;       /* Memory ran out, and a tile was given as solid. Whoever reads this clears it. */
 } Lattice;
@@ -55,6 +59,9 @@ void lattice_destroy(Lattice *lattice);
 
 /* Drops all that a change within the box may have made untrue. */
 void lattice_forget(Lattice *lattice, Box changed);
+
+/* Whether a tile with any of these squares has been dropped since that revision. */
+bool lattice_has_changed(const Lattice *lattice, Rect squares, uint64_t since);
 
 /* How far a point where the walker can be may lie from the nodes and posts. */
 Number lattice_slack(const Probe *probe);

@@ -27,6 +27,7 @@ libgame_la_SOURCES += \
 	%D%/posts.c \
 	%D%/posts.h \
 	%D%/region.h \
+	%D%/rows.h \
 	%D%/search.c \
 	%D%/search.h \
 	%D%/spur.c \

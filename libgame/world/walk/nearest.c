@@ -20,7 +20,7 @@ static int64_t rough_square(Vec vec) {
     return short_dot(coarse, coarse);
 }
 
-static bool matters(const Survey *survey, Vec point) {
+bool survey_matters(const Survey *survey, Vec point) {
     return rough_square(vec_sub(point, survey->target)) <= survey->limit;
 }
 
@@ -49,15 +49,15 @@ void survey_offer(Survey *survey, Vec point) {
 void survey_offer_nodes(Survey *survey, Vec first, Vec last) {
     Box run = box_of(first, last);
     Vec nearest = box_clamp(run, survey->target);
-    if (!matters(survey, nearest)) return;
+    if (!survey_matters(survey, nearest)) return;
     Number side = survey->probe->cells->side;
     Vec step = first.x == last.x ? (Vec){0, side} : (Vec){side, 0};
     nearest.x -= (nearest.x - run.low.x) % side;
     nearest.y -= (nearest.y - run.low.y) % side;
-    for (Vec at = vec_add(nearest, step); box_contains(run, at) && matters(survey, at);
+    for (Vec at = vec_add(nearest, step); box_contains(run, at) && survey_matters(survey, at);
          at = vec_add(at, step))
         survey_offer(survey, at);
-    for (Vec at = nearest; box_contains(run, at) && matters(survey, at); at = vec_sub(at, step))
+    for (Vec at = nearest; box_contains(run, at) && survey_matters(survey, at); at = vec_sub(at, step))
         survey_offer(survey, at);
 }
 
@@ -73,7 +73,7 @@ static void sort_points(Survey *survey) {
     Path *points = &survey->points;
     int32_t kept = 0;
     for (int32_t i = 0; i < points->count; i++)
-        if (matters(survey, points->items[i]))
+        if (survey_matters(survey, points->items[i]))
             points->items[kept++] = vec_sub(points->items[i], survey->target);
     points->count = kept;
     if (kept) qsort(points->items, (size_t)kept, sizeof *points->items, compare_offsets);
@@ -118,7 +118,7 @@ WalkResult survey_choose(Survey *survey, Vec home, Trail *trail) {
 }
 
 static void scan_point(Scan *scan, Vec point) {
-    if (matters(&scan->survey, point) && probe_stands(scan->survey.probe, point) && in_sight(scan, point))
+    if (survey_matters(&scan->survey, point) && probe_stands(scan->survey.probe, point) && in_sight(scan, point))
         survey_offer(&scan->survey, point);
 }
 
@@ -126,7 +126,7 @@ static void scan_point(Scan *scan, Vec point) {
 static bool scan_tile(Scan *scan, Point index) {
     Lattice *lattice = scan->lattice;
     if (!rect_contains(rect_of_size(lattice->size), index) ||
-        !matters(&scan->survey, box_clamp(lattice_tile_box(lattice, index), scan->survey.target)))
+        !survey_matters(&scan->survey, box_clamp(lattice_tile_box(lattice, index), scan->survey.target)))
         return false;
     const Tile *tile = lattice_tile(lattice, index);
     Point first = tile_first_square(index);

@@ -20,6 +20,9 @@ typedef struct Survey {
 void survey_init(Survey *survey, const Probe *probe, Vec target);
 void survey_free(Survey *survey);
 
+/* False if the point is too far from the target to be worth offering. */
+bool survey_matters(const Survey *survey, Vec point);
+
 /* Offers a point where the walker can stand, or all the nodes of a row or column between two. */
 void survey_offer(Survey *survey, Vec point);
 void survey_offer_nodes(Survey *survey, Vec first, Vec last);

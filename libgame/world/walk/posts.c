@@ -109,9 +109,9 @@ static bool any_body(void *context, const Body *body) {
     return true;
 }
 
-static bool is_by_body(const Lattice *lattice, Vec at) {
+static bool is_by_body(const Lattice *lattice, Box box) {
     Region region;
-    region_of_box(&region, box_grown(box_of(at, at), body_range(lattice)));
+    region_of_box(&region, box_grown(box, body_range(lattice)));
     return bodies_visit(lattice->probe.bodies, &region, any_body, NULL);
 }
 
@@ -119,7 +119,7 @@ static void plant_corner(void *context, CellCorner corner) {
     Planter *planter = context;
     const Lattice *lattice = planter->lattice;
     Vec at = cells_corner(lattice->probe.cells, corner.at), from = at;
-    if (!is_pinched(lattice, corner) && !is_by_body(lattice, at)) return;
+    if (!is_pinched(lattice, corner) && !is_by_body(lattice, box_of(at, at))) return;
     Bend *bend = &planter->cell_bend;
     if (!bend->count) outline_cell_bend(lattice->probe.reach, bend);
     for (int32_t i = 0; i < bend->count; i++) {
@@ -180,7 +180,8 @@ bool posts_plant(const Lattice *lattice, Point index, Tile *tile) {
     Region region;
     region_of_box(&region, planter.around);
     bodies_visit(probe->bodies, &region, plant_body, &planter);
-    cells_visit_corners(probe->cells, &region, plant_corner, &planter);
+    if (lattice->width > 1 || is_by_body(lattice, planter.around))
+        cells_visit_corners(probe->cells, planter.around, plant_corner, &planter);
     plant_page_edge(&planter, true);
     plant_page_edge(&planter, false);
     sort_posts(tile);

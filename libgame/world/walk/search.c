@@ -4,16 +4,17 @@
 
 typedef struct Search {
     const Probe *probe;
-    Frontier frontier;
+    Frontier *frontier;
     Jumper jumper;
 } Search;
 
 /* Tries the straight line from a visit to a point. `step` is for Arrival. */
 static void try_line(Search *search, int32_t from, Vec to, Point step, bool needs_test) {
-    Frontier *frontier = &search->frontier;
+    Frontier *frontier = search->frontier;
     int32_t index = frontier_visit(frontier, to);
-    if (index == NONE || frontier->visits.items[index].closed) return;
-    Visit *next = &frontier->visits.items[index];
+    if (index == NONE) return;
+    Visit *next = frontier_at(frontier, index);
+    if (next->arrival.closed) return;
     const Visit *here = &frontier->visits.items[from];
 
     /* Rounding up, where there is rounding, keeps the estimate consistent. */
@@ -23,9 +24,9 @@ static void try_line(Search *search, int32_t from, Vec to, Point step, bool need
     if (cost >= next->arrival.cost) return;
 
     if (!needs_test || probe_is_clear(search->probe, here->at, to))
-        frontier_arrive(frontier, index, (Arrival){cost, from, (int8_t)step.x, (int8_t)step.y, false});
+        frontier_arrive(frontier, index, (Arrival){cost, from, (int8_t)step.x, (int8_t)step.y, false, false});
     else if (next->arrival.cost == UNREACHED && !probe_stands(search->probe, to))
-        next->closed = true;
+        next->arrival.closed = true;
 }
 
 /* Goes on to the nodes and posts of the nine squares round a visit. `node` is its place if it is a node. */
@@ -48,8 +49,9 @@ static void step_from(Search *search, int32_t visit, Point square, const TilePla
 }
 
 static void expand(Search *search, int32_t visit) {
+    if (jump_again(&search->jumper, visit)) return;
     Lattice *lattice = search->jumper.lattice;
-    Vec at = search->frontier.visits.items[visit].at;
+    Vec at = search->frontier->visits.items[visit].at;
     Point square = lattice_square(lattice, at);
     TilePlace place = lattice_place(lattice, square);
     bool is_node = vec_equal(at, lattice_node(lattice, square)) && place_is_open(&place, 0, 0);
@@ -58,41 +60,37 @@ static void expand(Search *search, int32_t visit) {
         jump_from(&search->jumper, visit, square, &place);
     else if (!search->jumper.survey)
         step_from(search, visit, square, is_node ? &place : NULL);
-    if (rect_contains(search->jumper.goal, square))
-        try_line(search, visit, search->frontier.goal, (Point){0, 0}, true);
+    if (!search->jumper.survey && rect_contains(search->jumper.goal, square))
+        try_line(search, visit, search->frontier->goal, (Point){0, 0}, true);
 }
 
-/* Makes every jump again, to learn what it passed over: searches that succeed do not pay for that. */
+/* Makes the jumps near the target again, to learn what they passed over: searches that succeed do not pay for
+ * that. */
 static void offer_reached(Search *search, Survey *survey) {
-    const Frontier *frontier = &search->frontier;
-    for (int32_t i = 0; i < frontier->visits.count; i++)
-        if (frontier->visits.items[i].arrival.cost != UNREACHED)
-            survey_offer(survey, frontier->visits.items[i].at);
+    const Visit *visits = search->frontier->visits.items;
+    int32_t last = search->frontier->last_closed;
+    for (int32_t i = last; i != NONE; i = visits[i].closed_before) survey_offer(survey, visits[i].at);
     search->jumper.survey = survey;
-    for (int32_t i = 0; i < frontier->visits.count; i++)
-        if (frontier->visits.items[i].arrival.cost != UNREACHED) expand(search, i);
+    for (int32_t i = last; i != NONE; i = visits[i].closed_before) expand(search, i);
 }
 
 WalkResult search_route(Lattice *lattice, const Probe *probe, Vec start, Vec goal, Survey *reachable,
                         Path *route) {
     Point square = lattice_square(lattice, goal);
-    Search search = {probe,
-                     {.goal = goal, .lightest = probe->cells->lightest},
-                     {lattice, &search.frontier, {square.x - 1, square.y - 1, 3, 3}, NULL}};
-    Frontier *frontier = &search.frontier;
-    frontier_arrive(frontier, frontier_visit(frontier, start), (Arrival){.parent = NONE});
-    int32_t visit = frontier_next(frontier);
-    for (; visit != NONE && !vec_equal(frontier->visits.items[visit].at, goal);
-         visit = frontier_next(frontier))
-        expand(&search, visit);
+    Frontier *frontier = &lattice->frontier;
+    Search search = {probe, frontier, {lattice, {square.x - 1, square.y - 1, 3, 3}, NULL}};
+    frontier_begin(frontier, start, goal, probe->cells->lightest);
+    int32_t last = frontier_visit(frontier, goal), visit = frontier_next(frontier);
+    for (; visit != NONE && visit != last; visit = frontier_next(frontier)) expand(&search, visit);
 
     WalkResult result = WALK_NO_WAY;
+    frontier->failed |= lattice->failed; /* Or jumps at a tile that was given as solid would be kept. */
     if (frontier->failed)
         result = WALK_NO_MEMORY;
     else if (visit != NONE)
         result = frontier_trace(frontier, visit, route) ? WALK_REACHED : WALK_NO_MEMORY;
     else if (reachable)
         offer_reached(&search, reachable);
-    frontier_free(frontier);
+    frontier_end(frontier, (int64_t)probe->cells->columns * probe->cells->rows);
     return result;
 }

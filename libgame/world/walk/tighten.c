@@ -144,11 +144,13 @@ static bool is_improvement(const String *string, int32_t first) {
 /* Lets go of b, so that the string catches on the corners inside its turn. */
 static bool wrap(String *string) {
     const Probe *probe = string->probe;
-    Region region;
-    region_of_triangle(&region, string->a, string->b, string->c, peg_range(string));
     string->pegs.count = 0;
-    cells_visit_corners(probe->cells, &region, add_cell_pegs, string);
-    bodies_visit(probe->bodies, &region, add_body_pegs, string);
+    cells_visit_corners_by(probe->cells, (Vec[]){string->a, string->b, string->c}, peg_range(string), add_cell_pegs, string);
+    if (probe->bodies->listed) {
+        Region region;
+        region_of_triangle(&region, string->a, string->b, string->c, peg_range(string));
+        bodies_visit(probe->bodies, &region, add_body_pegs, string);
+    }
 
     int32_t first = string->ahead.count;
     for (const Knot *peg = peg_before(string, string->c); peg; peg = peg_before(string, peg->at))
