@@ -1,14 +1,18 @@
-"""Times orders, ticks and painting with 200 units."""
+"""Times orders, ticks and painting with 200 units, and the ticks of a town full of walkers."""
 
+import math
+import random
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
 import libgame as gm
-from rows import Context, Figure, Row, sample_of
+from paths import free_cells, layout, town
+from rows import BenchError, Context, Figure, Row, sample_of
 
 UNITS, ABREAST, SPACING = 200, 14, 14
 COLUMNS, ROWS, GATE = 160, 90, range(41, 49)
+CELL, WALKERS, TOWN_TICKS, DOOR_TICKS = 8, (200, 2000), 600, 30
 
 
 def army(side: str, count: int, left: int) -> str:
@@ -64,6 +68,31 @@ def _battle(context: Context, name: str, text: str, goal: tuple[int, int]) -> It
     yield Row(f"{name}: a painting", "ms", Figure.of("libgame", [sample_of(paintings)]))
 
 
+def _errands(count: int) -> Iterator[Row]:
+    """Each goes its own way and steps round the others, while doors shut and open."""
+    rng, rows = random.Random(1), layout(town)
+    places = [((x + 0.5) * CELL, (y + 0.5) * CELL) for x, y in rng.sample(free_cells(rows), 3 * count)]
+    starts, goals, doors = places[:count], places[count : 2 * count], places[2 * count :]
+    game = gm.Game("Errands", size=(1280, 720))
+    page = game.add_page("town", size=(len(rows[0]) * CELL, len(rows) * CELL), walk=rows)
+    walkers = [page.add_character(at=start, radius=3, speed=60) for start in starts]
+    orders = [milliseconds(partial(one.walk_to, goal)) for one, goal in zip(walkers, goals, strict=True)]
+    ticks = []
+    for tick in range(TOWN_TICKS):
+        if tick % DOOR_TICKS == 0:
+            door, opens = divmod(tick // DOOR_TICKS, 2)
+            x, y = doors[door]
+            page.set_ground((int(x), int(y), 1, 1), "flat" if opens else "obstacle")
+        ticks.append(milliseconds(partial(game.tick, 1)))
+    # They walk a pixel a tick.
+    gone = sum(math.dist(one.position, start) for one, start in zip(walkers, starts, strict=True))
+    if gone < count * TOWN_TICKS * 0.75:
+        raise BenchError(f"{count} walkers went only {gone / count:.0f} pixels each in {TOWN_TICKS} ticks")
+    name, slowest = f"{count:,} on errands", f"the slowest took {max(ticks):.2f} ms"
+    yield Row(f"{name}: one's path", "ms", Figure.of("libgame", [sample_of(orders)]))
+    yield Row(f"{name}: a tick", "ms", Figure.of("libgame", [sample_of(ticks)]), note=slowest)
+
+
 def measure(context: Context) -> Iterator[Row]:
     soldier = gm.Picture((16, 24))
     soldier.fill("#c0a060")
@@ -72,3 +101,5 @@ def measure(context: Context) -> Iterator[Row]:
     yield from _battle(context, "200 cross a field", markup(army("blue", UNITS, 60), False), (1100, 360))
     yield from _battle(context, "200 file through a gate", markup(army("blue", UNITS, 380), True), (900, 150))
     yield from _battle(context, "100 fight 100", markup(foes, False), (600, 320))
+    for count in WALKERS:
+        yield from _errands(count)

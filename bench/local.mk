@@ -10,7 +10,11 @@ EXTRA_DIST += \
 	%D%/measure.py \
 	%D%/memory.py \
 	%D%/opening.py \
+	%D%/paths.c \
+	%D%/paths.py \
 	%D%/peer.h \
+	%D%/peer_astar.c \
+	%D%/peer_astar.h \
 	%D%/peer_pixman.c \
 	%D%/peer_pygame.py \
 	%D%/peer_sdl.c \

@@ -1,7 +1,8 @@
 /* Times gm_page_find_path() beside the plain A*, on a map from standard input (see paths.py).
  *
- * It prints the time to make the page and the bytes that its paths keep, and then for each problem: both
- * lengths, the peer's time, and ours on a new page, when first asked, when asked again, and after a door. */
+ * It prints the bytes that the page keeps for paths, and then for each problem: both lengths, the peer's
+ * milliseconds, and ours on a new page, when first asked, when asked again, and after a door. -1 is not
+ * timed. */
 #define _POSIX_C_SOURCE 200809L
 #include <libgame/libgame.h>
 #include <malloc.h>
@@ -13,8 +14,9 @@
 
 #include "peer_astar.h"
 
-/* Each side has a turn of so many problems, so that both meet the same machine with their own data in cache. */
-enum { CELL = 8, TURN = 16, REPEATS = 2, NEW_PAGES = 8, DOOR_EVERY = 8 };
+/* Each side has a turn of so many problems, so that both meet the same machine with their own data in cache.
+ */
+enum { CELL = 8, TURN = 16 };
 
 typedef struct {
     int x, y, to_x, to_y;
@@ -41,6 +43,10 @@ static double allocated(void) {
     return (double)(info.uordblks + info.hblkhd);
 }
 
+static int least(int a, int b) {
+    return a < b ? a : b;
+}
+
 static int read_number(void) {
     char word[16];
     need(scanf("%15s", word) == 1, "read a number");
@@ -55,7 +61,8 @@ static gm_handle make_page(const char *rows, gm_handle *game) {
     desc.name = "map";
     desc.walk_rows = rows;
     gm_handle page = 0;
-    need(gm_game_create(engine, &game_desc, game) == GM_OK && gm_page_create(engine, *game, &desc, &page) == GM_OK,
+    need(gm_game_create(engine, &game_desc, game) == GM_OK &&
+             gm_page_create(engine, *game, &desc, &page) == GM_OK,
          "make the page");
     return page;
 }
@@ -94,7 +101,8 @@ static double time_on_new_page(const char *rows, Problem *problem) {
     return time;
 }
 
-/* A cell in the middle of the path shuts and opens, so that the same path is found with all the repair to do. */
+/* A cell in the middle of the path shuts and opens, so that the same path is found with all the repair to do.
+ */
 static double time_after_door(gm_handle page, Problem *problem) {
     int32_t x = (int32_t)problem->door_x, y = (int32_t)problem->door_y;
     double began = milliseconds();
@@ -106,12 +114,8 @@ static double time_after_door(gm_handle page, Problem *problem) {
 }
 
 static void take_turn(AStar *astar, gm_handle page, Problem *problems, int count) {
-    for (int round = 0; round < REPEATS; round++) {
-        for (Problem *p = problems; p < problems + count; p++)
-            p->peer = fmin(round ? p->peer : INFINITY, time_peer(astar, p));
-        for (Problem *p = problems; p < problems + count; p++)
-            p->again = fmin(round ? p->again : INFINITY, time_ours(page, p));
-    }
+    for (int i = 0; i < count; i++) problems[i].peer = time_peer(astar, &problems[i]);
+    for (int i = 0; i < count; i++) problems[i].again = time_ours(page, &problems[i]);
 }
 
 static char *read_rows(int width, int height) {
@@ -125,6 +129,7 @@ static Problem *read_problems(int count) {
     Problem *problems = calloc((size_t)count, sizeof *problems);
     need(problems, "allocate memory");
     for (Problem *p = problems; p < problems + count; p++) {
+        p->peer = p->new_page = p->again = p->after_door = -1;
         p->x = read_number();
         p->y = read_number();
         p->to_x = read_number();
@@ -135,6 +140,7 @@ static Problem *read_problems(int count) {
 
 int main(void) {
     int width = read_number(), height = read_number(), count = read_number();
+    int compared = least(read_number(), count), new_pages = least(read_number(), count);
     char *rows = read_rows(width, height);
     Problem *problems = read_problems(count);
     AStar *astar = astar_create(rows, width, height);
@@ -142,16 +148,16 @@ int main(void) {
     need(gm_engine_create(NULL, &engine) == GM_OK, "make an engine");
 
     gm_handle game;
-    double began = milliseconds();
     gm_handle page = make_page(rows, &game);
-    double making = milliseconds() - began, before = allocated();
+    double before = allocated();
     for (int i = 0; i < count; i++) problems[i].first = time_ours(page, &problems[i]);
     double kept = allocated() - before;
-    for (int i = 0; i < count; i += TURN) take_turn(astar, page, problems + i, count - i < TURN ? count - i : TURN);
-    for (int i = 0; i < count; i += DOOR_EVERY) problems[i].after_door = time_after_door(page, &problems[i]);
-    for (int i = 0; i < count && i < NEW_PAGES; i++) problems[i].new_page = time_on_new_page(rows, &problems[i]);
+    for (int i = 0; i < compared; i += TURN) take_turn(astar, page, problems + i, least(compared - i, TURN));
+    for (int i = 0; i < compared; i++) problems[i].after_door = time_after_door(page, &problems[i]);
+    for (int i = count - new_pages; i < count; i++)
+        problems[i].new_page = time_on_new_page(rows, &problems[i]);
 
-    printf("%f %.0f\n", making, kept);
+    printf("%.0f\n", kept);
     for (const Problem *p = problems; p < problems + count; p++)
         printf("%f %f %f %f %f %f %f\n", p->peer_length, p->length, p->peer, p->new_page, p->first, p->again,
                p->after_door);

@@ -1,5 +1,6 @@
-/* Whole-number costs, so that ties are exact and go to the cell nearer the goal. A binary heap of single words,
- * each cell's moves worked out beforehand, and stamps in place of clearing. A search allocates nothing. */
+/* Whole-number costs, so that ties are exact and go to the cell nearer the goal. A binary heap of single
+ * words, each cell's moves worked out beforehand, and stamps in place of clearing. A search allocates
+ * nothing. */
 #include "peer_astar.h"
 
 #include <stdint.h>

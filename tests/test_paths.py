@@ -334,6 +334,77 @@ class TestRandomPages:
             assert path[0] == start and scene.allows([*path[1:], path[-1]], radius)
 
 
+class TestRepair:
+    """Pages of many tiles, which have been searched all over, against new ones that hold the same."""
+
+    COLUMNS, ROWS = 200, 140
+
+    def scene(self, rng, grounds):
+        rows = random_rows(rng, self.COLUMNS, self.ROWS, grounds, rng.choice([30, 250]))
+        return Scene(rows, [random_body(rng, (self.COLUMNS * CELL, self.ROWS * CELL)) for _ in range(4)])
+
+    def questions(self, rng, scene):
+        radius = rng.choice(RADII)
+        return [(anywhere(rng, scene), anywhere(rng, scene), radius) for _ in range(30)]
+
+    def answers(self, scene, questions):
+        return [scene.page.find_path(*question, nearest=True) for question in questions]
+
+    @pytest.mark.parametrize("seed", range(6))
+    def test_a_repaired_page_answers_as_a_new_one(self, seed):
+        rng = random.Random(seed)
+        old = self.scene(rng, "###," if seed % 2 else "#")
+        questions, cells, bodies = (
+            self.questions(rng, old),
+            np.array([list(row) for row in old.rows]),
+            old.bodies[:],
+        )
+        before = self.answers(old, questions)
+        for _ in range(4):
+            # A wall or a field across some path, so that what was kept for it is wrong.
+            a, b = rng.choice([leg for path in before for leg in pairwise(path)])
+            x, y = int(a[0] + b[0]) // 2 // CELL, int(a[1] + b[1]) // 2 // CELL
+            area = (max(x - 4, 0), max(y - 4, 0), *rng.choice([(9, 9), (5, 70), (70, 5)]))
+            ground, name = rng.choice([("#", "obstacle"), ("#", "obstacle"), (",", "grass"), (".", "flat")])
+            cells[area[1] : area[1] + area[3], area[0] : area[0] + area[2]] = ground
+            old.page.set_ground(tuple(number * CELL for number in area), name)
+            moved, dx, dy = rng.randrange(4), rng.randint(-300, 300), rng.randint(-300, 300)
+            old.things[moved].position = (dx, dy)
+            bodies[moved] = [(x + dx, y + dy) for x, y in old.bodies[moved]]
+            new = Scene(["".join(row) for row in cells], bodies[::-1])
+            assert self.answers(old, questions) == self.answers(new, questions[::-1])[::-1]
+        assert self.answers(old, questions) != before
+
+    def test_answers_are_the_same_once_too_much_has_been_kept(self):
+        rng = random.Random(1)
+        scene = Scene(random_rows(rng, 70, 20, "#", 40))
+        questions = self.questions(rng, scene)
+        before = self.answers(scene, questions)
+        for _ in range(5):  # Each question leaves at least its two ends.
+            self.answers(
+                scene, [(anywhere(rng, scene), anywhere(rng, scene), questions[0][2]) for _ in range(600)]
+            )
+            assert self.answers(scene, questions) == before
+
+    @pytest.mark.parametrize("seed", range(3))
+    def test_those_who_were_stepped_round_leave_no_trace(self, seed):
+        rng = random.Random(seed)
+        scene = Scene(random_rows(rng, 70, 70, "##,", 25))
+        questions = [(anywhere(rng, scene), anywhere(rng, scene), 6) for _ in range(30)]
+        before = self.answers(scene, questions)
+        walkers = [scene.page.add_character(at=start, radius=6, speed=240) for start, _, _ in questions]
+        for walker, (_, goal, _) in zip(walkers, questions, strict=True):
+            walker.walk_to(goal)
+        strayed = 0
+        for _ in range(20):
+            scene.game.tick(6)
+            assert self.answers(scene, questions) == before
+            for walker, path in zip(walkers, before, strict=True):
+                points = as_complex(path)
+                strayed += gap(complex(*walker.position), points[:-1], points[1:]).min() > 1
+        assert strayed
+
+
 class TestRoutes:
     def test_open_ground_is_crossed_in_one_line(self):
         page = Scene(flat(40, 25)).page

@@ -5,13 +5,8 @@
 #include "world/page.h"
 #include "world/walking.h"
 
-enum { LOOK_AHEAD = 12, SURROUNDINGS = 32, TICKS_BETWEEN_DODGES = 10, CORNERS = 8 };
+enum { LOOK_AHEAD = 12, SURROUNDINGS = 32, TICKS_BETWEEN_DODGES = 10 };
 enum { CORNER_SLACK = 6, PAST_A_CORNER = 2 };
-
-typedef struct Obstacle {
-    int32_t slot;
-    Vec corners[CORNERS];
-} Obstacle;
 
 static Search others_around(const Entity *object, Number margin) {
     return page_search(object->page, ROLL_CHARACTERS, object->at, object->at,
@@ -42,29 +37,14 @@ static const Entity *first_in_the_way(const World *world, const Entity *object, 
     return first;
 }
 
-/* An octagon round its disc. */
-static Obstacle obstacle_of(const World *world, const Entity *other) {
-    Number r = other->radius, s = r * 4143 / NUMBER_ONE;
-    return (Obstacle){slot_of(world, other),
-                      {{r, s}, {s, r}, {-s, r}, {-r, s}, {-r, -s}, {-s, -r}, {s, -r}, {r, -s}}};
-}
-
-/* The others are bodies for just as long as the search takes. */
 static bool plan_among_others(World *world, const Entity *object, WalkMap *map, Walk *route) {
-    ARRAY(Obstacle) obstacles = {0};
     Search search = others_around(object, number_of(SURROUNDINGS));
     bool ok = true;
     for (const Entity *other; ok && (other = search_next(world, &search)) != NULL;)
         if (room_between(world, object, other, number_of(SURROUNDINGS)) >= 0)
-            ok = ARRAY_PUSH(&obstacles, obstacle_of(world, other));
-    for (int32_t i = 0; ok && i < obstacles.count; i++) {
-        const Obstacle *obstacle = &obstacles.items[i];
-        ok = walk_map_set_body(map, obstacle->slot, (Shape){obstacle->corners, CORNERS},
-                               entity_at(world, obstacle->slot)->at);
-    }
+            ok = walk_map_add_bystander(map, other->at, other->radius);
     ok = ok && walking_plan(world, object, object->walk->goal, route);
-    for (int32_t i = 0; i < obstacles.count; i++) walk_map_remove_body(map, obstacles.items[i].slot);
-    ARRAY_FREE(&obstacles);
+    walk_map_clear_bystanders(map);
     return ok;
 }
 
@@ -78,7 +58,6 @@ void crowd_dodge(World *world, Entity *object, WalkMap *map) {
     if (!first_in_the_way(world, object, vec_resized(vec_sub(to, object->at), length), length)) return;
     walk->errand.dodged = world->tick;
     if (!world_got(world, plan_among_others(world, object, map, &route))) return;
-    route.revision = page_walk_revision(object->page);
     if (route.reaches == walk->reaches &&
         vec_distance(walking_end(object, &route), walking_end(object, walk)) <= NUMBER_ONE)
         walking_reroute(object, route);

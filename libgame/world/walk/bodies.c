@@ -15,17 +15,19 @@ static int32_t shift_of(int32_t grid) {
     return FINEST_SHIFT + GRID_SHIFT * grid;
 }
 
-static Point bucket_at(const Bodies *bodies, int32_t grid, Vec point) {
+static inline Point bucket_at(const Bodies *bodies, int32_t grid, Vec point) {
     Vec inside = vec_sub(box_clamp(bodies->bounds, point), bodies->bounds.low);
     return (Point){(int32_t)(inside.x >> shift_of(grid)), (int32_t)(inside.y >> shift_of(grid))};
 }
 
 static int32_t bucket_index(const Bodies *bodies, int32_t grid, Point bucket) {
-    return bucket.y * (bucket_at(bodies, grid, bodies->bounds.high).x + 1) + bucket.x;
+    return bucket.y * bodies->grids[grid].columns + bucket.x;
 }
 
 void bodies_init(Bodies *bodies, Box page) {
     *bodies = (Bodies){.bounds = box_grown(page, number_of(MAX_RADIUS))};
+    for (int32_t grid = 0; grid < BODY_GRIDS; grid++)
+        bodies->grids[grid].columns = bucket_at(bodies, grid, bodies->bounds.high).x + 1;
 }
 
 void bodies_free(Bodies *bodies) {

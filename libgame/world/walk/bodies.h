@@ -22,6 +22,7 @@ typedef struct Body {
 
 typedef struct BodyGrid {
     int32_t *buckets; /* The first body's index plus 1, or 0. NULL until it is needed. */
+    int32_t columns;
     int32_t count;
 } BodyGrid;
 

@@ -95,7 +95,8 @@ static uint64_t find_blocked(const Cells *cells, const uint8_t *grounds, int32_t
         if (x + RUN <= count && is_run(grounds + x))
             word |= (cells->weights[grounds[x]] ? 0 : bits_between(0, RUN - 1)) << x;
         else
-            for (int32_t i = x; i < min32(x + RUN, count); i++) word |= (uint64_t)!cells->weights[grounds[i]] << i;
+            for (int32_t i = x; i < min32(x + RUN, count); i++)
+                word |= (uint64_t)!cells->weights[grounds[i]] << i;
     }
     return word;
 }
@@ -111,11 +112,13 @@ static void note_blocked(Cells *cells, Rect area) {
     for (int32_t y = area.y; y < area.y + area.h; y++) {
         const uint8_t *row = cells->grounds + (size_t)y * (size_t)cells->columns;
         for (int32_t x = first; x < area.x + area.w; x += WORD_BITS)
-            set_word(cells, cells->blocked, (Point){x, y}, find_blocked(cells, row + x, min32(cells->columns - x, WORD_BITS)));
+            set_word(cells, cells->blocked, (Point){x, y},
+                     find_blocked(cells, row + x, min32(cells->columns - x, WORD_BITS)));
     }
     for (int32_t y = area.y; y <= area.y + area.h; y++)
         for (int32_t x = first; x <= area.x + area.w; x += WORD_BITS)
-            set_word(cells, cells->jutting, (Point){x, y}, quarters_jutting(quarters_at(cells, (Point){x, y})));
+            set_word(cells, cells->jutting, (Point){x, y},
+                     quarters_jutting(quarters_at(cells, (Point){x, y})));
 }
 
 bool cells_set_cost(Cells *cells, uint8_t ground, Number cost) {
@@ -154,11 +157,13 @@ uint64_t cells_corners(const Cells *cells, Point first, Point facing) {
 
 /* Only one of the four cells round the point blocks. */
 static CellCorner corner_at(const Cells *cells, Point at) {
-    uint64_t above = cells_blocked(cells, at.x - 1, at.y - 1) & 3, below = cells_blocked(cells, at.x - 1, at.y) & 3;
+    uint64_t above = cells_blocked(cells, at.x - 1, at.y - 1) & 3,
+             below = cells_blocked(cells, at.x - 1, at.y) & 3;
     return (CellCorner){at, {(above | below) & 2 ? -1 : 1, below ? -1 : 1}};
 }
 
-static inline void visit_row(const Cells *cells, Point first, int32_t last, CellCornerVisitor *visit, void *context) {
+static inline void visit_row(const Cells *cells, Point first, int32_t last, CellCornerVisitor *visit,
+                             void *context) {
     for (; first.x <= last; first.x += WORD_BITS)
         for (uint64_t some = cells_span(cells, cells->jutting, first, last); some; some &= some - 1)
             visit(context, corner_at(cells, (Point){first.x + bits_first(some), first.y}));
@@ -177,7 +182,8 @@ static void order_by_height(Vec *a, Vec *b) {
     *a = top;
 }
 
-void cells_visit_corners_by(const Cells *cells, const Vec triangle[3], Number pad, CellCornerVisitor *visit, void *context) {
+void cells_visit_corners_by(const Cells *cells, const Vec triangle[3], Number pad, CellCornerVisitor *visit,
+                            void *context) {
     if (!cells->any_blocked) return;
     Vec top = triangle[0], middle = triangle[1], bottom = triangle[2];
     order_by_height(&top, &middle);

@@ -84,7 +84,8 @@ uint64_t cells_corners(const Cells *cells, Point first, Point facing);
 
 /* These visit the corners in a box, or within `pad` of a triangle on the page, and perhaps some near it. */
 void cells_visit_corners(const Cells *cells, Box box, CellCornerVisitor *visit, void *context);
-void cells_visit_corners_by(const Cells *cells, const Vec triangle[3], Number pad, CellCornerVisitor *visit, void *context);
+void cells_visit_corners_by(const Cells *cells, const Vec triangle[3], Number pad, CellCornerVisitor *visit,
+                            void *context);
 
 /* `length` times the mean weight along a line on the page. Never less than at the lightest weight. */
 int64_t cells_line_cost(const Cells *cells, Vec from, Vec to, Number length);

@@ -1,5 +1,6 @@
 #include "world/walk/clearance.h"
 
+#include "base/limits.h"
 #include "world/walk/rows.h"
 
 /* What is no farther than this beyond a walker's reach is in contact with it. */
@@ -23,8 +24,8 @@ typedef struct Contacts {
 typedef bool CellVisitor(const void *context, Box cell);
 
 /* Visits the blocking cells within `reach` of a line on the page, and perhaps some near them. */
-static ALWAYS_INLINE bool visit_blocked(const Cells *cells, Vec from, Vec to, Number reach, CellVisitor *visit,
-                                 const void *context) {
+static ALWAYS_INLINE bool visit_blocked(const Cells *cells, Vec from, Vec to, Number reach,
+                                        CellVisitor *visit, const void *context) {
     if (!cells->any_blocked) return false;
     Rows rows = rows_of_cells(cells, box_grown(box_of(from, to), reach + 1), reach + 1);
     RowBound left, right;
@@ -32,7 +33,8 @@ static ALWAYS_INLINE bool visit_blocked(const Cells *cells, Vec from, Vec to, Nu
     for (int32_t y = rows.first.y; y <= rows.last.y; y++) {
         int32_t last = row_last(&right, rows.last.x);
         for (int32_t x = row_first(&left, rows.first.x); x <= last; x += WORD_BITS) {
-            for (uint64_t some = cells_span(cells, cells->blocked, (Point){x, y}, last); some; some &= some - 1) {
+            for (uint64_t some = cells_span(cells, cells->blocked, (Point){x, y}, last); some;
+                 some &= some - 1) {
                 Vec low = cells_corner(cells, (Point){x + bits_first(some), y});
                 if (visit(context, (Box){low, {low.x + cells->side, low.y + cells->side}})) return true;
             }
@@ -86,9 +88,21 @@ static bool edge_is_near(Vec a, Vec b, Vec point, Number reach) {
     return point_is_near(point, b, reach) || point_is_beside(point, a, b, reach);
 }
 
+/* Whether a box lies all on one side of the line, and out of reach of it. */
+static bool is_aside(const Sweep *sweep, Box box) {
+    Vec along = vec_sub(sweep->to, sweep->from), size = vec_sub(box.high, box.low);
+    if (vec_extent(size) > number_of(MAX_RADIUS)) return false; /* Its products might not fit. */
+    Vec twice_out = vec_sub(vec_add(box.low, box.high), vec_add(sweep->from, sweep->from));
+    Number margin = 2 * sweep->probe->reach;
+    return abs64(short_cross(along, twice_out)) >
+           abs64(along.x) * (size.y + margin) + abs64(along.y) * (size.x + margin);
+}
+
 static bool body_stops(void *context, const Body *body) {
     const Sweep *sweep = context;
-    if (body->id == sweep->probe->own_body) return false;
+    if (body->id == sweep->probe->own_body || !box_overlaps(body->box, sweep->box) ||
+        is_aside(sweep, body->box))
+        return false;
     Vec from = sweep->from, to = sweep->to, a = body_point(body, -1);
     Number reach = sweep->probe->reach;
     bool moves = !vec_equal(from, to);
@@ -116,11 +130,11 @@ static bool is_clear_of_cells(const Probe *probe, Vec from, Vec to) {
 }
 
 static bool is_clear_of_bodies(const Probe *probe, Vec from, Vec to) {
-    if (!probe->bodies->listed) return true;
+    if (!probe_has_bodies(probe)) return true;
     Sweep sweep = sweep_of(probe, from, to);
     Region region;
     region_of_segment(&region, from, to, probe->reach);
-    return !bodies_visit(probe->bodies, &region, body_stops, &sweep);
+    return !probe_visit_bodies(probe, &region, body_stops, &sweep);
 }
 
 bool probe_is_clear(const Probe *probe, Vec from, Vec to) {
@@ -172,5 +186,5 @@ void probe_visit_contacts(const Probe *probe, Vec at, ContactVisitor *visit, voi
     Region region;
     region_of_segment(&region, at, at, contacts.reach);
     visit_blocked(probe->cells, at, at, contacts.reach, touch_cell, &contacts);
-    bodies_visit(probe->bodies, &region, touch_body, &contacts);
+    probe_visit_bodies(probe, &region, touch_body, &contacts);
 }

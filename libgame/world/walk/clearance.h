@@ -5,7 +5,7 @@
 #ifndef WORLD_WALK_CLEARANCE_H
 #define WORLD_WALK_CLEARANCE_H
 
-#include "world/walk/bodies.h"
+#include "world/walk/bystanders.h"
 #include "world/walk/cells.h"
 
 enum {
@@ -17,6 +17,7 @@ enum {
 typedef struct Probe {
     const Cells *cells;
     const Bodies *bodies;
+    const Bystanders *bystanders; /* NULL if there are none. */
     int32_t own_body;
     Number reach;  /* How far its centre keeps from obstacles; at least 1. */
     bool is_point; /* Whether the exception above holds. */
@@ -30,6 +31,17 @@ static inline Probe probe_lenient(const Probe *probe) {
     Probe lenient = *probe;
     lenient.reach -= ROUNDING;
     return lenient;
+}
+
+static inline bool probe_has_bodies(const Probe *probe) {
+    return probe->bodies->listed || probe->bystanders;
+}
+
+/* As bodies_visit(), with the bystanders too. */
+static inline bool probe_visit_bodies(const Probe *probe, const Region *region, BodyVisitor *visit,
+                                      void *context) {
+    return (probe->bystanders && bystanders_visit(probe->bystanders, region->box, visit, context)) ||
+           (probe->bodies->listed && bodies_visit(probe->bodies, region, visit, context));
 }
 
 /* Whether the walker can go straight from one point to the other. They may lie anywhere. */

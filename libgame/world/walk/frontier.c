@@ -3,8 +3,11 @@
 /* What is kept between searches: so many visits, and one more for each few cells of the page. */
 enum { LEAST_KEPT = 4096, MOST_KEPT = 1 << 18, CELLS_A_VISIT = 8, LANDINGS_A_VISIT = 8 };
 
-/* The way that remains counts this many halvings more, so that of equals the nearer to the goal is first. */
+/* The way that remains is added once more, shifted by this, so that of equals the nearer to the goal is
+ * first. */
 enum { TIE_SHIFT = 12 };
+
+enum { FIRST_PLACE_BITS = 9 };
 
 /* A visit may wait more than once; all but its first turn are skipped. */
 typedef struct Waiting {
@@ -49,14 +52,36 @@ void frontier_end(Frontier *frontier, int64_t cells) {
         frontier_free(frontier);
 }
 
+/* The slot that holds the visit to a point, or else the one that would. */
+static inline int32_t *slot_for(const Frontier *frontier, Vec at) {
+    uint64_t mixed =
+        (uint64_t)at.x * UINT64_C(0x9e3779b97f4a7c15) + (uint64_t)at.y * UINT64_C(0xc2b2ae3d27d4eb4f);
+    size_t mask = ((size_t)1 << frontier->place_bits) - 1;
+    size_t i = (size_t)((mixed ^ mixed >> 32) * UINT64_C(0x9e3779b97f4a7c15) >> (64 - frontier->place_bits));
+    while (frontier->by_place[i] && !vec_equal(frontier->visits.items[frontier->by_place[i] - 1].at, at))
+        i = (i + 1) & mask;
+    return &frontier->by_place[i];
+}
+
+/* Keeps the table at most half full. */
+static bool make_room(Frontier *frontier) {
+    if (frontier->visits.count < (INT64_C(1) << frontier->place_bits) / 2) return true;
+    int32_t bits = max32(frontier->place_bits + 2, FIRST_PLACE_BITS);
+    int32_t *larger = bits < 32 ? calloc((size_t)1 << bits, sizeof *larger) : NULL;
+    if (!larger) return false;
+    free(frontier->by_place);
+    frontier->by_place = larger;
+    frontier->place_bits = bits;
+    for (int32_t i = 0; i < frontier->visits.count; i++)
+        *slot_for(frontier, frontier->visits.items[i].at) = i + 1;
+    return true;
+}
+
 int32_t frontier_visit(Frontier *frontier, Vec at) {
-    uint64_t key = (uint64_t)at.y << 32 | (uint64_t)at.x;
-    int32_t visit = index_map_get(&frontier->by_place, key);
-    if (visit != NONE) return visit;
-    visit = frontier->visits.count;
-    if (ARRAY_PUSH(&frontier->visits, (Visit){.at = at, .fan = NONE}) &&
-        index_map_add(&frontier->by_place, key, visit))
-        return visit;
+    int32_t *slot = make_room(frontier) ? slot_for(frontier, at) : NULL;
+    if (slot && !*slot && ARRAY_PUSH(&frontier->visits, (Visit){.at = at, .fan = NONE}))
+        *slot = frontier->visits.count;
+    if (slot && *slot) return *slot - 1;
     frontier->failed = true;
     return NONE;
 }
@@ -116,6 +141,6 @@ void frontier_free(Frontier *frontier) {
     ARRAY_FREE(&frontier->heap);
     ARRAY_FREE(&frontier->fans);
     ARRAY_FREE(&frontier->landings);
-    index_map_free(&frontier->by_place);
+    free(frontier->by_place);
     *frontier = (Frontier){0};
 }

@@ -1,10 +1,11 @@
 /* The state of a search: the points that it has come to, and which to go on from next. The points, and the
  * jumps between them, are kept for later searches. Their indexes depend on history, so nothing is ordered by
- * them: the same arrivals in the same order always give the same route. A zeroed frontier is empty and valid. */
+ * them: the same arrivals in the same order always give the same route. A zeroed frontier is empty and valid.
+ */
 #ifndef WORLD_WALK_FRONTIER_H
 #define WORLD_WALK_FRONTIER_H
 
-#include "world/walk/index_map.h"
+#include "base/table.h"
 #include "world/walk/measure.h"
 #include "world/walk/walk_map.h"
 
@@ -29,7 +30,8 @@ typedef struct Visit {
 
 typedef struct Frontier {
     ARRAY(Visit) visits;
-    IndexMap by_place;
+    int32_t *by_place; /* A hash table of indexes plus 1, with 1 << `place_bits` slots. */
+    int32_t place_bits;
     ARRAY(struct Fan) fans;
     ARRAY(struct Landing) landings;
 

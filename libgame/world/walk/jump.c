@@ -37,7 +37,7 @@ static void land(const Jump *jump, Point square, Point step) {
 
 /* Counts the open nodes that a straight jump passes or lands on. False if it ends against a closed one. */
 static ALWAYS_INLINE bool measure_run(Lattice *lattice, const TilePlace *place, bool level, int32_t sign,
-                               int32_t *steps) {
+                                      int32_t *steps) {
     Way way = level ? (sign > 0 ? WAY_RIGHT : WAY_LEFT) : (sign > 0 ? WAY_DOWN : WAY_UP);
     int32_t line = level ? place->bit.y : place->bit.x, bit = level ? place->bit.x : place->bit.y;
     const Tile *tile = place->tile;
@@ -147,7 +147,8 @@ static inline void follow(Frontier *frontier, int32_t visit, const Fan *fan) {
         Landing landing = frontier->landings.items[i];
         int64_t cost = so_far + landing.length * weight;
         if (frontier_is_cheaper(frontier, landing.visit, cost))
-            frontier_arrive(frontier, landing.visit, (Arrival){cost, visit, landing.dx, landing.dy, true, false});
+            frontier_arrive(frontier, landing.visit,
+                            (Arrival){cost, visit, landing.dx, landing.dy, true, false});
     }
 }
 

@@ -33,17 +33,24 @@ typedef struct Tile {
     ARRAY(Post) posts;                    /* In order of square, then of place. */
 } Tile;
 
+typedef struct TileSlot {
+    Tile *tile;       /* NULL if it is not built. */
+    Tile *aside;      /* While there are bystanders near: the tile without them, or NULL. */
+    uint64_t changed; /* The revision at which it last did. */
+} TileSlot;
+
 typedef struct Lattice {
-    Probe probe;       /* With no body of its own. */
-    int32_t width;     /* How many cells the walker needs to pass. */
-    Number origin;     /* The x, and the y, of the first node. */
-    Size size;         /* In tiles. */
-    Tile **tiles;      /* NULL where not built. */
-    uint64_t revision; /* Counts the changes. */
-    uint64_t *changed; /* For each tile, the revision that last dropped it. */
-    Frontier frontier; /* Of the searches over it. */
-    Tile empty, solid; /* Shared by all the tiles like them. */
-    bool failed;       /* Memory ran out, and a tile was given as solid. Whoever reads this clears it. */
+    Probe probe;   /* With no body of its own, and no bystanders. */
+    int32_t width; /* How many cells the walker needs to pass. */
+    Number origin; /* The x, and the y, of the first node. */
+    Size size;     /* In tiles. */
+    TileSlot *slots;
+    uint64_t revision;            /* Counts the changes. */
+    const Bystanders *bystanders; /* Or NULL. */
+    Rect crowded;                 /* The tiles near those. */
+    Frontier frontier;            /* Of the searches over it. */
+    Tile empty, solid;            /* Shared by all the tiles like them. */
+    bool failed; /* Memory ran out, and a tile was given as solid. Whoever reads this clears it. */
 } Lattice;
 
 /* Where a square is kept. */
@@ -60,7 +67,11 @@ void lattice_destroy(Lattice *lattice);
 /* Drops all that a change within the box may have made untrue. */
 void lattice_forget(Lattice *lattice, Box changed);
 
-/* Whether a tile with any of these squares has been dropped since that revision. */
+/* From the one call to the other there are bystanders, and nothing else may change. */
+void lattice_admit(Lattice *lattice, const Bystanders *bystanders);
+void lattice_dismiss(Lattice *lattice);
+
+/* Whether a tile with any of these squares has changed since that revision. */
 bool lattice_has_changed(const Lattice *lattice, Rect squares, uint64_t since);
 
 /* How far a point where the walker can be may lie from the nodes and posts. */
@@ -72,7 +83,7 @@ const Tile *lattice_build(Lattice *lattice, Point index);
 /* Beyond the lattice all is solid. */
 static inline const Tile *lattice_tile(Lattice *lattice, Point index) {
     if (!rect_contains(rect_of_size(lattice->size), index)) return &lattice->solid;
-    const Tile *tile = lattice->tiles[index.y * lattice->size.w + index.x];
+    const Tile *tile = lattice->slots[index.y * lattice->size.w + index.x].tile;
     return tile ? tile : lattice_build(lattice, index);
 }
 

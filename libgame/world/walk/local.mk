@@ -4,6 +4,8 @@ libgame_la_SOURCES += \
 	%D%/bits.h \
 	%D%/bodies.c \
 	%D%/bodies.h \
+	%D%/bystanders.c \
+	%D%/bystanders.h \
 	%D%/cells.c \
 	%D%/cells.h \
 	%D%/clearance.c \
@@ -34,5 +36,7 @@ libgame_la_SOURCES += \
 	%D%/spur.h \
 	%D%/tighten.c \
 	%D%/tighten.h \
+	%D%/tiling.c \
+	%D%/tiling.h \
 	%D%/walk_map.c \
 	%D%/walk_map.h

@@ -17,11 +17,16 @@ static Wide wide_negate(Wide wide) {
 }
 
 static Wide wide_product(int64_t a, int64_t b) {
+#ifdef __SIZEOF_INT128__
+    __extension__ unsigned __int128 product = (unsigned __int128)((__int128)a * b);
+    return (Wide){(uint64_t)(product >> 64), (uint64_t)product};
+#else
     uint64_t x = (uint64_t)abs64(a), y = (uint64_t)abs64(b);
     uint64_t x0 = x & UINT32_MAX, x1 = x >> 32, y0 = y & UINT32_MAX, y1 = y >> 32;
     uint64_t middle = x1 * y0 + (x0 * y0 >> 32), other = x0 * y1 + (middle & UINT32_MAX);
     Wide size = {x1 * y1 + (middle >> 32) + (other >> 32), x * y};
     return (a < 0) != (b < 0) ? wide_negate(size) : size;
+#endif
 }
 
 int32_t wide_sign(Wide wide) {
@@ -109,5 +114,11 @@ static bool straddles(Vec from, Vec to, Vec a, Vec b) {
 }
 
 bool segments_cross(Vec a, Vec b, Vec c, Vec d) {
+    Vec first = vec_sub(b, a), second = vec_sub(d, c), between = vec_sub(c, a);
+    if ((vec_extent(first) | vec_extent(second) | vec_extent(between)) < SHORT / 2) {
+        int64_t turn = short_cross(first, second), to_c = short_cross(first, between),
+                to_a = short_cross(between, second);
+        return sign64(to_c) * sign64(to_c + turn) < 0 && sign64(to_a) * sign64(to_a - turn) < 0;
+    }
     return straddles(a, b, c, d) && straddles(c, d, a, b);
 }

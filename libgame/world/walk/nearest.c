@@ -118,7 +118,8 @@ WalkResult survey_choose(Survey *survey, Vec home, Trail *trail) {
 }
 
 static void scan_point(Scan *scan, Vec point) {
-    if (survey_matters(&scan->survey, point) && probe_stands(scan->survey.probe, point) && in_sight(scan, point))
+    if (survey_matters(&scan->survey, point) && probe_stands(scan->survey.probe, point) &&
+        in_sight(scan, point))
         survey_offer(&scan->survey, point);
 }
 
@@ -182,7 +183,7 @@ static bool place_eye(const Probe *sight, Vec from, Vec *eye) {
 }
 
 WalkResult nearest_in_sight(Lattice *lattice, const Probe *probe, Vec from, Vec *footing) {
-    Probe sight = {probe->cells, probe->bodies, probe->own_body, 1, true};
+    Probe sight = {probe->cells, probe->bodies, probe->bystanders, probe->own_body, 1, true};
     Scan scan = {.lattice = lattice, .sight = &sight};
     if (!place_eye(&sight, from, &scan.eye)) return WALK_NO_WAY;
     survey_init(&scan.survey, probe, from);

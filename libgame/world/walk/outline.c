@@ -42,6 +42,16 @@ int32_t outline_outer_side(const Body *body, int32_t index) {
     return wide_sign(wide_cross(edge_from(body, index, -1), edge_from(body, index, 1))) < 0 ? -1 : 1;
 }
 
+bool outline_is_convex(const Body *body) {
+    int32_t side = outline_outer_side(body, 0), tops = 0;
+    for (int32_t i = 0; i < body->polygon.count; i++) {
+        Vec before = body_point(body, i - 1), at = body_point(body, i), after = body_point(body, i + 1);
+        if (wide_sign(wide_cross(vec_sub(before, at), vec_sub(after, at))) != side) return false;
+        tops += vec_compare(at, before) < 0 && vec_compare(at, after) < 0;
+    }
+    return tops == 1;
+}
+
 void outline_body_bend(const Body *body, int32_t index, int32_t side, Number reach, Bend *bend) {
     Vec to_previous = edge_from(body, index, -1), to_next = edge_from(body, index, 1);
     Vec back = vec_unit(to_previous), on = vec_unit(to_next);

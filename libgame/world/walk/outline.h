@@ -26,4 +26,7 @@ void outline_body_bend(const Body *body, int32_t index, int32_t side, Number rea
 /* The side on which that point juts out. */
 int32_t outline_outer_side(const Body *body, int32_t index);
 
+/* Whether all its points jut out on one side, and it goes round just once. */
+bool outline_is_convex(const Body *body);
+
 #endif

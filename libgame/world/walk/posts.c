@@ -5,11 +5,12 @@
 
 typedef struct Planter {
     const Lattice *lattice;
+    const Bystanders *bystanders; /* If not NULL, these take the place of the page's bodies. */
     Tile *tile;
     Point first;                  /* The tile's first square. */
     Box box;                      /* The tile's. */
     Box around;                   /* What lies outside this has no outline in the tile. */
-    const Body *body;             /* The one being outlined, or NULL. */
+    const Body *body;             /* The one being outlined, if that can be in its own way; else NULL. */
     Bend cell_bend;               /* With no points until it is needed. */
     uint64_t outlined[WORD_BITS]; /* The squares with a post, even one where nobody can stand. */
     bool failed;
@@ -44,6 +45,10 @@ static void plant_line(Planter *planter, Vec from, Vec to) {
     Vec along = vec_sub(to, from);
     Number extent = vec_extent(along), spacing = planter->lattice->probe.cells->side * 7 / 8;
     int64_t count = extent / spacing + 1, first = 1, last = count;
+    if (count == 1) {
+        plant(planter, to);
+        return;
+    }
     if (count > WORD_BITS) {
         /* Only a stretch of it can be in the tile. */
         bool level = abs64(along.x) == extent;
@@ -57,31 +62,39 @@ static void plant_line(Planter *planter, Vec from, Vec to) {
     for (int64_t i = first; i <= last; i++) plant(planter, vec_add(from, vec_scale(along, i, count)));
 }
 
-/* Along the edge that leads to one of a body's points, and round that point. */
-static void plant_edge(Planter *planter, int32_t index, int32_t side) {
-    const Body *body = planter->body;
+/* On one side of each edge that is near, and round the point that the edge leads to. */
+static void plant_side(Planter *planter, const Body *body, int32_t side) {
     Number reach = planter->lattice->probe.reach;
     Bend bend;
-    outline_body_bend(body, index ? index - 1 : body->polygon.count - 1, side, reach, &bend);
-    Vec from = vec_add(body_point(body, index - 1), bend.points[bend.count - 1]);
-    outline_body_bend(body, index, side, reach, &bend);
-    for (int32_t i = 0; i < bend.count; i++) {
-        Vec to = vec_add(body_point(body, index), bend.points[i]);
-        plant_line(planter, from, to);
-        from = to;
+    bend.count = 0; /* Or it is the last point's. */
+    for (int32_t i = 0; i < body->polygon.count; i++) {
+        Vec a = body_point(body, i - 1), b = body_point(body, i);
+        if (vec_equal(a, b) || !box_overlaps(box_of(a, b), planter->around)) {
+            bend.count = 0;
+            continue;
+        }
+        if (!bend.count) outline_body_bend(body, i ? i - 1 : body->polygon.count - 1, side, reach, &bend);
+        Vec from = vec_add(a, bend.points[bend.count - 1]);
+        outline_body_bend(body, i, side, reach, &bend);
+        for (int32_t j = 0; j < bend.count; j++) {
+            Vec to = vec_add(b, bend.points[j]);
+            plant_line(planter, from, to);
+            from = to;
+        }
     }
 }
 
-/* On both sides of each edge: a polygon may run either way round, cross itself, or be just a line. */
+/* A polygon that is not convex may cross itself, or be just a line, so either side of an edge may be outside.
+ */
 static bool plant_body(void *context, const Body *body) {
     Planter *planter = context;
-    planter->body = body;
-    for (int32_t i = 0; i < body->polygon.count; i++) {
-        Vec a = body_point(body, i - 1), b = body_point(body, i);
-        if (vec_equal(a, b) || !box_overlaps(box_of(a, b), planter->around)) continue;
-        plant_edge(planter, i, 1);
-        plant_edge(planter, i, -1);
+    if (outline_is_convex(body)) {
+        plant_side(planter, body, outline_outer_side(body, 0));
+        return false;
     }
+    planter->body = body;
+    plant_side(planter, body, 1);
+    plant_side(planter, body, -1);
     planter->body = NULL;
     return false;
 }
@@ -109,17 +122,22 @@ static bool any_body(void *context, const Body *body) {
     return true;
 }
 
-static bool is_by_body(const Lattice *lattice, Box box) {
+static bool visit_bodies(Planter *planter, Box box, BodyVisitor *visit) {
+    if (planter->bystanders) return bystanders_visit(planter->bystanders, box, visit, planter);
     Region region;
-    region_of_box(&region, box_grown(box, body_range(lattice)));
-    return bodies_visit(lattice->probe.bodies, &region, any_body, NULL);
+    region_of_box(&region, box);
+    return bodies_visit(planter->lattice->probe.bodies, &region, visit, planter);
+}
+
+static bool is_by_body(Planter *planter, Box box) {
+    return visit_bodies(planter, box_grown(box, body_range(planter->lattice)), any_body);
 }
 
 static void plant_corner(void *context, CellCorner corner) {
     Planter *planter = context;
     const Lattice *lattice = planter->lattice;
     Vec at = cells_corner(lattice->probe.cells, corner.at), from = at;
-    if (!is_pinched(lattice, corner) && !is_by_body(lattice, box_of(at, at))) return;
+    if ((planter->bystanders || !is_pinched(lattice, corner)) && !is_by_body(planter, box_of(at, at))) return;
     Bend *bend = &planter->cell_bend;
     if (!bend->count) outline_cell_bend(lattice->probe.reach, bend);
     for (int32_t i = 0; i < bend->count; i++) {
@@ -159,36 +177,47 @@ static int compare_posts(const void *first, const void *second) {
     return a->square != b->square ? a->square - b->square : vec_compare(a->at, b->at);
 }
 
-/* Bodies are visited in no certain order, and many may lie in one place. */
-static void sort_posts(Tile *tile) {
-    if (!tile->posts.count) return;
-    Post *posts = tile->posts.items;
-    qsort(posts, (size_t)tile->posts.count, sizeof *posts, compare_posts);
-    int32_t kept = 1;
-    for (int32_t i = 1; i < tile->posts.count; i++)
-        if (!vec_equal(posts[i].at, posts[kept - 1].at)) posts[kept++] = posts[i];
+/* Bodies are visited in no certain order, and many may lie in one place. So the posts after the first
+ * `sorted` are sorted, merged with those, and kept once each. False when memory runs out. */
+static bool sort_posts(Tile *tile, int32_t sorted) {
+    int32_t count = tile->posts.count, kept = 0;
+    if (count == sorted) return true;
+    Post *posts = tile->posts.items, *merged = malloc((size_t)count * sizeof *merged);
+    if (!merged) return false;
+    qsort(posts + sorted, (size_t)(count - sorted), sizeof *posts, compare_posts);
+    for (int32_t a = 0, b = sorted; a < sorted || b < count;) {
+        bool takes_a = b == count || (a < sorted && compare_posts(&posts[a], &posts[b]) < 0);
+        Post post = posts[takes_a ? a++ : b++];
+        if (!kept || !vec_equal(post.at, merged[kept - 1].at)) merged[kept++] = post;
+    }
+    free(posts);
+    tile->posts.items = merged;
     tile->posts.count = kept;
+    tile->posts.capacity = count;
+    return true;
 }
 
-bool posts_plant(const Lattice *lattice, Point index, Tile *tile) {
+bool posts_plant(const Lattice *lattice, const Bystanders *bystanders, Point index, Tile *tile) {
     const Probe *probe = &lattice->probe;
     Planter planter = {.lattice = lattice,
+                       .bystanders = bystanders,
                        .tile = tile,
                        .first = tile_first_square(index),
                        .box = lattice_tile_box(lattice, index)};
     planter.around = box_grown(planter.box, probe->reach + STANDOFF + OUTLINE_BULGE);
-    Region region;
-    region_of_box(&region, planter.around);
-    bodies_visit(probe->bodies, &region, plant_body, &planter);
-    if (lattice->width > 1 || is_by_body(lattice, planter.around))
+    int32_t sorted = tile->posts.count;
+    visit_bodies(&planter, planter.around, plant_body);
+    if (lattice->width > 1 || is_by_body(&planter, planter.around))
         cells_visit_corners(probe->cells, planter.around, plant_corner, &planter);
-    plant_page_edge(&planter, true);
-    plant_page_edge(&planter, false);
-    sort_posts(tile);
+    if (!bystanders) {
+        plant_page_edge(&planter, true);
+        plant_page_edge(&planter, false);
+    }
+    planter.failed |= !sort_posts(tile, sorted);
 
     for (int32_t y = 1; y <= TILE_SIDE; y++) {
         uint64_t near = planter.outlined[y - 1] | planter.outlined[y] | planter.outlined[y + 1];
-        tile->cramped[y] = near | near << 1 | near >> 1;
+        tile->cramped[y] |= near | near << 1 | near >> 1;
     }
     return !planter.failed;
 }

@@ -10,8 +10,9 @@
 
 #include "world/walk/lattice.h"
 
-/* Fills in a zeroed tile's `posts`, `posted` and `cramped`. False when memory runs out. */
-bool posts_plant(const Lattice *lattice, Point index, Tile *tile);
+/* Adds to a tile's `posts`, `posted` and `cramped`: all that the page itself calls for if `bystanders` is
+ * NULL, and otherwise just what they do. False when memory runs out. */
+bool posts_plant(const Lattice *lattice, const Bystanders *bystanders, Point index, Tile *tile);
 
 /* How far a change can be from a square and still matter to its tile. */
 Number posts_range(const Lattice *lattice);

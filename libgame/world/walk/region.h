@@ -1,7 +1,9 @@
 /* The part of a page that a question is about: a box, or a segment or triangle with padding round it.
- * Grids are read through it row by row, so that a long slanted line costs its length, not its box. */
+ * Buckets are read through it row by row, so that a long slanted line costs its length, not its box. */
 #ifndef WORLD_WALK_REGION_H
 #define WORLD_WALK_REGION_H
+
+#include <stdlib.h>
 
 #include "base/geometry.h"
 
@@ -28,6 +30,9 @@ typedef struct Region {
 } Region;
 
 #define REGION_SLOPE_ONE (INT64_C(1) << 30)
+
+/* A segment whose box is no thicker than this is as well served by the box. */
+#define REGION_THIN (32 * NUMBER_ONE)
 
 static inline Box box_of(Vec a, Vec b) {
     return (Box){{min64(a.x, b.x), min64(a.y, b.y)}, {max64(a.x, b.x), max64(a.y, b.y)}};
@@ -72,7 +77,7 @@ static inline void region_of_segment(Region *region, Vec from, Vec to, Number pa
     region->pad = pad + 2; /* For the rounding of slopes. */
     region->box = box_grown(box_of(from, to), region->pad);
     region->side_count = 0;
-    if (from.x != to.x && from.y != to.y) region_add_side(region, from, to);
+    if (min64(llabs(to.x - from.x), llabs(to.y - from.y)) > REGION_THIN) region_add_side(region, from, to);
 }
 
 static inline void region_of_triangle(Region *region, Vec a, Vec b, Vec c, Number pad) {

@@ -1,6 +1,6 @@
-/* The columns that a segment or triangle covers in each row of cells, by additions alone. Its sides are lines in
- * fixed point, moved outwards by the padding and by all that rounding can take: so it may give a column too
- * many, but never one too few. */
+/* The columns that a segment or triangle covers in each row of cells, by additions alone. Its sides are lines
+ * in fixed point, moved outwards by the padding and by all that rounding can take: so it may give a column
+ * too many, but never one too few. */
 #ifndef WORLD_WALK_ROWS_H
 #define WORLD_WALK_ROWS_H
 
@@ -15,7 +15,7 @@ typedef struct RowBound {
 } RowBound;
 
 typedef struct Rows {
-    Point first, last; /* The columns and rows of the box. `first.y` is the row in hand. */
+    Point first, last;  /* The columns and rows of the box. `first.y` is the row in hand. */
     Number top, height; /* Of the first row, with the padding. */
     Number pad, side;
 } Rows;
@@ -23,14 +23,17 @@ typedef struct Rows {
 /* The rows of cells that reach into a box, which is padded already. */
 static inline Rows rows_of_cells(const Cells *cells, Box box, Number pad) {
     Point first = cells_at(cells, box.low);
-    return (Rows){first, cells_at(cells, box.high), first.y * cells->side - pad, cells->side + 2 * pad, pad, cells->side};
+    return (Rows){
+        first,      cells_at(cells, box.high), first.y * cells->side - pad, cells->side + 2 * pad, pad,
+        cells->side};
 }
 
 /* The same for the grid's points, whose rows have no height. */
 static inline Rows rows_of_points(const Cells *cells, Box box, Number pad) {
     Vec end = cells_corner(cells, (Point){cells->columns, cells->rows});
     Number side = cells->side;
-    Point first = {cells_index(cells, box.low.x + side - 1, end.x), cells_index(cells, box.low.y + side - 1, end.y)};
+    Point first = {cells_index(cells, box.low.x + side - 1, end.x),
+                   cells_index(cells, box.low.y + side - 1, end.y)};
     Point last = {cells_index(cells, box.high.x, end.x), cells_index(cells, box.high.y, end.y)};
     return (Rows){first, last, first.y * side - pad, 2 * pad, pad, side};
 }

@@ -145,11 +145,12 @@ static bool is_improvement(const String *string, int32_t first) {
 static bool wrap(String *string) {
     const Probe *probe = string->probe;
     string->pegs.count = 0;
-    cells_visit_corners_by(probe->cells, (Vec[]){string->a, string->b, string->c}, peg_range(string), add_cell_pegs, string);
-    if (probe->bodies->listed) {
+    cells_visit_corners_by(probe->cells, (Vec[]){string->a, string->b, string->c}, peg_range(string),
+                           add_cell_pegs, string);
+    if (probe_has_bodies(probe)) {
         Region region;
         region_of_triangle(&region, string->a, string->b, string->c, peg_range(string));
-        bodies_visit(probe->bodies, &region, add_body_pegs, string);
+        probe_visit_bodies(probe, &region, add_body_pegs, string);
     }
 
     int32_t first = string->ahead.count;

@@ -11,6 +11,7 @@ enum { KEPT_LATTICES = 8 };
 struct WalkMap {
     Cells cells;
     Bodies bodies;
+    Bystanders bystanders;
     Lattice *lattices[KEPT_LATTICES]; /* The latest used first, then NULLs. */
     uint64_t revision;
 };
@@ -29,6 +30,7 @@ WalkMap *walk_map_create(Size page, int32_t cell_side, const uint8_t *cells) {
 void walk_map_destroy(WalkMap *map) {
     if (!map) return;
     for (int32_t i = 0; i < KEPT_LATTICES; i++) lattice_destroy(map->lattices[i]);
+    ARRAY_FREE(&map->bystanders.all);
     bodies_free(&map->bodies);
     cells_free(&map->cells);
     free(map);
@@ -70,12 +72,20 @@ void walk_map_remove_body(WalkMap *map, int32_t id) {
     (void)walk_map_set_body(map, id, (Shape){NULL, 0}, (Vec){0, 0});
 }
 
+bool walk_map_add_bystander(WalkMap *map, Vec at, Number radius) {
+    return bystanders_add(&map->bystanders, at, radius);
+}
+
+void walk_map_clear_bystanders(WalkMap *map) {
+    map->bystanders.all.count = 0;
+}
+
 uint64_t walk_map_revision(const WalkMap *map) {
     return map->revision;
 }
 
 static Probe probe_for(const WalkMap *map, Walker walker) {
-    return (Probe){&map->cells, &map->bodies, walker.own_body, max64(walker.radius, MARGIN),
+    return (Probe){&map->cells,       &map->bodies, NULL, walker.own_body, max64(walker.radius, MARGIN),
                    walker.radius == 0};
 }
 
@@ -106,7 +116,10 @@ WalkResult walk_map_find(WalkMap *map, Walker walker, Vec start, Vec goal, bool 
     path->count = 0;
     Lattice *lattice = lattice_for(map, &probe);
     if (!lattice) return WALK_NO_MEMORY;
+    if (map->bystanders.all.count) probe.bystanders = &map->bystanders;
+    if (probe.bystanders) lattice_admit(lattice, probe.bystanders);
     WalkResult result = plan_walk(lattice, &probe, start, goal, settle, path);
+    if (probe.bystanders) lattice_dismiss(lattice);
     if (lattice->failed) result = WALK_NO_MEMORY;
     if (result == WALK_NO_WAY || result == WALK_NO_MEMORY) path->count = 0;
     return result;

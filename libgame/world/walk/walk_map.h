@@ -42,6 +42,11 @@ const uint8_t *walk_map_cells(const WalkMap *map);
 bool walk_map_set_body(WalkMap *map, int32_t id, Shape polygon, Vec offset);
 void walk_map_remove_body(WalkMap *map, int32_t id);
 
+/* A bystander is a disc that blocks the paths found until it is cleared, and nothing else: the map has not
+ * changed. False when memory runs out. */
+bool walk_map_add_bystander(WalkMap *map, Vec at, Number radius);
+void walk_map_clear_bystanders(WalkMap *map);
+
 /* Changes whenever a cell, a cost or a body does. */
 uint64_t walk_map_revision(const WalkMap *map);
 
