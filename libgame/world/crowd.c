@@ -10,7 +10,7 @@ enum { CORNER_SLACK = 6, PAST_A_CORNER = 2 };
 
 static Search others_around(const Entity *object, Number margin) {
     return page_search(object->page, ROLL_CHARACTERS, object->at, object->at,
-                       object->radius + margin + number_of(BLOCK_SIDE));
+                       object->radius + margin + object->page->widest);
 }
 
 /* How much room there is between the two; negative if they overlap, or if the other is not to be avoided. */

@@ -100,7 +100,9 @@ static void list_by_reach(World *world, Entity *entity, Roll roll, int32_t block
 
 static void update_special(World *world, Entity *entity, int32_t block) {
     list_by_reach(world, entity, ROLL_SENSORS, block, entity->sense_reach);
-    list_by_reach(world, entity, ROLL_CHARACTERS, block, takes_room(entity) ? entity->radius : 0);
+    Number radius = takes_room(entity) ? entity->radius : 0;
+    list_by_reach(world, entity, ROLL_CHARACTERS, block, radius);
+    if (radius <= number_of(BLOCK_SIDE)) entity->page->widest = max64(entity->page->widest, radius);
     ground_update(world, entity);
     senses_follow(world, entity);
 }

@@ -37,6 +37,7 @@ typedef struct Page {
     Size blocks;          /* The grid that finds objects by place, in columns and rows. */
     int32_t *block_first; /* By roll and then by rows. Each roll has one block more, for what reaches far. */
     Rect reach;           /* From an anchor, holds the frame of every object that has been here. */
+    Number widest;        /* No radius in the blocks of ROLL_CHARACTERS has been more. */
     int32_t watchers;     /* How many sensors here notice more than players. */
 
     ARRAY(Distance) perspective; /* From the top. */

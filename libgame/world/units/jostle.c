@@ -21,9 +21,10 @@ static Vec way_of(const Entity *object) {
     return vec_resized(vec_sub(walk->path.items[walk->leg + 1], object->at), NUMBER_ONE);
 }
 
+/* Finds all within twice the two radii, and the margin. */
 static Search neighbours_of(const Entity *unit, Number margin) {
     return page_search(unit->page, ROLL_CHARACTERS, unit->at, unit->at,
-                       2 * unit->radius + margin + number_of(BLOCK_SIDE / 4));
+                       2 * (unit->radius + unit->page->widest) + margin);
 }
 
 typedef struct Press {

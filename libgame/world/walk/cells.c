@@ -8,22 +8,32 @@
 
 enum { WEIGHT_ONE = 1000, MEAN_SCALE = 1024 };
 
-/* Ground lies in patches, so cells are read this many at a time while they are alike. */
+/* Ground lies in patches, so cells are read this many at a time, and a ground at a time among those. */
 enum { RUN = 8 };
 
-static bool is_run(const uint8_t *grounds) {
-    uint64_t word;
-    memcpy(&word, grounds, RUN);
-    return word == (word << CHAR_BIT | word >> (WORD_BITS - CHAR_BIT));
+#define EACH_BYTE UINT64_C(0x0101010101010101)
+
+/* Spelt out, since compilers make one load of this but not of a loop. */
+static inline uint64_t read_run(const uint8_t *at) {
+    return (uint64_t)at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 | (uint64_t)at[3] << 24 |
+           (uint64_t)at[4] << 32 | (uint64_t)at[5] << 40 | (uint64_t)at[6] << 48 | (uint64_t)at[7] << 56;
+}
+
+/* The lowest bit of each byte of RUN cells, if it has that ground. */
+static inline uint64_t cells_with(const uint8_t *grounds, uint8_t ground) {
+    const uint64_t low_seven = EACH_BYTE * INT8_MAX;
+    uint64_t unlike = read_run(grounds) ^ EACH_BYTE * ground;
+    return ~(((unlike & low_seven) + low_seven) | unlike) >> (CHAR_BIT - 1) & EACH_BYTE;
 }
 
 static void count_grounds(Cells *cells, size_t count) {
     size_t i = 0;
     for (; i + RUN <= count; i += RUN) {
-        if (is_run(cells->grounds + i))
-            cells->counts[cells->grounds[i]] += RUN;
-        else
-            for (size_t j = i; j < i + RUN; j++) cells->counts[cells->grounds[j]]++;
+        for (uint64_t left = EACH_BYTE, alike; left; left ^= alike) {
+            uint8_t ground = cells->grounds[i + (size_t)bits_first(left) / CHAR_BIT];
+            alike = cells_with(cells->grounds + i, ground);
+            cells->counts[ground] += (int64_t)(alike * EACH_BYTE >> (WORD_BITS - CHAR_BIT));
+        }
     }
     for (; i < count; i++) cells->counts[cells->grounds[i]]++;
 }
@@ -76,7 +86,7 @@ typedef struct Quarters {
     uint64_t blocked[2][2];
 } Quarters;
 
-static Quarters quarters_at(const Cells *cells, Point first) {
+static inline Quarters quarters_at(const Cells *cells, Point first) {
     return (Quarters){
         {{cells_blocked(cells, first.x - 1, first.y - 1), cells_blocked(cells, first.x, first.y - 1)},
          {cells_blocked(cells, first.x - 1, first.y), cells_blocked(cells, first.x, first.y)}}};
@@ -90,14 +100,19 @@ static uint64_t quarters_jutting(Quarters quarters) {
 
 /* Which of up to 64 cells block. */
 static uint64_t find_blocked(const Cells *cells, const uint8_t *grounds, int32_t count) {
+    const uint64_t gather = UINT64_C(0x0102040810204080); /* Each byte's lowest bit, into the highest byte. */
     uint64_t word = 0;
-    for (int32_t x = 0; x < count; x += RUN) {
-        if (x + RUN <= count && is_run(grounds + x))
-            word |= (cells->weights[grounds[x]] ? 0 : bits_between(0, RUN - 1)) << x;
-        else
-            for (int32_t i = x; i < min32(x + RUN, count); i++)
-                word |= (uint64_t)!cells->weights[grounds[i]] << i;
+    int32_t x = 0;
+    for (; x + RUN <= count; x += RUN) {
+        uint64_t blocked = 0;
+        for (uint64_t left = EACH_BYTE, alike; left; left ^= alike) {
+            uint8_t ground = grounds[x + bits_first(left) / CHAR_BIT];
+            alike = cells_with(grounds + x, ground);
+            blocked |= cells->weights[ground] ? 0 : alike;
+        }
+        word |= blocked * gather >> (WORD_BITS - CHAR_BIT) << x;
     }
+    for (; x < count; x++) word |= (uint64_t)!cells->weights[grounds[x]] << x;
     return word;
 }
 

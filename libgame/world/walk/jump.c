@@ -172,17 +172,19 @@ static void keep(Frontier *frontier, Visit *visit, Fan fan) {
         frontier->failed = true;
 }
 
-static inline bool comes_by_goal(const Jumper *jumper, const Fan *fan) {
+/* Whether the fan comes by the goal or by a bystander, and so is not the same in every search. */
+static inline bool is_peculiar(const Jumper *jumper, const Fan *fan) {
     Rect a = fan->crossed, b = jumper->goal;
-    return ((uint32_t)(b.x + b.w - 1 - a.x) < (uint32_t)(a.w + b.w - 1)) &
-           ((uint32_t)(b.y + b.h - 1 - a.y) < (uint32_t)(a.h + b.h - 1));
+    return (((uint32_t)(b.x + b.w - 1 - a.x) < (uint32_t)(a.w + b.w - 1)) &
+            ((uint32_t)(b.y + b.h - 1 - a.y) < (uint32_t)(a.h + b.h - 1))) ||
+           (jumper->lattice->bystanders && rect_overlaps(a, jumper->lattice->crowded));
 }
 
 void jump_from(const Jumper *jumper, int32_t visit, Point square, const TilePlace *place) {
     Frontier *frontier = &jumper->lattice->frontier;
     Fan fan = make_fan(jumper, visit, square, place);
     follow(frontier, visit, &fan);
-    if (jumper->survey || (!fan.dx && !fan.dy) || comes_by_goal(jumper, &fan))
+    if (jumper->survey || (!fan.dx && !fan.dy) || is_peculiar(jumper, &fan))
         frontier->landings.count = fan.first;
     else
         keep(frontier, &frontier->visits.items[visit], fan);
@@ -197,7 +199,7 @@ static bool matters_to_survey(const Jumper *jumper, Rect squares) {
 bool jump_again(const Jumper *jumper, int32_t visit) {
     Lattice *lattice = jumper->lattice;
     Fan *fan = find_fan(&lattice->frontier, &lattice->frontier.visits.items[visit]);
-    if (!fan || comes_by_goal(jumper, fan)) return false;
+    if (!fan || is_peculiar(jumper, fan)) return false;
     if (fan->checked != lattice->revision) {
         if (lattice_has_changed(lattice, fan->crossed, fan->checked)) return false;
         fan->checked = lattice->revision;

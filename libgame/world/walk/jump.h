@@ -2,8 +2,8 @@
  * even ground it follows only those that take their diagonal steps first, and records only the nodes where
  * such a route may have to turn.
  *
- * The jumps that follow one step into a node are a FAN. A fan that does not come by the goal is the same in
- * every search, so it is kept until a tile that it crosses changes. */
+ * The jumps that follow one step into a node are a FAN. One that comes by neither the goal nor a bystander is
+ * the same in every search, so it is kept until a tile that it crosses changes. */
 #ifndef WORLD_WALK_JUMP_H
 #define WORLD_WALK_JUMP_H
 

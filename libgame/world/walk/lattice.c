@@ -7,9 +7,13 @@ static TileSlot *slot_at(const Lattice *lattice, int32_t x, int32_t y) {
     return &lattice->slots[y * lattice->size.w + x];
 }
 
+static Rect tiles_over(Rect squares) {
+    return rect_is_empty(squares) ? (Rect){0} : rect_cells(squares, TILE_SIDE);
+}
+
 const Tile *lattice_build(Lattice *lattice, Point index) {
     TileSlot *slot = slot_at(lattice, index.x, index.y);
-    if (lattice->bystanders && rect_contains(lattice->crowded, index)) {
+    if (rect_contains(tiles_over(lattice->crowded), index)) {
         if (!slot->aside) slot->aside = tiling_make(lattice, index);
         if (slot->aside) slot->tile = tiling_make_crowded(lattice, index, slot->aside);
     } else {
@@ -46,41 +50,49 @@ void lattice_destroy(Lattice *lattice) {
     free(lattice);
 }
 
-/* The tiles that may feel a change within the box. */
-static Rect tiles_near(const Lattice *lattice, Box changed) {
+/* The squares that may feel a change within the box. */
+static Rect squares_near(const Lattice *lattice, Box changed) {
     Box page = lattice->probe.cells->page, felt = box_grown(changed, posts_range(lattice));
     if (!box_overlaps(page, felt)) return (Rect){0};
     Point first = lattice_square(lattice, box_clamp(page, felt.low));
     Point last = lattice_square(lattice, box_clamp(page, felt.high));
-    first = (Point){first.x / TILE_SIDE, first.y / TILE_SIDE};
-    return (Rect){first.x, first.y, last.x / TILE_SIDE - first.x + 1, last.y / TILE_SIDE - first.y + 1};
+    return (Rect){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
 }
 
-/* Each tile is set aside, or else it is dropped and gives way to any that was. */
-static void replace_tiles(Lattice *lattice, Rect tiles, bool set_aside) {
+void lattice_forget(Lattice *lattice, Box changed) {
+    Rect tiles = tiles_over(squares_near(lattice, changed));
     lattice->revision++;
     for (int32_t y = tiles.y; y < tiles.y + tiles.h; y++) {
         for (int32_t x = tiles.x; x < tiles.x + tiles.w; x++) {
             TileSlot *slot = slot_at(lattice, x, y);
-            if (!set_aside) tiling_drop(lattice, slot->tile);
-            *slot = (TileSlot){slot->aside, set_aside ? slot->tile : NULL, lattice->revision};
+            tiling_drop(lattice, slot->tile);
+            *slot = (TileSlot){.changed = lattice->revision};
         }
     }
 }
 
-void lattice_forget(Lattice *lattice, Box changed) {
-    replace_tiles(lattice, tiles_near(lattice, changed), false);
+/* Each crowded tile is set aside, or else it is dropped and gives way to any that was. */
+static void exchange_tiles(Lattice *lattice, bool set_aside) {
+    Rect tiles = tiles_over(lattice->crowded);
+    for (int32_t y = tiles.y; y < tiles.y + tiles.h; y++) {
+        for (int32_t x = tiles.x; x < tiles.x + tiles.w; x++) {
+            TileSlot *slot = slot_at(lattice, x, y);
+            if (!set_aside) tiling_drop(lattice, slot->tile);
+            *slot = (TileSlot){slot->aside, set_aside ? slot->tile : NULL, slot->changed};
+        }
+    }
 }
 
 void lattice_admit(Lattice *lattice, const Bystanders *bystanders) {
     lattice->bystanders = bystanders;
-    lattice->crowded = tiles_near(lattice, bystanders->box);
-    replace_tiles(lattice, lattice->crowded, true);
+    lattice->crowded = squares_near(lattice, bystanders->box);
+    exchange_tiles(lattice, true);
 }
 
 void lattice_dismiss(Lattice *lattice) {
+    exchange_tiles(lattice, false);
     lattice->bystanders = NULL;
-    replace_tiles(lattice, lattice->crowded, false);
+    lattice->crowded = (Rect){0};
 }
 
 bool lattice_has_changed(const Lattice *lattice, Rect squares, uint64_t since) {

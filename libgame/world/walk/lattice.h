@@ -47,7 +47,7 @@ typedef struct Lattice {
     TileSlot *slots;
     uint64_t revision;            /* Counts the changes. */
     const Bystanders *bystanders; /* Or NULL. */
-    Rect crowded;                 /* The tiles near those. */
+    Rect crowded;                 /* The squares that those may change. */
     Frontier frontier;            /* Of the searches over it. */
     Tile empty, solid;            /* Shared by all the tiles like them. */
     bool failed; /* Memory ran out, and a tile was given as solid. Whoever reads this clears it. */
@@ -67,7 +67,7 @@ void lattice_destroy(Lattice *lattice);
 /* Drops all that a change within the box may have made untrue. */
 void lattice_forget(Lattice *lattice, Box changed);
 
-/* From the one call to the other there are bystanders, and nothing else may change. */
+/* From the one call to the other there are bystanders, and nothing else may change. Neither is a revision. */
 void lattice_admit(Lattice *lattice, const Bystanders *bystanders);
 void lattice_dismiss(Lattice *lattice);
 
