@@ -522,6 +522,65 @@ class TestWalking:
         assert places[-1] == (220.5, 100.25)
         assert all(after.allows([place, place], 3) for place in places)
 
+    @pytest.mark.parametrize("change", ["this leg", "the next leg", "radius"])
+    def test_a_leg_that_was_found_clear_is_not_trusted_too_far(self, change):
+        cells = np.full((30, 60), ".")
+        cells[:20, 30] = "#"
+        page = (scene := Scene(["".join(row) for row in cells])).page
+        walker = page.add_character(at=(20, 20), radius=2, speed=120)
+        walker.walk_to((460, 20))
+        if change != "radius":
+            x, y = (22, 14) if change == "this leg" else (43, 10)
+            cells[y - 2 : y + 3, x - 2 : x + 3] = "#"
+            door = ((x - 2) * CELL, (y - 2) * CELL, 5 * CELL, 5 * CELL)
+        page.set_ground(door if change == "the next leg" else (0, 232, 8, 8), "obstacle")
+        scene.game.tick(5)
+        if change == "this leg":
+            page.set_ground(door, "obstacle")
+        walker.radius = 9 if change == "radius" else 2
+        shut = Scene(["".join(row) for row in cells])
+        for _ in range(400):
+            scene.game.tick(1)
+            assert shut.allows([tuple(walker.position)] * 2, walker.radius)
+        assert walker.position == (460, 20)
+
+    @pytest.mark.parametrize("radius", [5, 60, 128, 150])
+    def test_one_of_any_width_is_stepped_round(self, radius):
+        scene = Scene(flat(100, 100))
+        giant = scene.page.add_character(at=(400, 383), radius=radius)
+        walker = scene.page.add_character(at=(10, 383 + radius * 0.9), radius=4, speed=240)
+        walker.walk_to((790, walker.position[1]))
+        for _ in range(260):
+            scene.game.tick(1)
+            assert math.dist(walker.position, giant.position) > radius + 3.99
+        assert walker.position[0] == 790
+
+    @pytest.mark.parametrize("seed", range(4))
+    def test_a_crowd_goes_on_alike_from_a_save(self, seed, tmp_path):
+        """A restored game has none of the tiles, jumps and tested legs that the first has gathered."""
+        rng = random.Random(seed)
+        rows, side = "\n".join(random_rows(rng, 130, 70, "#", 60)), 'side="red"' * (seed % 2)
+        walkers = "".join(
+            f'<character name="w{i}" at="{rng.randrange(1040)} {rng.randrange(560)}" radius="5" speed="150" {side}/>'
+            for i in range(80)
+        )
+        (tmp_path / "game.xml").write_text(
+            f'<game size="320 200"><page name="p" size="1040 560"><walk>{rows}</walk>{walkers}</page></game>'
+        )
+        game = gm.load(tmp_path)
+        for i in range(80):
+            game[f"w{i}"].walk_to((rng.randrange(1040), rng.randrange(560)))
+        for _ in range(8):
+            game.save(tmp_path / "saved")
+            twin = gm.load(tmp_path)
+            twin.restore(tmp_path / "saved")
+            door, before = (rng.randrange(1000), rng.randrange(500), 8, 60), game.hash()
+            for each in game, twin:
+                each.tick(10)
+                each["p"].set_ground(door, "obstacle")
+                each.tick(10)
+            assert game.hash() == twin.hash() != before
+
     def test_a_way_sealed_in_mid_walk_ends_at_the_nearest_point(self):
         scene = Scene(flat(30, 15))
         walker = scene.page.add_character(at=(20, 100), radius=3)

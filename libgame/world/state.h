@@ -78,7 +78,8 @@ typedef struct Walk {
     Vec goal;          /* What was asked for. */
     bool reaches;      /* Whether the path ends there. */
     uint64_t revision; /* Of the walk map, when the path was found. */
-    int32_t carry;     /* Sixtieths of the least step, left over from earlier ticks. */
+    uint64_t sure; /* 0, or 1 more than a revision at which the rest of this leg needs no test. A cache. */
+    int32_t carry; /* Sixtieths of the least step, left over from earlier ticks. */
     Errand errand;
 } Walk;
 

@@ -39,7 +39,17 @@ void walking_stop(World *world, Entity *object) {
 }
 
 void walking_doubt(Entity *object) {
-    if (object->walk) object->walk->revision = UINT64_MAX;
+    if (!object->walk) return;
+    object->walk->revision = UINT64_MAX;
+    object->walk->sure = 0;
+}
+
+void walking_begin_leg(Entity *object, int32_t leg) {
+    Walk *walk = object->walk;
+    walk->path.items[leg] = object->at;
+    walk->leg = leg;
+    walk->along = 0;
+    walk->sure = 0;
 }
 
 /* One walk gives way to the next without breaking stride. */
@@ -144,10 +154,13 @@ static bool is_stale(const Entity *object) {
 
 /* Finds a new path if what is left of this leg has been blocked. */
 static bool check_leg(World *world, Entity *object, WalkMap *map) {
-    const Walk *walk = object->walk;
-    if (!is_stale(object)) return true;
-    if (walk_map_is_clear(map, walker_of(world, object), object->at, walk->path.items[walk->leg + 1]))
-        return true;
+    Walk *walk = object->walk;
+    uint64_t now = page_walk_revision(object->page) + 1;
+    if (!is_stale(object) || walk->sure == now) return true;
+    Walker walker = walker_of(world, object);
+    Vec to = walk->path.items[walk->leg + 1];
+    if (walk_map_stays_clear(map, walker, object->at, to)) walk->sure = now;
+    if (walk->sure == now || walk_map_is_clear(map, walker, object->at, to)) return true;
     Walk route;
     if (!walking_plan(world, object, walk->goal, &route)) return false;
     walking_reroute(object, route);
@@ -168,8 +181,7 @@ static Number follow_leg(World *world, Entity *object, Number stride) {
         return 0;
     }
     object->at = to;
-    walk->leg++;
-    walk->along = 0;
+    walking_begin_leg(object, walk->leg + 1);
     return left;
 }
 

@@ -31,6 +31,9 @@ void walking_stop(World *world, Entity *object);
 /* Makes a walker check its path again, as when it has grown. */
 void walking_doubt(Entity *object);
 
+/* Makes a leg of its path start from where it stands, and sets out on that. */
+void walking_begin_leg(Entity *object, int32_t leg);
+
 void walking_tick(World *world, Entity *object);
 void walk_free(Walk *walk);
 

@@ -58,10 +58,8 @@ static void cut_corners(const World *world, Entity *unit, WalkMap *map) {
     Vec *points = walk->path.items;
     while (walk->leg + 2 < walk->path.count &&
            vec_distance(unit->at, points[walk->leg + 1]) < CORNER_RADII * unit->radius &&
-           walk_map_is_clear(map, walker_of(world, unit), unit->at, points[walk->leg + 2])) {
-        points[++walk->leg] = unit->at;
-        walk->along = 0;
-    }
+           walk_map_is_clear(map, walker_of(world, unit), unit->at, points[walk->leg + 2]))
+        walking_begin_leg(unit, walk->leg + 1);
 }
 
 Number jostle(const World *world, Entity *unit, WalkMap *map, Number stride) {
@@ -79,8 +77,8 @@ Number jostle(const World *world, Entity *unit, WalkMap *map, Number stride) {
     Walker walker = walker_of(world, unit);
     if (aside && vec_distance(unit->at, next) > LAST_STRIDES * stride &&
         walk_map_is_clear(map, walker, unit->at, to) && walk_map_is_clear(map, walker, to, next)) {
-        walk->path.items[walk->leg] = unit->at = to;
-        walk->along = 0;
+        unit->at = to;
+        walking_begin_leg(unit, walk->leg);
     } else {
         aside = 0;
     }

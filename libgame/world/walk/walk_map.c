@@ -111,6 +111,12 @@ bool walk_map_is_clear(WalkMap *map, Walker walker, Vec from, Vec to) {
     return probe_is_clear(&lenient, from, to);
 }
 
+bool walk_map_stays_clear(WalkMap *map, Walker walker, Vec from, Vec to) {
+    Probe probe = probe_for(map, walker);
+    probe.is_point = false;
+    return probe_is_clear(&probe, from, to);
+}
+
 WalkResult walk_map_find(WalkMap *map, Walker walker, Vec start, Vec goal, bool settle, Path *path) {
     Probe probe = probe_for(map, walker);
     path->count = 0;

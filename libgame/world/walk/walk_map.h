@@ -53,6 +53,9 @@ uint64_t walk_map_revision(const WalkMap *map);
 /* Whether the walker can go straight from one point to the other. They may be the same point. */
 bool walk_map_is_clear(WalkMap *map, Walker walker, Vec from, Vec to);
 
+/* Whether that is so from every point of the line, however it is rounded. It may be false for a tight fit. */
+bool walk_map_stays_clear(WalkMap *map, Walker walker, Vec from, Vec to);
+
 /* Finds a cheap path. It begins with `start`, has at least two points, and for WALK_REACHED ends exactly
  * on `goal`. Either may lie anywhere within MAX_COORDINATE.
  *
