@@ -561,7 +561,8 @@ class TestWalking:
         rng = random.Random(seed)
         rows, side = "\n".join(random_rows(rng, 130, 70, "#", 60)), 'side="red"' * (seed % 2)
         walkers = "".join(
-            f'<character name="w{i}" at="{rng.randrange(1040)} {rng.randrange(560)}" radius="5" speed="150" {side}/>'
+            f'<character name="w{i}" at="{rng.randrange(1040)} {rng.randrange(560)}" '
+            f'radius="5" speed="150" {side}/>'
             for i in range(80)
         )
         (tmp_path / "game.xml").write_text(
