@@ -1,8 +1,11 @@
 """Who handles a message and when, `every`, and birth and death."""
 
+import random
+
 import pytest
 
-from scripting import on_click, play, script, start, thing, told
+import libgame as gm
+from scripting import on_click, opened, play, script, start, thing, told, write_game
 
 
 def test_messages_wait_for_the_sender_and_come_in_order(tmp_path):
@@ -145,3 +148,65 @@ def test_stacks_are_given_counted_taken_and_dropped(tmp_path):
         say [count(bob, coin), count(contents(bob)), near(bob, 1)[0].quantity]
     """
     assert told(tmp_path, lines) == ["too few", "4, 1, 2"]
+
+
+def hosted(folder, text):
+    """The checker may warn of messages that only the host sends or hears."""
+    write_game(folder, text)
+    return opened(gm.load(folder))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_waiting_handlers_wake_by_their_time_and_then_in_the_order_that_they_began(tmp_path, seed):
+    text = """
+        on nap:
+            wait message.first / 60
+            send woke to game with id = message.id
+            wait message.second / 60
+            send woke to game with id = message.id
+    """
+    game, dice, woken, expected = hosted(tmp_path, text), random.Random(seed), [], []
+    game.on("woke")(lambda message: woken.append(message["id"]))
+    lengths = [1, 2, 3, 64, 65, 66, 129]  # Some have the same remainder by a power of two.
+    for number in range(600):
+        first, second = dice.choice(lengths), dice.choice(lengths)
+        game["well"].send("nap", id=number, first=first, second=second)
+        expected += [(number // 20 + first, number), (number // 20 + first + second, number)]
+        if number % 20 == 19:
+            game.tick()
+    game.tick(300)
+    assert woken == [number for _, number in sorted(expected)]
+
+
+def test_a_handler_has_nothing_left_from_an_earlier_one(tmp_path):
+    text = """
+        on note:
+            self.heard = [message.word, message.other, sender]
+    """
+    game = hosted(tmp_path, text)
+    well = game["well"]
+    well.send("note", sender=game["bob"], word="first", other=[1, "two"])
+    game.tick()
+    assert well.params["heard"] == ["first", [1, "two"], game["bob"]]
+    well.send("note", word="second")
+    game.tick()
+    assert well.params["heard"] == ["second", None, None]
+
+
+def test_names_that_begin_alike_are_told_apart_however_many_there_are(tmp_path):
+    text = """
+        on messages:
+            self.messages = message.parameter
+        on messages_7:
+            self.messages_7 = message.parameter_7
+        on messages_700:
+            self.messages_700 = message.parameter_700
+    """
+    game, heard = hosted(tmp_path, text), []
+    game["well"].on()(lambda message: heard.append((message.name, message.params)))
+    sent = [(f"messages_{n}", {f"parameter_{n}": f"text {n}", "parameter": n}) for n in range(800)]
+    for name, params in sent:
+        game["well"].send(name, **params)
+    game.tick()
+    assert heard == sent
+    assert dict(game["well"].params) == {"messages_7": "text 7", "messages_700": "text 700"}

@@ -126,6 +126,8 @@ void gm_engine_destroy(gm_engine *engine) {
     faults_free(&engine->faults);
     faults_free(&engine->warnings);
     ARRAY_FREE(&engine->windows);
+    ARRAY_FREE(&engine->placings);
+    params_free(&engine->sent);
     ARRAY_FREE(&engine->contents);
     ARRAY_FREE(&engine->params);
     ARRAY_FREE(&engine->points);

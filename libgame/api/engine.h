@@ -33,6 +33,10 @@ struct gm_engine {
     gm_handle cause_game;         /* The game of the event that was last polled, */
     int64_t cause;                /* and its cause. */
 
+    /* Room that calls use again. */
+    ARRAY(Placing) placings;
+    Params sent;
+
     /* What calls give back. */
     Faults warnings;
     ARRAY(gm_handle) contents;

@@ -4,10 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/bits.h"
-
-enum { INDEX_BITS = 24, GENERATION_BITS = 20, KIND_BITS = 4 };
-enum { KIND_SHIFT = INDEX_BITS + GENERATION_BITS, MARK_SHIFT = KIND_SHIFT + KIND_BITS };
+enum { MARK_SHIFT = HANDLE_KIND_SHIFT + HANDLE_KIND_BITS };
 
 static const char *const kind_names[] = {
     [GM_HANDLE_PICTURE] = "a picture", [GM_HANDLE_GAME] = "a game",      [GM_HANDLE_IMAGE] = "an image",
@@ -26,18 +23,10 @@ void handles_free(Handles *handles) {
     ARRAY_FREE(&handles->unused);
 }
 
-int32_t handle_kind(gm_handle handle) {
-    return (int32_t)(handle >> KIND_SHIFT & bits_low(KIND_BITS));
-}
-
-static int32_t index_of(gm_handle handle) {
-    return (int32_t)(handle & bits_low(INDEX_BITS));
-}
-
 static bool grow(Handles *handles, Error *error) {
     int32_t index = handles->entries.count;
-    if (index == 1 << INDEX_BITS)
-        return FAIL(error, ERROR_LIMIT, "an engine has at most %d handles at once", 1 << INDEX_BITS);
+    if (index == 1 << HANDLE_INDEX_BITS)
+        return FAIL(error, ERROR_LIMIT, "an engine has at most %d handles at once", 1 << HANDLE_INDEX_BITS);
     if (!ARRAY_RESERVE(&handles->unused, index + 1) ||
         !ARRAY_PUSH(&handles->entries, (HandleEntry){.handle = handles->mark | (gm_handle)index}))
         return FAIL_MEMORY(error);
@@ -48,28 +37,22 @@ static bool grow(Handles *handles, Error *error) {
 bool handles_add(Handles *handles, int32_t kind, void *owner, Ref ref, gm_handle *handle, Error *error) {
     if (!handles->unused.count && !grow(handles, error)) return false;
     HandleEntry *entry = &handles->entries.items[handles->unused.items[--handles->unused.count]];
-    *handle = (entry->handle + (UINT64_C(1) << INDEX_BITS)) | (gm_handle)kind << KIND_SHIFT;
+    *handle = (entry->handle + (UINT64_C(1) << HANDLE_INDEX_BITS)) | (gm_handle)kind << HANDLE_KIND_SHIFT;
     *entry = (HandleEntry){*handle, owner, ref};
     return true;
 }
 
 void handles_redirect(Handles *handles, gm_handle handle, Ref ref) {
-    handles->entries.items[index_of(handle)].ref = ref;
+    handles->entries.items[handle_index(handle)].ref = ref;
 }
 
 void handles_drop(Handles *handles, gm_handle handle) {
     if (!handle) return;
-    handles->entries.items[index_of(handle)] =
-        (HandleEntry){.handle = handle & ~(bits_low(KIND_BITS) << KIND_SHIFT)};
+    handles->entries.items[handle_index(handle)] =
+        (HandleEntry){.handle = handle & ~(bits_low(HANDLE_KIND_BITS) << HANDLE_KIND_SHIFT)};
     /* An entry whose generations are used up retires, so that no handle ever comes back. */
-    if (~handle >> INDEX_BITS & bits_low(GENERATION_BITS))
-        handles->unused.items[handles->unused.count++] = index_of(handle);
-}
-
-const HandleEntry *handles_find(const Handles *handles, gm_handle handle) {
-    if (!handle_kind(handle) || index_of(handle) >= handles->entries.count) return NULL;
-    const HandleEntry *entry = &handles->entries.items[index_of(handle)];
-    return entry->handle == handle ? entry : NULL;
+    if (~handle >> HANDLE_INDEX_BITS & bits_low(HANDLE_GENERATION_BITS))
+        handles->unused.items[handles->unused.count++] = handle_index(handle);
 }
 
 static const char *describe(const Handles *handles, gm_handle handle) {
@@ -78,15 +61,14 @@ static const char *describe(const Handles *handles, gm_handle handle) {
     return "names something that no longer exists";
 }
 
-const HandleEntry *handles_need(const Handles *handles, gm_handle handle, uint32_t kinds, Error *error) {
+void handles_refuse(const Handles *handles, gm_handle handle, uint32_t kinds, Error *error) {
     const HandleEntry *entry = handles_find(handles, handle);
     if (entry && handles->pictures_only && handle_kind(handle) != GM_HANDLE_PICTURE) {
         error_set(error, ERROR_REFUSED,
                   "a function that measures or paints a widget cannot use %s in that way",
                   kind_names[handle_kind(handle)]);
-        return NULL;
+        return;
     }
-    if (entry && kinds & KIND_BIT(handle_kind(handle))) return entry;
 
     char wanted[128] = "";
     for (int32_t kind = GM_HANDLE_PICTURE; kind < COUNT_OF(kind_names); kind++) {
@@ -100,5 +82,4 @@ const HandleEntry *handles_need(const Handles *handles, gm_handle handle, uint32
         error_set(error, ERROR_HANDLE, "this needs %s, not %s", wanted, kind_names[handle_kind(handle)]);
     else
         error_set(error, ERROR_HANDLE, "this needs %s, and the handle %s", wanted, describe(handles, handle));
-    return NULL;
 }

@@ -5,8 +5,23 @@
 
 #include <libgame/engine.h>
 
+#include "base/bits.h"
 #include "base/error.h"
 #include "model/value.h"
+
+enum { HANDLE_INDEX_BITS = 24, HANDLE_GENERATION_BITS = 20, HANDLE_KIND_BITS = 4 };
+enum { HANDLE_KIND_SHIFT = HANDLE_INDEX_BITS + HANDLE_GENERATION_BITS };
+
+#define KIND_BIT(kind) (UINT32_C(1) << (kind))
+
+/* The GM_HANDLE_ constant that a handle claims. */
+static inline int32_t handle_kind(gm_handle handle) {
+    return (int32_t)(handle >> HANDLE_KIND_SHIFT & bits_low(HANDLE_KIND_BITS));
+}
+
+static inline int32_t handle_index(gm_handle handle) {
+    return (int32_t)(handle & bits_low(HANDLE_INDEX_BITS));
+}
 
 typedef struct HandleEntry {
     gm_handle handle; /* A free entry keeps its last, with no kind. */
@@ -34,14 +49,23 @@ void handles_redirect(Handles *handles, gm_handle handle, Ref ref);
 void handles_drop(Handles *handles, gm_handle handle);
 
 /* NULL if the handle is not valid. The entry lasts until the next is added. */
-const HandleEntry *handles_find(const Handles *handles, gm_handle handle);
+static inline const HandleEntry *handles_find(const Handles *handles, gm_handle handle) {
+    if (!handle_kind(handle) || handle_index(handle) >= handles->entries.count) return NULL;
+    const HandleEntry *entry = &handles->entries.items[handle_index(handle)];
+    return entry->handle == handle ? entry : NULL;
+}
 
-/* The same, for a handle that must be of one of `kinds`, which are KIND_BITs. */
-const HandleEntry *handles_need(const Handles *handles, gm_handle handle, uint32_t kinds, Error *error);
+void handles_refuse(const Handles *handles, gm_handle handle, uint32_t kinds, Error *error);
 
-#define KIND_BIT(kind) (UINT32_C(1) << (kind))
-
-/* The GM_HANDLE_ constant that a handle claims. */
-int32_t handle_kind(gm_handle handle);
+/* As handles_find(), for a handle that must be of one of `kinds`, which are KIND_BITs. */
+static inline const HandleEntry *handles_need(const Handles *handles, gm_handle handle, uint32_t kinds,
+                                              Error *error) {
+    const HandleEntry *entry = handles_find(handles, handle);
+    int32_t kind = handle_kind(handle);
+    if (entry && kinds & KIND_BIT(kind) && (!handles->pictures_only || kind == GM_HANDLE_PICTURE))
+        return entry;
+    handles_refuse(handles, handle, kinds, error);
+    return NULL;
+}
 
 #endif

@@ -2,6 +2,7 @@ libgame_la_SOURCES += \
 	%D%/animation.c \
 	%D%/arguments.c \
 	%D%/arguments.h \
+	%D%/batch.c \
 	%D%/camera.c \
 	%D%/camera.h \
 	%D%/canvas.c \

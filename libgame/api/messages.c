@@ -6,14 +6,14 @@
 static bool send(gm_engine *engine, gm_handle handle, const char *name, gm_handle sender,
                  const gm_param *given, int32_t count) {
     Target target;
-    Params params = {0};
     if (!target_of(engine, handle, ANY_ENTITY, &target)) return false;
+    Params *params = &engine->sent;
     Command command = {
-        .type = COMMAND_SEND, .name = name, .number = game_cause(target.game), .params = &params};
+        .type = COMMAND_SEND, .name = name, .number = game_cause(target.game), .params = params};
     bool ok = need_name(name, "the message's name", &engine->error) &&
               game_ref_of(target.game, sender, ANY_ENTITY, &command.other) &&
-              params_from_host(target.game, given, count, false, &params) && target_apply(target, command);
-    params_free(&params);
+              params_lent_by_host(target.game, given, count, params) && target_apply(target, command);
+    params_clear(params);
     return ok;
 }
 

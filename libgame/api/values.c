@@ -111,7 +111,8 @@ bool value_holds_handle(Value value) {
     return value.type == VALUE_REF;
 }
 
-bool params_from_host(Game *game, const gm_param *given, int32_t count, bool lasting, Params *params) {
+static bool take_params(Game *game, const gm_param *given, int32_t count, bool lasting, Params *params,
+                        bool (*put)(Params *, const char *, Value)) {
     Error *error = &game->engine->error;
     if (!need_array(given, count, "the parameters", error)) return false;
     if (count > MAX_PARAMS)
@@ -124,10 +125,18 @@ bool params_from_host(Game *game, const gm_param *given, int32_t count, bool las
              (!lasting || !value_holds_handle(value) ||
               FAIL(error, ERROR_ARGUMENT, "\"%s\" is a part of a definition, so it cannot hold a handle",
                    given[i].name)) &&
-             (params_set(params, given[i].name, value) || FAIL_MEMORY(error));
+             (put(params, given[i].name, value) || FAIL_MEMORY(error));
         value_release(&value);
     }
     return ok;
+}
+
+bool params_from_host(Game *game, const gm_param *given, int32_t count, bool lasting, Params *params) {
+    return take_params(game, given, count, lasting, params, params_set);
+}
+
+bool params_lent_by_host(Game *game, const gm_param *given, int32_t count, Params *params) {
+    return take_params(game, given, count, false, params, params_lend);
 }
 
 bool params_to_host(Game *game, const Params *params, Arena *lists, ParamList *list) {

@@ -7,6 +7,9 @@
 /* Adds a host's parameters to `params`. Those of a definition, which is `lasting`, can hold no handles. */
 bool params_from_host(Game *game, const gm_param *given, int32_t count, bool lasting, Params *params);
 
+/* The same for a message's, which borrow their names and so must be cleared before the call ends. */
+bool params_lent_by_host(Game *game, const gm_param *given, int32_t count, Params *params);
+
 /* The value is owned. */
 bool value_from_host(Game *game, const gm_value *given, Value *value);
 

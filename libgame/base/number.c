@@ -4,37 +4,36 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define LARGEST_WHOLE (INT64_MAX / NUMBER_ONE - 1)
-#define LARGEST (LARGEST_WHOLE * NUMBER_ONE + NUMBER_ONE - 1)
-
-bool number_add(Number a, Number b, Number *sum) {
-    if (b > 0 ? a > LARGEST - b : a < -LARGEST - b) return false;
-    *sum = a + b;
-    return true;
-}
-
 bool number_multiply(Number a, Number b, Number *product) {
     Number x = llabs(a), y = llabs(b), whole = x / NUMBER_ONE, part = x % NUMBER_ONE;
-    if (whole && y > LARGEST / whole) return false;
+    if ((whole | y) > INT32_MAX && whole && y > NUMBER_MOST / whole) return false;
     Number rest = part * (y / NUMBER_ONE) + (part * (y % NUMBER_ONE) + NUMBER_ONE / 2) / NUMBER_ONE;
     if (!number_add(whole * y, rest, product)) return false;
     if ((a < 0) != (b < 0)) *product = -*product;
     return true;
 }
 
-bool number_divide(Number a, Number b, Number *quotient) {
-    uint64_t x = (uint64_t)llabs(a), y = (uint64_t)llabs(b), left = x % y, fraction = 0;
-    if (x / y > LARGEST_WHOLE) return false;
-    /* Long division a bit at a time, since the remainder times 10,000 may not fit. */
-    uint64_t over = 0;
-    for (int64_t bit = 8192; bit; bit >>= 1) {
-        fraction *= 2, over *= 2;
-        if (over >= y) over -= y, fraction++;
-        if (NUMBER_ONE & bit) over += left;
-        if (over >= y) over -= y, fraction++;
+/* `part` times 10,000 over `whole`, to the nearest. The part is the smaller. */
+static Number fraction_of(uint64_t part, uint64_t whole) {
+    uint64_t fraction = 0, over = 0;
+    if (part <= NUMBER_MOST_WHOLE) {
+        fraction = part * NUMBER_ONE / whole, over = part * NUMBER_ONE % whole;
+    } else {
+        /* Long division a bit at a time, since the product does not fit. */
+        for (int64_t bit = 8192; bit; bit >>= 1) {
+            fraction *= 2, over *= 2;
+            if (over >= whole) over -= whole, fraction++;
+            if (NUMBER_ONE & bit) over += part;
+            if (over >= whole) over -= whole, fraction++;
+        }
     }
-    if (!number_add(number_of((int64_t)(x / y)), (Number)fraction + (over >= y - over), quotient))
-        return false;
+    return (Number)fraction + (over >= whole - over);
+}
+
+bool number_divide(Number a, Number b, Number *quotient) {
+    uint64_t x = (uint64_t)llabs(a), y = (uint64_t)llabs(b);
+    if (x / y > NUMBER_MOST_WHOLE) return false;
+    if (!number_add(number_of((int64_t)(x / y)), fraction_of(x % y, y), quotient)) return false;
     if ((a < 0) != (b < 0)) *quotient = -*quotient;
     return true;
 }
@@ -85,7 +84,7 @@ bool number_read(const char **cursor, Number *number) {
     int64_t whole = 0;
     for (; is_digit(*at); at++) {
         whole = whole * 10 + (*at - '0');
-        if (whole > LARGEST_WHOLE) return false;
+        if (whole > NUMBER_MOST_WHOLE) return false;
     }
     Number size = number_of(whole);
     if (at[0] == '.' && is_digit(at[1])) {
@@ -94,15 +93,6 @@ bool number_read(const char **cursor, Number *number) {
     }
     *number = negative ? -size : size;
     *cursor = at;
-    return true;
-}
-
-bool number_from_double(double value, Number *number) {
-    if (!(value >= -(double)LARGEST_WHOLE && value <= (double)LARGEST_WHOLE)) return false;
-    /* Apart, because a large whole number times 10,000 does not fit a double exactly. */
-    int64_t whole = (int64_t)value;
-    double fraction = (value - (double)whole) * (double)NUMBER_ONE;
-    *number = number_of(whole) + (int64_t)(fraction < 0 ? fraction - 0.5 : fraction + 0.5);
     return true;
 }
 

@@ -8,6 +8,8 @@
 typedef int64_t Number;
 
 #define NUMBER_ONE INT64_C(10000)
+#define NUMBER_MOST_WHOLE (INT64_MAX / NUMBER_ONE - 1)
+#define NUMBER_MOST (NUMBER_MOST_WHOLE * NUMBER_ONE + NUMBER_ONE - 1)
 
 /* Division that rounds down. The divisor is positive. */
 static inline int64_t floor_div(int64_t value, int64_t divisor) {
@@ -27,7 +29,12 @@ Number number_share(Number value, Number part, Number whole);
 
 /* These round to the nearest, halves away from zero, and are false if the result is too large. The divisor is
  * not zero. */
-bool number_add(Number a, Number b, Number *sum);
+static inline bool number_add(Number a, Number b, Number *sum) {
+    if (b > 0 ? a > NUMBER_MOST - b : a < -NUMBER_MOST - b) return false;
+    *sum = a + b;
+    return true;
+}
+
 bool number_multiply(Number a, Number b, Number *product);
 bool number_divide(Number a, Number b, Number *quotient);
 
@@ -46,7 +53,15 @@ uint64_t whole_sqrt(uint64_t value);
 bool number_read(const char **cursor, Number *number);
 
 /* For the edge of the engine only. False if the value is not finite or is too large. */
-bool number_from_double(double value, Number *number);
+static inline bool number_from_double(double value, Number *number) {
+    if (!(value >= -(double)NUMBER_MOST_WHOLE && value <= (double)NUMBER_MOST_WHOLE)) return false;
+    /* Apart, because a large whole number times 10,000 does not fit a double exactly. */
+    int64_t whole = (int64_t)value;
+    double fraction = (value - (double)whole) * (double)NUMBER_ONE;
+    *number = number_of(whole) + (int64_t)(fraction < 0 ? fraction - 0.5 : fraction + 0.5);
+    return true;
+}
+
 double number_to_double(Number number);
 
 #endif

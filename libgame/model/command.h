@@ -46,4 +46,10 @@ typedef struct Command {
     };
 } Command;
 
+/* One of many commands COMMAND_MOVE, within a page, or COMMAND_SET_VELOCITY. */
+typedef struct Placing {
+    Ref target;
+    Vec point;
+} Placing;
+
 #endif

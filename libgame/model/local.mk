@@ -21,6 +21,7 @@ libgame_la_SOURCES += \
 	%D%/menus.c \
 	%D%/menus.h \
 	%D%/needs.h \
+	%D%/params.c \
 	%D%/phrase.h \
 	%D%/props.c \
 	%D%/props.h \
@@ -32,6 +33,8 @@ libgame_la_SOURCES += \
 	%D%/sounds.h \
 	%D%/strokes.h \
 	%D%/survey.h \
+	%D%/symbol.c \
+	%D%/symbol.h \
 	%D%/tidings.c \
 	%D%/tidings.h \
 	%D%/tile_def.h \

@@ -33,16 +33,21 @@ const char *value_type_name(ValueType type) {
     return names[type];
 }
 
-bool value_copy(Value value, Value *copy, Error *error) {
+bool value_copy_parts(Value value, Value *copy, Error *error) {
+    if (value.type == VALUE_LIST) {
+        value.list->owners++;
+    } else if (value.keeping == KEEP_BY_COUNTING) {
+        shared_text_of(value.text)->owners++;
+    } else {
+        value = value_text(shared_text_create(value.text));
+        if (value.type) value.keeping = KEEP_BY_COUNTING;
+    }
     *copy = value;
-    if (value.type == VALUE_LIST) value.list->owners++;
-    if (value.type != VALUE_TEXT) return true;
-    *copy = value_text(text_copy(value.text));
-    return copy->type || FAIL_MEMORY(error);
+    return value.type || FAIL_MEMORY(error);
 }
 
 void value_release_parts(Value value) {
-    if (value.type == VALUE_TEXT) free((char *)value.text);
+    if (value.type == VALUE_TEXT) shared_text_release(value.text);
     if (value.type != VALUE_LIST || --value.list->owners) return;
     for (int32_t i = 0; i < value.list->count; i++) value_release(&value.list->items[i]);
     free(value.list);
@@ -79,75 +84,6 @@ bool value_list(const Value *items, int32_t count, Value *list, Error *error) {
 
 bool value_long_list(const Value *items, int32_t count, Value *list, Error *error) {
     return make_list(items, count, MAX_LONG_LIST_WEIGHT, list, error);
-}
-
-/* Whether the name is there; either way, `index` is where it belongs. */
-static bool locate(const Params *params, const char *name, int32_t *index) {
-    int32_t low = 0, high = params->count;
-    while (low < high) {
-        int32_t middle = low + (high - low) / 2;
-        if (strcmp(params->items[middle].name, name) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    *index = low;
-    return low < params->count && strcmp(params->items[low].name, name) == 0;
-}
-
-static bool insert_name(Params *params, int32_t index, const char *name) {
-    char *copy = ARRAY_RESERVE(params, params->count + 1) ? text_copy(name) : NULL;
-    if (!copy) return false;
-    Param *param = &params->items[index];
-    memmove(param + 1, param, (size_t)(params->count++ - index) * sizeof *param);
-    *param = (Param){.name = copy};
-    return true;
-}
-
-static void remove_at(Params *params, int32_t index) {
-    Param *param = &params->items[index];
-    value_release(&param->value);
-    free(param->name);
-    memmove(param, param + 1, (size_t)(--params->count - index) * sizeof *param);
-}
-
-Value params_get(const Params *params, const char *name) {
-    int32_t index;
-    return locate(params, name, &index) ? params->items[index].value : (Value){0};
-}
-
-static bool put(Params *params, const char *name, Value value, bool written) {
-    int32_t index;
-    Error ignored;
-    bool present = locate(params, name, &index);
-    if (value.type == VALUE_NONE) {
-        if (present) remove_at(params, index);
-        return true;
-    }
-    if (!value_copy(value, &value, &ignored)) return false;
-    if (!present && !insert_name(params, index, name)) {
-        value_release(&value);
-        return false;
-    }
-    value_release(&params->items[index].value);
-    params->items[index].value = value;
-    params->items[index].written = written;
-    return true;
-}
-
-bool params_set(Params *params, const char *name, Value value) {
-    return put(params, name, value, true);
-}
-
-bool params_set_all(Params *params, const Params *from) {
-    for (int32_t i = 0; i < from->count; i++)
-        if (!put(params, from->items[i].name, from->items[i].value, false)) return false;
-    return true;
-}
-
-void params_free(Params *params) {
-    while (params->count) remove_at(params, params->count - 1);
-    ARRAY_FREE(params);
 }
 
 bool value_same(Value a, Value b) {

@@ -5,6 +5,7 @@
 #include "base/array.h"
 #include "base/error.h"
 #include "base/number.h"
+#include "model/symbol.h"
 
 /* Refers to the game, a page, a spot or an object. Generation 0 is nothing; a dead one never comes back. */
 typedef struct Ref {
@@ -17,6 +18,7 @@ typedef enum ValueType { VALUE_NONE, VALUE_TRUTH, VALUE_NUMBER, VALUE_TEXT, VALU
 /* A value borrows its text or list, unless it came from value_copy() or is said to be owned. */
 typedef struct Value {
     ValueType type;
+    Keeping keeping; /* Of its text. */
     union {
         bool truth;
         Number number;
@@ -36,7 +38,10 @@ typedef struct List {
 enum { MAX_LIST_DEPTH = 32, MAX_LIST_WEIGHT = 1000000, MAX_TEXT_BYTES = 65536 };
 
 typedef struct Param {
-    char *name;
+    union {
+        Symbol symbol;
+        const char *name; /* The symbol's text. */
+    };
     Value value;
     bool written; /* By params_set(), and not merely copied. */
 } Param;
@@ -90,13 +95,28 @@ static inline Value value_item(Value value, int32_t index) {
     return index >= 0 && index < value_count(value) ? value.list->items[index] : (Value){0};
 }
 
-/* Makes an owned value. After a failure it is none. */
-bool value_copy(Value value, Value *copy, Error *error);
+static inline bool value_has_parts(Value value) {
+    return value.type == VALUE_TEXT || value.type == VALUE_LIST;
+}
 
-/* Frees what an owned value holds, and leaves none in its place. */
+bool value_copy_parts(Value value, Value *copy, Error *error);
 void value_release_parts(Value value);
+
+/* Makes an owned value. After a failure it is none. */
+static inline bool value_copy(Value value, Value *copy, Error *error) {
+    if (value_has_parts(value)) return value_copy_parts(value, copy, error);
+    *copy = value;
+    return true;
+}
+
+/* Frees what an owned value holds. */
+static inline void value_drop(Value value) {
+    if (value_has_parts(value)) value_release_parts(value);
+}
+
+/* The same, and leaves none in its place. */
 static inline void value_release(Value *value) {
-    if (value->type == VALUE_TEXT || value->type == VALUE_LIST) value_release_parts(*value);
+    value_drop(*value);
     *value = (Value){0};
 }
 
@@ -119,6 +139,37 @@ const char *value_type_name(ValueType type);
 Value params_get(const Params *params, const char *name);
 bool params_set(Params *params, const char *name, Value value);
 bool params_set_all(Params *params, const Params *from);
+
+/* Empties them, and keeps their room. */
+void params_clear(Params *params);
 void params_free(Params *params);
+
+/* NULL if the name is not there. Either way, `index` is where it belongs. */
+static inline Param *params_locate(const Params *params, const Symbol *name, int32_t *index) {
+    int32_t low = 0, high = params->count;
+    while (low < high) {
+        int32_t middle = (int32_t)(((uint32_t)low + (uint32_t)high) / 2);
+        int order = symbol_order(&params->items[middle].symbol, name);
+        if (!order) return &params->items[*index = middle];
+        if (order < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    *index = low;
+    return NULL;
+}
+
+/* As getting and setting, by a name that has been prepared. */
+static inline Value params_find(const Params *params, const Symbol *name) {
+    int32_t index;
+    const Param *param = params_locate(params, name, &index);
+    return param ? param->value : (Value){0};
+}
+
+bool params_put(Params *params, const Symbol *name, Value value);
+
+/* Sets one whose name is only borrowed, and so must outlast them. A copy of them is whole. */
+bool params_lend(Params *params, const char *name, Value value);
 
 #endif

@@ -74,6 +74,10 @@ int32_t declare_local(Compiler *compiler, const Token *name);
 int32_t declare_hidden(Compiler *compiler, const char *prefix, int32_t number);
 Expr *local_expr(Compiler *compiler, const Token *token, int32_t local);
 
+/* symbols.c. Each is false when memory runs out. */
+bool program_make_symbols(Program *program);
+bool program_list_names(Program *program);
+
 /* blocks.c: false if the line begins no block. */
 bool read_flow(Compiler *compiler);
 

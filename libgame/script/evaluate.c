@@ -1,202 +1,303 @@
-/* Working out expressions. */
-#include "model/phrase.h"
+/* Working out expressions. Within this file a value is passed back in registers: it is owned, it refers to
+ * nothing that has gone, and after a failure it is none and the thread has `failed`. */
 #include "script/thread.h"
 
 /* Counted through all the calls that are going on, so that a small thread's stack is enough. */
 enum { MAX_STACK_USED = 400 };
 
-typedef ARRAY(Value) Values;
+typedef Value Evaluator(Thread *thread, const Expr *expr);
+typedef bool Maker(Thread *thread, const Expr *expr, Value *result);
 
-void values_release(Value *values, int32_t count) {
-    for (int32_t i = 0; i < count; i++) value_release(&values[i]);
+static inline Value evaluate(Thread *thread, const Expr *expr);
+
+static Value fail(Thread *thread, const Expr *expr) {
+    thread->failed = true;
+    if (!thread->culprit) thread->culprit = expr;
+    return (Value){0};
 }
 
-/* Takes over the value, even if it fails. */
-static bool push(Thread *thread, Values *values, Value value) {
-    if (ARRAY_PUSH(values, value)) return true;
-    value_release(&value);
-    return FAIL_MEMORY(thread->error);
-}
-
-static bool push_text(Thread *thread, Values *values, const char *text) {
-    Value copy;
-    return value_copy(value_text(text), &copy, thread->error) && push(thread, values, copy);
-}
-
-static bool finish_list(Thread *thread, bool ok, Values *values, Value *result) {
-    ok = ok && value_list(values->items, values->count, result, thread->error);
-    values_release(values->items, values->count);
-    ARRAY_FREE(values);
+/* Whether all went well, for a caller outside this file. */
+static inline bool settle(Thread *thread) {
+    bool ok = !thread->failed;
+    thread->failed = false;
     return ok;
 }
 
-static bool make_list(Thread *thread, const Expr *expr, Value *result) {
-    Values items = {0};
-    Value item;
-    bool ok = true;
-    for (const Expr *child = expr->first; ok && child; child = child->next)
-        ok = thread_spend(thread, 1) && thread_evaluate(thread, child, &item) && push(thread, &items, item);
-    /* Whatever a message carries is kept until it is delivered, so it costs more than a copy. */
-    for (int32_t i = 0; ok && expr->purpose == FOR_PARAMS && i < items.count; i++)
-        ok = thread_spend(thread, value_cost(items.items[i]) * (items.items[i].type == VALUE_TEXT ? 16 : 1));
-    return finish_list(thread, ok, &items, result);
+/* Takes over what an expression came to. Text costs by its length. */
+static Value accept(Thread *thread, const Expr *expr, bool ok, Value value) {
+    if (ok && (value.type != VALUE_TEXT || thread_spend(thread, value_cost(value))))
+        return thread_live(thread, value);
+    value_drop(value);
+    return fail(thread, expr);
 }
 
-/* `parts`, if there are any, get each expression as written and as worked out. */
-static bool make_text(Thread *thread, const Expr *expr, Values *parts, Value *result) {
-    Buffer text = {0};
-    bool ok = true;
-    for (const Expr *child = expr->first; ok && child && text.bytes.count <= MAX_TEXT_BYTES;
-         child = child->next) {
-        int32_t start = text.bytes.count;
-        Value value;
-        ok = thread_evaluate(thread, child, &value);
-        thread_write(thread, value, true, &text);
-        value_release(&value);
-        if (ok && parts && child->source)
-            ok = push_text(thread, parts, child->source) &&
-                 push_text(thread, parts, buffer_text(&text) + start);
-    }
-    if (ok) return thread_take_text(thread, &text, result);
-    buffer_free(&text);
-    return false;
+static Value copy_parts(Thread *thread, const Expr *expr, Value value) {
+    Value copy;
+    bool ok = value_copy_parts(value, &copy, thread->error);
+    return accept(thread, expr, ok, copy);
 }
 
-static bool make_phrase(Thread *thread, const Expr *expr, Value *result) {
-    const Routine *routine = thread_frame(thread)->routine;
-    Values parts = {0};
-    Buffer context = {0};
-    Value plain = {0};
-    buffer_format(&context, "%s, %s", routine->program->context, routine->header);
-    bool ok = push(thread, &parts, plain) && push_text(thread, &parts, expr->name) &&
-              push_text(thread, &parts, buffer_text(&context)) &&
-              (expr->type == EXPR_TEXT ? make_text(thread, expr, &parts, &plain)
-                                       : value_copy(expr->value, &plain, thread->error));
-    if (ok) parts.items[PHRASE_PLAIN] = plain;
-    buffer_free(&context);
-    return finish_list(thread, ok, &parts, result);
+/* The same for what is borrowed. */
+static inline Value take(Thread *thread, const Expr *expr, Value value) {
+    if (value.type <= VALUE_NUMBER) return value;
+    return value.type == VALUE_REF ? thread_live(thread, value) : copy_parts(thread, expr, value);
 }
 
-bool thread_owner(Thread *thread, const Expr *member, Ref *owner) {
+static Value make(Thread *thread, const Expr *expr, Maker *maker) {
+    Value value = {0};
+    bool ok = maker(thread, expr, &value);
+    return accept(thread, expr, ok, value);
+}
+
+static Value of_constant(Thread *thread, const Expr *expr) {
+    return take(thread, expr, expr->value);
+}
+
+static Value of_text(Thread *thread, const Expr *expr) {
+    return make(thread, expr, thread_make_text);
+}
+
+static Value of_list(Thread *thread, const Expr *expr) {
+    return make(thread, expr, thread_make_list);
+}
+
+static Value of_local(Thread *thread, const Expr *expr) {
+    Value value = *thread_local_at(thread, expr->index);
+    return take(thread, expr,
+                expr_may_be_label(expr) && value.type != VALUE_TEXT ? value_text(expr->name) : value);
+}
+
+static Value of_role(Thread *thread, const Expr *expr) {
+    return thread->stage->role(thread, (Role)expr->index);
+}
+
+static Value of_name(Thread *thread, const Expr *expr) {
+    return make(thread, expr, thread->stage->find);
+}
+
+static Value of_message(Thread *thread, const Expr *expr) {
+    return take(thread, expr, thread->stage->message(thread, &expr->symbol));
+}
+
+/* Takes over what stood where an object should. */
+static Value refuse_owner(Thread *thread, const Expr *member, Value value) {
     const Expr *child = member->first;
-    Value value;
-    if (!thread_evaluate(thread, child, &value)) return false;
-    ValueType type = value.type;
-    *owner = value_as_ref(value);
-    value_release(&value);
-    if (type == VALUE_REF) return true;
+    value_drop(value);
+    if (thread->failed) return (Value){0};
     thread->culprit = member;
-    if (child->type == EXPR_NAME && !type)
-        return THREAD_FAIL(thread, "\"%s\" has been removed, so it has no %s", child->name, member->name);
-    return THREAD_FAIL(thread, "%s is %s, so it has no %s",
-                       child->name && child->type != EXPR_CONSTANT ? child->name : "this",
-                       value_type_name(type), member->name);
+    if (child->type == EXPR_NAME && !value.type)
+        (void)THREAD_FAIL(thread, "\"%s\" has been removed, so it has no %s", child->name, member->name);
+    else
+        (void)THREAD_FAIL(thread, "%s is %s, so it has no %s",
+                          child->name && child->type != EXPR_CONSTANT ? child->name : "this",
+                          value_type_name(value.type), member->name);
+    return fail(thread, member);
+}
+
+static inline Value owner_of(Thread *thread, const Expr *member) {
+    Value value = evaluate(thread, member->first);
+    return value.type == VALUE_REF ? value : refuse_owner(thread, member, value);
+}
+
+static Value field_of(Thread *thread, Ref owner, const Expr *member) {
+    Value value = {0};
+    bool ok = thread->stage->get(thread, owner, member, &value);
+    return accept(thread, member, ok, value);
+}
+
+static inline Value member_of(Thread *thread, Ref owner, const Expr *member) {
+    if (member->index != NONE) return field_of(thread, owner, member);
+    return take(thread, member, thread->stage->param(thread, owner, &member->symbol));
+}
+
+static Value of_member(Thread *thread, const Expr *expr) {
+    Value owner = owner_of(thread, expr);
+    return owner.type ? member_of(thread, owner.ref, expr) : owner;
 }
 
 static bool call(Thread *thread, const Expr *expr, Value *result) {
+    if (thread->stack_used > MAX_STACK_USED)
+        return THREAD_FAIL(thread, "calls within expressions go too deep");
     const Routine *function = thread->stage->function(thread, expr->name);
     if (!function && expr->index == NONE)
         return THREAD_FAIL(thread, "neither this object, its page nor the game has a function \"%s\"",
                            expr->name);
     Value arguments[MAX_ARGUMENTS];
     int32_t count;
-    bool ok = thread_arguments(thread, expr->first, arguments, &count) &&
+    bool ok = thread_arguments(thread, expr->first, false, arguments, &count) &&
               (function ? thread_call(thread, function, arguments, count, result)
                         : thread->stage->built_in(thread, expr->index, arguments, count, result));
     values_release(arguments, count);
     return ok;
 }
 
-static bool compare(Thread *thread, const Expr *expr, Value *result) {
-    Value left, right;
-    bool truth = true, ok = thread_evaluate(thread, expr->first, &left);
-    for (const Expr *child = expr->first->next; ok && truth && child; child = child->next) {
-        ok = thread_evaluate(thread, child, &right) &&
-             thread_compare(thread, child->joint, left, right, &truth);
-        value_release(&left);
+static Value of_call(Thread *thread, const Expr *expr) {
+    thread->stack_used += expr->height;
+    Value value = make(thread, expr, call);
+    thread->stack_used -= expr->height;
+    return value;
+}
+
+static inline bool test(Thread *thread, const Expr *expr) {
+    Value value = evaluate(thread, expr);
+    if (value.type == VALUE_TRUTH) return value.truth;
+    bool truth = thread_is_true(thread, value);
+    value_drop(value);
+    return truth;
+}
+
+static Value of_not(Thread *thread, const Expr *expr) {
+    bool truth = test(thread, expr->first);
+    return thread->failed ? fail(thread, expr) : value_truth(!truth);
+}
+
+static Value of_logic(Thread *thread, const Expr *expr) {
+    Value value = evaluate(thread, expr->first);
+    if (thread->failed || thread_is_true(thread, value) == (expr->type == EXPR_OR)) return value;
+    value_drop(value);
+    return evaluate(thread, expr->first->next);
+}
+
+static inline bool holds(Thread *thread, const Expr *expr, Joint joint, Value a, Value b) {
+    if (a.type == VALUE_NUMBER && b.type == VALUE_NUMBER && joint <= JOINT_AT_LEAST)
+        return joint_holds(joint, a.number, b.number);
+    bool truth;
+    if (!thread->failed && thread_compare(thread, joint, a, b, &truth)) return truth;
+    (void)fail(thread, expr);
+    return false;
+}
+
+static Value of_comparison(Thread *thread, const Expr *expr) {
+    Value left = evaluate(thread, expr->first);
+    bool truth = !thread->failed;
+    for (const Expr *child = expr->first->next; truth && child; child = child->next) {
+        Value right = evaluate(thread, child);
+        truth = holds(thread, expr, child->joint, left, right);
+        value_drop(left);
         left = right;
     }
-    value_release(&left);
-    if (ok) *result = value_truth(truth);
-    return ok;
+    value_drop(left);
+    return thread->failed ? (Value){0} : value_truth(truth);
 }
 
-static bool combine(Thread *thread, const Expr *expr, Value *result) {
-    bool negates = expr->type == EXPR_NEGATE;
-    Value left = value_number(0), right = {0};
-    bool ok = (negates || thread_evaluate(thread, expr->first, &left)) &&
-              thread_evaluate(thread, negates ? expr->first : expr->first->next, &right) &&
-              thread_combine(thread, negates ? EXPR_SUBTRACT : expr->type, left, right, result);
-    value_release(&left);
-    value_release(&right);
-    return ok;
+static Value combine_any(Thread *thread, ExprType operation, Value a, Value b) {
+    Value value = {0};
+    if (!thread->failed) thread->failed = !thread_combine(thread, operation, a, b, &value);
+    value_drop(a);
+    value_drop(b);
+    return value;
 }
 
-static Value local_of(const Thread *thread, const Expr *expr) {
-    Value value = *thread_local_at(thread, expr->index);
-    return value.type != VALUE_TEXT && expr_may_be_label(expr) ? value_text(expr->name) : value;
+/* Takes over both, and blames nothing. */
+static inline Value combine(Thread *thread, ExprType operation, Value a, Value b) {
+    Number sum;
+    if (a.type == VALUE_NUMBER && b.type == VALUE_NUMBER &&
+        (operation == EXPR_ADD || operation == EXPR_SUBTRACT) &&
+        number_add(a.number, operation == EXPR_ADD ? b.number : -b.number, &sum))
+        return value_number(sum);
+    return combine_any(thread, operation, a, b);
 }
 
-static bool work_out(Thread *thread, const Expr *expr, Value *result) {
-    Ref owner;
-    bool truth;
-    switch (expr->type) {
-    case EXPR_CONSTANT: return value_copy(expr->value, result, thread->error);
-    case EXPR_TEXT: return make_text(thread, expr, NULL, result);
-    case EXPR_LIST: return make_list(thread, expr, result);
-    case EXPR_LOCAL: return value_copy(local_of(thread, expr), result, thread->error);
-    case EXPR_ROLE: *result = value_ref(thread->stage->role(thread, (Role)expr->index)); return true;
-    case EXPR_NAME: return thread->stage->find(thread, expr, result);
-    case EXPR_MESSAGE: return value_copy(thread->stage->message(thread, expr->name), result, thread->error);
-    case EXPR_MEMBER:
-        return thread_owner(thread, expr, &owner) && thread->stage->get(thread, owner, expr, result);
-    case EXPR_CALL: return call(thread, expr, result);
-    case EXPR_COMPARE: return compare(thread, expr, result);
-    case EXPR_NOT:
-        if (!thread_test(thread, expr->first, &truth)) return false;
-        *result = value_truth(!truth);
-        return true;
-    case EXPR_AND:
-    case EXPR_OR:
-        if (!thread_evaluate(thread, expr->first, result)) return false;
-        if (thread_is_true(thread, *result) == (expr->type == EXPR_OR)) return true;
-        value_release(result);
-        return thread_evaluate(thread, expr->first->next, result);
-    default: return combine(thread, expr, result);
-    }
+static Value of_operator(Thread *thread, const Expr *expr) {
+    Value left = evaluate(thread, expr->first);
+    if (thread->failed) return left;
+    Value value = combine(thread, expr->type, left, evaluate(thread, expr->first->next));
+    return value.type == VALUE_NUMBER ? value : accept(thread, expr, !thread->failed, value);
+}
+
+static Value of_negation(Thread *thread, const Expr *expr) {
+    Value value = combine(thread, EXPR_SUBTRACT, value_number(0), evaluate(thread, expr->first));
+    return thread->failed ? fail(thread, expr) : value;
+}
+
+static inline Value evaluate(Thread *thread, const Expr *expr) {
+    static Evaluator *const evaluators[] = {
+        [EXPR_CONSTANT] = of_constant, [EXPR_TEXT] = of_text,          [EXPR_LIST] = of_list,
+        [EXPR_LOCAL] = of_local,       [EXPR_ROLE] = of_role,          [EXPR_NAME] = of_name,
+        [EXPR_MESSAGE] = of_message,   [EXPR_MEMBER] = of_member,      [EXPR_CALL] = of_call,
+        [EXPR_NOT] = of_not,           [EXPR_NEGATE] = of_negation,    [EXPR_AND] = of_logic,
+        [EXPR_OR] = of_logic,          [EXPR_COMPARE] = of_comparison, [EXPR_INDEX] = of_operator,
+        [EXPR_ADD] = of_operator,      [EXPR_SUBTRACT] = of_operator,  [EXPR_MULTIPLY] = of_operator,
+        [EXPR_DIVIDE] = of_operator,   [EXPR_REMAINDER] = of_operator,
+    };
+    if (expr->type == EXPR_CONSTANT && expr->value.type == VALUE_NUMBER) return expr->value;
+    return evaluators[expr->type](thread, expr);
+}
+
+/* What is not in quotes is written out as text. */
+static Value of_phrase(Thread *thread, const Expr *expr) {
+    if (expr->type <= EXPR_TEXT && expr->name) return make(thread, expr, thread_make_phrase);
+    Value value = evaluate(thread, expr);
+    if (thread->failed) return value;
+    Buffer text = {0};
+    thread_write(thread, value, true, &text);
+    value_drop(value);
+    thread->failed = !thread_take_text(thread, &text, &value);
+    return value;
+}
+
+static inline Value for_its_purpose(Thread *thread, const Expr *expr) {
+    return expr->purpose == FOR_PHRASE ? of_phrase(thread, expr) : evaluate(thread, expr);
 }
 
 bool thread_evaluate(Thread *thread, const Expr *expr, Value *result) {
-    *result = (Value){0};
-    bool ok =
-        ++thread->stack_used <= MAX_STACK_USED || THREAD_FAIL(thread, "calls within expressions go too deep");
-    bool phrase = expr->purpose == FOR_PHRASE && expr->type <= EXPR_TEXT && expr->name;
-    ok = ok && (phrase ? make_phrase : work_out)(thread, expr, result);
-    thread->stack_used--;
-    /* Unlike a list, text is copied. */
-    if (ok && result->type == VALUE_TEXT && !thread_spend(thread, value_cost(*result))) {
-        value_release(result);
-        ok = false;
-    }
-    if (!ok && !thread->culprit) thread->culprit = expr;
-    *result = thread_live(thread, *result);
-    if (!ok || phrase || expr->purpose != FOR_PHRASE) return ok;
-    Buffer text = {0};
-    thread_write(thread, *result, true, &text);
-    value_release(result);
-    return thread_take_text(thread, &text, result);
+    *result = for_its_purpose(thread, expr);
+    return settle(thread);
 }
 
 bool thread_test(Thread *thread, const Expr *expr, bool *truth) {
-    Value value;
-    bool ok = thread_evaluate(thread, expr, &value);
-    *truth = thread_is_true(thread, value);
-    value_release(&value);
-    return ok;
+    *truth = test(thread, expr);
+    return settle(thread);
 }
 
-bool thread_arguments(Thread *thread, const Expr *first, Value *arguments, int32_t *count) {
-    for (*count = 0; first; first = first->next)
-        if (!thread_evaluate(thread, first, &arguments[(*count)++])) return false;
-    return true;
+bool thread_owner(Thread *thread, const Expr *member, Ref *owner) {
+    *owner = value_as_ref(owner_of(thread, member));
+    return settle(thread);
+}
+
+bool thread_arguments(Thread *thread, const Expr *first, bool carries, Value *arguments, int32_t *count) {
+    int32_t done = 0;
+    for (; first && !thread->failed && !(carries && first->purpose == FOR_PARAMS); first = first->next)
+        arguments[done++] = for_its_purpose(thread, first);
+    *count = done;
+    return settle(thread);
+}
+
+bool thread_params(Thread *thread, const Expr *pairs, Params *params) {
+    for (const Expr *name = pairs->first; name && !thread->failed; name = name->next->next) {
+        Value value = evaluate(thread, name->next);
+        if (thread->failed) break;
+        if (!thread_spend(thread, value_has_parts(value) ? 2 + value_carrying_cost(value) : 2) ||
+            !(params_put(params, &name->symbol, value) || FAIL_MEMORY(thread->error)))
+            (void)fail(thread, pairs);
+        value_drop(value);
+    }
+    return settle(thread);
+}
+
+/* Each takes over the value. */
+
+static void assign_local(Thread *thread, const Instr *instr, Value value) {
+    if (instr->combines) value = combine(thread, instr->combine, of_local(thread, instr->first), value);
+    if (thread->failed) return;
+    Value *local = thread_local_at(thread, instr->first->index);
+    value_drop(*local);
+    *local = value;
+}
+
+static void assign_member(Thread *thread, const Instr *instr, Value value) {
+    const Expr *member = instr->first;
+    thread->failed = !thread_may_change(thread);
+    Value owner = thread->failed ? (Value){0} : owner_of(thread, member);
+    if (owner.type && instr->combines)
+        value = combine(thread, instr->combine, member_of(thread, owner.ref, member), value);
+    if (!thread->failed) thread->failed = !thread->stage->set(thread, owner.ref, member, value);
+    value_drop(value);
+}
+
+bool thread_assign(Thread *thread, const Instr *instr) {
+    Value value = for_its_purpose(thread, instr->first->next);
+    if (!thread->failed)
+        (instr->first->type == EXPR_LOCAL ? assign_local : assign_member)(thread, instr, value);
+    return settle(thread);
 }

@@ -1,6 +1,7 @@
 libgame_la_SOURCES += \
 	%D%/blocks.c \
 	%D%/compiler.h \
+	%D%/compose.c \
 	%D%/evaluate.c \
 	%D%/expression.c \
 	%D%/lines.c \
@@ -9,6 +10,7 @@ libgame_la_SOURCES += \
 	%D%/program.c \
 	%D%/program.h \
 	%D%/statement.c \
+	%D%/symbols.c \
 	%D%/text.c \
 	%D%/thread.c \
 	%D%/thread.h \

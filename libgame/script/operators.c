@@ -153,10 +153,7 @@ static bool order(Thread *thread, Joint joint, Value a, Value b, bool *truth) {
         x = strcmp(a.text, b.text);
     else if (!thread_number(thread, a, "comparing", &x) || !thread_number(thread, b, "comparing", &y))
         return false;
-    *truth = joint == JOINT_LESS      ? x < y
-             : joint == JOINT_AT_MOST ? x <= y
-             : joint == JOINT_MORE    ? x > y
-                                      : x >= y;
+    *truth = joint_holds(joint, x, y);
     return true;
 }
 

@@ -5,33 +5,12 @@
 #include "base/limits.h"
 #include "script/compiler.h"
 
-Program *program_retain(Program *program) {
-    program->owners++;
-    return program;
-}
-
-void program_release(Program *program) {
-    if (!program || --program->owners) return;
+void program_destroy(Program *program) {
+    for (int32_t i = 0; i < program->texts.count; i++) shared_text_release(program->texts.items[i]);
+    ARRAY_FREE(&program->texts);
+    ARRAY_FREE(&program->names);
     arena_free(&program->arena);
-    ARRAY_FREE(&program->namesakes);
-    table_free(&program->names);
     free(program);
-}
-
-const Routine *program_find(const Program *program, const char *name) {
-    int32_t index = table_get(&program->names, name);
-    return index == NONE ? NULL : program->namesakes.items[index];
-}
-
-/* Puts a routine before those of its name that are listed already. */
-static bool list_by_name(Program *program, Routine *routine) {
-    int32_t index = table_get(&program->names, routine->name);
-    if (index == NONE)
-        return ARRAY_PUSH(&program->namesakes, routine) &&
-               table_set(&program->names, routine->name, program->namesakes.count - 1);
-    routine->next_namesake = program->namesakes.items[index];
-    program->namesakes.items[index] = routine;
-    return true;
 }
 
 static bool read_amount(Parser *parser, Routine *routine, const char *what, int32_t most) {
@@ -179,10 +158,12 @@ static bool start(Compiler *compiler, const char *text, Place place, const char 
 }
 
 static Program *finish(Compiler *compiler) {
+    Faults *faults = compiler->parser.faults;
+    if (!faults->out_of_memory && !program_make_symbols(compiler->parser.program)) fault_memory(faults);
     ARRAY_FREE(&compiler->tokens);
     ARRAY_FREE(&compiler->code);
     ARRAY_FREE(&compiler->parser.locals);
-    if (!compiler->parser.faults->out_of_memory) return compiler->parser.program;
+    if (!faults->out_of_memory) return compiler->parser.program;
     program_release(compiler->parser.program);
     return NULL;
 }
@@ -192,17 +173,9 @@ Program *program_read(const char *text, Place place, const char *context, const 
     Compiler compiler;
     if (!start(&compiler, text, place, context, vocabulary, faults)) return finish(&compiler);
     Program *program = compiler.parser.program;
-    ARRAY(Routine *) routines = {0};
-    while (!compiler_is_done(&compiler)) {
-        Routine *routine = read_routine(&compiler);
-        if (routine && !ARRAY_PUSH(&routines, routine)) fault_memory(faults);
-    }
-    for (int32_t i = routines.count - 1; i >= 0 && !faults->out_of_memory; i--) {
-        routines.items[i]->next = program->routines;
-        program->routines = routines.items[i];
-        if (!list_by_name(program, routines.items[i])) fault_memory(faults);
-    }
-    ARRAY_FREE(&routines);
+    for (Routine **link = &program->routines; !compiler_is_done(&compiler);)
+        if ((*link = read_routine(&compiler)) != NULL) link = &(*link)->next;
+    if (!faults->out_of_memory && !program_list_names(program)) fault_memory(faults);
     program->broken |= compiler.has_line;
     program->abandoned |= compiler.has_line;
     return finish(&compiler);

@@ -52,6 +52,13 @@ typedef enum Joint {
     JOINT_IS_NOT,
 } Joint;
 
+/* For the joints up to JOINT_AT_LEAST. */
+static inline bool joint_holds(Joint joint, int64_t a, int64_t b) {
+    enum { LESS = 1, SAME = 2, MORE = 4 };
+    static const uint8_t outcomes[] = {SAME, LESS | MORE, LESS, LESS | SAME, MORE, MORE | SAME};
+    return outcomes[joint] >> ((a >= b) + (a > b)) & 1;
+}
+
 /* What an expression stands for where it is written. */
 typedef enum Purpose {
     FOR_VALUE,
@@ -79,16 +86,20 @@ typedef struct Expr {
     Purpose purpose;
     Joint joint;
     int32_t line, column, depth, index;
+    int32_t height; /* How many expressions it is within, and itself. */
     const char *name, *page, *source;
     Value value;
+    Symbol symbol; /* Of a member's or a message's `name`, or of a constant text, */
+    bool is_name;  /* which may be fit for a name. */
     struct Expr *first, *next;
 } Expr;
 
 enum {
     WORD_GIVES = 1, /* It may stand after `=`. */
     WORD_WAITS = 2,
-    WORD_FAILS = 4, /* It may be followed by `else:`. */
-    WORD_HOSTS = 8, /* The host carries it out, and its arguments are plain values whatever their names. */
+    WORD_FAILS = 4,    /* It may be followed by `else:`. */
+    WORD_HOSTS = 8,    /* The host carries it out, and its arguments are plain values whatever their names. */
+    WORD_CARRIES = 16, /* Its PARAMS are not among its arguments: it asks thread_params() for them. */
 };
 
 /* One way to write a statement, such as "walk WHO to TARGET": capitals stand for arguments. */
@@ -169,6 +180,11 @@ typedef struct Unread {
     const struct Unread *next;
 } Unread;
 
+typedef struct Namesakes {
+    Symbol name;
+    Routine *first;
+} Namesakes;
+
 /* It is counted, and goes with its last owner. */
 typedef struct Program {
     Arena arena;
@@ -176,8 +192,8 @@ typedef struct Program {
     const char *file;
     const char *context; /* Tells a translator whose words these are. */
     Routine *routines;
-    ARRAY(Routine *) namesakes; /* The first routine of each name, */
-    Table names;                /* and where that is among them. */
+    ARRAY(Namesakes) names;    /* In order. */
+    ARRAY(const char *) texts; /* Shared with the values and parameters that come of its expressions. */
     const Unread *unread;
     FieldSet assigned_fields; /* Those that it sets. */
     bool broken;              /* It has faults, and is only good for finding more. */
@@ -204,8 +220,16 @@ bool program_is_local_name(const char *name);
 /* The first routine of that name, or NULL. */
 const Routine *program_find(const Program *program, const char *name);
 
-Program *program_retain(Program *program);
-void program_release(Program *program);
+void program_destroy(Program *program);
+
+static inline Program *program_retain(Program *program) {
+    program->owners++;
+    return program;
+}
+
+static inline void program_release(Program *program) {
+    if (program && !--program->owners) program_destroy(program);
+}
 
 /* Such a local stands for its own name unless it holds text, as in `let bat = spawn bat at self`. */
 static inline bool expr_may_be_label(const Expr *expr) {

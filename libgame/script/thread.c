@@ -1,12 +1,12 @@
 /* Stepping through instructions, and in and out of functions. */
 #include "script/thread.h"
 
-bool thread_spend(Thread *thread, int64_t steps) {
-    thread->steps = steps > MAX_STEPS - thread->steps ? MAX_STEPS + 1 : thread->steps + (int32_t)steps;
-    return thread->steps <= MAX_STEPS || THREAD_FAIL(thread,
-                                                     "this handler used up its budget of %d steps in one "
-                                                     "tick; a loop must end, or have a wait in it",
-                                                     MAX_STEPS);
+bool thread_overspend(Thread *thread) {
+    thread->steps = MAX_STEPS + 1;
+    return THREAD_FAIL(
+        thread,
+        "this handler used up its budget of %d steps in one tick; a loop must end, or have a wait in it",
+        MAX_STEPS);
 }
 
 bool thread_enter(Thread *thread, const Routine *routine, const Value *arguments, int32_t count) {
@@ -35,9 +35,15 @@ void thread_leave_all(Thread *thread) {
     while (thread->frames.count) leave(thread);
 }
 
-void thread_free(Thread *thread) {
+void thread_clear(Thread *thread) {
     thread_leave_all(thread);
     value_release(&thread->result);
+    thread->steps = 0;
+    thread->culprit = NULL;
+}
+
+void thread_free(Thread *thread) {
+    thread_clear(thread);
     ARRAY_FREE(&thread->frames);
     ARRAY_FREE(&thread->locals);
 }
@@ -61,33 +67,6 @@ static void put(Thread *thread, int32_t local, Value value) {
 void thread_pass(Thread *thread, Value result) {
     put(thread, thread_instr(thread)->result, result);
     thread_frame(thread)->at++;
-}
-
-static bool may_change(Thread *thread) {
-    return !thread->only_reads ||
-           THREAD_FAIL(thread, "an expression that is only looked at cannot change the game");
-}
-
-static bool assign(Thread *thread, const Instr *instr) {
-    const Expr *target = instr->first;
-    bool local = target->type == EXPR_LOCAL;
-    Ref owner = {0};
-    Value value, before = {0};
-    bool ok = thread_evaluate(thread, target->next, &value) &&
-              (local || (may_change(thread) && thread_owner(thread, target, &owner)));
-    if (ok && instr->combines) {
-        Value operand = value;
-        value = (Value){0};
-        ok = (local ? thread_evaluate(thread, target, &before)
-                    : thread->stage->get(thread, owner, target, &before)) &&
-             thread_combine(thread, instr->combine, thread_live(thread, before), operand, &value);
-        value_release(&operand);
-        value_release(&before);
-    }
-    ok = ok && (local || thread->stage->set(thread, owner, target, value));
-    put(thread, ok && local ? target->index : NONE, value);
-    if (ok) thread_frame(thread)->at++;
-    return ok;
 }
 
 static bool begin_each(Thread *thread, const Instr *instr) {
@@ -135,14 +114,14 @@ static bool call(Thread *thread, const Instr *instr) {
         thread_pass(thread, arguments[0]);
         return true;
     }
-    bool ok = thread_arguments(thread, instr->first->first, arguments, &count) &&
+    bool ok = thread_arguments(thread, instr->first->first, false, arguments, &count) &&
               enter_function(thread, function, arguments, count);
     values_release(arguments, count);
     return ok;
 }
 
 static Step perform(Thread *thread, const Instr *instr) {
-    if (!may_change(thread)) return STEP_FAULT;
+    if (!thread_may_change(thread)) return STEP_FAULT;
     if (thread->nested &&
         (instr->op == OP_WORD ? instr->word->traits & WORD_WAITS : instr->op != OP_CUTSCENE)) {
         (void)THREAD_FAIL(thread,
@@ -152,7 +131,8 @@ static Step perform(Thread *thread, const Instr *instr) {
     }
     Value arguments[MAX_ARGUMENTS];
     int32_t count;
-    Step step = thread_arguments(thread, instr->first, arguments, &count)
+    bool carries = instr->op == OP_WORD && instr->word->traits & WORD_CARRIES;
+    Step step = thread_arguments(thread, instr->first, carries, arguments, &count)
                     ? thread->stage->perform(thread, instr, arguments, count)
                     : STEP_FAULT;
     values_release(arguments, count);
@@ -176,7 +156,10 @@ static Step give_back(Thread *thread, const Instr *instr, int32_t base) {
 static Step step_once(Thread *thread, const Instr *instr, int32_t base) {
     bool ok = true, truth;
     switch (instr->op) {
-    case OP_ASSIGN: ok = assign(thread, instr); break;
+    case OP_ASSIGN:
+        ok = thread_assign(thread, instr);
+        if (ok) thread_frame(thread)->at++;
+        break;
     case OP_JUMP: thread_frame(thread)->at = instr->jump; break;
     case OP_UNLESS:
         ok = thread_test(thread, instr->first, &truth);

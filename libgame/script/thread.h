@@ -19,8 +19,10 @@ typedef enum Step {
 
 /* Results are owned, and arguments are borrowed. What is false has set the thread's error. */
 typedef struct Stage {
-    Ref (*role)(Thread *thread, Role role);
-    Value (*message)(Thread *thread, const char *name); /* Borrowed. */
+    Value (*role)(Thread *thread, Role role); /* None if it has gone. */
+    /* These two give what is borrowed. The second is for a member that no field is named like. */
+    Value (*message)(Thread *thread, const Symbol *name);
+    Value (*param)(Thread *thread, Ref owner, const Symbol *name);
     bool (*find)(Thread *thread, const Expr *name, Value *result);
     bool (*exists)(const Thread *thread, Ref ref);
     const char *(*label)(const Thread *thread, Ref ref, bool title);
@@ -51,6 +53,7 @@ struct Thread {
     int32_t nested;     /* How many calls within expressions are going on. Those cannot wait. */
     int32_t stack_used; /* By the expressions that are being worked out. */
     bool only_reads;
+    bool failed;         /* The expression that is being worked out has. */
     const Expr *culprit; /* After a fault: the part of the present instruction that caused it, if any. */
 };
 
@@ -83,11 +86,25 @@ Step thread_run(Thread *thread);
 void thread_pass(Thread *thread, Value result);
 
 /* Counts work that grows with the size of a value. False once the budget is spent. */
-bool thread_spend(Thread *thread, int64_t steps);
+bool thread_overspend(Thread *thread);
+static inline bool thread_spend(Thread *thread, int64_t steps) {
+    if (steps > MAX_STEPS - thread->steps) return thread_overspend(thread);
+    thread->steps += (int32_t)steps;
+    return true;
+}
+
+/* False, with the error set, if it only reads. */
+static inline bool thread_may_change(Thread *thread) {
+    return !thread->only_reads ||
+           THREAD_FAIL(thread, "an expression that is only looked at cannot change the game");
+}
 
 /* Where the fault lies. */
 Place thread_place(const Thread *thread);
 void thread_leave_all(Thread *thread);
+
+/* Makes it as it started, but for the room in its arrays. */
+void thread_clear(Thread *thread);
 void thread_free(Thread *thread);
 
 /* Runs a function to its end. */
@@ -98,12 +115,30 @@ bool thread_call(Thread *thread, const Routine *function, const Value *arguments
 bool thread_evaluate(Thread *thread, const Expr *expr, Value *result);
 bool thread_test(Thread *thread, const Expr *expr, bool *truth);
 
-/* Works out a list of at most MAX_ARGUMENTS, each for its purpose. Either way, release `count` of them. */
-bool thread_arguments(Thread *thread, const Expr *first, Value *arguments, int32_t *count);
-void values_release(Value *values, int32_t count);
+/* Works out at most MAX_ARGUMENTS, each for its purpose, and without PARAMS if `carries`. Either way, release
+ * `count` of them. */
+bool thread_arguments(Thread *thread, const Expr *first, bool carries, Value *arguments, int32_t *count);
+
+static inline void values_release(Value *values, int32_t count) {
+    for (int32_t i = 0; i < count; i++) value_release(&values[i]);
+}
+
+/* Adds the names and values of a word's PARAMS. */
+bool thread_params(Thread *thread, const Expr *pairs, Params *params);
+
+/* Carries out an OP_ASSIGN, and stays at it. */
+bool thread_assign(Thread *thread, const Instr *instr);
 
 /* The object whose member this is. */
 bool thread_owner(Thread *thread, const Expr *member, Ref *owner);
+
+/* compose.c: an EXPR_LIST, an EXPR_TEXT, and text in quotes that is FOR_PHRASE. */
+bool thread_make_list(Thread *thread, const Expr *expr, Value *result);
+bool thread_make_text(Thread *thread, const Expr *expr, Value *result);
+bool thread_make_phrase(Thread *thread, const Expr *expr, Value *result);
+
+/* What it costs to hand a value to a word's PARAMS. */
+int64_t value_carrying_cost(Value value);
 
 /* operators.c */
 bool thread_is_true(const Thread *thread, Value value);

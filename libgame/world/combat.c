@@ -32,8 +32,8 @@ static void hit(World *world, const Entity *target, const Value blow[BLOW_PARTS]
                        .target = ref_of(world, target),
                        .sender = value_as_ref(blow[BLOW_ATTACKER]),
                        .player = value_as_ref(blow[BLOW_PLAYER])};
-    bool filled = params_set(&message.params, "damage", blow[BLOW_DAMAGE]) &&
-                  params_set(&message.params, "weapon", blow[BLOW_WEAPON]);
+    bool filled = message_carry(world, &message, "damage", blow[BLOW_DAMAGE]) &&
+                  message_carry(world, &message, "weapon", blow[BLOW_WEAPON]);
     (void)world_got(world, messages_post(world, message, filled));
 }
 

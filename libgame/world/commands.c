@@ -70,11 +70,15 @@ static bool move(World *world, Entity *object, const Command *command, Error *er
     return true;
 }
 
-static bool set_velocity(World *world, Entity *object, Vec velocity, Error *error) {
-    if (!need_object(object, error) || !field_check_vec(velocity, "a velocity", error)) return false;
+static void give_velocity(World *world, Entity *object, Vec velocity) {
     object->velocity = velocity;
     note_velocity_written(object);
     motion_wake(world, object);
+}
+
+static bool set_velocity(World *world, Entity *object, Vec velocity, Error *error) {
+    if (!need_object(object, error) || !field_check_vec(velocity, "a velocity", error)) return false;
+    give_velocity(world, object, velocity);
     return true;
 }
 
@@ -144,6 +148,7 @@ static bool reply(World *world, const Command *command, Error *error) {
 
 bool world_check_object(const World *world, Ref ref, Error *error) {
     const Entity *target = entity_of(world, ref);
+    if (!target) return FAIL(error, ERROR_HANDLE, "the object no longer exists");
     return need_present(world, target, error) && need_object(target, error);
 }
 
@@ -161,7 +166,7 @@ static bool carry_out(World *world, Entity *target, const Command *command, Appl
     case COMMAND_SET_FIELD: return field_set(world, target, command->name, command->value, error);
     case COMMAND_SET_PARAM:
         return text_check_name(command->name, error) &&
-               param_put(world, target, command->name, command->value, error);
+               param_set(world, target, command->name, command->value, error);
     case COMMAND_SET_GROUND: return set_ground(world, target, command, error);
     case COMMAND_CREATE: return create(world, target, command->object, &applied->made, error);
     case COMMAND_REMOVE: return need_object(target, error) && object_remove(world, target, error);
@@ -175,6 +180,16 @@ static bool carry_out(World *world, Entity *target, const Command *command, Appl
     return FAIL(error, ERROR_ARGUMENT, "there is no command %d", (int)command->type);
 }
 
+/* What follows a command. False if memory ran out for it. */
+static bool settle(World *world, Error *error) {
+    skipping_review(world);
+    tracks_follow_page(world);
+    bool starved = world->starved;
+    world->cause = 0;
+    world->starved = false;
+    return !starved || FAIL_MEMORY(error);
+}
+
 bool world_apply(World *world, const Command *command, Applied *applied, Error *error) {
     Entity *target = entity_of(world, command->target);
     if (!target) return FAIL(error, ERROR_HANDLE, "the object no longer exists");
@@ -185,11 +200,18 @@ bool world_apply(World *world, const Command *command, Applied *applied, Error *
     Applied unwanted = {0};
     world->stirrings++;
     bool ok = carry_out(world, target, command, applied ? applied : &unwanted, error);
-    skipping_review(world);
-    tracks_follow_page(world);
-    bool starved = world->starved;
     value_release(&unwanted.value);
-    world->cause = 0;
-    world->starved = false;
-    return starved ? FAIL_MEMORY(error) : ok;
+    return settle(world, error) && ok;
+}
+
+bool world_apply_all(World *world, CommandType type, const Placing *placings, int32_t count, Error *error) {
+    world->stirrings++;
+    for (const Placing *placing = placings; placing < placings + count; placing++) {
+        Entity *object = entity_at(world, placing->target.slot);
+        if (type == COMMAND_MOVE)
+            motion_move(world, object, object->page, placing->point);
+        else
+            give_velocity(world, object, placing->point);
+    }
+    return settle(world, error);
 }

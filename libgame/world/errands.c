@@ -91,9 +91,9 @@ static void finish(World *world, Entity *walker, bool arrived) {
     Message message = {.name = "arrive",
                        .target = ref_of(world, walker),
                        .player = walker->is_player ? ref_of(world, walker) : world->player};
-    bool filled = params_set(&message.params, "reached", value_truth(arrived)) &&
-                  params_set(&message.params, "x", value_number(walker->walk->goal.x)) &&
-                  params_set(&message.params, "y", value_number(walker->walk->goal.y));
+    bool filled = message_carry(world, &message, "reached", value_truth(arrived)) &&
+                  message_carry(world, &message, "x", value_number(walker->walk->goal.x)) &&
+                  message_carry(world, &message, "y", value_number(walker->walk->goal.y));
     (void)world_got(world, messages_post(world, message, filled));
 
     Run *run = run_of(world, errand.run);

@@ -181,7 +181,8 @@ void note_velocity_written(Entity *entity) {
 void trait_store(World *world, Entity *entity, FieldId id, Value value) {
     if (!value.type && fields[id].flags & FIELD_ATTRIBUTE) value = value_truth(false);
     field_set_add(&entity->written, id);
-    (void)world_got(world, params_set(&entity->traits, fields[id].name, value));
+    Symbol name = symbol_of(fields[id].name, KEEP_FREELY);
+    (void)world_got(world, params_put(&entity->traits, &name, value));
 }
 
 bool field_get(const World *world, const Entity *entity, FieldId id, Value *value, Error *error) {
@@ -227,15 +228,20 @@ bool field_put(World *world, Entity *entity, FieldId id, Value value, Error *err
     return true;
 }
 
-bool param_put(World *world, Entity *entity, const char *name, Value value, Error *error) {
-    ValueType type = params_get(&entity->kind->fields, name).type;
+bool param_put(World *world, Entity *entity, const Symbol *name, Value value, Error *error) {
+    ValueType type = params_find(&entity->kind->fields, name).type;
     if (type && type != value.type)
-        return FAIL(error, ERROR_ARGUMENT, "a %s's %s takes %s, not %s", entity->kind->name, name,
+        return FAIL(error, ERROR_ARGUMENT, "a %s's %s takes %s, not %s", entity->kind->name, name->text,
                     value_type_name(type), value_type_name(value.type));
-    if (!params_set(&entity->params, name, value)) return FAIL_MEMORY(error);
+    if (!params_put(&entity->params, name, value)) return FAIL_MEMORY(error);
     field_set_add(&entity->written, FIELD_PARAMS);
     if (type) tell_drawer(world, entity);
     return true;
+}
+
+bool param_set(World *world, Entity *entity, const char *name, Value value, Error *error) {
+    Symbol symbol = symbol_of(name, KEEP_BY_COPYING);
+    return param_put(world, entity, &symbol, value, error);
 }
 
 static int32_t need_field(const Kind *kind, const char *name, Error *error) {
@@ -260,7 +266,7 @@ bool world_get(const World *world, Ref ref, const char *name, Value *value, Erro
 }
 
 bool field_set(World *world, Entity *entity, const char *name, Value value, Error *error) {
-    if (params_get(&entity->kind->fields, name).type) return param_put(world, entity, name, value, error);
+    if (params_get(&entity->kind->fields, name).type) return param_set(world, entity, name, value, error);
     int32_t id = need_field(entity->kind, name, error);
     if (id == NONE) return false;
     bool settable = fields[id].flags & FIELD_FOR_HOSTS &&

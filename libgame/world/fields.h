@@ -189,7 +189,8 @@ bool field_put(World *world, struct Entity *entity, FieldId id, Value value, Err
 bool field_set(World *world, struct Entity *entity, const char *name, Value value, Error *error);
 
 /* Sets a parameter, which keeps its type if it is a field of a host's kind. */
-bool param_put(World *world, struct Entity *entity, const char *name, Value value, Error *error);
+bool param_put(World *world, struct Entity *entity, const Symbol *name, Value value, Error *error);
+bool param_set(World *world, struct Entity *entity, const char *name, Value value, Error *error);
 
 /* Borrowed. trait_given() is none where trait() would be the usual. */
 Value trait(const World *world, const struct Entity *entity, FieldId id);

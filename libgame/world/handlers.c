@@ -70,16 +70,26 @@ static int64_t rank_of(const World *world, const Entity *owner, const Handlers *
     return ((int64_t)(exact ? FIT_NAME : choosy ? FIT_SORT : FIT_ANY) << 32) + handlers->script->level;
 }
 
+/* Each may change what the next one fits. */
+static void run_best(World *world, Ref owner, const Message *message, int64_t best) {
+    Handlers each = handlers_of(entity_of(world, owner), ROUTINE_ON, message->name);
+    for (const Entity *entity; (entity = entity_living(world, owner)) != NULL && handlers_next(&each);)
+        if (rank_of(world, entity, &each, message) == best)
+            run_begin(world, each.routine, owner, message, NONE);
+}
+
 Fit handlers_take(World *world, Ref owner, const Message *message, bool run) {
     const Entity *entity = entity_living(world, owner);
     if (!entity || !entity->script_count) return FIT_NONE;
-    const Handlers all = handlers_of(entity, ROUTINE_ON, message->name);
-    Handlers each = all;
-    int64_t best = 0;
-    while (handlers_next(&each)) best = max64(best, rank_of(world, entity, &each, message));
-    for (each = all; best && run && (entity = entity_living(world, owner)) != NULL && handlers_next(&each);)
-        if (rank_of(world, entity, &each, message) == best)
-            run_begin(world, each.routine, owner, message, NONE);
+    Handlers each = handlers_of(entity, ROUTINE_ON, message->name);
+    int64_t best = 0, count = 0;
+    const Routine *last = NULL;
+    for (; handlers_next(&each); last = each.routine, count++)
+        best = max64(best, rank_of(world, entity, &each, message));
+    if (best && run && count == 1)
+        run_begin(world, last, owner, message, NONE);
+    else if (best && run)
+        run_best(world, owner, message, best);
     return (Fit)(best >> 32);
 }
 

@@ -27,6 +27,19 @@ bool local_session_apply(LocalSession *local, const Command *command, Applied *a
     return ok;
 }
 
+bool local_session_apply_all(LocalSession *local, CommandType type, const Placing *placings, int32_t count,
+                             Error *error) {
+    if (!local->journal) {
+        local->commands += (uint64_t)count;
+        return world_apply_all(local->world, type, placings, count, error);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        Command command = {.type = type, .target = placings[i].target, .point = placings[i].point};
+        if (!local_session_apply(local, &command, NULL, error)) return false;
+    }
+    return true;
+}
+
 bool local_session_tick(LocalSession *local, int64_t ticks, Error *error) {
     if (local->journal) return local->journal->tick(local->journal, ticks, error);
     return world_tick(local->world, ticks, error);

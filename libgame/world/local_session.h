@@ -32,8 +32,10 @@ typedef struct LocalSession {
 
 LocalSession local_session_of(const GameDef *game, World *world);
 
-/* All that changes the world goes through these two. */
+/* All that changes the world goes through these. */
 bool local_session_apply(LocalSession *local, const Command *command, Applied *applied, Error *error);
+bool local_session_apply_all(LocalSession *local, CommandType type, const Placing *placings, int32_t count,
+                             Error *error);
 bool local_session_tick(LocalSession *local, int64_t ticks, Error *error);
 
 /* Runs the ticks that are due, but no more than MAX_CATCH_UP that have work in them. While a cut-scene is

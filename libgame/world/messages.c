@@ -10,23 +10,61 @@
 /* No message has this name, since it is not one. */
 static const char every_message[] = "*";
 
-static void message_free(Message *message) {
-    free(message->own_name);
-    params_free(&message->params);
+enum { MOST_SPELLINGS = 256 };
+
+bool message_carry(World *world, Message *message, const char *name, Value value) {
+    Symbol symbol = symbol_of(name, KEEP_FREELY);
+    messages_give_room(world, message);
+    return params_put(&message->params, &symbol, value);
+}
+
+void message_free(World *world, Message *message) {
+    if (message->counts_name) shared_text_release(message->name);
+    if (!message->params.capacity) return;
+    params_clear(&message->params);
+    if (world->spare_params.count == MOST_SPARES || !ARRAY_PUSH(&world->spare_params, message->params))
+        params_free(&message->params);
+}
+
+/* Handlers that answer each other never let the queue run dry, so it slides back before it grows. */
+static void slide(World *world) {
+    Message *all = world->messages.items;
+    world->messages.count = messages_waiting(world);
+    memmove(all, all + world->delivered, (size_t)world->messages.count * sizeof *all);
+    world->delivered = 0;
 }
 
 bool messages_add(World *world, Message *message, bool filled) {
     if (!message->cause) message->cause = world->cause;
     world->posted++;
+    if (world->messages.count == world->messages.capacity && world->delivered > world->messages.count / 4 * 3)
+        slide(world);
     if (filled && ARRAY_PUSH(&world->messages, *message)) return true;
-    message_free(message);
+    message_free(world, message);
     return false;
 }
 
+/* Turns a name that would have to be copied into one that the world lends, until the next call. */
+static bool spell(World *world, Symbol *name) {
+    Params *known = &world->spellings;
+    int32_t index;
+    if (name->keeping != KEEP_BY_COPYING) return true;
+    if (known->count == MOST_SPELLINGS) params_clear(known);
+    if (!params_locate(known, name, &index) && !params_put(known, name, value_truth(true))) return false;
+    *name = known->items[index].symbol;
+    return true;
+}
+
 bool messages_send(World *world, Message message, const Params *params) {
-    message.name = message.own_name = text_copy(message.name);
-    return messages_post(world, message,
-                         message.name && (!params || params_set_all(&message.params, params)));
+    Symbol name = symbol_of(message.name, KEEP_BY_COPYING);
+    bool filled = message.counts_name = spell(world, &name) && symbol_keep(&name);
+    message.name = name.text;
+    for (int32_t i = 0; filled && params && i < params->count; i++) {
+        name = params->items[i].symbol;
+        messages_give_room(world, &message);
+        filled = spell(world, &name) && params_put(&message.params, &name, params->items[i].value);
+    }
+    return messages_post(world, message, filled);
 }
 
 bool messages_reserve(World *world, int32_t count) {
@@ -131,12 +169,12 @@ void messages_deliver(World *world) {
     }
     if (message.pins) object_unpin(world, message.target);
     world->cause = 0;
-    message_free(&message);
+    message_free(world, &message);
 }
 
 static void drop(World *world, Message *message) {
     if (message->pins) object_unpin(world, message->target);
-    message_free(message);
+    message_free(world, message);
 }
 
 static void keep_first(World *world, int32_t count) {
@@ -165,6 +203,9 @@ void messages_drop_storm(World *world, int32_t first, Ref sender, const char *na
 
 void messages_free(World *world) {
     for (int32_t i = world->delivered; i < world->messages.count; i++)
-        message_free(&world->messages.items[i]);
+        message_free(world, &world->messages.items[i]);
     ARRAY_FREE(&world->messages);
+    for (int32_t i = 0; i < world->spare_params.count; i++) params_free(&world->spare_params.items[i]);
+    ARRAY_FREE(&world->spare_params);
+    params_free(&world->spellings);
 }

@@ -11,6 +11,18 @@ bool messages_add(World *world, Message *message, bool filled);
 /* The same, where filling it in is a part of the call: the message is read only after that. */
 #define messages_post(world, message, filled) messages_add(world, &(message), filled)
 
+/* Gives a message that carries nothing yet the room that an earlier one had. */
+static inline void messages_give_room(World *world, Message *message) {
+    if (!message->params.capacity && world->spare_params.count)
+        message->params = world->spare_params.items[--world->spare_params.count];
+}
+
+/* Adds to what a message carries. The name is a literal. False when memory runs out. */
+bool message_carry(World *world, Message *message, const char *name, Value value);
+
+/* For one that is not queued after all. */
+void message_free(World *world, Message *message);
+
 /* Queues a message of any name. It copies the name and the parameters, which may be NULL. */
 bool messages_send(World *world, Message message, const Params *params);
 

@@ -134,7 +134,7 @@ void pose_finish(World *world, Entity *object) {
     const ActionDef *action = pose_action(world, object);
     /* One that dies stays until its handlers of this have ended. */
     bool dies = message.pins = then_is(world, object, "die");
-    bool filled = params_set(&message.params, "action", value_text(action ? action->name : NULL));
+    bool filled = message_carry(world, &message, "action", value_text(action ? action->name : NULL));
     if (world_got(world, messages_post(world, message, filled))) object->pins += dies;
     Value resting = trait(world, object, FIELD_RESTING_IMAGE);
     int32_t image =

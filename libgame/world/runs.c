@@ -26,23 +26,29 @@ static bool take_slot(World *world, int32_t *slot, Error *error) {
            FAIL_MEMORY(error);
 }
 
+static bool add_spare(World *world, Error *error) {
+    Run *run = ARRAY_RESERVE(&world->spare_runs, min32(world->runs.count + 1, MOST_SPARES))
+                   ? calloc(1, sizeof *run)
+                   : NULL;
+    if (!run) return FAIL_MEMORY(error);
+    world->spare_runs.items[world->spare_runs.count++] = run;
+    return true;
+}
+
 Run *run_create(World *world, Ref self, int64_t id, Error *error) {
     int32_t slot;
-    Run *run = malloc(sizeof *run);
-    if (!run) (void)FAIL_MEMORY(error);
-    if (!run || !take_slot(world, &slot, error)) {
-        free(run);
+    if ((!world->spare_runs.count && !add_spare(world, error)) || !take_slot(world, &slot, error))
         return NULL;
-    }
+    Run *run = world->spare_runs.items[--world->spare_runs.count];
     Entity *owner = entity_of(world, self);
-    *run = (Run){.thread = {.stage = &world_stage, .error = &world->error},
-                 .world = world,
-                 .ref = {slot, id ? id : ++world->runs_begun},
-                 .self = self,
-                 .every = NONE,
-                 .due = NEVER,
-                 .attended = NONE,
-                 .next = owner->first_run};
+    run->thread.stage = &world_stage;
+    run->thread.error = &world->error;
+    run->world = world;
+    run->ref = (RunRef){slot, id ? id : ++world->runs_begun};
+    run->self = self;
+    run->every = run->attended = NONE;
+    run->due = NEVER;
+    run->next = owner->first_run;
     if (run->next) run->next->previous = run;
     return owner->first_run = world->runs.items[slot] = run;
 }
@@ -65,6 +71,23 @@ static void free_parts(Run *run) {
     free(run);
 }
 
+/* Leaves it as if it were zeroed, but for the room in its arrays and what run_create() sets. */
+static void keep_spare(World *world, Run *run) {
+    thread_clear(&run->thread);
+    if (run->message.count) params_clear(&run->message);
+    value_release(&run->value);
+    run->player = run->sender = run->target = run->subject = (Ref){0};
+    run->cause = run->budget_tick = 0;
+    run->for_host = run->part_failed = false;
+    run->applied = NULL;
+    run->pins.count = run->parts = 0;
+    run->parent = (RunRef){0};
+    run->wait = WAIT_READY;
+    run->outcome = OUTCOME_DONE;
+    run->previous = NULL;
+    world->spare_runs.items[world->spare_runs.count++] = run;
+}
+
 void run_destroy(Run *run) {
     World *world = run->world;
     Entity *owner = entity_of(world, run->self);
@@ -78,12 +101,17 @@ void run_destroy(Run *run) {
     world->runs.items[run->ref.slot] = NULL;
     world->free_runs.items[world->free_runs.count++] = run->ref.slot;
     for (int32_t i = 0; i < run->pins.count; i++) object_unpin(world, run->pins.items[i]);
-    free_parts(run);
+    if (world->spare_runs.count < world->spare_runs.capacity)
+        keep_spare(world, run);
+    else
+        free_parts(run);
 }
 
 void runs_free(World *world) {
     for (int32_t i = 0; i < world->runs.count; i++)
         if (world->runs.items[i]) free_parts(world->runs.items[i]);
+    for (int32_t i = 0; i < world->spare_runs.count; i++) free_parts(world->spare_runs.items[i]);
+    ARRAY_FREE(&world->spare_runs);
     ARRAY_FREE(&world->runs);
     ARRAY_FREE(&world->free_runs);
     ARRAY_FREE(&world->attended);
@@ -104,7 +132,7 @@ void runs_report(const World *world, Place place, Ref self, const Routine *routi
     world_report(world, (Report){.type = REPORT_FAULT, .subject = self, .text = value_text(text.message)});
 }
 
-static void end(Run *run, Step step) {
+static void tell_end(Run *run, Step step) {
     World *world = run->world;
     Thread *thread = &run->thread;
     Outcome outcome = step == STEP_END ? OUTCOME_DONE : step == STEP_FAULT ? OUTCOME_FAULT : run->outcome;
@@ -128,8 +156,11 @@ static void end(Run *run, Step step) {
     } else if (run->for_host) {
         world_report(world, report);
     }
+}
 
-    Run *parent = run_of(world, run->parent);
+static void end(Run *run, Step step) {
+    if (step == STEP_FAULT || run->for_host || run->applied) tell_end(run, step);
+    Run *parent = run_of(run->world, run->parent);
     if (parent) parent->part_failed |= step != STEP_END;
     if (parent && !--parent->parts && parent->wait == WAIT_PARTS) run_wake(parent, OUTCOME_AGAIN);
     run_destroy(run);
@@ -137,6 +168,7 @@ static void end(Run *run, Step step) {
 
 /* Goes on from the word at which it waited. */
 static Step conclude(Run *run) {
+    if (run->outcome == OUTCOME_AGAIN && !run->value.type) return STEP_ON;
     Value value = run->value;
     Outcome outcome = run->outcome;
     run->value = (Value){0};

@@ -35,6 +35,7 @@ typedef enum Outcome {
 
 extern const char *const wait_names[WAIT_COUNT], *const outcome_names[OUTCOME_COUNT];
 
+/* An ended one is used again, so whatever is added here is reset in keep_spare(). */
 typedef struct Run {
     Thread thread;
     World *world;

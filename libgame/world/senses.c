@@ -117,8 +117,8 @@ static void tell(World *world, Contact contact, const Entity *who, bool enters) 
                        .sender = ref_of(world, who),
                        .player = who->kind->traits & KIND_CARRIES ? ref_of(world, who) : world->player};
     (void)world_got(world, messages_post(world, message,
-                                         !contact.radius || params_set(&message.params, "pixels",
-                                                                       value_number(contact.radius))));
+                                         !contact.radius || message_carry(world, &message, "pixels",
+                                                                          value_number(contact.radius))));
 }
 
 void senses_forget(World *world, Entity *entity) {

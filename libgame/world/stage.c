@@ -17,18 +17,19 @@ static World *world_of(const Thread *thread) {
     return ((const Run *)thread)->world;
 }
 
-static Ref role_of(Thread *thread, Role role) {
+static Value role_of(Thread *thread, Role role) {
     const Run *run = (Run *)thread;
-    return role == ROLE_SELF     ? run->self
-           : role == ROLE_PLAYER ? run->player
-           : role == ROLE_SENDER ? run->sender
-                                 : world_root();
+    Ref ref = role == ROLE_SELF     ? run->self
+              : role == ROLE_PLAYER ? run->player
+              : role == ROLE_SENDER ? run->sender
+                                    : world_root();
+    return entity_living(run->world, ref) ? value_ref(ref) : (Value){0};
 }
 
-static Value message_of(Thread *thread, const char *name) {
+static Value message_of(Thread *thread, const Symbol *name) {
     const Run *run = (Run *)thread;
-    Value value = params_get(&run->message, name);
-    return value.type || strcmp(name, "target") != 0 ? value : value_ref(run->target);
+    Value value = params_find(&run->message, name);
+    return value.type || strcmp(name->text, "target") != 0 ? value : value_ref(run->target);
 }
 
 Finding stage_find(const World *world, const Entity *self, Ref player, const Expr *name, Entity **found) {
@@ -42,11 +43,16 @@ Finding stage_find(const World *world, const Entity *self, Ref player, const Exp
     return names_resolve(world, name->name, pages, true, found);
 }
 
+static bool is_outdated(const Thread *thread) {
+    return thread_frame(thread)->routine->program->outdated;
+}
+
 /* What a name in a handler from an older save has become. */
 static const char *renamed(const Thread *thread, const char *name) {
     const Params *renames = &world_of(thread)->game->renames;
-    size_t length = name ? strlen(name) : 0;
-    for (int32_t i = 0; name && thread_frame(thread)->routine->program->outdated && i < renames->count; i++)
+    if (!name || !is_outdated(thread)) return name;
+    size_t length = strlen(name);
+    for (int32_t i = 0; i < renames->count; i++)
         if (strncmp(renames->items[i].name, name, length) == 0 && renames->items[i].name[length] == ' ')
             return renames->items[i].name + length + 1;
     return name;
@@ -84,11 +90,24 @@ static const char *label(const Thread *thread, Ref ref, bool title) {
                  : entity_label(world_of(thread), entity_of(world_of(thread), ref));
 }
 
-static const char *param_meant(const Thread *thread, const Entity *owner, const char *name) {
-    const Contents *own =
-        thread_frame(thread)->routine->program->outdated ? entity_contents(world_of(thread), owner) : NULL;
-    Value present = own ? params_get(&own->renamed, name) : (Value){0};
-    return present.type ? present.text : name;
+/* What a parameter's name in a handler from an older save has become. */
+static Symbol present_name(const Thread *thread, const Entity *owner, const Symbol *name) {
+    const Contents *own = entity_contents(world_of(thread), owner);
+    Value present = own ? params_find(&own->renamed, name) : (Value){0};
+    return present.type ? symbol_of(present.text, present.keeping) : *name;
+}
+
+static Value param_of(Thread *thread, Ref ref, const Symbol *name) {
+    const Entity *owner = entity_at(world_of(thread), ref.slot);
+    if (!is_outdated(thread)) return params_find(&owner->params, name);
+    Symbol present = present_name(thread, owner, name);
+    return params_find(&owner->params, &present);
+}
+
+static bool set_param(Thread *thread, Entity *owner, const Symbol *name, Value value) {
+    if (!is_outdated(thread)) return param_put(world_of(thread), owner, name, value, thread->error);
+    Symbol present = present_name(thread, owner, name);
+    return param_put(world_of(thread), owner, &present, value, thread->error);
 }
 
 static bool get(Thread *thread, Ref ref, const Expr *member, Value *result) {
@@ -96,8 +115,7 @@ static bool get(Thread *thread, Ref ref, const Expr *member, Value *result) {
     const Entity *owner = entity_of(world, ref);
     if (field_is_meant(world->game, member->index, owner->kind, &owner->params))
         return field_get(world, owner, (FieldId)member->index, result, thread->error);
-    return value_copy(params_get(&owner->params, param_meant(thread, owner, member->name)), result,
-                      thread->error);
+    return value_copy(param_of(thread, ref, &member->symbol), result, thread->error);
 }
 
 bool stage_reads_clock(const Expr *member) {
@@ -106,9 +124,9 @@ bool stage_reads_clock(const Expr *member) {
 
 static bool set(Thread *thread, Ref ref, const Expr *member, Value value) {
     World *world = world_of(thread);
-    Entity *owner = entity_of(world, ref);
-    if (!field_is_meant(world->game, member->index, owner->kind, &owner->params))
-        return param_put(world, owner, param_meant(thread, owner, member->name), value, thread->error);
+    Entity *owner = entity_at(world, ref.slot);
+    if (member->index == NONE || !field_is_meant(world->game, member->index, owner->kind, &owner->params))
+        return set_param(thread, owner, &member->symbol, value);
     const Field *field = &fields[member->index];
     if (!(field->flags & FIELD_FOR_SCRIPTS) || (owner->kind == &kind_spot && member->index != FIELD_TITLE))
         return THREAD_FAIL(thread, "a %s's %s cannot be set", owner->kind->name, field->name);
@@ -175,8 +193,8 @@ static const Routine *function(Thread *thread, const char *name) {
     return found ? found : handlers_function(entity_at(world, 0), name);
 }
 
-const Stage world_stage = {role_of,  message_of, find, exists,   label,          get,          set,
-                           contents, has,        is,   function, functions_call, words_perform};
+const Stage world_stage = {role_of, message_of, param_of, find, exists,   label,          get,
+                           set,     contents,   has,      is,   function, functions_call, words_perform};
 
 bool world_evaluate(World *world, const char *expression, Value *value, bool *truth, Buffer *text,
                     Error *error) {

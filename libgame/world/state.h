@@ -157,12 +157,12 @@ typedef struct Entity {
 
 typedef struct Message {
     const char *name;
-    char *own_name; /* The same, unless it is one of the engine's. */
     Ref target, sender, player;
     Params params;
     int64_t cause;
     bool act;  /* A player's: it goes on to the page and the game, and has an effect if nobody handles it. */
     bool pins; /* It keeps its target from going. */
+    bool counts_name; /* Its name is a SharedText's, and not one of the engine's. */
 } Message;
 
 /* One playing of a sound. */
@@ -209,6 +209,29 @@ typedef struct Timer {
     int32_t slot, index; /* `index` is among its entity's `every` handlers. */
 } Timer;
 
+/* Timers that come in order hang one behind another, and the heap holds only the first of each such chain. */
+typedef struct TimerLink {
+    Timer timer;
+    int32_t next; /* In its chain, or among those that are free. Link 0 is never used, and ends both. */
+} TimerLink;
+
+typedef struct TimerChain {
+    int64_t due; /* Of its first. */
+    int32_t first;
+} TimerChain;
+
+enum { TIMER_TAILS = 64 };
+
+typedef struct Timers {
+    ARRAY(TimerLink) links;
+    ARRAY(TimerChain) heap;
+    int32_t first_free, count, to_sweep;
+    int32_t tails[TIMER_TAILS]; /* By the remainder of a tick: the last link that was added for it, or 0. */
+} Timers;
+
+/* So many ended runs, and so many arrays of parameters, are kept to be used again. */
+enum { MOST_SPARES = 65536 };
+
 struct World {
     const GameDef *game;
     int64_t tick, made, defined_count;
@@ -233,15 +256,17 @@ struct World {
     ARRAY(Ranked) stirred;
     ARRAY(int32_t) gone; /* Entities to free at the next tick. With room for all that are removed. */
     int32_t dying;
-    ARRAY(Timer) timers; /* A heap. */
-    int32_t timers_to_sweep;
+    Timers timers;
 
     ARRAY(Message) messages;
-    int32_t delivered;     /* Of those. */
-    int64_t posted, steps; /* By handlers, in this tick. */
+    int32_t delivered;          /* Of those. */
+    ARRAY(Params) spare_params; /* Empty. */
+    Params spellings;           /* Holds names that hosts have sent, so that they need not be copied again. */
+    int64_t posted, steps;      /* By handlers, in this tick. */
 
     ARRAY(struct Run *) runs; /* By slot; NULL if it is free. */
     ARRAY(int32_t) free_runs;
+    ARRAY(struct Run *) spare_runs;
     ARRAY(struct Run *) attended; /* Those that concern a player, in no order. */
     int64_t runs_begun;
     int64_t causes, cause;  /* Each act of a player has a number, which all that it sets off bears. */

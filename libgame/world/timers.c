@@ -19,22 +19,54 @@ static bool is_before(const Timer *a, const Timer *b) {
     return a->order != b->order ? a->order < b->order : a->index < b->index;
 }
 
-static void rise(Timer *heap, int32_t place, Timer timer) {
-    for (; place && is_before(&timer, &heap[(place - 1) / 2]); place = (place - 1) / 2)
-        heap[place] = heap[(place - 1) / 2];
-    heap[place] = timer;
+static inline bool leads(const Timers *timers, TimerChain a, TimerChain b) {
+    if (a.due != b.due) return a.due < b.due;
+    return is_before(&timers->links.items[a.first].timer, &timers->links.items[b.first].timer);
 }
 
-static Timer take_first(World *world) {
-    Timer *heap = world->timers.items, first = heap[0], last = heap[--world->timers.count];
-    int32_t place = 0, count = world->timers.count;
+static TimerChain chain_from(const Timers *timers, int32_t link) {
+    return (TimerChain){timers->links.items[link].timer.due, link};
+}
+
+/* The heap has room for it. */
+static void add_chain(Timers *timers, int32_t link) {
+    TimerChain *heap = timers->heap.items, chain = chain_from(timers, link);
+    int32_t place = timers->heap.count++;
+    for (; place && leads(timers, chain, heap[(place - 1) / 2]); place = (place - 1) / 2)
+        heap[place] = heap[(place - 1) / 2];
+    heap[place] = chain;
+}
+
+static void replace_top(Timers *timers, TimerChain chain) {
+    TimerChain *heap = timers->heap.items;
+    int32_t place = 0, count = timers->heap.count;
     for (int32_t child = 1; child < count; place = child, child = 2 * place + 1) {
-        child += child + 1 < count && is_before(&heap[child + 1], &heap[child]);
-        if (!is_before(&heap[child], &last)) break;
+        child += child + 1 < count && leads(timers, heap[child + 1], heap[child]);
+        if (!leads(timers, heap[child], chain)) break;
         heap[place] = heap[child];
     }
-    heap[place] = last;
-    return first;
+    heap[place] = chain;
+}
+
+static int32_t *tail_for(Timers *timers, int64_t due) {
+    return &timers->tails[(uint64_t)due % TIMER_TAILS];
+}
+
+/* Gives the one that came after it. */
+static int32_t free_link(Timers *timers, int32_t index) {
+    TimerLink *link = &timers->links.items[index];
+    int32_t next = link->next, *tail = tail_for(timers, link->timer.due);
+    if (*tail == index) *tail = 0;
+    link->next = timers->first_free;
+    timers->first_free = index;
+    timers->count--;
+    return next;
+}
+
+static Timer take_first(Timers *timers) {
+    int32_t first = timers->heap.items[0].first, next = free_link(timers, first);
+    replace_top(timers, next ? chain_from(timers, next) : timers->heap.items[--timers->heap.count]);
+    return timers->links.items[first].timer;
 }
 
 /* The trait that says when a timer of that type is due. */
@@ -63,20 +95,49 @@ static bool is_current(const World *world, const Timer *timer) {
     return trait_tick(world, entity, clock_of(timer->type)) == timer->due;
 }
 
-/* Drops those that are out of date, each time that the heap has doubled. */
+/* Drops those that are out of date, each time that there are twice as many. */
 static void sweep(World *world) {
-    Timer *heap = world->timers.items;
-    int32_t kept = 0;
-    for (int32_t i = 0; i < world->timers.count; i++)
-        if (is_current(world, &heap[i])) rise(heap, kept++, heap[i]);
-    world->timers.count = kept;
-    world->timers_to_sweep = kept < INT32_MAX / 2 ? 2 * kept : INT32_MAX;
+    Timers *timers = &world->timers;
+    TimerLink *links = timers->links.items;
+    int32_t chains = timers->heap.count;
+    timers->heap.count = 0;
+    for (int32_t i = 0; i < chains; i++) {
+        int32_t first = timers->heap.items[i].first;
+        for (int32_t *index = &first; *index;) {
+            if (is_current(world, &links[*index].timer))
+                index = &links[*index].next;
+            else
+                *index = free_link(timers, *index);
+        }
+        if (first) add_chain(timers, first);
+    }
+    timers->to_sweep = timers->count < INT32_MAX / 2 ? 2 * timers->count : INT32_MAX;
+}
+
+/* The heap has room for every link, so how the timers fall into chains never makes it grow. */
+static bool add_free_link(Timers *timers) {
+    int32_t index = max32(timers->links.count, 1);
+    if (!ARRAY_RESERVE(&timers->links, index + 1) || !ARRAY_RESERVE(&timers->heap, index)) return false;
+    timers->links.items[index].next = 0;
+    timers->links.count = index + 1;
+    timers->first_free = index;
+    return true;
 }
 
 void timers_add(World *world, Timer timer) {
-    if (world->timers.count >= max32(world->timers_to_sweep, FEWEST_TO_SWEEP)) sweep(world);
-    if (world_got(world, ARRAY_PUSH(&world->timers, timer)))
-        rise(world->timers.items, world->timers.count - 1, timer);
+    Timers *timers = &world->timers;
+    if (timers->count >= max32(timers->to_sweep, FEWEST_TO_SWEEP)) sweep(world);
+    if (!timers->first_free && !world_got(world, add_free_link(timers))) return;
+    TimerLink *links = timers->links.items;
+    int32_t index = timers->first_free, *tail = tail_for(timers, timer.due);
+    timers->first_free = links[index].next;
+    timers->count++;
+    links[index] = (TimerLink){timer, 0};
+    if (*tail && is_before(&links[*tail].timer, &timer))
+        links[*tail].next = index;
+    else
+        add_chain(timers, index);
+    *tail = index;
 }
 
 void timers_add_for(World *world, const Entity *entity, TimerType type, int64_t due, int32_t index) {
@@ -94,7 +155,7 @@ void timers_resume(World *world, Entity *entity) {
 }
 
 void timers_fire(World *world) {
-    Timer timer = take_first(world);
+    Timer timer = take_first(&world->timers);
     if (!is_current(world, &timer)) return;
     if (timer.type == TIMER_RUN) {
         run_resume(world->runs.items[timer.slot]);

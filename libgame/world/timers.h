@@ -8,7 +8,7 @@ void timers_add(World *world, Timer timer);
 void timers_add_for(World *world, const Entity *entity, TimerType type, int64_t due, int32_t index);
 
 static inline int64_t timers_next(const World *world) {
-    return world->timers.count ? world->timers.items[0].due : NEVER;
+    return world->timers.heap.count ? world->timers.heap.items[0].due : NEVER;
 }
 
 /* Takes the first, and does what it stands for. */

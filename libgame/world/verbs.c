@@ -207,19 +207,23 @@ Step word_hide(const Call *call) {
 
 /* A message to what has gone is lost, as it would be had it been sent a moment sooner. */
 Step word_send(const Call *call) {
-    Value target = call->arguments[1], pairs = call->count > 2 ? call->arguments[2] : (Value){0};
-    if (!text_check_name(value_as_text(call->arguments[0]), error_of(call))) return STEP_FAULT;
-    if (target.type != VALUE_REF)
-        return done_if(call, !target.type || call_entity(call, 1, 0, "an object, a page or the game"));
-    Message message = {.name = call->arguments[0].text,
-                       .target = target.ref,
-                       .sender = call->run->self,
-                       .player = call->run->player};
-    bool ok = true;
-    for (int32_t i = 0; ok && i < value_count(pairs); i += 2)
-        ok = params_set(&message.params, value_item(pairs, i).text, value_item(pairs, i + 1));
-    if (!ok) params_free(&message.params);
-    return done_if(call, (ok && messages_send(call->world, message, NULL)) || FAIL_MEMORY(error_of(call)));
+    Run *run = call->run;
+    const Expr *written = call->instr->first, *pairs = written->next->next;
+    Value name = call->arguments[0], target = call->arguments[1];
+    Message message = {.target = value_as_ref(target), .sender = run->self, .player = run->player};
+    if (pairs) messages_give_room(call->world, &message);
+    bool ok = (!pairs || thread_params(&run->thread, pairs, &message.params)) &&
+              (written->is_name || text_check_name(value_as_text(name), error_of(call))) &&
+              (target.type == VALUE_REF || !target.type ||
+               call_entity(call, 1, 0, "an object, a page or the game"));
+    if (!ok || !target.type) {
+        message_free(call->world, &message);
+        return done_if(call, ok);
+    }
+    message.name = name.text;
+    message.counts_name = true;
+    shared_text_of(name.text)->owners++;
+    return done_if(call, messages_post(call->world, message, true) || FAIL_MEMORY(error_of(call)));
 }
 
 Step word_lay(const Call *call) {

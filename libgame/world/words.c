@@ -21,7 +21,7 @@
 #include "world/tracks/words.h"
 #include "world/verbs.h"
 
-enum { GIVES = WORD_GIVES, WAITS = WORD_WAITS, FAILS = WORD_FAILS };
+enum { GIVES = WORD_GIVES, WAITS = WORD_WAITS, FAILS = WORD_FAILS, CARRIES = WORD_CARRIES };
 
 /* Of those that begin alike, the first to fit a line wins. */
 #define WORDS(WORD)                                                                                          \
@@ -89,7 +89,7 @@ enum { GIVES = WORD_GIVES, WAITS = WORD_WAITS, FAILS = WORD_FAILS };
     WORD("fade SOUND to VOLUME over SECONDS", 0, word_fade)                                                  \
     WORD("seek SOUND to SECONDS", 0, word_seek)                                                              \
     WORD("send NAME to OBJECT", 0, word_send)                                                                \
-    WORD("send NAME to OBJECT with PARAMS", 0, word_send)                                                    \
+    WORD("send NAME to OBJECT with PARAMS", CARRIES, word_send)                                              \
     WORD("open PAGE", 0, word_open)                                                                          \
     WORD("open interface INTERFACE", 0, word_open_interface)                                                 \
     WORD("close interface INTERFACE", 0, word_close_interface)                                               \

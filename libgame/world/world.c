@@ -124,7 +124,8 @@ void world_destroy(World *world) {
     ARRAY_FREE(&world->stirred);
     ARRAY_FREE(&world->gone);
     ARRAY_FREE(&world->tracks);
-    ARRAY_FREE(&world->timers);
+    ARRAY_FREE(&world->timers.links);
+    ARRAY_FREE(&world->timers.heap);
     free(world);
 }
 

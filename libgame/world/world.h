@@ -158,6 +158,9 @@ bool world_is(const World *world, Ref ref, const char *sort);
 /* Whether it is an object that can be moved. */
 bool world_check_object(const World *world, Ref ref, Error *error);
 
+/* As world_apply() of each in turn. Their objects have passed that check, and their points are in range. */
+bool world_apply_all(World *world, CommandType type, const Placing *placings, int32_t count, Error *error);
+
 /* What something holds, oldest first. False when memory runs out. */
 bool world_contents(const World *world, Ref holder, Refs *contents);
 

@@ -158,7 +158,7 @@ static void read_param(Restoring *restoring, Entity *entity) {
     buffer_format(&reader->scratch, ".%s %s", name, value_as_text(renamed));
     if (renamed.type && !params_get(&reader->known, buffer_text(&reader->scratch)).type) name = renamed.text;
     Error error;
-    if (!param_put(restoring->world, entity, name, take_value(reader), &error) &&
+    if (!param_set(restoring->world, entity, name, take_value(reader), &error) &&
         world_got(restoring->world, error.kind != ERROR_MEMORY))
         restoring_report(restoring, "the %s of \"%s\" could not be kept: %s", name, label(restoring),
                          error.message);

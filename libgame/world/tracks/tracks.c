@@ -112,8 +112,8 @@ static void announce_end(World *world, const Track *track) {
     Message message = {.name = "sound_end",
                        .target = entity_present(world, track->owner) ? track->owner : world_root(),
                        .player = entity_living(world, track->player) ? track->player : world->player};
-    bool filled = params_set(&message.params, "sound", value_text(def_of(world, track)->name)) &&
-                  params_set(&message.params, "track", value_whole(track->id));
+    bool filled = message_carry(world, &message, "sound", value_text(def_of(world, track)->name)) &&
+                  message_carry(world, &message, "track", value_whole(track->id));
     (void)world_got(world, messages_post(world, message, filled));
 }
 

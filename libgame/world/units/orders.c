@@ -151,10 +151,10 @@ static bool check(const World *world, const Command *command, const Entity *obje
 
 static void tell(World *world, const Command *command, Ref unit, Ref target, Vec goal) {
     Message message = {.name = "order", .target = unit, .sender = command->other, .player = command->other};
-    bool filled = params_set(&message.params, "order", value_text(command->name)) &&
-                  params_set(&message.params, "object", value_ref(target)) &&
-                  params_set(&message.params, "x", value_number(goal.x)) &&
-                  params_set(&message.params, "y", value_number(goal.y));
+    bool filled = message_carry(world, &message, "order", value_text(command->name)) &&
+                  message_carry(world, &message, "object", value_ref(target)) &&
+                  message_carry(world, &message, "x", value_number(goal.x)) &&
+                  message_carry(world, &message, "y", value_number(goal.y));
     (void)world_got(world, messages_post(world, message, filled));
 }
 
