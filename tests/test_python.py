@@ -245,6 +245,12 @@ class TestBatches:
             batch.set_positions([(1, 1), (1, 1)])
         assert (batch[0].position, batch[0].velocity) == ((24, 168), (0, 0))
 
+    def test_objects_of_two_games(self, game):
+        other = gm.Game(size=(32, 32), engine=game.engine)
+        batch = gm.Batch([game["rope"], other.add_page("room", size=(32, 32)).add_thing(), game["mira"]])
+        batch.set_positions([(1, 2), (3, 4), (5, 6)])
+        assert [thing.position for thing in batch] == [(1, 2), (3, 4), (5, 6)]
+
     def test_an_empty_one(self):
         assert len(gm.Batch([]).get_positions()) == 0
 

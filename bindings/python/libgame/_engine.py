@@ -251,36 +251,56 @@ class Engine(Closable):
                 )
 
     def _call(self, function: CData, *arguments: object) -> None:
-        with self._lock:
-            self._check_no_loan()
-            self._invoke(function, arguments)
+        self._invoke(function, arguments)
 
     def _check_no_loan(self) -> None:
         if self._loan == self._painting:
             raise RefusedError("a signal handler or a __del__ has broken into a call of this engine")
 
-    def _invoke(self, function: CData, arguments: tuple[object, ...]) -> None:
+    def _invoke(self, function: CData, arguments: tuple[object, ...], lends: bool = False) -> None:
+        """Every call comes here, so in the usual case it calls no other Python function."""
+        with self._lock:
+            pointer = self._pointer
+            try:
+                if self._life.over or self._painting or self._garbage or self._loan is not None:
+                    self._prepare(function, lends)
+                try:
+                    status = function(pointer, *arguments)
+                except OverflowError as error:
+                    raise ArgumentError(f"a number is out of range: {error}") from None
+                if (
+                    self._artists is not None
+                    or self._raised_by_widget is not None
+                    or self._raised is not None
+                ):
+                    self._follow_callbacks()
+                if status:
+                    raise _error(pointer, status)
+            finally:
+                del pointer  # Or a traceback would keep a closed engine's windows open.
+
+    def _prepare(self, function: CData, lends: bool) -> None:
+        """Refuses a call that cannot be made just now, and destroys what the collector has left."""
+        if not lends:
+            self._check_no_loan()
         pointer = self._open()
         try:
             if self._painting > self._painting_widgets and not function.__name__.startswith(CALLS_OF_ARTISTS):
                 self._check_not_painting()
             while self._garbage and not self._painting:
                 lib.gm_destroy(pointer, self._garbage.pop())
-            try:
-                status = function(pointer, *arguments)
-            except OverflowError as error:
-                raise ArgumentError(f"a number is out of range: {error}") from None
-            if (artists := self._artists) is not None:
-                artists.tidy()
-            if self._raised_by_widget is not None and not self._painting:
-                self._raised, self._raised_by_widget = self._raised_by_widget, None
-            if self._raised is not None:
-                raised, self._raised = self._raised, None
-                raise raised
-            if status != lib.GM_OK:
-                raise _error(pointer, status)
         finally:
-            del pointer  # Or a traceback would keep a closed engine's windows open.
+            del pointer
+
+    def _follow_callbacks(self) -> None:
+        """Raises what was raised by a function that C called."""
+        if (artists := self._artists) is not None:
+            artists.tidy()
+        if self._raised_by_widget is not None and not self._painting:
+            self._raised, self._raised_by_widget = self._raised_by_widget, None
+        if self._raised is not None:
+            raised, self._raised = self._raised, None
+            raise raised
 
     def _borrow(self, read: Callable[[], T], function: CData, *arguments: object) -> T:
         """Calls a function that lends memory, and then read(), which copies that and calls nothing else."""
@@ -289,7 +309,7 @@ class Engine(Closable):
             outer, _kept = self._loan, self._open()
             try:
                 self._loan = self._painting
-                self._invoke(function, arguments)
+                self._invoke(function, arguments, lends=True)
                 return read()
             finally:
                 self._loan = outer
@@ -300,7 +320,7 @@ class Engine(Closable):
         result = ffi.new(f"{c_type} *")
         if c_type in LENT_TYPES:
             return self._borrow(lambda: read(result[0]), function, *arguments, result)
-        self._call(function, *arguments, result)
+        self._invoke(function, (*arguments, result))
         return read(result[0])
 
     def _get_handle(self, function: CData, *arguments: object) -> int:
@@ -338,15 +358,13 @@ class Engine(Closable):
             event, _kept = ffi.new("gm_event *"), self._open()
             try:
                 self._polling = True
-                self._call(lib.gm_poll, event, EVENT_SIZE)
-                return self._receive(event)
+                self._invoke(lib.gm_poll, (event, EVENT_SIZE))
+                return self._receive(event) if event.type else None
             finally:
                 self._polling = False
                 del _kept
 
     def _receive(self, event: CData) -> Callable[[], None] | None:
-        if event.type == lib.GM_EVENT_NONE:
-            return None
         if event.type == lib.GM_EVENT_OVERFLOW:
             raise LimitError(f"more than {lib.GM_MAX_EVENTS} events were waiting, so some were lost")
         if event.type == lib.GM_EVENT_PAINT and self._artists is not None:

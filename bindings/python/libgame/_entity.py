@@ -29,7 +29,9 @@ DEEPEST_LIST = 32
 
 def write_value(owner: Handle, target: CData, value: Value, depth: int = 0) -> object:
     """Fills a gm_value. The caller keeps the result, which owns the text and items, until C has read it."""
-    if isinstance(value, bool):
+    if type(value) is float:
+        target.type, target.number = lib.GM_VALUE_NUMBER, value
+    elif isinstance(value, bool):
         target.type, target.boolean = lib.GM_VALUE_BOOL, value
     elif isinstance(value, str):
         text = ffi.new("char[]", encode(value))
@@ -158,7 +160,7 @@ class Part(Handle):
     def _write(self, function: CData, name: str, value: Any) -> None:
         target = ffi.new("gm_value *")
         _text = write_value(self, target, value)
-        self._call(function, encode(name), target)
+        self._engine._invoke(function, (self._handle, encode(name), target))
 
     def _pair(self, first: str, second: str) -> tuple[Any, Any]:
         return self._read(lib.gm_get, first), self._read(lib.gm_get, second)

@@ -156,19 +156,22 @@ class Game(Playable, Recordable, Audible, Budgeted, HasMenus, Resource):
         """Runs that many ticks at once, whatever the clock says. Handlers run after each."""
         left, first = operator.index(ticks), True
         while True:
-            attentive = self._events.attentive or self._engine._words or self._engine._kinds or self.replaying
             try:
-                if attentive and first:  # Events may be waiting already, so no idle ticks are passed over.
+                # Events may be waiting already, so no idle ticks are passed over.
+                if first and (left == 1 or self._is_attentive()):
                     self._call(lib.gm_game_tick, min(left, 1))
                     left -= min(left, 1)
                 else:
-                    busy = 1 if attentive else LONGEST_STRETCH
+                    busy = 1 if self._is_attentive() else LONGEST_STRETCH
                     left = self._engine._get("int64_t", int, lib.gm_game_tick_some, self._handle, left, busy)
             finally:
                 self._engine._dispatch()
             first = False
             if left == 0 or not self.alive:
                 return
+
+    def _is_attentive(self) -> bool:
+        return bool(self._events.attentive or self._engine._words or self._engine._kinds or self.replaying)
 
     def advance(self, seconds: float) -> int:
         """Runs the ticks that are due after that much time, and then the handlers. Gives how many ran.

@@ -51,7 +51,7 @@ class Handle:
         return f"{self._handle:#x}"
 
     def _call(self, function: CData, *arguments: object) -> None:
-        self._engine._call(function, self._handle, *arguments)
+        self._engine._invoke(function, (self._handle, *arguments))
 
     def _handle_of(self, other: Handle | None) -> int:
         """Gives the handle of an argument; 0 for None."""

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, TypedDict
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, TypedDict
 
 from ._entity import Entity, ParamArray, Property, Setting, Value
 from ._errors import ArgumentError, NotFoundError
@@ -18,6 +18,7 @@ from ._marshal import (
     check_options,
     dedented,
     doubles,
+    number,
     rgb,
     spread,
 )
@@ -90,15 +91,28 @@ def describe_object(game: Game, kind: str | None, name: str | None, options: Obj
 class Holder(Entity):
     """A page holds any object; a character carries items and weapons; in a game, those are nowhere."""
 
+    _setters: ClassVar[dict[str, Callable[[Any, Any], None]]] = {}
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        members = {name: member for base in reversed(cls.__mro__) for name, member in vars(base).items()}
+        cls._setters = {
+            name: member.fset
+            for name, member in members.items()
+            if isinstance(member, property) and member.fset is not None
+        }
+
     if not TYPE_CHECKING:  # A type checker would take it for leave to set anything.
 
         def __setattr__(self, name: str, value: object) -> None:
             """A page or an object has many Python objects, so what was set on one of them would be lost."""
+            if setter := self._setters.get(name):  # What super() would find, at a third of the cost.
+                return setter(self, value)
             if not name.startswith("_") and not hasattr(type(self), name) and not isinstance(self, Resource):
                 raise AttributeError(
                     f"there is no property {name!r}; for a value of your own, set params[{name!r}]"
                 )
-            super().__setattr__(name, value)
+            return super().__setattr__(name, value)
 
     def add(
         self, kind: str | None = None, name: str | None = None, **options: Unpack[ObjectOptions]
@@ -194,11 +208,16 @@ class Object(Holder):
     @property
     def position(self) -> Point:
         """Where its anchor is. Setting it ends a walk."""
-        return self._pair("x", "y")
+        pair = ffi.new("double[2]")
+        self._engine._invoke(lib.gm_objects_get_positions, ((self._handle,), 1, pair))
+        return number(pair[0]), number(pair[1])
 
     @position.setter
     def position(self, point: Point) -> None:
-        self.move_to(point)
+        if type(point) in (tuple, list) and len(point) == 2:
+            self._engine._invoke(lib.gm_object_move, (self._handle, 0, point[0], point[1]))
+        else:
+            self.move_to(point)
 
     @property
     def velocity(self) -> Point:
@@ -207,8 +226,8 @@ class Object(Holder):
 
     @velocity.setter
     def velocity(self, velocity: Point) -> None:
-        handles = ffi.new("gm_handle[]", [self._handle])
-        self._engine._call(lib.gm_objects_set_velocities, handles, 1, doubles([velocity]))
+        pair = velocity if type(velocity) is tuple and len(velocity) == 2 else doubles([velocity])
+        self._engine._invoke(lib.gm_objects_set_velocities, ((self._handle,), 1, pair))
 
     def move_to(self, target: Point | Object, page: Page | None = None) -> None:
         """Puts it at once at a point, of its own page or another, or where a spot or object is."""
