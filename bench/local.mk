@@ -6,9 +6,13 @@ EXTRA_DIST += \
 	%D%/contenders.py \
 	%D%/driver.c \
 	%D%/frames.py \
+	%D%/from_python.py \
 	%D%/growth.py \
 	%D%/measure.py \
 	%D%/memory.py \
+	%D%/messages.c \
+	%D%/messages.lua \
+	%D%/messages.py \
 	%D%/opening.py \
 	%D%/paths.c \
 	%D%/paths.py \
@@ -20,6 +24,7 @@ EXTRA_DIST += \
 	%D%/peer_sdl.c \
 	%D%/plot.py \
 	%D%/programs.py \
+	%D%/python_game.py \
 	%D%/repaint.c \
 	%D%/repaint.h \
 	%D%/report.py \

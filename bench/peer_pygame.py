@@ -1,14 +1,15 @@
 """The pygame and pygame-ce peer: it is whichever of the two this Python has.
 
-A mode is METHOD-FORM. The method "blits" redraws in full, and "dirty" uses LayeredDirty. The form of the
-soft-edged sprites is "plain", "rle" (RLEACCEL) or "premultiplied". Cut-outs always have RLEACCEL. Sprites are
-trimmed of their clear margins.
+A mode is METHOD-FORM. The method "blits" redraws in full, "each" does so without numpy, and "dirty" uses
+LayeredDirty. The form of the soft-edged sprites is "plain", "rle" (RLEACCEL) or "premultiplied". Cut-outs always
+have RLEACCEL. Sprites are trimmed of their clear margins.
 """
 
 import argparse
 import itertools
 import json
 import math
+import operator
 import os
 import re
 import time
@@ -113,6 +114,30 @@ def full_redraw(scene: Scene) -> Step:
     return step
 
 
+def plain_redraw(scene: Scene) -> Step:
+    """Moves one Rect after another, and draws in one batch."""
+    if scene.player >= 0 or scene.foregrounds:
+        raise SystemExit('peer: the method "each" takes only a fixed camera and no foreground')
+    screen, ground, draw = scene.screen, scene.pictures[0], batch_drawer(scene)
+    images = [scene.trimmed[picture][0] for picture, *_ in scene.objects]
+    places, movers = [], []
+    for picture, x, y, dx, dy in scene.objects:
+        left, above = scene.trimmed[picture][1]
+        places.append(pygame.Rect(x - left, y - above, 0, above))  # Its bottom is the anchor's.
+        if dx or dy:
+            movers.append((places[-1], dx, dy))
+
+    def step(tick: bool) -> None:
+        for place, dx, dy in movers if tick else ():
+            place.move_ip(dx, dy)
+        depths = [place.bottom for place in places]
+        in_order = operator.itemgetter(*sorted(range(len(places)), key=depths.__getitem__))
+        screen.blit(ground, (0, 0))
+        draw(in_order(images), in_order(places))
+
+    return step
+
+
 def dirty_redraw(scene: Scene) -> Step:
     """Repaints only what has changed, which is of no use under a moving camera."""
     if scene.player >= 0 or scene.foregrounds:
@@ -147,7 +172,8 @@ def peak_rss_mb() -> float:
 
 
 def main() -> None:
-    methods, forms = {"blits": full_redraw, "dirty": dirty_redraw}, ("plain", "rle", "premultiplied")
+    methods = {"blits": full_redraw, "each": plain_redraw, "dirty": dirty_redraw}
+    forms = "plain", "rle", "premultiplied"
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scene_dir", type=Path)
     parser.add_argument("frames", type=int)

@@ -16,8 +16,10 @@ sys.path.insert(0, str(BENCH))
 
 import contenders  # noqa: E402
 import frames  # noqa: E402
+import from_python  # noqa: E402
 import growth  # noqa: E402
 import memory  # noqa: E402
+import messages  # noqa: E402
 import programs  # noqa: E402
 import report  # noqa: E402
 import rows  # noqa: E402
@@ -71,6 +73,19 @@ def test_every_method_of_the_c_peers_paints_the_same(context, pixman):
         assert (replace(pixman, mode=mode).last_frame(context.scene("scroll"), FRAMES) == reference).all(), (
             mode
         )
+
+
+@pytest.mark.parametrize("method", ["batch", "each"])
+def test_a_scene_moved_from_python_ends_on_pixmans_frame(context, pixman, method):
+    ours = from_python.PythonGame("libgame", method, (context.python, BENCH / "python_game.py"))
+    scene = context.scene("town")
+    contenders.check_frame(ours, scene, FRAMES, pixman.last_frame(scene, FRAMES))
+
+
+@pytest.mark.skipif(not shutil.which("lua5.4"), reason="Lua 5.4 is not installed")
+@pytest.mark.skipif("LIBGAME_SANITIZED" in os.environ, reason="the program would need the sanitizer too")
+def test_messages_leave_every_object_as_luas_do(context):
+    assert [row.peer.version for row in messages.measure(context)] == ["5.4"] * 3
 
 
 def test_one_bit_of_difference_stops_the_benchmark(context, ours, pixman):
