@@ -58,7 +58,7 @@ def measure(context: Context) -> list[Row]:
     )
     relayed: list[object] = []
     lingered: list[object] = []
-    ticks = max(context.frames // 4, 1)
+    ticks = max(context.frames // 5, 2)
     relay = context.interleave(
         {
             "libgame": partial(run, (*ours, "relay"), ticks, relayed),
@@ -68,8 +68,8 @@ def measure(context: Context) -> list[Row]:
     )
     wait = context.interleave(
         {
-            "libgame": partial(run, (*ours, "wait"), context.frames, lingered),
-            "Lua, coroutines": partial(run, (*peer, "wait"), context.frames, lingered),
+            "libgame": partial(run, (*ours, "wait"), 2 * ticks, lingered),
+            "Lua, coroutines": partial(run, (*peer, "wait"), 2 * ticks, lingered),
         }
     )
     return [

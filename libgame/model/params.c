@@ -1,6 +1,8 @@
 /* Named values. */
 #include "model/value.h"
 
+enum { FEW = 12 };
+
 Value params_get(const Params *params, const char *name) {
     if (!params->count) return (Value){0};
     Symbol symbol = symbol_of(name, KEEP_BY_COPYING);
@@ -30,7 +32,7 @@ static inline Param *insert_at(Params *params, int32_t index, Symbol name, bool 
 
 typedef enum Putting { PUT_WRITTEN, PUT_COPIED, PUT_LENT } Putting;
 
-static inline bool put(Params *params, const Symbol *name, Value value, Putting how) {
+static bool put(Params *params, const Symbol *name, Value value, Putting how) {
     int32_t index;
     Param *param = params_locate(params, name, &index);
     if (value.type == VALUE_NONE) {
@@ -54,8 +56,28 @@ static inline bool put(Params *params, const Symbol *name, Value value, Putting 
     return true;
 }
 
+/* Among a few, a plain value that replaces another or goes at the end needs no call. */
+static inline bool put_simply(Params *params, const Symbol *name, Value value) {
+    if (!value.type || value_has_parts(value) || params->count > FEW || name->prefix & 0xff) return false;
+    int32_t index = 0;
+    while (index < params->count && params->items[index].symbol.prefix < name->prefix) index++;
+    if (index == params->capacity) return false;
+    Param *param = &params->items[index];
+    if (index == params->count && name->keeping != KEEP_BY_COPYING) {
+        param->symbol = *name;
+        if (name->keeping == KEEP_BY_COUNTING) shared_text_of(name->text)->owners++;
+        params->count++;
+    } else if (index == params->count || param->symbol.prefix != name->prefix ||
+               value_has_parts(param->value)) {
+        return false;
+    }
+    param->value = value;
+    param->written = true;
+    return true;
+}
+
 bool params_put(Params *params, const Symbol *name, Value value) {
-    return put(params, name, value, PUT_WRITTEN);
+    return put_simply(params, name, value) || put(params, name, value, PUT_WRITTEN);
 }
 
 bool params_set(Params *params, const char *name, Value value) {

@@ -154,17 +154,9 @@ static Step give_back(Thread *thread, const Instr *instr, int32_t base) {
 }
 
 static Step step_once(Thread *thread, const Instr *instr, int32_t base) {
-    bool ok = true, truth;
+    bool ok = true;
     switch (instr->op) {
-    case OP_ASSIGN:
-        ok = thread_assign(thread, instr);
-        if (ok) thread_frame(thread)->at++;
-        break;
     case OP_JUMP: thread_frame(thread)->at = instr->jump; break;
-    case OP_UNLESS:
-        ok = thread_test(thread, instr->first, &truth);
-        if (ok) thread_frame(thread)->at = truth ? thread_frame(thread)->at + 1 : instr->jump;
-        break;
     case OP_EACH: ok = begin_each(thread, instr); break;
     case OP_NEXT: ok = next_item(thread, instr); break;
     case OP_CALL: ok = call(thread, instr); break;
@@ -175,10 +167,32 @@ static Step step_once(Thread *thread, const Instr *instr, int32_t base) {
     return ok ? STEP_ON : STEP_FAULT;
 }
 
+/* Runs assignments and tests, which stay in their routine, so that its place need not be read back between
+ * them. Gives the first instruction of any other sort, or NULL after a fault. */
+static const Instr *run_straight(Thread *thread) {
+    const Instr *code = thread_frame(thread)->routine->code;
+    for (int32_t at = thread_frame(thread)->at;; thread_frame(thread)->at = at) {
+        const Instr *instr = &code[at++];
+        bool truth;
+        if (instr->op != OP_ASSIGN && instr->op != OP_UNLESS) return instr;
+        thread->steps++;
+        if (instr->op == OP_ASSIGN) {
+            if (!thread_assign(thread, instr)) return NULL;
+        } else {
+            if (!thread_test(thread, instr->first, &truth)) return NULL;
+            if (!truth) at = instr->jump;
+        }
+    }
+}
+
 static Step run_above(Thread *thread, int32_t base) {
     Step step = STEP_ON;
     while (step == STEP_ON) {
-        const Instr *instr = thread_instr(thread);
+        const Instr *instr = run_straight(thread);
+        if (!instr) {
+            step = STEP_FAULT;
+            break;
+        }
         /* Only a loop or a call can go on for ever, so the budget is looked at where those turn. */
         bool turns = instr->op == OP_JUMP || instr->op == OP_CALL || instr->op == OP_NEXT;
         thread->steps += !turns;

@@ -82,15 +82,24 @@ Fit handlers_take(World *world, Ref owner, const Message *message, bool run) {
     const Entity *entity = entity_living(world, owner);
     if (!entity || !entity->script_count) return FIT_NONE;
     Handlers each = handlers_of(entity, ROUTINE_ON, message->name);
-    int64_t best = 0, count = 0;
-    const Routine *last = NULL;
-    for (; handlers_next(&each); last = each.routine, count++)
-        best = max64(best, rank_of(world, entity, &each, message));
-    if (best && run && count == 1)
-        run_begin(world, last, owner, message, NONE);
-    else if (best && run)
-        run_best(world, owner, message, best);
+    int64_t best = 0;
+    while (handlers_next(&each)) best = max64(best, rank_of(world, entity, &each, message));
+    if (best && run) run_best(world, owner, message, best);
     return (Fit)(best >> 32);
+}
+
+void handlers_deliver(World *world, Message *message) {
+    const Entity *entity = entity_living(world, message->target);
+    const Routine *only = NULL;
+    int32_t count = 0;
+    for (int32_t i = 0; entity && i < entity->script_count; i++)
+        for (const Routine *routine = program_find(entity->scripts[i].program, message->name); routine;
+             routine = routine->next_namesake)
+            if (routine->type == ROUTINE_ON) only = routine, count++;
+    if (count == 1 && !only->filter && !only->amount)
+        run_begin_taking(world, only, message);
+    else if (count)
+        (void)handlers_take(world, message->target, message, true);
 }
 
 static int64_t next_turn(const World *world, const Entity *entity, int64_t period) {

@@ -27,6 +27,9 @@ typedef enum Fit { FIT_NONE, FIT_ANY, FIT_SORT, FIT_NAME } Fit;
 /* How closely its best handlers fit a message. It runs them if `run` says so. */
 Fit handlers_take(World *world, Ref owner, const Message *message, bool run);
 
+/* Runs the best handlers of a message's target. They may take what it carries. */
+void handlers_deliver(World *world, Message *message);
+
 /* Counts its `every` handlers, and its kind's ticks, from now; or goes on from when it was born. */
 void handlers_start(World *world, Entity *entity);
 void handlers_resume(World *world, const Entity *entity);

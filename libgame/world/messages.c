@@ -21,7 +21,7 @@ bool message_carry(World *world, Message *message, const char *name, Value value
 void message_free(World *world, Message *message) {
     if (message->counts_name) shared_text_release(message->name);
     if (!message->params.capacity) return;
-    params_clear(&message->params);
+    if (message->params.count) params_clear(&message->params);
     if (world->spare_params.count == MOST_SPARES || !ARRAY_PUSH(&world->spare_params, message->params))
         params_free(&message->params);
 }
@@ -165,7 +165,7 @@ void messages_deliver(World *world) {
         deliver_act(world, &message, chain, count);
     } else if (count && !message.act) {
         offer_to_host(world, &message, chain, count, count);
-        (void)handlers_take(world, message.target, &message, true);
+        handlers_deliver(world, &message);
     }
     if (message.pins) object_unpin(world, message.target);
     world->cause = 0;

@@ -217,7 +217,8 @@ static Run *prepare(World *world, const Routine *routine, Ref self, const Messag
     run->cause = message->cause;
     run->outcome = OUTCOME_AGAIN;
     if (run->cause) run_attend(run);
-    if (params_set_all(&run->message, &message->params) && thread_enter(&run->thread, routine, NULL, 0))
+    if ((!message->params.count || params_set_all(&run->message, &message->params)) &&
+        thread_enter(&run->thread, routine, NULL, 0))
         return run;
     run_destroy(run);
     (void)FAIL_MEMORY(error);
@@ -248,6 +249,17 @@ void run_begin(World *world, const Routine *routine, Ref self, const Message *me
     run->every = every;
     if (every != NONE) entity_of(world, self)->every_busy |= UINT64_C(1) << every;
     if (message->pins) run_pin(run, entity_of(world, self));
+    go_on(run);
+}
+
+void run_begin_taking(World *world, const Routine *routine, Message *message) {
+    Params carried = message->params;
+    message->params.count = 0;
+    Run *run = prepare_handler(world, routine, message->target, message);
+    message->params = run ? run->message : carried;
+    if (!run) return;
+    run->message = carried;
+    if (message->pins) run_pin(run, entity_of(world, message->target));
     go_on(run);
 }
 

@@ -75,6 +75,9 @@ void run_destroy(Run *run);
 /* Starts a handler, and runs it as far as it goes. */
 void run_begin(World *world, const Routine *routine, Ref self, const Message *message, int32_t every);
 
+/* The same for a message's last use: the run takes what it carries, in place of a copy. */
+void run_begin_taking(World *world, const Routine *routine, Message *message);
+
 /* The same for the message's target, with a list of arguments. Nothing else may be running. */
 void run_begin_with(World *world, const Routine *routine, const Message *message, Value arguments);
 

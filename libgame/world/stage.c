@@ -26,10 +26,23 @@ static Value role_of(Thread *thread, Role role) {
     return entity_living(run->world, ref) ? value_ref(ref) : (Value){0};
 }
 
-static Value message_of(Thread *thread, const Symbol *name) {
-    const Run *run = (Run *)thread;
+/* Finds a short name among the first few with no call. NULL does not mean that it is not there. */
+static inline const Param *glance(const Params *params, const Symbol *name) {
+    for (int32_t i = 0; i < params->count && i < 8; i++)
+        if (params->items[i].symbol.prefix == name->prefix)
+            return name->prefix & 0xff ? NULL : &params->items[i];
+    return NULL;
+}
+
+static __attribute__((noinline)) Value search_message(const Run *run, const Symbol *name) {
     Value value = params_find(&run->message, name);
     return value.type || strcmp(name->text, "target") != 0 ? value : value_ref(run->target);
+}
+
+static Value message_of(Thread *thread, const Symbol *name) {
+    const Run *run = (Run *)thread;
+    const Param *param = glance(&run->message, name);
+    return param ? param->value : search_message(run, name);
 }
 
 Finding stage_find(const World *world, const Entity *self, Ref player, const Expr *name, Entity **found) {
@@ -97,11 +110,16 @@ static Symbol present_name(const Thread *thread, const Entity *owner, const Symb
     return present.type ? symbol_of(present.text, present.keeping) : *name;
 }
 
+static __attribute__((noinline)) Value search_params(Thread *thread, const Entity *owner,
+                                                     const Symbol *name) {
+    Symbol present = is_outdated(thread) ? present_name(thread, owner, name) : *name;
+    return params_find(&owner->params, &present);
+}
+
 static Value param_of(Thread *thread, Ref ref, const Symbol *name) {
     const Entity *owner = entity_at(world_of(thread), ref.slot);
-    if (!is_outdated(thread)) return params_find(&owner->params, name);
-    Symbol present = present_name(thread, owner, name);
-    return params_find(&owner->params, &present);
+    const Param *param = glance(&owner->params, name);
+    return param && !is_outdated(thread) ? param->value : search_params(thread, owner, name);
 }
 
 static bool set_param(Thread *thread, Entity *owner, const Symbol *name, Value value) {
