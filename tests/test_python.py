@@ -241,7 +241,7 @@ class TestBatches:
                 with pytest.raises(gm.ArgumentError):
                     change(bad)
         batch[1].remove()
-        with pytest.raises(gm.HandleError):
+        with pytest.raises(gm.HandleError, match="at index 1"):
             batch.set_positions([(1, 1), (1, 1)])
         assert (batch[0].position, batch[0].velocity) == ((24, 168), (0, 0))
 

@@ -4,6 +4,7 @@
 #include "api/arguments.h"
 #include "api/game.h"
 #include "base/limits.h"
+#include "world/placings.h"
 
 static bool get_positions(gm_engine *engine, const gm_handle *objects, int32_t count, double *pairs) {
     if (!need_array(objects, count, "the objects", &engine->error) ||
@@ -32,6 +33,10 @@ static inline bool take_pair(const double *pair, const char *what, Vec *vec, Err
     return true;
 }
 
+static bool blame(int32_t index, Error *error) {
+    return FAIL(error, error->kind, "at index %d: %s", index, error->message);
+}
+
 /* Checks all of a batch before any of it is done, and leaves it in the engine's `placings`. `game` is the one
  * that all are in, or NULL. */
 static bool take_all(gm_engine *engine, const gm_handle *objects, int32_t count, const double *pairs,
@@ -42,11 +47,16 @@ static bool take_all(gm_engine *engine, const gm_handle *objects, int32_t count,
     for (int32_t i = 0; i < count; i++, pairs += 2) {
         const HandleEntry *entry = handles_need(&engine->handles, objects[i], ANY_OBJECT, error);
         if (entry && !ARRAY_RESERVE(&engine->placings, i + 1)) return FAIL_MEMORY(error);
-        if (!entry || !world_check_object(game_world(entry->owner), entry->ref, error) ||
-            !take_pair(pairs, what, &engine->placings.items[i].point, error))
-            return FAIL(error, error->kind, "at index %d: %s", i, error->message);
+        if (!entry || !take_pair(pairs, what, &engine->placings.items[i].point, error))
+            return blame(i, error);
         engine->placings.items[i].target = entry->ref;
         *game = !i || *game == entry->owner ? entry->owner : NULL;
+    }
+    const Placing *placings = engine->placings.items;
+    for (int32_t start = 0, length = *game ? count : 1; start < count; start += length) {
+        Game *owner = handles_find(&engine->handles, objects[start])->owner;
+        int32_t good = world_check_all(game_world(owner), placings + start, length, error);
+        if (good < length) return blame(start + good, error);
     }
     return true;
 }

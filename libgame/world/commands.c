@@ -7,6 +7,7 @@
 #include "world/messages.h"
 #include "world/motion.h"
 #include "world/names.h"
+#include "world/placings.h"
 #include "world/runs.h"
 #include "world/staging/skipping.h"
 #include "world/tracks/tracks.h"
@@ -204,9 +205,30 @@ bool world_apply(World *world, const Command *command, Applied *applied, Error *
     return settle(world, error) && ok;
 }
 
+static inline void prefetch_for_placing(const World *world, int32_t slot) {
+    entity_prefetch(world, slot);
+#ifdef __GNUC__
+    const Entity *object = entity_at(world, slot);
+    __builtin_prefetch(&object->removed);
+    __builtin_prefetch(&object->traits.count);
+    __builtin_prefetch(&object->written);
+    __builtin_prefetch(&object->stirred_from);
+#endif
+}
+
+int32_t world_check_all(const World *world, const Placing *placings, int32_t count, Error *error) {
+    for (int32_t i = 0; i < count; i++) {
+        if (count - i > PREFETCH_AHEAD) prefetch_for_placing(world, placings[i + PREFETCH_AHEAD].target.slot);
+        if (!world_check_object(world, placings[i].target, error)) return i;
+    }
+    return count;
+}
+
 bool world_apply_all(World *world, CommandType type, const Placing *placings, int32_t count, Error *error) {
     world->stirrings++;
     for (const Placing *placing = placings; placing < placings + count; placing++) {
+        if (placings + count - placing > PREFETCH_AHEAD)
+            prefetch_for_placing(world, placing[PREFETCH_AHEAD].target.slot);
         Entity *object = entity_at(world, placing->target.slot);
         if (type == COMMAND_MOVE)
             motion_move(world, object, object->page, placing->point);

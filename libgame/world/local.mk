@@ -51,6 +51,7 @@ libgame_la_SOURCES += \
 	%D%/page.c \
 	%D%/page.h \
 	%D%/perceive.c \
+	%D%/placings.h \
 	%D%/playback.c \
 	%D%/playback.h \
 	%D%/player.c \

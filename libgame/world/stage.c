@@ -13,6 +13,13 @@
 #include "world/snippets.h"
 #include "world/words.h"
 
+/* Keeps a slow path from making its caller save registers. */
+#ifdef __GNUC__
+#define APART __attribute__((noinline))
+#else
+#define APART
+#endif
+
 static World *world_of(const Thread *thread) {
     return ((const Run *)thread)->world;
 }
@@ -34,7 +41,7 @@ static inline const Param *glance(const Params *params, const Symbol *name) {
     return NULL;
 }
 
-static __attribute__((noinline)) Value search_message(const Run *run, const Symbol *name) {
+static APART Value search_message(const Run *run, const Symbol *name) {
     Value value = params_find(&run->message, name);
     return value.type || strcmp(name->text, "target") != 0 ? value : value_ref(run->target);
 }
@@ -110,8 +117,7 @@ static Symbol present_name(const Thread *thread, const Entity *owner, const Symb
     return present.type ? symbol_of(present.text, present.keeping) : *name;
 }
 
-static __attribute__((noinline)) Value search_params(Thread *thread, const Entity *owner,
-                                                     const Symbol *name) {
+static APART Value search_params(Thread *thread, const Entity *owner, const Symbol *name) {
     Symbol present = is_outdated(thread) ? present_name(thread, owner, name) : *name;
     return params_find(&owner->params, &present);
 }

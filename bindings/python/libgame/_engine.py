@@ -359,7 +359,7 @@ class Engine(Closable):
             try:
                 self._polling = True
                 self._invoke(lib.gm_poll, (event, EVENT_SIZE))
-                return self._receive(event) if event.type else None
+                return self._receive(event) if event.type != lib.GM_EVENT_NONE else None
             finally:
                 self._polling = False
                 del _kept

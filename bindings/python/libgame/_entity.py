@@ -25,12 +25,15 @@ Value: TypeAlias = Union[bool, float, str, "Entity", Sequence["Value"], None]
 """What a parameter, a message or a script can hold."""
 
 DEEPEST_LIST = 32
+VALUE_POINTER = ffi.typeof("gm_value *")
+NUMBER_TYPE = lib.GM_VALUE_NUMBER
+UNLENT_TYPES = {lib.GM_VALUE_NONE, lib.GM_VALUE_BOOL, lib.GM_VALUE_HANDLE}
 
 
 def write_value(owner: Handle, target: CData, value: Value, depth: int = 0) -> object:
     """Fills a gm_value. The caller keeps the result, which owns the text and items, until C has read it."""
-    if type(value) is float:
-        target.type, target.number = lib.GM_VALUE_NUMBER, value
+    if type(value) is float or (type(value) is int and value.bit_length() < 64):
+        target.type, target.number = NUMBER_TYPE, value
     elif isinstance(value, bool):
         target.type, target.boolean = lib.GM_VALUE_BOOL, value
     elif isinstance(value, str):
@@ -113,7 +116,7 @@ class Property(Generic[T]):
         self.__doc__ = doc
 
     def __set_name__(self, owner: type, name: str) -> None:
-        self._name = name
+        self._name, self._encoded = name, encode(name)
 
     @overload
     def __get__(self, part: None, owner: type) -> Self: ...
@@ -122,7 +125,7 @@ class Property(Generic[T]):
     def __get__(self, part: Part, owner: type) -> T: ...
 
     def __get__(self, part: Part | None, owner: type) -> Any:
-        return self if part is None else part._read(lib.gm_get, self._name)
+        return self if part is None else part._read_encoded(lib.gm_get, self._encoded)
 
     def __set__(self, part: Part, value: NoReturn) -> None:
         raise AttributeError(f"{self._name} cannot be set")
@@ -132,7 +135,9 @@ class Setting(Property[T]):
     """A property that can be set."""
 
     def __set__(self, part: Part, value: T) -> None:
-        part._write(lib.gm_set, self._name, value)
+        target = ffi.new(VALUE_POINTER)
+        _text = write_value(part, target, value)
+        part._engine._invoke(lib.gm_set, (part._handle, self._encoded, target))
 
 
 class Part(Handle):
@@ -154,11 +159,21 @@ class Part(Handle):
         return Params(self)
 
     def _read(self, function: CData, name: str) -> Any:
-        value = self._engine._get("gm_value", copy_value, function, self._handle, encode(name))
+        return self._read_encoded(function, encode(name))
+
+    def _read_encoded(self, function: CData, name: bytes) -> Any:
+        """Only text and lists are lent, so only those are read again, under the guard that a loan needs."""
+        found = ffi.new(VALUE_POINTER)
+        self._engine._invoke(function, (self._handle, name, found))
+        if found.type == NUMBER_TYPE:
+            return number(found.number)
+        if found.type in UNLENT_TYPES:
+            return read_value(self.game, found)
+        value = self._engine._borrow(lambda: copy_value(found), function, self._handle, name, found)
         return _wrap_handles(self.game, value)
 
     def _write(self, function: CData, name: str, value: Any) -> None:
-        target = ffi.new("gm_value *")
+        target = ffi.new(VALUE_POINTER)
         _text = write_value(self, target, value)
         self._engine._invoke(function, (self._handle, encode(name), target))
 

@@ -30,6 +30,8 @@ if TYPE_CHECKING:
     from ._game import Game
     from ._page import Page
 
+PAIR = ffi.typeof("double[2]")
+
 
 class ObjectOptions(TypedDict, total=False):
     """How to make an object. What is left out comes from the prototype `like`, or has its default."""
@@ -97,6 +99,8 @@ class Holder(Entity):
         super().__init_subclass__(**options)
         members = {name: member for base in reversed(cls.__mro__) for name, member in vars(base).items()}
         cls._setters = {
+            name: member.__set__ for name, member in members.items() if isinstance(member, Setting)
+        } | {
             name: member.fset
             for name, member in members.items()
             if isinstance(member, property) and member.fset is not None
@@ -208,7 +212,7 @@ class Object(Holder):
     @property
     def position(self) -> Point:
         """Where its anchor is. Setting it ends a walk."""
-        pair = ffi.new("double[2]")
+        pair = ffi.new(PAIR)
         self._engine._invoke(lib.gm_objects_get_positions, ((self._handle,), 1, pair))
         return number(pair[0]), number(pair[1])
 
