@@ -32,7 +32,8 @@ def write_game(folder: Path) -> None:
     )
     params = "".join(f'<param name="{name}" value="0"/>' for name in ("total", "seen", "next", "delay"))
     (folder / "game.xml").write_text(
-        f'<game size="64 64">\n<prototype name="node" kind="thing">{params}<script>{SCRIPT}</script></prototype>\n'
+        '<game size="64 64">\n'
+        f'<prototype name="node" kind="thing">{params}<script>{SCRIPT}</script></prototype>\n'
         f'<page name="ring" size="64 64">\n{things}</page>\n</game>\n'
     )
 

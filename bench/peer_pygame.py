@@ -1,8 +1,8 @@
 """The pygame and pygame-ce peer: it is whichever of the two this Python has.
 
 A mode is METHOD-FORM. The method "blits" redraws in full, "each" does so without numpy, and "dirty" uses
-LayeredDirty. The form of the soft-edged sprites is "plain", "rle" (RLEACCEL) or "premultiplied". Cut-outs always
-have RLEACCEL. Sprites are trimmed of their clear margins.
+LayeredDirty. The form of the soft-edged sprites is "plain", "rle" (RLEACCEL) or "premultiplied". Cut-outs
+always have RLEACCEL. Sprites are trimmed of their clear margins.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""libgame's side of from_python.py: it takes the objects' velocities away, and moves them itself in each frame.
+"""libgame's side of from_python.py: it takes the velocities away, and moves the objects itself.
 
 The method "batch" moves them all in one call, from numpy, and "each" sets the position of one after another.
 """

@@ -136,7 +136,7 @@ class Setting(Property[T]):
 
     def __set__(self, part: Part, value: T) -> None:
         target = ffi.new(VALUE_POINTER)
-        _text = write_value(part, target, value)
+        _text = write_value(part, target, value)  # type: ignore[arg-type]  # It checks the type itself.
         part._engine._invoke(lib.gm_set, (part._handle, self._encoded, target))
 
 
