@@ -16,10 +16,11 @@ static Drawing *drawing_of(Game *game, Ref object) {
 static void dress(void *context, Sight *sight) {
     const Game *game = context;
     for (int32_t i = 0; i < sight->lively.count; i++) {
-        Figure *figure = &sight->figures.items[sight_seek(sight, 0, sight->lively.items[i].key)];
+        const Figure *figure = sight_figure(sight, sight->lively.items[i].key);
         const Drawing *drawing =
             figure->object.slot < game->drawings.count ? &game->drawings.items[figure->object.slot] : NULL;
-        if (drawing && ref_equal(drawing->object, figure->object)) figure->picture = drawing->picture;
+        if (drawing && figure->detail && ref_equal(drawing->object, figure->object))
+            sight->details.items[figure->detail - 1].picture = drawing->picture;
     }
 }
 

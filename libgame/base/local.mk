@@ -25,6 +25,7 @@ libgame_la_SOURCES += \
 	%D%/number.h \
 	%D%/pages.c \
 	%D%/pages.h \
+	%D%/prefetch.h \
 	%D%/shapes.c \
 	%D%/shapes.h \
 	%D%/sorted.c \

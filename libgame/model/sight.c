@@ -47,15 +47,6 @@ bool sight_end(Sight *sight) {
     return sight->whole = true;
 }
 
-/* Gives the figure of that order, or NULL, and leaves the cursor at its place. In a crowd it is the next. */
-static inline Figure *go_to(Sight *sight, uint32_t order) {
-    Figure *figures = sight->figures.items;
-    if (sight->cursor < sight->figures.count && figures[sight->cursor].order < order)
-        sight->cursor = sight_seek(sight, sight->cursor, order);
-    bool found = sight->cursor < sight->figures.count && figures[sight->cursor].order == order;
-    return found ? &figures[sight->cursor] : NULL;
-}
-
 static void drop_detail(Sight *sight, int32_t detail) {
     value_release(&sight->details.items[detail - 1].strokes);
     sight->details.items[detail - 1] = detail_plain();
@@ -89,7 +80,7 @@ static Figure *arrive(Sight *sight, uint32_t order) {
 static void replace(Sight *sight, const Figure *old, const Figure *figure, bool detailed) {
     bool moved = (old->at.x != figure->at.x) | (old->at.y != figure->at.y);
     if (moved || detailed || old->detail || old->image != figure->image || old->frame != figure->frame ||
-        old->layer != figure->layer || old->picture != figure->picture)
+        old->layer != figure->layer)
         note(sight, (FigureChange){old->order, figure_depth(old), sight->cursor + sight->shift, moved});
     if (old->detail) drop_detail(sight, old->detail);
     sight->cursor++;
@@ -97,7 +88,7 @@ static void replace(Sight *sight, const Figure *old, const Figure *figure, bool 
 
 bool sight_put(Sight *sight, const Figure *figure, Detail *detail) {
     Figure *kept =
-        sight->afresh ? &sight->figures.items[sight->figures.count++] : go_to(sight, figure->order);
+        sight->afresh ? &sight->figures.items[sight->figures.count++] : sight_go_to(sight, figure->order);
     if (!kept)
         kept = arrive(sight, figure->order);
     else if (!sight->afresh)
@@ -107,7 +98,7 @@ bool sight_put(Sight *sight, const Figure *figure, Detail *detail) {
 }
 
 void sight_drop(Sight *sight, uint32_t order) {
-    const Figure *old = sight->afresh ? NULL : go_to(sight, order);
+    const Figure *old = sight->afresh ? NULL : sight_go_to(sight, order);
     if (!old) return;
     note(sight, (FigureChange){order, figure_depth(old), NONE, false});
     if (old->detail) drop_detail(sight, old->detail);

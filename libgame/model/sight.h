@@ -4,6 +4,7 @@
 #define MODEL_SIGHT_H
 
 #include "base/geometry.h"
+#include "base/prefetch.h"
 #include "base/sorted.h"
 #include "base/table.h"
 #include "model/value.h"
@@ -30,6 +31,10 @@ typedef struct Detail {
 
     int32_t worn[MAX_WORN], worn_count; /* Images over its own, at the same frame and anchor. */
     Value strokes;                      /* Of an IMAGE_SCRIPT: see model/strokes.h. The sight owns it. */
+
+    /* If it is set, this is drawn in place of the frame: from its top left, and no larger. It is borrowed,
+     * and whoever keeps it becomes an owner. The world itself gives none. */
+    struct Picture *picture;
 } Detail;
 
 static inline Detail detail_plain(void) {
@@ -44,10 +49,6 @@ typedef struct Figure {
     Point at; /* Its anchor. */
     int8_t layer;
     int32_t detail; /* One more than its place among the sight's details, or 0. */
-
-    /* If it is set, this is drawn in place of the frame: from its top left, and no larger. It is borrowed,
-     * and whoever keeps it becomes an owner. The world itself gives none. */
-    struct Picture *picture;
 } Figure;
 
 /* A figure that answers the pointer. Where the pointer is, only a view knows. */
@@ -124,6 +125,26 @@ bool sight_end(Sight *sight);
 
 /* It takes over the detail, which may be NULL. */
 bool sight_put(Sight *sight, const Figure *figure, Detail *detail);
+
+/* Gives the figure of that order, or NULL, and leaves the cursor at its place. In a crowd it is the next. */
+static inline Figure *sight_go_to(Sight *sight, uint32_t order) {
+    Figure *figures = sight->figures.items;
+    if (sight->cursor < sight->figures.count && figures[sight->cursor].order < order)
+        sight->cursor = sight_seek(sight, sight->cursor, order);
+    bool found = sight->cursor < sight->figures.count && figures[sight->cursor].order == order;
+    return found ? &figures[sight->cursor] : NULL;
+}
+
+/* Puts the figure that has just been gone to, unchanged but for its place. */
+static inline void sight_move(Sight *sight, Point to) {
+    int32_t place = sight->cursor++;
+    Figure *figure = &sight->figures.items[place];
+    if (place + PREFETCH_AHEAD < sight->figures.count) PREFETCH(figure + PREFETCH_AHEAD);
+    if (((figure->at.x ^ to.x) | (figure->at.y ^ to.y)) == 0) return;
+    sight->changes.items[sight->changes.count++] =
+        (FigureChange){figure->order, figure_depth(figure), place + sight->shift, true};
+    figure->at = to;
+}
 
 /* The figure need not be there. */
 void sight_drop(Sight *sight, uint32_t order);

@@ -1,5 +1,7 @@
 #include "render/depth_order.h"
 
+#include "base/prefetch.h"
+
 /* Repairing an item costs about as much as making this many anew. But it pairs each with what it replaces,
  * which makes for tighter damage, so a few are always repaired. */
 enum { COST_OF_REPAIR = 5, ALWAYS_REPAIRED = 256 };
@@ -58,11 +60,17 @@ static bool rebuild(DepthOrder *order, Lease *lease, const Sight *sight, Error *
     DrawItems made = order->last;
     uint32_t traits = 0;
     order->above = order->below = 0;
+    const Figure *figures = sight->figures.items;
+    const Keyed *keys = order->keys.items;
     for (; made.count < count; made.count++) {
         DrawItem *item = &made.items[made.count];
-        if (!draw_item_make(item, lease, sight, &sight->figures.items[order->keys.items[made.count].value],
-                            error))
-            return false;
+        if (made.count + PREFETCH_AHEAD < count) {
+            const Figure *coming = &figures[keys[made.count + PREFETCH_AHEAD].value];
+            PREFETCH(coming);
+            PREFETCH(&coming->detail);
+            PREFETCH(item + PREFETCH_AHEAD);
+        }
+        if (!draw_item_make(item, lease, sight, &figures[keys[made.count].value], error)) return false;
         depth_order_reach(order, item);
         traits |= item->traits;
     }
@@ -156,7 +164,28 @@ static bool repair(DepthOrder *order, Lease *lease, const Sight *sight, Error *e
     return true;
 }
 
+/* Which picture a host has changed is not known, so all that may show one are restless for this painting. */
+static bool stir_hosted(DepthOrder *order, const Library *library, const Sight *sight) {
+    Keyeds *restless = &order->restless;
+    int32_t before = restless->count, next = 0;
+    if (!ARRAY_RESERVE(restless, (int64_t)before + sight->figures.count)) return false;
+    for (int32_t i = 0; i < sight->figures.count; i++) {
+        const Figure *figure = &sight->figures.items[i];
+        const Detail *detail = figure_detail(sight, figure);
+        if (!library_is_hosted(library, figure->image) && !(detail && detail->worn_count)) continue;
+        while (next < before && restless->items[next].key < figure->order) next++;
+        if (next == before || restless->items[next].key != figure->order)
+            restless->items[restless->count++] = (Keyed){figure->order, figure_depth(figure)};
+    }
+    return keyed_sort(restless, &order->spare);
+}
+
 bool depth_order_update(DepthOrder *order, Lease *lease, const Sight *sight, Error *error) {
+    uint64_t revision = library_revision(lease->library);
+    if (order->whole && !sight->afresh && revision != order->revision &&
+        !stir_hosted(order, lease->library, sight))
+        return FAIL_MEMORY(error);
+    order->revision = revision;
     int64_t work = (int64_t)sight->changes.count + order->restless.count;
     order->repaired = order->whole && !sight->afresh &&
                       (work <= ALWAYS_REPAIRED || work * COST_OF_REPAIR <= sight->figures.count);

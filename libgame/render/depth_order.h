@@ -18,7 +18,8 @@ typedef struct DepthOrder {
     DrawItems before, after, last;
 
     bool whole;
-    Keyeds restless; /* The orders and depths of those items, by order. */
+    uint64_t revision; /* The library's. */
+    Keyeds restless;   /* The orders and depths of those items, by order. */
     Keyeds keys, edits, spare;
     ARRAY(int32_t) places; /* Of each of `before`, or NONE. */
 } DepthOrder;

@@ -41,9 +41,8 @@ bool draw_item_lease(DrawItem *item, Lease *lease, const Sight *sight, const Fig
 /* Makes the item of a figure. Nothing is held for it yet. */
 static inline bool draw_item_make(DrawItem *item, Lease *lease, const Sight *sight, const Figure *figure,
                                   Error *error) {
-    const Sprite *sprite = figure->detail || figure->picture
-                               ? NULL
-                               : library_ready_frame(lease->library, figure->image, figure->frame);
+    const Sprite *sprite =
+        figure->detail ? NULL : library_ready_frame(lease->library, figure->image, figure->frame);
     const ImageDef *image = &lease->library->game->images.items[figure->image];
     if (!sprite || image->foundation.count || image->source == IMAGE_SHAPE)
         return draw_item_lease(item, lease, sight, figure, error);

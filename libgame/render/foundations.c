@@ -6,10 +6,11 @@
 enum { BINS = 32, LEAST_BIN_SIDE = 64 };
 
 typedef struct Node {
-    const Figure *figure;
+    const Figure *figure; /* A level item gets it only when it meets a line. */
     const Detail *detail; /* If it turns or scales the line. */
     Shape line;           /* With no points, it is level. */
     Point anchor;
+    Rect squares; /* Of the grid, which it touches. */
     bool opened;
 } Node;
 
@@ -21,6 +22,7 @@ typedef struct Bin {
 
 typedef struct Sorting {
     const DrawItem *items;
+    const Sight *sight;
     Node *nodes;
     int32_t count;
     Rect extent;
@@ -63,7 +65,15 @@ static Number meeting_x(const Node *a, const Node *b) {
     return (left + right) / 2;
 }
 
-static bool is_behind(const Node *a, const Node *b) {
+static const Node *with_figure(const Sorting *sorting, int32_t item) {
+    Node *node = &sorting->nodes[item];
+    if (!node->figure) node->figure = sight_figure(sorting->sight, sorting->items[item].order);
+    return node;
+}
+
+static bool is_behind(const Sorting *sorting, int32_t item, int32_t other) {
+    if (!sorting->nodes[item].line.count && !sorting->nodes[other].line.count) return item < other;
+    const Node *a = with_figure(sorting, item), *b = with_figure(sorting, other);
     Number x = meeting_x(a, b), difference = depth_at(a, x) - depth_at(b, x);
     return difference ? difference < 0 : a->figure->order < b->figure->order;
 }
@@ -85,7 +95,7 @@ static Bin *bin_at(const Sorting *sorting, int32_t column, int32_t row, bool lin
 /* With no members yet, it only counts. */
 static void fill_bins(Sorting *sorting) {
     for (int32_t item = 0; item < sorting->count; item++) {
-        Rect squares = squares_of(sorting, item);
+        Rect squares = sorting->nodes[item].squares;
         for (int32_t row = squares.y; row < squares.y + squares.h; row++) {
             for (int32_t column = squares.x; column < squares.x + squares.w; column++) {
                 int32_t place = bin_at(sorting, column, row, sorting->nodes[item].line.count > 0)->end++;
@@ -106,6 +116,7 @@ static bool make_bins(Sorting *sorting, Foundations *room) {
     if (!ARRAY_RESERVE(&room->bins, 2 * BINS * BINS)) return false;
     sorting->bins = memset(room->bins.items, 0, (size_t)bin_count * sizeof *sorting->bins);
 
+    for (int32_t i = 0; i < sorting->count; i++) sorting->nodes[i].squares = squares_of(sorting, i);
     fill_bins(sorting);
     int64_t total = 0;
     for (int32_t i = 0; i < bin_count; i++) {
@@ -130,21 +141,26 @@ static bool stack_from_bin(Sorting *sorting, Bin *bin, int32_t item, int32_t lim
     for (int32_t i = end - 1; i >= bin->first; i--) {
         const Node *other = &sorting->nodes[members[i]];
         if (!other->opened && rect_overlaps(sorting->items[members[i]].bounds, sorting->items[item].bounds) &&
-            is_behind(other, &sorting->nodes[item]) && !ARRAY_PUSH(sorting->stack, members[i]))
+            is_behind(sorting, members[i], item) && !ARRAY_PUSH(sorting->stack, members[i]))
             return false;
     }
     return true;
 }
 
-static bool open_item(Sorting *sorting, int32_t item) {
-    sorting->nodes[item].opened = true;
-    int32_t level_limit = sorting->nodes[item].line.count ? sorting->count : item;
-    Rect squares = squares_of(sorting, item);
-    for (int32_t row = squares.y + squares.h - 1; row >= squares.y; row--)
-        for (int32_t column = squares.x; column < squares.x + squares.w; column++)
-            if (!stack_from_bin(sorting, bin_at(sorting, column, row, false), item, level_limit) ||
-                !stack_from_bin(sorting, bin_at(sorting, column, row, true), item, sorting->count))
+/* All that come before a root have been opened, so a level one can wait only for lines. */
+static bool open_item(Sorting *sorting, int32_t item, bool is_root) {
+    Node *node = &sorting->nodes[item];
+    node->opened = true;
+    int32_t level_limit = node->line.count ? sorting->count : is_root ? 0 : item;
+    Rect squares = node->squares;
+    for (int32_t row = squares.y + squares.h - 1; row >= squares.y; row--) {
+        for (int32_t column = squares.x; column < squares.x + squares.w; column++) {
+            Bin *level = bin_at(sorting, column, row, false), *lined = bin_at(sorting, column, row, true);
+            if ((level_limit && !stack_from_bin(sorting, level, item, level_limit)) ||
+                (lined->first < lined->end && !stack_from_bin(sorting, lined, item, sorting->count)))
                 return false;
+        }
+    }
     return true;
 }
 
@@ -159,7 +175,7 @@ static bool find_places(Sorting *sorting, int32_t *places) {
                 places[~item] = next++;
             } else if (!sorting->nodes[item].opened) {
                 sorting->stack->items[sorting->stack->count++] = ~item;
-                if (!open_item(sorting, item)) return false;
+                if (!open_item(sorting, item, item == root)) return false;
             }
         }
     }
@@ -169,26 +185,34 @@ static bool find_places(Sorting *sorting, int32_t *places) {
 static bool judge(Foundations *foundations, const DrawItems *items, const Sight *sight, const GameDef *game) {
     if (!ARRAY_RESERVE(&foundations->nodes, items->count)) return false;
     for (int32_t i = 0; i < items->count; i++) {
+        Node *node = &foundations->nodes.items[i];
+        *node = (Node){0};
+        if (!(items->items[i].traits & ITEM_LINED)) continue;
         const Figure *figure = sight_figure(sight, items->items[i].order);
         const ImageDef *image = &game->images.items[figure->image];
-        foundations->nodes.items[i] =
-            (Node){figure, figure_detail(sight, figure), image->foundation, image->anchor, false};
+        *node = (Node){figure, figure_detail(sight, figure), image->foundation, .anchor = image->anchor};
     }
     Sorting sorting = {.items = items->items,
+                       .sight = sight,
                        .nodes = foundations->nodes.items,
                        .count = items->count,
                        .stack = &foundations->stack};
     return make_bins(&sorting, foundations) && find_places(&sorting, foundations->places.items);
 }
 
+static bool is_at(const DepthOrder *order, int32_t place, uint64_t key) {
+    return place < order->items.count && draw_item_key(&order->items.items[place]) == key;
+}
+
 /* Where a cycle breaks depends on all that is near it, so items that have not changed may change places. */
 static void find_overtaken(Foundations *foundations, const DepthOrder *order) {
     const DrawItems *last = foundations->items.count ? &foundations->items : &order->items;
-    for (int32_t i = 0, latest = NONE; i < last->count; i++) {
+    for (int32_t i = 0, latest = NONE, next = 0; i < last->count; i++) {
         uint64_t key = draw_item_key(&last->items[i]);
-        int32_t found = depth_order_seek(order, key);
-        if (found == order->items.count || draw_item_key(&order->items.items[found]) != key) continue;
-        int32_t place = foundations->places.items[found];
+        /* Most follow one another as they did. */
+        if (!is_at(order, next, key)) next = depth_order_seek(order, key);
+        if (!is_at(order, next, key)) continue;
+        int32_t place = foundations->places.items[next++];
         if (place > latest)
             latest = place;
         else

@@ -32,11 +32,11 @@ static Look look_of(const Detail *detail) {
 }
 
 /* The picture that a figure brings. It is wrapped, so that it cannot be resized while a view shows it. */
-static bool own_cel(Request *request, const Figure *figure, Size frame, Cel *cel, Error *error) {
-    Rect part = rect_intersect(rect_of_size(frame), rect_of_size(figure->picture->size));
+static bool own_cel(Request *request, Picture *picture, Size frame, Cel *cel, Error *error) {
+    Rect part = rect_intersect(rect_of_size(frame), rect_of_size(picture->size));
     request->traits |= HAS_HOSTS | VARIES;
     Derived *derived =
-        cel_of_layers(request, (Size){part.w, part.h}, &(Layer){figure->picture, part, {0, 0}}, 1, error);
+        cel_of_layers(request, (Size){part.w, part.h}, &(Layer){picture, part, {0, 0}}, 1, error);
     if (!derived) return false;
     *cel = (Cel){derived->picture, part};
     return derived->watcher.changed ||
@@ -83,10 +83,6 @@ static bool make_sprite(Derived *derived, Cel cel, Point anchor, const Detail *d
     return derived->sprite || FAIL_MEMORY(error);
 }
 
-static bool lasts(const Request *request, const Sprite *sprite) {
-    return !(request->traits & MAY_CHANGE) && sprite_is_ready(sprite);
-}
-
 /* `detail` is NULL unless it has a look. */
 static bool derive(Request *request, Cel cel, Point anchor, const Detail *detail, Likeness *likeness,
                    Error *error) {
@@ -109,7 +105,7 @@ static bool derive(Request *request, Cel cel, Point anchor, const Detail *detail
     Rect source = derived->sprite->source;
     *likeness =
         (Likeness){derived->sprite, derived->corner, rect_at(derived->corner, (Size){source.w, source.h}),
-                   lasts(request, derived->sprite), derived};
+                   !(request->traits & RESTLESS) && (with_runs || !detail), derived};
     return true;
 }
 
@@ -122,8 +118,8 @@ static bool find_likeness(Lease *lease, const Figure *figure, const Detail *deta
     int32_t frame = figure->frame % image_def_frame_count(def);
     Point anchor = def->anchor;
     Cel cel;
-    if (own && figure->picture ? !own_cel(&request, figure, def->frame, &cel, error)
-                               : !cel_of_frame(&request, image, frame, &cel, error))
+    if (own && detail && detail->picture ? !own_cel(&request, detail->picture, def->frame, &cel, error)
+                                         : !cel_of_frame(&request, image, frame, &cel, error))
         return false;
     if (dressed && !put_on(&request, detail, figure->frame, &cel, &anchor, error)) return false;
     if (dressed || has_look(detail) || request.traits & VARIES)
@@ -134,7 +130,7 @@ static bool find_likeness(Lease *lease, const Figure *figure, const Detail *deta
     *likeness = (Likeness){sprite,
                            {-anchor.x, -anchor.y},
                            rect_moved(sprite->extent, -anchor.x, -anchor.y),
-                           lasts(&request, sprite),
+                           !(request.traits & RESTLESS),
                            NULL};
     return true;
 }

@@ -10,7 +10,7 @@ typedef struct Likeness {
     Point corner;
     Rect bounds;      /* Of what it draws. They never depend on what happens to be cached, since depth does on
                          them. */
-    bool lasts;       /* It stays as it is, and ready to be drawn, past the lease, */
+    bool lasts;       /* Until a host changes a picture it stays ready to be drawn, past the lease, */
     Derived *derived; /* for whoever holds this, unless it is NULL. */
 } Likeness;
 

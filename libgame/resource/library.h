@@ -25,7 +25,7 @@ enum {
     HAS_CUTOUT = 32,
     HAS_HOSTS_CYCLES = 64,
     VARIES = HAS_REEL | HAS_STROKES | HAS_HOSTS_CYCLES, /* It is not always the same Picture. */
-    MAY_CHANGE = VARIES | HAS_CYCLES | HAS_HOSTS,       /* That, or its pixels may change. */
+    RESTLESS = VARIES | HAS_CYCLES,                     /* That, or its pixels change with no host's doing. */
 };
 
 typedef struct HostsPicture {
@@ -99,6 +99,11 @@ static inline uint64_t library_revision(const Library *library) {
     return library->hosts_changes ? *library->hosts_changes : 0;
 }
 
+/* Whether an image that has been drawn has a host's picture in it. */
+static inline bool library_is_hosted(const Library *library, int32_t image) {
+    return image < library->images.count && library->images.items[image].traits & HAS_HOSTS;
+}
+
 /* Counts a file that has been read. */
 static inline void library_note_load(Library *library, Use *use) {
     use->loads++;
@@ -123,12 +128,13 @@ bool library_cel(Library *library, int32_t image, int32_t frame, Cel *cel, Error
 
 const Sprite *library_tile(Library *library, int32_t tile, Error *error);
 
-/* The short way to a frame that is ready to be drawn, and never changes. NULL if it needs a lease. */
+/* The short way to a frame that is ready to be drawn, and that only a host can change. NULL if it needs a
+ * lease. */
 static inline const Sprite *library_ready_frame(Library *library, int32_t image, int32_t frame) {
     if (image >= library->images.count) return NULL;
     LibraryImage *entry = &library->images.items[image];
     entry->use.touched = true;
-    const Sprite *sprite = entry->frames && !(entry->traits & MAY_CHANGE) ? entry->frames[frame] : NULL;
+    const Sprite *sprite = entry->frames && !(entry->traits & RESTLESS) ? entry->frames[frame] : NULL;
     return sprite && sprite_is_ready(sprite) ? sprite : NULL;
 }
 

@@ -1,14 +1,18 @@
 #include "world/change_log.h"
 
-enum { LEAST_SIZE = 32, CHANGES_AN_OBJECT = 2 };
+enum { LEAST_SIZE = 16, CHANGES_AN_OBJECT = 2 };
 
-void change_log_fit(ChangeLog *log, int32_t objects) {
+void change_log_fit(ChangeLog *log, int32_t objects, Size blocks) {
     uint32_t size = log->size ? log->size : LEAST_SIZE;
     while (size / CHANGES_AN_OBJECT < (uint32_t)objects) size *= 2;
-    Change *ring = size == log->size ? NULL : malloc(size * sizeof *ring);
+    if (size == log->size) return;
+    if (!log->latest) log->latest = calloc((size_t)blocks.w * (size_t)blocks.h, sizeof *log->latest);
+    Change *ring = log->latest ? malloc(size * sizeof *ring) : NULL;
     if (!ring) return;
     free(log->ring);
-    *log = (ChangeLog){log->revision, log->revision, ring, size};
+    log->ring = ring;
+    log->size = size;
+    log->oldest = log->revision;
 }
 
 void change_log_leap(ChangeLog *log, uint64_t by) {
@@ -17,5 +21,6 @@ void change_log_leap(ChangeLog *log, uint64_t by) {
 
 void change_log_free(ChangeLog *log) {
     free(log->ring);
+    free(log->latest);
     *log = (ChangeLog){0};
 }

@@ -33,7 +33,7 @@ void motion_place(World *world, Entity *object, Vec at) {
     object->at = object->stirred_from = at;
     object->carry_x = object->carry_y = 0;
     field_set_add(&object->written, FIELD_X);
-    page_update(world, object);
+    page_follow(world, object);
 }
 
 void motion_move(World *world, Entity *object, Page *page, Vec at) {
@@ -51,16 +51,16 @@ void motion_move(World *world, Entity *object, Page *page, Vec at) {
 }
 
 /* Keeping the remainder makes sixty steps add up to exactly one second's way. */
-static Number step_of(Number velocity, uint8_t *carry) {
+static inline Number step_of(Number velocity, uint8_t *carry) {
     Number step = floor_div(velocity + *carry, TICKS_A_SECOND);
     *carry = (uint8_t)(velocity + *carry - step * TICKS_A_SECOND);
     return step;
 }
 
-static void drift(World *world, Entity *object) {
+static inline void drift(World *world, Entity *object) {
     Vec step = {step_of(object->velocity.x, &object->carry_x), step_of(object->velocity.y, &object->carry_y)};
     object->at = position_clamp(vec_add(object->at, step));
-    page_update(world, object);
+    page_follow(world, object);
 }
 
 void motion_tick(World *world) {
@@ -70,7 +70,7 @@ void motion_tick(World *world) {
     int32_t kept = 0;
     for (int32_t i = 0; i < world->active.count; i++) {
         if (i + PREFETCH_AHEAD < world->active.count)
-            entity_prefetch(world, world->active.items[i + PREFETCH_AHEAD].slot);
+            entity_prefetch(world, world->active.items[i + PREFETCH_AHEAD].slot, false);
         Entity *object = entity_at(world, world->active.items[i].slot);
         Vec from = object->at;
         if (object->walk)

@@ -37,7 +37,6 @@ void page_destroy(Page *page) {
     free(page);
 }
 
-/* What lies off the page is listed in the nearest block. */
 static int32_t block_along(Number position, int32_t blocks) {
     return (int32_t)clamp64(position / number_of(BLOCK_SIDE), 0, blocks - 1);
 }
@@ -107,11 +106,18 @@ static void update_special(World *world, Entity *entity, int32_t block) {
     senses_follow(world, entity);
 }
 
+void page_note(const World *world, const Entity *entity) {
+    /* One that is entering is in no block yet, and is noted once it is. */
+    if (entity->page && entity->links[ROLL_ALL].block != NONE)
+        change_log_add(&entity->page->changes,
+                       (Change){(uint32_t)entity->order, slot_of(world, entity),
+                                entity->links[ROLL_ALL].block, .to.x = CHANGED_OTHERWISE});
+}
+
 void page_update(World *world, Entity *entity) {
     Page *page = entity->page;
     if (!page) return;
-    int32_t block = block_along(entity->at.y, page->blocks.h) * page->blocks.w +
-                    block_along(entity->at.x, page->blocks.w);
+    int32_t block = page_block_at(page, vec_pixel(entity->at));
     if (block != entity->links[ROLL_ALL].block) {
         page_note(world, entity);
         list_in(world, entity, ROLL_ALL, block);
@@ -129,7 +135,7 @@ void page_redraw(const World *world, Entity *entity) {
 
 void page_enter(World *world, Page *page, Entity *entity) {
     entity->page = page;
-    change_log_fit(&page->changes, ++page->population);
+    change_log_fit(&page->changes, ++page->population, page->blocks);
     page_redraw(world, entity);
     entity->sensed_at = entity->at;
     page->watchers += entity->sense_reach && entity->notices_all;

@@ -8,6 +8,8 @@
 #include "world/pose.h"
 #include "world/strokes.h"
 
+enum { COST_OF_A_CHAIN = 12 };
+
 typedef struct Look {
     const World *world;
     const Page *page;
@@ -34,11 +36,13 @@ static bool perceive_button(const World *world, const Entity *object, Sight *sig
     return ARRAY_PUSH(&sight->buttons, button);
 }
 
+static inline bool is_frame_in(const ImageDef *image, Point at, Rect area) {
+    return rect_overlaps(rect_at((Point){at.x - image->anchor.x, at.y - image->anchor.y}, image->frame),
+                         area);
+}
+
 static inline bool is_in_area(const World *world, const Entity *object, Point at, Rect area) {
-    const ImageDef *image = image_of(world, object);
-    if (!object->detailed)
-        return rect_overlaps(rect_at((Point){at.x - image->anchor.x, at.y - image->anchor.y}, image->frame),
-                             area);
+    if (!object->detailed) return is_frame_in(image_of(world, object), at, area);
     Detail detail = looks_detail(object);
     return detail.scale && rect_overlaps(rect_moved(looks_bounds(world, object, &detail), at.x, at.y), area);
 }
@@ -97,22 +101,51 @@ static bool suspect_margins(const Look *look, Rect area, Rect other) {
            suspect_area(look, (Rect){right, kept.y, area.x + area.w - right, kept.h});
 }
 
-/* A change elsewhere on the page is passed over without touching its object. */
-static bool suspect_logged(const Look *look, Rect area) {
+/* A suspect that has merely moved has, in place of its slot, the complement of its place in the log. */
+static inline Keyed suspect_of(const Look *look, const Change *ring, uint32_t place) {
+    const Change *change = &ring[place];
+    return (Keyed){change->order + look->first_order,
+                   change->to.x == CHANGED_OTHERWISE ? change->slot : ~(int32_t)place};
+}
+
+static Keyed *read_chains(const Look *look, Rect blocks, Keyed *next) {
+    const ChangeLog *log = &look->page->changes;
+    for (int32_t row = blocks.y; row < blocks.y + blocks.h; row++) {
+        const uint64_t *latest = &log->latest[row * look->page->blocks.w + blocks.x];
+        for (int32_t column = 0; column < blocks.w; column++) {
+            for (uint64_t revision = latest[column]; revision > look->sight->revision;) {
+                uint32_t place = change_log_place(log, revision);
+                *next++ = suspect_of(look, log->ring, place);
+                revision -= log->ring[place].back;
+            }
+        }
+    }
+    return next;
+}
+
+static Keyed *read_through(const Look *look, Rect blocks, Keyed *next) {
     const ChangeLog log = look->page->changes;
-    Keyeds *suspects = &look->sight->suspects;
-    if (!ARRAY_RESERVE(suspects, suspects->count + (int64_t)log.size)) return false;
-    Rect blocks = blocks_under(look->page, area);
     uint32_t columns = (uint32_t)look->page->blocks.w, width = (uint32_t)blocks.w;
     uint32_t first = (uint32_t)blocks.y * columns + (uint32_t)blocks.x, span = (uint32_t)blocks.h * columns;
-    int32_t count = suspects->count;
-    for (uint64_t revision = look->sight->revision; revision < log.revision; revision++) {
-        Change change = change_log_at(&log, revision);
-        uint32_t block = (uint32_t)change.block - first;
-        suspects->items[count] = (Keyed){change.order + look->first_order, change.slot};
-        count += (block < span) & (width == columns || block % columns < width);
+    for (uint64_t revision = look->sight->revision + 1; revision <= log.revision; revision++) {
+        uint32_t place = change_log_place(&log, revision), block = (uint32_t)log.ring[place].block - first;
+        *next = suspect_of(look, log.ring, place);
+        next += (block < span) & (width == columns || block % columns < width);
     }
-    suspects->count = count;
+    return next;
+}
+
+/* Reading straight through is far quicker for each change, so chains are for a small part of a busy page. */
+static bool suspect_logged(const Look *look, Rect area) {
+    const Page *page = look->page;
+    Keyeds *suspects = &look->sight->suspects;
+    if (!ARRAY_RESERVE(suspects, suspects->count + (int64_t)page->changes.size + 1)) return false;
+    Rect blocks = blocks_under(page, area);
+    int32_t watched = blocks.w * blocks.h;
+    bool chained = watched * COST_OF_A_CHAIN <= page->blocks.w * page->blocks.h &&
+                   page->changes.revision - look->sight->revision > (uint64_t)watched;
+    Keyed *end = (chained ? read_chains : read_through)(look, blocks, suspects->items + suspects->count);
+    suspects->count = (int32_t)(end - suspects->items);
     return true;
 }
 
@@ -144,7 +177,7 @@ static bool put_elaborate(const Look *look, const Entity *object, Figure figure)
     const ImageDef *image = image_of(world, object);
     int64_t next_change = NEVER;
     figure.frame = pose_frame(world, object, &next_change);
-    /* A host's picture is added later, and a detail makes sure that the figure counts as changed. */
+    /* A host's picture is added to its detail later. */
     bool hosts = object->kind->traits & KIND_DRAWN, pressed = object->kind->traits & KIND_PRESSED;
     Detail detail = object->detailed ? detail_of(world, object, &next_change) : detail_plain();
     bool lively = next_change != NEVER || hosts || pressed || image->length || image->source == IMAGE_SCRIPT;
@@ -180,15 +213,32 @@ static bool examine_prop(const Look *look, Keyed suspect) {
     return sight_put(look->sight, &figure, NULL);
 }
 
+/* False if it takes more than the log knows. */
+static inline bool follow_move(Sight *sight, const ImageDef *images, uint32_t order, Point to) {
+    const Figure *figure = sight_go_to(sight, order);
+    if (!figure || figure->detail || !is_frame_in(&images[figure->image], to, sight->area)) return false;
+    sight_move(sight, to);
+    return true;
+}
+
 static bool examine_all(const Look *look) {
-    const Keyed *suspects = look->sight->suspects.items;
-    int32_t count = look->sight->suspects.count, slots = look->world->entities.count;
+    Sight *sight = look->sight;
+    const Keyed *suspects = sight->suspects.items;
+    const Change *ring = look->page->changes.ring;
+    const ImageDef *images = look->world->game->images.items;
+    int32_t count = sight->suspects.count, slots = look->world->entities.count;
     for (int32_t i = 0; i < count; i++) {
-        if (i + PREFETCH_AHEAD < count && suspects[i + PREFETCH_AHEAD].value < slots)
-            entity_prefetch(look->world, suspects[i + PREFETCH_AHEAD].value);
-        if (i && suspects[i].key == suspects[i - 1].key) continue;
-        if (!(suspects[i].value < slots ? examine_object(look, suspects[i])
-                                        : examine_prop(look, suspects[i])))
+        if (i + PREFETCH_AHEAD < count && (uint32_t)suspects[i + PREFETCH_AHEAD].value < (uint32_t)slots)
+            entity_prefetch(look->world, suspects[i + PREFETCH_AHEAD].value, true);
+        Keyed suspect = suspects[i];
+        bool alone = true;
+        for (; i + 1 < count && suspects[i + 1].key == suspect.key; i++) alone = false;
+        if (suspect.value < 0) {
+            const Change *move = &ring[~suspect.value];
+            if (alone && follow_move(sight, images, suspect.key, move->to)) continue;
+            suspect.value = move->slot;
+        }
+        if (!(suspect.value < slots ? examine_object(look, suspect) : examine_prop(look, suspect)))
             return false;
     }
     return true;

@@ -6,6 +6,7 @@
 #ifndef WORLD_STATE_H
 #define WORLD_STATE_H
 
+#include "base/prefetch.h"
 #include "model/field_set.h"
 #include "world/change_log.h"
 #include "world/world.h"
@@ -100,24 +101,24 @@ typedef struct Contact {
 typedef ARRAY(Contact) Contacts;
 
 typedef struct Entity {
-    /* What moving and being seen need comes first, so that they touch little memory. */
+    /* What drifting needs comes first, as far as the first link's block, and then what being seen needs. */
     Vec at, velocity;
     Walk *walk;
-    Page *page;               /* The one that it lies on, or is. */
+    Page *page;    /* The one that it lies on, or is. */
+    int64_t order; /* How many objects were made before it. The game and its pages come before all. */
     uint8_t carry_x, carry_y; /* As in Walk. */
-    bool visible;
-    bool special;                           /* Its moving matters to more than the eye. See page_refresh(). */
-    bool active;                            /* It is in the world's list of those that move. */
-    bool is_shot, action_held, action_once; /* The action shows only its first frame, or stays at its last. */
+    bool special;             /* Its moving matters to more than the eye. See page_refresh(). */
+    bool is_shot;
+    Link links[ROLLS];
+    /* NULL for a free slot, and for a shell: what stays of a defined entity that has died. */
+    const Kind *kind;
     int32_t image;
     int32_t action; /* Among the image's, or NONE. */
     uint32_t generation;
     int32_t fixed_frame, layer;
-    bool detailed; /* Its figure has a Detail. */
-    int64_t order; /* How many objects were made before it. The game and its pages come before all. */
-    /* NULL for a free slot, and for a shell: what stays of a defined entity that has died. */
-    const Kind *kind;
-    Link links[ROLLS];
+    bool visible;
+    bool detailed;                 /* Its figure has a Detail. */
+    bool action_held, action_once; /* The action shows only its first frame, or stays at its last. */
     int64_t action_start;
 
     char *name, *title;
@@ -127,6 +128,7 @@ typedef struct Entity {
     int32_t prototype;
     Origin origin;
     bool defined; /* It is the very one that its origin defines, and not a copy made in play. */
+    bool active;  /* It is in the world's list of those that move. */
     bool removed, has_body, has_side, is_player, is_worn;
     int32_t pins; /* How many runs and messages keep it from going, once it is removed. */
     Facing facing;
@@ -293,18 +295,12 @@ static inline int32_t slot_of(const World *world, const Entity *entity) {
     return (int32_t)(entity - world->entities.items);
 }
 
-/* A loop over many entities asks for the one so far ahead, as far as moving and being seen need it. */
-enum { PREFETCH_AHEAD = 12 };
-
-static inline void entity_prefetch(const World *world, int32_t slot) {
-#ifdef __GNUC__
+/* As far as drifting needs it, or else being seen. */
+static inline void entity_prefetch(const World *world, int32_t slot, bool to_see) {
     const Entity *entity = entity_at(world, slot);
-    __builtin_prefetch(entity);
-    __builtin_prefetch((const char *)entity + 64);
-    __builtin_prefetch(&entity->links[ROLL_ALL].block);
-#else
-    (void)world, (void)slot;
-#endif
+    PREFETCH(entity);
+    PREFETCH(&entity->links[ROLL_ALL].block);
+    if (to_see) PREFETCH(&entity->action_once);
 }
 
 static inline Ref ref_of(const World *world, const Entity *entity) {

@@ -113,7 +113,7 @@ bool walking_shove(World *world, Entity *object, Vec step) {
     if (vec_equal(to, object->at)) return true;
     object->at = to;
     field_set_add(&object->written, FIELD_X);
-    page_update(world, object);
+    page_follow(world, object);
     if (!object->walk || !vec_is_zero(object->walk->heading)) return true;
     Walk route;
     if (!walking_plan(world, object, object->walk->goal, &route)) return false;
@@ -141,7 +141,7 @@ static void push(World *world, Entity *object, WalkMap *map, Number stride) {
     Vec to = crowd_slide(world, object, map, (Vec){heading.x * stride / length, heading.y * stride / length});
     if (vec_equal(to, object->at)) return;
     object->at = position_clamp(to);
-    page_update(world, object);
+    page_follow(world, object);
 }
 
 static bool has_legs_left(const Walk *walk) {
@@ -217,7 +217,7 @@ static bool follow(World *world, Entity *object, WalkMap *map) {
         if (ok && has_legs_left(object->walk)) stride = follow_leg(world, object, stride);
         if (!stride) break;
     }
-    page_update(world, object);
+    page_follow(world, object);
     return ok && (has_legs_left(object->walk) || arrive(world, object));
 }
 
