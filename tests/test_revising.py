@@ -75,7 +75,7 @@ class Throng:
 
 @pytest.mark.parametrize("fences", [0, 2])
 @pytest.mark.parametrize(
-    "page, spread, count, movers",
+    ("page", "spread", "count", "movers"),
     [
         pytest.param(VIEW, 160, 60, 6, id="a few move"),
         pytest.param(VIEW, 160, 700, 700, id="all move, so the order is made anew"),

@@ -52,9 +52,11 @@ void motion_move(World *world, Entity *object, Page *page, Vec at) {
 
 /* Keeping the remainder makes sixty steps add up to exactly one second's way. */
 static inline Number step_of(Number velocity, uint8_t *carry) {
-    Number step = floor_div(velocity + *carry, TICKS_A_SECOND);
-    *carry = (uint8_t)(velocity + *carry - step * TICKS_A_SECOND);
-    return step;
+    /* Raised above zero, so that one plain division rounds down and gives the remainder. */
+    const Number least = -number_of(MAX_COORDINATE);
+    uint64_t sixtieths = (uint64_t)(velocity + *carry - least * TICKS_A_SECOND);
+    *carry = (uint8_t)(sixtieths % TICKS_A_SECOND);
+    return (Number)(sixtieths / TICKS_A_SECOND) + least;
 }
 
 static inline void drift(World *world, Entity *object) {

@@ -238,8 +238,8 @@ static bool examine_all(const Look *look) {
             if (alone && follow_move(sight, images, suspect.key, move->to)) continue;
             suspect.value = move->slot;
         }
-        if (!(suspect.value < slots ? examine_object(look, suspect) : examine_prop(look, suspect)))
-            return false;
+        bool is_prop = look->props && suspect.value >= slots;
+        if (!(is_prop ? examine_prop(look, suspect) : examine_object(look, suspect))) return false;
     }
     return true;
 }
