@@ -25,7 +25,7 @@ class Throng:
             source = folder / f"{i}.png"
             Image.new("RGBA", size, (*self.dice.randbytes(3), 255 if i % 2 else 150)).save(source)
             if i < 3:
-                source = gm.Picture.load(source)
+                source = gm.Picture.load(source, engine=self.game.engine)
                 self.pictures.append(source)
             line = [(0, size[1]), (size[0], 0)] if i >= 8 - fences else ()
             self.images.append(self.game.add_image(gm.Image(source, name=f"image{i}", foundation=line)))
