@@ -9,7 +9,7 @@ from PIL import Image
 import libgame as gm
 from authoring import load, write
 
-WIDTH, HEIGHT, CELL = 160, 96, 16 * 16
+WIDTH, HEIGHT = 160, 96
 
 
 def noise(seed, width, height):
@@ -149,13 +149,13 @@ USES = {
 
 
 @pytest.mark.parametrize("use", USES)
-def test_drawing_on_a_picture_in_use_repaints_only_those_cells(use):
+def test_drawing_on_a_picture_in_use_repaints_only_those_pixels(use):
     shown, picture = hosts_game(USES[use])
     wanted = noise(2, 64, 48)
     for x, y in (18, 20), (50, 3):
         picture.fill((1, 2, 3), (x, y, 5, 5))
         wanted[y : y + 5, x : x + 5] = 1, 2, 3, 255
-        assert shown.paint() == CELL
+        assert shown.paint() == 5 * 5
         assert shown.shows(over((wanted, 32, 16)))
     assert shown.paint() == 0
 
@@ -171,7 +171,7 @@ def test_many_small_changes_to_a_background_stay_small():
     shown, picture = hosts_game(USES["background"])
     for x in range(30):
         picture.fill((x, 2, 3), (x % 15, x // 15, 1, 1))
-    assert shown.paint() == CELL
+    assert shown.paint() == 15 * 2
 
 
 def test_a_sprite_that_was_empty_appears_and_goes_again():
@@ -277,7 +277,7 @@ def test_an_animation_follows_the_ticks_and_only_its_changes_are_painted(show, t
     shown = show('<image name="film" file="film.gif" anchor="0 0"/>', f'<{use} image="film"/>')
     for frame in 1, 2, 3:
         assert shown.paint(5) == 0
-        assert shown.paint(1) == CELL
+        assert shown.paint(1) == 8 * 8
         assert shown.shows(frames[frame])
     shown.paint(6)
     assert shown.shows(frames[0])
@@ -470,7 +470,7 @@ on draw:
     assert shown.shows(over((red[:, :5], 16, 16), (red[:, :5], 64, 16)))
     shown.game["a"].params.update(health=9, lit=True)
     for frame in frames:
-        assert shown.paint() == CELL
+        assert shown.paint() == 16 * 8
         assert shown.shows(over((red[:, :9], 16, 16), (frame, 16, 20), (red[:, :5], 64, 16)))
         assert shown.paint(5) == 0
         shown.game.tick()
@@ -494,6 +494,6 @@ def test_the_picture_of_a_hosts_kind_is_live_and_takes_a_look(tmp_path, save):
     assert shown.shows(over((wanted[:, ::-1], 32, 16)))
     picture.fill((1, 2, 3), (2, 2, 5, 5))
     wanted[2:7, 2:7] = 1, 2, 3, 255
-    assert shown.paint() == CELL
+    assert shown.paint() == 5 * 5
     assert shown.shows(over((wanted[:, ::-1], 32, 16)))
     shown.window.close()

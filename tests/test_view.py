@@ -136,7 +136,7 @@ def test_only_what_changes_is_painted_in_and_under_a_closeup(show):
     for name in "box", "seal":
         before = shown.window.painted_pixels
         shown.run(f"hide {name}")
-        assert shown.window.painted_pixels - before == 16 * 16
+        assert shown.window.painted_pixels - before == 10 * 10
     frames = shown.window.frames
     shown.settle()
     assert shown.window.frames == frames

@@ -15,6 +15,12 @@ static inline int32_t bits_trailing_zeros(uint64_t word) {
 #endif
 }
 
+static inline int32_t bits_count(uint64_t word) {
+    word -= word >> 1 & 0x5555555555555555;
+    word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
+    return (int32_t)(((word + (word >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
+}
+
 /* The lowest `count` bits, from 0 to 64. */
 static inline uint64_t bits_low(int32_t count) {
     return count >= 64 ? UINT64_MAX : (UINT64_C(1) << count) - 1;

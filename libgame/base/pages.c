@@ -7,10 +7,36 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+enum { HUGE_PAGE = 2 << 20 };
+
+static size_t way_to_huge_page(const void *address) {
+    return -(uintptr_t)address % HUGE_PAGE;
+}
+
+void pages_prefer_huge(void *start, size_t size) {
+#ifdef MADV_HUGEPAGE
+    size_t skipped = way_to_huge_page(start);
+    if (size >= skipped + HUGE_PAGE)
+        (void)madvise((char *)start + skipped, (size - skipped) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+#endif
+    (void)start, (void)size;
+}
+
 bool pages_take(Pages *pages, size_t size) {
-    void *start = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    *pages = start == MAP_FAILED ? (Pages){0} : (Pages){.start = start, .size = size};
-    return pages->start != NULL;
+    size_t page = (size_t)sysconf(_SC_PAGESIZE), whole = (size + page - 1) / page * page;
+    size_t spare = size < HUGE_PAGE ? 0 : HUGE_PAGE;
+    char *start = mmap(NULL, whole + spare, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    *pages = (Pages){0};
+    if (start == MAP_FAILED) return false;
+    if (spare) {
+        size_t before = way_to_huge_page(start);
+        if (before) (void)munmap(start, before);
+        start += before;
+        (void)munmap(start + whole, spare - before);
+        pages_prefer_huge(start, size);
+    }
+    *pages = (Pages){.start = start, .size = size};
+    return true;
 }
 
 void pages_free(Pages *pages) {

@@ -23,4 +23,8 @@ void pages_free(Pages *pages);
 /* Their address and contents stay. The first time costs a copy. False if the system cannot. */
 bool pages_share(Pages *pages);
 
+/* A hint for any large block that is yet to be written, and will all be. In pages of the usual size each row
+ * of a wide picture lies in another, and finding those takes longer than reading a narrow part of it. */
+void pages_prefer_huge(void *start, size_t size);
+
 #endif

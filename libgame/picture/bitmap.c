@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "base/limits.h"
+#include "base/pages.h"
 
 bool bitmap_check_size(int64_t width, int64_t height, Error *error) {
     if (width < 1 || height < 1)
@@ -24,7 +25,9 @@ bool bitmap_create(Bitmap *bitmap, Size size, BitmapFormat format, Error *error)
     for (int32_t i = 0; i < COUNT_OF(bitmap->palette); i++) bitmap->palette[i] = 0xff000000;
     bitmap->stride = ((size_t)size.w * bits[format] + 7) / 8;
     bitmap->data = calloc((size_t)size.h, bitmap->stride);
-    return bitmap->data || FAIL_MEMORY(error);
+    if (!bitmap->data) return FAIL_MEMORY(error);
+    pages_prefer_huge(bitmap->data, (size_t)size.h * bitmap->stride);
+    return true;
 }
 
 void bitmap_free(Bitmap *bitmap) {

@@ -1,21 +1,11 @@
 /* Keeps the picture of a view up to date, by painting only what has changed since the last time.
- *
- * It holds two scroll pages: the ground alone, and the finished frame. A damaged cell is copied from the
- * first to the second, and the objects and foregrounds that touch it are drawn over it. */
+ * It finds the damage, and render/painting.h paints that into the frame. */
 #ifndef RENDER_COMPOSITOR_H
 #define RENDER_COMPOSITOR_H
 
-#include "base/workers.h"
 #include "render/buttons.h"
 #include "render/changes.h"
-#include "render/scenery.h"
-#include "render/scroll_page.h"
-
-/* What paints. */
-typedef struct Painter {
-    const Kernels *kernels;
-    Workers *workers;
-} Painter;
+#include "render/painting.h"
 
 /* What is to be painted. */
 typedef struct Scene {
@@ -38,10 +28,11 @@ typedef struct Compositor {
     Rect window;          /* In cells. */
     Rect view;
     uint64_t revision; /* The library's. */
-    ScrollPage ground;
+    Underlay underlay;
     Scenery scenery;
 
-    Damage damage, uncovered; /* Of the frame, and of the ground. */
+    Damage damage;
+    ItemIndex index;
 } Compositor;
 
 /* The whole cells that a view touches. All of them are painted. */

@@ -19,6 +19,10 @@ libgame_la_SOURCES += \
 	%D%/fading.h \
 	%D%/foundations.c \
 	%D%/foundations.h \
+	%D%/item_index.c \
+	%D%/item_index.h \
+	%D%/painting.c \
+	%D%/painting.h \
 	%D%/picking.c \
 	%D%/picking.h \
 	%D%/repaint.c \
@@ -28,4 +32,6 @@ libgame_la_SOURCES += \
 	%D%/scroll_page.c \
 	%D%/scroll_page.h \
 	%D%/tile_grid.c \
-	%D%/tile_grid.h
+	%D%/tile_grid.h \
+	%D%/underlay.c \
+	%D%/underlay.h

@@ -187,6 +187,14 @@ static void try_bilinear(Trial *trial) {
                              stride, size, walk);
 }
 
+static void try_stencil(Trial *trial) {
+    ptrdiff_t stride, count = some_stride(trial, &stride);
+    const void *words = some_bytes(trial, (ptrdiff_t)sizeof(uint64_t) * trial->size.h);
+    int32_t first = random_between(&trial->random, 0, 64 - trial->size.w);
+    trial->kernels->stencil(trial->to, trial->stride, some_pixels(trial, count), stride, trial->size, words,
+                            first);
+}
+
 typedef void Try(Trial *trial);
 
 enum { PAGE_STRIDE = MAX_WIDTH + 2 * MARGIN, PAGE_PIXELS = PAGE_STRIDE * 3 };
@@ -242,7 +250,8 @@ int main(void) {
                  {"pick", try_pick},
                  {"mix_down", try_mix_down},
                  {"mix_across", try_mix_across},
-                 {"bilinear", try_bilinear}};
+                 {"bilinear", try_bilinear},
+                 {"stencil", try_stencil}};
     const Kernels *sets[MAX_SETS];
     int32_t count = kernel_sets(sets);
     if (count == 1) tap_skip("vector kernels", "there are none for this processor");

@@ -60,13 +60,17 @@ typedef struct Kernels {
     /* Each pixel mixes the four around a point. A point outside `size` is taken to the nearest edge. */
     void (*bilinear)(uint32_t *to, int32_t count, const uint32_t *from, ptrdiff_t stride, Size size,
                      Walk walk);
+
+    /* Copies pixel x of each row if bit `first` + x of that row's word is set. */
+    void (*stencil)(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdiff_t from_stride, Size size,
+                    const uint64_t *words, int32_t first);
 } Kernels;
 
 /* A set, from functions that are named as its members. */
 #define KERNELS_NAMED(name)                                                                                  \
     {                                                                                                        \
         name, fill, copy, blend, expand, add, multiply, mask, key, tint, blend_keyed, blend_tinted, pick,    \
-            mix_down, mix_across, bilinear                                                                   \
+            mix_down, mix_across, bilinear, stencil                                                          \
     }
 
 /* The set of that name, or with none the fastest that this processor runs. */

@@ -143,4 +143,11 @@ static void bilinear(uint32_t *to, int32_t count, const uint32_t *from, ptrdiff_
     }
 }
 
+static void stencil(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdiff_t from_stride, Size size,
+                    const uint64_t *words, int32_t first) {
+    for (int32_t y = 0; y < size.h; y++)
+        for (int32_t x = 0; x < size.w; x++)
+            if (words[y] >> (first + x) & 1) to[y * to_stride + x] = from[y * from_stride + x];
+}
+
 const Kernels kernels_scalar = KERNELS_NAMED("scalar");

@@ -206,6 +206,20 @@ static void blend_tinted(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from
         SET_ROWS(over(times(load(source + x), factors), load(row + x)))
 }
 
+INLINE Pixels stencilled(Pixels top, uint64_t bits, Pixels under) {
+    static const uint32_t lanes[] = {1, 2, 4, 8, 16, 32, 64, 128};
+    Pixels clear = (Pixels)((all((uint32_t)bits) & load(lanes)) == 0);
+    return (top & ~clear) | (under & clear);
+}
+
+static void stencil(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdiff_t from_stride, Size size,
+                    const uint64_t *words, int32_t first) {
+    if (size.w < LANES)
+        kernels_scalar.stencil(to, to_stride, from, from_stride, size, words, first);
+    else
+        SET_ROWS(stencilled(load(source + x), words[y] >> (first + x), load(row + x)))
+}
+
 static void pick(uint32_t *to, int32_t count, const uint32_t *from, const int32_t *columns) {
     if (count < LANES)
         kernels_scalar.pick(to, count, from, columns);

@@ -29,15 +29,27 @@ static uint64_t *word_at(const Cutout *cutout, int32_t column, int32_t y) {
                           y % BLOCK_HEIGHT];
 }
 
-/* Draws the columns that `bits` picks out of `rows`, whose x is that of the lowest bit. */
-static void draw_runs(const Cutout *cutout, const Canvas *canvas, uint64_t bits, Rect rows) {
-    while (bits) {
-        BitRun run = bits_first_run(bits);
-        bits &= ~run.mask;
-        Canvas part = canvas_part(canvas, (Rect){rows.x + run.first, rows.y, run.count, rows.h});
-        part.area = rect_moved(part.area, cutout->at.x, cutout->at.y);
-        cutout->from->kind->draw(cutout->from, &part);
-    }
+/* The part of the mask that has pixels under it. */
+static Rect backed_area(const Cutout *cutout) {
+    return rect_intersect(rect_moved(rect_of_size(cutout->from->size), -cutout->at.x, -cutout->at.y),
+                          rect_of_size(cutout->picture.size));
+}
+
+static void draw_uncut(const Cutout *cutout, Canvas canvas) {
+    canvas.area = rect_moved(canvas.area, cutout->at.x, cutout->at.y);
+    cutout->from->kind->draw(cutout->from, &canvas);
+}
+
+/* Draws all of a part of a block aside, and keeps the pixels that are set: quicker than finding each run. */
+static void draw_ragged(const Cutout *cutout, const Canvas *canvas) {
+    uint32_t pixels[BLOCK_WIDTH * BLOCK_HEIGHT];
+    const Kernels *kernels = canvas->kernels;
+    Rect area = canvas->area;
+    if (!cutout->from->opaque)
+        kernels->copy(pixels, BLOCK_WIDTH, canvas->pixels, canvas->stride, canvas_size(canvas));
+    draw_uncut(cutout, (Canvas){pixels, BLOCK_WIDTH, area, kernels});
+    kernels->stencil(canvas->pixels, canvas->stride, pixels, BLOCK_WIDTH, canvas_size(canvas),
+                     word_at(cutout, area.x / BLOCK_WIDTH, area.y), area.x % BLOCK_WIDTH);
 }
 
 static void draw_block(const Cutout *cutout, const Canvas *canvas, int32_t column, int32_t row) {
@@ -45,10 +57,16 @@ static void draw_block(const Cutout *cutout, const Canvas *canvas, int32_t colum
     if (!block.any) return;
     int32_t left = column * BLOCK_WIDTH;
     Rect area = rect_intersect((Rect){left, row * BLOCK_HEIGHT, BLOCK_WIDTH, BLOCK_HEIGHT}, canvas->area);
-    uint64_t wanted = bits_low(area.w) << (area.x - left), ragged = wanted & block.any & ~block.all;
-    draw_runs(cutout, canvas, wanted & block.all, (Rect){left, area.y, BLOCK_WIDTH, area.h});
-    for (int32_t y = area.y; ragged && y < area.y + area.h; y++)
-        draw_runs(cutout, canvas, ragged & *word_at(cutout, column, y), (Rect){left, y, BLOCK_WIDTH, 1});
+    uint64_t wanted = bits_low(area.w) << (area.x - left);
+    if (!(wanted & block.any)) return;
+    if (!(wanted & ~block.all)) {
+        draw_uncut(cutout, canvas_part(canvas, area));
+        return;
+    }
+    area = rect_intersect(area, backed_area(cutout));
+    if (rect_is_empty(area)) return;
+    Canvas part = canvas_part(canvas, area);
+    draw_ragged(cutout, &part);
 }
 
 static void draw(const Picture *picture, const Canvas *canvas) {
@@ -73,12 +91,6 @@ static bool prepare(Picture *picture, Error *error) {
 static void find_opaque(Cutout *cutout) {
     Size size = cutout->picture.size;
     cutout->picture.opaque = cutout->from->opaque && cutout->count == (int64_t)size.w * size.h;
-}
-
-/* The part of the mask that has pixels under it. */
-static Rect backed_area(const Cutout *cutout) {
-    return rect_intersect(rect_moved(rect_of_size(cutout->from->size), -cutout->at.x, -cutout->at.y),
-                          rect_of_size(cutout->picture.size));
 }
 
 static void follow(Watcher *watcher, Rect area) {
