@@ -14,6 +14,8 @@ libgame_la_SOURCES += \
 	%D%/picture.h \
 	%D%/pixel.h \
 	%D%/polygons.c \
+	%D%/runs.c \
+	%D%/runs.h \
 	%D%/shapes.c \
 	%D%/shapes.h \
 	%D%/spans.c \

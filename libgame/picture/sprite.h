@@ -1,5 +1,5 @@
-/* A part of a picture, made ready to be drawn often. A small one can be kept as rectangles to copy or to
- * blend, with what is clear left out. Any other is drawn from its picture, to save memory. */
+/* A part of a picture, made ready to be drawn often. A small one can be kept as runs of pixels, with
+ * what is clear left out. Any other is drawn from its picture, to save memory. */
 #ifndef PICTURE_SPRITE_H
 #define PICTURE_SPRITE_H
 
@@ -10,10 +10,7 @@ typedef struct Sprite {
     Picture *picture;
     uint64_t revision; /* The picture's, when it was last prepared. */
     bool has_runs;
-    int32_t run_count;
-    uint32_t *pixels; /* Those of the extent, if it has runs. */
-    ptrdiff_t stride;
-    struct SpriteRun *runs; /* From the top down. */
+    SpriteRuns *runs; /* Those of the extent, unless it is empty. */
     Rect source;
 } Sprite;
 

@@ -7,6 +7,14 @@
 #include "base/geometry.h"
 #include "base/pages.h"
 
+/* The loops that blend a sheet's pixels. They are those of picture/kernels/kernels.h, which lies above. */
+typedef struct Mixers {
+    void (*down)(uint32_t *to, int32_t count, const uint32_t *from, ptrdiff_t stride, const uint16_t *weights,
+                 int32_t taps);
+    void (*across)(uint32_t *to, int32_t count, const uint32_t *from, const int32_t *columns,
+                   const uint16_t *weights, int32_t taps);
+} Mixers;
+
 /* An opaque plane that repeats: its point x, y is kept at x % size.w, y % size.h. It borrows its arrays. */
 typedef struct Sheet {
     const uint32_t *pixels; /* NULL if there is nothing to show. */
@@ -21,6 +29,7 @@ typedef struct Sheet {
     /* With 0, pixels are repeated to fill `place`. Otherwise each is first made a square of this side, and
      * those are then blended: 1 is soft, and more keeps edges. */
     int32_t grain;
+    Mixers mixers; /* Needed with a grain. */
 } Sheet;
 
 /* Premultiplied pixels of the window's size, over all the sheets. It borrows its arrays. */

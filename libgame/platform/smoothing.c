@@ -1,71 +1,90 @@
 /* Bilinear scaling of a sheet. Each row of the plane is stretched once, and rows are then mixed in pairs. */
+#include <string.h>
+
 #include "platform/sheet.h"
 
-/* The columns that are done at a time, so that nothing is allocated. */
-enum { STRIP = 512 };
+/* The columns of the window, and of the plane, that are done at a time, so that nothing is allocated. */
+enum { STRIP = 2048 };
 
-/* Where two neighbours are kept, and the second one's share of 256. */
+enum { WHOLE_SHARE = 256 };
+
+/* A pixel of what is shown, and the share that the next one has in a mix of the two. */
 typedef struct Tap {
-    int32_t first, second;
-    uint32_t share;
+    int32_t first;
+    uint16_t share;
 } Tap;
 
-/* One direction of a sheet. */
-typedef struct Axis {
-    int32_t start, shown, place, period, grain;
-} Axis;
-
-static Tap tap_at(Axis axis, int32_t pixel) {
-    int64_t length = (int64_t)axis.shown * axis.grain;
-    int64_t at = clamp64((2 * (int64_t)pixel + 1) * length * 128 / axis.place - 128, 0, (length - 1) * 256);
-    int32_t first = (int32_t)(at / 256 / axis.grain), second = (int32_t)((at + 255) / 256 / axis.grain);
-    return (Tap){(axis.start + first) % axis.period, (axis.start + second) % axis.period,
-                 (uint32_t)(at % 256)};
+static Tap tap_at(int32_t pixel, int32_t shown, int32_t place, int32_t grain) {
+    int64_t length = (int64_t)shown * grain;
+    int64_t at = clamp64((2 * (int64_t)pixel + 1) * length * 128 / place - 128, 0, (length - 1) * 256);
+    int32_t fine = (int32_t)(at / 256);
+    return (Tap){fine / grain, fine % grain == grain - 1 ? (uint16_t)(at % 256) : 0};
 }
 
-static inline uint32_t mix(uint32_t a, uint32_t b, uint32_t share) {
-    uint32_t rest = 256 - share;
-    uint32_t sides = (a & 0xff00ff) * rest + (b & 0xff00ff) * share + 0x800080;
-    uint32_t green = (a & 0xff00) * rest + (b & 0xff00) * share + 0x8000;
-    return 0xff000000 | ((sides & 0xff00ff00) | (green & 0xff0000)) >> 8;
-}
+/* Some columns of the window, and the last two rows of the plane that were stretched to them. */
+typedef struct Strip {
+    const Sheet *sheet;
+    int32_t width;
+    int32_t start, reach; /* The columns of what is shown that have a share in it. */
+    int32_t columns[STRIP];
+    uint16_t weights[2 * STRIP];
+    int32_t held[2];
+    uint32_t rows[2 * STRIP]; /* An even row, and an odd one. */
+} Strip;
 
-typedef struct Row {
-    int32_t index;
-    uint32_t pixels[STRIP];
-} Row;
-
-static void stretch(Row *row, const Sheet *sheet, int32_t index, const Tap *taps, int32_t width) {
-    if (row->index == index) return;
-    const uint32_t *from = sheet->pixels + index * sheet->stride;
-    for (int32_t i = 0; i < width; i++)
-        row->pixels[i] = mix(from[taps[i].first], from[taps[i].second], taps[i].share);
-    row->index = index;
-}
-
-static void smooth_strip(const Sheet *sheet, Rect area, uint32_t *pixels, ptrdiff_t stride) {
-    Axis across = {sheet->shown.x, sheet->shown.w, sheet->place.w, sheet->size.w, sheet->grain};
-    Axis down = {sheet->shown.y, sheet->shown.h, sheet->place.h, sheet->size.h, sheet->grain};
-    Tap taps[STRIP];
-    for (int32_t i = 0; i < area.w; i++) taps[i] = tap_at(across, area.x + i - sheet->place.x);
-    Row rows[2] = {{.index = -1}, {.index = -1}}, *upper = &rows[0], *lower = &rows[1];
-    for (int32_t y = area.y; y < area.y + area.h; y++) {
-        Tap tap = tap_at(down, y - sheet->place.y);
-        if (lower->index == tap.first) {
-            Row *spare = upper;
-            upper = lower, lower = spare;
-        }
-        stretch(upper, sheet, tap.first, taps, area.w);
-        stretch(lower, sheet, tap.second, taps, area.w);
-        uint32_t *to = pixels + y * stride + area.x;
-        for (int32_t i = 0; i < area.w; i++) to[i] = mix(upper->pixels[i], lower->pixels[i], tap.share);
+/* Takes as many as it can of `most` columns, from `left` in the sheet's place. */
+static void strip_begin(Strip *strip, const Sheet *sheet, int32_t left, int32_t most) {
+    uint16_t *shares = strip->weights + STRIP;
+    int32_t width = 0;
+    for (; width < min32(most, STRIP); width++) {
+        Tap tap = tap_at(left + width, sheet->shown.w, sheet->place.w, sheet->grain);
+        if (!width) strip->start = tap.first;
+        if (tap.first - strip->start + 2 > STRIP) break;
+        strip->columns[width] = tap.first - strip->start;
+        strip->weights[width] = (uint16_t)(WHOLE_SHARE - tap.share);
+        shares[width] = tap.share;
+        strip->reach = min32(tap.first + 2, sheet->shown.w) - strip->start;
     }
+    memmove(strip->weights + width, shares, (size_t)width * sizeof *shares);
+    strip->sheet = sheet;
+    strip->width = width;
+    strip->held[0] = strip->held[1] = -1;
+}
+
+/* A row of what is shown, stretched. It is first made straight, since it may cross the plane's seam. */
+static const uint32_t *stretched(Strip *strip, int32_t y) {
+    const Sheet *sheet = strip->sheet;
+    uint32_t *row = strip->rows + (y % 2 ? STRIP : 0), line[STRIP + 1];
+    if (strip->held[y % 2] == y) return row;
+    strip->held[y % 2] = y;
+    const uint32_t *from = sheet->pixels + (sheet->shown.y + y) % sheet->size.h * sheet->stride;
+    int32_t x = (sheet->shown.x + strip->start) % sheet->size.w;
+    int32_t before_seam = min32(strip->reach, sheet->size.w - x);
+    memcpy(line, from + x, (size_t)before_seam * sizeof *line);
+    memcpy(line + before_seam, from, (size_t)(strip->reach - before_seam) * sizeof *line);
+    line[strip->reach] = 0; /* Read, but with no weight. */
+    sheet->mixers.across(row, strip->width, line, strip->columns, strip->weights, 2);
+    return row;
+}
+
+static void strip_write_row(Strip *strip, int32_t y, uint32_t *to) {
+    const Sheet *sheet = strip->sheet;
+    Tap tap = tap_at(y, sheet->shown.h, sheet->place.h, sheet->grain);
+    const uint32_t *upper = stretched(strip, tap.first);
+    const uint16_t weights[] = {(uint16_t)(WHOLE_SHARE - tap.share), tap.share};
+    if (tap.share)
+        sheet->mixers.down(to, strip->width, upper, stretched(strip, tap.first + 1) - upper, weights, 2);
+    else
+        memcpy(to, upper, (size_t)strip->width * sizeof *to);
 }
 
 void sheet_smooth(const Sheet *sheet, Rect area, uint32_t *pixels, ptrdiff_t stride) {
-    for (int32_t done = 0; done < area.w; done += STRIP)
-        smooth_strip(sheet, (Rect){area.x + done, area.y, min32(STRIP, area.w - done), area.h}, pixels,
-                     stride);
+    Strip strip;
+    for (int32_t x = area.x, end = area.x + area.w; x < end; x += strip.width) {
+        strip_begin(&strip, sheet, x - sheet->place.x, end - x);
+        for (int32_t y = area.y; y < area.y + area.h; y++)
+            strip_write_row(&strip, y - sheet->place.y, pixels + y * stride + x);
+    }
 }
 
 static Rect with_rim(Rect rect) {

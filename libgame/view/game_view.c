@@ -115,6 +115,7 @@ static bool paint(Widget *widget, Sheet *sheet, Error *error) {
     sheet->surround = view->room;
     sheet->place = in_window(view, sheet->place);
     sheet->grain = grain(view);
+    sheet->mixers = (Mixers){view->painter->kernels->mix_down, view->painter->kernels->mix_across};
     if (view->debug.overlay) debug_painted(view, sheet, clock_now() - start);
     return true;
 }

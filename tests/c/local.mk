@@ -36,7 +36,8 @@ tests_c_libkernels_la_SOURCES = \
 	%D%/kernel_sets.h \
 	libgame/picture/kernels/neon.c \
 	libgame/picture/kernels/scalar.c \
-	libgame/picture/kernels/sse2.c
+	libgame/picture/kernels/sse2.c \
+	libgame/picture/runs.c
 if HAVE_AVX2
 tests_c_libkernels_la_LIBADD = libavx2.la
 endif

@@ -6,9 +6,10 @@
 #include "base/array.h"
 #include "kernel_sets.h"
 #include "picture/pixel.h"
+#include "picture/runs.h"
 #include "tap.h"
 
-enum { MAX_WIDTH = 41, ROUNDS = 24, MAX_TAPS = 33, MARGIN = 9 };
+enum { MAX_WIDTH = 83, ROUNDS = 24, MAX_TAPS = 33, MARGIN = 9 };
 
 typedef struct Trial {
     const Kernels *kernels;
@@ -92,6 +93,47 @@ static void try_add(Trial *trial) {
 
 static void try_multiply(Trial *trial) {
     try_blit(trial, trial->kernels->multiply);
+}
+
+/* Stretches that are clear, solid or anything, of all lengths. */
+static uint32_t *some_sprite(Trial *trial, ptrdiff_t count) {
+    Random *random = &trial->random;
+    uint32_t *pixels = some_pixels(trial, count);
+    for (int32_t i = 0, kind = 0, left = 0; i < count; i++, left--) {
+        if (!left) {
+            kind = random_between(random, 0, 2);
+            left = random_between(random, 1, random_one_in(random, 2) ? 5 : 40);
+        }
+        if (kind < 2) pixels[i] = kind ? pixels[i] | OPAQUE_BLACK : 0;
+    }
+    return pixels;
+}
+
+static void draw_sprite(Trial *trial, bool as_runs) {
+    Random *random = &trial->random;
+    Rect area = rect_of_size(trial->size);
+    if (random_one_in(random, 2)) area.x = random_between(random, 1, 30);
+    area.y = random_between(random, 0, 1);
+    Size size = {area.x + area.w + (random_one_in(random, 2) ? random_between(random, 1, 30) : 0), 4};
+    Canvas whole = {some_sprite(trial, size.w * size.h), size.w, rect_of_size(size), trial->kernels};
+    SpriteRuns *runs = sprite_runs_make(&whole);
+    if (!runs) tap_bail_out("runs", "out of memory");
+    if (!as_runs)
+        trial->kernels->blend(trial->to, trial->stride, canvas_at(&whole, area.x, area.y), size.w,
+                              trial->size);
+    else if (random_one_in(random, 2))
+        trial->kernels->blend_runs(trial->to, trial->stride, runs, area);
+    else
+        sprite_runs_draw(runs, area, trial->to, trial->stride, trial->kernels);
+    free(runs);
+}
+
+static void try_blend_runs(Trial *trial) {
+    draw_sprite(trial, true);
+}
+
+static void try_blend_sprite(Trial *trial) {
+    draw_sprite(trial, false);
 }
 
 static void try_expand(Trial *trial) {
@@ -208,11 +250,11 @@ static void draw(const Kernels *kernels, Try *try, int32_t seed, uint32_t page[P
     while (trial.block_count) free(trial.blocks[--trial.block_count]);
 }
 
-static bool agrees(const Kernels *kernels, Try *try) {
+static bool agrees(const Kernels *kernels, Try *try, Try *reference) {
     for (int32_t seed = 0; seed < MAX_WIDTH * ROUNDS; seed++) {
         uint32_t got[PAGE_PIXELS], wanted[PAGE_PIXELS];
         draw(kernels, try, seed, got);
-        draw(&kernels_scalar, try, seed, wanted);
+        draw(&kernels_scalar, reference, seed, wanted);
         for (int32_t i = 0; i < PAGE_PIXELS; i++)
             if (got[i] != wanted[i])
                 return tap_fault("with seed %d, pixel %d is %08x and not %08x", seed, i, got[i], wanted[i]);
@@ -239,6 +281,7 @@ int main(void) {
     } tries[] = {{"fill", try_fill},
                  {"copy", try_copy},
                  {"blend", try_blend},
+                 {"blend, in stretches", try_blend_sprite},
                  {"expand", try_expand},
                  {"add", try_add},
                  {"multiply", try_multiply},
@@ -254,10 +297,13 @@ int main(void) {
                  {"stencil", try_stencil}};
     const Kernels *sets[MAX_SETS];
     int32_t count = kernel_sets(sets);
+    for (int32_t set = 0; set < count; set++)
+        tap_result(agrees(sets[set], try_blend_runs, try_blend_sprite), "%s: runs", sets[set]->name);
     if (count == 1) tap_skip("vector kernels", "there are none for this processor");
     for (int32_t set = 1; set < count; set++) {
         for (int32_t i = 0; i < COUNT_OF(tries); i++)
-            tap_result(agrees(sets[set], tries[i].try), "%s: %s", sets[set]->name, tries[i].name);
+            tap_result(agrees(sets[set], tries[i].try, tries[i].try), "%s: %s", sets[set]->name,
+                       tries[i].name);
         tap_result(agrees_on_every_product(sets[set]), "%s: every product", sets[set]->name);
     }
     return tap_finish();

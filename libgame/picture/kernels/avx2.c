@@ -3,11 +3,16 @@
 
 #include "picture/kernels/kernels.h"
 
-static Blit blend_narrow;
-
 #define LANES 8
-#define BLEND_NARROW (size.w < LANES / 2 ? kernels_scalar.blend : blend_narrow)
 #include "picture/kernels/vector_loops.h"
+
+INLINE Pixels load_ends(const uint32_t *low, const uint32_t *high) {
+    return (Pixels)_mm256_loadu2_m128i((const __m128i *)high, (const __m128i *)low);
+}
+
+INLINE void store_ends(uint32_t *low, uint32_t *high, Pixels pixels) {
+    _mm256_storeu2_m128i((__m128i *)high, (__m128i *)low, (__m256i)pixels);
+}
 
 INLINE Halves product(Halves a, Halves b) {
     return (Halves)_mm256_mulhi_epu16((__m256i)(a * b + 0x80), _mm256_set1_epi16(0x101));
@@ -66,17 +71,6 @@ INLINE void gather_pairs(const uint32_t *from, const int32_t *at, Pixels *first,
     __m256 some = four_pairs(from, at), others = four_pairs(from, at + 2);
     *first = (Pixels)_mm256_shuffle_ps(some, others, 0x88);
     *second = (Pixels)_mm256_shuffle_ps(some, others, 0xdd);
-}
-
-/* From 4 to 7 pixels a row, as at a sprite's edges: the first four and the last four make one vector. */
-static void blend_narrow(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdiff_t from_stride,
-                         Size size) {
-    for (int32_t y = 0, last = size.w - LANES / 2; y < size.h; y++) {
-        __m128i *head = (__m128i *)(to + y * to_stride), *tail = (__m128i *)(to + y * to_stride + last);
-        const uint32_t *top = from + y * from_stride;
-        Pixels tops = (Pixels)_mm256_loadu2_m128i((const __m128i *)(top + last), (const __m128i *)top);
-        _mm256_storeu2_m128i(tail, head, (__m256i)over(tops, (Pixels)_mm256_loadu2_m128i(tail, head)));
-    }
 }
 
 const Kernels kernels_avx2 = KERNELS_NAMED("avx2");

@@ -24,11 +24,15 @@ typedef struct Walk {
     uint32_t x, y, dx, dy;
 } Walk;
 
+typedef struct SpriteRuns SpriteRuns;
+
 typedef struct Kernels {
     const char *name;
     void (*fill)(uint32_t *to, ptrdiff_t stride, Size size, uint32_t color);
     Blit *copy;
     Blit *blend; /* Premultiplied, over what is there. */
+    /* The same for a part of a sprite, whose top left lands on `to`. */
+    void (*blend_runs)(uint32_t *to, ptrdiff_t stride, const SpriteRuns *runs, Rect area);
     void (*expand)(uint32_t *to, ptrdiff_t to_stride, const uint8_t *from, ptrdiff_t from_stride, Size size,
                    const uint32_t *palette);
     Blit *add, *multiply;
@@ -69,8 +73,8 @@ typedef struct Kernels {
 /* A set, from functions that are named as its members. */
 #define KERNELS_NAMED(name)                                                                                  \
     {                                                                                                        \
-        name, fill, copy, blend, expand, add, multiply, mask, key, tint, blend_keyed, blend_tinted, pick,    \
-            mix_down, mix_across, bilinear, stencil                                                          \
+        name, fill, copy, blend, blend_runs, expand, add, multiply, mask, key, tint, blend_keyed,            \
+            blend_tinted, pick, mix_down, mix_across, bilinear, stencil                                      \
     }
 
 /* The set of that name, or with none the fastest that this processor runs. */

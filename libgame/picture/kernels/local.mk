@@ -3,8 +3,12 @@ libgame_la_SOURCES += \
 	%D%/kernels.h \
 	%D%/neon.c \
 	%D%/scalar.c \
+	%D%/sprite_runs.h \
 	%D%/sse2.c \
 	%D%/vector_loops.h \
+	%D%/vector_mixes.h \
+	%D%/vector_pixels.h \
+	%D%/vector_runs.h \
 	%D%/vectors.h
 
 # SSE2 and NEON are built where the compiler takes them for granted. AVX2 is its own library, so that its

@@ -5,8 +5,16 @@
 #include <arm_neon.h>
 
 #define LANES 4
-#define BLEND_NARROW kernels_scalar.blend
 #include "picture/kernels/vector_loops.h"
+
+INLINE Pixels load_ends(const uint32_t *low, const uint32_t *high) {
+    return (Pixels)vcombine_u32(vld1_u32(low), vld1_u32(high));
+}
+
+INLINE void store_ends(uint32_t *low, uint32_t *high, Pixels pixels) {
+    vst1_u32(low, vget_low_u32((uint32x4_t)pixels));
+    vst1_u32(high, vget_high_u32((uint32x4_t)pixels));
+}
 
 INLINE Halves product(Halves a, Halves b) {
     uint16x8_t whole = (uint16x8_t)(a * b);

@@ -1,7 +1,7 @@
 /* The plain kernels, which run anywhere. */
 #include <string.h>
 
-#include "picture/kernels/kernels.h"
+#include "picture/kernels/sprite_runs.h"
 #include "picture/pixel.h"
 
 static void fill(uint32_t *to, ptrdiff_t stride, Size size, uint32_t color) {
@@ -19,6 +19,18 @@ static void blend(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdi
         uint32_t *under = to + y * to_stride;
         const uint32_t *top = from + y * from_stride;
         for (int32_t x = 0; x < size.w; x++) under[x] = pixel_over(top[x], under[x]);
+    }
+}
+
+static void blend_runs(uint32_t *to, ptrdiff_t stride, const SpriteRuns *runs, Rect area) {
+    for (int32_t i = runs->rows[area.y]; i < runs->rows[area.y + area.h]; i++) {
+        SpriteRun run = runs->items[i];
+        const uint32_t *from = runs->pixels + run.first;
+        uint32_t *row = to + (run.y - area.y) * stride;
+        int32_t shift = run.x - area.x, end = min32(run.width, area.w - shift), x = max32(-shift, 0);
+        for (; x < min32(run.head, end); x++) row[shift + x] = pixel_over(from[x], row[shift + x]);
+        for (; x < min32(run.width - run.tail, end); x++) row[shift + x] = from[x];
+        for (; x < end; x++) row[shift + x] = pixel_over(from[x], row[shift + x]);
     }
 }
 

@@ -5,8 +5,20 @@
 #include <emmintrin.h>
 
 #define LANES 4
-#define BLEND_NARROW kernels_scalar.blend
 #include "picture/kernels/vector_loops.h"
+
+INLINE __m128i load_low(const void *from) {
+    return _mm_loadl_epi64(from);
+}
+
+INLINE Pixels load_ends(const uint32_t *low, const uint32_t *high) {
+    return (Pixels)_mm_unpacklo_epi64(load_low(low), load_low(high));
+}
+
+INLINE void store_ends(uint32_t *low, uint32_t *high, Pixels pixels) {
+    _mm_storel_epi64((__m128i *)low, (__m128i)pixels);
+    _mm_storel_epi64((__m128i *)high, _mm_srli_si128((__m128i)pixels, 8));
+}
 
 INLINE Halves product(Halves a, Halves b) {
     return (Halves)_mm_mulhi_epu16((__m128i)(a * b + 0x80), _mm_set1_epi16(0x101));
@@ -29,10 +41,6 @@ INLINE Halves spread_bytes(const uint8_t *bytes) {
     memcpy(&four, bytes, sizeof four);
     __m128i wide = _mm_unpacklo_epi8(_mm_cvtsi32_si128(four), _mm_setzero_si128());
     return (Halves)_mm_unpacklo_epi16(wide, wide);
-}
-
-INLINE __m128i load_low(const void *from) {
-    return _mm_loadl_epi64(from);
 }
 
 INLINE Halves spread_weights(const uint16_t *weights) {

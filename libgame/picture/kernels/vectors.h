@@ -13,6 +13,14 @@ typedef uint16_t Halves __attribute__((vector_size(LANES * 4))); /* Two channels
 /* Left to itself, a compiler makes calls of some of these. */
 #define INLINE static inline __attribute__((always_inline))
 
+#define LIKELY(condition) __builtin_expect(condition, 1)
+
+enum { HALF_LANES = LANES / 2 };
+
+/* A vector whose halves are kept apart. */
+INLINE Pixels load_ends(const uint32_t *low, const uint32_t *high);
+INLINE void store_ends(uint32_t *low, uint32_t *high, Pixels pixels);
+
 /* a * b / 255, rounded to the nearest. */
 INLINE Halves product(Halves a, Halves b);
 
