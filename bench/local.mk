@@ -1,3 +1,18 @@
+# It times what the library does not export.
+if HAVE_PIXMAN
+EXTRA_PROGRAMS += %D%/blits/race
+CLEANFILES += %D%/blits/race$(EXEEXT)
+bench_blits_race_CPPFLAGS = $(AM_CPPFLAGS) $(PIXMAN_CFLAGS)
+bench_blits_race_LDADD = $(libgame_la_OBJECTS) $(libgame_la_LIBADD) $(PIXMAN_LIBS)
+bench_blits_race_DEPENDENCIES = libgame.la
+bench_blits_race_SOURCES = \
+	%D%/blits/blits.h \
+	%D%/blits/race.c \
+	%D%/blits/side_libgame.c \
+	%D%/blits/side_pixman.c \
+	%D%/blits/side_sdl.c
+endif
+
 EXTRA_DIST += \
 	%D%/armies.py \
 	%D%/art.py \
@@ -8,6 +23,7 @@ EXTRA_DIST += \
 	%D%/frames.py \
 	%D%/from_python.py \
 	%D%/growth.py \
+	%D%/kernels.py \
 	%D%/measure.py \
 	%D%/memory.py \
 	%D%/messages.c \

@@ -60,12 +60,4 @@ TESTS += %D%/kernel_test
 tests_c_kernel_test_CPPFLAGS = $(AM_CPPFLAGS) $(PIXMAN_CFLAGS)
 tests_c_kernel_test_LDADD = %D%/libsupport.la %D%/libkernels.la $(PIXMAN_LIBS)
 tests_c_kernel_test_SOURCES = %D%/kernel_test.c
-
-# It times what the library does not export.
-EXTRA_PROGRAMS += bench/kernels
-CLEANFILES += bench/kernels$(EXEEXT)
-bench_kernels_CPPFLAGS = $(AM_CPPFLAGS) $(PIXMAN_CFLAGS)
-bench_kernels_LDADD = $(libgame_la_OBJECTS) $(libgame_la_LIBADD) $(PIXMAN_LIBS)
-bench_kernels_DEPENDENCIES = libgame.la
-bench_kernels_SOURCES = bench/kernels.c
 endif
