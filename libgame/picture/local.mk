@@ -5,6 +5,8 @@ libgame_la_SOURCES += \
 	%D%/changes.c \
 	%D%/copies.c \
 	%D%/copies.h \
+	%D%/cover.c \
+	%D%/cover.h \
 	%D%/edit.c \
 	%D%/edit.h \
 	%D%/fills.c \

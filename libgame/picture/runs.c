@@ -1,6 +1,7 @@
 #include "picture/runs.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "picture/pixel.h"
 
@@ -56,6 +57,23 @@ static int32_t cut(const Canvas *canvas, SpriteRuns *runs) {
     return count;
 }
 
+static void trace_shape(const Canvas *canvas, uint32_t *shape) {
+    Size size = canvas_size(canvas);
+    ptrdiff_t length = size.h + SHAPE_SLACK;
+    for (int32_t left = 0; left < size.w; left += SHAPE_BITS, shape += 2 * length) {
+        memset(shape, 0, 2 * (size_t)length * sizeof *shape);
+        for (int32_t y = 0; y < size.h; y++) {
+            const uint32_t *row = canvas->pixels + y * canvas->stride + left;
+            uint32_t drawn = 0, solid = 0;
+            for (int32_t x = min32(size.w - left, SHAPE_BITS); x-- > 0;) {
+                drawn = drawn << 1 | (row[x] != 0);
+                solid = solid << 1 | (row[x] >= OPAQUE_BLACK);
+            }
+            shape[y] = drawn, shape[length + y] = solid;
+        }
+    }
+}
+
 static size_t whole_lines(size_t bytes) {
     return (bytes + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
 }
@@ -64,7 +82,9 @@ SpriteRuns *sprite_runs_make(const Canvas *canvas) {
     Size size = canvas_size(canvas);
     int32_t count = cut(canvas, NULL);
     size_t items_at = whole_lines(sizeof(SpriteRuns) + ((size_t)size.h + 1) * sizeof(int32_t));
-    size_t pixels_at = items_at + whole_lines((size_t)count * sizeof(SpriteRun));
+    size_t shape_at = items_at + whole_lines((size_t)count * sizeof(SpriteRun));
+    size_t shape_words = ((size_t)size.w + SHAPE_BITS - 1) / SHAPE_BITS * 2 * ((size_t)size.h + SHAPE_SLACK);
+    size_t pixels_at = shape_at + whole_lines(shape_words * sizeof(uint32_t));
     size_t bytes = pixels_at + whole_lines((size_t)size.w * (size_t)size.h * sizeof(uint32_t));
     SpriteRuns *runs = aligned_alloc(CACHE_LINE, bytes);
     if (!runs) return NULL;
@@ -72,9 +92,11 @@ SpriteRuns *sprite_runs_make(const Canvas *canvas) {
                          .opaque = count == size.h,
                          .bytes = bytes,
                          .pixels = (void *)((char *)runs + pixels_at),
+                         .shape = (void *)((char *)runs + shape_at),
                          .items = (void *)((char *)runs + items_at)};
     runs->rows[0] = 0;
     cut(canvas, runs);
+    trace_shape(canvas, runs->shape);
     canvas->kernels->copy(runs->pixels, size.w, canvas->pixels, canvas->stride, size);
     for (int32_t i = 0; i < count; i++) runs->opaque &= runs->items[i].width == size.w && !runs->items[i].rim;
     return runs;

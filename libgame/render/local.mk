@@ -1,4 +1,6 @@
 libgame_la_SOURCES += \
+	%D%/batch.c \
+	%D%/batch.h \
 	%D%/blending.c \
 	%D%/blending.h \
 	%D%/buttons.c \

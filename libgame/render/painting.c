@@ -1,5 +1,7 @@
 #include "render/painting.h"
 
+#include "render/batch.h"
+
 enum {
     STRIP_WIDTH = 256,
     GROUND_PIXELS = 8192,
@@ -28,10 +30,14 @@ static int32_t lay_ground(const Painting *painting, const Canvas *canvas, int32_
 static void paint_strip(const Painting *painting, const Canvas *canvas) {
     int32_t laid = canvas->area.y, bottom = laid + canvas->area.h;
     ItemSearch search = item_search(painting->index, canvas->area);
-    for (const DrawItem *item; (item = item_search_next(&search));) {
-        int32_t needed = min32(item->bounds.y + item->bounds.h, bottom);
-        if (laid < needed) laid = lay_ground(painting, canvas, laid, needed);
-        sprite_draw(item->sprite, canvas, item->corner);
+    for (Batch batch; batch_take(&batch, &search, canvas->kernels);) {
+        for (const BatchItem *item = batch.items; item < batch.items + batch.count; item++) {
+            if (item->top >= item->bottom) continue;
+            if (laid < item->bottom) laid = lay_ground(painting, canvas, laid, item->bottom);
+            Canvas above = *canvas;
+            above.area.h = item->bottom - above.area.y;
+            sprite_draw(item->sprite, &above, item->corner);
+        }
     }
     if (laid < bottom) lay_ground(painting, canvas, laid, bottom);
     scenery_draw_foregrounds(painting->scenery, canvas);

@@ -34,6 +34,7 @@ tests_c_canvas_test_SOURCES = %D%/canvas_test.c
 check_LTLIBRARIES += %D%/libkernels.la
 tests_c_libkernels_la_SOURCES = \
 	%D%/kernel_sets.h \
+	libgame/picture/cover.c \
 	libgame/picture/kernels/neon.c \
 	libgame/picture/kernels/scalar.c \
 	libgame/picture/kernels/sse2.c \

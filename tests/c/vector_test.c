@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "kernel_sets.h"
+#include "picture/cover.h"
 #include "picture/pixel.h"
 #include "picture/runs.h"
 #include "tap.h"
@@ -262,6 +263,55 @@ static bool agrees(const Kernels *kernels, Try *try, Try *reference) {
     return true;
 }
 
+enum { COVER_SIDE = 100 };
+
+/* What cover_add() should give, a pixel at a time. */
+static int32_t cover_slowly(bool hidden[COVER_SIDE][COVER_SIDE], Rect area, const Canvas *sprite) {
+    Rect part = rect_intersect(sprite->area, area);
+    int32_t end = part.y;
+    for (int32_t y = part.y; y < part.y + part.h; y++) {
+        for (int32_t x = part.x; x < part.x + part.w; x++) {
+            uint32_t pixel = *canvas_at(sprite, x, y);
+            if (pixel && !hidden[y - area.y][x - area.x]) end = y + 1;
+            hidden[y - area.y][x - area.x] |= pixel >= OPAQUE_BLACK;
+        }
+    }
+    return end;
+}
+
+/* Somewhere that overlaps an area. */
+static Rect some_place(Random *random, Rect area) {
+    Rect place;
+    place.w = random_between(random, 1, 70), place.h = random_between(random, 1, 20);
+    place.x = random_between(random, area.x - place.w + 1, area.x + area.w - 1);
+    place.y = random_between(random, area.y - place.h + 1, area.y + area.h - 1);
+    return place;
+}
+
+static bool covers_exactly(const Kernels *kernels) {
+    static Cover cover;
+    for (int32_t seed = 0; seed < COVER_SIDE; seed++) {
+        Trial trial = {.kernels = kernels, .random = {(uint64_t)seed}};
+        Rect area = {-40, -7, seed + 1, random_between(&trial.random, 1, 30)};
+        bool hidden[COVER_SIDE][COVER_SIDE] = {0};
+        if (!cover_begin(&cover, area, kernels)) return tap_fault("with seed %d, there is no room", seed);
+        for (int32_t i = 0; i < 60; i++) {
+            Rect place = some_place(&trial.random, area);
+            Canvas sprite = {some_sprite(&trial, place.w * place.h), place.w, place, kernels};
+            SpriteRuns *runs = sprite_runs_make(&sprite);
+            if (!runs) tap_bail_out("runs", "out of memory");
+            int32_t got = cover_add(&cover, runs, (Point){place.x, place.y}),
+                    wanted = cover_slowly(hidden, area, &sprite);
+            free(runs);
+            free(trial.blocks[--trial.block_count]);
+            if (got != wanted)
+                return tap_fault("with seed %d, sprite %d ends at %d and not %d", seed, i, got, wanted);
+        }
+    }
+    return !cover_begin(&cover, (Rect){0, 0, 1, COVER_ROOM / 3}, kernels) ||
+           tap_fault("too large an area is taken");
+}
+
 /* Each set divides by 255 in its own way. */
 static bool agrees_on_every_product(const Kernels *kernels) {
     uint32_t levels[256], got[256], wanted[256];
@@ -297,8 +347,10 @@ int main(void) {
                  {"stencil", try_stencil}};
     const Kernels *sets[MAX_SETS];
     int32_t count = kernel_sets(sets);
-    for (int32_t set = 0; set < count; set++)
+    for (int32_t set = 0; set < count; set++) {
         tap_result(agrees(sets[set], try_blend_runs, try_blend_sprite), "%s: runs", sets[set]->name);
+        tap_result(covers_exactly(sets[set]), "%s: a cover", sets[set]->name);
+    }
     if (count == 1) tap_skip("vector kernels", "there are none for this processor");
     for (int32_t set = 1; set < count; set++) {
         for (int32_t i = 0; i < COUNT_OF(tries); i++)

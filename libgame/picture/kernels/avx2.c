@@ -32,6 +32,12 @@ INLINE Pixels least_of(Pixels a, Pixels b) {
     return (Pixels)_mm256_min_epu8((__m256i)a, (__m256i)b);
 }
 
+INLINE int32_t greatest(Pixels numbers) {
+    __m128i packed = _mm_packs_epi32(_mm256_castsi256_si128((__m256i)numbers),
+                                     _mm256_extracti128_si256((__m256i)numbers, 1));
+    return ~_mm_cvtsi128_si32(_mm_minpos_epu16(~packed)) & 0xffff;
+}
+
 INLINE __m256i everywhere(const void *eight_bytes) {
     return _mm256_broadcastq_epi64(_mm_loadl_epi64(eight_bytes));
 }

@@ -33,6 +33,11 @@ typedef struct Kernels {
     Blit *blend; /* Premultiplied, over what is there. */
     /* The same for a part of a sprite, whose top left lands on `to`. */
     void (*blend_runs)(uint32_t *to, ptrdiff_t stride, const SpriteRuns *runs, Rect area);
+    /* For rows of a column of a sprite's shape, which lies `shift` bits into two columns of a cover: marks
+     * what is solid as hidden. Gives the count of rows up to the last that drew anything not hidden before.
+     * It may go on for SHAPE_SLACK more, in which either nothing is drawn or all is hidden. */
+    int32_t (*hide)(uint32_t *left, uint32_t *right, const uint32_t *drawn, const uint32_t *solid,
+                    int32_t rows, uint32_t shift);
     void (*expand)(uint32_t *to, ptrdiff_t to_stride, const uint8_t *from, ptrdiff_t from_stride, Size size,
                    const uint32_t *palette);
     Blit *add, *multiply;
@@ -73,7 +78,7 @@ typedef struct Kernels {
 /* A set, from functions that are named as its members. */
 #define KERNELS_NAMED(name)                                                                                  \
     {                                                                                                        \
-        name, fill, copy, blend, blend_runs, expand, add, multiply, mask, key, tint, blend_keyed,            \
+        name, fill, copy, blend, blend_runs, hide, expand, add, multiply, mask, key, tint, blend_keyed,      \
             blend_tinted, pick, mix_down, mix_across, bilinear, stencil                                      \
     }
 

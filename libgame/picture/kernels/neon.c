@@ -37,6 +37,11 @@ INLINE Pixels least_of(Pixels a, Pixels b) {
     return (Pixels)vminq_u8((uint8x16_t)a, (uint8x16_t)b);
 }
 
+INLINE int32_t greatest(Pixels numbers) {
+    uint32x2_t two = vpmax_u32(vget_low_u32((uint32x4_t)numbers), vget_high_u32((uint32x4_t)numbers));
+    return (int32_t)vget_lane_u32(vpmax_u32(two, two), 0);
+}
+
 INLINE Halves spread_bytes(const uint8_t *bytes) {
     uint32_t four;
     memcpy(&four, bytes, sizeof four);

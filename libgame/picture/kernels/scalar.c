@@ -34,6 +34,18 @@ static void blend_runs(uint32_t *to, ptrdiff_t stride, const SpriteRuns *runs, R
     }
 }
 
+static int32_t hide(uint32_t *left, uint32_t *right, const uint32_t *drawn, const uint32_t *solid,
+                    int32_t rows, uint32_t shift) {
+    int32_t shown = 0;
+    for (int32_t y = 0; y < rows; y++) {
+        uint64_t hidden = left[y] | (uint64_t)right[y] << SHAPE_BITS;
+        if (drawn[y] & ~(hidden >> shift)) shown = y + 1;
+        hidden |= (uint64_t)solid[y] << shift;
+        left[y] = (uint32_t)hidden, right[y] = (uint32_t)(hidden >> SHAPE_BITS);
+    }
+    return shown;
+}
+
 static void expand(uint32_t *restrict to, ptrdiff_t to_stride, const uint8_t *from, ptrdiff_t from_stride,
                    Size size, const uint32_t *palette) {
     for (int32_t y = 0; y < size.h; y++)

@@ -12,12 +12,17 @@ typedef struct SpriteRun {
     uint16_t head, tail, rim; /* The rim is the greater of the two. */
 } SpriteRun;
 
+/* A shape has a bit for each pixel, the leftmost lowest. For each column of words, it has those of the pixels
+ * that are drawn and then those that are solid, each followed by some zeros. */
+enum { SHAPE_BITS = 32, SHAPE_SLACK = 8 };
+
 /* What is in no run is clear, and runs do not overlap. The arrays follow it in one block. */
 struct SpriteRuns {
     Size size;
     bool opaque;
     size_t bytes;
     uint32_t *pixels; /* All of them, row after row. */
+    uint32_t *shape;
     SpriteRun *items;
     int32_t rows[]; /* The first run of each row, and then the count of all. */
 };

@@ -36,6 +36,11 @@ INLINE Pixels least_of(Pixels a, Pixels b) {
     return (Pixels)_mm_min_epu8((__m128i)a, (__m128i)b);
 }
 
+INLINE int32_t greatest(Pixels numbers) {
+    __m128i two = _mm_max_epi16((__m128i)numbers, _mm_srli_si128((__m128i)numbers, 8));
+    return _mm_cvtsi128_si32(_mm_max_epi16(two, _mm_srli_si128(two, 4)));
+}
+
 INLINE Halves spread_bytes(const uint8_t *bytes) {
     int32_t four;
     memcpy(&four, bytes, sizeof four);

@@ -76,4 +76,19 @@ static void blend_runs(uint32_t *to, ptrdiff_t stride, const SpriteRuns *runs, R
     }
 }
 
+static int32_t hide(uint32_t *left, uint32_t *right, const uint32_t *drawn, const uint32_t *solid,
+                    int32_t rows, uint32_t shift) {
+    static const uint32_t counts[] = {1, 2, 3, 4, 5, 6, 7, 8};
+    uint32_t rest = SHAPE_BITS - 1 - shift; /* And one more, since a word cannot be shifted whole. */
+    Pixels shown = all(0), count = load(counts);
+    for (ptrdiff_t y = 0; y < rows; y += LANES, count += LANES) {
+        Pixels low = load(left + y), high = load(right + y), adds = load(solid + y);
+        Pixels hidden = (Pixels)((load(drawn + y) & ~(low >> shift | high << 1 << rest)) == 0);
+        shown = (shown & hidden) | (count & ~hidden);
+        store(left + y, low | adds << shift);
+        store(right + y, high | adds >> 1 >> rest);
+    }
+    return greatest(shown);
+}
+
 #endif

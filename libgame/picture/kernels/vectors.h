@@ -31,6 +31,9 @@ INLINE Halves alphas(Pixels pixels);
 INLINE Pixels sum_of(Pixels a, Pixels b);
 INLINE Pixels least_of(Pixels a, Pixels b);
 
+/* Of numbers below 32768. */
+INLINE int32_t greatest(Pixels numbers);
+
 /* One number for each pixel, in both its halves. */
 INLINE Halves spread_bytes(const uint8_t *bytes);
 INLINE Halves spread_weights(const uint16_t *weights);
