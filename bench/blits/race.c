@@ -8,10 +8,11 @@
 #include <time.h>
 
 #include "base/array.h"
+#include "base/pages.h"
 #include "blits.h"
 #include "picture/pixel.h"
 
-enum { SIDES = 3, MAX_ROUNDS = 100, MAX_SIDE = 8192, LEAST_NS_A_TURN = 4000000 };
+enum { SIDES = 3, CACHE_LINE = 64, MAX_ROUNDS = 100, MAX_SIDE = 8192, LEAST_NS_A_TURN = 4000000 };
 
 static const Side *const sides[SIDES] = {&side_libgame, &side_pixman, &side_sdl};
 
@@ -42,6 +43,14 @@ void *must(void *made) {
     exit(EXIT_FAILURE);
 }
 
+/* libgame asks for huge pages for its pictures, so all sides have them. */
+static void *buffer(size_t bytes) {
+    bytes = (bytes + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
+    void *memory = must(aligned_alloc(CACHE_LINE, bytes));
+    pages_prefer_huge(memory, bytes);
+    return memory;
+}
+
 static float *wave(int32_t count, double period) {
     float *levels = must(calloc((size_t)count, sizeof *levels));
     for (int32_t i = 0; i < count; i++) levels[i] = (float)sin(i / period);
@@ -53,9 +62,9 @@ static void make_art(Job *job) {
     Art art = job->work->art;
     Size size = job->size;
     size_t count = (size_t)size.w * (size_t)size.h;
-    job->straight = must(malloc(count * 4));
-    job->premultiplied = must(malloc(count * 4));
-    job->bytes = must(malloc(count));
+    job->straight = buffer(count * 4);
+    job->premultiplied = buffer(count * 4);
+    job->bytes = buffer(count);
     for (uint32_t i = 0; i < 256; i++) job->palette[i] = OPAQUE_BLACK | i << 16 | (255 - i) << 8 | i / 2;
     float *across = wave(size.w, 9), *down = wave(size.h, 13), *shade = wave(size.w + 2 * size.h, 40);
     for (int32_t y = 0, i = 0; y < size.h; y++) {
@@ -95,7 +104,7 @@ static Distance distance(const uint32_t *a, const uint32_t *b, size_t count) {
 /* Each side's picture beside the first's. */
 static void compare(const Job *job, void *const states[SIDES], Distance distances[SIDES]) {
     size_t count = (size_t)job->canvas.area.w * (size_t)job->canvas.area.h;
-    uint32_t *wanted = must(malloc(count * sizeof *wanted));
+    uint32_t *wanted = buffer(count * sizeof *wanted);
     for (int32_t i = 0; i < SIDES; i++) {
         if (!states[i]) continue;
         canvas_fill(&job->canvas, job->work->tinted ? OPAQUE_BLACK : 0xff507090);
@@ -145,10 +154,9 @@ static void race(const Job *job, void *const states[SIDES], int32_t rounds) {
 }
 
 static void measure(const Work *work, Size size, const Kernels *kernels, int32_t rounds) {
-    Job job = {
-        .work = work,
-        .canvas = {must(calloc((size_t)size.w * (size_t)size.h, 4)), size.w, rect_of_size(size), kernels},
-        .size = {(int32_t)lround(size.w / work->scale), (int32_t)lround(size.h / work->scale)}};
+    Job job = {.work = work,
+               .canvas = {buffer((size_t)size.w * (size_t)size.h * 4), size.w, rect_of_size(size), kernels},
+               .size = {(int32_t)lround(size.w / work->scale), (int32_t)lround(size.h / work->scale)}};
     void *states[SIDES];
     make_art(&job);
     for (int32_t i = 0; i < SIDES; i++) states[i] = sides[i]->open(&job);

@@ -40,21 +40,37 @@ static SpriteRun run_from(const uint32_t *row, int32_t start, int32_t width) {
                        .rim = (uint16_t)max32(head, tail)};
 }
 
+typedef struct Tally {
+    int32_t runs, pixels;
+} Tally;
+
 /* Counts the runs, and writes them unless `runs` is NULL. */
-static int32_t cut(const Canvas *canvas, SpriteRuns *runs) {
-    int32_t count = 0, width = canvas->area.w;
+static Tally cut(const Canvas *canvas, SpriteRuns *runs) {
+    Tally tally = {0};
+    int32_t width = canvas->area.w;
     for (int32_t y = 0; y < canvas->area.h; y++) {
         const uint32_t *row = canvas->pixels + y * canvas->stride;
-        for (int32_t x = pass_clear(row, 0, width); x < width; count++) {
+        for (int32_t x = pass_clear(row, 0, width); x < width; tally.runs++) {
             SpriteRun run = run_from(row, x, width);
             run.y = (uint16_t)y;
-            run.first = (uint32_t)(y * width + x);
-            if (runs) runs->items[count] = run;
+            run.first = (uint32_t)(runs && runs->packed ? tally.pixels : y * width + x);
+            if (runs) runs->items[tally.runs] = run;
+            tally.pixels += run.width;
             x = pass_clear(row, x + run.width, width);
         }
-        if (runs) runs->rows[y + 1] = count;
+        if (runs) runs->rows[y + 1] = tally.runs;
     }
-    return count;
+    return tally;
+}
+
+static void keep_pixels(const Canvas *canvas, SpriteRuns *runs) {
+    if (!runs->packed) {
+        canvas->kernels->copy(runs->pixels, runs->size.w, canvas->pixels, canvas->stride, runs->size);
+        return;
+    }
+    for (const SpriteRun *run = runs->items; run < runs->items + runs->rows[runs->size.h]; run++)
+        memcpy(runs->pixels + run->first, canvas->pixels + run->y * canvas->stride + run->x,
+               run->width * sizeof *runs->pixels);
 }
 
 static void trace_shape(const Canvas *canvas, uint32_t *shape) {
@@ -80,16 +96,20 @@ static size_t whole_lines(size_t bytes) {
 
 SpriteRuns *sprite_runs_make(const Canvas *canvas) {
     Size size = canvas_size(canvas);
-    int32_t count = cut(canvas, NULL);
+    Tally tally = cut(canvas, NULL);
+    int32_t count = tally.runs, all = size.w * size.h;
+    bool packed =
+        tally.pixels * 3 < all * 2; /* Then the memory saved is worth more than whole rows to blend. */
     size_t items_at = whole_lines(sizeof(SpriteRuns) + ((size_t)size.h + 1) * sizeof(int32_t));
     size_t shape_at = items_at + whole_lines((size_t)count * sizeof(SpriteRun));
     size_t shape_words = ((size_t)size.w + SHAPE_BITS - 1) / SHAPE_BITS * 2 * ((size_t)size.h + SHAPE_SLACK);
     size_t pixels_at = shape_at + whole_lines(shape_words * sizeof(uint32_t));
-    size_t bytes = pixels_at + whole_lines((size_t)size.w * (size_t)size.h * sizeof(uint32_t));
+    size_t bytes = pixels_at + whole_lines((size_t)(packed ? tally.pixels : all) * sizeof(uint32_t));
     SpriteRuns *runs = aligned_alloc(CACHE_LINE, bytes);
     if (!runs) return NULL;
     *runs = (SpriteRuns){.size = size,
                          .opaque = count == size.h,
+                         .packed = packed,
                          .bytes = bytes,
                          .pixels = (void *)((char *)runs + pixels_at),
                          .shape = (void *)((char *)runs + shape_at),
@@ -97,18 +117,17 @@ SpriteRuns *sprite_runs_make(const Canvas *canvas) {
     runs->rows[0] = 0;
     cut(canvas, runs);
     trace_shape(canvas, runs->shape);
-    canvas->kernels->copy(runs->pixels, size.w, canvas->pixels, canvas->stride, size);
+    keep_pixels(canvas, runs);
     for (int32_t i = 0; i < count; i++) runs->opaque &= runs->items[i].width == size.w && !runs->items[i].rim;
     return runs;
 }
 
 void sprite_runs_draw(const SpriteRuns *runs, Rect area, uint32_t *to, ptrdiff_t stride,
                       const Kernels *kernels) {
-    const uint32_t *from = runs->pixels + area.y * runs->size.w + area.x;
-    if (runs->opaque)
-        kernels->copy(to, stride, from, runs->size.w, (Size){area.w, area.h});
-    else if (area.w < runs->size.w && area.w < LEAST_CLIPPED_WIDTH)
-        kernels->blend(to, stride, from, runs->size.w, (Size){area.w, area.h});
+    bool narrow = area.w < runs->size.w && area.w < LEAST_CLIPPED_WIDTH && !runs->packed;
+    if (runs->opaque || narrow)
+        (runs->opaque ? kernels->copy : kernels->blend)(
+            to, stride, runs->pixels + area.y * runs->size.w + area.x, runs->size.w, (Size){area.w, area.h});
     else
         kernels->blend_runs(to, stride, runs, area);
 }

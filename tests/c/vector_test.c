@@ -100,9 +100,10 @@ static void try_multiply(Trial *trial) {
 static uint32_t *some_sprite(Trial *trial, ptrdiff_t count) {
     Random *random = &trial->random;
     uint32_t *pixels = some_pixels(trial, count);
+    bool sparse = random_one_in(random, 3);
     for (int32_t i = 0, kind = 0, left = 0; i < count; i++, left--) {
         if (!left) {
-            kind = random_between(random, 0, 2);
+            kind = sparse && random_one_in(random, 2) ? 0 : random_between(random, 0, 2);
             left = random_between(random, 1, random_one_in(random, 2) ? 5 : 40);
         }
         if (kind < 2) pixels[i] = kind ? pixels[i] | OPAQUE_BLACK : 0;
@@ -198,6 +199,17 @@ static void try_pick(Trial *trial) {
     trial->kernels->pick(trial->to, trial->size.w, some_pixels(trial, length), columns);
 }
 
+/* Columns that rise as they do when a picture is enlarged, with a stray among them. */
+static void try_pick_rising(Trial *trial) {
+    int32_t width = trial->size.w, length = random_between(&trial->random, 1, width + 2);
+    int32_t *columns = block(trial, width, sizeof *columns),
+            stray = random_between(&trial->random, 0, 2 * width);
+    for (int32_t x = 0; x < width; x++)
+        columns[x] =
+            x == stray ? random_between(&trial->random, 0, length - 1) : (2 * x + 1) * length / (2 * width);
+    trial->kernels->pick(trial->to, width, some_pixels(trial, length), columns);
+}
+
 static void try_mix_down(Trial *trial) {
     int32_t taps = some_taps(trial), width = trial->size.w;
     uint16_t *weights = block(trial, taps, sizeof *weights);
@@ -261,6 +273,27 @@ static bool agrees(const Kernels *kernels, Try *try, Try *reference) {
                 return tap_fault("with seed %d, pixel %d is %08x and not %08x", seed, i, got[i], wanted[i]);
     }
     return true;
+}
+
+/* One that goes past the cache, with rows at every alignment; and one with no gaps between its rows. */
+static bool copies_large(const Kernels *kernels) {
+    enum { WIDTH = 2049, HEIGHT = 2050, STRIDE = WIDTH + 2, SOME_ROWS = 5 };
+    Trial trial = {0};
+    uint32_t *from = block(&trial, (ptrdiff_t)WIDTH * HEIGHT, sizeof *from),
+             *to = block(&trial, (ptrdiff_t)STRIDE * HEIGHT, sizeof *to);
+    for (uint32_t i = 0; i < WIDTH * HEIGHT; i++) from[i] = i + 1;
+    kernels->copy(to + 1, STRIDE, from, WIDTH, (Size){WIDTH, HEIGHT});
+    bool same = true;
+    for (ptrdiff_t y = 0; y < HEIGHT; y++) {
+        const uint32_t *row = to + y * STRIDE;
+        same &= !row[0] && !row[STRIDE - 1] && memcmp(row + 1, from + y * WIDTH, WIDTH * sizeof *row) == 0;
+    }
+    size_t count = (size_t)WIDTH * SOME_ROWS;
+    to[count] = 0;
+    kernels->copy(to, WIDTH, from, WIDTH, (Size){WIDTH, SOME_ROWS});
+    same &= !to[count] && memcmp(to, from, count * sizeof *to) == 0;
+    free(from), free(to);
+    return same;
 }
 
 enum { COVER_SIDE = 100 };
@@ -341,6 +374,7 @@ int main(void) {
                  {"blend_keyed", try_blend_keyed},
                  {"blend_tinted", try_blend_tinted},
                  {"pick", try_pick},
+                 {"pick, rising", try_pick_rising},
                  {"mix_down", try_mix_down},
                  {"mix_across", try_mix_across},
                  {"bilinear", try_bilinear},
@@ -356,6 +390,7 @@ int main(void) {
         for (int32_t i = 0; i < COUNT_OF(tries); i++)
             tap_result(agrees(sets[set], tries[i].try, tries[i].try), "%s: %s", sets[set]->name,
                        tries[i].name);
+        tap_result(copies_large(sets[set]), "%s: large copies", sets[set]->name);
         tap_result(agrees_on_every_product(sets[set]), "%s: every product", sets[set]->name);
     }
     return tap_finish();

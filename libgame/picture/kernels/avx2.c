@@ -14,6 +14,14 @@ INLINE void store_ends(uint32_t *low, uint32_t *high, Pixels pixels) {
     _mm256_storeu2_m128i((__m128i *)high, (__m128i *)low, (__m256i)pixels);
 }
 
+INLINE void stream(uint32_t *to, Pixels pixels) {
+    _mm256_stream_si256((__m256i *)to, (__m256i)pixels);
+}
+
+INLINE void end_streams(void) {
+    _mm_sfence();
+}
+
 INLINE Halves product(Halves a, Halves b) {
     return (Halves)_mm256_mulhi_epu16((__m256i)(a * b + 0x80), _mm256_set1_epi16(0x101));
 }
@@ -64,6 +72,13 @@ INLINE Pixels gather(const uint32_t *from, const int32_t *at) {
     __m256i low = _mm256_blend_epi32(two(from, at), two(from, at + 2), 0xcc);
     __m256i high = _mm256_blend_epi32(two(from, at + 4), two(from, at + 6), 0xcc);
     return (Pixels)_mm256_blend_epi32(low, high, 0xf0);
+}
+
+INLINE Pixels gather_close(const uint32_t *from, const int32_t *at, int32_t length) {
+    int32_t first = min32(at[0], length - LANES);
+    __m256i places = (__m256i)(load((const uint32_t *)at) - (uint32_t)first);
+    if (!LIKELY(_mm256_testz_si256(places, _mm256_set1_epi32(-LANES)))) return gather(from, at);
+    return (Pixels)_mm256_permutevar8x32_epi32((__m256i)load(from + first), places);
 }
 
 /* The pairs at 0, 1, 4 and 5. */

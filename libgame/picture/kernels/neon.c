@@ -16,6 +16,13 @@ INLINE void store_ends(uint32_t *low, uint32_t *high, Pixels pixels) {
     vst1_u32(high, vget_high_u32((uint32x4_t)pixels));
 }
 
+INLINE void stream(uint32_t *to, Pixels pixels) {
+    store(to, pixels);
+}
+
+INLINE void end_streams(void) {
+}
+
 INLINE Halves product(Halves a, Halves b) {
     uint16x8_t whole = (uint16x8_t)(a * b);
     return (Halves)vrshrq_n_u16(vrsraq_n_u16(whole, whole, 8), 8);
@@ -54,6 +61,11 @@ INLINE Halves spread_weights(const uint16_t *weights) {
 
 INLINE Pixels gather(const uint32_t *from, const int32_t *at) {
     return (Pixels){from[at[0]], from[at[1]], from[at[2]], from[at[3]]};
+}
+
+INLINE Pixels gather_close(const uint32_t *from, const int32_t *at, int32_t length) {
+    (void)length;
+    return gather(from, at);
 }
 
 INLINE void gather_pairs(const uint32_t *from, const int32_t *at, Pixels *first, Pixels *second) {

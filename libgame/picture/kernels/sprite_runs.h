@@ -20,8 +20,9 @@ enum { SHAPE_BITS = 32, SHAPE_SLACK = 8 };
 struct SpriteRuns {
     Size size;
     bool opaque;
+    bool packed; /* Only the runs' pixels are kept, and not every one of each row. */
     size_t bytes;
-    uint32_t *pixels; /* All of them, row after row. */
+    uint32_t *pixels;
     uint32_t *shape;
     SpriteRun *items;
     int32_t rows[]; /* The first run of each row, and then the count of all. */

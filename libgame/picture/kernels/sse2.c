@@ -20,6 +20,14 @@ INLINE void store_ends(uint32_t *low, uint32_t *high, Pixels pixels) {
     _mm_storel_epi64((__m128i *)high, _mm_srli_si128((__m128i)pixels, 8));
 }
 
+INLINE void stream(uint32_t *to, Pixels pixels) {
+    _mm_stream_si128((__m128i *)to, (__m128i)pixels);
+}
+
+INLINE void end_streams(void) {
+    _mm_sfence();
+}
+
 INLINE Halves product(Halves a, Halves b) {
     return (Halves)_mm_mulhi_epu16((__m128i)(a * b + 0x80), _mm_set1_epi16(0x101));
 }
@@ -54,6 +62,11 @@ INLINE Halves spread_weights(const uint16_t *weights) {
 
 INLINE Pixels gather(const uint32_t *from, const int32_t *at) {
     return (Pixels){from[at[0]], from[at[1]], from[at[2]], from[at[3]]};
+}
+
+INLINE Pixels gather_close(const uint32_t *from, const int32_t *at, int32_t length) {
+    (void)length;
+    return gather(from, at);
 }
 
 INLINE void gather_pairs(const uint32_t *from, const int32_t *at, Pixels *first, Pixels *second) {

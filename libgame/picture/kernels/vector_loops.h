@@ -7,12 +7,19 @@
 #include "picture/kernels/vector_runs.h"
 
 /* SET_ROW for each row of a kernel's rectangle, which the expression knows as `row` and `source`. */
-#define SET_ROWS(expression)                                                                                 \
-    for (int32_t y = 0; y < size.h; y++) {                                                                   \
+#define SET_ROWS_LEADING(to_lead, from_lead, expression)                                                     \
+    for (ptrdiff_t y = 0, ahead = (to_lead), source_ahead = (from_lead); y < size.h; y++) {                  \
         uint32_t *row = to + y * to_stride;                                                                  \
         const uint32_t *source = from + y * from_stride;                                                     \
-        SET_ROW(row, size.w, expression);                                                                    \
+        SET_ROW(row, size.w, (foresee(row + x, ahead), foresee(source + x, source_ahead), (expression)));    \
     }
+
+#define SET_ROWS(expression)                                                                                 \
+    SET_ROWS_LEADING(lead_of(size.w, to_stride), lead_of(size.w, from_stride), expression)
+
+/* A copy of this many pixels would only push all else out of the cache, and need not read what it replaces.
+ */
+enum { LEAST_STREAMED = 1 << 22, LEAST_STREAMED_WIDTH = 256 };
 
 static void fill(uint32_t *to, ptrdiff_t stride, Size size, uint32_t color) {
     Pixels colors = all(color);
@@ -22,9 +29,28 @@ static void fill(uint32_t *to, ptrdiff_t stride, Size size, uint32_t color) {
         for (int32_t y = 0; y < size.h; y++) SET_ROW(to + y * stride, size.w, colors);
 }
 
+static void copy_past_cache(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdiff_t from_stride,
+                            Size size) {
+    for (ptrdiff_t y = 0, lead = lead_of(size.w, from_stride); y < size.h; y++) {
+        uint32_t *row = to + y * to_stride;
+        const uint32_t *source = from + y * from_stride;
+        ptrdiff_t x = (ptrdiff_t)(-(uintptr_t)row / sizeof *row % LINE_PIXELS),
+                  end = size.w - (size.w - x) % LINE_PIXELS;
+        memcpy(row, source, (size_t)x * sizeof *row);
+        for (; x < end; x += LANES) foresee(source + x, lead), stream(row + x, load(source + x));
+        memcpy(row + end, source + end, (size_t)(size.w - end) * sizeof *row);
+    }
+    end_streams();
+}
+
 static void copy(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdiff_t from_stride, Size size) {
     if (size.w < LANES)
         kernels_scalar.copy(to, to_stride, from, from_stride, size);
+    else if (size.w >= LEAST_STREAMED_WIDTH && (int64_t)size.w * size.h >= LEAST_STREAMED)
+        copy_past_cache(to, to_stride, from, from_stride, size);
+    else if (to_stride == size.w &&
+             from_stride == size.w) /* The C library knows what else a processor has for this. */
+        memcpy(to, from, (size_t)size.w * (size_t)size.h * sizeof *to);
     else
         SET_ROWS(load(source + x))
 }
@@ -47,11 +73,17 @@ INLINE Pixels looked_up(const uint32_t *palette, const uint8_t *indices) {
 
 static void expand(uint32_t *to, ptrdiff_t to_stride, const uint8_t *from, ptrdiff_t from_stride, Size size,
                    const uint32_t *palette) {
-    if (size.w < LANES)
+    if (size.w < LANES) {
         kernels_scalar.expand(to, to_stride, from, from_stride, size, palette);
-    else
-        for (int32_t y = 0; y < size.h; y++)
-            SET_ROW(to + y * to_stride, size.w, looked_up(palette, from + y * from_stride + x));
+        return;
+    }
+    ptrdiff_t lead = lead_of(size.w, to_stride), from_lead = lead_of(size.w, from_stride);
+    for (int32_t y = 0; y < size.h; y++) {
+        uint32_t *row = to + y * to_stride;
+        const uint8_t *indices = from + y * from_stride;
+        for (ptrdiff_t at = size.w - 1; at > -LINE_BYTES; at -= LINE_BYTES) foresee_byte(indices, from_lead + max64(at, 0));
+        SET_ROW(row, size.w, (foresee(row + x, lead), looked_up(palette, indices + x)));
+    }
 }
 
 static void add(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdiff_t from_stride, Size size) {
@@ -153,12 +185,16 @@ INLINE Pixels stencilled(Pixels top, uint64_t bits, Pixels under) {
     return (top & ~clear) | (under & clear);
 }
 
+/* A mask is drawn in blocks, from left to right. This is the next but one. */
+enum { STENCIL_LEAD = 128 };
+
 static void stencil(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from, ptrdiff_t from_stride, Size size,
                     const uint64_t *words, int32_t first) {
     if (size.w < LANES)
         kernels_scalar.stencil(to, to_stride, from, from_stride, size, words, first);
     else
-        SET_ROWS(stencilled(load(source + x), words[y] >> (first + x), load(row + x)))
+        SET_ROWS_LEADING(STENCIL_LEAD, STENCIL_LEAD,
+                         stencilled(load(source + x), words[y] >> (first + x), load(row + x)))
 }
 
 #endif

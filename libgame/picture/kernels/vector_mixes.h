@@ -5,10 +5,13 @@
 #include "picture/kernels/vector_pixels.h"
 
 static void pick(uint32_t *to, int32_t count, const uint32_t *from, const int32_t *columns) {
+    int32_t reach = columns[count - 1] + 1, spread = reach - columns[0];
     if (count < LANES)
         kernels_scalar.pick(to, count, from, columns);
+    else if (spread >= LANES && spread <= count)
+        SET_ROW(to, count, (foresee(from + columns[x], LEAD_PIXELS), gather_close(from, columns + x, reach)));
     else
-        SET_ROW(to, count, gather(from, columns + x));
+        SET_ROW(to, count, (foresee(from + columns[x], LEAD_PIXELS), gather(from, columns + x)));
 }
 
 /* A weighted sum, in 256ths. It starts from a half, so that it rounds. */

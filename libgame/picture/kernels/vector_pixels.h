@@ -56,6 +56,23 @@ INLINE Pixels multiplied(Pixels top, Pixels under) {
     return sum_of(apart, times(top, under));
 }
 
+enum { LINE_BYTES = 64, LINE_PIXELS = 16, LEAD_PIXELS = 512 };
+
+/* How far on, in a rectangle's memory, lies what will be needed once it has had time to arrive. */
+INLINE ptrdiff_t lead_of(int32_t width, ptrdiff_t stride) {
+    return width >= 2 * LEAD_PIXELS ? LEAD_PIXELS : (min32(LEAD_PIXELS / width, 7) + 1) * stride;
+}
+
+/* The processor follows a long row by itself, but not the step from one row to the next. The sum may lie
+ * outside any array. */
+INLINE void foresee_byte(const void *bytes, ptrdiff_t lead) {
+    __builtin_prefetch((const void *)((uintptr_t)bytes + (uintptr_t)lead));
+}
+
+INLINE void foresee(const uint32_t *pixels, ptrdiff_t lead) {
+    foresee_byte(pixels, lead * (ptrdiff_t)sizeof *pixels);
+}
+
 /* Sets a row of at least LANES pixels to an expression of `x`. The last vector is worked out before the loop
  * writes part of what it reads. */
 #define SET_ROW(row, count, expression)                                                                      \

@@ -46,9 +46,19 @@ INLINE void lay_wide(uint32_t *to, const uint32_t *from, ptrdiff_t width, ptrdif
     store(to + last, right);
 }
 
+/* A run that is all opaque, as in pixel art, and at least a vector wide. It reads nothing of what is under
+ * it. */
+INLINE void lay_solid(uint32_t *to, const uint32_t *from, ptrdiff_t width) {
+    ptrdiff_t last = width - LANES;
+    for (ptrdiff_t x = 0; x < last; x += LANES) store(to + x, load(from + x));
+    store(to + last, load(from + last));
+}
+
 INLINE void lay(uint32_t *to, const uint32_t *from, ptrdiff_t width, ptrdiff_t head, ptrdiff_t tail,
                 ptrdiff_t rim) {
-    if (LIKELY(rim <= HALF_LANES && width >= LANES + HALF_LANES))
+    if (rim <= 0 && width >= LANES)
+        lay_solid(to, from, width);
+    else if (LIKELY(rim <= HALF_LANES && width >= LANES + HALF_LANES))
         lay_thin_rimmed(to, from, width);
     else if (LIKELY(width > LANES))
         lay_wide(to, from, width, head, tail);
@@ -71,8 +81,9 @@ static void blend_runs(uint32_t *to, ptrdiff_t stride, const SpriteRuns *runs, R
     for (ptrdiff_t left = area.x, right = area.x + area.w; run < end; run++) {
         ptrdiff_t before = max64(left - run->x, 0), after = max64(run->x + run->width - right, 0);
         ptrdiff_t width = run->width - before - after, head = run->head - before, tail = run->tail - after;
-        lay(to + (origin + run->y * stride + run->x + before), pixels + run->first + before, width, head,
-            tail, max64(head, tail));
+        if (width > 0)
+            lay(to + (origin + run->y * stride + run->x + before), pixels + (run->first + before), width,
+                head, tail, max64(head, tail));
     }
 }
 

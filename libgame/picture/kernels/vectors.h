@@ -21,6 +21,10 @@ enum { HALF_LANES = LANES / 2 };
 INLINE Pixels load_ends(const uint32_t *low, const uint32_t *high);
 INLINE void store_ends(uint32_t *low, uint32_t *high, Pixels pixels);
 
+/* An aligned store that may go past the cache, and what must follow the last of them. */
+INLINE void stream(uint32_t *to, Pixels pixels);
+INLINE void end_streams(void);
+
 /* a * b / 255, rounded to the nearest. */
 INLINE Halves product(Halves a, Halves b);
 
@@ -41,5 +45,9 @@ INLINE Halves spread_weights(const uint16_t *weights);
 /* from[at[0]], from[at[1]] and so on; and with them, the pixel after each. */
 INLINE Pixels gather(const uint32_t *from, const int32_t *at);
 INLINE void gather_pairs(const uint32_t *from, const int32_t *at, Pixels *first, Pixels *second);
+
+/* As gather, but may be quicker where the places rise slowly. It can read any of `length` pixels, which are
+ * at least LANES. */
+INLINE Pixels gather_close(const uint32_t *from, const int32_t *at, int32_t length);
 
 #endif

@@ -40,16 +40,26 @@ static void draw_uncut(const Cutout *cutout, Canvas canvas) {
     cutout->from->kind->draw(cutout->from, &canvas);
 }
 
-/* Draws all of a part of a block aside, and keeps the pixels that are set: quicker than finding each run. */
+/* Takes all of a part of a block, and keeps the pixels that are set: quicker than finding each run. They are
+ * first drawn aside, unless they can be copied from where they lie. */
 static void draw_ragged(const Cutout *cutout, const Canvas *canvas) {
     uint32_t pixels[BLOCK_WIDTH * BLOCK_HEIGHT];
     const Kernels *kernels = canvas->kernels;
     Rect area = canvas->area;
-    if (!cutout->from->opaque)
+    const Picture *from = cutout->from;
+    const uint64_t *words = word_at(cutout, area.x / BLOCK_WIDTH, area.y);
+    if (from->opaque && from->kind->form == PICTURE_DIRECT) {
+        const uint32_t *stored = direct_memory(from)->bytes;
+        stored += (ptrdiff_t)(area.y + cutout->at.y) * from->size.w + area.x + cutout->at.x;
+        kernels->stencil(canvas->pixels, canvas->stride, stored, from->size.w, canvas_size(canvas), words,
+                         area.x % BLOCK_WIDTH);
+        return;
+    }
+    if (!from->opaque)
         kernels->copy(pixels, BLOCK_WIDTH, canvas->pixels, canvas->stride, canvas_size(canvas));
     draw_uncut(cutout, (Canvas){pixels, BLOCK_WIDTH, area, kernels});
-    kernels->stencil(canvas->pixels, canvas->stride, pixels, BLOCK_WIDTH, canvas_size(canvas),
-                     word_at(cutout, area.x / BLOCK_WIDTH, area.y), area.x % BLOCK_WIDTH);
+    kernels->stencil(canvas->pixels, canvas->stride, pixels, BLOCK_WIDTH, canvas_size(canvas), words,
+                     area.x % BLOCK_WIDTH);
 }
 
 static void draw_block(const Cutout *cutout, const Canvas *canvas, int32_t column, int32_t row) {
