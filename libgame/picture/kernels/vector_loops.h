@@ -81,7 +81,8 @@ static void expand(uint32_t *to, ptrdiff_t to_stride, const uint8_t *from, ptrdi
     for (int32_t y = 0; y < size.h; y++) {
         uint32_t *row = to + y * to_stride;
         const uint8_t *indices = from + y * from_stride;
-        for (ptrdiff_t at = size.w - 1; at > -LINE_BYTES; at -= LINE_BYTES) foresee_byte(indices, from_lead + max64(at, 0));
+        for (ptrdiff_t at = size.w - 1; at > -LINE_BYTES; at -= LINE_BYTES)
+            foresee_byte(indices, from_lead + max64(at, 0));
         SET_ROW(row, size.w, (foresee(row + x, lead), looked_up(palette, indices + x)));
     }
 }
