@@ -1,6 +1,7 @@
 #include "render/batch.h"
 
 #include "picture/cover.h"
+#include "render/damage.h"
 
 enum {
     LEAST_LAYERS = 3, /* Where items lie thinner, too little is hidden to pay for the looking. */
