@@ -4,7 +4,7 @@
 
 bool cover_begin(Cover *cover, Rect area, const Kernels *kernels) {
     ptrdiff_t stride = (ptrdiff_t)area.h + SHAPE_SLACK, whole = area.w / SHAPE_BITS, columns = whole + 3;
-    if (columns > COVER_ROOM / stride) return false;
+    if (area.h > cover_most_rows(area.w)) return false;
     cover->area = area;
     cover->stride = stride;
     cover->kernels = kernels;

@@ -15,6 +15,11 @@ typedef struct Cover {
     uint32_t words[COVER_ROOM];
 } Cover;
 
+/* The height of the tallest area of that width that there is room for. */
+static inline int32_t cover_most_rows(int32_t width) {
+    return max32(COVER_ROOM / (width / SHAPE_BITS + 3) - SHAPE_SLACK, 0);
+}
+
 /* Starts with nothing hidden, in an area that is not empty. False if that is too large. */
 bool cover_begin(Cover *cover, Rect area, const Kernels *kernels);
 

@@ -3,10 +3,8 @@
 #include "picture/cover.h"
 #include "render/damage.h"
 
-enum {
-    LEAST_LAYERS = 3, /* Where items lie thinner, too little is hidden to pay for the looking. */
-    MOST_ROWS = 768,  /* A batch ends once it is taller, so as to fit in a cover. */
-};
+/* Where items lie thinner, too little is hidden to pay for the looking. */
+enum { LEAST_LAYERS = 3 };
 
 static void leave_out_hidden(Batch *batch, Rect area, const Kernels *kernels) {
     Cover cover;
@@ -22,9 +20,10 @@ static void leave_out_hidden(Batch *batch, Rect area, const Kernels *kernels) {
 bool batch_take(Batch *batch, ItemSearch *search, const Kernels *kernels) {
     Rect area = search->area;
     int32_t count = 0, top = area.y + area.h, bottom = area.y;
+    int32_t most_rows = cover_most_rows(area.w) * 3 / 4; /* The rest is for the item that passes it. */
     int64_t pixels = 0;
     for (const DrawItem *item;
-         count < BATCH_ROOM && bottom - top <= MOST_ROWS && (item = item_search_next(search));) {
+         count < BATCH_ROOM && bottom - top <= most_rows && (item = item_search_next(search));) {
         Rect part = rect_intersect(item->bounds, area);
         batch->items[count++] = (BatchItem){item->sprite, item->corner, part.y, part.y + part.h};
         top = min32(top, part.y), bottom = max32(bottom, part.y + part.h);

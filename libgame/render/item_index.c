@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/prefetch.h"
+
 enum { LANE_SHIFT = 6 }; /* Columns and rows are 64 pixels across. */
 
 /* The columns and rows that a part of the window touches. */
@@ -61,6 +63,11 @@ bool item_search_advance(ItemSearch *search) {
             index->bits.items + (ptrdiff_t)++search->group * (index->columns + index->rows);
         search->near = in_any(group + index->columns + search->lanes.y, search->lanes.h);
         if (search->near) search->near &= in_any(group + search->lanes.x, search->lanes.w);
+    }
+    /* Of a long list, each would otherwise be waited for in turn. */
+    for (uint64_t near = search->near; near; near &= near - 1) {
+        const DrawItem *item = &index->items[search->group * 64 + bits_trailing_zeros(near)];
+        PREFETCH(&item->bounds), PREFETCH(&item->corner);
     }
     return search->near;
 }

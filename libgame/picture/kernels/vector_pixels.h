@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "base/prefetch.h"
 #include "picture/kernels/kernels.h"
 #include "picture/kernels/vectors.h"
 #include "picture/pixel.h"
@@ -66,7 +67,7 @@ INLINE ptrdiff_t lead_of(int32_t width, ptrdiff_t stride) {
 /* The processor follows a long row by itself, but not the step from one row to the next. The sum may lie
  * outside any array. */
 INLINE void foresee_byte(const void *bytes, ptrdiff_t lead) {
-    __builtin_prefetch((const void *)((uintptr_t)bytes + (uintptr_t)lead));
+    PREFETCH((const void *)((uintptr_t)bytes + (uintptr_t)lead));
 }
 
 INLINE void foresee(const uint32_t *pixels, ptrdiff_t lead) {
