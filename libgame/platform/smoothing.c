@@ -36,9 +36,10 @@ typedef struct Strip {
 static void strip_begin(Strip *strip, const Sheet *sheet, int32_t left, int32_t most) {
     uint16_t *shares = strip->weights + STRIP;
     int32_t width = 0;
+    strip->start = tap_at(left, sheet->shown.w, sheet->place.w, sheet->grain).first;
+    strip->reach = 0;
     for (; width < min32(most, STRIP); width++) {
         Tap tap = tap_at(left + width, sheet->shown.w, sheet->place.w, sheet->grain);
-        if (!width) strip->start = tap.first;
         if (tap.first - strip->start + 2 > STRIP) break;
         strip->columns[width] = tap.first - strip->start;
         strip->weights[width] = (uint16_t)(WHOLE_SHARE - tap.share);

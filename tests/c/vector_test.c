@@ -243,6 +243,7 @@ static void try_bilinear(Trial *trial) {
 }
 
 static void try_stencil(Trial *trial) {
+    trial->size.w = min32(trial->size.w, 64); /* A row has one word. */
     ptrdiff_t stride, count = some_stride(trial, &stride);
     const void *words = some_bytes(trial, (ptrdiff_t)sizeof(uint64_t) * trial->size.h);
     int32_t first = random_between(&trial->random, 0, 64 - trial->size.w);

@@ -67,7 +67,7 @@ INLINE ptrdiff_t lead_of(int32_t width, ptrdiff_t stride) {
 /* The processor follows a long row by itself, but not the step from one row to the next. The sum may lie
  * outside any array. */
 INLINE void foresee_byte(const void *bytes, ptrdiff_t lead) {
-    PREFETCH((const void *)((uintptr_t)bytes + (uintptr_t)lead));
+    PREFETCH((const void *)((uintptr_t)bytes + (uintptr_t)lead)); /* NOLINT(performance-no-int-to-ptr) */
 }
 
 INLINE void foresee(const uint32_t *pixels, ptrdiff_t lead) {
