@@ -125,15 +125,6 @@ static void let_wake_ups_arrive(SDL_Window *window) {
     SDL_Delay(GRACE_MS);
 }
 
-/* On X11, SDL wakes itself by a second connection. Should a busy server come to such a message after its
- * window has gone, Xlib ends the process. Hiding waits for the server, which then has time to catch up. */
-static void destroy_window(SDL_Window *window) {
-    enum { CATCH_UP_MS = 20 };
-    SDL_HideWindow(window);
-    SDL_Delay(CATCH_UP_MS);
-    SDL_DestroyWindow(window);
-}
-
 void screen_close(Screen *screen) {
     if (!screen) return;
     typing_let_go(screen);
@@ -147,7 +138,7 @@ void screen_close(Screen *screen) {
     present_drop_mirrors(screen);
     present_drop_veil(screen);
     if (screen->renderer) SDL_DestroyRenderer(screen->renderer);
-    if (screen->window) destroy_window(screen->window);
+    if (screen->window) SDL_DestroyWindow(screen->window);
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
     ARRAY_FREE(&screen->mirrors);
     ARRAY_FREE(&screen->rects);
