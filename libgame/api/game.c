@@ -112,9 +112,8 @@ bool game_add_script(gm_engine *engine, GameDef *def, const char *text, const ch
 /* A watcher must find the files too. */
 static bool anchor_watched(Game *game) {
     GameDef *def = game->def;
-    bool ok = true;
-    for (int32_t i = 0; ok && i < def->files.count; i++) ok = path_anchor(&def->arena, &def->files.items[i]);
-    return ok || FAIL_MEMORY(&game->engine->error);
+    return path_anchor_all(&def->arena, def->files.items, def->files.count) ||
+           FAIL_MEMORY(&game->engine->error);
 }
 
 static void warn_of_picture(void *game, const char *message) {

@@ -56,10 +56,10 @@ bool table_need(const Table *table, const char *what, const char *key, int32_t *
 }
 
 bool table_set(Table *table, const char *key, int32_t index) {
-    TableSlot *slot = find_used(table, key);
-    if (!slot) {
+    uint32_t hash = hash_key(key);
+    TableSlot *slot = table->count ? find(table, key, hash) : NULL;
+    if (!slot || !slot->key) {
         if (table->count >= table->capacity / 2 && !grow(table)) return false;
-        uint32_t hash = hash_key(key);
         slot = find(table, key, hash);
         *slot = (TableSlot){.key = text_copy(key), .hash = hash};
         if (!slot->key) return false;

@@ -50,5 +50,6 @@ const char *path_resolve(Arena *arena, const char *holder, const char *written, 
 /* Makes a path that depends on the working folder into one, in `arena`, that does not. False when memory runs
  * out. */
 bool path_anchor(Arena *arena, const char **path);
+bool path_anchor_all(Arena *arena, const char **paths, int32_t count);
 
 #endif

@@ -155,13 +155,23 @@ const char *path_resolve(Arena *arena, const char *holder, const char *written, 
     return copy;
 }
 
-bool path_anchor(Arena *arena, const char **path) {
+bool path_anchor_all(Arena *arena, const char **paths, int32_t count) {
     char folder[PATH_BYTES], whole[PATH_BYTES];
-    /* Where the working folder cannot be named, the path is as good as it can be made. */
-    if (**path == '/' || !getcwd(folder, sizeof folder - 1)) return true;
-    memcpy(folder + strlen(folder), "/", 2);
-    if (!path_beside(whole, folder, *path)) return true;
-    const char *copy = arena_text(arena, whole);
-    if (copy) *path = copy;
-    return copy != NULL;
+    *folder = 0;
+    for (int32_t i = 0; i < count; i++) {
+        if (*paths[i] == '/') continue;
+        if (!*folder) {
+            /* Where the working folder cannot be named, the paths are as good as they can be made. */
+            if (!getcwd(folder, sizeof folder - 1)) return true;
+            memcpy(folder + strlen(folder), "/", 2);
+        }
+        const char *copy = path_beside(whole, folder, paths[i]) ? arena_text(arena, whole) : paths[i];
+        if (!copy) return false;
+        paths[i] = copy;
+    }
+    return true;
+}
+
+bool path_anchor(Arena *arena, const char **path) {
+    return path_anchor_all(arena, path, 1);
 }

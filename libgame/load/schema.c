@@ -54,44 +54,46 @@ static void add_attribute(Tag *tag, const char *name) {
     if (end < tag->attributes + MOST_ATTRIBUTES - 1) *end = name;
 }
 
-/* The fields that a definition can give are attributes too. `kind`, a host's, may be NULL. */
-static Tag with_fields(Tag tag, uint32_t traits, const Kind *kind) {
-    for (const Field *field = fields; field < fields + FIELD_COUNT; field++)
-        if (field->flags & FIELD_ATTRIBUTE && field->owners & traits) add_attribute(&tag, field->name);
-    for (int32_t i = 0; kind && i < kind->fields.count; i++) add_attribute(&tag, kind->fields.items[i].name);
-    return tag;
-}
-
 /* The kind that a prototype says it is, if it does. */
 static const Kind *kind_given(const GameDef *game, const Element *element) {
     const Attribute *kind = element ? element_attribute(element, "kind") : NULL;
     return kind ? kind_find(game, kind->value) : NULL;
 }
 
-/* The tags of objects come from the table of kinds. The name is NULL for an unknown tag. */
-static Tag tag_named(const GameDef *game, const char *name, const Element *element) {
-    const Kind *kind = kind_find(game, name);
-    for (int32_t i = 0; !kind && i < COUNT_OF(tags); i++) {
-        if (*tags[i].name != *name || strcmp(tags[i].name, name) != 0) continue;
-        if (tags[i].holds & IN_OBJECT)
-            return with_fields(tags[i], ~(uint32_t)(KIND_GAME | KIND_PAGE), kind_given(game, element));
-        if (tags[i].holds & IN_GAME) return with_fields(tags[i], KIND_GAME, NULL);
-        return tags[i].holds & IN_PAGE ? with_fields(tags[i], KIND_PAGE, NULL) : tags[i];
+/* The fields that a definition can give are attributes too. Listing them is slow, and seldom needed. */
+static Tag with_fields(const GameDef *game, Tag tag, const Element *element) {
+    const Kind *kind = kind_find(game, tag.name);
+    uint32_t traits = tag.holds & IN_GAME ? KIND_GAME : tag.holds & IN_PAGE ? KIND_PAGE : 0;
+    if (kind) {
+        traits = kind->traits;
+    } else if (tag.holds & IN_OBJECT) {
+        traits = ~(uint32_t)(KIND_GAME | KIND_PAGE);
+        kind = kind_given(game, element);
     }
+    for (const Field *field = fields; field < fields + FIELD_COUNT; field++)
+        if (field->flags & FIELD_ATTRIBUTE && field->owners & traits) add_attribute(&tag, field->name);
+    for (int32_t i = 0; kind && i < kind->fields.count; i++) add_attribute(&tag, kind->fields.items[i].name);
+    return tag;
+}
+
+/* The tags of objects come from the table of kinds. The name is NULL for an unknown tag. */
+static Tag tag_named(const GameDef *game, const char *name) {
+    const Kind *kind = kind_find(game, name);
+    for (int32_t i = 0; !kind && i < COUNT_OF(tags); i++)
+        if (*tags[i].name == *name && strcmp(tags[i].name, name) == 0) return tags[i];
     if (!kind) return (Tag){0};
     bool portable = kind->traits & KIND_PORTABLE;
-    Tag tag = {.name = kind->name,
-               .stands = portable ? IN_GAME | IN_PAGE | IN_CARRIER : IN_PAGE,
-               .holds = kind->traits & KIND_CARRIES ? IN_OBJECT | IN_CARRIER : IN_OBJECT,
-               .home = portable ? "in a <page>, a <character> or the <game>" : "in a <page>",
-               .attributes = {OBJECT_ATTRIBUTES}};
-    return with_fields(tag, kind->traits, kind);
+    return (Tag){.name = kind->name,
+                 .stands = portable ? IN_GAME | IN_PAGE | IN_CARRIER : IN_PAGE,
+                 .holds = kind->traits & KIND_CARRIES ? IN_OBJECT | IN_CARRIER : IN_OBJECT,
+                 .home = portable ? "in a <page>, a <character> or the <game>" : "in a <page>",
+                 .attributes = {OBJECT_ATTRIBUTES}};
 }
 
 Tag tag_at(const GameDef *game, int32_t index) {
-    if (index < COUNT_OF(tags)) return tag_named(game, tags[index].name, NULL);
+    if (index < COUNT_OF(tags)) return with_fields(game, tags[index], NULL);
     const Kind *kind = kind_at(game, index - COUNT_OF(tags));
-    return kind ? tag_named(game, kind->name, NULL) : (Tag){0};
+    return kind ? with_fields(game, tag_named(game, kind->name), NULL) : (Tag){0};
 }
 
 typedef struct Listing {
@@ -168,11 +170,17 @@ static void report_attribute(Loader *loader, Element *element, const Tag *tag, i
     }
 }
 
+static bool takes(const Tag *tag, const char *attribute) {
+    const char *const *name = tag->attributes;
+    while (*name && (**name != *attribute || strcmp(*name, attribute) != 0)) name++;
+    return *name != NULL;
+}
+
 static void check_attributes(Loader *loader, Element *element, const Tag *tag) {
     for (int32_t i = 0; i < element->attribute_count && !loader_is_done(loader); i++) {
-        const char *const *name = tag->attributes;
-        while (*name && strcmp(*name, element->attributes[i].name) != 0) name++;
-        if (!*name) report_attribute(loader, element, tag, i);
+        if (takes(tag, element->attributes[i].name)) continue;
+        Tag whole = with_fields(loader->game, *tag, element);
+        if (!takes(&whole, element->attributes[i].name)) report_attribute(loader, element, &whole, i);
     }
     Listing missing = {""};
     for (int32_t i = 0; i < tag->required; i++)
@@ -238,7 +246,7 @@ static void check_element(Loader *loader, Element *element, const Tag *tag) {
     if (!(tag->holds & TEXT)) check_no_text(loader, element);
     if (tag->holds & ANY_TAG) return;
     for (Element *child = element->first_child; child && !loader_is_done(loader); child = child->next) {
-        Tag inner = tag_named(loader->game, child->tag, child);
+        Tag inner = tag_named(loader->game, child->tag);
         if (!check_place(loader, element, tag, child, &inner)) continue;
         if (tag->holds & IN_CARRIER) inner.holds &= ~(uint32_t)IN_CARRIER;
         check_element(loader, child, &inner);
@@ -246,6 +254,6 @@ static void check_element(Loader *loader, Element *element, const Tag *tag) {
 }
 
 void check_tree(Loader *loader, Element *root) {
-    Tag tag = tag_named(loader->game, root->tag, root);
+    Tag tag = tag_named(loader->game, root->tag);
     check_element(loader, root, &tag);
 }

@@ -23,16 +23,34 @@ static uint8_t ground_of(const GameDef *game, uint32_t pixel) {
     return (uint8_t)best;
 }
 
+/* The last colour that was looked up: neighbours are nearly always alike. */
+typedef struct Legend {
+    const GameDef *game;
+    uint32_t pixel;
+    uint8_t ground;
+} Legend;
+
+static uint8_t look_up(Legend *legend, uint32_t pixel) {
+    if (pixel != legend->pixel) legend->ground = ground_of(legend->game, legend->pixel = pixel);
+    return legend->ground;
+}
+
+static bool is_plain(const uint32_t *pixels, ptrdiff_t stride, Size size) {
+    uint32_t differences = 0;
+    for (int32_t y = 0; y < size.h; y++)
+        for (int32_t x = 0; x < size.w; x++) differences |= pixels[y * stride + x] ^ pixels[0];
+    return !differences;
+}
+
 /* The ground of most of a cell's pixels; a tie goes to one that blocks. */
-static uint8_t vote(const GameDef *game, const uint32_t *pixels, ptrdiff_t stride, Size size) {
+static uint8_t vote(Legend *legend, const uint32_t *pixels, ptrdiff_t stride, Size size) {
+    uint8_t best = look_up(legend, pixels[0]);
+    if (is_plain(pixels, stride, size)) return best;
     int32_t votes[MAX_GROUNDS] = {0};
-    uint8_t ground = ground_of(game, pixels[0]), best = ground;
-    uint32_t last = pixels[0];
     for (int32_t y = 0; y < size.h; y++) {
         for (int32_t x = 0; x < size.w; x++) {
-            uint32_t pixel = pixels[y * stride + x];
-            if (pixel != last) ground = ground_of(game, last = pixel);
-            if (++votes[ground] + !game->grounds.items[ground].cost > votes[best]) best = ground;
+            uint8_t ground = look_up(legend, pixels[y * stride + x]);
+            if (++votes[ground] + !legend->game->grounds.items[ground].cost > votes[best]) best = ground;
         }
     }
     return best;
@@ -41,12 +59,16 @@ static uint8_t vote(const GameDef *game, const uint32_t *pixels, ptrdiff_t strid
 static bool fill_cells(const Bitmap *bitmap, int32_t side, const GameDef *game, Size count, uint8_t *cells) {
     ptrdiff_t width = bitmap->size.w;
     uint32_t *strip = calloc((size_t)width * (size_t)side, sizeof *strip);
-    for (int32_t row = 0; strip && row < count.h; row++) {
+    Legend legend = {game, 0, ground_of(game, 0)};
+    for (int32_t row = 0; strip && row < count.h; row++, cells += count.w) {
         int32_t height = min32(side, bitmap->size.h - row * side);
         for (int32_t y = 0; y < height; y++) bitmap_read_row(bitmap, row * side + y, strip + y * width);
-        for (int32_t column = 0, x = 0; column < count.w; column++, x += side)
-            cells[row * count.w + column] =
-                vote(game, strip + x, width, (Size){min32(side, bitmap->size.w - x), height});
+        if (side == 1)
+            for (int32_t x = 0; x < count.w; x++) cells[x] = look_up(&legend, strip[x]);
+        else
+            for (int32_t column = 0, x = 0; column < count.w; column++, x += side)
+                cells[column] =
+                    vote(&legend, strip + x, width, (Size){min32(side, bitmap->size.w - x), height});
     }
     bool ok = strip != NULL;
     free(strip);

@@ -23,8 +23,21 @@ static void finish(Picture *picture) {
     memory_release(((Direct *)picture)->memory);
 }
 
+/* The first pixel that is not opaque, or `to`. It takes pieces of a fixed size, which compilers turn into
+ * vectors. */
+static int32_t next_hole(const uint32_t *pixels, int32_t from, int32_t to) {
+    enum { PIECE = 64 };
+    for (; to - from >= PIECE && pixels[from] >= OPAQUE_BLACK; from += PIECE) {
+        uint32_t common = OPAQUE_BLACK;
+        for (int32_t i = 0; i < PIECE; i++) common &= (pixels + from)[i];
+        if (common != OPAQUE_BLACK) break;
+    }
+    while (from < to && pixels[from] >= OPAQUE_BLACK) from++;
+    return from;
+}
+
 static bool find_hole(Direct *direct, int32_t from, int32_t to) {
-    while (from < to && direct->pixels[from] >= OPAQUE_BLACK) from++;
+    from = next_hole(direct->pixels, from, to);
     if (from < to) direct->hole = from;
     return from < to;
 }
@@ -79,9 +92,11 @@ static Direct *take_pixels(Bitmap *bitmap) {
 Picture *direct_create(Bitmap *bitmap, int32_t key) {
     Direct *direct = take_pixels(bitmap);
     if (!direct) return NULL;
-    for (int32_t i = 0, count = bitmap->size.w * bitmap->size.h; i < count; i++)
+    int32_t count = bitmap->size.w * bitmap->size.h;
+    int32_t first = key == NO_KEY ? next_hole(direct->pixels, 0, count) : 0;
+    for (int32_t i = first; i < count; i++)
         direct->pixels[i] = pixel_premultiply(pixel_keyed(direct->pixels[i], key));
-    picture_blank_done(&direct->picture);
+    direct->picture.opaque = !find_hole(direct, first, count);
     return &direct->picture;
 }
 

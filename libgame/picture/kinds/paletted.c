@@ -143,13 +143,25 @@ static bool edit(Picture *picture, const Edit *edit, Error *error) {
     return ok;
 }
 
+static void widen_row(uint8_t *bytes, const uint8_t *bits, size_t width) {
+    static const uint8_t nibbles[16][4] = {{0, 0, 0, 0}, {0, 0, 0, 1}, {0, 0, 1, 0}, {0, 0, 1, 1},
+                                           {0, 1, 0, 0}, {0, 1, 0, 1}, {0, 1, 1, 0}, {0, 1, 1, 1},
+                                           {1, 0, 0, 0}, {1, 0, 0, 1}, {1, 0, 1, 0}, {1, 0, 1, 1},
+                                           {1, 1, 0, 0}, {1, 1, 0, 1}, {1, 1, 1, 0}, {1, 1, 1, 1}};
+    size_t x = 0;
+    for (; x + 8 <= width; x += 8, bits++) {
+        memcpy(bytes + x, nibbles[*bits >> 4], 4);
+        memcpy(bytes + x + 4, nibbles[*bits & 15], 4);
+    }
+    for (; x < width; x++) bytes[x] = *bits >> (7 - x % 8) & 1;
+}
+
 static bool widen_bits(Bitmap *bitmap) {
     size_t width = (size_t)bitmap->size.w, height = (size_t)bitmap->size.h;
     uint8_t *bytes = malloc(width * height);
     if (!bytes) return false;
     for (size_t y = 0; y < height; y++)
-        for (size_t x = 0; x < width; x++)
-            bytes[y * width + x] = bitmap->data[y * bitmap->stride + x / 8] >> (7 - x % 8) & 1;
+        widen_row(bytes + y * width, bitmap->data + y * bitmap->stride, width);
     free(bitmap->data);
     bitmap->data = bytes;
     bitmap->stride = width;
