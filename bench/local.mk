@@ -37,8 +37,10 @@ EXTRA_DIST += \
 	%D%/peer_astar.h \
 	%D%/peer_pixman.c \
 	%D%/peer_pygame.py \
+	%D%/peer_renderer.c \
 	%D%/peer_sdl.c \
 	%D%/plot.py \
+	%D%/presenting.py \
 	%D%/programs.py \
 	%D%/python_game.py \
 	%D%/repaint.c \
@@ -51,5 +53,8 @@ EXTRA_DIST += \
 	%D%/sleepers.py \
 	%D%/stage.c \
 	%D%/stage.h \
+	%D%/start_pygame.py \
+	%D%/starting.py \
 	%D%/still.py \
-	%D%/tour.py
+	%D%/tour.py \
+	%D%/x_screen.py

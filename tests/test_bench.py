@@ -177,6 +177,12 @@ def test_a_grown_scene_is_still_pixmans(context, ours, pixman, way):
     contenders.check_frame(ours, grown, FRAMES, pixman.last_frame(base if factor == 1 else grown, FRAMES))
 
 
+@pytest.mark.skipif(not shutil.which("Xvfb"), reason="Xvfb is not installed")
+def test_both_sides_show_the_scene_in_a_window(context):
+    result = sections.run("presenting", replace(context, frames=2, scenes=("town",)))
+    assert ([row.name for row in result.rows], result.failure) == (["town, in a window"], "")
+
+
 def test_the_busy_do_the_same_among_sleepers(context):
     (row,) = sleepers.measure(context, sleepers=2000, ticks=120)
     assert (context.scratch / "among" / "game.xml").read_text().count(" like=") == 2000 + sleepers.BUSY

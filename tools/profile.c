@@ -1,4 +1,4 @@
-/* libgame profile: the ticks and paints of `run`, flat out, in a window that is off screen. */
+/* libgame profile: the ticks and paints of `run`, flat out, off screen or in a window. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,6 +29,11 @@ static const Option copy = {
     .help = "In each paint, also copy what changed into one flat frame.",
 };
 
+static const Option in_window = {
+    .name = "--window",
+    .help = "Present each frame to a real window, without vsync.",
+};
+
 enum { KEPT_FRAMES = 16384 }; /* The percentiles are of the last so many. */
 
 typedef struct Profile {
@@ -47,12 +52,13 @@ static gm_status read_info(Profile *profile) {
     return gm_window_get_info(profile->engine, profile->window, &profile->info, sizeof profile->info);
 }
 
-static gm_status open_window(Profile *profile) {
+static gm_status open_window(Profile *profile, bool on_screen) {
     gm_window_desc desc;
     gm_window_desc_init(&desc, sizeof desc);
     desc.game = profile->game;
     desc.scale = 1;
-    desc.present = GM_PRESENT_OFFSCREEN;
+    desc.vsync = 0;
+    desc.present = on_screen ? GM_PRESENT_AUTO : GM_PRESENT_OFFSCREEN;
     gm_status status = gm_window_create(profile->engine, &desc, &profile->window);
     return status == GM_OK ? read_info(profile) : status;
 }
@@ -139,7 +145,7 @@ static Exit perform(gm_engine *engine, const Arguments *arguments) {
         .engine = engine, .frames = arguments_number(arguments, &frames, 1), .frame_ns = frame_ns};
     gm_status status = load_and_warn(engine, arguments, true, &profile.game);
     if (status == GM_OK) status = budget_apply(engine, profile.game, arguments);
-    if (status == GM_OK) status = open_window(&profile);
+    if (status == GM_OK) status = open_window(&profile, arguments_text(arguments, &in_window) != NULL);
     if (status != GM_OK) return report_status(engine, status);
     if (arguments_text(arguments, &copy) && !make_flat_frame(&profile)) return report_fault("out of memory");
 
@@ -159,6 +165,7 @@ const Command profile_command = {
                "peak_rss_mb, kernels, memory (what each picture and sound takes), and median_ms\n"
                "and p99_ms (of whole frames).",
     .operands = {"GAME"},
-    .options = {&frames, &threads_option, &shot, &copy, BUDGET_OPTIONS, &with_option, &allow_option},
+    .options = {&frames, &threads_option, &shot, &copy, &in_window, BUDGET_OPTIONS, &with_option,
+                &allow_option},
     .perform = perform,
 };
