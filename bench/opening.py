@@ -64,7 +64,7 @@ def _open(command: Path, game: Path) -> Sample:
 
 
 def measure(context: Context, pages: int = MANY) -> list[Row]:
-    games = {}
+    games: dict[str, Path] = {}
     for count in FEW, pages:
         folder, pack = context.scratch / str(count), context.scratch / f"{count}.pak"
         _write_game(folder, count)

@@ -17,6 +17,7 @@ const char *peer_version(void) {
     return text;
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): other peers draw on it. */
 bool peer_open(uint32_t *frame, int w, int h, const char *form) {
     (void)frame;
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, form);

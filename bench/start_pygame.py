@@ -9,7 +9,7 @@ sys.modules["numpy"] = None  # type: ignore[assignment]  # As if it were not ins
 
 
 def main() -> None:
-    import pygame  # noqa: PLC0415
+    import pygame
 
     pygame.display.init()
     picture = pygame.image.load(sys.argv[1])

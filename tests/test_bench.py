@@ -26,7 +26,9 @@ import rows  # noqa: E402
 import scenes  # noqa: E402
 import sections  # noqa: E402
 import sleepers  # noqa: E402
+import starting  # noqa: E402
 import tour  # noqa: E402
+import x_screen  # noqa: E402
 from rows import Figure, Row, Sample  # noqa: E402
 
 FRAMES = 7
@@ -181,6 +183,17 @@ def test_a_grown_scene_is_still_pixmans(context, ours, pixman, way):
 def test_both_sides_show_the_scene_in_a_window(context):
     result = sections.run("presenting", replace(context, frames=2, scenes=("town",)))
     assert ([row.name for row in result.rows], result.failure) == (["town, in a window"], "")
+
+
+@pytest.mark.skipif(not shutil.which("Xvfb"), reason="Xvfb is not installed")
+def test_a_start_ends_only_with_the_whole_picture(context, monkeypatch):
+    picture = starting.first_frame(context, context.scratch / "first.png")
+    with x_screen.watched(context.scratch, picture.shape[1::-1]) as (environment, screen):
+        assert starting.start(starting.ours(context), environment, screen, picture).memory_mb > 1
+        picture[20, 30, 1] ^= 1
+        monkeypatch.setattr(starting, "PATIENCE_SECONDS", 1)
+        with pytest.raises(rows.BenchError, match="did not come"):
+            starting.start(starting.ours(context), environment, screen, picture)
 
 
 def test_the_busy_do_the_same_among_sleepers(context):

@@ -109,3 +109,16 @@ def test_faults(tmp_path, attributes, inside, words):
     assert_fault(
         tmp_path, write(tmp_path, f'<game><page name="p" {attributes}>{inside}</page></game>'), words
     )
+
+
+@pytest.mark.parametrize("mode", ["1", "P", "RGB"])
+@pytest.mark.parametrize("width", [5, 16, 21])
+@pytest.mark.parametrize("pixels_a_cell", [1, 8])
+def test_a_walk_picture_means_the_same_in_every_form(tmp_path, mode, width, pixels_a_cell):
+    rng = random.Random(width)
+    flat = [[rng.random() < 0.5 for _ in range(width)] for _ in range(3)]
+    picture = Image.new("1", (width, 3))
+    picture.putdata([255 * cell for row in flat for cell in row])
+    picture.resize((width * pixels_a_cell, 3 * pixels_a_cell)).convert(mode).save(tmp_path / "w.png")
+    page = page_of(tmp_path, f'size="{8 * width} 24"', '<walk file="w.png"/>')
+    assert [[page.ground_at((8 * x, 8 * y)) == "flat" for x in range(width)] for y in range(3)] == flat

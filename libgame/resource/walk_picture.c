@@ -1,5 +1,7 @@
 #include "resource/walk_picture.h"
 
+#include <string.h>
+
 #include "base/limits.h"
 #include "model/image_sources.h"
 #include "picture/codecs/codecs.h"
@@ -56,7 +58,34 @@ static uint8_t vote(Legend *legend, const uint32_t *pixels, ptrdiff_t stride, Si
     return best;
 }
 
+static void fill_from_bits(const Bitmap *bitmap, const GameDef *game, uint8_t *cells) {
+    const uint8_t grounds[] = {ground_of(game, bitmap->palette[0]), ground_of(game, bitmap->palette[1])};
+    uint8_t eights[256][8];
+    for (int32_t byte = 0; byte < 256; byte++)
+        for (int32_t bit = 0; bit < 8; bit++) eights[byte][bit] = grounds[byte >> (7 - bit) & 1];
+    size_t width = (size_t)bitmap->size.w, whole = width / 8;
+    for (size_t y = 0; y < (size_t)bitmap->size.h; y++, cells += width) {
+        const uint8_t *row = bitmap->data + y * bitmap->stride;
+        for (size_t i = 0; i < whole; i++) memcpy(cells + 8 * i, eights[row[i]], 8);
+        if (width % 8) memcpy(cells + 8 * whole, eights[row[whole]], width % 8);
+    }
+}
+
+static void fill_from_indices(const Bitmap *bitmap, const GameDef *game, uint8_t *cells) {
+    uint8_t grounds[COUNT_OF(bitmap->palette)];
+    for (int32_t i = 0; i < COUNT_OF(grounds); i++) grounds[i] = ground_of(game, bitmap->palette[i]);
+    size_t width = (size_t)bitmap->size.w;
+    for (size_t y = 0; y < (size_t)bitmap->size.h; y++, cells += width) {
+        const uint8_t *row = bitmap->data + y * bitmap->stride;
+        for (size_t x = 0; x < width; x++) cells[x] = grounds[row[x]];
+    }
+}
+
 static bool fill_cells(const Bitmap *bitmap, int32_t side, const GameDef *game, Size count, uint8_t *cells) {
+    if (side == 1 && bitmap->format != BITMAP_DIRECT) {
+        (bitmap->format == BITMAP_BITS ? fill_from_bits : fill_from_indices)(bitmap, game, cells);
+        return true;
+    }
     ptrdiff_t width = bitmap->size.w;
     uint32_t *strip = calloc((size_t)width * (size_t)side, sizeof *strip);
     Legend legend = {game, 0, ground_of(game, 0)};
