@@ -104,12 +104,15 @@ def main() -> int:
         print(*(report.text(name, result) for name, result in results.items()), sep="\n", end="")
     if names := list(SECTIONS) if args.all else args.names or ([] if args.saved else USUAL):
         results |= measure(names, args)
+        (args.work / "results.json").write_text(to_json(results))
     print(to_json(results) if args.json else report.summary(results))
     if args.write_docs:
         report.write_docs(results, ROOT)
     failures = {name: result.failure for name, result in results.items() if result.failure}
     for name, failure in failures.items():
         say(f"{name} failed: {failure}")
+    if failures and names:
+        say(f"to measure only what failed, add: --from {args.work / 'results.json'} {' '.join(failures)}")
     return int(bool(failures))
 
 

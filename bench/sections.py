@@ -14,7 +14,7 @@ from typing import Any
 
 from rows import BenchError, Context, Figure, Row
 
-PATIENCE_SECONDS = 120  # For each of the runs that a module is asked for.
+PATIENCE_SECONDS = 300  # For each of the runs that a module is asked for.
 
 
 @dataclass(frozen=True)

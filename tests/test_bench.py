@@ -164,8 +164,7 @@ def test_one_command_measures_and_reads_its_own_json(context, tmp_path, monkeypa
         2,
     )
     assert town["ratio"] == town["peer"]["value"] / town["ours"]["value"]
-    (tmp_path / "saved.json").write_text(printed)
-    assert rows.output(BENCH / "run", "--from", tmp_path / "saved.json", "--json") == printed
+    assert rows.output(BENCH / "run", "--from", tmp_path / "results.json", "--json") == printed
 
 
 @pytest.mark.parametrize("way", growth.WAYS)

@@ -28,6 +28,8 @@ libgame_la_SOURCES += \
 	%D%/prefetch.h \
 	%D%/shapes.c \
 	%D%/shapes.h \
+	%D%/shell_sort.c \
+	%D%/shell_sort.h \
 	%D%/sorted.c \
 	%D%/sorted.h \
 	%D%/table.c \

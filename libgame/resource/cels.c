@@ -179,7 +179,8 @@ static bool lay(Request *request, int32_t image, const Layer *layers, int32_t co
 
 static bool compose(Request *request, Moment moment, int32_t image, int32_t frame, Cel *cel, Error *error) {
     const ImageDef *def = def_of(request, image);
-    Layer *layers = calloc((size_t)def->layer_count + 1, sizeof *layers);
+    Layer few[FEW_LAYERS],
+        *layers = def->layer_count <= FEW_LAYERS ? few : calloc((size_t)def->layer_count, sizeof *layers);
     bool ok = layers || FAIL_MEMORY(error);
     for (int32_t i = 0; ok && i < def->layer_count; i++) {
         LayerDef layer = def->layers[i];
@@ -188,7 +189,7 @@ static bool compose(Request *request, Moment moment, int32_t image, int32_t fram
         if (ok) layers[i] = (Layer){cel->picture, cel->source, layer.at};
     }
     ok = ok && lay(request, image, layers, def->layer_count, cel, error);
-    free(layers);
+    if (layers != few) free(layers);
     return ok;
 }
 

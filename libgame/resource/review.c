@@ -186,8 +186,28 @@ static int64_t bytes_on_the_way(const Library *library, Shelf shelf) {
     return bytes;
 }
 
+/* The time until it is too old: none or less if it is, or NEVER. */
+static int64_t life_left(const Use *use, const Budget *budget) {
+    return use->claims & CLAIM_NEAR || budget->release_after == NEVER ? NEVER
+                                                                      : budget->release_after - use->idle;
+}
+
+static int64_t least_life_left(const Library *library, Shelf shelf, const Budget *budget) {
+    int64_t least = NEVER;
+    for (int32_t i = 0; i < library_count(library, shelf); i++) {
+        const Use *use = library_use(library, (Resource){shelf, i});
+        if (can_go(use)) least = min64(least, life_left(use, budget));
+    }
+    return least;
+}
+
 /* Gives the time until more is too old, and adds up what has gone for its age. */
 static int64_t trim_shelf(Library *library, Shelf shelf, const Budget *budget, int64_t *aged) {
+    const int64_t *held = &library->ledger.bytes[shelf];
+    int64_t room = budget->bytes[shelf] - bytes_on_the_way(library, shelf);
+    int64_t due = least_life_left(library, shelf, budget);
+    if (due > 0 && *held <= room) return due;
+
     ARRAY(Candidate) candidates = {0};
     for (int32_t i = 0; i < library_count(library, shelf); i++) {
         const Use *use = library_use(library, (Resource){shelf, i});
@@ -197,18 +217,17 @@ static int64_t trim_shelf(Library *library, Shelf shelf, const Budget *budget, i
     if (candidates.count)
         qsort(candidates.items, (size_t)candidates.count, sizeof(Candidate), least_wanted_first);
 
-    const int64_t *held = &library->ledger.bytes[shelf];
-    int64_t room = budget->bytes[shelf] - bytes_on_the_way(library, shelf), due = NEVER;
+    due = NEVER;
     if (shelf == SHELF_PICTURES && *held > room) drop_derived(library);
     for (int32_t i = 0; i < candidates.count; i++) {
         Candidate candidate = candidates.items[i];
-        bool ages = !(candidate.claims & CLAIM_NEAR) && budget->release_after != NEVER;
-        bool old = ages && candidate.idle >= budget->release_after;
-        int64_t before = *held;
+        int64_t left = life_left(library_use(library, (Resource){shelf, candidate.index}), budget),
+                before = *held;
+        bool old = left <= 0;
         if (old || *held > room)
             release(library, (Resource){shelf, candidate.index});
-        else if (ages)
-            due = min64(due, budget->release_after - candidate.idle);
+        else
+            due = min64(due, left);
         if (old) *aged += before - *held;
     }
     ARRAY_FREE(&candidates);

@@ -219,6 +219,11 @@ bool property_set(const Property *property, void *holder, Value value, bool *cha
     Member member = {.sides = {0}}, old = member_of(property, holder);
     if (property->flags & PROPERTY_READ_ONLY)
         return FAIL(error, ERROR_ARGUMENT, "%s cannot be set", property->name);
+    *changed = false;
+    /* Layers set their texts at every update, and mostly to what they were. */
+    if (property->type == PROPERTY_TEXT && !(property->flags & PROPERTY_AFRESH) && old.text &&
+        strcmp(old.text, value_as_text(value)) == 0)
+        return true;
     if (!read_member(property, value, &member, error)) return false;
     Value read = property->type == PROPERTY_TEXT ? value_text(member.text) : member.list;
     if (property->check && !property->check(read, error)) return release(property->type, &member), false;

@@ -140,8 +140,11 @@ static void start(Widget *widget) {
 }
 
 static void finish(Widget *widget) {
-    drop_pages((GameView *)widget);
-    dress_free(&((GameView *)widget)->dress);
+    GameView *view = (GameView *)widget;
+    drop_pages(view);
+    dress_free(&view->dress);
+    buffer_free(&view->words);
+    buffer_free(&view->sentence);
 }
 
 static bool hear(Widget *widget, const WidgetEvent *event) {

@@ -4,6 +4,7 @@
 #ifndef VIEW_GAME_VIEW_H
 #define VIEW_GAME_VIEW_H
 
+#include "base/buffer.h"
 #include "ui/desk.h"
 #include "view/debug/debug.h"
 #include "view/interfaces/dress.h"
@@ -53,6 +54,8 @@ struct GameView {
     Widget *layers; /* A stack over the game's picture, or NULL until it is next needed. */
     Lettering lettering;
     Dress dress;
+    Buffer words,
+        sentence;  /* Room for texts on their way to widgets, which are given them at every update. */
     Viewpoint now; /* From view_look(), at the last update or input. */
 
     int64_t due; /* The tick at which a layer has something new to show, or NEVER. */
@@ -130,6 +133,9 @@ void view_put_text(GameView *view, Widget *widget, const char *property, Value p
 /* The same for words of the engine's own that have one {placeholder}, for which `filling` stands as it is. */
 void view_put_words(GameView *view, Widget *widget, const char *property, const char *words,
                     const char *filling);
+
+/* Makes the view's `words` or `sentence` ready for another text. */
+Buffer *view_emptied(Buffer *buffer);
 
 /* A copy of a frame of one of the game's images as it is now, which the caller owns; or NULL. `next_change`,
  * unless it is NULL, gets the tick at which it will look otherwise, or NEVER. */

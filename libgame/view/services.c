@@ -82,26 +82,32 @@ Aim view_aim(const GameView *view) {
     return aim;
 }
 
+Buffer *view_emptied(Buffer *buffer) {
+    buffer_cut(buffer, 0);
+    buffer->failed = false;
+    return buffer;
+}
+
+/* It lasts until the next. */
+static const char *translated(GameView *view, Value phrase) {
+    view->host.translate(view->host.context, phrase, view_emptied(&view->words));
+    if (view->words.failed) desk_fail_memory(view->widget.desk);
+    return buffer_text(&view->words);
+}
+
 void view_put_text(GameView *view, Widget *widget, const char *property, Value phrase) {
-    Buffer text = {0};
-    view->host.translate(view->host.context, phrase, &text);
-    if (text.failed) desk_fail_memory(view->widget.desk);
-    widget_put_text(widget, property, buffer_text(&text));
-    buffer_free(&text);
+    widget_put_text(widget, property, translated(view, phrase));
 }
 
 void view_put_words(GameView *view, Widget *widget, const char *property, const char *words,
                     const char *filling) {
-    Buffer form = {0}, text = {0};
-    view->host.translate(view->host.context, value_text(words), &form);
-    const char *start = buffer_text(&form), *open = strchr(start, '{'),
+    const char *start = translated(view, value_text(words)), *open = strchr(start, '{'),
                *close = open ? strchr(open, '}') : NULL;
-    if (close) buffer_format(&text, "%.*s%s", (int)(open - start), start, filling);
-    buffer_add(&text, close ? close + 1 : start);
-    if (form.failed || text.failed) desk_fail_memory(view->widget.desk);
-    widget_put_text(widget, property, buffer_text(&text));
-    buffer_free(&form);
-    buffer_free(&text);
+    Buffer *text = view_emptied(&view->sentence);
+    if (close) buffer_format(text, "%.*s%s", (int)(open - start), start, filling);
+    buffer_add(text, close ? close + 1 : start);
+    if (text->failed) desk_fail_memory(view->widget.desk);
+    widget_put_text(widget, property, buffer_text(text));
 }
 
 Picture *view_picture(GameView *view, int32_t image, int32_t frame, int64_t *next_change) {

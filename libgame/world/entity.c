@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/shell_sort.h"
 #include "world/fields.h"
 #include "world/looks.h"
 #include "world/names.h"
@@ -162,22 +163,24 @@ static int compare_ranked(const void *a, const void *b) {
 }
 
 void ranked_sort(Ranked *entities, int32_t count) {
-    if (count > 1) qsort(entities, (size_t)count, sizeof *entities, compare_ranked);
+    shell_sort(entities, count, sizeof *entities, compare_ranked);
 }
 
 bool world_contents(const World *world, Ref holder, Refs *contents) {
-    ARRAY(Ranked) held = {0};
-    bool ok = true;
-    for (int32_t slot = entity_of(world, holder)->first_held; slot && ok;
-         slot = entity_at(world, slot)->next_held)
-        ok = ARRAY_PUSH(&held, (Ranked){entity_at(world, slot)->order, slot});
-    ok = ok && ARRAY_RESERVE(contents, held.count);
-    contents->count = ok ? held.count : 0;
-    ranked_sort(held.items, contents->count);
+    int32_t first = entity_of(world, holder)->first_held, count = 0;
+    for (int32_t slot = first; slot; slot = entity_at(world, slot)->next_held) count++;
+    contents->count = 0;
+    if (!ARRAY_RESERVE(contents, count)) return false;
+    /* An inventory is listed at every frame. */
+    Ranked few[64], *held = count <= COUNT_OF(few) ? few : malloc((size_t)count * sizeof *held);
+    if (!held) return false;
+    for (int32_t slot = first; slot; slot = entity_at(world, slot)->next_held)
+        held[contents->count++] = (Ranked){entity_at(world, slot)->order, slot};
+    ranked_sort(held, contents->count);
     for (int32_t i = 0; i < contents->count; i++)
-        contents->items[i] = ref_of(world, entity_at(world, held.items[i].slot));
-    ARRAY_FREE(&held);
-    return ok;
+        contents->items[i] = ref_of(world, entity_at(world, held[i].slot));
+    if (held != few) free(held);
+    return true;
 }
 
 bool ranked_holds(const Ranked *entities, int32_t count, const Entity *entity) {

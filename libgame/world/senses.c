@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/shapes.h"
+#include "base/shell_sort.h"
 #include "world/entity.h"
 #include "world/fields.h"
 #include "world/handlers.h"
@@ -136,7 +137,7 @@ static void look_at(World *world, Entity *who, Sightings *now) {
             if (sensor != who && sensor->visible && (who->is_player || sensor->notices_all))
                 sense(world, sensor, who, now);
     }
-    if (now->count > 1) qsort(now->items, (size_t)now->count, sizeof *now->items, compare_sightings);
+    shell_sort(now->items, now->count, sizeof *now->items, compare_sightings);
 
     Contacts before = who->contacts;
     who->contacts = (Contacts){0};

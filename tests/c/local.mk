@@ -26,6 +26,9 @@ tests_c_api_test_SOURCES = %D%/api_test.c %D%/calls.c %D%/calls.h %D%/trial.c %D
 tests_c_paint_test_LDADD = %D%/libsupport.la
 tests_c_paint_test_SOURCES = %D%/deeds.c %D%/deeds.h %D%/paint_test.c %D%/stage.c %D%/stage.h
 
+# test_allocations.py compiles it.
+EXTRA_DIST += %D%/steady.c
+
 check_PROGRAMS += %D%/canvas_test
 TESTS += %D%/canvas_test
 tests_c_canvas_test_LDADD = %D%/libsupport.la

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "base/hash.h"
+#include "base/shell_sort.h"
 #include "picture/pixel.h"
 #include "view/controls/strategy.h"
 
@@ -22,8 +23,10 @@ static int32_t health_of(const Session *session, Ref object) {
 }
 
 static int by_depth(const void *a, const void *b) {
-    Point one = ((const Badge *)a)->feet, other = ((const Badge *)b)->feet;
-    return one.y != other.y ? one.y - other.y : one.x - other.x;
+    const Badge *one = a, *other = b;
+    if (one->feet.y != other->feet.y) return one->feet.y - other->feet.y;
+    if (one->feet.x != other->feet.x) return one->feet.x - other->feet.x;
+    return one->place - other->place;
 }
 
 static void list_badges(Strategy *strategy) {
@@ -43,13 +46,13 @@ static void list_badges(Strategy *strategy) {
                        selected ? squad_group_of(squad, unit->object) : NONE,
                        health,
                        selected,
-                       unit->stance == STANCE_FOE};
+                       unit->stance == STANCE_FOE,
+                       i};
         if (!ARRAY_PUSH(&strategy->badges, badge)) desk_fail_memory(view->widget.desk);
         needed |= selected || health != NONE;
     }
     if (!needed) strategy->badges.count = 0;
-    if (needed && strategy->badges.count)
-        qsort(strategy->badges.items, (size_t)strategy->badges.count, sizeof(Badge), by_depth);
+    shell_sort(strategy->badges.items, strategy->badges.count, sizeof(Badge), by_depth);
     /* A group's number is shown once, on the frontmost. */
     bool numbered[GROUPS] = {0};
     for (int32_t i = strategy->badges.count - 1; i >= 0; i--) {

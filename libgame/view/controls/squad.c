@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/shell_sort.h"
+
 /* A unit begins with its Ref. */
 static int by_slot(const void *a, const void *b) {
     return ((const Ref *)a)->slot - ((const Ref *)b)->slot;
@@ -24,7 +26,7 @@ bool roster_refresh(Roster *roster, GameView *view) {
     roster->revision = now->revision;
     if (now->page_def != NONE && !view->session->kind->units(view->session, now->page_def, units))
         desk_fail_memory(view->widget.desk);
-    if (units->count) qsort(units->items, (size_t)units->count, sizeof *units->items, by_slot);
+    shell_sort(units->items, units->count, sizeof *units->items, by_slot);
     return true;
 }
 

@@ -12,6 +12,7 @@ typedef struct Badge {
     Point feet;
     int32_t group, health; /* NONE if it has none; the second is in thousandths. */
     int32_t selected, foe; /* Flags, as wide as the rest so that all of it can be hashed. */
+    int32_t place;         /* In the roster. It settles the order of those on one spot. */
 } Badge;
 
 /* The ring under a selected unit, as it was last made. */

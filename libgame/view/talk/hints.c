@@ -74,7 +74,7 @@ static void paint_name(Widget *widget, Easel *easel, const char *name, Rect mark
 
 static void paint(Widget *widget, Easel *easel) {
     if (!((Hints *)widget)->shown) return;
-    const GameView *view = view_of(widget);
+    GameView *view = view_of(widget);
     Style style = widget_part(widget, "hint.mark", 0);
     Size size = widget_padded(widget, &style, (Size){0});
     Targets targets;
@@ -92,12 +92,11 @@ static void paint(Widget *widget, Easel *easel) {
     }
     for (int32_t i = 0; i < targets.count; i++) {
         Ref object = targets.items[i].object;
-        Buffer name = {0};
+        Buffer *name = view_emptied(&view->sentence);
         if (!(view->session->kind->offers(view->session, object).own & OFFER_NAME)) continue;
-        verb_add_sentence(view, VERB_NONE, object, &name);
-        paint_name(widget, easel, buffer_text(&name), taken.areas[i], &taken);
-        easel->failed |= name.failed;
-        buffer_free(&name);
+        verb_add_sentence(view, VERB_NONE, object, name);
+        paint_name(widget, easel, buffer_text(name), taken.areas[i], &taken);
+        easel->failed |= name->failed;
     }
 }
 

@@ -18,7 +18,7 @@ static void show_key(const GameView *view, Widget *cap) {
 }
 
 static void update(Widget *widget) {
-    const GameView *view = view_of(widget);
+    GameView *view = view_of(widget);
     const Mention *mention = &view->attention.mention;
     Ref in_hand = view->attention.in_hand;
     if (!mention->object.generation || !view->now.may_act || verb_menu_is_open(view)) {
@@ -33,12 +33,11 @@ static void update(Widget *widget) {
     Widget *tag = widget->first;
     if (!tag || tag->first == tag->last) return;
     Verb verb = ref_equal(in_hand, mention->object) ? VERB_HOLD : verb_for(view, mention->object);
-    Buffer text = {0};
+    Buffer *text = view_emptied(&view->sentence);
     verb_add_sentence(view, verb == VERB_HOLD && !in_hand.generation ? VERB_NONE : verb, mention->object,
-                      &text);
-    if (text.failed) desk_fail_memory(widget->desk);
-    widget_put_text(tag->last, "text", buffer_text(&text));
-    buffer_free(&text);
+                      text);
+    if (text->failed) desk_fail_memory(widget->desk);
+    widget_put_text(tag->last, "text", buffer_text(text));
     show_key(view, tag->first);
     widget_pin(tag, PIN_ABOVE, rect_grown(mention->at, widget_pixels(widget, widget->style.gap)));
 }

@@ -72,14 +72,14 @@ void verb_add_name(const GameView *view, Verb verb, Buffer *text) {
 }
 
 /* A translation may put the two in either order. */
-void verb_add_sentence(const GameView *view, Verb verb, Ref object, Buffer *text) {
+void verb_add_sentence(GameView *view, Verb verb, Ref object, Buffer *text) {
     const struct {
         const char *mark;
         Ref ref;
     } fillings[] = {{"{thing}", object}, {"{item}", view->attention.in_hand}};
-    Buffer form = {0};
-    add_words(view, table[verb].sentence, &form);
-    for (const char *at = buffer_text(&form); *at;) {
+    Buffer *form = view_emptied(&view->words);
+    add_words(view, table[verb].sentence, form);
+    for (const char *at = buffer_text(form); *at;) {
         int32_t i = 0;
         while (i < COUNT_OF(fillings) && strncmp(at, fillings[i].mark, strlen(fillings[i].mark)) != 0) i++;
         if (i == COUNT_OF(fillings)) {
@@ -89,6 +89,5 @@ void verb_add_sentence(const GameView *view, Verb verb, Ref object, Buffer *text
         add_words(view, talk_aspect(view, fillings[i].ref).title, text);
         at += strlen(fillings[i].mark);
     }
-    text->failed |= form.failed;
-    buffer_free(&form);
+    text->failed |= form->failed;
 }

@@ -32,7 +32,7 @@ void verb_do(GameView *view, Verb verb, Ref object);
 
 /* Add "Talk" and "Talk to Keeper", in the player's language. */
 void verb_add_name(const GameView *view, Verb verb, Buffer *text);
-void verb_add_sentence(const GameView *view, Verb verb, Ref object, Buffer *text);
+void verb_add_sentence(GameView *view, Verb verb, Ref object, Buffer *text);
 
 /* verb_menu.c. Offers those verbs, under a part of the window. If there is no more than looking besides what
  * a click does, or the view is bare, it looks at once. */
