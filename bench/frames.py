@@ -13,10 +13,8 @@ from scenes import SCENES
 TARGETS = {"idle": 20, "town": 8, "scroll": 10, "crowd": 2}
 TWO_THREADS_TARGET, MEMORY_TARGET = 3.5, 2
 TRIAL_FRAMES = 12
-TRIAL_MARGIN = (
-    1.25  # A mode that is this many times slower than the best in a short trial is not run in full.
-)
-MOST_FINALISTS = 2
+TRIAL_MARGIN = 1.5  # A mode that is this many times slower than the best in a trial is not run in full.
+MOST_FINALISTS = 3
 
 
 def suited(peer: Peer, scene: str) -> bool:

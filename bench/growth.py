@@ -57,7 +57,10 @@ def larger_page(base: Path, folder: Path, spec: scenes.Spec) -> None:
     width, height = (round(side * math.sqrt(TIMES)) for side in spec.page)
     for file in filter(Path.exists, (folder / "ground.png", folder / "canopy_mask.png")):
         with Image.open(file) as picture:
-            larger = picture.crop((0, 0, width, height))
+            larger = Image.new(picture.mode, (width, height))
+            larger.paste(picture)
+            if palette := picture.getpalette():
+                larger.putpalette(palette)
         larger.save(file, compress_level=1)
     places = rng.integers(spec.sprite, (width, height), (spec.count * TIMES * 2, 2))
     places = places[(places >= np.add(spec.page, spec.sprite)).any(axis=1)][: spec.count * (TIMES - 1)]

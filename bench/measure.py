@@ -1,4 +1,4 @@
-"""Measures libgame beside its peers, after checking that both sides do the same work. See docs/benchmarks.md."""
+"""Measures libgame beside its peers, once both sides are seen to do the same work. See docs/benchmarks.md."""
 
 import argparse
 import json

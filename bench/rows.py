@@ -1,8 +1,8 @@
 """What a module of the benchmark is given, and what it gives back.
 
 A module is `bench/NAME.py` with `def measure(context: Context) -> Iterable[Row]`, and a line in sections.py's
-table. It runs in a process of its own, where `import libgame` works, and raises BenchError unless both sides did
-the same work.
+table. It runs in a process of its own, where `import libgame` works, and raises BenchError unless both
+sides did the same work.
 """
 
 import json

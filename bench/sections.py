@@ -1,4 +1,4 @@
-"""The benchmark's modules, and the running of each in a process of its own, so that none can lose another's rows."""
+"""The benchmark's modules. Each runs in a process of its own, so that none can lose another's rows."""
 
 import contextlib
 import importlib
@@ -57,7 +57,9 @@ class Result:
     @classmethod
     def from_json(cls, saved: dict[str, Any]) -> "Result":
         def row(fields: dict[str, Any]) -> Row:
-            sides = {side: fields[side] and Figure(**fields[side]) for side in ("ours", "peer")}
+            sides: dict[str, Any] = {
+                side: fields[side] and Figure(**fields[side]) for side in ("ours", "peer")
+            }
             return Row(**{name: fields[name] for name in Row.__dataclass_fields__} | sides)
 
         return cls(saved["machine"], saved["seconds"], list(map(row, saved["rows"])), saved["failure"])

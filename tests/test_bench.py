@@ -104,7 +104,11 @@ def test_a_peer_that_is_a_frame_behind_stops_the_benchmark(context, pixman):
 
 
 def test_a_trial_keeps_the_modes_that_are_near_the_best():
-    assert frames.finalists({"slow": 9, "near": 1.1, "best": 1, "third": 1.2}) == ["best", "near"]
+    assert frames.finalists({"fourth": 1.3, "near": 1.1, "best": 1, "third": 1.2}) == [
+        "best",
+        "near",
+        "third",
+    ]
     assert frames.finalists({"slow": 9, "best": 1}) == ["best"]
 
 
@@ -128,7 +132,8 @@ def test_a_row_meets_all_that_is_asked_or_misses(target, limit, met):
 )
 def test_a_module_that_fails_keeps_its_earlier_rows(context, tmp_path, monkeypatch, fault, told):
     (tmp_path / "faulty.py").write_text(
-        f"import os\nfrom rows import *\ndef measure(_):\n yield Row('first', 'ms', Figure('us', 1))\n {fault}\n"
+        "import os\nfrom rows import *\ndef measure(_):\n"
+        f" yield Row('first', 'ms', Figure('us', 1))\n {fault}\n"
     )
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     result = sections.run("faulty", context)
