@@ -19,6 +19,7 @@ from rows import Context, Row, each_of
 TIMES = 10
 LARGE_VIEW = (3840, 2160)
 MOST_FRAMES = {"crowd": 20}
+MOST_RUNS = 3  # Loading the larger games takes most of the time.
 SLACK = 1.5  # For noise, and for caches that hold less of a larger scene.
 
 
@@ -113,4 +114,5 @@ def _scene(context: Context, pixman: Peer, name: str) -> Iterator[Row]:
 
 def measure(context: Context) -> Iterator[Row]:
     pixman = Peer("pixman", REFERENCE_MODE, programs.peer("pixman", context))
+    context = replace(context, runs=min(context.runs, MOST_RUNS))
     return each_of(context.scenes, partial(_scene, context, pixman))
