@@ -1,15 +1,23 @@
 #include "base/workers.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdlib.h>
+
+#include "base/clock.h"
+
+/* The last part of a job is usually done in less time than it takes to sleep and be woken. */
+enum { PATIENCE_NS = 200000 };
 
 struct Workers {
     pthread_mutex_t lock; /* Guards all but the threads. */
     pthread_cond_t started, finished;
     Job *job;
     void *context;
-    int32_t parts, taken, done;
+    int32_t parts, taken;
+    _Atomic int32_t done; /* It may be read without the lock. */
     bool leaving;
     int32_t thread_count;
     pthread_t threads[MAX_WORKERS];
@@ -79,14 +87,27 @@ int32_t workers_count(const Workers *workers) {
     return workers->thread_count + 1;
 }
 
+static void await_parts(Workers *workers) {
+    for (int64_t end = clock_now() + PATIENCE_NS; workers->done < workers->parts && clock_now() < end;)
+        sched_yield();
+    pthread_mutex_lock(&workers->lock);
+    while (workers->done < workers->parts) pthread_cond_wait(&workers->finished, &workers->lock);
+    pthread_mutex_unlock(&workers->lock);
+}
+
 void workers_run(Workers *workers, Job *job, void *context, int32_t parts) {
+    if (parts == 1) {
+        job(context, 0);
+        return;
+    }
     pthread_mutex_lock(&workers->lock);
     workers->job = job;
     workers->context = context;
     workers->parts = parts;
-    workers->taken = workers->done = 0;
-    if (parts > 1) pthread_cond_broadcast(&workers->started);
+    workers->taken = 0;
+    workers->done = 0;
+    pthread_cond_broadcast(&workers->started);
     take_parts(workers);
-    while (workers->done < parts) pthread_cond_wait(&workers->finished, &workers->lock);
     pthread_mutex_unlock(&workers->lock);
+    await_parts(workers);
 }

@@ -16,7 +16,7 @@ Workers *workers_create(int32_t count, Error *error);
 void workers_destroy(Workers *workers);
 int32_t workers_count(const Workers *workers);
 
-/* Runs parts 0 to `parts` - 1, in any order, and returns when all are done. */
+/* Runs parts 0 to `parts` - 1, begun in that order, and returns when all are done. */
 void workers_run(Workers *workers, Job *job, void *context, int32_t parts);
 
 #endif

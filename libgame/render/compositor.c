@@ -83,12 +83,15 @@ static bool paint_damage(Compositor *compositor, const Painter *painter) {
     if (!listing.ok || !compositor->changed.count) return listing.ok;
     Rect window = rect_scaled(compositor->window, DAMAGE_CELL);
     if (!item_index_build(&compositor->index, &compositor->list, window)) return false;
+    /* What was painted last is still in the cache, and most things are near where they were. */
+    compositor->backwards = !compositor->backwards;
     painting_run(&(Painting){.frame = &compositor->frame,
                              .underlay = &compositor->underlay,
                              .scenery = &compositor->scenery,
                              .index = &compositor->index,
                              .areas = compositor->changed.items,
-                             .area_count = compositor->changed.count},
+                             .area_count = compositor->changed.count,
+                             .backwards = compositor->backwards},
                  painter);
     return true;
 }

@@ -33,6 +33,7 @@ typedef struct Compositor {
 
     Damage damage;
     ItemIndex index;
+    bool backwards;
 } Compositor;
 
 /* The whole cells that a view touches. All of them are painted. */

@@ -3,10 +3,11 @@
 #include "render/batch.h"
 
 enum {
-    STRIP_WIDTH = 256,
+    STRIP_WIDTH = 1024, /* The rows in use stay in the cache, and few sprites are cut. */
     GROUND_PIXELS = 8192,
     LEAST_PIXELS_TO_SHARE = 400000, /* Less is done before another thread has woken. */
-    BANDS_A_THREAD = 2,
+    BANDS_A_THREAD = 4,
+    LEAST_MEAN_BAND = 16,
 };
 
 /* A painting as all threads see it. Each paints whole bands of the window, so no two touch one pixel. */
@@ -52,14 +53,21 @@ static void paint_area(const Shares *shares, Rect area) {
     }
 }
 
+/* Each band is lower than the last, so that the threads end together. */
+static int32_t top_of_band(const Shares *shares, int32_t band) {
+    int64_t height = shares->painting->index->window.h, all = shares->bands, left = all - band;
+    return (int32_t)(height - height * left * left / (all * all));
+}
+
 static void paint_band(void *context, int32_t band) {
     const Shares *shares = context;
     const Painting *painting = shares->painting;
     Rect window = painting->index->window;
-    int32_t top = window.h * band / shares->bands, bottom = window.h * (band + 1) / shares->bands;
+    int32_t top = top_of_band(shares, band), bottom = top_of_band(shares, band + 1);
     Rect rows = {window.x, window.y + top, window.w, bottom - top};
     for (int32_t i = 0; i < painting->area_count; i++) {
-        Rect area = rect_intersect(painting->areas[i], rows);
+        Rect area =
+            rect_intersect(painting->areas[painting->backwards ? painting->area_count - 1 - i : i], rows);
         if (!rect_is_empty(area)) paint_area(shares, area);
     }
 }
@@ -68,7 +76,7 @@ void painting_run(const Painting *painting, const Painter *painter) {
     int64_t pixels = 0;
     for (int32_t i = 0; i < painting->area_count; i++) pixels += rect_pixels(painting->areas[i]);
     int32_t threads = workers_count(painter->workers);
-    Shares shares = {painting, painter->kernels,
-                     threads > 1 && pixels >= LEAST_PIXELS_TO_SHARE ? threads * BANDS_A_THREAD : 1};
+    int32_t bands = min32(threads * BANDS_A_THREAD, max32(painting->index->window.h / LEAST_MEAN_BAND, 1));
+    Shares shares = {painting, painter->kernels, threads > 1 && pixels >= LEAST_PIXELS_TO_SHARE ? bands : 1};
     workers_run(painter->workers, paint_band, &shares, shares.bands);
 }

@@ -21,6 +21,7 @@ typedef struct Painting {
     const ItemIndex *index;
     const Rect *areas; /* They lie in the index's window, and cross no seam. They may overlap. */
     int32_t area_count;
+    bool backwards; /* Whether to begin with the last area. */
 } Painting;
 
 void painting_run(const Painting *painting, const Painter *painter);
