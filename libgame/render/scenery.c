@@ -165,10 +165,18 @@ void scenery_draw_foregrounds(const Scenery *scenery, const Canvas *canvas) {
     draw_layers(scenery, scenery->backgrounds, scenery->foregrounds, canvas);
 }
 
+static bool hides(const Scenery *scenery, const SceneryLayer *layer, Rect area) {
+    if (layer->def.blend != SCENERY_OVER || !rect_covers(layer->bounds, area)) return false;
+    if (!layer->def.grid) return layer->cel.picture && layer->cel.picture->opaque;
+    GridView view = view_of(scenery, layer);
+    return tile_grid_hides(&view, area);
+}
+
+/* It begins with the foremost layer that hides all behind it. */
 void scenery_draw_ground(const Scenery *scenery, const Canvas *canvas) {
-    const SceneryLayer *first = scenery->layers;
-    if (!scenery->backgrounds || !first->cel.picture || !first->cel.picture->opaque ||
-        first->def.blend != SCENERY_OVER || !rect_covers(first->bounds, canvas->area))
-        canvas_fill(canvas, OPAQUE_BLACK | scenery->color);
-    scenery_draw_backgrounds(scenery, canvas);
+    int32_t first = scenery->backgrounds - 1;
+    while (first >= 0 && !hides(scenery, &scenery->layers[first], canvas->area)) first--;
+    if (first < 0) canvas_fill(canvas, OPAQUE_BLACK | scenery->color);
+    first = max32(first, 0);
+    draw_layers(scenery, first, scenery->backgrounds - first, canvas);
 }

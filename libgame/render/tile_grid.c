@@ -1,6 +1,7 @@
 #include "render/tile_grid.h"
 
 #include "model/session.h"
+#include "picture/kernels/sprite_runs.h"
 
 enum { MILLISECONDS = 1000, BEYOND_ANY_PAGE = 1 << 28 };
 
@@ -111,6 +112,31 @@ void tile_grid_draw(const GridView *view, const Canvas *canvas) {
                                 view->at.y + start.y + column * grid->skew.y + offset.y});
         }
     }
+}
+
+static bool fills_cell(const GridView *view, int32_t tile) {
+    if (tile == NONE) return false;
+    const TileDef *tiles = view->library->game->tiles.items;
+    if (tiles[tile].frames) tile = frame_at(&tiles[tile], view->tick)->tile;
+    const Sprite *sprite = view->library->tiles.items[tile].sprite;
+    return (sprite->runs ? sprite->runs->opaque : sprite->picture->opaque) &&
+           rect_covers(rect_moved(sprite->extent, tiles[tile].offset.x, tiles[tile].offset.y),
+                       rect_of_size(view->grid->cell));
+}
+
+bool tile_grid_hides(const GridView *view, Rect area) {
+    const TileGrid *grid = view->grid;
+    if (grid->skew.x || grid->skew.y || grid->stagger.x || grid->stagger.y) return false;
+    area = rect_moved(area, -view->at.x, -view->at.y);
+    Point first = {(int32_t)floor_div(area.x, grid->cell.w), (int32_t)floor_div(area.y, grid->cell.h)};
+    Point last = {(int32_t)floor_div(area.x + area.w - 1, grid->cell.w),
+                  (int32_t)floor_div(area.y + area.h - 1, grid->cell.h)};
+    if (!grid->repeats_x && (first.x < 0 || last.x >= grid->columns)) return false;
+    if (!grid->repeats_y && (first.y < 0 || last.y >= grid->rows)) return false;
+    for (Point cell = first; cell.y <= last.y; cell.y++)
+        for (cell.x = first.x; cell.x <= last.x; cell.x++)
+            if (!fills_cell(view, tile_in(grid, cell))) return false;
+    return true;
 }
 
 int64_t tile_grid_animate(const GridView *view, Rect area, int64_t before, Damage *damage) {

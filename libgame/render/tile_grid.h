@@ -20,6 +20,9 @@ bool tile_grid_load(Library *library, const TileGrid *grid, Error *error);
 Rect tile_grid_bounds(const TileGrid *grid, Point at);
 void tile_grid_draw(const GridView *view, const Canvas *canvas);
 
+/* True only if it draws an opaque pixel all over an area, which is not empty. */
+bool tile_grid_hides(const GridView *view, Rect area);
+
 /* Damages the tiles in an area that showed another frame at the tick `before`. Gives the next tick at which
  * any of those in it changes, or NEVER. */
 int64_t tile_grid_animate(const GridView *view, Rect area, int64_t before, Damage *damage);
