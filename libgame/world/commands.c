@@ -206,14 +206,12 @@ bool world_apply(World *world, const Command *command, Applied *applied, Error *
 }
 
 static inline void prefetch_for_placing(const World *world, int32_t slot) {
-    entity_prefetch(world, slot);
-#ifdef __GNUC__
+    entity_prefetch(world, slot, true);
     const Entity *object = entity_at(world, slot);
-    __builtin_prefetch(&object->removed);
-    __builtin_prefetch(&object->traits.count);
-    __builtin_prefetch(&object->written);
-    __builtin_prefetch(&object->stirred_from);
-#endif
+    PREFETCH(&object->removed);
+    PREFETCH(&object->traits.count);
+    PREFETCH(&object->written);
+    PREFETCH(&object->stirred_from);
 }
 
 int32_t world_check_all(const World *world, const Placing *placings, int32_t count, Error *error) {
