@@ -90,6 +90,11 @@ uninstall-own-folders:
 include libgame/api/local.mk
 include libgame/view/local.mk
 include libgame/ui/local.mk
+include libgame/net/client/local.mk
+include libgame/net/link/local.mk
+include libgame/net/server/local.mk
+include libgame/net/store/local.mk
+include libgame/net/wire/local.mk
 include libgame/render/local.mk
 include libgame/resource/local.mk
 include libgame/text/local.mk

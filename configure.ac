@@ -35,6 +35,8 @@ GM_MODULE([TEXT], [text], [pangocairo pangofc pangoft2 fontconfig])
 GM_MODULE([MIXER], [mixer], [SDL2_mixer >= 2.6])
 GM_MODULE([CODECS], [codecs], [vorbisfile opusfile libmpg123 flac])
 GM_MODULE([MIDI], [midi], [fluidsynth >= 2.2])
+GM_MODULE([NETLINK], [link], [libuv openssl >= 3 libsodium])
+GM_MODULE([SQLITE], [sqlite], [sqlite3])
 PKG_CHECK_MODULES([PIXMAN], [pixman-1], [have_pixman=yes], [have_pixman=no])
 AM_CONDITIONAL([HAVE_PIXMAN], [test "$have_pixman" = yes])
 
@@ -83,6 +85,8 @@ $PACKAGE_STRING
   mixer module:  $have_mixer
   codecs module: $have_codecs
   MIDI module:   $have_midi
+  link module:   $have_link
+  SQLite module: $have_sqlite
   pixman:        $pixman_summary
   Python:        $python_summary
   Python tests:  $pytest_summary
