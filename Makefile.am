@@ -90,6 +90,7 @@ uninstall-own-folders:
 include libgame/api/local.mk
 include libgame/view/local.mk
 include libgame/ui/local.mk
+include libgame/net/admin/local.mk
 include libgame/net/client/local.mk
 include libgame/net/link/local.mk
 include libgame/net/server/local.mk

@@ -1,0 +1,1 @@
+libgame_la_SOURCES +=
