@@ -92,6 +92,7 @@ include libgame/view/local.mk
 include libgame/ui/local.mk
 include libgame/net/admin/local.mk
 include libgame/net/client/local.mk
+include libgame/net/edition/local.mk
 include libgame/net/link/local.mk
 include libgame/net/server/local.mk
 include libgame/net/store/local.mk

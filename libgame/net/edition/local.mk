@@ -1,0 +1,2 @@
+libgame_la_SOURCES += \
+	%D%/edition.h
