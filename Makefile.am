@@ -63,6 +63,7 @@ pkginclude_HEADERS = \
 	libgame/include/libgame/replay.h \
 	libgame/include/libgame/save.h \
 	libgame/include/libgame/script.h \
+	libgame/include/libgame/server.h \
 	libgame/include/libgame/sheet.h \
 	libgame/include/libgame/sound.h \
 	libgame/include/libgame/text.h \

@@ -37,6 +37,7 @@ GM_MODULE([CODECS], [codecs], [vorbisfile opusfile libmpg123 flac])
 GM_MODULE([MIDI], [midi], [fluidsynth >= 2.2])
 GM_MODULE([NETLINK], [link], [libuv openssl >= 3 libsodium])
 GM_MODULE([SQLITE], [sqlite], [sqlite3])
+GM_MODULE([NAMES], [names], [icu-i18n])
 PKG_CHECK_MODULES([PIXMAN], [pixman-1], [have_pixman=yes], [have_pixman=no])
 AM_CONDITIONAL([HAVE_PIXMAN], [test "$have_pixman" = yes])
 
@@ -87,6 +88,7 @@ $PACKAGE_STRING
   MIDI module:   $have_midi
   link module:   $have_link
   SQLite module: $have_sqlite
+  names module:  $have_names
   pixman:        $pixman_summary
   Python:        $python_summary
   Python tests:  $pytest_summary

@@ -52,7 +52,9 @@ enum {
     GM_HANDLE_OBJECT = 5, /* Spots too. */
     GM_HANDLE_WINDOW = 6,
     GM_HANDLE_VIEW = 7,
-    GM_HANDLE_WIDGET = 8
+    GM_HANDLE_WIDGET = 8,
+    GM_HANDLE_SERVER = 9,
+    GM_HANDLE_CLIENT = 10
 };
 
 /* How to make an engine. */
@@ -86,8 +88,8 @@ const char *gm_engine_kernels(const gm_engine *engine);
 /* Gives a GM_HANDLE_ value: what the handle names, or GM_HANDLE_NONE if it is not valid. */
 int32_t gm_handle_kind(gm_engine *engine, gm_handle handle);
 
-/* Destroys a picture, game, window or view. A game takes its images, pages, objects and views with it,
- * and a window its views. Objects die by gm_object_remove(). */
+/* Destroys a picture, game, window, view, server or client. A game takes its images, pages, objects, views
+ * and server with it, and a window its views. Objects die by gm_object_remove(). */
 gm_status gm_destroy(gm_engine *engine, gm_handle handle);
 
 #ifdef __cplusplus

@@ -31,6 +31,11 @@ enum {
     GM_EVENT_PAINT = 14, /* The hosted picture `target` needs drawing. `params` are height, width, x and y. */
     GM_EVENT_MENU = 16,  /* The game's menus now show the screen `name`, or with "" none. */
     GM_EVENT_DROP = 21,  /* The file `text` was dropped on the widget `target`. See below. */
+    GM_EVENT_CHAT = 22,  /* A player has said `text`. `listener` is the server or the client. */
+    GM_EVENT_NETWORK = 23,    /* The message `name` has reached the server or client `listener`. */
+    GM_EVENT_JOIN = 24,       /* The account `name` has come into the server `listener`, as `player`. */
+    GM_EVENT_QUIT = 25,       /* The account `name` has left it. */
+    GM_EVENT_CONNECTION = 26, /* The client `listener` is now in the state `name`. `text` may say why. */
     GM_EVENT_WIDGET =
         15 /* The user did `name` to the widget `target`, in the window `listener`. It has a `value`. */
 };

@@ -1,1 +1,3 @@
-libgame_la_SOURCES +=
+libgame_la_SOURCES += \
+	%D%/figures.h \
+	%D%/server.h
