@@ -1,1 +1,2 @@
-libgame_la_SOURCES +=
+libgame_la_SOURCES += \
+	%D%/store.h
