@@ -1,1 +1,4 @@
-libgame_la_SOURCES +=
+libgame_la_SOURCES += \
+    libgame/net/wire/feed.h \
+    libgame/net/wire/packet.h \
+    libgame/net/wire/replica.h
