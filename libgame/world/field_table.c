@@ -302,6 +302,8 @@ const Field fields[FIELD_COUNT] = {
     [FIELD_GUARDS] = {"guards", KIND_CARRIES, OPEN, TYPE_NUMBER, RANGE(0, MAX_PAGE_SIDE), .set = rethink},
     [FIELD_PURSUES] = {"pursues", KIND_CARRIES, OPEN, TYPE_NUMBER, RANGE(0, MAX_PAGE_SIDE)},
     [FIELD_IN_CUTSCENE] = {"in_cutscene", KIND_CARRIES | KIND_GAME, 0, TYPE_TRUTH, .get = get_in_cutscene},
+    [FIELD_SEPARATE] = {"separate", KIND_OBJECT | KIND_PAGE | KIND_GAME, GIVEN, TYPE_TEXT, .get = NULL},
+    [FIELD_RETURNS] = {"returns", KIND_OBJECT, GIVEN, TYPE_NUMBER, RANGE(0, MAX_WAIT_SECONDS)},
 
     [FIELD_AREA] = {"area", KIND_AREA, FIELD_HIDDEN | FIELD_MADE, TYPE_ANY, .get = get_area, .set = set_area},
     [FIELD_HOME] = {"home", KIND_CARRIES, KEPT, TYPE_POINT, .get = NULL},
@@ -323,5 +325,6 @@ const Field fields[FIELD_COUNT] = {
     [FIELD_SKIP_UNTIL] = {"skip_until", KIND_GAME, KEPT, TYPE_WHOLE, RANGE(0, 2 * MAX_TICKS)},
     [FIELD_ADVANCE_AT] = {"advance_at", KIND_GAME, KEPT, TYPE_WHOLE, RANGE(0, 2 * MAX_TICKS)},
     [FIELD_POST] = {"post", KIND_CARRIES, KEPT, TYPE_POINT, .get = NULL},
+    [FIELD_WHOSE] = {"whose", KIND_OBJECT | KIND_PAGE, KEPT, TYPE_OBJECT, .get = NULL},
     [FIELD_QUARRY] = {"quarry", KIND_CARRIES, KEPT, TYPE_OBJECT, .get = NULL},
 };

@@ -85,6 +85,8 @@ typedef enum FieldId {
     FIELD_GUARDS,
     FIELD_PURSUES,
     FIELD_IN_CUTSCENE,
+    FIELD_SEPARATE,
+    FIELD_RETURNS,
     /* The engine's own. */
     FIELD_AREA,
     FIELD_HOME,
@@ -107,6 +109,7 @@ typedef enum FieldId {
     FIELD_ADVANCE_AT,
     FIELD_POST,
     FIELD_QUARRY,
+    FIELD_WHOSE,
     FIELD_COUNT,
     FIELD_PARAMS = FIELD_COUNT, /* Not a field: the bit that tells that some parameter was set. */
 } FieldId;

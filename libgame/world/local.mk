@@ -62,6 +62,8 @@ libgame_la_SOURCES += \
 	%D%/runs.h \
 	%D%/senses.c \
 	%D%/senses.h \
+	%D%/separate/separate.c \
+	%D%/separate/separate.h \
 	%D%/sight.c \
 	%D%/sight.h \
 	%D%/snippets.c \

@@ -44,11 +44,12 @@ typedef struct Page {
     ARRAY(Distance) perspective; /* From the top. */
     Number largest_scale;        /* Of those. */
 
-    uint8_t *own_cells;     /* The walk cells, once play has changed them. */
-    uint8_t *laid_cells;    /* Those with what the maps lay over them, once one has. */
-    ARRAY(Ranked) maps;     /* Oldest first. */
-    WalkMap *map;           /* Made from the cells and bodies on first use, and kept up to date. */
-    uint64_t past_revision; /* What earlier maps counted up to. */
+    uint8_t *own_cells;          /* The walk cells, once play has changed them. */
+    uint8_t *laid_cells;         /* Those with what the maps lay over them, once one has. */
+    ARRAY(Ranked) maps;          /* Oldest first. */
+    WalkMap *map;                /* Made from the cells and bodies on first use, and kept up to date. */
+    ARRAY(int32_t) bodies_apart; /* Those that block only some, and are not copies. */
+    uint64_t past_revision;      /* What earlier maps counted up to. */
 } Page;
 
 /* Refers to a run. An id of 0 is none. */
@@ -85,7 +86,7 @@ typedef struct Walk {
 } Walk;
 
 /* The definition that an entity was made from. */
-typedef enum OriginType { FROM_NOTHING, FROM_OBJECT, FROM_PROTOTYPE } OriginType;
+typedef enum OriginType { FROM_NOTHING, FROM_OBJECT, FROM_PROTOTYPE, FROM_PAGE } OriginType;
 
 typedef struct Origin {
     OriginType type;
@@ -109,6 +110,8 @@ typedef struct Entity {
     uint8_t carry_x, carry_y; /* As in Walk. */
     bool special;             /* Its moving matters to more than the eye. See page_refresh(). */
     bool is_shot;
+    bool apart;   /* Not all players perceive it alike. See separate/separate.h. */
+    bool resting; /* It is a pattern, or a copy whose player is elsewhere. */
     Link links[ROLLS];
     /* NULL for a free slot, and for a shell: what stays of a defined entity that has died. */
     const Kind *kind;
@@ -152,9 +155,13 @@ typedef struct Entity {
     int64_t cause;             /* Of that move; or, for a shot, of its flight. */
     Number sense_reach;        /* 0 unless it is a sensor. */
     Vec sensed_at;
-    Contacts contacts; /* In the order of their sensors. */
-    Rect laid;         /* The walk cells that it covers, if it is a map, */
-    int32_t ground;    /* and with what. */
+    Contacts contacts;      /* In the order of their sensors. */
+    Ref whose;              /* The one player for whom it exists; for a pattern, the game. */
+    struct Shares *shares;  /* What it keeps of things that are separate or come back; or NULL. */
+    bool varies;            /* Some of its values are separate. */
+    uint64_t every_resting; /* A bit for each `every` that has no timer, since it came due in a rest. */
+    Rect laid;              /* The walk cells that it covers, if it is a map, */
+    int32_t ground;         /* and with what. */
 } Entity;
 
 typedef struct Message {
@@ -201,7 +208,8 @@ typedef enum TimerType {
     TIMER_KIND,
     TIMER_THINK,
     TIMER_SKIP,
-    TIMER_ADVANCE
+    TIMER_ADVANCE,
+    TIMER_RETURN
 } TimerType;
 
 /* Timers are never taken back: one that is out of date does nothing. */
@@ -241,6 +249,7 @@ struct World {
     uint64_t stirrings; /* Counts all that may change what a script draws or binds. It is not saved. */
     bool begun;         /* Until then, what a host makes is a part of the definitions. */
     bool restoring;     /* A save is being read, so changes set nothing off. */
+    bool separating;    /* It is shared, so what its author made separate is. */
     bool starved;       /* Memory ran out for something that could not fail. */
 
     ARRAY(Entity) entities;
@@ -282,6 +291,7 @@ struct World {
     int64_t tracks_begun;
     Track finished[FINISHED_TRACKS]; /* Some of the last, for views alone. They are not saved. */
 
+    ARRAY(int32_t) originals; /* The slot of each of the game's objects, once that is needed. */
     struct Keys *keys;
     Error error; /* For the run that is going. */
     WorldHost host;
