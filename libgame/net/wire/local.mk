@@ -1,4 +1,7 @@
 libgame_la_SOURCES += \
-    libgame/net/wire/feed.h \
-    libgame/net/wire/packet.h \
-    libgame/net/wire/replica.h
+	%D%/bytes.c \
+	%D%/bytes.h \
+	%D%/feed.h \
+	%D%/packet.c \
+	%D%/packet.h \
+	%D%/replica.h

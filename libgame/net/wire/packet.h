@@ -3,8 +3,8 @@
 #ifndef NET_WIRE_PACKET_H
 #define NET_WIRE_PACKET_H
 
-#include "base/buffer.h"
 #include "model/command.h"
+#include "net/wire/bytes.h"
 
 #define PROTOCOL_ALPN "libgame/1"
 
@@ -22,23 +22,25 @@ typedef enum PacketType {
     PACKET_RESUME,    /* name; data: the token */
     PACKET_COMMAND,   /* serial; command: a click, act, steer or order, with no `other` */
     PACKET_LINE,      /* serial; text: a text command */
-    PACKET_SAY,       /* serial; code: a ChatScope. name: to whom, or "". text */
+    PACKET_SAY,       /* serial; code: a ChatScope. to: to whom, or "". text */
     PACKET_POST,      /* serial; name, target, sender, params: a host's own message */
-    PACKET_FETCH,     /* data: a file's hash. number: from which byte. size: how many at most */
+    PACKET_FETCH,     /* data: a request for a part of the edition */
+    PACKET_WATCH,     /* Updates are to begin, if the hello did not ask for them. */
     PACKET_PING,      /* number: anything */
     PACKET_QUIT,
 
     /* From a server. */
-    PACKET_GREETING = 32, /* number: its version. text: the title. data, size: the edition's hash and bytes */
+    PACKET_GREETING = 32, /* number: its version. text: the title */
     PACKET_WELCOME,       /* name; data: a token to resume with */
-    PACKET_REFUSED,       /* code: a Refusal. text: why. It answers a way in, or a fetch. */
+    PACKET_REFUSED,       /* code: a Refusal. text: why. It answers a register, a login or a resume. */
     PACKET_UPDATE,        /* data: from feed_write(), for replica_apply() */
     PACKET_DONE,          /* serial; code: 0, or an ErrorKind. text: why. A line has settled, or anything with
                              a serial has failed. */
     PACKET_TEXT,          /* text: a line of the transcript */
-    PACKET_CHAT,          /* code: a ChatScope. name, sender: who, and their character if near. text */
+    PACKET_CHAT,          /* code: a ChatScope. name: from whom. to: to whom, or "". sender: the speaker's
+ character, or nothing. text */
     PACKET_POSTED,        /* name, target, sender, params */
-    PACKET_PIECE,         /* hash; number: from which byte. size: of the whole file. data */
+    PACKET_PIECE,         /* data: the answer to a fetch */
     PACKET_PONG,          /* number: the ping's */
     PACKET_BYE,           /* code: a Refusal. text: why. It comes last. */
 } PacketType;
@@ -59,21 +61,15 @@ typedef enum Refusal {
     REFUSAL_ELSEWHERE, /* The account has logged in from another place. */
     REFUSAL_STOPPING,
     REFUSAL_QUIT,
-    REFUSAL_NO_FILE,
 } Refusal;
-
-typedef struct Blob {
-    const uint8_t *bytes;
-    size_t size;
-} Blob;
 
 /* One to write borrows all. NULL text is written as "". */
 typedef struct Packet {
     PacketType type;
     uint32_t code;
-    uint64_t serial, number, size;
-    const char *name, *text;
-    Blob data, hash;
+    uint64_t serial, number;
+    const char *name, *to, *text;
+    Blob data;
     Ref target, sender;
     Params params;
     Command command;

@@ -30,8 +30,9 @@ int64_t replica_rest(const Replica *replica, int64_t tick);
 
 /* The player's character as the server last told of it, which is what prediction starts from. */
 typedef struct OwnState {
-    uint64_t done; /* The serial of the last command that is counted in. */
-    int64_t tick;  /* Of the last update. */
+    uint64_t done;    /* The serial of the last command that is counted in. */
+    int64_t tick;     /* Of the last update. */
+    bool click_walks; /* No script takes a click on the bare page. */
     int32_t page_def;
     Vec at;   /* At that tick. */
     Vec goal; /* Where its way ends, or for one who steers where it leads for now; else `at`. */
@@ -42,6 +43,10 @@ typedef struct OwnState {
 
 /* False if the player is on no page. */
 bool replica_own(const Replica *replica, OwnState *own);
+
+/* The walk cells of the player's page by rows, as play has left them; NULL if all is flat. They last until
+ * the next update. `revision` changes when they, the page or any body on it may have. */
+const uint8_t *replica_grounds(const Replica *replica, uint64_t *revision);
 
 /* Where the player's character is taken to be. */
 typedef struct Guess {
