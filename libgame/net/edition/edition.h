@@ -1,30 +1,36 @@
 /* What a server offers of its game: all that a client needs to draw and hear it, and no script, object or
- * parameter. A client asks for it piece by piece, and each request has one answer. */
+ * parameter. It is a set of files that go by their hashes. One, the description, names the others. */
 #ifndef NET_EDITION_EDITION_H
 #define NET_EDITION_EDITION_H
 
-#include "base/buffer.h"
 #include "model/session.h"
+#include "net/link/secrets.h"
+#include "net/wire/packet.h"
 
-enum {
-    DIGEST_BYTES = 32,
-    EDITION_PIECE = 32 << 10,
-    MAX_EDITION_ANSWER = EDITION_PIECE + 64,
-    MAX_EDITION_REQUESTS = 8, /* That a client leaves unanswered at once. */
-};
+struct Library;
 
-/* SHA-256, which lies in the link's module. */
-typedef void Digester(const void *bytes, size_t size, uint8_t digest[DIGEST_BYTES]);
+enum { EDITION_PIECE = 32 << 10 };
+
+/* A file's hash is made piece by piece. It starts as zeros, and each piece makes it the SHA-256 of itself and
+ * the piece's SHA-256. */
+typedef struct FileId {
+    uint8_t hash[DIGEST_BYTES];
+    int64_t size;
+} FileId;
+
+void file_id_add(FileId *id, const Link *link, const void *piece, size_t size);
 
 typedef struct Edition Edition;
 
-/* It reads each of the game's files once, and borrows the game. NULL after an error. */
-Edition *edition_create(const GameDef *game, Digester *digester, Error *error);
+/* It reads each file of the library's game once, and borrows the game. NULL after an error. */
+Edition *edition_create(const struct Library *library, const Link *link, Error *error);
 void edition_destroy(Edition *edition);
 
-/* Adds the answer to a request. `player` is the session of whoever asks, which tells what they may know by
- * now. A request that makes no sense is ERROR_DATA. */
-bool edition_answer(Edition *edition, const Session *player, const uint8_t *request, size_t size,
-                    Buffer *answer, Error *error);
+/* The description's, for the greeting. */
+const FileId *edition_id(const Edition *edition);
+
+/* Gives the answer to a PACKET_FETCH: a piece, or REFUSAL_NO_FILE. It lasts until the next call. `player` is
+ * the session of whoever asks, which tells what they may know by now. */
+Packet edition_answer(Edition *edition, const Session *player, const Packet *fetch);
 
 #endif
