@@ -4,6 +4,7 @@
 #include "world/entity.h"
 #include "world/fields.h"
 #include "world/ground.h"
+#include "world/journal.h"
 #include "world/messages.h"
 #include "world/motion.h"
 #include "world/names.h"
@@ -74,6 +75,7 @@ static bool move(World *world, Entity *object, const Command *command, Error *er
 static void give_velocity(World *world, Entity *object, Vec velocity) {
     object->velocity = velocity;
     note_velocity_written(object);
+    journal_note(world, object);
     motion_wake(world, object);
 }
 

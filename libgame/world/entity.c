@@ -4,6 +4,7 @@
 
 #include "base/shell_sort.h"
 #include "world/fields.h"
+#include "world/journal.h"
 #include "world/looks.h"
 #include "world/names.h"
 #include "world/page.h"
@@ -94,6 +95,7 @@ void entity_leave_holder(World *world, Entity *entity) {
 
 void entity_set_holder(World *world, Entity *entity, int32_t holder) {
     if (entity->holder != NONE) field_set_add(&entity->written, FIELD_X);
+    journal_note(world, entity);
     entity_leave_holder(world, entity);
     Entity *owner = entity_at(world, holder);
     entity->holder = holder;

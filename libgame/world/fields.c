@@ -5,6 +5,7 @@
 
 #include "base/limits.h"
 #include "world/entity.h"
+#include "world/journal.h"
 #include "world/motion.h"
 #include "world/playback.h"
 
@@ -181,6 +182,7 @@ void note_velocity_written(Entity *entity) {
 void trait_store(World *world, Entity *entity, FieldId id, Value value) {
     if (!value.type && fields[id].flags & FIELD_ATTRIBUTE) value = value_truth(false);
     field_set_add(&entity->written, id);
+    journal_note(world, entity);
     Symbol name = symbol_of(fields[id].name, KEEP_FREELY);
     (void)world_got(world, params_put(&entity->traits, &name, value));
 }
@@ -220,6 +222,7 @@ bool field_put(World *world, Entity *entity, FieldId id, Value value, Error *err
     if (!field_check(world->game, field, value, error) || !check_in_place(world, entity, id, value, error))
         return false;
     field_set_add(&entity->written, id);
+    journal_note(world, entity);
     if (field->flags & FIELD_TRAIT) {
         trait_store(world, entity, id, value);
         value = trait(world, entity, id); /* What was given may have been the old one's own. */
@@ -235,6 +238,7 @@ bool param_put(World *world, Entity *entity, const Symbol *name, Value value, Er
                     value_type_name(type), value_type_name(value.type));
     if (!params_put(&entity->params, name, value)) return FAIL_MEMORY(error);
     field_set_add(&entity->written, FIELD_PARAMS);
+    journal_note(world, entity);
     if (type) tell_drawer(world, entity);
     return true;
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "world/fields.h"
+#include "world/journal.h"
 
 static Size cell_count(const World *world, const Page *page) {
     return page_def_cells(&world->game->pages.items[page->def]);
@@ -77,6 +78,7 @@ bool page_set_ground(World *world, Page *page, Rect area, uint8_t ground) {
     if (!make_copy(world, page, &page->own_cells)) return false;
     field_set_add(&entity_at(world, page->slot)->written, FIELD_GROUND);
     fill(page->own_cells, cell_count(world, page).w, cells, ground);
+    journal_note(world, entity_at(world, page->slot));
     if (page->laid_cells)
         lay_again(world, page, cells);
     else if (page->map)

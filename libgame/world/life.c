@@ -5,6 +5,7 @@
 #include "world/fields.h"
 #include "world/handlers.h"
 #include "world/inventory.h"
+#include "world/journal.h"
 #include "world/looks.h"
 #include "world/messages.h"
 #include "world/motion.h"
@@ -124,6 +125,7 @@ bool object_withdraw(World *world, Entity *object) {
     object->holder = page ? page->slot : 0;
     field_set_add(&object->written, FIELD_X);
     object->removed = true;
+    journal_note(world, object);
     playback_forget(world, object);
     object->pins++;
     world->object_count--;
@@ -149,6 +151,7 @@ void object_unpin(World *world, Ref ref) {
     Entity *object = entity_living(world, ref);
     if (!object || !object->removed || --object->pins) return;
     world->dying--;
+    journal_note(world, object);
     world->gone.items[world->gone.count++] = ref.slot;
     runs_end_of(object);
     if (object->first_held) remove_carried(world, object);

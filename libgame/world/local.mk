@@ -35,6 +35,8 @@ libgame_la_SOURCES += \
 	%D%/interfaces/opening.c \
 	%D%/inventory.c \
 	%D%/inventory.h \
+	%D%/journal.c \
+	%D%/journal.h \
 	%D%/kind.c \
 	%D%/kind.h \
 	%D%/life.c \

@@ -5,6 +5,7 @@
 #include "world/entity.h"
 #include "world/fields.h"
 #include "world/inventory.h"
+#include "world/journal.h"
 #include "world/page.h"
 #include "world/player.h"
 #include "world/units/guarding.h"
@@ -25,6 +26,7 @@ void motion_wake(World *world, Entity *object) {
     if (count && world->active.items[count - 1].order > object->order) world->active_unsorted = true;
     world->active.items[count] = (Ranked){object->order, slot_of(world, object)};
     object->active = true;
+    journal_note_move(world, object);
     field_set_add(&object->written, FIELD_X);
 }
 
@@ -32,6 +34,7 @@ void motion_place(World *world, Entity *object, Vec at) {
     walking_stop(world, object);
     object->at = object->stirred_from = at;
     object->carry_x = object->carry_y = 0;
+    journal_note(world, object);
     field_set_add(&object->written, FIELD_X);
     page_follow(world, object);
 }

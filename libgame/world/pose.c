@@ -4,6 +4,7 @@
 
 #include "world/entity.h"
 #include "world/fields.h"
+#include "world/journal.h"
 #include "world/messages.h"
 #include "world/page.h"
 #include "world/playback.h"
@@ -66,6 +67,7 @@ void pose_turn(World *world, Entity *object, Vec heading) {
     if (facing == object->facing) return;
     object->facing = facing;
     field_set_add(&object->written, FIELD_FACING);
+    journal_note_move(world, object);
     pose_update(world, object);
 }
 
@@ -73,6 +75,7 @@ void pose_set_image(World *world, Entity *object, int32_t image) {
     if (image == object->image) return;
     if (trait(world, object, FIELD_FRAME).type) trait_store(world, object, FIELD_FRAME, (Value){0});
     field_set_add(&object->written, FIELD_IMAGE);
+    journal_note(world, object);
     playback_forget(world, object);
     object->image = image;
     object->action = object->fixed_frame = NONE;

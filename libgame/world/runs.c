@@ -1,6 +1,7 @@
 #include "world/runs.h"
 
 #include "world/entity.h"
+#include "world/journal.h"
 #include "world/player.h"
 #include "world/pose.h"
 #include "world/snippets.h"
@@ -61,6 +62,7 @@ void run_attend(Run *run) {
 void run_pin(Run *run, Entity *object) {
     for (Run *parent; (parent = run_of(run->world, run->parent)) != NULL;) run = parent;
     if (world_got(run->world, ARRAY_PUSH(&run->pins, ref_of(run->world, object)))) object->pins++;
+    journal_note_run(run->world, run->ref);
 }
 
 static void free_parts(Run *run) {
@@ -99,6 +101,7 @@ void run_destroy(Run *run) {
         world->attended.items[last->attended = run->attended] = last;
     }
     world->runs.items[run->ref.slot] = NULL;
+    journal_note_run(world, run->ref);
     world->free_runs.items[world->free_runs.count++] = run->ref.slot;
     for (int32_t i = 0; i < run->pins.count; i++) object_unpin(world, run->pins.items[i]);
     if (world->spare_runs.count < world->spare_runs.capacity)
@@ -162,6 +165,7 @@ static void end(Run *run, Step step) {
     if (step == STEP_FAULT || run->for_host || run->applied) tell_end(run, step);
     Run *parent = run_of(run->world, run->parent);
     if (parent) parent->part_failed |= step != STEP_END;
+    if (parent) journal_note_run(run->world, parent->ref);
     if (parent && !--parent->parts && parent->wait == WAIT_PARTS) run_wake(parent, OUTCOME_AGAIN);
     run_destroy(run);
 }
@@ -308,6 +312,7 @@ static void count_speaker(const Run *run, int32_t change) {
 
 static void set_due(Run *run, int64_t due) {
     run->due = due;
+    journal_note_run(run->world, run->ref);
     if (due != NEVER) timers_add(run->world, (Timer){due, run->ref.id, TIMER_RUN, run->ref.slot, 0});
 }
 

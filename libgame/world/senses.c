@@ -7,6 +7,7 @@
 #include "world/entity.h"
 #include "world/fields.h"
 #include "world/handlers.h"
+#include "world/journal.h"
 #include "world/messages.h"
 #include "world/page.h"
 
@@ -110,6 +111,7 @@ static bool same_contact(Contact a, Contact b) {
 }
 
 static void tell(World *world, Contact contact, const Entity *who, bool enters) {
+    journal_note(world, who);
     if (!entity_present(world, contact.sensor) || (contact.radius && !enters)) return;
     Message message = {.name = contact.radius ? "near"
                                : enters       ? "enter"

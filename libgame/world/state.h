@@ -293,7 +293,8 @@ struct World {
 
     ARRAY(int32_t) originals; /* The slot of each of the game's objects, once that is needed. */
     struct Keys *keys;
-    Error error; /* For the run that is going. */
+    struct Journal *journal; /* Borrowed, or NULL. */
+    Error error;             /* For the run that is going. */
     WorldHost host;
 };
 

@@ -155,7 +155,12 @@ void timers_resume(World *world, Entity *entity) {
 }
 
 void timers_fire(World *world) {
-    Timer timer = take_first(&world->timers);
+    Timers *timers = &world->timers;
+    Timer timer = take_first(timers);
+    /* An object that was put away and loaded again has set its timers twice. */
+    while (timer.type >= TIMER_EVERY && timer.type <= TIMER_KIND && timers_next(world) == timer.due &&
+           !is_before(&timer, &timers->links.items[timers->heap.items[0].first].timer))
+        (void)take_first(timers);
     if (!is_current(world, &timer)) return;
     if (timer.type == TIMER_RUN) {
         run_resume(world->runs.items[timer.slot]);

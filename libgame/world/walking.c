@@ -6,6 +6,7 @@
 #include "world/errands.h"
 #include "world/fields.h"
 #include "world/ground.h"
+#include "world/journal.h"
 #include "world/looks.h"
 #include "world/motion.h"
 #include "world/page.h"
@@ -35,6 +36,7 @@ void walking_stop(World *world, Entity *object) {
     break_off(world, object->walk);
     walk_free(object->walk);
     object->walk = NULL;
+    journal_note(world, object);
     pose_update(world, object);
 }
 
@@ -72,6 +74,7 @@ bool walking_begin(World *world, Entity *object, Walk route, Errand errand) {
     errand.cause = errand.idle ? 0 : world->cause;
     errand.aimed = world->tick;
     object->walk->errand = errand;
+    journal_note(world, object);
     pose_update(world, object);
     motion_wake(world, object);
     return true;
@@ -113,6 +116,7 @@ bool walking_shove(World *world, Entity *object, Vec step) {
     if (vec_equal(to, object->at)) return true;
     object->at = to;
     field_set_add(&object->written, FIELD_X);
+    journal_note_move(world, object);
     page_follow(world, object);
     if (!object->walk || !vec_is_zero(object->walk->heading)) return true;
     Walk route;
