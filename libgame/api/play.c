@@ -13,7 +13,7 @@ static bool act(gm_engine *engine, gm_handle handle, const char *name, gm_handle
         !game_ref_of(game, target, ANY_PAGE | ANY_OBJECT, &command.target))
         return false;
     if (!target) command.target = world_root();
-    command.other = world_viewpoint(game_world(game)).player;
+    command.other = world_viewpoint(game_world(game), (Ref){0}).player;
     bool ok = (!given || value_from_host(game, given, &command.value)) &&
               local_session_apply(&game->local, &command, NULL, &engine->error);
     value_release(&command.value);

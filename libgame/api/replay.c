@@ -79,7 +79,7 @@ static bool tick(Journal *journal, int64_t ticks, Error *error) {
         World *old = enter(replaying, next);
         if (!old) break;
         world_destroy(old);
-        if (replaying->replayer.exact) world_recap(next, true, true);
+        if (replaying->replayer.exact) world_recap(next, (Ref){0}, true, true);
     }
     bool same = engine_accept(game->engine, &replaying->faults);
     if (same && !replaying->replayer.ended) return true;
@@ -104,7 +104,7 @@ static bool start(Game *game, Replaying *replaying, const char *written, const c
     game->local.journal = &replaying->journal;
     text_play_free(&game->text_play);
     game_tell(game, (gm_event){.type = GM_EVENT_RESTORED});
-    world_recap(world, true, true);
+    world_recap(world, (Ref){0}, true, true);
     return true;
 }
 

@@ -6,6 +6,7 @@
 #include "api/kinds.h"
 #include "api/upkeep.h"
 #include "api/values.h"
+#include "play/guest.h"
 #include "world/aspects.h"
 
 void game_tell(Game *game, gm_event event) {
@@ -69,9 +70,14 @@ bool game_is_over(const Game *game) {
 }
 
 static void output(Game *game, const Report *report) {
-    if (report->type != REPORT_END && report->type != REPORT_PAGE && game_is_over(game)) return;
-    transcript_report(&game->transcript, game_world(game), report);
-    game->engine->events.lost |= !world_note_tiding(game_world(game), report, &game->local.session.tidings);
+    if (world_is_shared(game_world(game))) {
+        game->engine->events.lost |= !guests_report(game_world(game), report);
+    } else {
+        if (report->type != REPORT_END && report->type != REPORT_PAGE && game_is_over(game)) return;
+        transcript_report(&game->transcript, game_world(game), report);
+        game->engine->events.lost |=
+            !world_note_tiding(game_world(game), report, &game->local.session.tidings);
+    }
     if (!game->watches_output) return;
     Buffer text = {0};
     if (report->type >= REPORT_END)
@@ -103,8 +109,16 @@ static void report(void *context, const Report *report) {
     case REPORT_FAULT: event.type = GM_EVENT_FAULT; break;
     case REPORT_WORD: event.type = GM_EVENT_WORD; break;
     case REPORT_DONE: event.type = GM_EVENT_DONE; break;
-    case REPORT_PRELOAD: upkeep_ask(game, (int32_t)report->number); return;
-    case REPORT_MENU: ask_menus(game, report); return;
+    case REPORT_PRELOAD:
+        if (!world_is_shared(game_world(game))) upkeep_ask(game, (int32_t)report->number);
+        return;
+    case REPORT_MENU:
+        if (!world_is_shared(game_world(game))) {
+            ask_menus(game, report);
+            return;
+        }
+        /* Fall through. */
+    case REPORT_LEFT: (void)guests_report(game_world(game), report); return;
     case REPORT_CHANGED: drawings_ask(game, report->subject); return;
     default: output(game, report); return;
     }

@@ -75,7 +75,7 @@ static bool evaluate(gm_engine *engine, gm_handle handle, const char *expression
     Value value;
     bool truth;
     return game && need_text(expression, "the expression", error) &&
-           world_evaluate(game_world(game), expression, &value, &truth, NULL, error) &&
+           world_evaluate(game_world(game), (Ref){0}, expression, &value, &truth, NULL, error) &&
            value_hand_over(game, value, result);
 }
 

@@ -106,11 +106,15 @@ bool text_same_folded(const char *a, const char *b) {
     return !*a && !*b;
 }
 
+static bool is_control(int32_t code) {
+    return code < ' ' || (code >= 0x7f && code < 0xa0);
+}
+
 void text_make_printable(char *text) {
     for (const char *cursor = text; *cursor;) {
         char *start = text + (cursor - text);
         int32_t code = text_next(&cursor);
-        if (code < ' ' || (code >= 0x7f && code < 0xa0)) memset(start, '?', (size_t)(cursor - start));
+        if (is_control(code)) memset(start, '?', (size_t)(cursor - start));
     }
 }
 
@@ -162,4 +166,10 @@ const char *near_name_hint(NearName *near) {
     if (!near->best) return "";
     (void)snprintf(near->hint, sizeof near->hint, "; did you mean \"%s\"?", near->best);
     return near->hint;
+}
+
+bool text_is_printable(const char *text) {
+    for (int32_t code; (code = text_next(&text)) != 0;)
+        if (is_control(code)) return false;
+    return true;
 }

@@ -32,6 +32,7 @@ bool text_same_folded(const char *a, const char *b);
 
 /* Turns control characters and bad bytes into `?`, so that quoted input cannot drive a terminal. */
 void text_make_printable(char *text);
+bool text_is_printable(const char *text);
 
 /* A copy to free(), or NULL when memory runs out. */
 char *text_copy(const char *text);

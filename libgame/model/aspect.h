@@ -16,6 +16,7 @@ typedef struct Aspect {
     const char *speech_color; /* Or NULL. */
     int64_t quantity;
     bool carried, equipped; /* By the player. */
+    bool player;            /* It is a player of a shared world, whose title is their name. */
 } Aspect;
 
 /* What trying something on an object would come to. */

@@ -29,6 +29,8 @@ typedef enum CommandType {
                       is `target`'s. */
     COMMAND_ORDER, /* The player `other` gives the order `name` about `target`, which is the game or a page
                       if it is about a point. `value` is from order_value(). */
+    COMMAND_JOIN,  /* The player called `name` joins a shared world. `target` is the game. */
+    COMMAND_QUIT,  /* The player `target` quits it. */
 } CommandType;
 
 /* It borrows all that it points to. */

@@ -22,7 +22,7 @@ static bool act(const Typed *typed, const char *name, Ref target, Value value) {
     Command command = {.type = COMMAND_ACT,
                        .name = name,
                        .target = target.generation ? target : world_root(),
-                       .other = world_viewpoint(play_world(play)).player,
+                       .other = play_viewpoint(play).player,
                        .value = value};
     Applied applied = {0};
     if (!local_session_apply(play->local, &command, &applied, typed->error)) return false;
@@ -167,7 +167,8 @@ static bool do_drop(const Typed *typed) {
 }
 
 static bool do_choose(const Typed *typed) {
-    Value options = world_prompt(play_world(typed->play), true), number = value_parse(typed->rest);
+    Value options = world_prompt(play_world(typed->play), typed->play->local->player, true),
+          number = value_parse(typed->rest);
     bool counts = number.type == VALUE_NUMBER && number.number >= NUMBER_ONE &&
                   number.number <= number_of(value_count(options));
     int32_t found = counts ? 0 : play_find_option(typed->play, options, typed->whole);
@@ -247,13 +248,15 @@ static char *lowered_outside_quotes(const char *text) {
  * tried in small letters. */
 static bool evaluate(const Typed *typed, const char *expression, bool *truth, Buffer *text) {
     Value value;
-    bool ok = world_evaluate(play_world(typed->play), expression, &value, truth, text, typed->error);
+    bool ok = world_evaluate(play_world(typed->play), typed->play->local->player, expression, &value, truth,
+                             text, typed->error);
     value_release(&value);
     char *lowered = ok ? NULL : lowered_outside_quotes(expression);
     if (lowered) {
         Error ignored;
         buffer_cut(text, 0);
-        ok = world_evaluate(play_world(typed->play), lowered, &value, truth, text, &ignored);
+        ok = world_evaluate(play_world(typed->play), typed->play->local->player, lowered, &value, truth, text,
+                            &ignored);
         value_release(&value);
         free(lowered);
     }
@@ -291,7 +294,7 @@ static bool do_save(const Typed *typed) {
 
 static bool do_load(const Typed *typed) {
     if (!typed->play->host->load(typed->play->context, unquoted(typed->rest), typed->error)) return false;
-    world_recap(play_world(typed->play), true, true);
+    world_recap(play_world(typed->play), typed->play->local->player, true, true);
     return true;
 }
 
@@ -317,48 +320,50 @@ typedef struct TextCommand {
     const char *verb;
     const char *takes; /* In brackets if it may be left out. */
     bool (*perform)(const Typed *typed);
+    bool for_authors;
 } TextCommand;
 
 static const TextCommand commands[] = {
-    {"look", "[OBJECT]", do_look},
-    {"click", "OBJECT or WIDGET", do_click},
-    {"set", "WIDGET to VALUE", do_set},
-    {"talk", "OBJECT", do_plain},
-    {"use", "ITEM [on OBJECT]", do_use},
-    {"walk", "TARGET or X Y", do_walk},
-    {"choose", "NUMBER or TEXT", do_choose},
-    {"answer", "TEXT", do_answer},
-    {"wait", "SECONDS", do_wait},
-    {"inventory", "", do_inventory},
-    {"drop", "ITEM or COUNT ITEM", do_drop},
-    {"equip", "ITEM", do_carried},
-    {"unequip", "ITEM", do_carried},
-    {"attack", "OBJECT", do_lying},
-    {"steer", "DIRECTION SECONDS", do_steer},
-    {"face", "DIRECTION", do_face},
-    {"fight", "OBJECT", do_fight},
-    {"swing", "", do_bare},
-    {"order", "UNITS to TARGET, to X Y, to attack OBJECT or to stop", do_order},
-    {"press", "KEY", do_press},
-    {"close", "", do_bare},
-    {"next", "", do_bare},
-    {"previous", "", do_bare},
-    {"skip", "", do_skip},
-    {"print", "EXPRESSION", do_print},
-    {"expect", "EXPRESSION", do_expect},
-    {"save", "FILE", do_save},
-    {"load", "FILE", do_load},
-    {"shot", "FILE", do_shot},
-    {"hash", "", do_hash},
-    {"help", "", do_help},
-    {"quit", "", do_quit},
+    {"look", "[OBJECT]", do_look, false},
+    {"click", "OBJECT or WIDGET", do_click, false},
+    {"set", "WIDGET to VALUE", do_set, false},
+    {"talk", "OBJECT", do_plain, false},
+    {"use", "ITEM [on OBJECT]", do_use, false},
+    {"walk", "TARGET or X Y", do_walk, false},
+    {"choose", "NUMBER or TEXT", do_choose, false},
+    {"answer", "TEXT", do_answer, false},
+    {"wait", "SECONDS", do_wait, false},
+    {"inventory", "", do_inventory, false},
+    {"drop", "ITEM or COUNT ITEM", do_drop, false},
+    {"equip", "ITEM", do_carried, false},
+    {"unequip", "ITEM", do_carried, false},
+    {"attack", "OBJECT", do_lying, false},
+    {"steer", "DIRECTION SECONDS", do_steer, false},
+    {"face", "DIRECTION", do_face, false},
+    {"fight", "OBJECT", do_fight, false},
+    {"swing", "", do_bare, false},
+    {"order", "UNITS to TARGET, to X Y, to attack OBJECT or to stop", do_order, false},
+    {"press", "KEY", do_press, false},
+    {"close", "", do_bare, false},
+    {"next", "", do_bare, false},
+    {"previous", "", do_bare, false},
+    {"skip", "", do_skip, false},
+    {"print", "EXPRESSION", do_print, true},
+    {"expect", "EXPRESSION", do_expect, true},
+    {"save", "FILE", do_save, true},
+    {"load", "FILE", do_load, true},
+    {"shot", "FILE", do_shot, true},
+    {"hash", "", do_hash, true},
+    {"help", "", do_help, false},
+    {"quit", "", do_quit, false},
 };
 
 static bool do_help(const Typed *typed) {
     Buffer lines = {0};
     for (int32_t i = 0; i < COUNT_OF(commands); i++)
-        buffer_format(&lines, "%s%s%s%s", i ? "\n" : "", commands[i].verb, *commands[i].takes ? " " : "",
-                      commands[i].takes);
+        if (typed->play->host || !commands[i].for_authors)
+            buffer_format(&lines, "%s%s%s%s", i ? "\n" : "", commands[i].verb, *commands[i].takes ? " " : "",
+                          commands[i].takes);
     return say(typed, &lines);
 }
 
@@ -417,6 +422,7 @@ static bool perform(Typed *typed) {
     if (meant) typed->verb = meant;
     NearName near = {.wanted = typed->verb};
     for (const TextCommand *command = commands; command < commands + COUNT_OF(commands); command++) {
+        if (command->for_authors && !typed->play->host) continue;
         near_name_offer(&near, command->verb);
         if (!text_same_folded(command->verb, typed->verb)) continue;
         bool fits = *typed->rest ? *command->takes : !*command->takes || *command->takes == '[';
@@ -440,8 +446,7 @@ bool play_line(TextPlay *play, char *line, Error *error) {
     line[verb] = 0;
     bool bare_number = !*typed.rest && verb && strspn(line, "0123456789") == verb;
     if (bare_number)
-        typed =
-            (Typed){play, world_viewpoint(play_world(play)).asked ? "answer" : "choose", line, line, error};
+        typed = (Typed){play, play_viewpoint(play).asked ? "answer" : "choose", line, line, error};
     bool ok = !verb || perform(&typed);
     if (ok && verb && !play->settling) play_settle_after(play, 0, 0);
     free(whole);

@@ -5,6 +5,7 @@
 #include "base/shapes.h"
 #include "model/phrase.h"
 #include "play/text_play.h"
+#include "world/sharing.h"
 
 static bool is_gap(int32_t code) {
     return code == '_' || code == '\n' || text_is_blank(code);
@@ -42,11 +43,17 @@ bool play_same_words(const char *a, const char *b) {
 
 /* The author's own words come before a translation's, so that a walkthrough means the same in any language.
  */
-enum { BY_NOTHING, BY_TRANSLATION, BY_LABEL, BY_TITLE, BY_FOLDED_NAME, BY_NAME };
+enum { BY_NOTHING, BY_PLAYER, BY_TRANSLATION, BY_LABEL, BY_TITLE, BY_FOLDED_NAME, BY_NAME };
 
 static int32_t closeness_of(const TextPlay *play, Ref ref, const char *words) {
     const World *world = play_world(play);
     const char *title = world_title(world, ref);
+    /* No name that a player chooses can stand in front of the author's. */
+    if (world_presence(world, ref))
+        return play_same_words(title, words) || (ref_equal(ref, play->local->player) &&
+                                                 play_same_words(world_label(world, ref), words))
+                   ? BY_PLAYER
+                   : BY_NOTHING;
     Value kept = {0};
     const char *name = value_as_text(play_field(world, ref, "name", &kept));
     int32_t closeness = !*name                         ? BY_NOTHING
@@ -108,12 +115,12 @@ static void offer_title(NearName *near, const char *title) {
 
 static void search_in(Search *search, Ref holder, bool carried) {
     const World *world = play_world(search->play);
-    Ref player = world_viewpoint(world).player;
+    Ref player = play_viewpoint(search->play).player;
     Refs refs = {0};
     search->failed |= holder.generation && !world_contents(world, holder, &refs);
     for (int32_t i = 0; i < refs.count; i++) {
         Ref ref = refs.items[i];
-        if (!carried && !play_is_seen(world, ref, search->among)) continue;
+        if (!carried && !play_is_seen(search->play, ref, search->among)) continue;
         /* Of two that fit alike, the player means the other one sooner than themself. */
         consider(search, ref,
                  carried || !player.generation ? 0
@@ -128,9 +135,8 @@ static void search_in(Search *search, Ref holder, bool carried) {
 }
 
 static bool search_around(Search *search) {
-    const World *world = play_world(search->play);
-    search_in(search, play_scene(world), false);
-    if (search->among & AMONG_CARRIED) search_in(search, world_viewpoint(world).player, true);
+    search_in(search, play_scene(search->play), false);
+    if (search->among & AMONG_CARRIED) search_in(search, play_viewpoint(search->play).player, true);
     return search->closeness || search->failed;
 }
 
@@ -141,7 +147,7 @@ static bool search_qualified(Search *search) {
     if (!words) return true;
     Search part = {
         .play = search->play, .words = words, .among = search->among, .closeness_of = closeness_of};
-    Ref scene = play_scene(play_world(search->play));
+    Ref scene = play_scene(search->play);
     for (char *gap = strchr(words, ' '); gap && !part.closeness; gap = strchr(gap + 1, ' ')) {
         size_t digits = strspn(gap + 1, "0123456789");
         const char *page = play_after(gap + 1, "of");
@@ -157,8 +163,7 @@ static bool search_qualified(Search *search) {
 }
 
 static bool search_self_and_page(Search *search) {
-    const World *world = play_world(search->play);
-    Ref player = world_viewpoint(world).player, scene = play_scene(world);
+    Ref player = play_viewpoint(search->play).player, scene = play_scene(search->play);
     if (play_same_words(search->words, "me") || play_same_words(search->words, "player"))
         search->found = player;
     else if (scene.generation && closeness_of(search->play, scene, search->words))
@@ -180,7 +185,9 @@ bool play_find(TextPlay *play, const char *words, uint32_t among, Ref *found, Er
     *found = search.found;
     if (ok) return !search.failed || FAIL_MEMORY(error);
     /* The world refuses what is out of reach. */
-    if (strstr(words, " of ") && world_find(play_world(play), world_root(), words, found, error)) return true;
+    if (!play->local->through && strstr(words, " of ") &&
+        world_find(play_world(play), world_root(), words, found, error))
+        return true;
     return FAIL(error, ERROR_REFUSED,
                 among == AMONG_CARRIED ? "nothing called \"%.200s\" is being carried%s"
                                        : "there is no \"%.200s\" here%s",

@@ -10,11 +10,13 @@ typedef struct Guest {
     LocalSession local;    /* `local.player` is the character. All that is submitted is checked as remote. */
     Transcript transcript; /* Take lines from `transcript.lines`. guest_free() leaves its catalog alone. */
     TextPlay play;
-    bool reads_text; /* If not, the transcript stays empty, and only the session's tidings are kept. */
-    void *owner;     /* The host's. */
+    int64_t asked_at; /* The tick of the last command. */
+    bool reads_text;  /* If not, the transcript stays empty, and only the session's tidings are kept. */
+    void *owner;      /* The host's. */
 
-    /* If it is set, this gets each report for the player once that has been noted, and REPORT_LEFT. It is
-     * called within a tick or a command, so it may not change the world. */
+    /* If it is set, this gets each report for the player once that has been noted, REPORT_MENU, and
+     * REPORT_LEFT if their character is removed. It is called within a tick or a command, so it may not
+     * change the world. */
     void (*told)(struct Guest *guest, const Report *report);
 } Guest;
 

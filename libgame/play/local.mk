@@ -1,6 +1,8 @@
 libgame_la_SOURCES += \
 	%D%/commands.c \
 	%D%/finding.c \
+	%D%/guest.c \
+	%D%/guest.h \
 	%D%/interfaces/reading.c \
 	%D%/interfaces/reading.h \
 	%D%/interfaces/using.c \

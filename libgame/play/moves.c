@@ -7,7 +7,7 @@
 #define REFUSE(error, ...) FAIL(error, ERROR_REFUSED, __VA_ARGS__)
 
 static bool steer(TextPlay *play, Vec heading, Error *error) {
-    Ref player = world_viewpoint(play_world(play)).player;
+    Ref player = play_viewpoint(play).player;
     if (!player.generation) return vec_is_zero(heading) || REFUSE(error, "there is no player to steer");
     Command command = {.type = COMMAND_STEER, .target = player, .other = player, .point = heading};
     return local_session_apply(play->local, &command, NULL, error);
@@ -60,9 +60,10 @@ static bool add_units(TextPlay *play, const Units *units, const char *words, Ref
 }
 
 static bool choose_units(TextPlay *play, char *list, Refs *chosen, Error *error) {
-    int32_t page = world_viewpoint(play_world(play)).page_def;
+    int32_t page = play_viewpoint(play).page_def;
     Units units = {0};
-    bool ok = page == NONE || world_units(play_world(play), page, &units) || FAIL_MEMORY(error);
+    bool ok = page == NONE || world_units(play_world(play), play->local->player, page, &units) ||
+              FAIL_MEMORY(error);
     while (ok && *(list += strspn(list, ", "))) {
         char *words = list, *end = list += strcspn(list, ",");
         if (*list) list++;
@@ -75,10 +76,8 @@ static bool choose_units(TextPlay *play, char *list, Refs *chosen, Error *error)
 }
 
 static bool give(TextPlay *play, char *who, const char *order, const char *where, Error *error) {
-    Command command = {.type = COMMAND_ORDER,
-                       .name = order,
-                       .target = world_root(),
-                       .other = world_viewpoint(play_world(play)).player};
+    Command command = {
+        .type = COMMAND_ORDER, .name = order, .target = world_root(), .other = play_viewpoint(play).player};
     Vec point = {0, 0};
     Refs chosen = {0};
     Applied applied = {0};

@@ -16,14 +16,16 @@ static bool is_true(const World *world, Ref ref, const char *name) {
     return play_field(world, ref, name, &kept).truth;
 }
 
-Ref play_scene(const World *world) {
-    Viewpoint viewpoint = world_viewpoint(world);
+Ref play_scene(const TextPlay *play) {
+    Viewpoint viewpoint = play_viewpoint(play);
     return viewpoint.closeup.generation ? viewpoint.closeup : viewpoint.page;
 }
 
-bool play_is_seen(const World *world, Ref ref, uint32_t among) {
-    return world_kind(world, ref) == &kind_spot ? among & AMONG_SPOTS
-                                                : among & AMONG_SEEN && is_true(world, ref, "visible");
+bool play_is_seen(const TextPlay *play, Ref ref, uint32_t among) {
+    const World *world = play_world(play);
+    return world_kind(world, ref) == &kind_spot
+               ? among & AMONG_SPOTS
+               : among & AMONG_SEEN && world_is_seen(world, play->local->player, ref);
 }
 
 /* Entries that read alike are counted, not repeated. */
@@ -162,7 +164,7 @@ static void list_keys(const TextPlay *play, Listing *listing) {
             if (key.bytes.count) text_make_lower(key.bytes.items);
             bool fresh = key.bytes.count && table_get(&tried, key.bytes.items) == NONE;
             listing->failed |= fresh && !table_set(&tried, key.bytes.items, 0);
-            if (fresh && world_wants_key(play_world(play), key.bytes.items))
+            if (fresh && world_wants_key(play_world(play), play->local->player, key.bytes.items))
                 list(listing, &key, 1);
             else
                 buffer_free(&key);
@@ -173,7 +175,7 @@ static void list_keys(const TextPlay *play, Listing *listing) {
 
 bool play_look(TextPlay *play, Error *error) {
     const World *world = play_world(play);
-    Ref scene = play_scene(world), player = world_viewpoint(world).player;
+    Ref scene = play_scene(play), player = play_viewpoint(play).player;
     if (!scene.generation) return FAIL(error, ERROR_REFUSED, "the game has no page");
     Buffer line = title_of(play, scene);
     Value description = {0};
@@ -188,27 +190,26 @@ bool play_look(TextPlay *play, Error *error) {
     Listing listings[LISTINGS] = {0};
     bool ok = world_contents(world, scene, &refs);
     for (int32_t i = 0; i < refs.count; i++)
-        if (!ref_equal(refs.items[i], player) && play_is_seen(world, refs.items[i], AMONG_SEEN | AMONG_SPOTS))
+        if (!ref_equal(refs.items[i], player) && play_is_seen(play, refs.items[i], AMONG_SEEN | AMONG_SPOTS))
             sort_out(play, refs.items[i], listings);
     ARRAY_FREE(&refs);
-    if (!ref_equal(scene, world_viewpoint(world).page)) {
+    if (!ref_equal(scene, play_viewpoint(play).page)) {
         line = (Buffer){0};
-        buffer_format(
-            &line, "close (%s)",
-            transcript_translate(play->transcript, world_title(world, world_viewpoint(world).page)));
+        buffer_format(&line, "close (%s)",
+                      transcript_translate(play->transcript, world_title(world, play_viewpoint(play).page)));
         list(&listings[WAYS_OUT], &line, 1);
     }
     list_keys(play, &listings[KEYS]);
     for (int32_t i = 0; i < COUNT_OF(listings); i++)
         ok &= tell_of(play, (Wording)(WORDING_SEEN + i), &listings[i]);
     ok = ok ? play_tell_interfaces(play, false, error) : FAIL_MEMORY(error);
-    world_recap(world, false, true);
+    world_recap(world, play->local->player, false, true);
     return ok;
 }
 
 bool play_inventory(TextPlay *play, Error *error) {
     const World *world = play_world(play);
-    Ref player = world_viewpoint(world).player;
+    Ref player = play_viewpoint(play).player;
     Refs refs = {0};
     Listing listing = {0};
     bool ok = !player.generation || world_contents(world, player, &refs);

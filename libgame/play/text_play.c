@@ -26,7 +26,8 @@ static bool settle(TextPlay *play, Error *error) {
         int64_t now = world_ticks(world), limit = now < play->until ? play->until : play->deadline, ticks = 0;
         if (play->steering && now >= play->until && !play_let_go(play, error)) return false;
         if (!world_has_messages(world) || ++play->rounds > MOST_ROUNDS) {
-            play->settling = now < play->until || (now < play->deadline && world_is_busy(world, play->cause));
+            play->settling = now < play->until ||
+                             (now < play->deadline && world_is_busy(world, play->local->player, play->cause));
             ticks = min64(world_next_work(world), limit) - now;
         }
         if (ticks) play->rounds = play->rounds > MOST_ROUNDS ? MOST_ROUNDS : 0;
@@ -51,7 +52,7 @@ bool text_play(TextPlay *play, const char *line, bool *done, Error *error) {
         play->line = text_copy(line);
         if (!play->line) return FAIL_MEMORY(error);
         const World *world = play_world(play);
-        if (!*line) world_recap(world, true, true);
+        if (!*line) world_recap(world, play->local->player, true, true);
         if (!play->opened && !world_ticks(world)) play_settle_after(play, OPENING_CAUSE, 0);
         play->opened = true;
     }

@@ -17,7 +17,7 @@ typedef struct TextHost {
 typedef struct TextPlay {
     LocalSession *local;
     Transcript *transcript;
-    const TextHost *host;
+    const TextHost *host; /* NULL for one who may give only a player's commands. */
     void *context;
 
     bool opened;
@@ -39,6 +39,10 @@ void text_play_free(TextPlay *play);
 
 static inline World *play_world(const TextPlay *play) {
     return play->local->world;
+}
+
+static inline Viewpoint play_viewpoint(const TextPlay *play) {
+    return world_viewpoint(play->local->world, play->local->player);
 }
 
 /* commands.c: carries out a line, which it may change. */
@@ -85,8 +89,8 @@ bool play_inventory(TextPlay *play, Error *error);
 Buffer play_way_out(const TextPlay *play, Ref ref, Ref page);
 
 /* The close-up, or else the page in play. */
-Ref play_scene(const World *world);
-bool play_is_seen(const World *world, Ref ref, uint32_t among);
+Ref play_scene(const TextPlay *play);
+bool play_is_seen(const TextPlay *play, Ref ref, uint32_t among);
 
 /* A field, which `kept` owns in place of what it held. None if there is no such field. */
 Value play_field(const World *world, Ref ref, const char *name, Value *kept);

@@ -13,6 +13,7 @@
 #include "world/motion.h"
 #include "world/player.h"
 #include "world/pose.h"
+#include "world/seats.h"
 #include "world/staging/skipping.h"
 #include "world/staging/turning.h"
 #include "world/talk.h"
@@ -74,7 +75,7 @@ static bool check_reach(const World *world, Ref player, const Entity *target, Re
         return reach != REACH_LYING || REFUSE(error, "\"%s\" is being carried", title);
     if (reach == REACH_CARRIED) return REFUSE(error, "\"%s\" is not being carried", title);
     bool here = target->page && target->page == player_scene(world, player) &&
-                (target->visible || target->kind == &kind_page);
+                (target->kind == &kind_page || world_is_seen(world, player, ref_of(world, target)));
     return here || REFUSE(error, "\"%s\" is not here", title);
 }
 
@@ -114,7 +115,8 @@ static bool walk(World *world, const Command *command, const Entity *target, Err
     if (player_scene(world, command->other) != walker->page)
         return REFUSE(error, "a close-up is open; close it first");
     if (to_point ? !field_check(world->game, &fields[FIELD_APPROACH], command->value, error)
-                 : target->kind == &kind_page || target->page != walker->page || !target->visible)
+                 : target->kind == &kind_page || target->page != walker->page ||
+                       !world_is_seen(world, command->other, command->target))
         return to_point ? false : REFUSE(error, "\"%s\" is not here", world_title(world, command->target));
     if (to_point)
         return walking_start(world, walker, value_as_point(command->value), (Errand){.tells = true}) ||
@@ -137,7 +139,9 @@ static int32_t offer_key(World *world, const Message *key, bool post) {
         for (int32_t slot = holders[i] ? holders[i]->first_held : 0; slot;
              slot = entity_at(world, slot)->next_held) {
             const Entity *object = entity_at(world, slot);
-            if (object->visible && takes(world, object, key))
+            /* A key is no business of another player's script. */
+            if (world_is_seen(world, key->player, ref_of(world, object)) &&
+                (!object->seat || object == actor) && takes(world, object, key))
                 (void)world_got(world, ARRAY_PUSH(&takers, (Ranked){object->order, slot}));
         }
     }
@@ -155,12 +159,13 @@ static int32_t offer_key(World *world, const Message *key, bool post) {
     return count;
 }
 
-bool world_wants_key(const World *world, const char *key) {
-    const Page *page = player_scene(world, world->player);
+bool world_wants_key(const World *world, Ref player, const char *key) {
+    const Page *page = player_scene(world, player);
     if (!page) return false;
     World *unchanged = (World *)world;
-    Message message = {
-        .name = "key", .target = ref_of(world, entity_at(world, page->slot)), .player = world->player};
+    Message message = {.name = "key",
+                       .target = ref_of(world, entity_at(world, page->slot)),
+                       .player = player_character(world, player)};
     bool wanted =
         params_set(&message.params, "key", value_text(key)) && offer_key(unchanged, &message, false);
     for (int32_t i = 0; i < 2; i++) {
@@ -177,7 +182,8 @@ static bool turns_page(const Message *act) {
 }
 
 static bool check_turn(World *world, const Message *act, Error *error) {
-    if (world->player.generation) return REFUSE(error, "pages are turned only in a game with no player");
+    if (world->player.generation || world->seats)
+        return REFUSE(error, "pages are turned only in a game with no player");
     return turning_neighbour(world, is(act, "previous")) ||
            takes(world, entity_of(world, act->target), act) || takes(world, entity_at(world, 0), act) ||
            REFUSE(error, "there is no %s page", act->name);
@@ -247,8 +253,9 @@ static bool accept(World *world, const Command *command, Error *error) {
 }
 
 bool act_accept(World *world, const Command *command, int64_t *cause, Error *error) {
-    if (command->other.generation && !ref_equal(command->other, world->player))
-        return REFUSE(error, "only the player can act");
+    if (!player_may_command(world, command->other))
+        return REFUSE(error,
+                      world->seats ? "only a player who has joined can act" : "only the player can act");
     world_begin(world);
     /* It takes no number, so that the world comes out the same in all as if the player had watched. */
     if (command->type == COMMAND_ACT && strcmp(command->name, "skip_cutscene") == 0)
@@ -258,6 +265,19 @@ bool act_accept(World *world, const Command *command, int64_t *cause, Error *err
     world->causes += ok;
     world->cause = 0;
     return ok;
+}
+
+bool act_is_forestalled(const World *world, const Message *act) {
+    const Act *kind = world->seats ? act_named(act->name) : NULL;
+    if (!kind) return false;
+    Ref used = value_as_ref(params_get(&act->params, "item"));
+    const Entity *target = entity_present(world, act->target), *item = entity_present(world, used);
+    Error ignored;
+    if (target && check_reach(world, act->player, target, kind->reach, &ignored) &&
+        (!used.generation || (item && check_reach(world, act->player, item, REACH_CARRIED, &ignored))))
+        return false;
+    player_remark(world, act->player, REMARK_NO_LONGER);
+    return true;
 }
 
 void act_begin(World *world, const Message *act) {

@@ -13,6 +13,9 @@ bool act_is_allowed(const World *world, Ref player, Error *error);
 
 /* These are for the delivery of one. */
 
+/* In a shared world, another may have taken what it is about since it was accepted. The player is told. */
+bool act_is_forestalled(const World *world, const Message *act);
+
 /* What it does whoever handles it. */
 void act_begin(World *world, const Message *act);
 

@@ -10,6 +10,8 @@
 #include "world/page.h"
 #include "world/player.h"
 #include "world/pose.h"
+#include "world/seats.h"
+#include "world/talk.h"
 #include "world/units/sides.h"
 
 static int32_t image_in(const World *world, const Entity *entity, FieldId field) {
@@ -25,7 +27,7 @@ Rect aspect_bounds(const World *world, const Entity *object) {
     return rect_moved(looks_bounds(world, object, &detail), at.x, at.y);
 }
 
-Aspect world_aspect(const World *world, Ref ref) {
+Aspect world_aspect(const World *world, Ref player, Ref ref) {
     const Entity *entity = entity_of(world, ref);
     Aspect aspect = {.title = "", .icon = NONE, .portrait = NONE};
     if (!entity) return aspect;
@@ -33,10 +35,11 @@ Aspect world_aspect(const World *world, Ref ref) {
     aspect.name = entity_label(world, entity);
     aspect.title = title ? title : "";
     if (!(entity->kind->traits & KIND_OBJECT)) return aspect;
-    if (entity->page && entity->visible && !entity->removed) {
+    if (entity->page && world_is_seen(world, player, ref) && !entity->removed) {
         aspect.page = ref_of(world, entity_at(world, entity->page->slot));
         aspect.bounds = aspect_bounds(world, entity);
     }
+    aspect.player = entity->seat != NULL;
     aspect.portrait = image_in(world, entity, FIELD_PORTRAIT);
     aspect.speech_color = trait(world, entity, FIELD_SPEECH_COLOR).text;
     if (!(entity->kind->traits & KIND_PORTABLE)) return aspect;
@@ -47,7 +50,7 @@ Aspect world_aspect(const World *world, Ref ref) {
         aspect.icon_frame = max32(entity->fixed_frame, 0);
     }
     aspect.quantity = number_floor(value_as_number(trait(world, entity, FIELD_QUANTITY)));
-    aspect.carried = !entity->removed && entity_carrier(world, entity) == player_actor(world, world->player);
+    aspect.carried = !entity->removed && entity_carrier(world, entity) == player_actor(world, player);
     aspect.equipped = aspect.carried && trait(world, entity, FIELD_EQUIPPED).truth;
     return aspect;
 }
@@ -89,14 +92,14 @@ static uint32_t offered_by(const World *world, const Entity *object) {
         offers |= OFFER_EQUIP;
     if (offers & OFFER_CLICK && world_is_way_out(world, ref, &there)) offers |= OFFER_LEAVE;
     bool titled = strcmp(world_title(world, ref), entity_label(world, object)) != 0;
-    if (object->is_player       ? offers & ~(uint32_t)OFFER_ATTACK
-        : traits & KIND_PRESSED ? titled
+    if (object->is_player && !object->seat ? offers & ~(uint32_t)OFFER_ATTACK
+        : traits & KIND_PRESSED            ? titled
                                 : offers || (object->image != NONE && (titled || traits & KIND_CARRIES)))
         offers |= OFFER_NAME;
     return offers;
 }
 
-Offers world_offers(const World *world, Ref ref) {
+Offers world_offers(const World *world, Ref player, Ref ref) {
     const Entity *object = entity_present(world, ref);
     if (!object || !(object->kind->traits & KIND_OBJECT)) return (Offers){0};
     const Page *page = entity_whereabouts(world, object);
@@ -104,16 +107,17 @@ Offers world_offers(const World *world, Ref ref) {
              wider = handled_by(entity_at(world, 0)) | (page ? handled_by(entity_at(world, page->slot)) : 0);
     if (object->is_player || own & OFFER_PRESS) wider = 0;
     if (object->kind->traits & KIND_CARRIES) own |= wider & OFFER_TALK;
-    bool spared = !object->page || sides_stance(world, world->player, object) == STANCE_OWN;
+    bool spared = !object->page || sides_stance(world, player, object) == STANCE_OWN;
     uint32_t possible = spared ? ~(uint32_t)OFFER_ATTACK : UINT32_MAX;
     return (Offers){own & possible, (own | wider) & possible};
 }
 
-bool world_areas(const World *world, int32_t page_def, Rect area, Refs *refs) {
+bool world_areas(const World *world, Ref player, int32_t page_def, Rect area, Refs *refs) {
     Search search = page_search(world->pages.items[page_def], ROLL_SENSORS, vec_of((Point){area.x, area.y}),
                                 vec_of((Point){area.x + area.w, area.y + area.h}), number_of(BLOCK_SIDE));
     for (const Entity *object; (object = search_next(world, &search)) != NULL;) {
-        bool blank = object->visible && object->image == NONE && !rect_is_empty(object->area);
+        bool blank = world_is_seen(world, player, ref_of(world, object)) && object->image == NONE &&
+                     !rect_is_empty(object->area);
         if (blank && rect_overlaps(aspect_bounds(world, object), area) &&
             offered_by(world, object) & OFFER_NAME && !ARRAY_PUSH(refs, ref_of(world, object)))
             return false;
@@ -121,26 +125,36 @@ bool world_areas(const World *world, int32_t page_def, Rect area, Refs *refs) {
     return true;
 }
 
-int32_t world_spoken(const World *world, Spoken lines[MAX_SPOKEN]) {
-    int32_t count = 0;
-    for (int64_t last = 0; count < MAX_SPOKEN && !world_is_rushing(world); count++) {
-        const Run *next = NULL;
-        for (int32_t i = 0; i < world->attended.count; i++) {
-            const Run *run = world->attended.items[i];
-            if (run->wait == WAIT_SPEECH && run->ref.id > last && (!next || run->ref.id < next->ref.id) &&
-                player_same(world, run->player, world->player) && player_hears(run, run->subject))
-                next = run;
-        }
-        if (!next) break;
-        lines[count] = (Spoken){next->subject, next->value};
-        last = next->ref.id;
-    }
-    return count;
+/* Keeps the oldest, in order, in what room there is. */
+static int32_t add_line(const Run **lines, int32_t count, int32_t room, const Run *run) {
+    int32_t at = count;
+    for (; at && lines[at - 1]->ref.id > run->ref.id; at--)
+        if (at < room) lines[at] = lines[at - 1];
+    if (at < room) lines[at] = run;
+    return min32(count + 1, room);
+}
+
+/* However many others speak, there is room for a player's own lines. */
+int32_t world_spoken(const World *world, Ref player, Spoken lines[MAX_SPOKEN]) {
+    const Run *heard[MAX_SPOKEN];
+    int32_t own = 0, others = 0;
+    if (world_is_rushing(world)) return 0;
+    EACH_RUN_OF(run, world, player)
+    if (run->wait == WAIT_SPEECH && player_hears(run, run->subject))
+        own = add_line(heard, own, MAX_SPOKEN, run);
+    const Seat *seat = seat_of(world, player);
+    for (int32_t i = 0; seat && i < 2; i++)
+        for (const Run *run = i ? world->seats->first_speech : player_page(world, player)->first_speech; run;
+             run = run->next_speech)
+            if (run->seat != seat && talk_carries(world, player, run->subject))
+                others = add_line(heard + own, others, MAX_SPOKEN - own, run);
+    for (int32_t i = 0; i < own + others; i++) lines[i] = (Spoken){heard[i]->subject, heard[i]->value};
+    return own + others;
 }
 
 bool world_note_tiding(const World *world, const Report *report, Tidings *tidings) {
     Tiding tiding = {.tick = world->tick, .phrase = report->text, .icon = NONE};
-    Aspect subject = world_aspect(world, report->subject);
+    Aspect subject = world_aspect(world, report->player, report->subject);
     switch (report->type) {
     case REPORT_SPEECH: tiding.speaker = value_text(subject.title); break;
     case REPORT_NARRATION: tiding.type = report->passing ? TIDING_REMARK : TIDING_NARRATION; break;
@@ -168,7 +182,7 @@ Value world_reply(const World *world, const Command *command) {
     if (command->type != COMMAND_ACT || !command->name) return reply;
     if (strcmp(command->name, "answer") == 0) (void)value_copy(command->value, &reply, &ignored);
     if (strcmp(command->name, "choose") != 0) return reply;
-    Value options = world_prompt(world, true);
+    Value options = world_prompt(world, command->other, true);
     int64_t number = clamp64(number_floor(value_as_number(command->value)), 0, INT32_MAX);
     (void)value_copy(value_item(options, (int32_t)number - 1), &reply, &ignored);
     value_release(&options);

@@ -6,10 +6,10 @@
 
 struct Entity;
 
-Aspect world_aspect(const World *world, Ref ref);
-Offers world_offers(const World *world, Ref ref);
-bool world_areas(const World *world, int32_t page_def, Rect area, Refs *refs);
-int32_t world_spoken(const World *world, Spoken lines[MAX_SPOKEN]);
+Aspect world_aspect(const World *world, Ref player, Ref ref);
+Offers world_offers(const World *world, Ref player, Ref ref);
+bool world_areas(const World *world, Ref player, int32_t page_def, Rect area, Refs *refs);
+int32_t world_spoken(const World *world, Ref player, Spoken lines[MAX_SPOKEN]);
 
 /* Keeps a report, if an interface has a use for it. False when memory runs out. */
 bool world_note_tiding(const World *world, const Report *report, Tidings *tidings);

@@ -10,6 +10,7 @@
 #include "world/motion.h"
 #include "world/names.h"
 #include "world/runs.h"
+#include "world/seats.h"
 #include "world/timers.h"
 #include "world/units/guarding.h"
 #include "world/walking.h"
@@ -53,7 +54,7 @@ void behaviour_lead(World *world, const Entity *leader, const Page *before) {
     int32_t slot = before && world->tick ? entity_at(world, before->slot)->first_held : 0;
     for (; slot && !world->restoring; slot = entity_at(world, slot)->next_held) {
         Entity *other = entity_at(world, slot);
-        if (!has_behaviour(world, other) ||
+        if (other->seat || !has_behaviour(world, other) ||
             names_meant_by(world, other, trait(world, other, FIELD_FOLLOWS)) != leader)
             continue;
         behaviour_pause(world, other);
@@ -70,7 +71,8 @@ static bool is_meeting(const Run *run) {
 
 static bool is_engaged(const World *world, const Entity *character) {
     for (const Run *run = character->first_run; run; run = run->next)
-        if ((run->cause && (run->wait != WAIT_TIME || is_meeting(run))) ||
+        if ((run->cause && (run->wait != WAIT_TIME || is_meeting(run)) &&
+             !(run->seat && run->seat->presence == PRESENCE_AWAY)) ||
             (character->has_side && combat_is_attack(run)))
             return true;
     return (character->walk && !character->walk->errand.idle) ||
@@ -118,8 +120,23 @@ static void wander(World *world, Entity *character, Number range) {
     (void)world_got(world, walking_start(world, character, goal, (Errand){.idle = true}));
 }
 
+/* In a shared world nobody strolls about a page that no player is on. */
+static bool dozes(const World *world, const Entity *character) {
+    return world->seats && character->page && !character->page->first_seat && !character->has_side &&
+           !names_meant_by(world, character, trait(world, character, FIELD_FOLLOWS));
+}
+
+void behaviour_rouse(World *world, const Page *page) {
+    for (int32_t slot = entity_at(world, page->slot)->first_held; slot;
+         slot = entity_at(world, slot)->next_held) {
+        Entity *object = entity_at(world, slot);
+        if (has_behaviour(world, object) && !trait_tick(world, object, FIELD_THINK_AT))
+            think_in(world, object, 1);
+    }
+}
+
 void behaviour_think(World *world, Entity *character) {
-    if (!has_behaviour(world, character)) {
+    if (!has_behaviour(world, character) || dozes(world, character)) {
         trait_store(world, character, FIELD_THINK_AT, (Value){0});
         return;
     }

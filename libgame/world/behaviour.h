@@ -20,4 +20,7 @@ void behaviour_pause(World *world, Entity *object);
 /* Has those who follow a player come after them in this very tick. */
 void behaviour_lead(World *world, const Entity *leader, const Page *before);
 
+/* Wakes those who have stood still while a page of a shared world had no player. */
+void behaviour_rouse(World *world, const Page *page);
+
 #endif

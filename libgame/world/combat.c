@@ -14,6 +14,7 @@
 #include "world/messages.h"
 #include "world/motion.h"
 #include "world/page.h"
+#include "world/player.h"
 #include "world/pose.h"
 #include "world/sight.h"
 #include "world/tracks/words.h"
@@ -167,8 +168,8 @@ Step word_attack(const Call *call) {
 }
 
 void combat_break_off(World *world, const Entity *attacker) {
-    for (int32_t i = 0; attacker->is_player && !world->restoring && i < world->attended.count; i++) {
-        Run *run = world->attended.items[i];
+    if (!attacker->is_player || world->restoring) return;
+    EACH_RUN_OF(run, world, ref_of(world, attacker)) {
         if (run->wait == WAIT_TIME && ref_equal(run->subject, ref_of(world, attacker)))
             run_wake(run, OUTCOME_BROKEN);
     }
@@ -265,7 +266,8 @@ void combat_fly(World *world, Entity *shot, Vec from) {
 }
 
 bool combat_goes_on(const Run *run) {
-    if (!combat_is_attack(run) || ref_equal(run->subject, run->world->player)) return false;
+    if (!combat_is_attack(run) || ref_equal(run->subject, player_character(run->world, run->player)))
+        return false;
     const Routine *handler = run->thread.frames.items[0].routine;
     if (handler->type != ROUTINE_ON ||
         (strcmp(handler->name, "near") != 0 && strcmp(handler->name, "hit") != 0))

@@ -9,7 +9,9 @@
 #include "world/motion.h"
 #include "world/names.h"
 #include "world/placings.h"
+#include "world/player.h"
 #include "world/runs.h"
+#include "world/seats.h"
 #include "world/staging/skipping.h"
 #include "world/tracks/tracks.h"
 #include "world/units/orders.h"
@@ -178,6 +180,9 @@ static bool carry_out(World *world, Entity *target, const Command *command, Appl
     case COMMAND_UNLISTEN: return listen(target, command, error);
     case COMMAND_RUN: return run(world, command, applied, error);
     case COMMAND_SOUND: return tracks_apply(world, command, &applied->number, error);
+    case COMMAND_JOIN:
+        return need_room_for_message(world, error) && seats_join(world, command->name, applied, error);
+    case COMMAND_QUIT: return seats_quit(world, target, error);
     case COMMAND_REPLY: return reply(world, command, error);
     }
     return FAIL(error, ERROR_ARGUMENT, "there is no command %d", (int)command->type);
@@ -197,7 +202,7 @@ bool world_apply(World *world, const Command *command, Applied *applied, Error *
     Entity *target = entity_of(world, command->target);
     if (!target) return FAIL(error, ERROR_HANDLE, "the object no longer exists");
     bool only_listens = command->type == COMMAND_LISTEN || command->type == COMMAND_UNLISTEN;
-    if (target->removed && !only_listens)
+    if (target->removed && !only_listens && command->type != COMMAND_QUIT)
         return command->type == COMMAND_REMOVE || need_present(world, target, error);
 
     Applied unwanted = {0};

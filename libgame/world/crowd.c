@@ -25,7 +25,7 @@ static Number room_between(const World *world, const Entity *object, const Entit
 
 /* The oldest whom a step would run into. */
 static const Entity *first_in_the_way(const World *world, const Entity *object, Vec step, Number length) {
-    if (object->links[ROLL_CHARACTERS].block == NONE || !object->visible) return NULL;
+    if (!crowd_minds(object) || !object->visible) return NULL;
     const Entity *first = NULL;
     Search search = others_around(object, length);
     for (const Entity *other; (other = search_next(world, &search)) != NULL;) {

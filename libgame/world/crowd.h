@@ -11,4 +11,10 @@ void crowd_dodge(World *world, Entity *object, WalkMap *map);
 /* Where a steered walker ends up by a step. */
 Vec crowd_slide(const World *world, const Entity *object, WalkMap *map, Vec step);
 
+/* Whether it steps round other characters. A player of a shared world does, though nobody steps round them.
+ */
+static inline bool crowd_minds(const Entity *object) {
+    return object->links[ROLL_CHARACTERS].block != NONE || (object->seat && object->radius);
+}
+
 #endif

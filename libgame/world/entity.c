@@ -8,6 +8,7 @@
 #include "world/looks.h"
 #include "world/names.h"
 #include "world/page.h"
+#include "world/seats.h"
 #include "world/walking.h"
 
 static Entity *take_slot(World *world) {
@@ -81,7 +82,7 @@ void entity_free(World *world, Entity *entity) {
 }
 
 void entity_leave_holder(World *world, Entity *entity) {
-    if (entity->holder == NONE) return;
+    if (entity->holder == NONE || entity_is_away(entity)) return;
     if (entity->page) page_leave(world, entity);
     if (entity->next_held) entity_at(world, entity->next_held)->previous_held = entity->previous_held;
     if (entity->previous_held)
@@ -99,6 +100,7 @@ void entity_set_holder(World *world, Entity *entity, int32_t holder) {
     entity_leave_holder(world, entity);
     Entity *owner = entity_at(world, holder);
     entity->holder = holder;
+    if (entity_is_away(entity)) return;
     entity->next_held = owner->first_held;
     owner->first_held = slot_of(world, entity);
     if (entity->next_held) entity_at(world, entity->next_held)->previous_held = owner->first_held;

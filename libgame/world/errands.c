@@ -3,13 +3,18 @@
 #include "base/shapes.h"
 #include "world/behaviour.h"
 #include "world/combat.h"
+#include "world/crowd.h"
+#include "world/entity.h"
 #include "world/fields.h"
 #include "world/messages.h"
 #include "world/motion.h"
+#include "world/page.h"
 #include "world/player.h"
 #include "world/pose.h"
 #include "world/runs.h"
+#include "world/seats.h"
 #include "world/senses.h"
+#include "world/verbs.h"
 #include "world/walking.h"
 
 enum { TICKS_BETWEEN_AIMS = 20, MAX_AIMS = 180, MOST_CORNERS_TRIED = 16 };
@@ -121,7 +126,7 @@ static bool aim_again(World *world, Entity *walker, const Entity *target) {
 /* Two who step round each other cannot stand in one place either. */
 static bool touches(const World *world, const Entity *walker, const Entity *target) {
     Vec point;
-    return walker->links[ROLL_CHARACTERS].block != NONE && target->links[ROLL_CHARACTERS].block != NONE &&
+    return crowd_minds(walker) && crowd_minds(target) &&
            vec_distance(walker->at, target->at) <=
                walker->radius + target->radius + walker->speed / TICKS_A_SECOND &&
            !approach_of(world, target, &walker->walk->errand, &point);
@@ -156,4 +161,34 @@ void errand_arrive(World *world, Entity *walker) {
                                   : walker->walk->reaches;
     if (arrived || !target || !walker->speed || !aim_again(world, walker, target))
         finish(world, walker, arrived);
+}
+
+void errand_cut_short(World *world, Entity *walker) {
+    if (walker->walk && run_of(world, walker->walk->errand.run)) {
+        walker->at = walking_end(walker, walker->walk);
+        page_follow(world, walker);
+        errand_arrive(world, walker);
+    }
+    walking_stop(world, walker);
+}
+
+bool errand_while_away(World *world, Entity *walker, const Entity *target, Vec goal) {
+    Entity ghost = *walker;
+    Errand errand = {.enough = NEAR_ENOUGH};
+    Walk route;
+    ghost.page = entity_whereabouts(world, walker);
+    if ((target && target->page != ghost.page) ||
+        !world_got(world, target ? aim(world, &ghost, target, &errand, &route)
+                                 : walking_plan(world, &ghost, goal, &route)))
+        return false;
+    motion_place(world, walker, walking_end(walker, &route));
+    ARRAY_FREE(&route.path);
+    return target ? is_near(world, walker->at, target, &errand) : route.reaches;
+}
+
+bool errand_was_forestalled(const Run *run, Value target) {
+    const Instr *instr = thread_instr(&run->thread);
+    if (target.type != VALUE_REF || instr->op != OP_WORD || !words_is(instr->word, word_walk)) return false;
+    const Entity *object = entity_present(run->world, target.ref);
+    return !object || !object->page || !world_is_seen(run->world, run->player, target.ref);
 }

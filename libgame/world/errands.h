@@ -21,4 +21,15 @@ void errand_watch(World *world, Entity *walker);
 /* At the end of the path. */
 void errand_arrive(World *world, Entity *walker);
 
+/* The rest are for a shared world. */
+
+/* Ends a walk now. One that a handler waits for ends where it would have. */
+void errand_cut_short(World *world, Entity *walker);
+
+/* One who is away gets there at once, if there is a way. `target` may be NULL. */
+bool errand_while_away(World *world, Entity *walker, const Entity *target, Vec goal);
+
+/* Whether a run's walk has arrived, but another has taken or hidden its target earlier in this tick. */
+bool errand_was_forestalled(const struct Run *run, Value target);
+
 #endif

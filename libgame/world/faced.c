@@ -4,6 +4,7 @@
 #include "world/aspects.h"
 #include "world/errands.h"
 #include "world/page.h"
+#include "world/player.h"
 
 enum {
     UNDERFOOT = 6,       /* What is as near as this is faced whichever way one looks. */
@@ -36,17 +37,19 @@ const Entity *faced_by(const World *world, const Entity *character, Number reach
             page_search(page, roll, character->at, character->at,
                         reach + number_of(max32(BLOCK_SIDE, max32(page->reach.w, page->reach.h))));
         for (const Entity *object; (object = search_next(world, &search)) != NULL;) {
-            if (object == character || !object->visible || object->is_shot) continue;
+            if (object == character ||
+                !world_is_seen(world, ref_of(world, character), ref_of(world, object)) || object->is_shot)
+                continue;
             Number score = score_of(world, character, object, reach);
             bool better = best && score == least ? object->order < best->order : score < least;
-            if (better && world_offers(world, ref_of(world, object)).own & offers)
+            if (better && world_offers(world, ref_of(world, character), ref_of(world, object)).own & offers)
                 best = object, least = score;
         }
     }
     return best;
 }
 
-Ref world_faced(const World *world, uint32_t offers) {
-    const Entity *player = entity_present(world, world->player);
-    return ref_of(world, player ? faced_by(world, player, NEAR_ENOUGH, offers) : NULL);
+Ref world_faced(const World *world, Ref player, uint32_t offers) {
+    const Entity *character = entity_present(world, player_character(world, player));
+    return ref_of(world, character ? faced_by(world, character, NEAR_ENOUGH, offers) : NULL);
 }

@@ -37,14 +37,13 @@ static Size size_of(const World *world, const Entity *entity) {
 
 static Value get_page(const World *world, const Entity *entity) {
     const Page *page = entity->page;
-    if (entity->kind == &kind_game && world->page_in_play != NONE)
-        page = world->pages.items[world->page_in_play];
+    if (entity->kind == &kind_game) page = player_page(world, player_at_hand(world));
     return page ? value_ref(ref_of(world, entity_at(world, page->slot))) : (Value){0};
 }
 
 static Value get_options(const World *world, const Entity *entity) {
     (void)entity;
-    Value phrases = world_prompt(world, true), plain[MAX_OPTIONS], list = {0};
+    Value phrases = world_prompt(world, player_at_hand(world), true), plain[MAX_OPTIONS], list = {0};
     int32_t count = min32(value_count(phrases), MAX_OPTIONS);
     Error ignored;
     for (int32_t i = 0; i < count; i++) plain[i] = value_text(phrase_plain(value_item(phrases, i)));
@@ -55,7 +54,7 @@ static Value get_options(const World *world, const Entity *entity) {
 
 static Value get_question(const World *world, const Entity *entity) {
     (void)entity;
-    Value phrase = world_prompt(world, false), plain = {0};
+    Value phrase = world_prompt(world, player_at_hand(world), false), plain = {0};
     Error ignored;
     if (phrase.type) (void)value_copy(value_text(phrase_plain(phrase)), &plain, &ignored);
     value_release(&phrase);
@@ -74,7 +73,7 @@ static Value get_area(const World *world, const Entity *entity) {
 
 /* The game's are its player's. */
 static const Entity *actor_of(const World *world, const Entity *entity) {
-    return entity->kind == &kind_game ? player_actor(world, world->player) : entity;
+    return entity->kind == &kind_game ? player_actor(world, player_at_hand(world)) : entity;
 }
 
 /* To the nearest that a Number holds. None for an image that has no length. */
@@ -88,7 +87,7 @@ GETTER(get_name, value_text(entity->name))
 GETTER(get_title, value_text(entity_title(world, entity)))
 GETTER(get_width, value_whole(size_of(world, entity).w))
 GETTER(get_height, value_whole(size_of(world, entity).h))
-GETTER(get_player, value_ref(world->player))
+GETTER(get_player, value_ref(player_character(world, player_at_hand(world))))
 GETTER(get_ticks, value_whole(world->tick))
 GETTER(get_carrier, value_ref(ref_of(world, entity_carrier(world, entity))))
 GETTER(get_x, value_number(entity->at.x))
@@ -108,8 +107,8 @@ GETTER(get_follows,
 GETTER(get_weapon, value_ref(ref_of(world, inventory_weapon(world, entity))))
 GETTER(get_slot, value_text(*inventory_slot(world, entity) ? inventory_slot(world, entity) : NULL))
 GETTER(get_in_cutscene,
-       value_truth(runs_in_cutscene(world,
-                                    entity->kind == &kind_game ? world->player : ref_of(world, entity))))
+       value_truth(runs_in_cutscene(world, entity->kind == &kind_game ? player_at_hand(world)
+                                                                      : ref_of(world, entity))))
 GETTER(get_closeup, trait(world, actor_of(world, entity), FIELD_CLOSEUP))
 GETTER(get_time, seconds_of(world, entity, playback_time(world, entity)))
 GETTER(get_length, seconds_of(world, entity, playback_length(world, entity)))
@@ -326,5 +325,10 @@ const Field fields[FIELD_COUNT] = {
     [FIELD_ADVANCE_AT] = {"advance_at", KIND_GAME, KEPT, TYPE_WHOLE, RANGE(0, 2 * MAX_TICKS)},
     [FIELD_POST] = {"post", KIND_CARRIES, KEPT, TYPE_POINT, .get = NULL},
     [FIELD_WHOSE] = {"whose", KIND_OBJECT | KIND_PAGE, KEPT, TYPE_OBJECT, .get = NULL},
+    [FIELD_COPIED] = {"copied", KIND_GAME, KEPT, TYPE_TEXT, .get = NULL},
+    [FIELD_ACCOUNT] = {"account", KIND_CARRIES, KEPT, TYPE_TEXT, .get = NULL},
+    [FIELD_LEAVES_AT] = {"leaves_at", KIND_CARRIES, KEPT, TYPE_WHOLE, RANGE(0, 2 * MAX_TICKS)},
+    [FIELD_AWAY] = {"away", KIND_CARRIES, KEPT, TYPE_TRUTH, USUALLY_FALSE},
+    [FIELD_HURRIES] = {"hurries", KIND_CARRIES, KEPT, TYPE_TRUTH, USUALLY_FALSE},
     [FIELD_QUARRY] = {"quarry", KIND_CARRIES, KEPT, TYPE_OBJECT, .get = NULL},
 };

@@ -195,6 +195,8 @@ bool field_get(const World *world, const Entity *entity, FieldId id, Value *valu
 
 /* What a field's own range cannot tell. */
 static bool check_in_place(const World *world, const Entity *entity, FieldId id, Value value, Error *error) {
+    if (id == FIELD_PLAYER && world->seats)
+        return FAIL(error, ERROR_ARGUMENT, "in a shared world each player keeps their own character");
     if (!value.type) return true;
     if (id == FIELD_PLAYER) {
         const Entity *player = entity_of(world, value.ref);

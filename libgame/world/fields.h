@@ -109,6 +109,11 @@ typedef enum FieldId {
     FIELD_ADVANCE_AT,
     FIELD_POST,
     FIELD_QUARRY,
+    FIELD_COPIED,
+    FIELD_ACCOUNT,
+    FIELD_LEAVES_AT,
+    FIELD_AWAY,
+    FIELD_HURRIES,
     FIELD_WHOSE,
     FIELD_COUNT,
     FIELD_PARAMS = FIELD_COUNT, /* Not a field: the bit that tells that some parameter was set. */

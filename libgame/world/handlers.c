@@ -6,6 +6,7 @@
 #include "world/inventory.h"
 #include "world/messages.h"
 #include "world/runs.h"
+#include "world/seats.h"
 #include "world/stage.h"
 #include "world/timers.h"
 
@@ -127,7 +128,8 @@ void handlers_every(World *world, Entity *entity, int32_t index) {
     if (!handlers.routine) return;
     timers_add_for(world, entity, TIMER_EVERY, world->tick + ticks_of(handlers.routine->amount), index);
     Ref self = ref_of(world, entity);
-    if (!(entity->every_busy >> index & 1))
+    const Seat *seat = seat_around(world, entity);
+    if (!(entity->every_busy >> index & 1) && (!seat || seat->presence != PRESENCE_AWAY))
         run_begin(world, handlers.routine, self, &(Message){.target = self, .player = world->player}, index);
 }
 

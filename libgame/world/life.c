@@ -14,6 +14,7 @@
 #include "world/player.h"
 #include "world/pose.h"
 #include "world/runs.h"
+#include "world/seats.h"
 #include "world/senses.h"
 #include "world/staging/camera.h"
 #include "world/tracks/tracks.h"
@@ -119,7 +120,7 @@ bool object_withdraw(World *world, Entity *object) {
     const Page *page = entity_whereabouts(world, object);
     tracks_leave_behind(world, object);
     camera_leave_behind(world, object);
-    if (object->is_player) player_set(world, NULL);
+    if (object->is_player && !object->seat) player_set(world, NULL);
     walking_stop(world, object);
     entity_leave_holder(world, object);
     object->holder = page ? page->slot : 0;
@@ -154,6 +155,7 @@ void object_unpin(World *world, Ref ref) {
     journal_note(world, object);
     world->gone.items[world->gone.count++] = ref.slot;
     runs_end_of(object);
+    if (object->seat) seat_destroy(world, object);
     if (object->first_held) remove_carried(world, object);
 }
 

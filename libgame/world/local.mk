@@ -3,6 +3,7 @@ libgame_la_SOURCES += \
 	%D%/acts.h \
 	%D%/aspects.c \
 	%D%/aspects.h \
+	%D%/attending.c \
 	%D%/behaviour.c \
 	%D%/behaviour.h \
 	%D%/change_log.c \
@@ -10,6 +11,7 @@ libgame_la_SOURCES += \
 	%D%/combat.c \
 	%D%/combat.h \
 	%D%/commands.c \
+	%D%/copies.c \
 	%D%/crowd.c \
 	%D%/crowd.h \
 	%D%/entity.c \
@@ -37,6 +39,7 @@ libgame_la_SOURCES += \
 	%D%/inventory.h \
 	%D%/journal.c \
 	%D%/journal.h \
+	%D%/joining.c \
 	%D%/kind.c \
 	%D%/kind.h \
 	%D%/life.c \
@@ -60,12 +63,16 @@ libgame_la_SOURCES += \
 	%D%/player.h \
 	%D%/pose.c \
 	%D%/pose.h \
+	%D%/remote.c \
 	%D%/runs.c \
 	%D%/runs.h \
+	%D%/seats.c \
+	%D%/seats.h \
 	%D%/senses.c \
 	%D%/senses.h \
 	%D%/separate/separate.c \
 	%D%/separate/separate.h \
+	%D%/sharing.h \
 	%D%/sight.c \
 	%D%/sight.h \
 	%D%/snippets.c \

@@ -3,6 +3,8 @@
 #include "world/aspects.h"
 #include "world/fields.h"
 #include "world/interfaces/interfaces.h"
+#include "world/player.h"
+#include "world/sharing.h"
 
 #define BILLION INT64_C(1000000000)
 
@@ -13,17 +15,23 @@ static World *world_of(const Session *session) {
     return ((const LocalSession *)session)->world;
 }
 
+static Ref player_of(const Session *session) {
+    return player_character(world_of(session), ((const LocalSession *)session)->player);
+}
+
 bool local_session_apply(LocalSession *local, const Command *command, Applied *applied, Error *error) {
+    LocalSession *own = local->through ? local->through : local;
+    if (local->through && !world_check_remote(local->world, local->player, command, error)) return false;
     Value reply = world_reply(local->world, command);
-    bool ok = local->journal ? local->journal->apply(local->journal, command, applied, error)
-                             : world_apply(local->world, command, applied, error);
+    bool ok = own->journal ? own->journal->apply(own->journal, command, applied, error)
+                           : world_apply(local->world, command, applied, error);
     /* The command has been carried out, even if the log has no room for it. */
     if (ok && reply.type)
         (void)tidings_add(
             &local->session.tidings,
             (Tiding){.type = TIDING_REPLY, .tick = world_ticks(local->world), .phrase = reply, .icon = NONE});
     value_release(&reply);
-    local->commands += ok;
+    own->commands += ok;
     return ok;
 }
 
@@ -55,12 +63,12 @@ static bool submit(Session *session, const Command *command, Error *error) {
 }
 
 static Viewpoint viewpoint(const Session *session) {
-    return world_viewpoint(world_of(session));
+    return world_viewpoint(world_of(session), player_of(session));
 }
 
 static bool perceive(const Session *session, int32_t page_def, Rect area, Sight *sight) {
     const LocalSession *local = (const LocalSession *)session;
-    if (!world_perceive(local->world, page_def, area, sight)) return false;
+    if (!world_perceive(local->world, local->player, page_def, area, sight)) return false;
     if (local->dress) local->dress(local->dresser, sight);
     return true;
 }
@@ -70,7 +78,7 @@ static bool locate(const Session *session, Ref ref, Bearing *bearing) {
 }
 
 static bool wants_key(const Session *session, const char *key) {
-    return world_wants_key(world_of(session), key);
+    return world_wants_key(world_of(session), player_of(session), key);
 }
 
 static Value read_value(const Session *session, Ref ref, const char *name) {
@@ -89,45 +97,45 @@ static bool contents(const Session *session, Ref holder, Refs *refs) {
 }
 
 static bool listen(const Session *session, HeardTracks *tracks) {
-    return world_listen(world_of(session), tracks);
+    return world_listen(world_of(session), player_of(session), tracks);
 }
 
 static Aspect aspect(const Session *session, Ref ref) {
-    return world_aspect(world_of(session), ref);
+    return world_aspect(world_of(session), player_of(session), ref);
 }
 
 static Offers offers(const Session *session, Ref ref) {
-    return world_offers(world_of(session), ref);
+    return world_offers(world_of(session), player_of(session), ref);
 }
 
 static bool areas(const Session *session, int32_t page_def, Rect area, Refs *refs) {
-    return world_areas(world_of(session), page_def, area, refs);
+    return world_areas(world_of(session), player_of(session), page_def, area, refs);
 }
 
 static int32_t spoken(const Session *session, Spoken lines[MAX_SPOKEN]) {
-    return world_spoken(world_of(session), lines);
+    return world_spoken(world_of(session), player_of(session), lines);
 }
 
 static Value prompt(const Session *session, bool choice) {
-    return world_prompt(world_of(session), choice);
+    return world_prompt(world_of(session), player_of(session), choice);
 }
 
 static int32_t interfaces(const Session *session, int32_t *showing) {
-    return interfaces_showing(world_of(session), world_of(session)->player, showing);
+    return interfaces_showing(world_of(session), player_of(session), showing);
 }
 
 static bool interface(const Session *session, int32_t index, Shown *shown) {
     const World *world = world_of(session);
     return (shown->revision == world->stirrings && world->tick < shown->next_change) ||
-           interface_work_out(world, world->player, index, shown);
+           interface_work_out(world, player_of(session), index, shown);
 }
 
 static Ref faced(const Session *session, uint32_t wanted) {
-    return world_faced(world_of(session), wanted);
+    return world_faced(world_of(session), player_of(session), wanted);
 }
 
 static bool units(const Session *session, int32_t page_def, Units *found) {
-    return world_units(world_of(session), page_def, found);
+    return world_units(world_of(session), player_of(session), page_def, found);
 }
 
 LocalSession local_session_of(const GameDef *game, World *world) {

@@ -18,8 +18,10 @@ struct Journal {
 typedef struct LocalSession {
     Session session;
     World *world;
-    int64_t owed;      /* Time that has not made a tick yet, in billionths of one. */
-    Journal *journal;  /* Or NULL. */
+    Ref player;                   /* In a shared world, whose session it is; */
+    struct LocalSession *through; /* and the world's own, which gets the commands that a player may give. */
+    int64_t owed;                 /* Time that has not made a tick yet, in billionths of one. */
+    Journal *journal;             /* Or NULL. */
     bool host_is_due;  /* Whoever hands the host a message or a word sets this, so that a rush lets it answer.
                         */
     bool paused;       /* The time that it is told of makes no ticks. */

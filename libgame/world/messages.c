@@ -6,6 +6,7 @@
 #include "world/entity.h"
 #include "world/handlers.h"
 #include "world/interfaces/interfaces.h"
+#include "world/seats.h"
 
 /* No message has this name, since it is not one. */
 static const char every_message[] = "*";
@@ -141,11 +142,28 @@ static void deliver_act(World *world, const Message *message, const Ref *chain, 
     act_by_default(world, &act);
 }
 
+/* What befalls a player, or what they carry, is their own affair unless another player set it off. A blow
+ * always is, and its `sender` is who dealt it. */
+static void name_player(const World *world, const Entity *target, Message *message) {
+    const Seat *own = seat_around(world, target);
+    if (!own || message->act || strcmp(message->name, "birth") == 0) return;
+    if (!seat_of(world, message->player) || strcmp(message->name, "hit") == 0 ||
+        (target->seat && strcmp(message->name, "death") == 0))
+        message->player = own->character;
+}
+
+/* The character, its page and the game all hear of those. */
+static bool is_coming_or_going(const World *world, const Message *message) {
+    return seat_of(world, message->target) && ref_equal(message->sender, message->target) &&
+           (strcmp(message->name, "join") == 0 || strcmp(message->name, "quit") == 0);
+}
+
 void messages_deliver(World *world) {
     Message message = world->messages.items[world->delivered++];
     if (!messages_waiting(world)) world->messages.count = world->delivered = 0;
     if (!message.player.generation) message.player = world->player;
     const Entity *target = entity_living(world, message.target);
+    if (target && world->seats) name_player(world, target, &message);
     Ref chain[3];
     int32_t count = target ? chain_of(world, target, chain) : 0;
     world->cause = message.cause;
@@ -161,11 +179,14 @@ void messages_deliver(World *world) {
                                                            message.player,
                                                            &message.params,
                                                            message.cause});
-    if (count && message.act && !target->removed) {
+    if (count && message.act && !act_is_forestalled(world, &message) && !target->removed) {
         deliver_act(world, &message, chain, count);
     } else if (count && !message.act) {
         offer_to_host(world, &message, chain, count, count);
-        handlers_deliver(world, &message);
+        if (is_coming_or_going(world, &message))
+            for (int32_t i = 0; i < count; i++) (void)handlers_take(world, chain[i], &message, true);
+        else
+            handlers_deliver(world, &message);
     }
     if (message.pins) object_unpin(world, message.target);
     world->cause = 0;

@@ -1,6 +1,7 @@
 #include "world/motion.h"
 
 #include "base/limits.h"
+#include "world/behaviour.h"
 #include "world/combat.h"
 #include "world/entity.h"
 #include "world/fields.h"
@@ -50,6 +51,8 @@ void motion_move(World *world, Entity *object, Page *page, Vec at) {
     if (page == before) return;
     entity_set_holder(world, object, page->slot);
     motion_wake(world, object);
+    if (world->seats && page->first_seat && !trait_tick(world, object, FIELD_THINK_AT))
+        behaviour_resume(world, object);
     player_travelled(world, object, before);
 }
 

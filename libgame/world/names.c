@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "base/shapes.h"
 #include "world/entity.h"
+#include "world/seats.h"
 
 static int32_t first_named(const World *world, const char *name) {
     return max32(table_get(&world->names, name), 0);
@@ -148,9 +150,30 @@ Finding names_resolve(const World *world, const char *name, const Page *const pa
     return only_there ? FOUND_NOTHING : resolve_on(world, first, NULL, found);
 }
 
+/* Of two as near, the older. */
+static Entity *nearest_player(const World *world, const Entity *to) {
+    Entity *nearest = NULL;
+    Number least = NEVER;
+    for (const Seat *seat = to->page ? to->page->first_seat : NULL; seat; seat = seat->next) {
+        Entity *player = entity_of(world, seat->character);
+        Number distance = vec_distance(to->at, player->at);
+        if (player != to &&
+            (distance < least || (nearest && distance == least && player->order < nearest->order)))
+            nearest = player, least = distance;
+    }
+    return nearest;
+}
+
+static bool means_a_player(const World *world, const char *name) {
+    const char *defined = world->game->objects.items[world->seats->pattern].name;
+    return strcmp(name, "player") == 0 || (defined && strcmp(name, defined) == 0);
+}
+
 Entity *names_meant_by(const World *world, const Entity *owner, Value value) {
     Entity *found = entity_of(world, value_as_ref(value));
     const Page *const pages[2] = {entity_whereabouts(world, owner), NULL};
+    if (value.type == VALUE_TEXT && world->seats && means_a_player(world, value.text))
+        return nearest_player(world, owner);
     if (value.type == VALUE_TEXT && strcmp(value.text, "player") == 0) return entity_of(world, world->player);
     if (value.type == VALUE_TEXT && names_resolve(world, value.text, pages, false, &found) != FOUND)
         return NULL;

@@ -3,6 +3,7 @@
 #include "world/fields.h"
 #include "world/ground.h"
 #include "world/looks.h"
+#include "world/seats.h"
 #include "world/senses.h"
 
 static int32_t far_block(const Page *page) {
@@ -86,8 +87,9 @@ static void list_in(World *world, Entity *entity, Roll roll, int32_t block) {
     if (link->next) entity_at(world, link->next)->links[roll].previous = *first;
 }
 
+/* The players of a shared world are in nobody's way. */
 static bool takes_room(const Entity *entity) {
-    return entity->kind->traits & KIND_CARRIES && entity->radius && !entity->has_body;
+    return entity->kind->traits & KIND_CARRIES && entity->radius && !entity->has_body && !entity->seat;
 }
 
 static void list_by_reach(World *world, Entity *entity, Roll roll, int32_t block, Number reach) {
@@ -141,7 +143,10 @@ void page_enter(World *world, Page *page, Entity *entity) {
     page->watchers += entity->sense_reach && entity->notices_all;
     if (entity->kind->traits & KIND_SCENERY) ground_add_map(world, entity);
     page_update(world, entity);
-    if (entity->is_player) world->page_in_play = page->def;
+    if (entity->seat)
+        seat_enter(world, entity->seat, page);
+    else if (entity->is_player)
+        world->page_in_play = page->def;
 }
 
 void page_leave(World *world, Entity *entity) {
@@ -151,6 +156,7 @@ void page_leave(World *world, Entity *entity) {
     page->watchers -= entity->sense_reach && entity->notices_all;
     for (Roll roll = ROLL_ALL; roll < ROLLS; roll++) list_in(world, entity, roll, NONE);
     ground_leave(world, entity);
+    if (entity->seat) seat_leave(entity->seat, page);
     page->population--;
     entity->page = NULL;
 }
@@ -160,7 +166,7 @@ void page_refresh(World *world, Entity *entity) {
     Page *page = entity->page;
     if (page) page_leave(world, entity);
     bool scenery = entity->kind->traits & KIND_SCENERY;
-    entity->has_body = entity->image != NONE && image_of(world, entity)->body.count;
+    entity->has_body = entity->image != NONE && image_of(world, entity)->body.count && !entity->seat;
     entity->has_side = trait(world, entity, FIELD_SIDE).type != VALUE_NONE;
     if (scenery) entity->layer = trait(world, entity, FIELD_OVER).truth ? LAYER_OVER : LAYER_UNDER;
     senses_refresh(world, entity);

@@ -5,6 +5,7 @@
 #include "world/looks.h"
 #include "world/page.h"
 #include "world/playback.h"
+#include "world/player.h"
 #include "world/pose.h"
 #include "world/strokes.h"
 
@@ -158,7 +159,7 @@ static bool suspect_changes(const Look *look, Rect area) {
             (suspect_margins(look, area, sight->area) && suspect_margins(look, sight->area, area)));
 }
 
-static Detail detail_of(const World *world, const Entity *object, int64_t *next_change) {
+static Detail detail_of(const World *world, Ref player, const Entity *object, int64_t *next_change) {
     Detail detail = looks_detail(object);
     if (playback_length(world, object)) {
         detail.time = playback_time(world, object);
@@ -166,7 +167,7 @@ static Detail detail_of(const World *world, const Entity *object, int64_t *next_
         detail.loops = playback_loops(world, object);
     }
     if (image_of(world, object)->source == IMAGE_SCRIPT)
-        detail.strokes = strokes_of(world, object, next_change);
+        detail.strokes = strokes_of(world, player, object, next_change);
     return detail;
 }
 
@@ -179,7 +180,7 @@ static bool put_elaborate(const Look *look, const Entity *object, Figure figure)
     figure.frame = pose_frame(world, object, &next_change);
     /* A host's picture is added to its detail later. */
     bool hosts = object->kind->traits & KIND_DRAWN, pressed = object->kind->traits & KIND_PRESSED;
-    Detail detail = object->detailed ? detail_of(world, object, &next_change) : detail_plain();
+    Detail detail = object->detailed ? detail_of(world, sight->player, object, &next_change) : detail_plain();
     bool lively = next_change != NEVER || hosts || pressed || image->length || image->source == IMAGE_SCRIPT;
     sight->next_change = min64(sight->next_change, next_change);
     return sight_put(sight, &figure, object->detailed || hosts ? &detail : NULL) &&
@@ -244,7 +245,7 @@ static bool examine_all(const Look *look) {
     return true;
 }
 
-bool world_perceive(const World *world, int32_t page_def, Rect area, Sight *sight) {
+bool world_perceive(const World *world, Ref player, int32_t page_def, Rect area, Sight *sight) {
     const Props *props = world->game->pages.items[page_def].props;
     Look look = {world, world->pages.items[page_def], props, props ? (uint32_t)props->count : 0, sight};
     if (!sight->whole || sight->page_def != page_def || !rect_overlaps(area, sight->area) ||
@@ -254,7 +255,7 @@ bool world_perceive(const World *world, int32_t page_def, Rect area, Sight *sigh
     bool ok = sight->whole ? suspect_changes(&look, area) : suspect_area(&look, area);
     sight->area = area;
     sight->tick = world->tick;
-    sight->player = world->player;
+    sight->player = player_character(world, player);
     sight->next_change = NEVER;
     sight->page_def = page_def;
     sight->revision = look.page->changes.revision;

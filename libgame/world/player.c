@@ -10,6 +10,7 @@
 #include "world/interfaces/interfaces.h"
 #include "world/messages.h"
 #include "world/page.h"
+#include "world/seats.h"
 #include "world/staging/camera.h"
 #include "world/staging/transitions.h"
 #include "world/staging/turning.h"
@@ -33,18 +34,32 @@ static Page *closeup_of(const World *world, const Entity *actor) {
     return page && page->kind == &kind_page ? page->page : NULL;
 }
 
+Ref player_character(const World *world, Ref player) {
+    return seat_of(world, player) ? player : world->player;
+}
+
+bool player_may_command(const World *world, Ref player) {
+    if (world->seats) return world_presence(world, player) == PRESENCE_PLAYING;
+    return !player.generation || ref_equal(player, world->player);
+}
+
+Page *player_page(const World *world, Ref player) {
+    Page *page = seat_of(world, player) ? entity_whereabouts(world, entity_of(world, player)) : NULL;
+    return page || world->page_in_play == NONE ? page : world->pages.items[world->page_in_play];
+}
+
 Page *player_scene(const World *world, Ref player) {
     const Entity *actor = player_actor(world, player);
     Page *page = closeup_of(world, actor);
     if (!page) page = actor->page;
-    return page || world->page_in_play == NONE ? page : world->pages.items[world->page_in_play];
+    return page ? page : player_page(world, player);
 }
 
 static Ref page_ref(const World *world, const Page *page) {
     return ref_of(world, entity_at(world, page->slot));
 }
 
-static void tell_page(World *world, const Page *page, const char *name, const Entity *who) {
+void player_tell_page(World *world, const Page *page, const char *name, const Entity *who) {
     if (!page || !world->begun || world->restoring) return;
     bool plays = who->is_player || who->kind == &kind_game;
     if (!plays &&
@@ -70,21 +85,23 @@ static void show_scene(const World *world, const Entity *actor) {
 }
 
 void player_arrive(World *world) {
+    if (world->seats) return;
     turning_wind(world);
-    tell_page(world, player_scene(world, world->player), "enter", player_actor(world, world->player));
+    player_tell_page(world, player_scene(world, world->player), "enter", player_actor(world, world->player));
 }
 
 static void set_closeup(World *world, Entity *actor, const Page *page) {
-    tell_page(world, closeup_of(world, actor), "leave", actor);
+    player_tell_page(world, closeup_of(world, actor), "leave", actor);
     trait_store(world, actor, FIELD_CLOSEUP, page ? value_ref(page_ref(world, page)) : (Value){0});
-    tell_page(world, page, "enter", actor);
+    player_tell_page(world, page, "enter", actor);
 }
 
 void player_look_closer(World *world, Ref player, const Page *page) {
     Entity *actor = player_actor(world, player);
-    if (page && page->def == world->page_in_play) page = NULL;
+    if (world->seats && !actor->seat) return;
+    if (page == player_page(world, player)) page = NULL;
     if (page == closeup_of(world, actor)) return;
-    transition_of_closeup(world, page ? page : closeup_of(world, actor), !page);
+    transition_of_closeup(world, player, page ? page : closeup_of(world, actor), !page);
     set_closeup(world, actor, page);
     turning_wind(world);
     player_halt(world, player);
@@ -93,11 +110,11 @@ void player_look_closer(World *world, Ref player, const Page *page) {
 
 void player_travelled(World *world, Entity *object, const Page *before) {
     if (closeup_of(world, object)) set_closeup(world, object, NULL);
-    tell_page(world, before, "leave", object);
-    tell_page(world, object->page, "enter", object);
-    if (!object->is_player) return;
+    player_tell_page(world, before, "leave", object);
+    player_tell_page(world, object->page, "enter", object);
+    if (!object->is_player || entity_is_away(object)) return;
     camera_release(world, object);
-    transition_to_page(world, object->page, false);
+    transition_to_page(world, ref_of(world, object), object->page, false);
     show_scene(world, object);
     behaviour_lead(world, object, before);
 }
@@ -111,10 +128,10 @@ void player_turn_to(World *world, const Page *page) {
     }
     if (closeup_of(world, game)) set_closeup(world, game, NULL);
     world->page_in_play = page->def;
-    tell_page(world, before, "leave", game);
-    tell_page(world, page, "enter", game);
+    player_tell_page(world, before, "leave", game);
+    player_tell_page(world, page, "enter", game);
     camera_release(world, game);
-    transition_to_page(world, page, false);
+    transition_to_page(world, (Ref){0}, page, false);
     turning_wind(world);
     show_scene(world, game);
 }
@@ -135,9 +152,9 @@ void player_set(World *world, Entity *character) {
     character->is_player = true;
     page_refresh(world, character);
     if (player_scene(world, world->player) == scene) return;
-    tell_page(world, scene, "leave", character);
-    tell_page(world, character->page, "enter", character);
-    transition_to_page(world, player_scene(world, world->player), false);
+    player_tell_page(world, scene, "leave", character);
+    player_tell_page(world, character->page, "enter", character);
+    transition_to_page(world, world->player, player_scene(world, world->player), false);
     show_scene(world, character);
 }
 
@@ -145,8 +162,9 @@ bool player_hears(const Run *run, Ref source) {
     const World *world = run->world;
     const Entity *entity = entity_of(world, source);
     const Page *page = entity ? entity_whereabouts(world, entity) : NULL;
-    return !page || page->def == world->page_in_play || page == player_scene(world, run->player) ||
-           run->cause || page == camera_page(world, player_actor(world, run->player));
+    Ref player = run_player(run);
+    return !page || page == player_page(world, player) || page == player_scene(world, player) || run->cause ||
+           page == camera_page(world, player_actor(world, player));
 }
 
 void player_remark(const World *world, Ref player, Remark remark) {
@@ -164,15 +182,16 @@ void player_halt(World *world, Ref player) {
 Step word_open(const Call *call) {
     const Entity *page = call_entity(call, 0, KIND_PAGE, "a page");
     if (!page) return STEP_FAULT;
-    player_look_closer(call->world, call->run->player, page->page);
+    player_look_closer(call->world, run_player(call->run), page->page);
     return run_done(call->run);
 }
 
 Step word_preload(const Call *call) {
     const Entity *page = call_entity(call, 0, KIND_PAGE, "a page");
     if (!page) return STEP_FAULT;
-    world_report(call->world,
-                 (Report){.type = REPORT_PRELOAD, .player = call->run->player, .number = page->page->def});
+    world_report(
+        call->world,
+        (Report){.type = REPORT_PRELOAD, .player = run_player(call->run), .number = page->page->def});
     return run_done(call->run);
 }
 
@@ -180,26 +199,29 @@ Step word_menu(const Call *call) {
     const char *text = value_as_text(call->arguments[0]);
     if (!menu_action_read(text, &(MenuAction){0}, call->run->thread.error)) return STEP_FAULT;
     world_report(call->world,
-                 (Report){.type = REPORT_MENU, .player = call->run->player, .text = value_text(text)});
+                 (Report){.type = REPORT_MENU, .player = run_player(call->run), .text = value_text(text)});
     return run_done(call->run);
 }
 
 Step word_close(const Call *call) {
     int32_t interface = interface_of_run(call->run);
     if (interface == NONE)
-        player_look_closer(call->world, call->run->player, NULL);
+        player_look_closer(call->world, run_player(call->run), NULL);
     else
-        interface_set_open(call->world, call->run->player, interface, false, (Ref){0});
+        interface_set_open(call->world, run_player(call->run), interface, false, (Ref){0});
     return run_done(call->run);
 }
 
 Step word_end(const Call *call) {
     World *world = call->world;
-    Entity *actor = player_actor(world, call->run->player);
+    Entity *actor = player_actor(world, run_player(call->run));
     Value name = value_text(phrase_plain(call->arguments[0]));
+    if (world->seats && !actor->seat)
+        return RUN_FAULT(call->run,
+                         "in a shared world an ending is one player's, and no player set this off");
     if (trait(world, actor, FIELD_ENDING).type) return STEP_STOP;
     trait_store(world, actor, FIELD_ENDING, name);
-    player_halt(world, call->run->player);
-    world_report(world, (Report){.type = REPORT_END, .player = call->run->player, .text = name});
+    player_halt(world, run_player(call->run));
+    world_report(world, (Report){.type = REPORT_END, .player = run_player(call->run), .text = name});
     return STEP_STOP;
 }

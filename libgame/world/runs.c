@@ -2,8 +2,10 @@
 
 #include "world/entity.h"
 #include "world/journal.h"
+#include "world/errands.h"
 #include "world/player.h"
 #include "world/pose.h"
+#include "world/seats.h"
 #include "world/snippets.h"
 #include "world/stage.h"
 #include "world/talk.h"
@@ -54,11 +56,6 @@ Run *run_create(World *world, Ref self, int64_t id, Error *error) {
     return owner->first_run = world->runs.items[slot] = run;
 }
 
-void run_attend(Run *run) {
-    World *world = run->world;
-    if (run->attended == NONE) world->attended.items[run->attended = world->attended.count++] = run;
-}
-
 void run_pin(Run *run, Entity *object) {
     for (Run *parent; (parent = run_of(run->world, run->parent)) != NULL;) run = parent;
     if (world_got(run->world, ARRAY_PUSH(&run->pins, ref_of(run->world, object)))) object->pins++;
@@ -96,10 +93,7 @@ void run_destroy(Run *run) {
     *(run->previous ? &run->previous->next : &owner->first_run) = run->next;
     if (run->next) run->next->previous = run->previous;
     if (run->every != NONE) owner->every_busy &= ~(UINT64_C(1) << run->every);
-    if (run->attended != NONE) {
-        Run *last = world->attended.items[--world->attended.count];
-        world->attended.items[last->attended = run->attended] = last;
-    }
+    if (run->attended != NONE) run_unattend(run);
     world->runs.items[run->ref.slot] = NULL;
     journal_note_run(world, run->ref);
     world->free_runs.items[world->free_runs.count++] = run->ref.slot;
@@ -178,6 +172,7 @@ static Step conclude(Run *run) {
     run->value = (Value){0};
     run->outcome = OUTCOME_AGAIN;
     Step step = STEP_ON;
+    if (outcome == OUTCOME_DONE && run->seat && errand_was_forestalled(run, value)) outcome = OUTCOME_FAILED;
     if (outcome == OUTCOME_DONE && thread_instr(&run->thread)->op != OP_CHOOSE) return run_give(run, value);
     if (outcome == OUTCOME_DONE) step = talk_pick(run, value);
     if (step == STEP_FAULT && run->thread.error->kind == ERROR_NONE)
@@ -220,7 +215,7 @@ static Run *prepare(World *world, const Routine *routine, Ref self, const Messag
     run->target = message->target;
     run->cause = message->cause;
     run->outcome = OUTCOME_AGAIN;
-    if (run->cause) run_attend(run);
+    if (run->cause || (world->seats && run_party(run))) run_attend(run);
     if ((!message->params.count || params_set_all(&run->message, &message->params)) &&
         thread_enter(&run->thread, routine, NULL, 0))
         return run;
@@ -303,7 +298,9 @@ Step run_fail(Run *run, Outcome outcome) {
     return STEP_STOP;
 }
 
-static void count_speaker(const Run *run, int32_t change) {
+static void count_waiter(Run *run, int32_t change) {
+    if (run->wait == WAIT_SOUND) run->world->sound_waiters += change;
+    if (run->speech_link) run_hush(run);
     Entity *speaker = run->wait == WAIT_SPEECH ? entity_of(run->world, run->subject) : NULL;
     if (!speaker) return;
     speaker->speaking += change;
@@ -323,19 +320,20 @@ Step run_wait(Run *run, Wait wait, int64_t due, Ref subject, Value value, Outcom
     run->subject = subject;
     run->outcome = outcome;
     set_due(run, due);
-    count_speaker(run, 1);
+    count_waiter(run, 1);
     if (wait >= WAIT_SPEECH && wait <= WAIT_HOST) run_attend(run);
+    if (run->seat) run_seat(run);
     return STEP_WAIT;
 }
 
 static void end_wait(Run *run) {
     Wait wait = run->wait;
-    count_speaker(run, -1);
+    count_waiter(run, -1);
     if (wait == WAIT_SPEECH) tracks_end_line(run->world, run->ref.id);
     run->wait = WAIT_READY;
     run->due = NEVER;
     if (wait != WAIT_WALK && wait != WAIT_READY) run->subject = (Ref){0};
-    if (wait == WAIT_CHOICE || wait == WAIT_ANSWER) talk_next_turn(run->world, run->player);
+    if (wait == WAIT_CHOICE || wait == WAIT_ANSWER) talk_next_turn(run->world, run_player(run));
 }
 
 void run_wake(Run *run, Outcome outcome) {
@@ -388,9 +386,7 @@ bool run_is_in_cutscene(const Run *run) {
 }
 
 bool runs_in_cutscene(const World *world, Ref player) {
-    for (int32_t i = 0; i < world->attended.count; i++) {
-        const Run *run = world->attended.items[i];
-        if (player_same(world, run->player, player) && run_is_in_cutscene(run)) return true;
-    }
+    EACH_RUN_OF(run, world, player)
+    if (run_is_in_cutscene(run)) return true;
     return false;
 }

@@ -59,8 +59,11 @@ typedef struct Run {
     Value value;
 
     int64_t budget_tick;
-    int32_t attended;            /* Its place in the world's list, or NONE. */
-    struct Run *next, *previous; /* Among those of `self`. */
+    int32_t attended;                       /* Its place in the world's list, or NONE. */
+    struct Seat *seat;                      /* In a shared world, whose it is once it is attended, */
+    struct Run *next_seated, **seated_link; /* and its place among theirs; */
+    struct Run *next_speech, **speech_link; /* and among the lines that are heard with its own. */
+    struct Run *next, *previous;            /* Among those of `self`. */
 } Run;
 
 static inline Run *run_of(const World *world, RunRef ref) {
@@ -86,8 +89,6 @@ void run_begin_with(World *world, const Routine *routine, const Message *message
 bool run_statements(World *world, const char *source, const Message *message, const Params *locals,
                     Applied *applied, Error *error);
 
-/* Lists it among those that concern a player. */
-void run_attend(Run *run);
 void run_pin(Run *run, Entity *object);
 
 /* These end a word. The first takes over the value; the second copies it. */
@@ -121,5 +122,31 @@ bool run_is_in_cutscene(const Run *run);
 /* Tells the host of a fault in a routine. */
 void runs_report(const World *world, Place place, Ref self, const Routine *routine, const char *cause);
 void runs_free(World *world);
+
+/* attending.c */
+
+/* Lists it among those that concern a player; and takes it off all such lists. */
+void run_attend(Run *run);
+void run_unattend(Run *run);
+
+/* Takes it off the list of lines that are heard. */
+void run_hush(Run *run);
+
+/* The player of a shared world that it concerns, or NULL. */
+struct Seat *run_party(const Run *run);
+
+/* In a shared world, lists it afresh: with the player that it now concerns, and with those who hear it. */
+void run_seat(Run *run);
+
+/* Whom it speaks to and asks: its `player`, or with none in a shared world the one who is or carries `self`.
+ */
+Ref run_player(const Run *run);
+
+/* Step through the attended runs of one player, in no order. None may end or be attended meanwhile. */
+Run *runs_first_of(const World *world, Ref player);
+Run *runs_next_of(const Run *run);
+
+#define EACH_RUN_OF(run, world, player)                                                                      \
+    for (Run * (run) = runs_first_of(world, player); (run); (run) = runs_next_of(run))
 
 #endif

@@ -50,7 +50,8 @@ void senses_stir(World *world, Entity *entity) {
 
 static void stir_around(World *world, const Entity *sensor, Vec at) {
     Search search = page_search(sensor->page, ROLL_ALL, at, at, sensor->sense_reach);
-    for (Entity *other; (other = search_next(world, &search)) != NULL;) senses_stir(world, other);
+    for (Entity *other; (other = search_next(world, &search)) != NULL;)
+        if (sensor->notices_all || other->is_player) senses_stir(world, other);
 }
 
 void senses_follow(World *world, Entity *entity) {
@@ -58,7 +59,7 @@ void senses_follow(World *world, Entity *entity) {
     if (!entity->sense_reach) return;
     Entity *player = entity_of(world, world->player);
     if (player && player->page == entity->page) senses_stir(world, player);
-    if (entity->notices_all) {
+    if (entity->notices_all || entity->page->first_seat) {
         stir_around(world, entity, entity->sensed_at);
         stir_around(world, entity, entity->at);
     }

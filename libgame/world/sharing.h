@@ -37,8 +37,9 @@ Ref world_player_on(const World *world, int32_t page_def, Ref after);
 void world_set_player_host(World *world, Ref player, void *host);
 void *world_player_host(const World *world, Ref player);
 
-/* For a store. The first makes a character that has been read back, and placed on its page, a player who is
- * away. The second takes one who is away out of the world, with all that they carry, and sends nothing. */
+/* For a store. The first makes a character that has been read back, and placed on its page, a player again:
+ * playing, leaving or away, as its traits say. The second takes one who is away out of the world, with all
+ * that they carry, and sends nothing. */
 bool world_seat(World *world, Ref character, const char *name, Error *error);
 bool world_dismiss(World *world, Ref player, Error *error);
 

@@ -10,6 +10,7 @@
 #include "world/inventory.h"
 #include "world/player.h"
 #include "world/runs.h"
+#include "world/seats.h"
 #include "world/snippets.h"
 #include "world/words.h"
 
@@ -53,6 +54,7 @@ static Value message_of(Thread *thread, const Symbol *name) {
 }
 
 Finding stage_find(const World *world, const Entity *self, Ref player, const Expr *name, Entity **found) {
+    if (world->seats && copies_find(world, name->name, self, player, found)) return FOUND;
     const Page *pages[2] = {entity_whereabouts(world, self), player_scene(world, player)};
     if (!name->page) return names_resolve(world, name->name, pages, false, found);
     pages[0] = pages[1] = NULL;
@@ -220,7 +222,7 @@ static const Routine *function(Thread *thread, const char *name) {
 const Stage world_stage = {role_of, message_of, param_of, find, exists,   label,          get,
                            set,     contents,   has,      is,   function, functions_call, words_perform};
 
-bool world_evaluate(World *world, const char *expression, Value *value, bool *truth, Buffer *text,
+bool world_evaluate(World *world, Ref player, const char *expression, Value *value, bool *truth, Buffer *text,
                     Error *error) {
     Vocabulary vocabulary = world_vocabulary(world->game);
     Faults faults = {0};
@@ -234,10 +236,12 @@ bool world_evaluate(World *world, const char *expression, Value *value, bool *tr
     Run run = {.thread = {.stage = &world_stage, .error = error, .only_reads = true},
                .world = world,
                .self = world_root(),
-               .player = world->player};
+               .player = player_character(world, player)};
     uint64_t random = world->random;
+    world->acting = run.player;
     bool ok = thread_enter(&run.thread, program->routines, NULL, 0) && thread_run(&run.thread) != STEP_FAULT;
     world->random = random;
+    world->acting = (Ref){0};
     *truth = thread_is_true(&run.thread, run.thread.result);
     if (text) thread_write(&run.thread, run.thread.result, false, text);
     ok = ok && value_copy(run.thread.result, value, error);

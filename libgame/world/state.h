@@ -41,6 +41,9 @@ typedef struct Page {
     Number widest;        /* No radius in the blocks of ROLL_CHARACTERS has been more. */
     int32_t watchers;     /* How many sensors here notice more than players. */
 
+    struct Seat *first_seat;  /* In a shared world, the players who are here, */
+    struct Run *first_speech; /* and the lines that they all hear. */
+
     ARRAY(Distance) perspective; /* From the top. */
     Number largest_scale;        /* Of those. */
 
@@ -148,7 +151,8 @@ typedef struct Entity {
     int64_t born;
     uint64_t every_busy; /* A bit for each `every` whose last run is going. */
     struct Run *first_run;
-    RunRef viewer; /* Waits for its image to play to the end. */
+    struct Seat *seat; /* If it is a player of a shared world. */
+    RunRef viewer;     /* Waits for its image to play to the end. */
 
     bool stirred, notices_all; /* It is in the world's list of those that sensors have yet to look at. */
     Vec stirred_from;          /* Where it has come from without a leap. */
@@ -209,6 +213,7 @@ typedef enum TimerType {
     TIMER_THINK,
     TIMER_SKIP,
     TIMER_ADVANCE,
+    TIMER_LEAVE,
     TIMER_RETURN
 } TimerType;
 
@@ -257,6 +262,7 @@ struct World {
     ARRAY(Page *) pages; /* As in the definitions. */
     Table names;         /* To the first of the entities with that name, living or not. */
 
+    struct Seats *seats; /* NULL unless it is shared, and then it has no `player`. */
     Ref player;
     int32_t page_in_play;  /* NONE until there is a page. */
     Vec last_focus;        /* Where the camera stays while there is no player to follow. */
@@ -279,6 +285,7 @@ struct World {
     ARRAY(int32_t) free_runs;
     ARRAY(struct Run *) spare_runs;
     ARRAY(struct Run *) attended; /* Those that concern a player, in no order. */
+    int32_t sound_waiters;        /* How many of those wait for a sound to end. */
     int64_t runs_begun;
     int64_t causes, cause;  /* Each act of a player has a number, which all that it sets off bears. */
     Ref actor, acting;      /* The `self` and `player` of the run that is going. */

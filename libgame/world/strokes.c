@@ -185,7 +185,7 @@ static void keep_fault(Sketch *sketch, Place place) {
     (void)keep(sketch, parts, COUNT_OF(parts), error);
 }
 
-Value strokes_of(const World *world, const Entity *object, int64_t *next_change) {
+Value strokes_of(const World *world, Ref player, const Entity *object, int64_t *next_change) {
     const ImageDef *image = image_of(world, object);
     const Routine *routine = find_routine(image->script, ROUTINE_ON, "draw");
     if (!routine) return (Value){0};
@@ -199,7 +199,7 @@ Value strokes_of(const World *world, const Entity *object, int64_t *next_change)
     Sketch sketch = {.run = {.thread = {.stage = &stage, .error = &error},
                              .world = &copy,
                              .self = ref_of(world, object),
-                             .player = world->player},
+                             .player = player},
                      .image = image};
     Thread *thread = &sketch.run.thread;
     if (thread_enter(thread, routine, NULL, 0) && thread_run(thread) == STEP_FAULT)

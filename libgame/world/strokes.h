@@ -6,7 +6,7 @@
 #include "world/words.h"
 
 /* Owned: see model/strokes.h. `next_change` is brought forward if they depend on the time. */
-Value strokes_of(const World *world, const Entity *object, int64_t *next_change);
+Value strokes_of(const World *world, Ref player, const Entity *object, int64_t *next_change);
 
 /* Every word that draws. */
 WordFunction word_draw;

@@ -71,7 +71,7 @@ void world_survey(const World *world, int32_t page_def, Rect area, PageSurvey *s
     Vec from = vec_of((Point){area.x, area.y}), to = vec_of((Point){area.x + area.w, area.y + area.h});
     survey->features.count = survey->points.count = 0;
     survey->cells = page_grounds(world, page);
-    survey->failed = !world_perceive(world, page_def, area, &survey->sight);
+    survey->failed = !world_perceive(world, world->player, page_def, area, &survey->sight);
     for (int32_t i = 0; i < survey->sight.figures.count; i++)
         survey_figure(world, &survey->sight.figures.items[i], survey);
 

@@ -14,6 +14,12 @@ Step talk_pick(Run *run, Value place);
 Run *talk_prompt(const World *world, Ref player);
 Run *talk_speech(const World *world, Ref player);
 
+/* In a shared world, the list of lines that this one is heard with; NULL if it is for its player alone. */
+Run **talk_earshot(const Run *run, Ref speaker);
+
+/* Whether a player who is within earshot hears that speaker. */
+bool talk_carries(const World *world, Ref hearer, Ref speaker);
+
 void talk_next_turn(World *world, Ref player);
 
 #endif

@@ -5,6 +5,7 @@
 #include "world/messages.h"
 #include "world/motion.h"
 #include "world/player.h"
+#include "world/seats.h"
 #include "world/senses.h"
 #include "world/staging/skipping.h"
 #include "world/talk.h"
@@ -57,6 +58,8 @@ static void react(World *world) {
             messages_deliver(world);
         } else if (world->stirred.count) {
             senses_look(world);
+        } else if (world->seats && world->seats->reviewed.count) {
+            seats_review(world);
         } else {
             skipping_review(world);
             tracks_follow_page(world);
@@ -71,7 +74,7 @@ static void react(World *world) {
 
 bool world_has_messages(const World *world) {
     return !world->begun || messages_waiting(world) || world->stirred.count ||
-           timers_next(world) <= world->tick;
+           timers_next(world) <= world->tick || (world->seats && world->seats->reviewed.count);
 }
 
 int64_t world_next_work(const World *world) {
@@ -120,18 +123,18 @@ int64_t world_ticks(const World *world) {
     return world->tick;
 }
 
-bool world_is_busy(const World *world, int64_t cause) {
-    const Entity *actor = player_actor(world, world->player);
+bool world_is_busy(const World *world, Ref player, int64_t cause) {
+    const Entity *actor = player_actor(world, player);
     if (trait(world, actor, FIELD_ENDING).type) return false;
-    if (actor->walk || (runs_in_cutscene(world, world->player) && !talk_prompt(world, world->player)))
-        return true;
-    for (int32_t i = 0; cause && i < world->attended.count; i++) {
-        const Run *run = world->attended.items[i];
+    if (actor->walk || (runs_in_cutscene(world, player) && !talk_prompt(world, player))) return true;
+    if (!cause) return false;
+    EACH_RUN_OF(run, world, player) {
         bool for_player = run->wait >= WAIT_TURN && run->wait <= WAIT_ANSWER;
         if (run->cause == cause && !for_player && run->wait != WAIT_PARTS && !combat_goes_on(run))
             return true;
     }
-    for (int32_t i = 0; cause && i < world->active.count; i++) {
+    /* A shared world goes on by itself, and has too many that move to ask them all. */
+    for (int32_t i = 0; !world->seats && i < world->active.count; i++) {
         const Entity *object = entity_at(world, world->active.items[i].slot);
         if (object->is_shot && object->page && object->cause == cause) return true;
         if (object->has_side && object->walk && object->walk->errand.cause == cause) return true;

@@ -6,6 +6,7 @@
 #include "world/playback.h"
 #include "world/pose.h"
 #include "world/runs.h"
+#include "world/seats.h"
 #include "world/staging/skipping.h"
 #include "world/staging/turning.h"
 #include "world/tracks/tracks.h"
@@ -75,6 +76,7 @@ static FieldId clock_of(TimerType type) {
     case TIMER_PLAY: return FIELD_PLAY_UNTIL;
     case TIMER_SKIP: return FIELD_SKIP_UNTIL;
     case TIMER_ADVANCE: return FIELD_ADVANCE_AT;
+    case TIMER_LEAVE: return FIELD_LEAVES_AT;
     default: return FIELD_THINK_AT;
     }
 }
@@ -145,7 +147,7 @@ void timers_add_for(World *world, const Entity *entity, TimerType type, int64_t 
 }
 
 void timers_resume(World *world, Entity *entity) {
-    static const TimerType types[] = {TIMER_PLAY, TIMER_SKIP, TIMER_ADVANCE};
+    static const TimerType types[] = {TIMER_PLAY, TIMER_SKIP, TIMER_ADVANCE, TIMER_LEAVE};
     for (int32_t i = 0; i < COUNT_OF(types); i++) {
         int64_t due = trait_tick(world, entity, clock_of(types[i]));
         if (due && due <= world->tick)
@@ -175,6 +177,7 @@ void timers_fire(World *world) {
     case TIMER_KIND: handlers_tick(world, entity); break;
     case TIMER_SKIP: skipping_end(world); break;
     case TIMER_ADVANCE: turning_ring(world); break;
+    case TIMER_LEAVE: seat_stir(world, entity->seat); break;
     default: behaviour_think(world, entity);
     }
 }

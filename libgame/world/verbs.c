@@ -11,6 +11,7 @@
 #include "world/playback.h"
 #include "world/player.h"
 #include "world/pose.h"
+#include "world/seats.h"
 #include "world/walking.h"
 
 /* Making an object costs about as much as this many statements. */
@@ -50,6 +51,9 @@ Step word_walk(const Call *call) {
     if (to.entity == walker || (walker->is_player && to.page && to.page != walker->page &&
                                 to.page == player_scene(world, run->subject)))
         return run_done(run);
+    if (entity_is_away(walker))
+        return errand_while_away(world, walker, to.entity, to.at) ? run_done(run)
+                                                                  : run_fail(run, OUTCOME_FAILED);
     if (!walker->page || (to.entity && (to.entity->page != walker->page || to.entity->kind == &kind_page)))
         return run_fail(run, OUTCOME_FAILED);
 
@@ -59,7 +63,10 @@ Step word_walk(const Call *call) {
     else
         (void)world_got(world, walking_start(world, walker, to.at, errand));
     if (world->starved) return done_if(call, FAIL_MEMORY(error_of(call)));
-    return run_wait(run, WAIT_WALK, NEVER, run->subject, (Value){0}, OUTCOME_DONE);
+    bool contested = walker->seat && to.entity && !to.entity->seat && to.entity->kind->traits & KIND_OBJECT &&
+                     world_is_seen(world, run->player, ref_of(world, to.entity));
+    return run_wait(run, WAIT_WALK, NEVER, run->subject,
+                    value_ref(ref_of(world, contested ? to.entity : NULL)), OUTCOME_DONE);
 }
 
 Step word_halt(const Call *call) {

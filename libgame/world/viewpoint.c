@@ -3,8 +3,10 @@
 #include "world/entity.h"
 #include "world/fields.h"
 #include "world/player.h"
+#include "world/seats.h"
 #include "world/staging/camera.h"
 #include "world/talk.h"
+#include "world/separate/separate.h"
 
 static uint64_t revision_of(const World *world, const Page *page) {
     return page->changes.revision + (world->game->has_scripted_images ? world->stirrings : 0);
@@ -22,32 +24,38 @@ bool world_locate(const World *world, Ref ref, Bearing *bearing) {
     return true;
 }
 
-Viewpoint world_viewpoint(const World *world) {
-    Viewpoint viewpoint = {
-        .player = world->player, .page_def = world->page_in_play, .tick = world->tick, .closeup_def = NONE};
-    if (world->page_in_play == NONE) return viewpoint;
-    const Page *page = world->pages.items[world->page_in_play];
-    const Entity *player = entity_of(world, world->player);
-    viewpoint.page = ref_of(world, entity_at(world, page->slot));
-    viewpoint.focus = vec_pixel(player ? player->at : world->last_focus);
-    viewpoint.revision = revision_of(world, page);
-    viewpoint.camera = camera_framing(world, player_actor(world, world->player));
-    viewpoint.transition = world->transition;
-    viewpoint.rushing = world_is_rushing(world);
-    viewpoint.in_cutscene = runs_in_cutscene(world, world->player);
+bool world_is_seen(const World *world, Ref player, Ref ref) {
+    return entity_sees(world, entity_of(world, player_character(world, player)), entity_of(world, ref));
+}
 
-    const Page *scene = player_scene(world, world->player);
+Viewpoint world_viewpoint(const World *world, Ref player) {
+    const Page *page = player_page(world, player);
+    Viewpoint viewpoint = {.player = player_character(world, player),
+                           .page_def = page ? page->def : NONE,
+                           .tick = world->tick,
+                           .closeup_def = NONE};
+    if (!page) return viewpoint;
+    const Entity *character = entity_of(world, viewpoint.player);
+    viewpoint.page = ref_of(world, entity_at(world, page->slot));
+    viewpoint.focus = vec_pixel(character ? character->at : world->last_focus);
+    viewpoint.revision = revision_of(world, page);
+    viewpoint.camera = camera_framing(world, player_actor(world, player));
+    viewpoint.transition = character && character->seat ? character->seat->transition : world->transition;
+    viewpoint.rushing = world_is_rushing(world);
+    viewpoint.in_cutscene = runs_in_cutscene(world, player);
+
+    const Page *scene = player_scene(world, player);
     if (scene && scene != page) {
         viewpoint.closeup = ref_of(world, entity_at(world, scene->slot));
         viewpoint.closeup_def = scene->def;
         viewpoint.closeup_revision = revision_of(world, scene);
     }
-    const Run *prompt = talk_prompt(world, world->player);
+    const Run *prompt = talk_prompt(world, player);
     viewpoint.options = prompt && prompt->wait == WAIT_CHOICE ? value_count(prompt->value) : 0;
     viewpoint.asked = prompt && prompt->wait == WAIT_ANSWER;
-    viewpoint.hears_speech = !viewpoint.rushing && talk_speech(world, world->player) != NULL;
-    viewpoint.ended = trait(world, player_actor(world, world->player), FIELD_ENDING).type != VALUE_NONE;
+    viewpoint.hears_speech = !viewpoint.rushing && talk_speech(world, player) != NULL;
+    viewpoint.ended = trait(world, player_actor(world, player), FIELD_ENDING).type != VALUE_NONE;
     Error refusal;
-    viewpoint.may_act = act_is_allowed(world, world->player, &refusal);
+    viewpoint.may_act = act_is_allowed(world, player, &refusal);
     return viewpoint;
 }

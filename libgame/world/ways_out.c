@@ -3,6 +3,7 @@
 
 #include "world/entity.h"
 #include "world/handlers.h"
+#include "world/seats.h"
 #include "world/stage.h"
 
 enum { DEEPEST_CALL = 2 };
@@ -13,6 +14,8 @@ static const Expr *players_target(const World *world, const Entity *owner, const
     if (strcmp(instr->word->usage, "go to PAGE") == 0) return instr->first;
     if (strcmp(instr->word->usage, "move WHO to TARGET") != 0) return NULL;
     Entity *found = NULL;
+    if (who->type == EXPR_NAME && world->seats && copies_find(world, who->name, owner, (Ref){0}, &found))
+        return who->next;
     if (who->type == EXPR_NAME) (void)stage_find(world, owner, world->player, who, &found);
     bool is_player = found
                          ? found->is_player

@@ -14,6 +14,7 @@
 #include "world/player.h"
 #include "world/stage.h"
 #include "world/staging/camera.h"
+#include "world/staging/skipping.h"
 #include "world/staging/transitions.h"
 #include "world/staging/turning.h"
 #include "world/strokes.h"
@@ -209,7 +210,8 @@ Step words_perform(Thread *thread, const Instr *instr, const Value *arguments, i
     case OP_PART_END: return STEP_END;
     case OP_CUTSCENE:
         run_attend(run);
-        player_halt(run->world, run->player);
+        skipping_calm(run);
+        player_halt(run->world, run_player(run));
         return run_done(run);
     default:
         if (!spend_on_items(&call)) return STEP_FAULT;

@@ -10,6 +10,7 @@
 #include "world/pose.h"
 #include "world/runs.h"
 #include "world/save/keys.h"
+#include "world/seats.h"
 #include "world/snippets.h"
 
 bool world_add_page(World *world, int32_t page_def, Ref *page, Error *error) {
@@ -115,6 +116,7 @@ void world_destroy(World *world) {
     for (int32_t i = 0; i < world->pages.count; i++) page_destroy(world->pages.items[i]);
     messages_free(world);
     runs_free(world);
+    seats_free(world);
     snippets_free(world);
     keys_free(world);
     table_free(&world->names);

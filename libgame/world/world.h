@@ -41,6 +41,8 @@ typedef enum ReportType {
     REPORT_CHANGED, /* `subject`, which the host draws, was born or has changed. */
     REPORT_PRELOAD, /* The page whose definition is `number` is likely to come next. */
     REPORT_MENU,    /* The player's menus are to do the action `text`. */
+    REPORT_LEFT, /* Nothing waits any more for `player`, who is away and called `text`. With `number` 1, their
+                    character has been removed instead. */
 } ReportType;
 
 /* All of it is borrowed. */
@@ -50,7 +52,8 @@ typedef struct Report {
     Value text, value;
     int64_t number, cause;
     const Params *params;
-    bool passing; /* Narration that nothing waits for. */
+    bool passing;   /* Narration that nothing waits for. */
+    bool overheard; /* A line that this player did not set off. */
 } Report;
 
 /* Each is called during a tick or a command, and may read the world but not change it. Any may be NULL. */
@@ -104,7 +107,7 @@ enum { OPENING_CAUSE = 1 };
 
 /* What came of a command. */
 typedef struct Applied {
-    Ref made;       /* By COMMAND_CREATE. */
+    Ref made;       /* By COMMAND_CREATE, or the character of COMMAND_JOIN. */
     int64_t number; /* The cause of an act, or the id of a run that waits or of a new track. */
     Value value;    /* Owned: what a run returned without waiting, */
     bool faulted;   /* or else its fault. */
@@ -121,9 +124,11 @@ int64_t world_next_work(const World *world);
 bool world_tick(World *world, int64_t ticks, Error *error);
 int64_t world_ticks(const World *world);
 
+/* Wherever a `player` is asked for, nothing means the game's own. */
+
 /* Whether the player walks or watches a cut-scene, or anything with that cause goes on and is not waiting for
  * the player. */
-bool world_is_busy(const World *world, int64_t cause);
+bool world_is_busy(const World *world, Ref player, int64_t cause);
 
 /* Whether a cut-scene is being skipped, so that ticks should run as fast as they can. One that waits for the
  * host does so at the usual pace. After so many ticks a skip gives up. */
@@ -172,20 +177,23 @@ bool world_check_unique_name(const World *world, const char *name, Error *error)
 
 /* Works out an expression as the game's script would, and changes nothing. The value is owned. `text`, which
  * may be NULL, gets it as `print` writes it. */
-bool world_evaluate(World *world, const char *expression, Value *value, bool *truth, Buffer *text,
+bool world_evaluate(World *world, Ref player, const char *expression, Value *value, bool *truth, Buffer *text,
                     Error *error);
 
 /* Reports the page in view again, and the open choice or question. */
-void world_recap(const World *world, bool page, bool open);
+void world_recap(const World *world, Ref player, bool page, bool open);
 
 /* The open choice, as a list of phrases, or the open question; otherwise none. The value is owned. */
-Value world_prompt(const World *world, bool choice);
+Value world_prompt(const World *world, Ref player, bool choice);
+
+/* Whether an object that lies on a page, or is carried, is there for that player. */
+bool world_is_seen(const World *world, Ref player, Ref ref);
 
 /* Whether a script or the host would handle that act on an object. */
 bool world_handles(const World *world, Ref ref, const char *name);
 
 /* Whether anything would handle that key. */
-bool world_wants_key(const World *world, const char *key);
+bool world_wants_key(const World *world, Ref player, const char *key);
 
 /* Whether an object's script takes the player to another page; `page` gets that, if the script names it. */
 bool world_is_way_out(const World *world, Ref ref, Ref *page);
@@ -205,11 +213,11 @@ bool world_track(const World *world, int64_t id, HeardTrack *found);
 int64_t world_track_at(const World *world, int32_t index);
 
 /* These are the session's. */
-bool world_listen(const World *world, HeardTracks *tracks);
-Viewpoint world_viewpoint(const World *world);
+bool world_listen(const World *world, Ref player, HeardTracks *tracks);
+Viewpoint world_viewpoint(const World *world, Ref player);
 bool world_locate(const World *world, Ref ref, Bearing *bearing);
-Ref world_faced(const World *world, uint32_t offers);
-bool world_units(const World *world, int32_t page_def, Units *units);
-bool world_perceive(const World *world, int32_t page_def, Rect area, Sight *sight);
+Ref world_faced(const World *world, Ref player, uint32_t offers);
+bool world_units(const World *world, Ref player, int32_t page_def, Units *units);
+bool world_perceive(const World *world, Ref player, int32_t page_def, Rect area, Sight *sight);
 
 #endif

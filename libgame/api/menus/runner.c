@@ -12,7 +12,7 @@ static const gm_menus_desc menus_defaults = {.title = NONE, .autosave = NONE};
 Milestone menus_milestone(const Game *game) {
     const World *world = game_world(game);
     return (Milestone){game->local.session.tidings.era, world_ticks(world), game->local.commands,
-                       world_viewpoint(world).page_def};
+                       world_viewpoint(world, (Ref){0}).page_def};
 }
 
 /* Gives each view of a game in turn. `at` starts zeroed. */

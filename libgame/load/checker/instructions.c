@@ -10,9 +10,10 @@
 #include "world/tracks/tracks.h"
 
 static const char *const engine_messages[] = {
-    "birth", "death",    "click",      "look",      "talk", "use",      "enter",   "leave",  "near",
-    "hit",   "arrive",   "finish",     "key",       "drop", "equip",    "unequip", "attack", "close",
-    "tick",  "equipped", "unequipped", "sound_end", "next", "previous", "order",   "swing",  "pick_up"};
+    "birth",  "death", "click",   "look",     "talk",       "use",       "enter", "leave",
+    "near",   "hit",   "arrive",  "finish",   "key",        "drop",      "equip", "unequip",
+    "attack", "close", "tick",    "equipped", "unequipped", "sound_end", "next",  "previous",
+    "order",  "swing", "pick_up", "join",     "quit"};
 
 /* A host may be at the other end of a message, so this stops a game from loading only when it is being
  * checked. */

@@ -72,7 +72,7 @@ void interface_set_open(World *world, Ref player, int32_t index, bool open, Ref 
     bool was_open = is_open(notes, def);
     int32_t count = 0;
     Error error;
-    if (!open && !was_open) return;
+    if ((!open && !was_open) || (world->seats && !player_actor(world, player)->seat)) return;
     if (!open) interface_announce(world, player, index, "close");
     for (int32_t i = 0; i < value_count(notes) && count < MAX_INTERFACES; i++) {
         int32_t other = interface_named(world->game, name_in(value_item(notes, i)));
@@ -112,7 +112,7 @@ static Step set_by_word(const Call *call, bool open) {
     if (index == NONE) return STEP_FAULT;
     /* One interface hands its opener on to another, so that a shop's second page knows the keeper too. */
     Ref opener = interface_of_run(run) == NONE ? run->self : run->sender;
-    interface_set_open(call->world, run->player, index, open, open ? opener : (Ref){0});
+    interface_set_open(call->world, run_player(run), index, open, open ? opener : (Ref){0});
     return run_done(run);
 }
 

@@ -39,6 +39,8 @@ static const struct {
     [COMMAND_RUN] = {"run", OTHER | NAME | NUMBER | PARAMS},
     [COMMAND_SOUND] = {"sound", NAME | NUMBER | PARAMS},
     [COMMAND_REPLY] = {"reply", MAY_NAME | NUMBER | VALUE},
+    [COMMAND_JOIN] = {"join", NAME},
+    [COMMAND_QUIT] = {"quit", 0},
 };
 
 static void write_area(Writer *writer, Rect area) {

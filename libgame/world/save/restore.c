@@ -8,6 +8,7 @@
 #include "world/save/keys.h"
 #include "world/save/restoring.h"
 #include "world/save/save.h"
+#include "world/seats.h"
 #include "world/staging/skipping.h"
 #include "world/tracks/tracks.h"
 
@@ -147,6 +148,7 @@ World *world_restore(const GameDef *game, const char *text, Place place, bool wi
     if (ok) {
         world->made = world->defined_count + restoring.made;
         restore_runs_pin(&restoring);
+        seats_restore(world);
         restore_entities_finish(&restoring);
         restore_runs_finish(&restoring);
         skipping_review(world);

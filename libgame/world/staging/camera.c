@@ -7,6 +7,7 @@
 #include "world/entity.h"
 #include "world/fields.h"
 #include "world/player.h"
+#include "world/seats.h"
 #include "world/staging/transitions.h"
 
 /* The items of the two traits' lists. A pan with no page leads back to the player. */
@@ -49,10 +50,10 @@ static bool find_goal(const World *world, Value pan, Bearing *goal) {
 }
 
 static Bearing home_of(const World *world, const Entity *actor) {
-    const Page *page = actor->page ? actor->page : world->pages.items[world->page_in_play];
+    const Page *page = actor->page ? actor->page : player_page(world, ref_of(world, actor));
     Bearing home = {0};
     (void)world_locate(world, ref_of(world, entity_at(world, page->slot)), &home);
-    home.point = vec_pixel(actor->page ? actor->at : world->last_focus);
+    home.point = vec_pixel(actor->page || actor->seat ? actor->at : world->last_focus);
     return home;
 }
 
@@ -105,8 +106,7 @@ static void set_goal(Value *items, Bearing goal, Ref followed) {
     items[FOLLOWED] = value_ref(followed);
 }
 
-void camera_leave_behind(World *world, const Entity *object) {
-    Entity *actor = player_actor(world, world->player);
+static void stop_following(World *world, Entity *actor, const Entity *object) {
     Value pan = trait(world, actor, FIELD_PAN), items[PAN_ITEMS];
     Ref followed = value_as_ref(value_item(pan, FOLLOWED));
     Bearing last;
@@ -114,6 +114,14 @@ void camera_leave_behind(World *world, const Entity *object) {
     for (int32_t i = 0; i < PAN_ITEMS; i++) items[i] = value_item(pan, i);
     set_goal(items, last, (Ref){0});
     store(world, actor, FIELD_PAN, items, PAN_ITEMS);
+}
+
+void camera_leave_behind(World *world, const Entity *object) {
+    stop_following(world, player_actor(world, player_at_hand(world)), object);
+    /* A shot is soon gone, and there may be many. */
+    for (const Seat *seat = object->page && !object->is_shot ? object->page->first_seat : NULL; seat;
+         seat = seat->next)
+        stop_following(world, entity_of(world, seat->character), object);
 }
 
 /* `goal` starts as where the camera is. It has no page afterwards if it is the player. */
@@ -134,7 +142,7 @@ static bool read_goal(const Call *call, const Entity *actor, Bearing *goal, Ref 
 Step word_pan(const Call *call) {
     World *world = call->world;
     const char *usage = call->instr->word->usage;
-    Entity *actor = player_actor(world, call->run->player);
+    Entity *actor = player_actor(world, run_player(call->run));
     if (world->page_in_play == NONE) return RUN_FAULT(call->run, "the game has no page to pan over");
     Bearing from = camera_framing(world, actor).aim, goal = from;
     Ref followed = {0};
@@ -152,7 +160,8 @@ Step word_pan(const Call *call) {
     set_goal(items, goal, followed);
     store(world, actor, FIELD_PAN, items, PAN_ITEMS);
     int32_t page = camera_framing(world, actor).aim.page_def;
-    if (page != from.page_def) transition_to_page(world, world->pages.items[page], false);
+    if (page != from.page_def)
+        transition_to_page(world, run_player(call->run), world->pages.items[page], false);
     if (!ticks || !(call->instr->word->traits & WORD_WAITS)) return run_done(call->run);
     return run_wait(call->run, WAIT_TIME, world->tick + ticks, (Ref){0}, (Value){0}, OUTCOME_DONE);
 }
@@ -165,6 +174,6 @@ Step word_shake(const Call *call) {
         return STEP_FAULT;
     Value items[SHAKE_ITEMS] = {value_whole(world->tick), value_whole(ticks_of_fade(seconds)),
                                 value_whole(number_floor(pixels + NUMBER_ONE / 2))};
-    store(world, player_actor(world, call->run->player), FIELD_SHAKE, items, SHAKE_ITEMS);
+    store(world, player_actor(world, run_player(call->run)), FIELD_SHAKE, items, SHAKE_ITEMS);
     return run_done(call->run);
 }

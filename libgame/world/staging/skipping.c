@@ -19,9 +19,28 @@ static const char *obstacle(const World *world, Ref player) {
     return talk_prompt(world, player) ? "a choice or a question is open, and cannot be skipped" : NULL;
 }
 
+/* A shared world cannot rush for one player, so only their lines are cut short. */
+static void hurry(World *world, Ref player) {
+    trait_store(world, player_actor(world, player), FIELD_HURRIES, value_truth(true));
+    EACH_RUN_OF(run, world, player)
+    if (run->wait == WAIT_SPEECH && run_is_in_cutscene(run)) run_wake(run, OUTCOME_DONE);
+}
+
+bool skipping_hurries(const Run *run) {
+    const Entity *actor = player_actor(run->world, run_player(run));
+    return actor->seat && run_is_in_cutscene(run) && trait(run->world, actor, FIELD_HURRIES).truth;
+}
+
+void skipping_calm(const Run *run) {
+    Entity *actor = player_actor(run->world, run_player(run));
+    if (actor->seat && trait(run->world, actor, FIELD_HURRIES).truth)
+        trait_store(run->world, actor, FIELD_HURRIES, (Value){0});
+}
+
 bool skipping_begin(World *world, Ref player, Error *error) {
     const char *why = obstacle(world, player);
     if (why) return FAIL(error, ERROR_REFUSED, "%s", why);
+    if (world->seats) return hurry(world, player), true;
     Entity *game = entity_at(world, 0);
     trait_store(world, game, FIELD_SKIP_UNTIL, value_whole(world->tick + LONGEST_SKIP));
     timers_add_for(world, game, TIMER_SKIP, world->tick + LONGEST_SKIP, 0);

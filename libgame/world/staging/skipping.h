@@ -15,4 +15,8 @@ void skipping_end(World *world);
 /* Whether what is said or sounded just now goes unheard. */
 bool skipping_is_on(const World *world);
 
+/* In a shared world: whether a run's lines are cut short; and ends that, at a choice or a new cut-scene. */
+bool skipping_hurries(const struct Run *run);
+void skipping_calm(const struct Run *run);
+
 #endif

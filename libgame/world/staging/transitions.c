@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "world/fields.h"
+#include "world/seats.h"
 
 enum { USUAL_TICKS = 20 };
 
@@ -25,14 +26,15 @@ static Transition named(const char *name, Number seconds, bool backwards) {
     return transition;
 }
 
-static void begin(World *world, Transition transition) {
-    const Transition *last = &world->transition;
+static void begin(World *world, Ref player, Transition transition) {
+    Seat *seat = seat_of(world, player);
+    Transition *last = seat ? &seat->transition : &world->transition;
     if (!world->begun || world->restoring ||
         (last->scripted && last->start == world->tick && !transition.scripted))
         return;
     transition.start = world->tick;
     transition.serial = last->serial + 1;
-    world->transition = transition;
+    *last = transition;
 }
 
 static Value setting(const World *world, const Page *page, FieldId id) {
@@ -40,19 +42,19 @@ static Value setting(const World *world, const Page *page, FieldId id) {
     return own.type ? own : trait_given(world, entity_at(world, 0), id);
 }
 
-void transition_to_page(World *world, const Page *page, bool backwards) {
+void transition_to_page(World *world, Ref player, const Page *page, bool backwards) {
     Value name = setting(world, page, FIELD_TRANSITION), time = setting(world, page, FIELD_TRANSITION_TIME);
     Transition transition =
         named(name.type ? value_as_text(name) : "fade",
               value_as_number(time.type ? time : fields[FIELD_TRANSITION_TIME].usual), backwards);
     transition.usual = !name.type && !time.type;
     if (transition.usual) transition.length = USUAL_TICKS;
-    begin(world, transition);
+    begin(world, player, transition);
 }
 
-void transition_of_closeup(World *world, const Page *page, bool closes) {
+void transition_of_closeup(World *world, Ref player, const Page *page, bool closes) {
     if (trait_given(world, entity_at(world, page->slot), FIELD_TRANSITION).type)
-        transition_to_page(world, page, closes);
+        transition_to_page(world, player, page, closes);
 }
 
 void transition_after_skip(World *world) {
@@ -60,7 +62,7 @@ void transition_after_skip(World *world) {
         world->transition.scripted = true;
         return;
     }
-    begin(world,
+    begin(world, (Ref){0},
           (Transition){.style = TRANSITION_FADE, .length = USUAL_TICKS, .usual = true, .scripted = true});
 }
 
@@ -74,6 +76,6 @@ Step word_transition(const Call *call) {
         return STEP_FAULT;
     Transition transition = named(value_as_text(name), seconds, false);
     transition.scripted = true;
-    begin(world, transition);
+    begin(world, run_player(call->run), transition);
     return run_done(call->run);
 }

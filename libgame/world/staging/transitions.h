@@ -11,10 +11,10 @@
 enum { MAX_TRANSITION_SECONDS = 60 };
 
 /* Begins the page's own, or else the game's, unless a script has chosen one in this tick. */
-void transition_to_page(World *world, const Page *page, bool backwards);
+void transition_to_page(World *world, Ref player, const Page *page, bool backwards);
 
 /* The same as a close-up opens or closes, which has none unless it names one itself. */
-void transition_of_closeup(World *world, const Page *page, bool closes);
+void transition_of_closeup(World *world, Ref player, const Page *page, bool closes);
 
 /* Covers the leap at the end of a skip. */
 void transition_after_skip(World *world);

@@ -40,12 +40,12 @@ static void turn(World *world, const Page *page, Vec focus, const Run *by) {
 }
 
 void turning_step(World *world, bool backwards) {
-    const Page *page = world->player.generation ? NULL : turning_neighbour(world, backwards);
+    const Page *page = world->player.generation || world->seats ? NULL : turning_neighbour(world, backwards);
     if (!page) return;
     const Page *left = world->pages.items[world->page_in_play];
     turn(world, page, entrance_of(world, entity_at(world, page->slot))->at, NULL);
     /* Going back undoes the transition that led here. */
-    if (backwards) transition_to_page(world, left, true);
+    if (backwards) transition_to_page(world, (Ref){0}, left, true);
 }
 
 static void set_clock(World *world, int64_t ticks) {
@@ -56,7 +56,7 @@ static void set_clock(World *world, int64_t ticks) {
 }
 
 void turning_wind(World *world) {
-    if (!world->begun || world->restoring || world->page_in_play == NONE) return;
+    if (!world->begun || world->restoring || world->seats || world->page_in_play == NONE) return;
     const Page *page = world->pages.items[world->page_in_play];
     Value seconds = trait_given(world, entity_at(world, page->slot), FIELD_ADVANCE_AFTER);
     if (!seconds.type) seconds = trait(world, entity_at(world, 0), FIELD_ADVANCE_AFTER);
@@ -81,10 +81,10 @@ Step word_go(const Call *call) {
     const Entity *page = call_entity(call, 0, KIND_PAGE, "a page");
     if (!page) return STEP_FAULT;
     const Entity *entrance = entrance_of(world, page);
-    Entity *actor = player_actor(world, call->run->player);
+    Entity *actor = player_actor(world, run_player(call->run));
     if (actor->is_player)
         motion_move(world, actor, page->page, (entrance == page ? actor : entrance)->at);
-    else
+    else if (!world->seats)
         turn(world, page->page, entrance->at, call->run);
     return run_done(call->run);
 }

@@ -2,7 +2,9 @@
 #include "world/entity.h"
 #include "world/fields.h"
 #include "world/player.h"
+#include "world/seats.h"
 #include "world/tracks/tracks.h"
+#include "world/separate/separate.h"
 
 /* A view that has missed a few ticks is still told of the short sounds in them. */
 enum { LONGEST_MISSED = 8 };
@@ -27,13 +29,19 @@ static HeardTrack describe(const World *world, const Track *track) {
                         .reach = track->reach};
 }
 
-static bool add_if_heard(const World *world, const Track *track, HeardTracks *tracks) {
-    if (track->skipped) return true;
+/* Music that a player sets off is theirs alone, and so is whatever else comes from nowhere. */
+static bool is_for_another(const World *world, Ref player, const Track *track) {
+    return world->seats && track->player.generation && !ref_equal(track->player, player) &&
+           (!track->source.generation || (track->group == GROUP_MUSIC && !track->placed));
+}
+
+static bool add_if_heard(const World *world, Ref player, const Track *track, HeardTracks *tracks) {
+    if (track->skipped || is_for_another(world, player, track)) return true;
     const Entity *source = entity_of(world, track->source);
-    const Page *page = source ? entity_whereabouts(world, source) : NULL;
-    bool in_play = page && page->def == world->page_in_play;
-    if (track->source.generation && !in_play && (!page || page != player_scene(world, world->player)))
-        return true;
+    if (source && !entity_meets(world, entity_of(world, player), source)) return true;
+ const Page *page = source ? entity_whereabouts(world, source) : NULL;
+    bool in_play = page && page == player_page(world, player);
+    if (track->source.generation && !in_play && (!page || page != player_scene(world, player))) return true;
     HeardTrack heard = describe(world, track);
     heard.on_closeup = page && !in_play;
     if (source && source->kind != &kind_page)
@@ -41,15 +49,41 @@ static bool add_if_heard(const World *world, const Track *track, HeardTracks *tr
     return ARRAY_PUSH(tracks, heard);
 }
 
-bool world_listen(const World *world, HeardTracks *tracks) {
+/* Each player of a shared world has the music of their own page. Nothing depends on it, so it is brought up
+ * to date only as it is heard. Its ids lie past those of any other track. */
+static void follow_page(const World *world, Seat *seat) {
+    Track *now = &seat->music[0], *before = &seat->music[1], old = *now;
+    int32_t sound = table_get(&world->game->sound_names,
+                              value_as_text(tracks_setting(world, seat->character, FIELD_MUSIC)));
+    if (before->fade_end <= world->tick) before->id = 0;
+    if (sound == (now->loops ? now->sound : NONE)) return;
+    int64_t end =
+        world->tick + ticks_of_fade(value_as_number(tracks_setting(world, seat->character, FIELD_CROSSFADE)));
+    *now = sound == NONE ? (Track){0} : track_of(world, sound, GROUP_MUSIC);
+    now->id = max64(old.id, MAX_TICKS) + 1;
+    now->loops = sound != NONE;
+    if (!old.loops) return;
+    *before = old;
+    before->fade_from = track_volume(world, &old);
+    before->volume = 0;
+    now->fade_start = before->fade_start = world->tick;
+    now->fade_end = before->fade_end = end;
+}
+
+bool world_listen(const World *world, Ref player, HeardTracks *tracks) {
     bool ok = true;
     tracks->count = 0;
     if (world_is_rushing(world)) return true;
     for (int32_t i = 0; ok && i < world->tracks.count; i++)
-        ok = add_if_heard(world, &world->tracks.items[i], tracks);
+        ok = add_if_heard(world, player, &world->tracks.items[i], tracks);
     for (const Track *track = world->finished; ok && track < world->finished + FINISHED_TRACKS; track++)
         if (track->id && world->tick - track->cued_at <= LONGEST_MISSED)
-            ok = add_if_heard(world, track, tracks);
+            ok = add_if_heard(world, player, track, tracks);
+    Seat *seat = seat_of(world, player);
+    if (seat) follow_page(world, seat);
+    for (int32_t i = 1; ok && seat && i >= 0; i--)
+        if (seat->music[i].id && seat->music[i].loops)
+            ok = add_if_heard(world, player, &seat->music[i], tracks);
     return ok;
 }
 

@@ -80,7 +80,7 @@ static void place(const World *world, Track *track, const Params *options) {
     Value at = params_get(options, "at");
     if (at.type) {
         const Page *page = source ? entity_whereabouts(world, source) : NULL;
-        if (!page) page = player_scene(world, world->player);
+        if (!page) page = player_scene(world, player_at_hand(world));
         source = page ? entity_at(world, page->slot) : NULL;
     }
     track->at = value_as_point(at);

@@ -8,6 +8,7 @@
 #include "world/player.h"
 #include "world/staging/skipping.h"
 #include "world/timers.h"
+#include "world/separate/separate.h"
 
 static const SoundDef *def_of(const World *world, const Track *track) {
     return &world->game->sounds.items[track->sound];
@@ -99,7 +100,7 @@ void track_fade(World *world, Track *track, Number volume, int64_t ticks, bool s
 }
 
 void track_stop(World *world, Track *track) {
-    for (int32_t i = 0; i < world->attended.count; i++) {
+    for (int32_t i = 0; world->sound_waiters && i < world->attended.count; i++) {
         Run *run = world->attended.items[i];
         if (run->wait == WAIT_SOUND && strcmp(value_as_text(run->value), def_of(world, track)->name) == 0)
             run_wake(run, OUTCOME_AGAIN);
@@ -155,22 +156,22 @@ void tracks_end_line(World *world, int64_t run) {
         if (world->tracks.items[i].line == run) track_stop(world, &world->tracks.items[i]);
 }
 
-/* A close-up's, or else its page's, or else the game's. */
-static Value setting_in_view(const World *world, FieldId id) {
-    const Page *scene = player_scene(world, world->player);
-    Value value = scene ? trait_given(world, entity_at(world, scene->slot), id) : (Value){0};
-    if (!value.type && world->page_in_play != NONE)
-        value = trait_given(world, entity_at(world, world->pages.items[world->page_in_play]->slot), id);
+Value tracks_setting(const World *world, Ref player, FieldId id) {
+    const Page *scene = player_scene(world, player), *page = player_page(world, player);
+    const Entity *hearer = entity_of(world, player);
+ Value value = scene ? separate_trait(world, hearer, entity_at(world, scene->slot), id) : (Value){0};
+    if (!value.type && page) value = separate_trait(world, hearer, entity_at(world, page->slot), id);
     return value.type ? value : trait(world, entity_at(world, 0), id);
 }
 
 void tracks_follow_page(World *world) {
-    if (!world->game->sounds.count || !world->begun) return;
+    if (!world->game->sounds.count || !world->begun || world->seats) return;
     Entity *game = entity_at(world, 0);
-    Value wanted = setting_in_view(world, FIELD_MUSIC), before = trait(world, game, FIELD_PAGE_MUSIC);
+    Value wanted = tracks_setting(world, world->player, FIELD_MUSIC),
+          before = trait(world, game, FIELD_PAGE_MUSIC);
     if (strcmp(value_as_text(wanted), value_as_text(before)) == 0) return;
     int32_t sound = table_get(&world->game->sound_names, value_as_text(wanted));
-    int64_t ticks = ticks_of_fade(value_as_number(setting_in_view(world, FIELD_CROSSFADE)));
+    int64_t ticks = ticks_of_fade(value_as_number(tracks_setting(world, world->player, FIELD_CROSSFADE)));
     bool follows = false, revived = false;
     for (int32_t i = world->tracks.count - 1; i >= 0; i--) {
         Track *track = &world->tracks.items[i];

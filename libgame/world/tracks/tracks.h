@@ -3,6 +3,7 @@
 #ifndef WORLD_TRACKS_TRACKS_H
 #define WORLD_TRACKS_TRACKS_H
 
+#include "world/fields.h"
 #include "world/state.h"
 
 /* tracks.c. Adding or ending one moves the others. */
@@ -36,6 +37,9 @@ void track_set_source(const World *world, Track *track, const Entity *source, bo
 /* Each follows the end of something: an object's being on its page, and a run's spoken line. */
 void tracks_leave_behind(World *world, const Entity *object);
 void tracks_end_line(World *world, int64_t run);
+
+/* A close-up's, or else its page's, or else the game's. */
+Value tracks_setting(const World *world, Ref player, FieldId id);
 
 /* Cross-fades to the music of the page in view, if that is news. */
 void tracks_follow_page(World *world);

@@ -81,15 +81,17 @@ static Step start(const Call *call, bool loops) {
     Selection selection;
     if (!select_tracks(&run->thread, call->arguments, 1, &selection)) return STEP_FAULT;
     Track track = track_of(world, selection.sound, GROUP_EFFECTS);
-    track.loops = loops, track.owner = run->self, track.player = run->player;
+    track.loops = loops, track.owner = run->self, track.player = run_player(run);
     Params options = {0};
     bool ok = read_options(call, &options) && track_take_options(world, &track, &options, run->thread.error);
     params_free(&options);
     if (!ok) return STEP_FAULT;
     /* With no place, what lasts or is out of earshot stays with whoever plays it. */
     bool heard = player_hears(run, track.source.generation ? track.source : run->self);
-    if (!track.source.generation && (track.loops || !heard))
-        track_set_source(world, &track, entity_of(world, run->self), false);
+    const Entity *self = entity_of(world, run->self);
+    bool for_page = world->seats && self->page && track.group != GROUP_MUSIC;
+    if (!track.source.generation && (track.loops || !heard || for_page))
+        track_set_source(world, &track, self, false);
 
     Track *going = loops ? same_loop(world, &track) : NULL;
     if (going && going->stops) track_fade(world, going, track.volume, track.fade_end - world->tick, false);
@@ -154,9 +156,9 @@ bool tracks_speak(Run *run, Value sound, Ref speaker, int64_t *ticks) {
     Selection selection;
     if (!select_tracks(&run->thread, &sound, 1, &selection)) return false;
     Track track = track_of(world, selection.sound, GROUP_VOICE);
-    track.owner = speaker, track.player = run->player, track.line = run->ref.id;
+    track.owner = speaker, track.player = run_player(run), track.line = run->ref.id;
     bool heard = player_hears(run, speaker);
-    if (!heard) track_set_source(world, &track, entity_of(world, speaker), false);
+    if (!heard || world->seats) track_set_source(world, &track, entity_of(world, speaker), false);
     if (!track_start(world, track, run->thread.error)) return false;
     if (heard) report(world, &track);
     *ticks = track_due(world, &track) - world->tick;

@@ -1,6 +1,7 @@
 #include "world/units/jostle.h"
 
 #include "base/shapes.h"
+#include "world/crowd.h"
 #include "world/page.h"
 #include "world/walking.h"
 
@@ -63,7 +64,7 @@ static void cut_corners(const World *world, Entity *unit, WalkMap *map) {
 }
 
 Number jostle(const World *world, Entity *unit, WalkMap *map, Number stride) {
-    if (unit->links[ROLL_CHARACTERS].block == NONE || !unit->visible || !stride) return stride;
+    if (!crowd_minds(unit) || !unit->visible || !stride) return stride;
     Walk *walk = unit->walk;
     Vec way = way_of(unit), next = walk->path.items[walk->leg + 1];
     Press press = {0};

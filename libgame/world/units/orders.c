@@ -117,7 +117,8 @@ static bool muster(const World *world, const Command *command, const Page *page,
         Ref ref = value_as_ref(value_item(command->value, i));
         const Entity *unit = entity_present(world, ref);
         if (!unit) continue;
-        if (!(unit->kind->traits & KIND_CARRIES) || sides_stance(world, command->other, unit) != STANCE_OWN)
+        if (!(unit->kind->traits & KIND_CARRIES) || sides_stance(world, command->other, unit) != STANCE_OWN ||
+            (unit->seat && !ref_equal(ref, command->other)))
             return REFUSE(error, "\"%s\" takes no orders from you", world_title(world, ref));
         if (unit->page != page || !unit->visible)
             return REFUSE(error, "\"%s\" is not here", world_title(world, ref));
@@ -176,8 +177,7 @@ static bool carry_out(World *world, const Command *command, const Entity *object
 }
 
 bool orders_accept(World *world, const Command *command, int64_t *cause, Error *error) {
-    if (command->other.generation && !ref_equal(command->other, world->player))
-        return REFUSE(error, "only the player can give orders");
+    if (!player_may_command(world, command->other)) return REFUSE(error, "only the player can give orders");
     const Page *page = player_scene(world, command->other);
     const Entity *object = entity_of(world, command->target);
     if (object->kind->traits & (KIND_PAGE | KIND_GAME)) object = NULL;

@@ -50,15 +50,17 @@ const Entity *sides_nearest_foe(const World *world, const Entity *unit, Number r
     return nearest;
 }
 
-bool world_units(const World *world, int32_t page_def, Units *units) {
+bool world_units(const World *world, Ref player, int32_t page_def, Units *units) {
     units->count = 0;
+    const Entity *actor = player_actor(world, player);
     const Entity *page = entity_at(world, world->pages.items[page_def]->slot);
     for (int32_t slot = page->first_held; slot; slot = entity_at(world, slot)->next_held) {
         const Entity *object = entity_at(world, slot);
-        if (!(object->has_side || object->is_player) || !object->visible) continue;
+        if (!(object->has_side || object == actor) || !world_is_seen(world, player, ref_of(world, object)))
+            continue;
         Unit unit = {.object = ref_of(world, object),
-                     .stance = sides_stance(world, world->player, object),
-                     .walks = object->kind->traits & KIND_CARRIES,
+                     .stance = sides_stance(world, player, object),
+                     .walks = object->kind->traits & KIND_CARRIES && (!object->seat || object == actor),
                      .sort = object->prototype == NONE ? -2 - object->image : object->prototype,
                      .at = vec_pixel(object->at),
                      .bounds = aspect_bounds(world, object)};
