@@ -1,8 +1,8 @@
 #include "world/runs.h"
 
 #include "world/entity.h"
-#include "world/journal.h"
 #include "world/errands.h"
+#include "world/journal.h"
 #include "world/player.h"
 #include "world/pose.h"
 #include "world/seats.h"

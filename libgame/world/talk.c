@@ -7,9 +7,9 @@
 #include "world/fields.h"
 #include "world/player.h"
 #include "world/seats.h"
+#include "world/separate/separate.h"
 #include "world/staging/skipping.h"
 #include "world/tracks/words.h"
-#include "world/separate/separate.h"
 
 enum { TICKS_A_CHARACTER = 3 };
 
@@ -70,7 +70,7 @@ static void tell_others(const Run *run, Report report) {
 
 bool talk_carries(const World *world, Ref hearer, Ref speaker) {
     const Entity *source = entity_of(world, speaker);
- return !source || entity_meets(world, entity_of(world, hearer), source);
+    return !source || entity_meets(world, entity_of(world, hearer), source);
 }
 
 Step word_say(const Call *call) {

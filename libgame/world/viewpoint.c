@@ -4,9 +4,9 @@
 #include "world/fields.h"
 #include "world/player.h"
 #include "world/seats.h"
+#include "world/separate/separate.h"
 #include "world/staging/camera.h"
 #include "world/talk.h"
-#include "world/separate/separate.h"
 
 static uint64_t revision_of(const World *world, const Page *page) {
     return page->changes.revision + (world->game->has_scripted_images ? world->stirrings : 0);

@@ -11,7 +11,7 @@
 #include "world/staging/transitions.h"
 
 /* The items of the two traits' lists. A pan with no page leads back to the player. */
-enum { START, LENGTH, FROM_PAGE, FROM_X, FROM_Y, TO_PAGE, TO_X, TO_Y, FOLLOWED, PAN_ITEMS };
+enum { START, LENGTH, PAGE_LEFT, FROM_X, FROM_Y, TO_PAGE, TO_X, TO_Y, FOLLOWED, PAN_ITEMS };
 enum { STRENGTH = LENGTH + 1, SHAKE_ITEMS };
 
 enum { MAX_SHAKE = 256, TICKS_A_JOLT = 2 };
@@ -76,7 +76,7 @@ Framing camera_framing(const World *world, const Entity *actor) {
         .from = point_at(pan, FROM_X), .departs = start_of(pan), .arrives = start_of(pan) + length_of(pan)};
     if (!find_goal(world, pan, &framing.aim)) framing.aim = home_of(world, actor);
     if (world->tick < framing.arrives &&
-        ref_equal(value_as_ref(value_item(pan, FROM_PAGE)), framing.aim.page)) {
+        ref_equal(value_as_ref(value_item(pan, PAGE_LEFT)), framing.aim.page)) {
         framing.aim.point = framing_between(framing.from, held(world, framing.aim),
                                             world->tick - framing.departs, length_of(pan));
         framing.moving = true;

@@ -3,8 +3,8 @@
 #include "world/fields.h"
 #include "world/player.h"
 #include "world/seats.h"
-#include "world/tracks/tracks.h"
 #include "world/separate/separate.h"
+#include "world/tracks/tracks.h"
 
 /* A view that has missed a few ticks is still told of the short sounds in them. */
 enum { LONGEST_MISSED = 8 };
@@ -39,7 +39,7 @@ static bool add_if_heard(const World *world, Ref player, const Track *track, Hea
     if (track->skipped || is_for_another(world, player, track)) return true;
     const Entity *source = entity_of(world, track->source);
     if (source && !entity_meets(world, entity_of(world, player), source)) return true;
- const Page *page = source ? entity_whereabouts(world, source) : NULL;
+    const Page *page = source ? entity_whereabouts(world, source) : NULL;
     bool in_play = page && page == player_page(world, player);
     if (track->source.generation && !in_play && (!page || page != player_scene(world, player))) return true;
     HeardTrack heard = describe(world, track);

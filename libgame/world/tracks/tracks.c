@@ -6,9 +6,9 @@
 #include "world/fields.h"
 #include "world/messages.h"
 #include "world/player.h"
+#include "world/separate/separate.h"
 #include "world/staging/skipping.h"
 #include "world/timers.h"
-#include "world/separate/separate.h"
 
 static const SoundDef *def_of(const World *world, const Track *track) {
     return &world->game->sounds.items[track->sound];
@@ -159,7 +159,7 @@ void tracks_end_line(World *world, int64_t run) {
 Value tracks_setting(const World *world, Ref player, FieldId id) {
     const Page *scene = player_scene(world, player), *page = player_page(world, player);
     const Entity *hearer = entity_of(world, player);
- Value value = scene ? separate_trait(world, hearer, entity_at(world, scene->slot), id) : (Value){0};
+    Value value = scene ? separate_trait(world, hearer, entity_at(world, scene->slot), id) : (Value){0};
     if (!value.type && page) value = separate_trait(world, hearer, entity_at(world, page->slot), id);
     return value.type ? value : trait(world, entity_at(world, 0), id);
 }
