@@ -17,6 +17,8 @@ libgame_la_SOURCES += \
 	%D%/packing.c \
 	%D%/packing.h \
 	%D%/path.c \
+	%D%/private.c \
+	%D%/private.h \
 	%D%/read.c \
 	%D%/replace.c \
 	%D%/scratch.c \

@@ -55,8 +55,8 @@ static bool write_all(int file, const uint8_t *data, size_t size) {
     return true;
 }
 
-/* Makes the new name outlast a power cut. Where that cannot be done, one file or the other is still whole. */
-static void sync_folder(const char *target) {
+/* Where it cannot be done, one file or the other is still whole. */
+void system_sync_folder(const char *target) {
     char path[PATH_BYTES];
     int folder = path_beside(path, target, ".") ? open(path, O_RDONLY | O_CLOEXEC) : -1;
     if (folder < 0) return;
@@ -89,7 +89,7 @@ bool file_replace_by(const char *path, NextBytes *next, void *context, Error *er
     if (close(file) != 0 && ok) ok = system_fail(error, "write", path, errno);
     if (ok && rename(draft, target) != 0) ok = system_fail(error, "write", path, errno);
     if (ok)
-        sync_folder(target);
+        system_sync_folder(target);
     else
         (void)unlink(draft);
     return ok;

@@ -30,4 +30,7 @@ bool path_match(char *path, size_t start, const char *written, Error *error);
 /* Where a file that is to replace `path` must go, past any links. Refuses what is odd or read-only. */
 bool system_find_target(const char *path, char target[PATH_BYTES], Error *error);
 
+/* Makes a file's new name outlast a power cut. */
+void system_sync_folder(const char *target);
+
 #endif

@@ -18,7 +18,7 @@ static bool same_origin(Origin a, Origin b) {
 
 /* What stays of the one that a copy was made from; NULL if that has no name. */
 static const Entity *original_of(const World *world, Origin origin) {
-    const char *name = origin_def(world->game, origin)->name;
+    const char *name = origin.type == FROM_OBJECT ? origin_def(world->game, origin)->name : NULL;
     for (int32_t slot = name ? table_get(&world->names, name) : NONE; slot > 0;
          slot = entity_at(world, slot)->next_namesake)
         if (entity_at(world, slot)->defined && same_origin(entity_at(world, slot)->origin, origin))
@@ -26,8 +26,7 @@ static const Entity *original_of(const World *world, Origin origin) {
     return NULL;
 }
 
-/* The host hears at a copy what it listens for at the original. */
-static void inherit(World *world, Entity *copy) {
+void copies_inherit(World *world, Entity *copy) {
     const Entity *original = original_of(world, copy->origin);
     if (original) (void)world_got(world, params_set_all(&copy->listens, &original->listens));
 }
@@ -67,9 +66,9 @@ bool copies_make(World *world, const char *name, Ref *made, Error *error) {
         if (object_withdraw(world, character)) object_unpin(world, *made);
         return false;
     }
-    inherit(world, character);
+    copies_inherit(world, character);
     for (int32_t slot = character->first_held; slot; slot = entity_at(world, slot)->next_held)
-        inherit(world, entity_at(world, slot));
+        copies_inherit(world, entity_at(world, slot));
     link_up(world, character);
     return true;
 }

@@ -8,6 +8,11 @@
 Entity *entity_create(World *world, const Kind *kind, const char *name, const char *title,
                       const Contents *own);
 
+/* The slot that the next to be made will have. */
+static inline int32_t entity_next_slot(const World *world) {
+    return world->first_free ? world->first_free : world->entities.count;
+}
+
 /* Frees an entity that nobody holds, or that has gone. */
 void entity_free(World *world, Entity *entity);
 

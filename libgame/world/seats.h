@@ -82,6 +82,9 @@ bool copies_prepare(World *world);
 /* Makes a copy of the game's player, with all that it carries, and gives it a seat. */
 bool copies_make(World *world, const char *name, Ref *made, Error *error);
 
+/* Has the host hear at a copy what it listens for at the original. */
+void copies_inherit(World *world, Entity *copy);
+
 /* What the name of the game's player, or of an item that it starts with, means to a script of `self`: the
  * copy that belongs to whoever acts. False if it means no such thing. */
 bool copies_find(const World *world, const char *name, const Entity *self, Ref player, Entity **found);

@@ -1,7 +1,7 @@
 /* What a server keeps: its accounts, its characters and its world, in a data folder.
  *
  * Changes are gathered into commits, which another thread writes. Each has a serial, and holds the world as
- * it stood between two ticks. To tell a player of a change, take store_ticket() after making it, and hold the
+ * it stood between two ticks. To tell a player of a change, take store_ticket() as it is made, and hold the
  * words until store_durable() has reached that.
  *
  * All of these are called from one thread, and only those that say so wait for the disk. */
@@ -29,10 +29,11 @@ void store_close(Store *store);
 
 /* The world */
 
-/* Gives the stored world, read with these definitions, or NULL in `world` if none is stored yet. It takes the
- * place of the game's own, as a restored save does. What could not be kept is recorded as warnings, and the
- * data is then first copied aside. False after recording an error. It waits. */
-bool store_restore(Store *store, const GameDef *game, World **world, Faults *faults);
+/* Shares the game's own world, and gives the stored one, read with its definitions; or NULL in `world` if
+ * none is stored yet. It takes the place of the game's own, as a restored save does. What could not be kept
+ * is recorded as warnings. If the game has changed, the data is first copied aside. False after recording an
+ * error. It waits. */
+bool store_restore(Store *store, World *own, World **world, Faults *faults);
 
 /* Keeps that world from now on: the one that store_restore() gave, or else a new one. Those who were playing
  * when the last server stopped quit here. */
@@ -51,8 +52,8 @@ Fetch store_fetch(Store *store, const char *name, Error *error);
  * commit if one is due. `now` is clock_now(). */
 void store_step(Store *store, int64_t now);
 
-/* The serial of the commit that will hold every change so far, which is then hurried. If only positions have
- * changed, it may be durable already. */
+/* The serial of the commit that will hold every change up to the next store_step(), and is then hurried. If
+ * only positions have changed, that step makes it durable with no writing. */
 int64_t store_ticket(Store *store);
 int64_t store_durable(const Store *store);
 
@@ -75,7 +76,7 @@ typedef struct ResumeToken {
 } ResumeToken;
 
 typedef struct Account {
-    char key[ACCOUNT_KEY_SIZE];   /* What all names that could pass for this one have in common. */
+    char key[ACCOUNT_KEY_SIZE];   /* The name in small letters. */
     char name[ACCOUNT_NAME_SIZE]; /* As it was registered, and as its character is joined. */
     char hash[ACCOUNT_HASH_SIZE]; /* Of the password. */
     bool banned;

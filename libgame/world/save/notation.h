@@ -45,7 +45,8 @@ typedef struct Reader {
     Place place;
     Faults *faults;
     bool failed;
-    Params known; /* The renames that the writer knew of. */
+    Params known;      /* The renames that the writer knew of. */
+    const Table *made; /* For records: the slots of all that was made in play and has not gone, by key. */
 
     char word[24];
     ARRAY(Value) values;

@@ -6,6 +6,7 @@
 #include "base/limits.h"
 #include "world/save/keys.h"
 #include "world/save/notation.h"
+#include "world/save/record.h"
 
 #define SPACES " \t\r"
 
@@ -53,6 +54,16 @@ static bool read_quoted(Reader *reader) {
     }
 }
 
+/* A record is not written again when what it refers to goes, so that is no loss. */
+static bool read_stored_key(const Reader *reader, int64_t number, Value *value) {
+    RecordKey key = record_key(KEY_MADE, number);
+    int32_t slot = table_get(reader->made, key.text);
+    const Entity *entity = slot == NONE ? NULL : entity_at(reader->world, slot);
+    if (entity && entity->kind && made_number(reader->world, entity) == number)
+        *value = value_ref(ref_of(reader->world, entity));
+    return true;
+}
+
 static bool read_key(Reader *reader, Value *value) {
     World *world = reader->world;
     const char *start = reader->at++;
@@ -64,6 +75,7 @@ static bool read_key(Reader *reader, Value *value) {
         if (world) entity = key_find(world, buffer_text(&reader->scratch), &reader->known);
     } else {
         if (!number_read(&reader->at, &number)) return reader_fail(reader, "a key is missing after @");
+        if (reader->made) return read_stored_key(reader, number_floor(number), value);
         if (world) entity = key_find_made(world, number_floor(number));
     }
     if (entity) *value = value_ref(ref_of(world, entity));

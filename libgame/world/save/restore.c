@@ -62,26 +62,35 @@ static bool read_format(Reader *reader) {
     return !reader->failed;
 }
 
-static bool expect(Reader *reader, const char *word) {
+bool restore_expect(Reader *reader, const char *word) {
     return reader_is(reader, word) || reader_fail(reader, "a line \"%s\" is expected here", word);
 }
 
-static bool read_header(Restoring *restoring) {
+bool restore_renames(Restoring *restoring) {
     Reader *reader = &restoring->reader;
     World *world = restoring->world;
-    const GameDef *game = world->game;
     if (!read_format(reader)) return false;
     while (read_line(reader) && reader_is(reader, "renamed"))
         (void)world_got(world, params_set(&reader->known, take_text(reader), value_truth(true)));
-    if (!expect(reader, "game")) return false;
+    return restore_expect(reader, "game");
+}
+
+bool restore_identity(Restoring *restoring) {
+    Reader *reader = &restoring->reader;
+    const GameDef *game = restoring->world->game;
     bool same_title = strcmp(value_as_text(take_value(reader)), game->title ? game->title : "") == 0;
     if (!take_ref(reader).generation && !same_title)
         return refuse(reader, "this was saved from another game: neither its title nor the page that was in "
                               "play is this one's");
     restoring->edited = take_bits(reader) != game_def_hash(game);
+    return !reader->failed;
+}
 
+bool restore_clock(Restoring *restoring) {
+    Reader *reader = &restoring->reader;
+    World *world = restoring->world;
     (void)read_line(reader);
-    if (!expect(reader, "clock")) return false;
+    if (!restore_expect(reader, "clock")) return false;
     world->tick = take_whole_number(reader, 0, MAX_TICKS);
     restoring->made = take_whole_number(reader, 0, MAX_TICKS);
     world->runs_begun = take_whole_number(reader, 0, MAX_TICKS);
@@ -113,21 +122,61 @@ static void read_camera(Restoring *restoring) {
     if (page && page->kind == &kind_page && !world->player.generation) world->page_in_play = page->page->def;
 }
 
+void restore_line(Restoring *restoring) {
+    Reader *reader = &restoring->reader;
+    restoring->past_made |= !reader_is(reader, "made");
+    if (reader_is(reader, "player"))
+        read_player(restoring);
+    else if (reader_is(reader, "camera"))
+        read_camera(restoring);
+    else if (!restore_run_line(restoring) && !restore_entity_line(restoring) &&
+             !restore_track_line(restoring))
+        (void)reader_fail(reader, "no line begins with \"%s\"", reader->word);
+}
+
 static bool read_body(Restoring *restoring) {
     Reader *reader = &restoring->reader;
-    while (!restoring->world->starved && read_line(reader) && !reader_is(reader, "end")) {
-        restoring->past_made |= !reader_is(reader, "made");
-        if (reader_is(reader, "player"))
-            read_player(restoring);
-        else if (reader_is(reader, "camera"))
-            read_camera(restoring);
-        else if (!restore_run_line(restoring) && !restore_entity_line(restoring) &&
-                 !restore_track_line(restoring))
-            (void)reader_fail(reader, "no line begins with \"%s\"", reader->word);
-    }
+    while (!restoring->world->starved && read_line(reader) && !reader_is(reader, "end"))
+        restore_line(restoring);
     restore_run_end(restoring);
     return !restoring->world->starved &&
            (reader_is(reader, "end") || reader_fail(reader, "it is cut short")) && !reader->failed;
+}
+
+bool restoring_reach(Restoring *restoring) {
+    while (restoring->noted.count < restoring->world->entities.count)
+        if (!ARRAY_PUSH(&restoring->noted, (Noted){0})) return false;
+    return true;
+}
+
+void restoring_begin(Restoring *restoring, World *world, Place place, Faults *faults) {
+    *restoring = (Restoring){.reader = {.world = world, .place = place, .faults = faults}, .world = world};
+    (void)world_got(world, keys_prepare(world) && restoring_reach(restoring));
+}
+
+void restoring_finish(Restoring *restoring) {
+    World *world = restoring->world;
+    world->made = world->defined_count + restoring->made;
+    restore_runs_pin(restoring);
+    seats_restore(world);
+    restore_entities_finish(restoring);
+    restore_runs_finish(restoring);
+    skipping_review(world);
+    tracks_follow_page(world);
+}
+
+void restoring_free(Restoring *restoring) {
+    for (int32_t i = 0; i < restoring->sources.count; i++) {
+        program_release(restoring->sources.items[i].program);
+        free(restoring->sources.items[i].cause);
+    }
+    ARRAY_FREE(&restoring->sources);
+    ARRAY_FREE(&restoring->noted);
+    ARRAY_FREE(&restoring->slots);
+    table_free(&restoring->run_slots);
+    ARRAY_FREE(&restoring->functions);
+    table_free(&restoring->function_places);
+    reader_free(&restoring->reader);
 }
 
 World *world_restore(const GameDef *game, const char *text, Place place, bool with_host, Faults *faults) {
@@ -138,33 +187,15 @@ World *world_restore(const GameDef *game, const char *text, Place place, bool wi
         return NULL;
     }
     place.line -= *text != '\n';
-    Restoring restoring = {.reader = {.world = world, .at = text, .place = place, .faults = faults},
-                           .world = world,
-                           .with_host = with_host};
-    bool ok = world_got(world, keys_prepare(world));
-    while (ok && restoring.noted.count < world->entities.count)
-        ok = world_got(world, ARRAY_PUSH(&restoring.noted, (Noted){0}));
-    ok = ok && read_header(&restoring) && read_body(&restoring);
-    if (ok) {
-        world->made = world->defined_count + restoring.made;
-        restore_runs_pin(&restoring);
-        seats_restore(world);
-        restore_entities_finish(&restoring);
-        restore_runs_finish(&restoring);
-        skipping_review(world);
-        tracks_follow_page(world);
-    }
+    Restoring restoring;
+    restoring_begin(&restoring, world, place, faults);
+    restoring.reader.at = text;
+    restoring.with_host = with_host;
+    bool ok = !world->starved && restore_renames(&restoring) && restore_identity(&restoring) &&
+              restore_clock(&restoring) && read_body(&restoring);
+    if (ok) restoring_finish(&restoring);
     if (world->starved) fault_memory(faults);
-    for (int32_t i = 0; i < restoring.sources.count; i++) {
-        program_release(restoring.sources.items[i].program);
-        free(restoring.sources.items[i].cause);
-    }
-    ARRAY_FREE(&restoring.sources);
-    ARRAY_FREE(&restoring.noted);
-    table_free(&restoring.run_slots);
-    ARRAY_FREE(&restoring.functions);
-    table_free(&restoring.function_places);
-    reader_free(&restoring.reader);
+    restoring_free(&restoring);
     if (ok && !faults->out_of_memory) return world;
     world_destroy(world);
     return NULL;

@@ -16,6 +16,7 @@
 #include "world/pose.h"
 #include "world/save/keys.h"
 #include "world/save/restoring.h"
+#include "world/seats.h"
 #include "world/timers.h"
 #include "world/walking.h"
 
@@ -33,7 +34,10 @@ static void read_made(Restoring *restoring) {
         reader->taken < reader->values.count || reader->missing.bytes.count)
         (void)reader_fail(reader, "a \"made\" has a number, and then three texts or none");
     if (reader->failed) return;
-    if ((key.type && !key_find_origin(world, value_as_text(key), &reader->known, &birth.origin)) ||
+    /* A player is a copy of whoever is now the game's. */
+    if (restoring->is_character) birth.origin = (Origin){FROM_OBJECT, world->seats->pattern, NONE};
+    if ((key.type && !restoring->is_character &&
+         !key_find_origin(world, value_as_text(key), &reader->known, &birth.origin)) ||
         ((kind.type || !key.type) && !birth.kind)) {
         const char *what = value_as_text(kind.type && !birth.kind ? kind : key);
         restoring_report(restoring, "an object made from \"%s\" was left out: that is no longer in the game",
@@ -97,10 +101,12 @@ static void read_place(Restoring *restoring, Entity *entity) {
             carry_y = (uint8_t)take_whole_number(reader, 0, TICKS_A_SECOND - 1);
     if (entity->kind == &kind_spot && entity->defined) return;
     if (!holder || !kind_can_hold(holder->kind, entity->kind)) {
-        restoring_report(restoring, "\"%s\" was in %s, which can no longer hold it, so it %s",
-                         label(restoring),
-                         holder ? entity_label(world, holder) : buffer_text(&reader->missing),
-                         entity->defined ? "is back where it starts" : "was left out");
+        restoring_report(
+            restoring, "\"%s\" was in %s, which can no longer hold it, so it %s", label(restoring),
+            holder                        ? entity_label(world, holder)
+            : reader->missing.bytes.count ? buffer_text(&reader->missing)
+                                          : "an object made in play",
+            entity->defined || restoring->is_character ? "is back where it starts" : "was left out");
         return;
     }
     Noted *noted = noted_of(restoring, entity);
@@ -313,14 +319,14 @@ static void lose_carrier(Restoring *restoring, Entity *item) {
 /* What was made in play and has nowhere to be goes. */
 static void drop_homeless(Restoring *restoring) {
     World *world = restoring->world;
-    for (int32_t i = 1; i < world->entities.count; i++) {
-        Entity *entity = entity_at(world, i);
+    for (int32_t i = 0; i < restoring_count(restoring); i++) {
+        Entity *entity = restoring_entity(restoring, i);
         if (!entity->defined && !entity->removed && !noted_of(restoring, entity)->placed)
             noted_of(restoring, entity)->withdrawn = world_got(world, object_withdraw(world, entity));
     }
-    for (int32_t i = 1; i < world->entities.count; i++) {
-        Entity *entity = entity_at(world, i);
-        if (entity->removed) continue;
+    for (int32_t i = 0; i < restoring_count(restoring); i++) {
+        Entity *entity = restoring_entity(restoring, i);
+        if (entity->removed || entity->holder == NONE) continue;
         /* One pin is the restore's own. With more, the carrier is still dying, and keeps what it has. */
         const Entity *holder = entity_at(world, entity->holder);
         if (holder->removed && holder->pins == 1) lose_carrier(restoring, entity);
@@ -330,8 +336,8 @@ static void drop_homeless(Restoring *restoring) {
 void restore_entities_finish(Restoring *restoring) {
     World *world = restoring->world;
     drop_homeless(restoring);
-    for (int32_t i = 0; i < world->entities.count; i++) {
-        Entity *entity = entity_at(world, i);
+    for (int32_t i = 0; i < restoring_count(restoring); i++) {
+        Entity *entity = restoring_entity(restoring, i);
         Noted noted = *noted_of(restoring, entity);
         if (noted.listed && !entity->removed) refresh(restoring, entity);
         if (noted.listed && entity->removed) pose_update(world, entity);
@@ -339,16 +345,16 @@ void restore_entities_finish(Restoring *restoring) {
         if (noted.withdrawn) object_unpin(world, ref_of(world, entity));
     }
     world->restoring = false;
-    for (int32_t i = 0; i < world->entities.count; i++) {
-        Entity *entity = entity_at(world, i);
+    for (int32_t i = 0; i < restoring_count(restoring); i++) {
+        Entity *entity = restoring_entity(restoring, i);
         if (noted_of(restoring, entity)->listed || entity->removed) continue;
         object_start(world, entity);
         if (entity->script_count && entity->kind != &kind_spot &&
             world_got(world, messages_reserve(world, 1)))
             messages_announce(world, entity, "birth");
     }
-    for (int32_t i = 0; i < world->entities.count; i++) {
-        Entity *entity = entity_at(world, i);
+    for (int32_t i = 0; i < restoring_count(restoring); i++) {
+        Entity *entity = restoring_entity(restoring, i);
         if (!entity->walk || !world_got(world, page_walk_map(world, entity->page) != NULL)) continue;
         entity->walk->revision =
             noted_of(restoring, entity)->stale ? UINT64_MAX : page_walk_revision(entity->page);

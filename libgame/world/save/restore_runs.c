@@ -136,7 +136,8 @@ static void read_frame(Restoring *restoring, Run *run) {
     Reader *reader = &restoring->reader;
     World *world = restoring->world;
     Thread *thread = &run->thread;
-    int64_t number = take_whole_number(reader, 0, restoring->sources.count - 1),
+    int64_t number = restoring->first_source +
+                     take_whole_number(reader, 0, restoring->sources.count - restoring->first_source - 1),
             line = take_whole_number(reader, 0, LAST_LINE);
     Op op = (Op)take_choice(reader, waiting_ops, WAITING_OP_COUNT);
     int64_t earlier = take_whole_number(reader, 0, MAX_NESTING);

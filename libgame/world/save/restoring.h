@@ -34,6 +34,8 @@ typedef struct Noted {
     Vec first_at;
 } Noted;
 
+typedef ARRAY(Noted) Notes; /* By slot. */
+
 typedef struct Source {
     Program *program; /* As it was read from the save, or NULL if it no longer can be. */
     char *cause;      /* Then, why not. */
@@ -45,7 +47,13 @@ typedef struct Restoring {
     bool with_host, edited; /* Whether the game is not what it was. */
     bool past_made;         /* All that was made in play comes before any other line. */
     int64_t made;
-    ARRAY(Noted) noted; /* By slot. */
+    Notes noted;
+
+    /* For records. */
+    bool partial;         /* It adds to a world in play, */
+    ARRAY(int32_t) slots; /* and has made these. */
+    bool is_character;    /* The record is a player's. */
+    int32_t first_source; /* Each numbers its own. */
 
     /* What the lines that follow belong to: one of these, or with none something that has been left out. */
     Entity *entity;
@@ -61,6 +69,30 @@ typedef struct Restoring {
     ARRAY(const Routine *) functions; /* All the game's, */
     Table function_places;            /* and where each is among them, by routine_key(). */
 } Restoring;
+
+/* The steps, in order. Each records a failure in the reader, or in the world as starving. */
+void restoring_begin(Restoring *restoring, World *world, Place place, Faults *faults);
+bool restore_renames(Restoring *restoring);
+bool restore_identity(Restoring *restoring);
+bool restore_clock(Restoring *restoring);
+void restore_line(Restoring *restoring);
+void restoring_finish(Restoring *restoring);
+void restoring_free(Restoring *restoring);
+
+/* Has `noted` cover every slot. False when memory runs out. */
+bool restoring_reach(Restoring *restoring);
+
+/* Fails unless the line that has been read begins with that word. */
+bool restore_expect(Reader *reader, const char *word);
+
+/* The entities that are being restored. */
+static inline int32_t restoring_count(const Restoring *restoring) {
+    return restoring->partial ? restoring->slots.count : restoring->world->entities.count;
+}
+
+static inline Entity *restoring_entity(const Restoring *restoring, int32_t index) {
+    return entity_at(restoring->world, restoring->partial ? restoring->slots.items[index] : index);
+}
 
 /* Says what could not be kept. */
 void restoring_report(Restoring *restoring, const char *format, ...) PRINTF_LIKE(2, 3);
@@ -79,6 +111,15 @@ bool restore_track_line(Restoring *restoring);
 
 /* Writes the lines that the last of those takes. */
 void write_tracks(Writer *writer);
+
+/* NULL if a save has nothing of the run in that slot. */
+const Run *saved_run(const World *world, int32_t slot);
+
+/* Each adds the text of a record, which for an entity may be none. False when memory runs out. */
+bool write_edition_record(const World *world, Buffer *text);
+bool write_clock_record(const World *world, Buffer *text);
+bool write_entity_record(const World *world, const Entity *entity, Buffer *text);
+bool write_run_record(const World *world, const Run *run, Buffer *text);
 
 /* Ends the run whose lines were being read, if there is one. */
 void restore_run_end(Restoring *restoring);

@@ -9,6 +9,7 @@
 #include "world/save/keys.h"
 #include "world/save/restoring.h"
 #include "world/save/save.h"
+#include "world/seats.h"
 
 typedef struct Saving {
     Writer writer;
@@ -306,7 +307,7 @@ static void write_player(Saving *saving) {
     write_vec(writer, world->last_focus);
 }
 
-static const Run *saved_run(const World *world, int32_t slot) {
+const Run *saved_run(const World *world, int32_t slot) {
     const Run *run = world->runs.items[slot];
     return run && entity_living(world, run->self) ? run : NULL;
 }
@@ -341,7 +342,7 @@ uint64_t world_hash(const World *world) {
     return hash_word(world_hash_state(world), game_def_hash(world->game));
 }
 
-static void write_header(Saving *saving) {
+static void write_header(Saving *saving, int32_t page) {
     Writer *writer = &saving->writer;
     const World *world = saving->world;
     const GameDef *game = world->game;
@@ -350,13 +351,10 @@ static void write_header(Saving *saving) {
         write_line(writer, "renamed");
         write_text(writer, game->renames.items[i].name);
     }
-    write_named(
-        writer, "game", game->title,
-        world->page_in_play == NONE
-            ? (Value){0}
-            : value_ref(ref_of(world, entity_at(world, world->pages.items[world->page_in_play]->slot))));
+    write_named(writer, "game", game->title,
+                page == NONE ? (Value){0}
+                             : value_ref(ref_of(world, entity_at(world, world->pages.items[page]->slot))));
     write_bits(writer, game_def_hash(game));
-    write_clock(saving);
 }
 
 bool world_save(World *world, bool with_host, Buffer *text) {
@@ -371,7 +369,8 @@ bool world_save(World *world, bool with_host, Buffer *text) {
     ranked_sort(entities.items, entities.count);
     ranked_sort(runs.items, runs.count);
     if (ok) {
-        write_header(&saving);
+        write_header(&saving, world->page_in_play);
+        write_clock(&saving);
         for (int32_t i = 0; i < entities.count; i++)
             if (!entity_at(world, entities.items[i].slot)->defined)
                 write_origin(&saving, entity_at(world, entities.items[i].slot));
@@ -387,4 +386,43 @@ bool world_save(World *world, bool with_host, Buffer *text) {
     ARRAY_FREE(&runs);
     table_free(&saving.sources);
     return ok && !saving.starved && !text->failed;
+}
+
+/* Records */
+
+static Saving begin_record(const World *world, Buffer *text) {
+    return (Saving){.writer = {.world = world, .text = text}, .world = world};
+}
+
+static bool end_record(Saving *saving) {
+    table_free(&saving->sources);
+    return !saving->starved && !saving->writer.text->failed;
+}
+
+bool write_edition_record(const World *world, Buffer *text) {
+    Saving saving = begin_record(world, text);
+    write_header(&saving, world->game->objects.items[world->seats->pattern].page);
+    return end_record(&saving);
+}
+
+bool write_clock_record(const World *world, Buffer *text) {
+    Saving saving = begin_record(world, text);
+    write_clock(&saving);
+    write_messages(&saving);
+    write_tracks(&saving.writer);
+    return end_record(&saving);
+}
+
+bool write_entity_record(const World *world, const Entity *entity, Buffer *text) {
+    Saving saving = begin_record(world, text);
+    if (!is_listed(&saving, entity)) return true;
+    if (!entity->defined) write_origin(&saving, entity);
+    write_entity(&saving, entity);
+    return end_record(&saving);
+}
+
+bool write_run_record(const World *world, const Run *run, Buffer *text) {
+    Saving saving = begin_record(world, text);
+    write_run(&saving, run);
+    return end_record(&saving);
 }

@@ -1,0 +1,58 @@
+/* What a ledger knows of the records of all that is loaded. Only its own files see this. */
+#ifndef WORLD_SAVE_ENTRIES_H
+#define WORLD_SAVE_ENTRIES_H
+
+#include "world/journal.h"
+#include "world/save/ledger.h"
+#include "world/save/restoring.h"
+
+typedef ARRAY(int64_t) Mentions;
+
+/* The record that was last written for a slot. Zeroed is none. */
+typedef struct Entry {
+    bool stored;
+    int64_t id;        /* A run's, or the number of what was made in play. */
+    Mentions mentions; /* The numbers of what it refers to. */
+
+    int32_t unit;           /* The slot of the character that it belongs to, or 0. */
+    int32_t next, previous; /* In a ring of that unit's members. */
+
+    char *name;   /* These are a character's own. */
+    int64_t cut;  /* The last that changed its unit. */
+    bool present; /* A record of the world's says that it is on its page. */
+} Entry;
+
+typedef ARRAY(Entry) Entries;
+
+struct Ledger {
+    World *world;
+    Journal journal;
+    Entries entities, runs; /* By slot. */
+    Mentions of_clock;
+    bool had_messages; /* The clock's record lists some. */
+
+    Table made;      /* Slots, by key. */
+    Table units;     /* Slots, by name. */
+    Table mentioned; /* How often, by key. */
+    SlotQueue idle;  /* Characters who may be ready to be let go of. */
+    int64_t last_loss;
+
+    int64_t edition, outdated;
+    ARRAY(Params) renames; /* Those that each edition knew of, from the first. */
+    Records extra;         /* They go ahead of the next cut. */
+    Notes noted;           /* All zero between loads. */
+    Buffer text, key;
+};
+
+/* Each is false when memory runs out. */
+bool entries_reach(Entries *entries, int32_t count);
+bool ledger_enter_made(Ledger *ledger, const Entity *entity);
+bool ledger_open_unit(Ledger *ledger, const Entity *character, const char *name);
+
+/* Its record is left as it is. */
+void ledger_forget_made(Ledger *ledger, int32_t slot);
+
+/* Begins an edition, unless `last` is the text of one with the same definitions. */
+bool ledger_begin_edition(Ledger *ledger, World *world, const char *last);
+
+#endif
