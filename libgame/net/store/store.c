@@ -249,7 +249,7 @@ Fetch store_fetch(Store *store, const char *name, Error *error) {
 }
 
 /* A character that has changed since a fetch began must stay, or that might bring its old records back. */
-static void shed(Store *store) {
+static void shed(Store *store, bool just_cut) {
     int64_t settled = store->durable;
     for (int32_t i = store->fetches.count - 1; i >= 0; i--) {
         const Fetching *fetching = store->fetches.items[i];
@@ -258,7 +258,7 @@ static void shed(Store *store) {
         else if (fetching->begun)
             settled = min64(settled, fetching->durable);
     }
-    if (store->world) ledger_shed(store->ledger, settled);
+    if (store->world) ledger_shed(store->ledger, settled, just_cut);
 }
 
 /* Commits */
@@ -318,12 +318,13 @@ static void cut_if_due(Store *store) {
 void store_step(Store *store, int64_t now) {
     store->now = now;
     collect(store);
+    int64_t serial = store->serial;
     bool may_try = !store->given && (!store->troubled || now - store->tried_at >= RETRY_WAIT);
     if (may_try && store->durable < store->serial)
         give(store);
     else if (may_try)
         cut_if_due(store);
-    shed(store);
+    shed(store, store->serial != serial);
 }
 
 int64_t store_ticket(Store *store) {

@@ -406,8 +406,8 @@ static void shed(Ledger *ledger, int32_t unit, int64_t settled) {
 }
 
 /* Only while the records say all that there is to say of who refers to whom. */
-void ledger_shed(Ledger *ledger, int64_t settled) {
-    if (ledger_has_changes(ledger)) return;
+void ledger_shed(Ledger *ledger, int64_t settled, bool just_cut) {
+    if (!just_cut && ledger_has_changes(ledger)) return;
     for (int32_t left = min32(slot_queue_count(&ledger->idle), MOST_SHED_AT_ONCE); left; left--)
         shed(ledger, slot_queue_take(&ledger->idle), settled);
 }

@@ -43,7 +43,8 @@ int32_t ledger_moves(const Ledger *ledger);
  * it is false, and what it has added is consistent only with the next cut that succeeds. */
 bool ledger_cut(Ledger *ledger, int64_t cut, int32_t moves, Records *records);
 
-/* Lets go of a few characters who are away, and have not changed since the cut `settled`. */
-void ledger_shed(Ledger *ledger, int64_t settled);
+/* Lets go of a few characters who are away, and have not changed since the cut `settled`. `just_cut` tells
+ * that the world has done nothing since the last cut. */
+void ledger_shed(Ledger *ledger, int64_t settled, bool just_cut);
 
 #endif
