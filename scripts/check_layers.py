@@ -37,7 +37,13 @@ HIDDEN = {"view": ("play", "load", "world"), "include": LAYERS[2:]}
 # Headers from outside the project, and the only folders of libgame/ that may see them.
 CONFINED = {
     r"(SDL2/)?SDL.*\.h": ("platform", "sound", "picture/codecs"),
-    r"(sys/.*|dirent|dlfcn|fcntl|poll|pthread|signal|time|unistd|windows)\.h": ("platform", "files", "base"),
+    r"(sys/.*|dirent|dlfcn|fcntl|poll|pthread|signal|time|unistd|windows)\.h": (
+        "platform",
+        "files",
+        "base",
+        "net/link/uv",
+    ),
+    r"(uv|sodium|openssl/.*)\.h": ("net/link/uv",),
 }
 
 # The folders beside libgame/ that use the library as any other program does.

@@ -23,6 +23,9 @@ bool file_read_start(const char *path, size_t limit, Bytes *bytes, Error *error)
 /* Replaces a file in one step: after a failure or a kill, the old one is whole. A link stays a link. */
 bool file_replace(const char *path, const void *data, size_t size, Error *error);
 
+/* The same, for a file that only its owner may ever read. */
+bool file_replace_private(const char *path, const void *data, size_t size, Error *error);
+
 /* Gives the next bytes of a file, which need last only until it is called again; at the end, none. */
 typedef bool NextBytes(void *context, const void **data, size_t *size, Error *error);
 

@@ -15,4 +15,7 @@ bool log_open(Log *log, const char *path, Error *error);
 bool log_add(Log *log, const char *path, const char *bytes, size_t size, Error *error);
 bool log_close(Log *log, const char *path, Error *error);
 
+/* Opens, adds and closes. It makes the file if need be, for its owner alone. */
+bool log_add_once(const char *path, const char *bytes, size_t size, Error *error);
+
 #endif

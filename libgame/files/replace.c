@@ -75,12 +75,12 @@ static bool fill_draft(int file, const char *path, NextBytes *next, void *contex
     return fsync(file) == 0 || errno == EINVAL || system_fail(error, "write", path, errno);
 }
 
-bool file_replace_by(const char *path, NextBytes *next, void *context, Error *error) {
+static bool replace(const char *path, mode_t allowed, NextBytes *next, void *context, Error *error) {
     char target[PATH_BYTES], draft[PATH_BYTES];
     if (!system_find_target(path, target, error)) return false;
     struct stat old;
     bool exists = stat(target, &old) == 0;
-    mode_t mode = exists ? old.st_mode & PERMISSIONS : 0666;
+    mode_t mode = (exists ? old.st_mode : 0666) & allowed;
     int file = open_draft(target, mode, draft);
     if (file < 0) return system_fail(error, "write", path, errno);
     if (exists) (void)fchmod(file, mode); /* Past the umask, where the file system has modes. */
@@ -93,6 +93,10 @@ bool file_replace_by(const char *path, NextBytes *next, void *context, Error *er
     else
         (void)unlink(draft);
     return ok;
+}
+
+bool file_replace_by(const char *path, NextBytes *next, void *context, Error *error) {
+    return replace(path, PERMISSIONS, next, context, error);
 }
 
 typedef struct Whole {
@@ -111,4 +115,8 @@ static bool give_whole(void *context, const void **data, size_t *size, Error *er
 
 bool file_replace(const char *path, const void *data, size_t size, Error *error) {
     return file_replace_by(path, give_whole, &(Whole){data, size}, error);
+}
+
+bool file_replace_private(const char *path, const void *data, size_t size, Error *error) {
+    return replace(path, S_IRUSR | S_IWUSR, give_whole, &(Whole){data, size}, error);
 }

@@ -1,1 +1,3 @@
-libgame_la_SOURCES +=
+libgame_la_SOURCES += \
+	%D%/server_log.c \
+	%D%/server_log.h

@@ -24,6 +24,10 @@ bool password_start_hash(Link *link, uint64_t job, const char *password, Passwor
 bool password_start_check(Link *link, uint64_t job, const char *password, const char *hash, PasswordCost cost,
                           Error *error);
 
+/* On the caller's thread, which it holds up. */
+bool password_hash_now(const Link *link, const char *password, PasswordCost cost,
+                       char hash[PASSWORD_HASH_BYTES], Error *error);
+
 /* Drops the jobs of this number that have not begun, so that one who has left costs nothing. They raise no
  * event. One that has begun still does. */
 void password_cancel(Link *link, uint64_t job);

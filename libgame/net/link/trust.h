@@ -1,6 +1,6 @@
-/* Which servers a client trusts. A file has a line for each: its address, the fingerprint of the certificate
- * first seen there, and whether an authority vouched for that. A `path` of NULL is $LIBGAME_KNOWN_HOSTS, or
- * else libgame/known_hosts in the user's data folder. */
+/* Which servers a client trusts. A file has a line for each: its address, and the fingerprint of its
+ * certificate. A `path` of NULL is $LIBGAME_KNOWN_HOSTS, or else libgame/known_hosts in the user's data
+ * folder. */
 #ifndef NET_LINK_TRUST_H
 #define NET_LINK_TRUST_H
 
@@ -12,5 +12,7 @@ bool trust_check(const char *path, const char *address, const char *fingerprint,
 
 /* Pins this one in place of any other, when the user has said so. */
 bool trust_pin(const char *path, const char *address, const char *fingerprint, Error *error);
+
+bool trust_is_fingerprint(const char *text);
 
 #endif
