@@ -15,6 +15,10 @@ void link_step(Link *link, int64_t longest_wait) {
     link->module->step(link, longest_wait);
 }
 
+int64_t link_slept(const Link *link) {
+    return link->slept;
+}
+
 void link_flush(Link *link) {
     link->module->flush(link);
 }

@@ -31,6 +31,9 @@ void link_destroy(Link *link);
  * of each step, so a crowd at the door does not hold up those inside. */
 void link_step(Link *link, int64_t longest_wait);
 
+/* The nanoseconds that all steps have slept, so that a caller can tell work from waiting. */
+int64_t link_slept(const Link *link);
+
 /* Sends what is queued now, rather than at the next step. Only peers with something new are visited. */
 void link_flush(Link *link);
 

@@ -18,6 +18,7 @@ typedef struct ByteQueue {
 
 struct Link {
     const LinkModule *module;
+    int64_t slept;
     int32_t password_jobs;
 };
 

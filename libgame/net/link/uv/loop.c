@@ -103,8 +103,10 @@ void loop_step(Link *link, int64_t longest_wait) {
     if (longest_wait >= 0 && (rest < 0 || longest_wait < rest)) rest = longest_wait;
     if (rest) {
         struct timespec wait = {.tv_sec = rest / SECOND, .tv_nsec = rest % SECOND};
+        uint64_t start = uv_hrtime();
         (void)ppoll(&(struct pollfd){.fd = loop_descriptor(link), .events = POLLIN}, 1,
                     rest < 0 ? NULL : &wait, NULL);
+        link->slept += (int64_t)(uv_hrtime() - start);
     }
     turn(loop);
 }
