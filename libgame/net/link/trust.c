@@ -12,7 +12,7 @@
 #include "net/link/address.h"
 
 #define FORMAT "libgame-known-hosts"
-#define VERSION "1"
+#define FORMAT_VERSION "1"
 #define BLANKS " \t\r"
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
@@ -50,7 +50,7 @@ static bool read_line(Pins *pins, char *line, int32_t number, Error *error) {
     const char *second = strtok_r(NULL, BLANKS, &rest);
     if (second && strcmp(first, FORMAT) == 0) {
         pins->headed = true;
-        return strcmp(second, VERSION) == 0 ||
+        return strcmp(second, FORMAT_VERSION) == 0 ||
                FAIL(error, ERROR_DATA, "%s:%d: a later libgame wrote this file; use that one", path, number);
     }
     Address address;
@@ -99,7 +99,7 @@ static bool add_pin(const Pins *pins, const char *fingerprint, Error *error) {
     const char *path = buffer_text(&pins->path);
     char text[ADDRESS_BYTES + FINGERPRINT_BYTES + 64];
     (void)snprintf(text, sizeof text, "%s%s%s %s\n", pins->ends_in_mid_line ? "\n" : "",
-                   pins->headed ? "" : FORMAT " " VERSION "\n", pins->address.text, fingerprint);
+                   pins->headed ? "" : FORMAT " " FORMAT_VERSION "\n", pins->address.text, fingerprint);
     return make_folder_of(path, error) && log_add_once(path, text, strlen(text), error);
 }
 
