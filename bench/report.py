@@ -15,6 +15,7 @@ HEADLINE = {
     "scroll": "under a panning camera",
     "crowd": "with 10,000 sprites all moving",
 }
+TIE = 0.99  # A peer that leads by less is not said to win.
 
 
 def number(value: float | None) -> str:
@@ -65,7 +66,7 @@ def _versions(results: Mapping[str, Result]) -> str:
         side for each in results.values() for row in each.rows for side in (row.ours, row.peer) if side
     ]
     # A figure's name is the program's, and then its mode.
-    names = {re.split("[ ,]", each.name)[0]: each.version for each in reversed(figures) if each.version}
+    names = {re.split("[ ,']", each.name)[0]: each.version for each in reversed(figures) if each.version}
     return ", ".join(
         version if version[0].isalpha() else f"{name} {version}" for name, version in sorted(names.items())
     )
@@ -91,7 +92,7 @@ def _losses(results: Mapping[str, Result]) -> str:
         f"- {SECTIONS[name].title}, {row.name}: {row.peer.name} is {number(1 / row.ratio)} times as good."
         for name, result in results.items()
         for row in result.rows
-        if row.peer and row.ratio and row.ratio < 1 and not SECTIONS[name].costs
+        if row.peer and row.ratio and row.ratio < TIE and not SECTIONS[name].costs
     ]
     return "\n".join(lines) or "In this run no peer leads on any row."
 

@@ -15,6 +15,7 @@ from typing import Any
 from rows import BenchError, Context, Figure, Row
 
 PATIENCE_SECONDS = 300  # For each of the runs that a module is asked for.
+STANDARD_ERROR = 2
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ def run(name: str, context: Context) -> Result:
     command = (context.python, "-B", __file__, name, exchange)
     start, failure = time.monotonic(), ""
     # A group of its own lets whatever it started be ended with it.
-    with subprocess.Popen(command, env=environment, stdout=sys.stderr, start_new_session=True) as process:
+    with subprocess.Popen(command, env=environment, stdout=STANDARD_ERROR, start_new_session=True) as process:
         try:
             if status := process.wait(PATIENCE_SECONDS * context.runs):
                 failure = f"it ended with status {status}"

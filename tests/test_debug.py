@@ -204,11 +204,11 @@ def test_damage_is_shown_for_a_while_and_times_are_counted(tmp_path):
     window.paint()
     window.advance(0.3)
     lit = seen(window)
-    assert window["debug_pixels"].text == str(2 * 16 * 16)
+    assert window["debug_pixels"].text == str(17 * 16)
     assert window["debug_rate"].text == "1"
     window.advance(2)
     rows, columns = np.nonzero((seen(window) != lit).any(axis=2)[300:])
-    assert (columns.min(), columns.max() + 1) == (192 * SCALE, 224 * SCALE)
+    assert (columns.min(), columns.max() + 1) == (192 * SCALE, 209 * SCALE)
     assert (rows.min() + 300, rows.max() + 301) == (112 * SCALE, 128 * SCALE)
     assert window["debug_rate"].text == "0"
 

@@ -68,7 +68,7 @@ def wander(game, window, steps, covered=False):
 
 
 def shares_memory():
-    return "memfd:libgame" in Path("/proc/self/maps").read_text()
+    return "memfd:libgame-pages" in Path("/proc/self/maps").read_text()
 
 
 @pytest.mark.parametrize("size", [VIEW, (230, 160), (416, 288), (333, 250)], ids=str)

@@ -50,7 +50,7 @@ static int memory_file(size_t size) {
 #ifdef MFD_CLOEXEC
     struct rlimit limit;
     if (getrlimit(RLIMIT_FSIZE, &limit) != 0 || limit.rlim_cur < size) return -1;
-    int file = memfd_create("libgame", MFD_CLOEXEC);
+    int file = memfd_create("libgame-pages", MFD_CLOEXEC);
     if (file < 0 || ftruncate(file, (off_t)size) == 0) return file;
     (void)close(file);
 #endif
