@@ -8,6 +8,7 @@
 #include "world/messages.h"
 #include "world/motion.h"
 #include "world/names.h"
+#include "world/page.h"
 #include "world/placings.h"
 #include "world/player.h"
 #include "world/runs.h"
@@ -177,7 +178,7 @@ static bool carry_out(World *world, Entity *target, const Command *command, Appl
     case COMMAND_REMOVE: return need_object(target, error) && object_remove(world, target, error);
     case COMMAND_SEND: return send(world, command, error);
     case COMMAND_LISTEN:
-    case COMMAND_UNLISTEN: return listen(target, command, error);
+    case COMMAND_UNLISTEN: page_note_aspect(world, target); return listen(target, command, error);
     case COMMAND_RUN: return run(world, command, applied, error);
     case COMMAND_SOUND: return tracks_apply(world, command, &applied->number, error);
     case COMMAND_JOIN:

@@ -13,16 +13,13 @@ enum {
     FAR_COSINE = 8600,   /* 30 degrees. */
 };
 
-/* Lower is better; NEVER for what is out of reach or not in front. */
-static Number score_of(const World *world, const Entity *character, const Entity *object, Number reach) {
-    Vec nearest = errand_nearest(world, character->at, object);
-    Number distance = vec_distance(character->at, nearest);
-    if (distance > reach + object->radius) return NEVER;
-    Vec way = vec_resized(vec_sub(nearest, character->at), NUMBER_ONE),
-        ahead = facing_heading(character->facing);
+Number faced_score(Vec from, Facing facing, Vec nearest, Number radius, Number reach) {
+    Number distance = vec_distance(from, nearest);
+    if (distance > reach + radius) return NEVER;
+    Vec way = vec_resized(vec_sub(nearest, from), NUMBER_ONE), ahead = facing_heading(facing);
     Number cosine = (way.x * ahead.x + way.y * ahead.y) / NUMBER_ONE;
     if (distance > number_of(UNDERFOOT) &&
-        cosine < (distance > number_of(ARMS_LENGTH) + object->radius ? FAR_COSINE : LEAST_COSINE))
+        cosine < (distance > number_of(ARMS_LENGTH) + radius ? FAR_COSINE : LEAST_COSINE))
         return NEVER;
     return distance * (2 * NUMBER_ONE - cosine) / NUMBER_ONE;
 }
@@ -40,7 +37,8 @@ const Entity *faced_by(const World *world, const Entity *character, Number reach
             if (object == character ||
                 !world_is_seen(world, ref_of(world, character), ref_of(world, object)) || object->is_shot)
                 continue;
-            Number score = score_of(world, character, object, reach);
+            Number score = faced_score(character->at, character->facing,
+                                       errand_nearest(world, character->at, object), object->radius, reach);
             bool better = best && score == least ? object->order < best->order : score < least;
             if (better && world_offers(world, ref_of(world, character), ref_of(world, object)).own & offers)
                 best = object, least = score;

@@ -7,6 +7,7 @@
 #include "world/entity.h"
 #include "world/journal.h"
 #include "world/motion.h"
+#include "world/page.h"
 #include "world/playback.h"
 
 int32_t field_named(const char *name) {
@@ -183,6 +184,7 @@ void trait_store(World *world, Entity *entity, FieldId id, Value value) {
     if (!value.type && fields[id].flags & FIELD_ATTRIBUTE) value = value_truth(false);
     field_set_add(&entity->written, id);
     journal_note(world, entity);
+    page_note_aspect(world, entity);
     Symbol name = symbol_of(fields[id].name, KEEP_FREELY);
     (void)world_got(world, params_put(&entity->traits, &name, value));
 }
@@ -225,6 +227,7 @@ bool field_put(World *world, Entity *entity, FieldId id, Value value, Error *err
         return false;
     field_set_add(&entity->written, id);
     journal_note(world, entity);
+    page_note_aspect(world, entity);
     if (field->flags & FIELD_TRAIT) {
         trait_store(world, entity, id, value);
         value = trait(world, entity, id); /* What was given may have been the old one's own. */
@@ -241,6 +244,7 @@ bool param_put(World *world, Entity *entity, const Symbol *name, Value value, Er
     if (!params_put(&entity->params, name, value)) return FAIL_MEMORY(error);
     field_set_add(&entity->written, FIELD_PARAMS);
     journal_note(world, entity);
+    if (entity->has_side) page_note_aspect(world, entity);
     if (type) tell_drawer(world, entity);
     return true;
 }

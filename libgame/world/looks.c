@@ -108,12 +108,16 @@ bool looks_are_detailed(const World *world, const Entity *object) {
            (object->looks || has_perspective(object) || image->length || image->source == IMAGE_SCRIPT);
 }
 
+Number perspective_at(const Distance *distances, int32_t count, Number y) {
+    const Distance *far = distances, *last = far + count - 1;
+    while (far < last && far[1].y <= y) far++;
+    if (far == last || y <= far->y) return far->scale;
+    return far->scale + (far[1].scale - far->scale) * (y - far->y) / (far[1].y - far->y);
+}
+
 Number looks_perspective(const Entity *object) {
     if (!has_perspective(object)) return NUMBER_ONE;
-    const Distance *far = object->page->perspective.items, *last = far + object->page->perspective.count - 1;
-    while (far < last && far[1].y <= object->at.y) far++;
-    if (far == last || object->at.y <= far->y) return far->scale;
-    return far->scale + (far[1].scale - far->scale) * (object->at.y - far->y) / (far[1].y - far->y);
+    return perspective_at(object->page->perspective.items, object->page->perspective.count, object->at.y);
 }
 
 static Detail scaled(const Entity *object, Number factor) {
@@ -130,10 +134,10 @@ static Rect frame_bounds(const ImageDef *image) {
     return rect_at((Point){-image->anchor.x, -image->anchor.y}, image->frame);
 }
 
-static Rect unscaled_bounds(const World *world, const Entity *object, const Detail *detail) {
-    Rect bounds = frame_bounds(image_of(world, object));
+static Rect unscaled_bounds(const GameDef *game, int32_t image, const Detail *detail) {
+    Rect bounds = frame_bounds(&game->images.items[image]);
     for (int32_t i = 0; i < detail->worn_count; i++)
-        bounds = rect_union(bounds, frame_bounds(&world->game->images.items[detail->worn[i]]));
+        bounds = rect_union(bounds, frame_bounds(&game->images.items[detail->worn[i]]));
     if (detail->flip_x) bounds.x = -bounds.x - bounds.w;
     if (detail->flip_y) bounds.y = -bounds.y - bounds.h;
     return bounds;
@@ -147,15 +151,19 @@ static Rect scale_outward(Rect bounds, Number scale) {
                   (int32_t)number_floor((bounds.y + bounds.h + 1) * scale) + 2 - top};
 }
 
-Rect looks_bounds(const World *world, const Entity *object, const Detail *detail) {
-    Rect bounds = unscaled_bounds(world, object, detail);
+Rect detail_bounds(const GameDef *game, int32_t image, const Detail *detail) {
+    Rect bounds = unscaled_bounds(game, image, detail);
     return detail->scale == NUMBER_ONE ? bounds : scale_outward(bounds, detail->scale);
+}
+
+Rect looks_bounds(const World *world, const Entity *object, const Detail *detail) {
+    return detail_bounds(world->game, object->image, detail);
 }
 
 Rect looks_reach(const World *world, const Entity *object) {
     if (!object->detailed) return frame_bounds(image_of(world, object));
     Detail detail = scaled(object, has_perspective(object) ? object->page->largest_scale : NUMBER_ONE);
     /* As it shrinks it draws in towards its anchor, which may lie outside it. */
-    Rect bounds = rect_union(unscaled_bounds(world, object, &detail), (Rect){0, 0, 1, 1});
+    Rect bounds = rect_union(unscaled_bounds(world->game, object->image, &detail), (Rect){0, 0, 1, 1});
     return rect_union(bounds, scale_outward(bounds, detail.scale));
 }

@@ -14,6 +14,9 @@ void looks_dress(World *world, Entity *item);
 /* Whether an object on a page needs a Detail to be drawn. */
 bool looks_are_detailed(const World *world, const Entity *object);
 
+/* The scale at a height, among at least one distance. */
+Number perspective_at(const Distance *distances, int32_t count, Number y);
+
 /* The factor on the size and the pace of one who is on a page. */
 Number looks_perspective(const Entity *object);
 
@@ -22,6 +25,7 @@ Detail looks_detail(const Entity *object);
 
 /* From the anchor of an object that has an image, holds all that is drawn of it. */
 Rect looks_bounds(const World *world, const Entity *object, const Detail *detail);
+Rect detail_bounds(const GameDef *game, int32_t image, const Detail *detail);
 
 /* The same for anywhere on its page. */
 Rect looks_reach(const World *world, const Entity *object);

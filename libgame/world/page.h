@@ -17,6 +17,12 @@ void page_leave(World *world, Entity *entity);
  * figure comes here, mostly by way of what follows. */
 void page_note(const World *world, const Entity *entity);
 
+/* The same after a change to what can be told of it, such as its title. A local view asks for that afresh, so
+ * only a shared world's clients need to hear. */
+static inline void page_note_aspect(const World *world, const Entity *entity) {
+    if (world->seats) page_note(world, entity);
+}
+
 /* Follows a change to where an entity is, or whether it is seen. It need not be on a page. */
 void page_update(World *world, Entity *entity);
 

@@ -24,19 +24,6 @@ static int32_t prop_slot(int32_t index) {
     return INT32_MAX - index;
 }
 
-/* A button's video is not interrupted. */
-static int32_t button_image(const World *world, const Entity *button, FieldId field) {
-    Value name = trait(world, button, field);
-    if (!name.type || trait(world, button, FIELD_RESTING_IMAGE).type) return NONE;
-    return table_get(&world->game->image_names, value_as_text(name));
-}
-
-static bool perceive_button(const World *world, const Entity *object, Sight *sight) {
-    Button button = {ref_of(world, object), button_image(world, object, FIELD_HOVER),
-                     button_image(world, object, FIELD_PRESSED)};
-    return ARRAY_PUSH(&sight->buttons, button);
-}
-
 static inline bool is_frame_in(const ImageDef *image, Point at, Rect area) {
     return rect_overlaps(rect_at((Point){at.x - image->anchor.x, at.y - image->anchor.y}, image->frame),
                          area);
@@ -185,7 +172,7 @@ static bool put_elaborate(const Look *look, const Entity *object, Figure figure)
     sight->next_change = min64(sight->next_change, next_change);
     return sight_put(sight, &figure, object->detailed || hosts ? &detail : NULL) &&
            (!lively || ARRAY_PUSH(&sight->lively, (Keyed){figure.order, figure.object.slot})) &&
-           (!pressed || perceive_button(world, object, sight));
+           (!pressed || ARRAY_PUSH(&sight->buttons, pose_button(world, object)));
 }
 
 static bool examine_object(const Look *look, Keyed suspect) {

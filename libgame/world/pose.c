@@ -160,14 +160,32 @@ const ActionDef *pose_action(const World *world, const Entity *object) {
 int32_t pose_frame(const World *world, const Entity *object, int64_t *next_change) {
     if (object->fixed_frame != NONE || object->action == NONE) return max32(object->fixed_frame, 0);
     const ActionDef *action = &image_of(world, object)->actions[object->action];
-    if (object->action_held || action->frame_count == 1) return action->frames[0];
-    int64_t ticks = world->tick - object->action_start;
-    if (object->action_once && ticks >= length_of(action)) return action->frames[action->frame_count - 1];
+    return object->action_held
+               ? action->frames[0]
+               : action_frame(action, object->action_once, object->action_start, world->tick, next_change);
+}
+
+int32_t action_frame(const ActionDef *action, bool once, int64_t start, int64_t tick, int64_t *next_change) {
+    if (action->frame_count == 1) return action->frames[0];
+    int64_t ticks = tick - start;
+    if (once && ticks >= length_of(action)) return action->frames[action->frame_count - 1];
 
     /* Each tick adds `fps` to the progress, and each frame takes `frame_length` of it. */
     const int64_t frame_length = number_of(TICKS_A_SECOND), cycle = frame_length * action->frame_count;
     int64_t progress = ticks % cycle * action->fps % cycle;
     int64_t left = frame_length - progress % frame_length;
-    *next_change = min64(*next_change, world->tick + (left + action->fps - 1) / action->fps);
+    *next_change = min64(*next_change, tick + (left + action->fps - 1) / action->fps);
     return action->frames[progress / frame_length];
+}
+
+/* A button's video is not interrupted. */
+static int32_t button_image(const World *world, const Entity *button, FieldId field) {
+    Value name = trait(world, button, field);
+    if (!name.type || trait(world, button, FIELD_RESTING_IMAGE).type) return NONE;
+    return table_get(&world->game->image_names, value_as_text(name));
+}
+
+Button pose_button(const World *world, const Entity *button) {
+    return (Button){ref_of(world, button), button_image(world, button, FIELD_HOVER),
+                    button_image(world, button, FIELD_PRESSED)};
 }

@@ -31,4 +31,10 @@ const ActionDef *pose_action(const World *world, const Entity *object);
 /* The frame shown now. `next_change` is lowered to the tick that shows the next, if that is sooner. */
 int32_t pose_frame(const World *world, const Entity *object, int64_t *next_change);
 
+/* The same at a tick, of an action that began at another. */
+int32_t action_frame(const ActionDef *action, bool once, int64_t start, int64_t tick, int64_t *next_change);
+
+/* The pictures with which a button answers the pointer. */
+Button pose_button(const World *world, const Entity *button);
+
 #endif

@@ -14,9 +14,6 @@
 #include "world/runs.h"
 #include "world/units/jostle.h"
 
-/* A walker does not turn to face a shorter leg, such as one that rounds a corner. */
-#define LEAST_LEG_TO_FACE (3 * NUMBER_ONE)
-
 static Vec share_of(Vec vec, Number part, Number whole) {
     return (Vec){number_share(vec.x, part, whole), number_share(vec.y, part, whole)};
 }
@@ -125,14 +122,18 @@ bool walking_shove(World *world, Entity *object, Vec step) {
     return true;
 }
 
-/* How far it walks in this tick. */
-static Number stride_of(const World *world, Entity *object) {
+Number walking_speed(const World *world, const Entity *object) {
     int32_t ground = page_ground_at(world, object->page, object->at);
     Number factor = ground == NONE ? NUMBER_ONE : world->game->grounds.items[ground].speed;
     Number speed = object->speed * factor / NUMBER_ONE;
     if (object->page->perspective.count && speed)
         speed = max64(speed * looks_perspective(object) / NUMBER_ONE, 1);
-    Number owed = speed + object->walk->carry;
+    return speed;
+}
+
+/* How far it walks in this tick. */
+static Number stride_of(const World *world, Entity *object) {
+    Number owed = walking_speed(world, object) + object->walk->carry;
     object->walk->carry = (int32_t)(owed % TICKS_A_SECOND);
     return owed / TICKS_A_SECOND;
 }

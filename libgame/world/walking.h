@@ -5,12 +5,18 @@
 
 #include "world/state.h"
 
+/* A walker does not turn to face a shorter leg, such as one that rounds a corner. */
+#define LEAST_LEG_TO_FACE (3 * NUMBER_ONE)
+
 static inline Walker walker_of(const World *world, const Entity *object) {
     return (Walker){object->radius, object->has_body ? slot_of(world, object) : NONE};
 }
 
 /* Finds a way, and sets only that part of `route`. With no room to stand anywhere, its path is empty. */
 bool walking_plan(World *world, const Entity *object, Vec goal, Walk *route);
+
+/* In pixels a second, on the ground where it stands. */
+Number walking_speed(const World *world, const Entity *object);
 
 /* Where a route ends. */
 Vec walking_end(const Entity *object, const Walk *route);

@@ -2,6 +2,33 @@ libgame_la_SOURCES += \
 	%D%/bytes.c \
 	%D%/bytes.h \
 	%D%/feed.h \
+	%D%/forms/guise.c \
+	%D%/forms/guise.h \
+	%D%/forms/label.c \
+	%D%/forms/label.h \
+	%D%/forms/scenes.c \
+	%D%/forms/scenes.h \
+	%D%/forms/update.h \
+	%D%/forms/way.c \
+	%D%/forms/way.h \
 	%D%/packet.c \
 	%D%/packet.h \
-	%D%/replica.h
+	%D%/replica.h \
+	%D%/replica/figures.c \
+	%D%/replica/motion.c \
+	%D%/replica/pacing.c \
+	%D%/replica/pacing.h \
+	%D%/replica/replica.c \
+	%D%/replica/session.c \
+	%D%/replica/state.h \
+	%D%/replica/updates.c \
+	%D%/sending/broadcast.c \
+	%D%/sending/broadcast.h \
+	%D%/sending/course.c \
+	%D%/sending/describe.c \
+	%D%/sending/describe.h \
+	%D%/sending/feed.c \
+	%D%/sending/interest.c \
+	%D%/sending/interest.h \
+	%D%/slot_map.c \
+	%D%/slot_map.h

@@ -38,7 +38,7 @@ typedef struct OwnState {
     Vec goal; /* Where its way ends, or for one who steers where it leads for now; else `at`. */
     bool walking;
     Facing facing;
-    Number speed, radius;
+    Number speed, radius; /* The speed has the perspective counted in, and not the ground. */
 } OwnState;
 
 /* False if the player is on no page. */

@@ -14,7 +14,7 @@
 enum { START, LENGTH, PAGE_LEFT, FROM_X, FROM_Y, TO_PAGE, TO_X, TO_Y, FOLLOWED, PAN_ITEMS };
 enum { STRENGTH = LENGTH + 1, SHAKE_ITEMS };
 
-enum { MAX_SHAKE = 256, TICKS_A_JOLT = 2 };
+enum { TICKS_A_JOLT = 2 };
 
 /* A save may hold anything here. */
 static int64_t whole_at(Value list, int32_t index, int64_t least, int64_t most) {
@@ -70,23 +70,43 @@ static Point jolt(int64_t strength, int64_t done, int64_t length) {
     return (Point){(int32_t)(count % 2 ? -across : across), (int32_t)down};
 }
 
-Framing camera_framing(const World *world, const Entity *actor) {
+CameraPlan camera_plan(const World *world, const Entity *actor) {
     Value pan = trait(world, actor, FIELD_PAN), shake = trait(world, actor, FIELD_SHAKE);
-    Framing framing = {
-        .from = point_at(pan, FROM_X), .departs = start_of(pan), .arrives = start_of(pan) + length_of(pan)};
-    if (!find_goal(world, pan, &framing.aim)) framing.aim = home_of(world, actor);
-    if (world->tick < framing.arrives &&
-        ref_equal(value_as_ref(value_item(pan, PAGE_LEFT)), framing.aim.page)) {
-        framing.aim.point = framing_between(framing.from, held(world, framing.aim),
-                                            world->tick - framing.departs, length_of(pan));
+    CameraPlan plan = {.followed = value_as_ref(value_item(pan, FOLLOWED)),
+                       .from = point_at(pan, FROM_X),
+                       .departs = start_of(pan),
+                       .pan_ticks = length_of(pan),
+                       .shakes_from = start_of(shake),
+                       .shake_ticks = length_of(shake),
+                       .strength = whole_at(shake, STRENGTH, 0, MAX_SHAKE)};
+    plan.away = find_goal(world, pan, &plan.goal);
+    if (!plan.away) plan.goal = home_of(world, actor);
+    plan.glides = ref_equal(value_as_ref(value_item(pan, PAGE_LEFT)), plan.goal.page);
+    return plan;
+}
+
+Framing camera_plan_framing(const CameraPlan *plan, Size view, Size page, int64_t tick) {
+    Framing framing = {.aim = plan->goal,
+                       .from = plan->from,
+                       .departs = plan->departs,
+                       .arrives = plan->departs + plan->pan_ticks};
+    if (tick < framing.arrives && plan->glides) {
+        framing.aim.point = framing_between(plan->from, framing_hold(plan->goal.point, view, page),
+                                            tick - plan->departs, plan->pan_ticks);
         framing.moving = true;
     }
-    int64_t done = world->tick - start_of(shake);
-    if (done >= 0 && done < length_of(shake)) {
-        framing.shake = jolt(whole_at(shake, STRENGTH, 0, MAX_SHAKE), done, length_of(shake));
+    int64_t done = tick - plan->shakes_from;
+    if (done >= 0 && done < plan->shake_ticks) {
+        framing.shake = jolt(plan->strength, done, plan->shake_ticks);
         framing.moving = true;
     }
     return framing;
+}
+
+Framing camera_framing(const World *world, const Entity *actor) {
+    CameraPlan plan = camera_plan(world, actor);
+    return camera_plan_framing(&plan, game_def_view(world->game),
+                               world->pages.items[plan.goal.page_def]->size, world->tick);
 }
 
 const Page *camera_page(const World *world, const Entity *actor) {

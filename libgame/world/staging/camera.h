@@ -5,7 +5,24 @@
 
 #include "world/words.h"
 
+enum { MAX_SHAKE = 256 };
+
+/* All that it takes to frame any tick. */
+typedef struct CameraPlan {
+    Bearing goal;
+    Ref followed;
+    bool away;   /* The goal is not the player. */
+    bool glides; /* The pan began on the goal's page. */
+    Point from;
+    int64_t departs, pan_ticks;
+    int64_t shakes_from, shake_ticks, strength;
+} CameraPlan;
+
+/* `page` is the size of the goal's. */
+Framing camera_plan_framing(const CameraPlan *plan, Size view, Size page, int64_t tick);
+
 /* There must be a page in play. */
+CameraPlan camera_plan(const World *world, const Entity *actor);
 Framing camera_framing(const World *world, const Entity *actor);
 
 /* The page that a pan has taken the camera to, or NULL. */
