@@ -2,6 +2,8 @@ libgame_la_SOURCES += \
 	%D%/archive.c \
 	%D%/archive.h \
 	%D%/archive_write.c \
+	%D%/cache.c \
+	%D%/cache.h \
 	%D%/files.h \
 	%D%/folders.c \
 	%D%/folders.h \

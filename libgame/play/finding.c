@@ -41,6 +41,11 @@ bool play_same_words(const char *a, const char *b) {
     return false;
 }
 
+void play_add_folded(Buffer *folded, const char *words) {
+    words = after_gaps(words);
+    for (int32_t letter; (letter = next_letter(&words)) != 0;) buffer_format(folded, "%d ", letter);
+}
+
 /* The author's own words come before a translation's, so that a walkthrough means the same in any language.
  */
 enum { BY_NOTHING, BY_PLAYER, BY_TRANSLATION, BY_LABEL, BY_TITLE, BY_FOLDED_NAME, BY_NAME };
@@ -242,6 +247,7 @@ int32_t play_find_option(const TextPlay *play, Value options, const char *words)
 const char *play_find_answer(const TextPlay *play, const char *words) {
     const Catalog *catalog = &play->transcript->catalog;
     const char *original = NULL;
+    if (catalog->vault) return catalog->vault->find_answer(catalog->vault, words);
     for (int32_t i = 0; i < catalog->entries.count; i++) {
         const Translation *entry = &catalog->entries.items[i];
         if (strcmp(entry->context, ANSWER_CONTEXT) != 0) continue;

@@ -64,6 +64,9 @@ const char *play_find_answer(const TextPlay *play, const char *words);
 /* Letter case, curly quotes, and blanks or underscores between words make no difference. */
 bool play_same_words(const char *a, const char *b);
 
+/* Adds what is equal for two texts exactly when they are the same words: the code of each letter. */
+void play_add_folded(Buffer *folded, const char *words);
+
 /* Whether the words are just an x and a y. */
 bool play_read_point(const char *words, Vec *point);
 

@@ -25,7 +25,8 @@ const char *transcript_type_name(ReportType type) {
 
 const char *transcript_language(const Transcript *transcript) {
     const Catalog *catalog = &transcript->catalog;
-    return *catalog->language || catalog->entries.count ? catalog->language : transcript->authors_language;
+    return *catalog->language || !catalog_is_empty(catalog) ? catalog->language
+                                                            : transcript->authors_language;
 }
 
 const char *transcript_translate(const Transcript *transcript, const char *text) {
@@ -50,7 +51,7 @@ static void add_value(const Transcript *transcript, const char *value, Buffer *t
 
 /* A translation only places the values that the script worked out. Any other braces in it are mere text. */
 void transcript_render(const Transcript *transcript, Value phrase, Buffer *text) {
-    if (phrase.type != VALUE_LIST || !transcript->catalog.entries.count) {
+    if (phrase.type != VALUE_LIST || catalog_is_empty(&transcript->catalog)) {
         buffer_add(text, transcript_translate(transcript, phrase_plain(phrase)));
         return;
     }

@@ -261,6 +261,44 @@
     <style for="binding" when="hover" wash="text 8%"/>
     <style for="binding" when="selected" fill="accent" color="on_accent" ring="text"/>
 
+    <!-- A game on a server -->
+    <style for="nameplate.name" fill="background 72%" radius="6" padding="1 7" gap="3" font_size="13" bold="true" max_width="200"/>
+    <style for="nameplate.name" when="selected" color="accent"/>
+    <style for="nameplate.saying" fill="text" color="background" radius="9" padding="4 10" gap="3" font_size="14" max_width="300"
+           shadow="5" shadow_color="shade 35%"/>
+    <style for="chat_layer" padding="12"/>
+    <style for="chat" fill="surface 96%" border="1" border_color="line" radius="12" padding="8" gap="6" width="420" height="250"
+           shadow="12" shadow_color="shade 35%"/>
+    <style for="chat_closed" max_width="420" gap="4"/>
+    <style for="chat_scroll" ring="none"/>
+    <style for="chat_lines" gap="3"/>
+    <style for="chat_line" gap="7"/>
+    <style for="chat_afloat" fill="background 82%" radius="7" padding="3 9"/>
+    <style for="chat_here" color="accent" bold="true"/>
+    <style for="chat_all" color="warning" bold="true"/>
+    <style for="chat_private" color="success" bold="true"/>
+    <style for="chat_server" color="muted" italic="true"/>
+    <style for="chat_failure" color="danger" italic="true"/>
+    <style for="chat_entry" gap="6"/>
+    <style for="chat_button" fill="background 82%" skin="none" color="muted" font_size="13" padding="3 12" min_height="26" radius="13"/>
+    <style for="lobby" fill="background" padding="16"/>
+    <style for="lobby_card" fill="surface" border="1" border_color="line" radius="16" padding="28 32" gap="14" width="400" font_size="15"
+           shadow="32" shadow_color="shade 50%"/>
+    <style for="lobby_head" gap="2" padding="0 0 8 0"/>
+    <style for="lobby_title" font_size="26" bold="true"/>
+    <style for="lobby_entry" gap="5"/>
+    <style for="lobby_label" color="muted" font_size="13"/>
+    <style for="lobby_field" padding="8 12" min_height="38"/>
+    <style for="lobby_cause" fill="danger 14%" color="danger" radius="8" padding="8 12" font_size="14"/>
+    <style for="lobby_buttons" gap="4" padding="6 0 0 0"/>
+    <style for="lobby_button" min_height="40" bold="true"/>
+    <style for="lobby_link" color="accent" font_size="14"/>
+    <style for="lobby_alarm" color="warning" font_size="17" bold="true"/>
+    <style for="lobby_fingerprint" font="DejaVu Sans Mono, Menlo, Consolas, monospace" fill="sunken" radius="8" padding="10" font_size="13.5"/>
+    <style for="lobby_notice" fill="surface" border="1" border_color="line" radius="20" padding="9 18" gap="12" font_size="15"
+           shadow="12" shadow_color="shade 40%"/>
+    <style for="lobby_wait" width="90" color="warning"/>
+
     <!-- A game: selection and the minimap -->
     <style for="strategy" padding="12"/>
     <style for="strategy.ring" border="2" border_color="#8dffb0" min_width="16"/>

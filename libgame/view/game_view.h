@@ -28,6 +28,7 @@ typedef struct ViewHost {
     const char *(*language)(void *context);                               /* Its tag, or "". */
     void (*hand_over)(void *context, GameView *view, const Input *input); /* To a host's control module. */
     struct Menus *menus;
+    struct Chat *chat; /* NULL unless the game is played on a server. */
     const struct DebugHost *debug;
 } ViewHost;
 

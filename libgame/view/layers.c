@@ -7,6 +7,7 @@
 #include "view/debug/record.h"
 #include "view/interfaces/interfaces.h"
 #include "view/menus/menus.h"
+#include "view/online/chat.h"
 #include "view/talk/talk.h"
 
 /* A game's interface is sized as if its picture were this many points high, unless that makes it too small to
@@ -23,6 +24,8 @@ static void add_layers(GameView *view) {
     /* The control module. */
     (void)widget_add(layers, controls_kind(view));
     (void)widget_add(layers, &replies_layer);
+
+    if (view->host.chat && !view->bare) (void)widget_add(layers, &nameplates_layer);
 
     /* The author's interfaces. */
     if (interface_count(view->session->game)) (void)widget_add(layers, &interfaces_layer);

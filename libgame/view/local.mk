@@ -55,6 +55,12 @@ libgame_la_SOURCES += \
 	%D%/menus/slot_list.c \
 	%D%/menus/slots.c \
 	%D%/menus/slots.h \
+	%D%/online/chat.c \
+	%D%/online/chat.h \
+	%D%/online/chat_layer.c \
+	%D%/online/lobby.c \
+	%D%/online/lobby.h \
+	%D%/online/nameplates.c \
 	%D%/opening.c \
 	%D%/opening.h \
 	%D%/overlay.c \

@@ -26,11 +26,8 @@ typedef struct Edition Edition;
 Edition *edition_create(const struct Library *library, const Link *link, Error *error);
 void edition_destroy(Edition *edition);
 
-/* The description's, for the greeting. */
-const FileId *edition_id(const Edition *edition);
-
-/* Gives the answer to a PACKET_FETCH: a piece, or REFUSAL_NO_FILE. It lasts until the next call. `player` is
- * the session of whoever asks, which tells what they may know by now. */
+/* Gives the PACKET_PIECE that answers a PACKET_FETCH, which lasts until the next call. `player` is the
+ * session of whoever asks, which tells what they may know by now. */
 Packet edition_answer(Edition *edition, const Session *player, const Packet *fetch);
 
 #endif

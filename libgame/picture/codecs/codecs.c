@@ -205,6 +205,10 @@ Stream *bitmap_quicken(Stream *stream, Error *error) {
     return quick;
 }
 
+bool bitmap_encode_png(const Bitmap *bitmap, Bytes *file, Error *error) {
+    return png_codec_encode(bitmap, file, error);
+}
+
 bool bitmap_save_png(const Bitmap *bitmap, const char *path, Error *error) {
     Bytes file;
     if (!png_codec_encode(bitmap, &file, error)) return name_file(path, error);

@@ -26,6 +26,8 @@ bool bitmap_load(Files *files, const char *path, Bitmap *bitmap, Error *error);
  * given back, retained. */
 Stream *bitmap_quicken(Stream *stream, Error *error);
 
+bool bitmap_encode_png(const Bitmap *bitmap, Bytes *file, Error *error);
+
 /* Writes a PNG, replacing the file in one step. */
 bool bitmap_save_png(const Bitmap *bitmap, const char *path, Error *error);
 

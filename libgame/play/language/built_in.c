@@ -144,6 +144,33 @@ static const BuiltIn interface[] = {
     {"Past dialogue", "对话记录"},
     {"Skip a cut-scene", "跳过过场"},
     {"Pause", "暂停"},
+
+    /* On a server. */
+    {"Name", "名字"},
+    {"Password", "密码"},
+    {"Password again", "再输一次密码"},
+    {"The two passwords differ.", "两次输入的密码不一致。"},
+    {"Log in", "登录"},
+    {"Make an account", "注册账号"},
+    {"Make the account", "注册"},
+    {"I have an account", "我已有账号"},
+    {"One moment…", "请稍候…"},
+    {"This server has a new certificate", "此服务器的证书已更换"},
+    {"Its operator may have replaced it, or someone may be passing as the server to steal your password. "
+     "Go on only if the operator gives you this fingerprint:", "可能是管理员更换了证书，也可能有人冒充服务器窃取密码。请先向管理员核对这个指纹："},
+    {"Leave", "离开"},
+    {"Trust it", "信任"},
+    {"Fetching the game…", "正在下载游戏…"},
+    {"Reconnecting…", "正在重新连接…"},
+    {"Menu", "菜单"},
+    {"Chat", "聊天"},
+    {"Here", "附近"},
+    {"Everyone", "所有人"},
+    {"{name} to all", "{name}对所有人"},
+    {"{name} to you", "{name}对你"},
+    {"To {name}", "对{name}"},
+    {"Say something, or /help", "说点什么，或输入 /help"},
+    {"/say TEXT, /shout TEXT, /tell NAME TEXT, /reply TEXT or /who", "/say 内容、/shout 内容、/tell 名字 内容、/reply 内容 或 /who"},
 };
 /* clang-format on */
 

@@ -96,14 +96,19 @@ void catalog_add(Catalog *catalog, Translation entry, Place place, Faults *fault
     buffer_free(&key);
 }
 
+const char *catalog_find_shared(const Catalog *catalog, const char *text) {
+    int32_t index = table_get(&catalog->by_text, text);
+    return index == NONE || index == DISPUTED ? NULL : catalog->entries.items[index].form;
+}
+
 const char *catalog_find(const Catalog *catalog, const char *context, const char *text) {
+    if (catalog->vault) return catalog->vault->find(catalog->vault, context, text);
     if (!catalog->entries.count) return NULL;
     Buffer key = {0};
     catalog_key(&key, context, text);
     int32_t index = table_get(&catalog->by_key, buffer_text(&key));
     buffer_free(&key);
-    if (index == NONE) index = table_get(&catalog->by_text, text);
-    return index == NONE || index == DISPUTED ? NULL : catalog->entries.items[index].form;
+    return index == NONE ? catalog_find_shared(catalog, text) : catalog->entries.items[index].form;
 }
 
 void catalog_free(Catalog *catalog) {

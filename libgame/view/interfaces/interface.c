@@ -89,6 +89,9 @@ static Node *node_create(Interface *interface, Widget *parent, int32_t index) {
     Desk *desk = interface->widget.desk;
     Error error = {ERROR_MEMORY, "out of memory"};
     const WidgetKind *kind = parent ? toolkit_kind(desk->toolkit, def->tag, &error) : &interface_kind;
+    /* A server's interfaces have not been checked here. */
+    if (parent && !(parent->kind->traits & WIDGET_HOLDS))
+        kind = NULL, error_set(&error, ERROR_DATA, "<%s> holds no other widgets", parent->kind->name);
     Node *node = kind ? calloc(1, sizeof *node + (size_t)def->trait_count * sizeof *node->traits) : NULL;
     if (!node) return desk_fail(desk, &error), NULL;
     node->interface = interface;

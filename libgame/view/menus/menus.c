@@ -16,7 +16,16 @@ bool menus_set(Menus *menus, Settings *settings, int32_t id, Value value, int32_
     return true;
 }
 
+static bool suits_a_server(const MenuAction *action) {
+    if (action->verb == MENU_OPEN)
+        return action->screen == SCREEN_PAUSE || action->screen == SCREEN_SETTINGS ||
+               action->screen == SCREEN_ENDING;
+    return action->verb == MENU_BACK || action->verb == MENU_RESUME || action->verb == MENU_QUIT ||
+           action->verb == MENU_RESET_KEYS;
+}
+
 bool menus_allow(const Menus *menus, const MenuAction *action) {
+    if (menus->online) return suits_a_server(action);
     const Slots *slots = &menus->slots;
     const Slot *slot = slots_find(slots, action->slot);
     switch (action->verb) {

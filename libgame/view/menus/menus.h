@@ -29,6 +29,7 @@ typedef struct Menus {
     uint64_t revision; /* Of all that widgets show. */
 
     bool ended, may_save, replaying;
+    bool online; /* The game runs on a server, so it is neither paused, saved nor begun again. */
     Slots slots;
     ARRAY(struct { char code[KEY_NAME_SIZE]; }) languages; /* Those that the game is translated into. */
 

@@ -24,7 +24,7 @@ static const char *const markups[MENU_SCREENS] = {
             ENTRY("quit", "Quit")
         "</column></scroll></column></stack></stack>",
     [SCREEN_PAUSE] =
-        "<column class='menu_sheet pause_sheet' place='center'><label class='menu_heading' text='Paused' text_align='center'/>"
+        "<column class='menu_sheet pause_sheet' place='center'><label name='heading' class='menu_heading' text='Paused' text_align='center'/>"
         "<scroll><column class='menu_items'>"
           ITEM("resume", "Resume") ITEM("save", "Save") ITEM("load", "Load") ITEM("settings", "Settings")
           ITEM("title", "Title screen") ITEM("quit", "Quit")
@@ -96,7 +96,11 @@ static void fill(GameView *view, Widget *screen, MenuScreen which) {
     if (which == SCREEN_PAUSE)
         widget_put(widget_find(screen, "save"), "visible",
                    value_truth(game_def_menus(view->session->game)->slots));
+    if (which == SCREEN_PAUSE && menus->online)
+        view_put_text(view, widget_find(screen, "heading"), "text", value_text("Menu"));
     if (which == SCREEN_SETTINGS) {
+        widget_put(widget_find(screen, "text_speed"), "visible", value_truth(!menus->online));
+        widget_put(widget_find(screen, "text_speed_label"), "visible", value_truth(!menus->online));
         widget_put(widget_find(screen, "tabs"), "value", value_whole(menus->tab));
         widget_put(widget_find(screen, "language"), "visible", value_truth(menus->languages.count));
         widget_put(widget_find(screen, "language_label"), "visible", value_truth(menus->languages.count));
@@ -123,7 +127,7 @@ static void refresh_buttons(const Menus *menus, Widget *widget) {
     MenuAction action;
     if (widget->kind == &button_kind && widget_get(widget, "action", &text, &(Error){0}) &&
         menu_action_read(value_as_text(text), &action, &(Error){0}))
-        widget_put(widget, action.verb == MENU_CONTINUE ? "visible" : "enabled",
+        widget_put(widget, action.verb == MENU_CONTINUE || menus->online ? "visible" : "enabled",
                    value_truth(menus_allow(menus, &action)));
     value_release(&text);
     if (widget->kind != &slots_kind) EACH_WIDGET(child, widget) refresh_buttons(menus, child);

@@ -1,5 +1,7 @@
 #include "view/talk/talk.h"
 
+#include "view/online/chat.h"
+
 const char *const speech_forms[] = {"auto", "over", "box", "off", NULL};
 const char *const bar_places[] = {"bottom", "top", "off", NULL};
 const char *const dialogue_places[] = {"bottom", "top", NULL};
@@ -19,6 +21,7 @@ void talk_add_layers(GameView *view) {
         {&speech_layer, pieces->speech != SPEECH_OFF},
         {&names_layer, pieces->names},
         {&ending_layer, pieces->ending},
+        {&chat_layer, view->host.chat != NULL},
         {&log_layer, pieces->log},
     };
     for (int32_t i = 0; i < COUNT_OF(layers); i++)

@@ -1,0 +1,46 @@
+/* The chat of a game that is played on a server, which all its views share. Whoever runs the game adds what
+ * is heard, and carries off what is said. All of it is shown as plain text. */
+#ifndef VIEW_ONLINE_CHAT_H
+#define VIEW_ONLINE_CHAT_H
+
+#include "view/layers.h"
+
+enum { MAX_REMARKS = 100 };
+
+typedef enum RemarkType {
+    REMARK_HERE,
+    REMARK_ALL,
+    REMARK_FROM, /* To the player alone, */
+    REMARK_TO,   /* and from the player to the one who is named. */
+    REMARK_SERVER,
+    REMARK_FAILURE,
+} RemarkType;
+
+typedef struct Remark {
+    RemarkType type;
+    char *name, *text;
+    int64_t time; /* On the clock of the desk that shows it. */
+} Remark;
+
+/* Zeroed is empty. */
+typedef struct Chat {
+    Remark ring[MAX_REMARKS];
+    int64_t end; /* The serial number of the next. */
+
+    /* To the page if `to` is NULL, to all if it is "", and otherwise to that player. */
+    void (*say)(void *context, const char *to, const char *text);
+    void (*ask_who)(void *context);
+    void *context;
+} Chat;
+
+/* It copies the texts. False when memory runs out. */
+bool chat_add(Chat *chat, RemarkType type, const char *name, const char *text, int64_t time);
+void chat_free(Chat *chat);
+
+/* NULL for one that is forgotten, or yet to come. */
+const Remark *chat_at(const Chat *chat, int64_t serial);
+
+/* The names over players' heads, with what they have just said; and the log with its field. */
+extern const WidgetKind nameplates_layer, chat_layer;
+
+#endif
