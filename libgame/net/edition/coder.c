@@ -39,7 +39,7 @@ const uint8_t *code_bytes(Coder *coder, const void *value, size_t size) {
 
 int64_t code_long(Coder *coder, int64_t value, int64_t least, int64_t most) {
     if (coder->failed) return least;
-    Cursor in = {.at = coder->at, .end = coder->end};
+    Intake in = {.at = coder->at, .end = coder->end};
     if (coder->out)
         wire_put_signed(coder->out, value);
     else

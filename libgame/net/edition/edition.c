@@ -228,12 +228,12 @@ static const Stream *stream_of(Edition *edition, int32_t file, Error *error) {
 }
 
 /* Gives its size, or 0 if there is no such piece for that player. */
-static int64_t read_piece(Edition *edition, const Session *player, Cursor *in) {
+static int64_t read_piece(Edition *edition, const Session *player, Intake *in) {
     FileId wanted = {0};
     Error error;
     Blob hash = wire_get_blob(in);
     int64_t from = (int64_t)wire_get(in, MAX_EDITION_BYTES / EDITION_PIECE) * EDITION_PIECE;
-    if (!cursor_finish(in, "a fetch", &error) || hash.size != DIGEST_BYTES) return 0;
+    if (!intake_finish(in, "a fetch", &error) || hash.size != DIGEST_BYTES) return 0;
     memcpy(wanted.hash, hash.bytes, DIGEST_BYTES);
     int32_t file = table_get(&edition->by_hash, name_of(edition, &wanted));
     if (file == NONE || !may_know(edition, player, file)) return 0;
@@ -243,7 +243,7 @@ static int64_t read_piece(Edition *edition, const Session *player, Cursor *in) {
 }
 
 Packet edition_answer(Edition *edition, const Session *player, const Packet *fetch) {
-    Cursor in = cursor_over(fetch->data);
+    Intake in = intake_over(fetch->data);
     return (Packet){.type = PACKET_PIECE,
                     .data = fetch->data.size
                                 ? (Blob){edition->piece, (size_t)read_piece(edition, player, &in)}

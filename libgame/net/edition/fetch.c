@@ -218,11 +218,11 @@ static bool want_description(Fetch *fetch, const FileId *id, Error *error) {
 static bool take_label(Fetch *fetch, Blob label, Error *error) {
     if (!label.size)
         return FAIL(error, ERROR_REFUSED, "the server offers no pictures of its game; play it as text");
-    Cursor in = cursor_over(label);
+    Intake in = intake_over(label);
     Blob hash = wire_get_blob(&in);
     FileId id = {.size = (int64_t)wire_get(&in, MAX_DESCRIPTION_BYTES)};
-    (void)cursor_need(&in, hash.size == DIGEST_BYTES && id.size, "it names no file");
-    if (!cursor_finish(&in, "the label of the server's edition", error)) return false;
+    (void)intake_need(&in, hash.size == DIGEST_BYTES && id.size, "it names no file");
+    if (!intake_finish(&in, "the label of the server's edition", error)) return false;
     memcpy(id.hash, hash.bytes, DIGEST_BYTES);
     bool first = fetch->own.stage == STAGE_UNWANTED;
     fetch->label =

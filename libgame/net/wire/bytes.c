@@ -103,121 +103,121 @@ void wire_append(Buffer *out, const Buffer *other) {
     if (other->bytes.count) buffer_add_bytes(out, other->bytes.items, (size_t)other->bytes.count);
 }
 
-bool cursor_need(Cursor *in, bool ok, const char *fault) {
+bool intake_need(Intake *in, bool ok, const char *fault) {
     if (!ok && !in->fault) in->fault = fault, in->at = in->end;
     return !in->fault;
 }
 
-bool cursor_got(Cursor *in, bool ok) {
+bool intake_got(Intake *in, bool ok) {
     in->starved |= !ok && !in->fault;
-    return cursor_need(in, ok, "out of memory");
+    return intake_need(in, ok, "out of memory");
 }
 
-bool cursor_finish(Cursor *in, const char *what, Error *error) {
-    if (cursor_need(in, in->at == in->end, "bytes follow its end")) return true;
+bool intake_finish(Intake *in, const char *what, Error *error) {
+    if (intake_need(in, in->at == in->end, "bytes follow its end")) return true;
     return in->starved ? FAIL_MEMORY(error) : FAIL(error, ERROR_DATA, "%s is malformed: %s", what, in->fault);
 }
 
-uint64_t wire_get(Cursor *in, uint64_t most) {
+uint64_t wire_get(Intake *in, uint64_t most) {
     uint64_t number = 0;
-    for (int shift = 0; cursor_need(in, in->at != in->end, "it ends too soon"); shift += 7) {
+    for (int shift = 0; intake_need(in, in->at != in->end, "it ends too soon"); shift += 7) {
         uint8_t byte = *in->at++;
-        if (!cursor_need(in, shift < 63 || byte <= 1, "a number is too long")) break;
+        if (!intake_need(in, shift < 63 || byte <= 1, "a number is too long")) break;
         number |= (uint64_t)(byte & 0x7f) << shift;
-        if (byte < 0x80) return cursor_need(in, number <= most, "a number is out of range") ? number : 0;
+        if (byte < 0x80) return intake_need(in, number <= most, "a number is out of range") ? number : 0;
     }
     return 0;
 }
 
-int64_t wire_get_signed(Cursor *in, int64_t least, int64_t most) {
+int64_t wire_get_signed(Intake *in, int64_t least, int64_t most) {
     uint64_t bits = wire_get(in, UINT64_MAX);
     int64_t number = bits & 1 ? -(int64_t)(bits >> 1) - 1 : (int64_t)(bits >> 1);
-    bool ok = cursor_need(in, number >= least && number <= most, "a number is out of range");
+    bool ok = intake_need(in, number >= least && number <= most, "a number is out of range");
     return ok ? number : clamp64(0, least, most);
 }
 
-int32_t wire_get_index(Cursor *in, int32_t count) {
+int32_t wire_get_index(Intake *in, int32_t count) {
     return (int32_t)wire_get(in, (uint64_t)count) - 1;
 }
 
-int32_t wire_get_count(Cursor *in, int32_t most) {
+int32_t wire_get_count(Intake *in, int32_t most) {
     int32_t count = (int32_t)wire_get(in, (uint64_t)most);
-    return cursor_need(in, count <= in->end - in->at, "it ends too soon") ? count : 0;
+    return intake_need(in, count <= in->end - in->at, "it ends too soon") ? count : 0;
 }
 
-Point wire_get_point(Cursor *in) {
+Point wire_get_point(Intake *in) {
     int32_t x = (int32_t)wire_get_signed(in, -FARTHEST, FARTHEST);
     return (Point){x, (int32_t)wire_get_signed(in, -FARTHEST, FARTHEST)};
 }
 
-Vec wire_get_vec(Cursor *in) {
+Vec wire_get_vec(Intake *in) {
     const Number far = number_of(MAX_COORDINATE);
     Number x = wire_get_signed(in, -far, far);
     return (Vec){x, wire_get_signed(in, -far, far)};
 }
 
-Rect wire_get_rect(Cursor *in) {
+Rect wire_get_rect(Intake *in) {
     Point corner = wire_get_point(in), size = wire_get_point(in);
     return rect_at(corner, (Size){size.x, size.y});
 }
 
-Ref wire_get_ref(Cursor *in) {
+Ref wire_get_ref(Intake *in) {
     uint32_t generation = (uint32_t)wire_get(in, UINT32_MAX);
     return (Ref){generation ? (int32_t)wire_get(in, INT32_MAX) : 0, generation};
 }
 
-const char *wire_get_text(Cursor *in) {
+const char *wire_get_text(Intake *in) {
     const char *text = (const char *)in->at;
     const uint8_t *end = in->at == in->end ? NULL : memchr(in->at, 0, (size_t)(in->end - in->at));
-    if (!cursor_need(in, end != NULL, "text has no end") ||
-        !cursor_need(in, text_is_utf8(text), "text is not UTF-8"))
+    if (!intake_need(in, end != NULL, "text has no end") ||
+        !intake_need(in, text_is_utf8(text), "text is not UTF-8"))
         return "";
     in->at = end + 1;
     return text;
 }
 
-static Blob take(Cursor *in, size_t size) {
+static Blob take(Intake *in, size_t size) {
     Blob blob = {in->at, size};
     if (size) in->at += size;
     return blob;
 }
 
-Blob wire_get_blob(Cursor *in) {
+Blob wire_get_blob(Intake *in) {
     return take(in, (size_t)wire_get_count(in, INT32_MAX));
 }
 
-Blob wire_get_rest(Cursor *in) {
+Blob wire_get_rest(Intake *in) {
     return take(in, (size_t)(in->end - in->at));
 }
 
-Value wire_get_kept_text(Cursor *in) {
+Value wire_get_kept_text(Intake *in) {
     const char *text = wire_get_text(in);
     Value value = {0};
     Error error;
-    if (!in->fault) (void)cursor_got(in, value_copy(value_text(text), &value, &error));
+    if (!in->fault) (void)intake_got(in, value_copy(value_text(text), &value, &error));
     return value;
 }
 
-static Value get_value(Cursor *in, int32_t depth, int32_t *items_left);
+static Value get_value(Intake *in, int32_t depth, int32_t *items_left);
 
-static Value get_list(Cursor *in, int32_t depth, int32_t *items_left) {
+static Value get_list(Intake *in, int32_t depth, int32_t *items_left) {
     int32_t count = wire_get_count(in, *items_left);
     Value list = {0};
     *items_left -= count;
-    if (!cursor_need(in, depth < MAX_LIST_DEPTH, "lists go too deep")) return list;
+    if (!intake_need(in, depth < MAX_LIST_DEPTH, "lists go too deep")) return list;
     ARRAY(Value) items = {0};
-    while (items.count < count && cursor_got(in, ARRAY_RESERVE(&items, items.count + 1)))
+    while (items.count < count && intake_got(in, ARRAY_RESERVE(&items, items.count + 1)))
         items.items[items.count++] = get_value(in, depth + 1, items_left);
     Error error;
     if (!in->fault && !value_list(items.items, count, &list, &error) &&
-        cursor_got(in, error.kind != ERROR_MEMORY))
-        (void)cursor_need(in, false, "a list holds too much");
+        intake_got(in, error.kind != ERROR_MEMORY))
+        (void)intake_need(in, false, "a list holds too much");
     while (items.count) value_drop(items.items[--items.count]);
     ARRAY_FREE(&items);
     return list;
 }
 
-static Value get_value(Cursor *in, int32_t depth, int32_t *items_left) {
+static Value get_value(Intake *in, int32_t depth, int32_t *items_left) {
     switch ((Tag)wire_get(in, TAG_LIST)) {
     case TAG_FALSE: return value_truth(false);
     case TAG_TRUE: return value_truth(true);
@@ -230,7 +230,7 @@ static Value get_value(Cursor *in, int32_t depth, int32_t *items_left) {
     }
 }
 
-Value wire_get_value(Cursor *in) {
+Value wire_get_value(Intake *in) {
     int32_t items_left = MAX_LIST_WEIGHT;
     Value value = get_value(in, 0, &items_left);
     if (in->fault) value_release(&value);

@@ -35,43 +35,43 @@ void wire_put_blob(Buffer *out, Blob blob); /* After its size. */
 /* Adds just the bytes. A failure of the other buffer is passed on. */
 void wire_append(Buffer *out, const Buffer *other);
 
-typedef struct Cursor {
+typedef struct Intake {
     const uint8_t *at, *end;
     const char *fault; /* The first, or NULL. */
     bool starved;      /* That was no fault of the input's. */
-} Cursor;
+} Intake;
 
-static inline Cursor cursor_over(Blob blob) {
-    return (Cursor){.at = blob.bytes, .end = blob.size ? blob.bytes + blob.size : blob.bytes};
+static inline Intake intake_over(Blob blob) {
+    return (Intake){.at = blob.bytes, .end = blob.size ? blob.bytes + blob.size : blob.bytes};
 }
 
 /* Each passes `ok` on, unless there has been a fault. The second is for memory. */
-bool cursor_need(Cursor *in, bool ok, const char *fault);
-bool cursor_got(Cursor *in, bool ok);
+bool intake_need(Intake *in, bool ok, const char *fault);
+bool intake_got(Intake *in, bool ok);
 
 /* False if there was a fault, or bytes are left. `what` names the whole, for the error. */
-bool cursor_finish(Cursor *in, const char *what, Error *error);
+bool intake_finish(Intake *in, const char *what, Error *error);
 
-uint64_t wire_get(Cursor *in, uint64_t most);
-int64_t wire_get_signed(Cursor *in, int64_t least, int64_t most); /* A fault gives the nearest to zero. */
-int32_t wire_get_index(Cursor *in, int32_t count);                /* Below the count, or NONE. */
+uint64_t wire_get(Intake *in, uint64_t most);
+int64_t wire_get_signed(Intake *in, int64_t least, int64_t most); /* A fault gives the nearest to zero. */
+int32_t wire_get_index(Intake *in, int32_t count);                /* Below the count, or NONE. */
 
 /* Of things that each take a byte at least, so that no room is made for more than can follow. */
-int32_t wire_get_count(Cursor *in, int32_t most);
+int32_t wire_get_count(Intake *in, int32_t most);
 
 /* Within the coordinates of a world, give or take a picture. */
-Point wire_get_point(Cursor *in);
-Vec wire_get_vec(Cursor *in);
-Rect wire_get_rect(Cursor *in);
-Ref wire_get_ref(Cursor *in);
+Point wire_get_point(Intake *in);
+Vec wire_get_vec(Intake *in);
+Rect wire_get_rect(Intake *in);
+Ref wire_get_ref(Intake *in);
 
 /* These borrow the input. Text is never NULL. */
-const char *wire_get_text(Cursor *in);
-Blob wire_get_blob(Cursor *in);
-Blob wire_get_rest(Cursor *in);
+const char *wire_get_text(Intake *in);
+Blob wire_get_blob(Intake *in);
+Blob wire_get_rest(Intake *in);
 
 /* These are owned, and none after a fault. The second is text with no tag before it. */
-Value wire_get_value(Cursor *in);
-Value wire_get_kept_text(Cursor *in);
+Value wire_get_value(Intake *in);
+Value wire_get_kept_text(Intake *in);
 
 #endif

@@ -40,7 +40,7 @@ static void put_command(Buffer *out, const Command *command) {
     }
 }
 
-static void get_command(Cursor *in, Command *command) {
+static void get_command(Intake *in, Command *command) {
     command->type = commands[wire_get(in, COUNT_OF(commands) - 1)];
     command->target = wire_get_ref(in);
     if (has_point(command->type)) {
@@ -59,12 +59,12 @@ static void put_params(Buffer *out, const Params *params) {
     }
 }
 
-static void get_params(Cursor *in, Params *params) {
+static void get_params(Intake *in, Params *params) {
     for (int32_t count = wire_get_count(in, MAX_PARAMS); count && !in->fault; count--) {
         const char *name = wire_get_text(in);
         Value value = wire_get_value(in);
-        if (cursor_need(in, text_is_name(name), "a parameter's name is no name"))
-            (void)cursor_got(in, params_set(params, name, value));
+        if (intake_need(in, text_is_name(name), "a parameter's name is no name"))
+            (void)intake_got(in, params_set(params, name, value));
         value_drop(value);
     }
 }
@@ -86,7 +86,7 @@ static void put_member(Buffer *out, const Packet *packet, char member) {
     }
 }
 
-static void get_member(Cursor *in, Packet *packet, char member) {
+static void get_member(Intake *in, Packet *packet, char member) {
     bool scoped = packet->type == PACKET_SAY || packet->type == PACKET_CHAT;
     switch (member) {
     case 's': packet->serial = wire_get(in, UINT64_MAX); break;
@@ -199,7 +199,7 @@ static bool read_packet(Inbox *inbox, Blob frame, Error *error) {
     Blob body = {frame.bytes + 1, frame.size - 1};
     if (first & PACKED && !unpack(inbox, &body, error)) return false;
     Packet *packet = &inbox->packet;
-    Cursor in = cursor_over(body);
+    Intake in = intake_over(body);
     packet->type = (PacketType)type;
     for (const char *member = layouts[type]; *member; member++) {
         get_member(&in, packet, *member);
@@ -207,17 +207,17 @@ static bool read_packet(Inbox *inbox, Blob frame, Error *error) {
         bool opening = type == PACKET_HELLO || type == PACKET_GREETING;
         if (opening && !in.fault && packet->number != PROTOCOL_VERSION) return true;
     }
-    return cursor_finish(&in, "a message", error);
+    return intake_finish(&in, "a message", error);
 }
 
 bool inbox_next(Inbox *inbox, const Packet **packet, Error *error) {
     release_packet(inbox);
     *packet = NULL;
     Blob all = blob_of(&inbox->bytes);
-    Cursor in = cursor_over((Blob){all.bytes + inbox->taken, all.size - (size_t)inbox->taken});
+    Intake in = intake_over((Blob){all.bytes + inbox->taken, all.size - (size_t)inbox->taken});
     bool cut_short = in.end - in.at < MAX_VARINT_BYTES;
     uint64_t size = wire_get(&in, UINT64_MAX);
-    if (in.fault && !cut_short) return cursor_finish(&in, "a message", error);
+    if (in.fault && !cut_short) return intake_finish(&in, "a message", error);
     if (!check_size(inbox, size, error)) return false;
     if (in.fault || size > (uint64_t)(in.end - in.at)) return tidy(inbox), true;
     inbox->taken = (int32_t)(in.at + size - all.bytes);

@@ -32,7 +32,7 @@ void guise_put(Buffer *out, const Guise *guise) {
     }
 }
 
-static void get_detail(Cursor *in, const GameDef *game, Detail *detail) {
+static void get_detail(Intake *in, const GameDef *game, Detail *detail) {
     detail->opacity = (int32_t)wire_get(in, 255);
     detail->brightness = (int32_t)wire_get_signed(in, -255, 255);
     detail->tint = (uint32_t)wire_get(in, 0xffffff);
@@ -87,16 +87,16 @@ static bool is_stroke(const GameDef *game, Value stroke) {
     }
 }
 
-static Value get_strokes(Cursor *in, const GameDef *game) {
+static Value get_strokes(Intake *in, const GameDef *game) {
     Value strokes = wire_get_value(in);
     bool ok = value_count(strokes) <= MAX_STROKES;
     for (int32_t i = 0; game && ok && i < value_count(strokes); i++)
         ok = is_stroke(game, value_item(strokes, i));
-    if (!cursor_need(in, ok, "a stroke cannot be drawn")) value_release(&strokes);
+    if (!intake_need(in, ok, "a stroke cannot be drawn")) value_release(&strokes);
     return strokes;
 }
 
-Guise guise_get(Cursor *in, const GameDef *game) {
+Guise guise_get(Intake *in, const GameDef *game) {
     Guise guise = guise_none();
     guise.image = wire_get_image(in, game);
     const ImageDef *image = guise.image == NONE ? NULL : &game->images.items[guise.image];
@@ -106,7 +106,7 @@ Guise guise_get(Cursor *in, const GameDef *game) {
     } else {
         if (!(guise.flags & GUISE_GAIT)) {
             guise.action = (int32_t)wire_get(in, MAX_ACTIONS);
-            (void)cursor_need(in, !image || guise.action < image->action_count,
+            (void)intake_need(in, !image || guise.action < image->action_count,
                               "an image has no such action");
         }
         guise.start = wire_get_tick(in);

@@ -37,6 +37,6 @@ static inline Guise guise_none(void) {
 
 /* Writing leaves out the strokes, which come last, since they are each player's own. */
 void guise_put(Buffer *out, const Guise *guise);
-Guise guise_get(Cursor *in, const GameDef *game);
+Guise guise_get(Intake *in, const GameDef *game);
 
 #endif

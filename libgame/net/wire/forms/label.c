@@ -48,7 +48,7 @@ void label_put(Buffer *out, const Label *label) {
     }
 }
 
-static void get_extras(Cursor *in, const GameDef *game, Label *label) {
+static void get_extras(Intake *in, const GameDef *game, Label *label) {
     uint64_t extras = wire_get(in, HAS_ALL);
     if (extras & HAS_VOICE) {
         label->speech_color = wire_get_kept_text(in);
@@ -68,9 +68,9 @@ static void get_extras(Cursor *in, const GameDef *game, Label *label) {
     }
 }
 
-Label label_get(Cursor *in, const GameDef *game) {
+Label label_get(Intake *in, const GameDef *game) {
     Label label = {.ref = wire_get_ref(in), .portrait = NONE, .icon = NONE};
-    (void)cursor_need(in, label.ref.generation != 0, "a label is of nothing");
+    (void)intake_need(in, label.ref.generation != 0, "a label is of nothing");
     label.page_def = wire_get_page(in, game);
     label.flags = (uint32_t)wire_get(in, ALL_LABELS);
     label.title = wire_get_kept_text(in);

@@ -36,7 +36,7 @@ typedef struct Label {
 } Label;
 
 void label_put(Buffer *out, const Label *label);
-Label label_get(Cursor *in, const GameDef *game);
+Label label_get(Intake *in, const GameDef *game);
 void label_release(Label *label);
 
 #endif

@@ -24,7 +24,7 @@ void camera_plan_put(Buffer *out, const CameraPlan *plan) {
     wire_put(out, (uint64_t)plan->strength);
 }
 
-CameraPlan camera_plan_get(Cursor *in) {
+CameraPlan camera_plan_get(Intake *in) {
     uint64_t flags = wire_get(in, PLAN_AWAY | PLAN_GLIDES);
     CameraPlan plan = {.away = flags & PLAN_AWAY, .glides = flags & PLAN_GLIDES};
     if (plan.away) {
@@ -32,7 +32,7 @@ CameraPlan camera_plan_get(Cursor *in) {
         plan.goal.point = wire_get_point(in);
     }
     plan.from = wire_get_point(in);
-    (void)cursor_need(in, abs(plan.from.x) <= MAX_COORDINATE && abs(plan.from.y) <= MAX_COORDINATE,
+    (void)intake_need(in, abs(plan.from.x) <= MAX_COORDINATE && abs(plan.from.y) <= MAX_COORDINATE,
                       "a pan begins too far away");
     plan.departs = wire_get_tick(in);
     plan.pan_ticks = (int64_t)wire_get(in, LONGEST_WAIT);
@@ -51,7 +51,7 @@ void transition_put(Buffer *out, const Transition *transition) {
     wire_put(out, (uint64_t)transition->usual + 2 * (uint64_t)transition->scripted);
 }
 
-Transition transition_get(Cursor *in) {
+Transition transition_get(Intake *in) {
     Transition transition = {.style = (TransitionStyle)wire_get(in, TRANSITION_SLIDE)};
     transition.way = (Facing)(2 * wire_get(in, FACING_RIGHT / 2));
     transition.start = wire_get_tick(in);
@@ -80,10 +80,10 @@ void heard_track_put(Buffer *out, const HeardTrack *track, int64_t tick) {
     wire_put(out, (uint64_t)track->reach);
 }
 
-HeardTrack heard_track_get(Cursor *in, const GameDef *game, int64_t tick) {
+HeardTrack heard_track_get(Intake *in, const GameDef *game, int64_t tick) {
     HeardTrack track = {.id = (int64_t)wire_get(in, INT64_MAX)};
     track.sound = (int32_t)wire_get(in, INT32_MAX);
-    (void)cursor_need(in, !game || track.sound < game->sounds.count, "there is no such sound");
+    (void)intake_need(in, !game || track.sound < game->sounds.count, "there is no such sound");
     track.group = (SoundGroup)wire_get(in, SOUND_GROUPS - 1);
     uint64_t flags = wire_get(in, 2 * TRACK_ON_CLOSEUP - 1);
     track.running = flags & TRACK_RUNNING;
@@ -112,7 +112,7 @@ void tiding_put(Buffer *out, const Tiding *tiding) {
     wire_put(out, (uint64_t)tiding->icon_frame);
 }
 
-Tiding tiding_get(Cursor *in, const GameDef *game) {
+Tiding tiding_get(Intake *in, const GameDef *game) {
     Tiding tiding = {.type = (TidingType)wire_get(in, TIDING_GOT), .icon = NONE};
     tiding.phrase = wire_get_value(in);
     if (tiding.type == TIDING_SPEECH) tiding.speaker = wire_get_value(in);
@@ -148,32 +148,32 @@ void shown_put(Buffer *out, const Shown *shown) {
     put_widget(out, shown, shown->widgets.items);
 }
 
-static void get_widget(Cursor *in, Shown *shown, int32_t index) {
+static void get_widget(Intake *in, Shown *shown, int32_t index) {
     const WidgetDef *defs = shown->def->widgets, *def = &defs[index];
     int32_t place = shown->widgets.count;
     uint64_t flags = wire_get(in, WIDGET_HIDDEN | WIDGET_DISABLED);
-    if (!cursor_need(in, place < MAX_SHOWN_WIDGETS, "an interface shows too much") ||
-        !cursor_got(in, ARRAY_RESERVE(&shown->widgets, place + 1) &&
+    if (!intake_need(in, place < MAX_SHOWN_WIDGETS, "an interface shows too much") ||
+        !intake_got(in, ARRAY_RESERVE(&shown->widgets, place + 1) &&
                             ARRAY_RESERVE(&shown->values, shown->values.count + def->trait_count + 1)))
         return;
     Value items = wire_get_value(in);
     shown->widgets.items[shown->widgets.count++] =
         (ShownWidget){index, 1, shown->values.count, flags & WIDGET_HIDDEN, flags & WIDGET_DISABLED, items};
-    (void)cursor_need(in, value_count(items) <= MAX_REPEAT_DEPTH, "a widget is repeated too deep");
+    (void)intake_need(in, value_count(items) <= MAX_REPEAT_DEPTH, "a widget is repeated too deep");
     for (int32_t i = 0; i < def->trait_count; i++)
         shown->values.items[shown->values.count++] = def->traits[i].binding ? wire_get_value(in) : (Value){0};
 
     int32_t child = index + 1, last = NONE;
     for (int32_t step; (step = (int32_t)wire_get(in, (uint64_t)def->size - 1)) != 0; last = child) {
         while (child < index + step) child += defs[child].size;
-        if (cursor_need(in, child == index + step && (child != last || defs[child].each),
+        if (intake_need(in, child == index + step && (child != last || defs[child].each),
                         "a widget is out of its place"))
             get_widget(in, shown, child);
     }
     shown->widgets.items[place].size = shown->widgets.count - place;
 }
 
-void shown_get(Cursor *in, Shown *shown) {
+void shown_get(Intake *in, Shown *shown) {
     shown_clear(shown);
     get_widget(in, shown, 0);
     if (in->fault) shown_clear(shown);
@@ -191,7 +191,7 @@ void cells_put(Buffer *out, const uint8_t *cells, const uint8_t *defined, int32_
     }
 }
 
-void cells_get(Cursor *in, const GameDef *game, uint8_t *cells, int32_t count) {
+void cells_get(Intake *in, const GameDef *game, uint8_t *cells, int32_t count) {
     for (int32_t at = 0; in->at != in->end;) {
         at += (int32_t)wire_get(in, (uint64_t)(count - at));
         int32_t length = (int32_t)wire_get(in, (uint64_t)(count - at));

@@ -47,28 +47,28 @@ enum {
 
 enum { MAX_SENT_TRACKS = 64, MAX_SENT_CELLS = 1 << 22 };
 
-static inline int64_t wire_get_tick(Cursor *in) {
+static inline int64_t wire_get_tick(Intake *in) {
     return (int64_t)wire_get(in, MAX_TICKS);
 }
 
-static inline Number wire_get_amount(Cursor *in, Number most) {
+static inline Number wire_get_amount(Intake *in, Number most) {
     return (Number)wire_get(in, (uint64_t)most);
 }
 
-static inline int32_t wire_get_image(Cursor *in, const GameDef *game) {
+static inline int32_t wire_get_image(Intake *in, const GameDef *game) {
     int32_t image = wire_get_index(in, game ? game->images.count : INT32_MAX);
     return game ? image : NONE;
 }
 
 /* A frame of an image, which with NONE is any, and reads as 0. */
-static inline int32_t wire_get_frame(Cursor *in, const GameDef *game, int32_t image) {
+static inline int32_t wire_get_frame(Intake *in, const GameDef *game, int32_t image) {
     int32_t count = image == NONE ? INT32_MAX : image_def_frame_count(&game->images.items[image]);
     int32_t frame = (int32_t)wire_get(in, (uint64_t)max32(count - 1, 0));
     return image == NONE ? 0 : frame;
 }
 
 /* Pages keep their indices with no game, since they tell who is where. */
-static inline int32_t wire_get_page(Cursor *in, const GameDef *game) {
+static inline int32_t wire_get_page(Intake *in, const GameDef *game) {
     return wire_get_index(in, game ? game->pages.count : INT32_MAX);
 }
 

@@ -43,13 +43,13 @@ void way_put(Buffer *out, const Way *way) {
         wire_put_point(out, (Point){from[1].x - from->x, from[1].y - from->y});
 }
 
-static Point get_step(Cursor *in, Point from) {
+static Point get_step(Intake *in, Point from) {
     Point step = wire_get_point(in), to = {from.x + step.x, from.y + step.y};
     bool near = abs(to.x) <= MAX_COORDINATE && abs(to.y) <= MAX_COORDINATE;
-    return cursor_need(in, near, "a way leads too far") ? to : from;
+    return intake_need(in, near, "a way leads too far") ? to : from;
 }
 
-Way way_get(Cursor *in, int64_t since) {
+Way way_get(Intake *in, int64_t since) {
     int32_t head = (int32_t)wire_get(in, MANNERS * LEG_COUNTS * FACINGS - 1);
     Way way = {.since = since,
                .manner = (Manner)(head / FACINGS / LEG_COUNTS),

@@ -37,6 +37,6 @@ Footing way_footing(const Way *way, int64_t moment, bool diagonals);
 
 /* All but `since`, which differs on the wire from one update to another. */
 void way_put(Buffer *out, const Way *way);
-Way way_get(Cursor *in, int64_t since);
+Way way_get(Intake *in, int64_t since);
 
 #endif

@@ -224,7 +224,7 @@ static bool interface(const Session *session, int32_t index, Shown *shown) {
         if (known->index != index || !known->widgets.bytes.count) continue;
         /* The titles of the objects that it shows may have changed, though it has not. */
         if (shown->widgets.count && shown->revision == known->revision + replica->labels) return true;
-        Cursor in = cursor_over(blob_of(&known->widgets));
+        Intake in = intake_over(blob_of(&known->widgets));
         shown->def = interface_at(session->game, index);
         shown_get(&in, shown);
         shown->revision = known->revision + replica->labels;
