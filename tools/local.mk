@@ -30,6 +30,7 @@ tools_libgame_SOURCES = \
 	%D%/report.h \
 	%D%/run.c \
 	%D%/schema.c \
+	%D%/serve.c \
 	%D%/shot.c \
 	%D%/strings.c \
 	%D%/templates.c \

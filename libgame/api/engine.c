@@ -3,6 +3,7 @@
 #include "api/arguments.h"
 #include "api/game.h"
 #include "api/kinds.h"
+#include "api/server.h"
 #include "api/text.h"
 #include "api/widget.h"
 #include "base/text.h"
@@ -93,11 +94,13 @@ gm_status gm_engine_create(const gm_engine_desc *desc, gm_engine **engine) {
 }
 
 static bool destroy(gm_engine *engine, gm_handle handle) {
-    const uint32_t kinds = KIND_BIT(GM_HANDLE_PICTURE) | KIND_BIT(GM_HANDLE_GAME) | ANY_WIDGET;
+    const uint32_t kinds =
+        KIND_BIT(GM_HANDLE_PICTURE) | KIND_BIT(GM_HANDLE_GAME) | KIND_BIT(GM_HANDLE_SERVER) | ANY_WIDGET;
     const HandleEntry *entry = handles_need(&engine->handles, handle, kinds, &engine->error);
     if (!entry) return false;
     switch (handle_kind(handle)) {
     case GM_HANDLE_GAME: game_destroy(entry->owner); break;
+    case GM_HANDLE_SERVER: host_server_destroy(entry->owner); break;
     case GM_HANDLE_WINDOW: host_window_destroy(entry->owner); break;
     case GM_HANDLE_VIEW:
     case GM_HANDLE_WIDGET: return host_widget_destroy(engine, entry->owner);

@@ -10,6 +10,7 @@
 #include "api/menus/runner.h"
 #include "api/picture.h"
 #include "api/reload.h"
+#include "api/server.h"
 #include "api/sound.h"
 #include "api/text.h"
 #include "api/upkeep.h"
@@ -34,6 +35,7 @@ static void drop_all(Handles *handles, HandleList *list) {
 
 void game_destroy(Game *game) {
     Handles *handles = &game->engine->handles;
+    host_server_destroy(game->server);
     host_views_destroy_of(game);
     host_menus_free(game);
     upkeep_end(game);
@@ -344,7 +346,7 @@ gm_status gm_contents(gm_engine *engine, gm_handle holder, const gm_handle **han
 
 static bool tick(gm_engine *engine, gm_handle handle, int64_t ticks) {
     Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
-    bool ok = game &&
+    bool ok = game && game_check_not_served(game, "be ticked by its host") &&
               (ticks >= 0 || FAIL(&engine->error, ERROR_ARGUMENT, "the count of ticks is negative")) &&
               local_session_tick(&game->local, ticks, &engine->error);
     if (ok && game->runner) menus_settle(game, false);

@@ -38,6 +38,7 @@ typedef struct Game {
     char *reload_faults; /* Why the watched files were not taken up, or NULL. */
     struct Recording *recording;
     struct Replaying *replaying;
+    struct HostServer *server;
     struct Debugging *debugging; /* NULL until a debug overlay has been opened. */
 
     Transcript transcript;
@@ -116,6 +117,9 @@ extern const TextHost game_text_host;
 
 /* Turns what a world tells into events. */
 WorldHost game_as_host(Game *game);
+
+/* Gives the host an event whose target, listener, sender and player are `refs`, where those are anything. */
+void game_add_event(Game *game, gm_event *event, const Ref refs[4], const Params *params, Value value);
 
 /* Each gives the host an event from this game at its present tick. */
 void game_tell(Game *game, gm_event event);

@@ -4,7 +4,7 @@
 
 #include "api/game.h"
 
-/* Refuses `deed`, such as "be reloaded", while there is either. */
+/* Refuses `deed`, such as "be reloaded", while there is either, or a server. */
 bool game_check_no_journal(Game *game, const char *deed);
 
 /* After another world has taken the place of `old`. */

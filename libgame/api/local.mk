@@ -58,6 +58,8 @@ libgame_la_SOURCES += \
 	%D%/save.h \
 	%D%/schema.c \
 	%D%/script.c \
+	%D%/server.c \
+	%D%/server.h \
 	%D%/sheet.c \
 	%D%/sound.c \
 	%D%/targets.c \

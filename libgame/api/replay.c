@@ -4,6 +4,7 @@
 #include "api/arguments.h"
 #include "api/journal.h"
 #include "api/save.h"
+#include "api/server.h"
 #include "files/files.h"
 #include "markup/markup.h"
 #include "world/save/save.h"
@@ -18,6 +19,7 @@ typedef struct Replaying {
 } Replaying;
 
 bool game_check_no_journal(Game *game, const char *deed) {
+    if (!game_check_not_served(game, deed)) return false;
     return (!game->recording && !game->replaying) ||
            FAIL(&game->engine->error, ERROR_REFUSED, "the game cannot %s until its %s has ended", deed,
                 game->recording ? "recording" : "replay");

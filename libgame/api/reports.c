@@ -30,7 +30,7 @@ void game_warn(Game *game, const char *format, ...) {
     free(text);
 }
 
-static void add_event(Game *game, gm_event *event, const Ref refs[4], const Params *params, Value value) {
+void game_add_event(Game *game, gm_event *event, const Ref refs[4], const Params *params, Value value) {
     gm_engine *engine = game->engine;
     gm_handle *handles[] = {&event->target, &event->listener, &event->sender, &event->player};
     Arena lists = {0};
@@ -38,7 +38,8 @@ static void add_event(Game *game, gm_event *event, const Ref refs[4], const Para
     Error error = engine->error;
     bool ok = (!params || params_to_host(game, params, &lists, &list)) &&
               value_to_host(game, value, &lists, &event->value);
-    for (int32_t i = 0; ok && i < COUNT_OF(handles); i++) ok = game_handle_of(game, refs[i], handles[i]);
+    for (int32_t i = 0; ok && i < COUNT_OF(handles); i++)
+        ok = !refs[i].generation || game_handle_of(game, refs[i], handles[i]);
     event->game = game->handle;
     event->tick = world_ticks(game_world(game));
     event->params = list.items;
@@ -55,8 +56,9 @@ static void hear(void *context, const Delivery *delivery) {
     Game *game = context;
     if (game->replaying) return;
     gm_event event = {.type = GM_EVENT_MESSAGE, .name = delivery->name, .cause = delivery->cause};
-    add_event(game, &event, (Ref[]){delivery->target, delivery->listener, delivery->sender, delivery->player},
-              delivery->params, (Value){0});
+    game_add_event(game, &event,
+                   (Ref[]){delivery->target, delivery->listener, delivery->sender, delivery->player},
+                   delivery->params, (Value){0});
     game->needs_host = game->local.host_is_due = true;
 }
 
@@ -89,7 +91,7 @@ static void output(Game *game, const Report *report) {
                       .text = buffer_text(&text),
                       .number = report->number,
                       .cause = report->cause};
-    add_event(game, &event, (Ref[]){report->subject, {0}, {0}, report->player}, NULL, (Value){0});
+    game_add_event(game, &event, (Ref[]){report->subject, {0}, {0}, report->player}, NULL, (Value){0});
     game->engine->events.lost |= text.failed;
     buffer_free(&text);
 }
@@ -124,8 +126,8 @@ static void report(void *context, const Report *report) {
     }
     if (game->replaying && event.type != GM_EVENT_FAULT) return;
     *(event.type == GM_EVENT_FAULT ? &event.text : &event.name) = value_as_text(report->text);
-    add_event(game, &event, (Ref[]){report->subject, {0}, {0}, report->player}, report->params,
-              report->value);
+    game_add_event(game, &event, (Ref[]){report->subject, {0}, {0}, report->player}, report->params,
+                   report->value);
     game->needs_host = game->local.host_is_due = true;
 }
 

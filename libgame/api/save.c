@@ -69,8 +69,7 @@ World *game_swap_world(Game *game, World *world) {
     return old;
 }
 
-/* Takes over the world, even if it fails. */
-static bool replace_world(Game *game, World *world) {
+bool game_replace_world(Game *game, World *world) {
     World *old = world_take_over(world, game_world(game)) ? game_swap_world(game, world) : NULL;
     if (old) recording_leap(game, old);
     world_destroy(old ? old : world);
@@ -79,10 +78,10 @@ static bool replace_world(Game *game, World *world) {
 }
 
 bool game_restore_text(Game *game, const char *text, const char *path, const char **losses) {
-    if (game->replaying) return game_check_no_journal(game, "be put back to a save");
+    if (game->replaying || game->server) return game_check_no_journal(game, "be put back to a save");
     Faults faults = {0};
     World *world = world_restore(game->def, text, path ? (Place){path, 1, 1} : (Place){0}, false, &faults);
-    bool ok = engine_accept(game->engine, &faults) && replace_world(game, world);
+    bool ok = engine_accept(game->engine, &faults) && game_replace_world(game, world);
     if (ok) engine_give_warnings(game->engine, &faults, losses);
     faults_free(&faults);
     return ok;

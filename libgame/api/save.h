@@ -14,7 +14,10 @@ bool game_restore(Game *game, const char *path, const char **losses);
  * nothing changed, when memory runs out. */
 World *game_swap_world(Game *game, World *world);
 
-/* The same two with no file. `path`, which may be NULL, is for errors. */
+/* Puts a restored world in play. It takes that over, even if it fails. */
+bool game_replace_world(Game *game, World *world);
+
+/* Saving and restoring with no file. `path`, which may be NULL, is for errors. */
 bool game_write_save(Game *game, Buffer *text);
 bool game_restore_text(Game *game, const char *text, const char *path, const char **losses);
 

@@ -11,7 +11,7 @@
 
 enum { LONGEST_ACT = 32, MOST_TYPED_BYTES = 1024 };
 
-static bool is_at_hand(const World *world, Ref player, Ref ref) {
+bool world_player_knows(const World *world, Ref player, Ref ref) {
     const Entity *entity = entity_present(world, ref);
     if (!entity) return false;
     if (entity->kind == &kind_game || ref_equal(ref, player)) return true;
@@ -32,7 +32,7 @@ static bool check_texts(Value value, Error *error) {
 static bool check_objects(const World *world, Ref player, Value value, Error *error) {
     for (int32_t i = 0; i < value_count(value); i++)
         if (!check_objects(world, player, value_item(value, i), error)) return false;
-    return !entity_present(world, value_as_ref(value)) || is_at_hand(world, player, value.ref) ||
+    return !entity_present(world, value_as_ref(value)) || world_player_knows(world, player, value.ref) ||
            REFUSE(error, "that is not here");
 }
 
@@ -50,7 +50,7 @@ bool world_check_remote(const World *world, Ref player, const Command *command, 
         return REFUSE(error, "a player can only click, act, steer and give orders");
     if (!ref_equal(command->other, player) || (type == COMMAND_STEER && !ref_equal(command->target, player)))
         return REFUSE(error, "a player can act only as themself");
-    if (!is_at_hand(world, player, command->target)) return REFUSE(error, "that is not here");
+    if (!world_player_knows(world, player, command->target)) return REFUSE(error, "that is not here");
     if (!named) return field_check_vec(command->point, "a position", error);
     if (!command->name || strlen(command->name) > LONGEST_ACT || !text_is_name(command->name))
         return REFUSE(error, "there is no such act");

@@ -46,6 +46,9 @@ bool world_dismiss(World *world, Ref player, Error *error);
 /* Whether a handler still waits for a player, who then cannot be dismissed. */
 bool world_player_is_needed(const World *world, Ref player);
 
+/* Whether it is the game, the player's page, or something that they see or carry. */
+bool world_player_knows(const World *world, Ref player, Ref ref);
+
 /* Refuses all but what a player may ask from afar: their own clicks, acts, steering and orders, about what
  * they perceive. A refusal tells nothing of what is hidden. world_apply() checks the rest. */
 bool world_check_remote(const World *world, Ref player, const Command *command, Error *error);

@@ -89,6 +89,8 @@ static const char *last_check_of(const char *name) {
     static const char *const checks[][2] = {
         {"gm_game_run", "off screen"},
         {"gm_game_reload", "made in code"},
+        {"gm_server_create", "play has begun"},
+        {"gm_server_find_player", "is not playing"},
         {"gm_menus_do", "no menus yet"},
         {"gm_menus_count_slots", "no menus yet"},
         {"gm_menus_get_slot", "no menus yet"},

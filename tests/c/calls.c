@@ -52,6 +52,14 @@ static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
     DO(gm_menus_copy_thumbnail, ONLY(GAME), NEED("1"), OUT(gm_handle)) \
     DO(gm_menus_get_setting, ONLY(GAME), NEED("volume"), OUT(gm_value)) \
     DO(gm_menus_set_setting, ONLY(GAME), NEED("volume"), OUT(gm_value)) \
+    DO(gm_server_create, ONLY(GAME), OPTIONAL_DESC(server_desc), OUT(gm_handle)) \
+    DO(gm_server_get_address, trial_server(trial), OUT(const char *)) \
+    DO(gm_server_step, trial_server(trial), 0) \
+    DO(gm_server_stop, trial_server(trial)) \
+    DO(gm_server_find_player, trial_server(trial), NEED("ann"), OUT(gm_handle)) \
+    DO(gm_server_accept, trial_server(trial), NEED("wave"), 1) \
+    DO(gm_server_send, trial_server(trial), 0, 0, NEED("wave"), 0, NEED((&(gm_param){"far", {0}})), COUNT) \
+    DO(gm_server_get_stats, trial_server(trial), OUT(gm_server_stats), SIZE(gm_server_stats), 0) \
     DO(gm_game_record, ONLY(GAME), NULL) \
     DO(gm_game_replay, ONLY(GAME), NULL, NULL) \
     DO(gm_game_reload, ONLY(GAME), NULL) \

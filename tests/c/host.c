@@ -1,5 +1,6 @@
 #include "host.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -66,6 +67,22 @@ const char *host_scratch_file(void) {
     if (path[0]) return path;
     snprintf(path, sizeof path, "scratch-%ld.png", (long)getpid());
     atexit(remove_scratch_file);
+    return path;
+}
+
+static void remove_scratch_folder(void) {
+    DIR *folder = opendir(host_scratch_folder());
+    for (const struct dirent *entry; folder && (entry = readdir(folder));)
+        unlinkat(dirfd(folder), entry->d_name, 0);
+    if (folder) closedir(folder);
+    rmdir(host_scratch_folder());
+}
+
+const char *host_scratch_folder(void) {
+    static char path[64];
+    if (path[0]) return path;
+    snprintf(path, sizeof path, "scratch-%ld", (long)getpid());
+    atexit(remove_scratch_folder);
     return path;
 }
 

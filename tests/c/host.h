@@ -29,6 +29,9 @@ gm_handle host_window(gm_engine *engine, gm_handle game, int32_t width, int32_t 
 /* The path for one file, named as a PNG, which is removed when the program ends. */
 const char *host_scratch_file(void);
 
+/* The same for a folder of files. */
+const char *host_scratch_folder(void);
+
 /* The path of a file in the source tree, which lasts until the next is asked for. */
 const char *source_path(const char *name);
 

@@ -42,6 +42,20 @@ gm_handle trial_handle(Trial *trial, int32_t kind, uint32_t allowed) {
     return way < 0 ? live : made_up[way];
 }
 
+gm_handle trial_server(Trial *trial) {
+    const Fixture *fixture = &trial->fixture;
+    if (spoils(trial, FLAW_ZERO_HANDLE)) return 0;
+    if (spoils(trial, FLAW_WRONG_KIND)) return fixture->live[GM_HANDLE_GAME];
+    gm_server_desc desc = fixture->defaults.server_desc;
+    desc.listen = "127.0.0.1:0";
+    desc.data = host_scratch_folder();
+    gm_handle game, server;
+    MUST(gm_game_load, fixture->engine, source_path("tests/data/tiny"), &game);
+    MUST(gm_server_create, fixture->engine, game, &desc, &server);
+    if (spoils(trial, FLAW_STALE_HANDLE)) MUST(gm_destroy, fixture->engine, game);
+    return server;
+}
+
 bool trial_drops_pointer(Trial *trial) {
     return spoils(trial, FLAW_NULL);
 }

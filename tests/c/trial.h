@@ -41,6 +41,9 @@ gm_engine *trial_engine(Trial *trial);
 /* Gives a live handle of `kind`. `allowed` is all that the argument may be. */
 gm_handle trial_handle(Trial *trial, int32_t kind, uint32_t allowed);
 
+/* The same for a server of the small game, which is started only for the calls that need one. */
+gm_handle trial_server(Trial *trial);
+
 /* True if a pointer that is required should be NULL. */
 bool trial_drops_pointer(Trial *trial);
 

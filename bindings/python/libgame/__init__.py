@@ -39,6 +39,7 @@ from ._object import Object, ObjectOptions
 from ._packs import pack
 from ._page import Page
 from ._picture import Picture
+from ._server import Server, ServerStats
 from ._sheets import find_figures, reduce_colors
 from ._shipping import Need, needs, schema
 from ._sound import SoundOutput, Track, Volumes
@@ -102,6 +103,8 @@ __all__ = [
     "RefusedError",
     "ResourceInfo",
     "ScriptWarning",
+    "Server",
+    "ServerStats",
     "Slot",
     "SoundOutput",
     "Span",

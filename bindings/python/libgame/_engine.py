@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from ._game import Game
     from ._kinds import Kind
     from ._picture import Artists
+    from ._server import Server
     from ._window import Window
 
 T = TypeVar("T")
@@ -50,6 +51,7 @@ LONGEST_SLEEP = 0.1
 # The results that point into the engine's memory.
 LENT_TYPES = {"const char *", "gm_value"}
 EVENT_SIZE = ffi.sizeof("gm_event")
+SERVER_EVENTS = {lib.GM_EVENT_JOIN, lib.GM_EVENT_QUIT, lib.GM_EVENT_CHAT, lib.GM_EVENT_NETWORK}
 
 # What may be called while C waits for a hosted picture to be drawn.
 CALLS_OF_ARTISTS = ("gm_picture_", "gm_text_", "gm_font_", "gm_animation_")
@@ -133,6 +135,7 @@ class Engine(Closable):
     ) -> None:
         self._lock = threading.RLock()
         self._games: weakref.WeakValueDictionary[int, Game] = weakref.WeakValueDictionary()
+        self._servers: weakref.WeakValueDictionary[int, Server] = weakref.WeakValueDictionary()
         self._windows: dict[int, Window] = {}
         self._words: dict[str, Callable[..., object]] = {}
         self._kinds: dict[str, Kind] = {}
@@ -369,6 +372,9 @@ class Engine(Closable):
             raise LimitError(f"more than {lib.GM_MAX_EVENTS} events were waiting, so some were lost")
         if event.type == lib.GM_EVENT_PAINT and self._artists is not None:
             return self._artists.receive(self, event)
+        if event.type in SERVER_EVENTS and event.game:
+            server = self._servers.get(event.listener)
+            return server._receive(event) if server is not None else lambda: None
         if event.game:
             if game := self._games.get(event.game):
                 return game._events.receive(game, event)

@@ -148,17 +148,20 @@ static void add_folder_name(const GameDef *def, Buffer *path) {
             buffer_add(path, "_");
 }
 
+bool game_add_user_folder(const Game *game, Buffer *path, Error *error) {
+    if (!folder_of_user(path, error)) return false;
+    buffer_add(path, "/libgame/");
+    add_folder_name(game->def, path);
+    return true;
+}
+
 /* A user with no home can still play. */
 static bool choose_folder(Game *game, const char *given) {
     Error *error = &game->engine->error;
     Arena arena = {0};
     Buffer path = {0};
     if (given && !*given) return FAIL(error, ERROR_ARGUMENT, "the folder's path is empty");
-    if (!given && folder_of_user(&path, error)) {
-        buffer_add(&path, "/libgame/");
-        add_folder_name(game->def, &path);
-        given = buffer_text(&path);
-    }
+    if (!given && game_add_user_folder(game, &path, error)) given = buffer_text(&path);
     bool ok =
         !path.failed &&
         (!given || (path_anchor(&arena, &given) && (game->menus.slots.folder = text_copy(given)) != NULL));

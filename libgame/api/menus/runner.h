@@ -66,4 +66,7 @@ void preferences_apply(Game *game);
 bool preferences_apply_language(Game *game);
 bool preferences_list_languages(Game *game);
 
+/* Adds the path of the folder in which the user keeps this game's files, unless they choose another. */
+bool game_add_user_folder(const Game *game, Buffer *path, Error *error);
+
 #endif

@@ -25,6 +25,7 @@
 #include <libgame/replay.h>
 #include <libgame/save.h>
 #include <libgame/script.h>
+#include <libgame/server.h>
 #include <libgame/sheet.h>
 #include <libgame/sound.h>
 #include <libgame/text.h>

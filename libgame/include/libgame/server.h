@@ -15,7 +15,7 @@ extern "C" {
 typedef struct gm_server_desc {
     size_t size;             /* Set by the init call. */
     const char *listen;      /* HOST:PORT, where port 0 picks a free one. Default: 127.0.0.1:4747. */
-    const char *data;        /* The folder for accounts, the world and the certificate. It must be given. */
+    const char *data;        /* The folder for all that it keeps. Default: "server", beside the saves. */
     const char *certificate; /* A PEM file. Default: one that is made at the first start. */
     const char *key;         /* The PEM file of its private key. */
     const char *metrics;     /* HOST:PORT at which to serve figures to Prometheus. Default: none. */
@@ -49,15 +49,23 @@ typedef struct gm_server_stats {
 void gm_server_desc_init(gm_server_desc *desc, size_t size);
 
 /* Starts to host a game in which play has not begun. What the data folder holds of an earlier run is put
- * back first. From now on only gm_server_step() ticks the game. gm_destroy() stops the server cleanly: it
- * tells the players, and waits until all is stored. */
+ * back first. From now on only gm_server_step() ticks the game. `desc` may be NULL.
+ *
+ * The host gets a GM_EVENT_JOIN and a GM_EVENT_QUIT for each player, and a GM_EVENT_CHAT for each line of
+ * chat, whose `name` is the speaker's and whose `target` is the page, the game or the player that it is for.
+ */
 gm_status gm_server_create(gm_engine *engine, gm_handle game, const gm_server_desc *desc, gm_handle *server);
 
 /* Gives the HOST:PORT that it listens on. */
 gm_status gm_server_get_address(gm_engine *engine, gm_handle server, const char **address);
 
-/* Serves until there is an event to poll, or for `max_wait` seconds. It takes one turn even with 0. */
+/* Runs one turn: the players' input, a tick if one is due, and their output. With nothing to do it first
+ * sleeps, for `max_wait` seconds at most (if negative, until there is). A signal cuts that short. */
 gm_status gm_server_step(gm_engine *engine, gm_handle server, double max_wait);
+
+/* Sends the players away, and waits until all is stored. Later steps do nothing. gm_destroy() does this too,
+ * but cannot tell of a failure. */
+gm_status gm_server_stop(gm_engine *engine, gm_handle server);
 
 /* Gives the character of an account that is playing. */
 gm_status gm_server_find_player(gm_engine *engine, gm_handle server, const char *name, gm_handle *player);
@@ -68,7 +76,7 @@ gm_status gm_server_find_player(gm_engine *engine, gm_handle server, const char 
  * on with gm_send(). */
 gm_status gm_server_accept(gm_engine *engine, gm_handle server, const char *name, int32_t accept);
 
-/* Sends a network message to the client of the character `to`, to those on the page `to`, or with the game
+/* Sends a network message to the client of the character `to`, to those on the page `to`, or with 0
  * to all. It arrives as a GM_EVENT_NETWORK for `target` from `sender`, either of which may be 0, once all
  * that has changed before it is stored. Text players get none. */
 gm_status gm_server_send(gm_engine *engine, gm_handle server, gm_handle to, gm_handle target,

@@ -21,23 +21,24 @@ typedef struct ServerHost {
     /* `to` is the page, the game for a shout, or the one who is told. */
     void (*chat)(void *context, const char *name, Ref player, Ref to, const char *text);
     void (*message)(void *context, const char *name, Ref player, Ref target, const Params *params);
-    /* The world has been replaced by the one that was stored. */
-    void (*restored)(void *context);
+    /* Puts the stored world in the place of the session's. It takes that over, even if memory runs out. */
+    bool (*adopt)(void *context, World *world);
     void *context;
 } ServerHost;
 
-/* The settings are copied. `local` must outlast the server. */
+/* The settings are copied. `local` must outlast the server, and its world's host must call guests_report().
+ */
 Server *server_create(const ServerSettings *settings, LocalSession *local, ServerHost host, Error *error);
 
-/* Tells the players, and waits until all is stored. NULL is allowed. */
+/* Sends the players away, and waits until all is stored. After that, steps do nothing. */
+bool server_stop(Server *server, Error *error);
+
+/* Stops it first. NULL is allowed. */
 void server_destroy(Server *server);
 const char *server_address(const Server *server);
 
 /* Sleeps until a tick is due or for at most so many nanoseconds, and does all that is then due. */
 bool server_step(Server *server, int64_t longest_wait, Error *error);
-
-/* The host passes on whatever the world reports. */
-void server_report(Server *server, const Report *report);
 
 /* Hosts' own messages. */
 bool server_accept(Server *server, const char *name, bool accept, Error *error);
@@ -46,18 +47,18 @@ bool server_send(Server *server, Ref to, Ref target, const char *name, Ref sende
 
 /* For operators. */
 
-typedef struct Present {
+typedef struct Attendee {
     const char *name, *address;
     Ref character;
     bool by_text;
     int64_t since; /* By clock_date(). */
-} Present;
+} Attendee;
 
 /* Those who are playing, in no order. False past the last. */
-bool server_present(const Server *server, int32_t index, Present *present);
+bool server_present(const Server *server, int32_t index, Attendee *attendee);
 
 /* By a name in any letter case. */
-bool server_find(const Server *server, const char *name, Present *present);
+bool server_find(const Server *server, const char *name, Attendee *attendee);
 
 /* Tells a player why, and closes their connection for good. False if they are not playing. */
 bool server_kick(Server *server, const char *name, const char *why);
@@ -67,5 +68,8 @@ void server_announce(Server *server, const char *text);
 
 /* Totals since the start. */
 const Figures *server_figures(const Server *server);
+
+/* The same, but with ticks, commands and bytes only since the last `reset`. */
+Figures server_recent_figures(Server *server, bool reset);
 
 #endif

@@ -1,0 +1,74 @@
+#include "net/server/telnet.h"
+
+enum { END_OF_OPTION = 240, ERASE_CHARACTER = 247, ERASE_LINE, OPTION = 250, WILL, WONT, DO, DONT, COMMAND };
+enum { IN_TEXT, IN_COMMAND, AFTER_VERB, IN_OPTION, IN_OPTION_COMMAND };
+enum { DELETE = 0x7f };
+
+static void erase_character(Buffer *line) {
+    int32_t count = line->bytes.count;
+    while (count && (line->bytes.items[--count] & 0xc0) == 0x80) continue;
+    buffer_cut(line, count);
+}
+
+static void take_command(Telnet *telnet, uint8_t byte) {
+    telnet->verb = byte;
+    telnet->state = byte == OPTION ? IN_OPTION : byte >= WILL && byte <= DONT ? AFTER_VERB : IN_TEXT;
+    if (byte == ERASE_CHARACTER) erase_character(&telnet->line);
+    if (byte == ERASE_LINE) buffer_cut(&telnet->line, 0);
+}
+
+/* A refusal gets no answer, or two sides could go on for ever. */
+static void decline(Telnet *telnet, uint8_t option, Buffer *answers) {
+    const uint8_t answer[] = {COMMAND, telnet->verb == WILL ? DONT : WONT, option};
+    if (telnet->verb == WILL || telnet->verb == DO)
+        buffer_add_bytes(answers, (const char *)answer, sizeof answer);
+    telnet->state = IN_TEXT;
+}
+
+/* True at the end of a line. */
+static bool take_text(Telnet *telnet, uint8_t byte) {
+    bool ends = byte == '\r' || (byte == '\n' && !telnet->after_return);
+    telnet->after_return = byte == '\r';
+    if (byte == COMMAND)
+        telnet->state = IN_COMMAND;
+    else if (byte == '\b' || byte == DELETE)
+        erase_character(&telnet->line);
+    else if (byte && byte != '\r' && byte != '\n' && !telnet->overlong)
+        buffer_add_bytes(&telnet->line, (const char *)&byte, 1);
+    return ends;
+}
+
+static bool take(Telnet *telnet, uint8_t byte, Buffer *answers) {
+    switch (telnet->state) {
+    case IN_TEXT: return take_text(telnet, byte);
+    case IN_COMMAND: take_command(telnet, byte); break;
+    case AFTER_VERB: decline(telnet, byte, answers); break;
+    case IN_OPTION: telnet->state = byte == COMMAND ? IN_OPTION_COMMAND : IN_OPTION; break;
+    default: telnet->state = byte == END_OF_OPTION ? IN_TEXT : IN_OPTION;
+    }
+    return false;
+}
+
+static TelnetResult give(Telnet *telnet, TelnetResult result) {
+    telnet->taken = 0;
+    telnet->whole = result == TELNET_LINE || result == TELNET_TOO_LONG;
+    return result;
+}
+
+TelnetResult telnet_read(Telnet *telnet, const uint8_t **bytes, const uint8_t *end, int32_t longest,
+                         Buffer *answers) {
+    if (telnet->whole) buffer_free(&telnet->line);
+    telnet->whole = false;
+    while (*bytes < end) {
+        if (take(telnet, *(*bytes)++, answers)) {
+            if (!telnet->overlong) return give(telnet, TELNET_LINE);
+            telnet->overlong = false;
+        }
+        if (telnet->line.bytes.count > longest) {
+            telnet->overlong = true;
+            return give(telnet, TELNET_TOO_LONG);
+        }
+        if (++telnet->taken > longest + 1) return give(telnet, TELNET_SKIPPED);
+    }
+    return TELNET_WAITING;
+}
