@@ -42,6 +42,7 @@ pkginclude_HEADERS = \
 	libgame/include/libgame/animation.h \
 	libgame/include/libgame/camera.h \
 	libgame/include/libgame/canvas.h \
+	libgame/include/libgame/client.h \
 	libgame/include/libgame/controls.h \
 	libgame/include/libgame/convert.h \
 	libgame/include/libgame/draw.h \

@@ -29,6 +29,7 @@ EXTRA_DIST += \
 	%D%/messages.c \
 	%D%/messages.lua \
 	%D%/messages.py \
+	%D%/mud.py \
 	%D%/opening.py \
 	%D%/paths.c \
 	%D%/paths.py \

@@ -37,6 +37,7 @@ SECTIONS = {
     "growth": Section("Growth", costs=True),
     "sleepers": Section("Sleepers", extra=True, costs=True),
     "opening": Section("Opening", extra=True, costs=True),
+    "mud": Section("Players on a server", extra=True),
     "armies": Section("Armies", extra=True),
     "still": Section("A still window", extra=True),
     "memory": Section("Memory", extra=True, costs=True),

@@ -20,6 +20,7 @@ import from_python  # noqa: E402
 import growth  # noqa: E402
 import memory  # noqa: E402
 import messages  # noqa: E402
+import mud  # noqa: E402
 import programs  # noqa: E402
 import report  # noqa: E402
 import rows  # noqa: E402
@@ -204,6 +205,12 @@ def test_the_busy_do_the_same_among_sleepers(context):
     (row,) = sleepers.measure(context, sleepers=2000, ticks=120)
     assert (context.scratch / "among" / "game.xml").read_text().count(" like=") == 2000 + sleepers.BUSY
     assert (row.ours.name, row.peer.name) == ("among", "alone")
+
+
+def test_bots_are_dealt_to_the_pages_and_walk(context):
+    run = mud.run(context, bots=6, pages=3, seconds=1, options=("--walk", "200", "--talk", "0"))
+    # Whether they have moved within that second depends on the machine.
+    assert run.fault in ("", "bots have not moved") and run.server.players == run.swarm["playing"] == 6
 
 
 def test_a_tour_stays_within_its_budget(context):

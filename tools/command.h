@@ -42,8 +42,8 @@ typedef struct Command {
 extern const Command *const commands[];
 
 extern const Command check_command, completion_command, export_command, schema_command, convert_command,
-    new_command, pack_command, play_command, profile_command, run_command, serve_command, shot_command,
-    strings_command;
+    join_command, new_command, pack_command, play_command, profile_command, run_command, serve_command,
+    shot_command, strings_command, swarm_command;
 
 /* main.c makes the engine with this, for any command that lists it. */
 extern const Option threads_option;

@@ -4,23 +4,29 @@
 #include <string.h>
 #include <strings.h>
 
+static int next_byte(Lines *lines) {
+    bool ready = lines->put_back || !lines->wait || lines->wait(lines->context);
+    lines->put_back = false;
+    return ready ? getc(lines->file) : EOF;
+}
+
 /* A line begins with an ASCII character, so even with no mark its zero byte shows UTF-16. If that line is
  * empty, nothing is lost by waiting for the next. */
 static int32_t first_unit(Lines *lines) {
-    int first = getc(lines->file), second = first == EOF ? EOF : getc(lines->file);
+    int first = next_byte(lines), second = first == EOF ? EOF : next_byte(lines);
     lines->width = !second || (first == 0xff && second == 0xfe)  ? WIDE_LITTLE
                    : !first || (first == 0xfe && second == 0xff) ? WIDE_BIG
                                                                  : NARROW;
     if (lines->width != NARROW && second != EOF)
         return lines->width == WIDE_BIG ? first << 8 | second : second << 8 | first;
-    if (second != EOF) (void)ungetc(second, lines->file);
+    if (second != EOF) lines->put_back = ungetc(second, lines->file) != EOF;
     return first;
 }
 
 /* A byte, or 16 bits; EOF at the end. */
 static int32_t next_unit(Lines *lines) {
     if (lines->width == WIDTH_UNKNOWN) return first_unit(lines);
-    int first = getc(lines->file), second = first == EOF || lines->width == NARROW ? 0 : getc(lines->file);
+    int first = next_byte(lines), second = first == EOF || lines->width == NARROW ? 0 : next_byte(lines);
     if (first == EOF || second == EOF) return EOF;
     return lines->width == WIDE_BIG ? first << 8 | second : second << 8 | first;
 }

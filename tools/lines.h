@@ -12,12 +12,15 @@ enum { MAX_LINE_BYTES = 1 << 16 };
 /* It starts as `{.file}`. */
 typedef struct Lines {
     FILE *file;
+    /* If set, it is called before each byte is read from a file that has no buffer. False ends the file. */
+    bool (*wait)(void *context);
+    void *context;
     int32_t number;
     const char *fault; /* Why the last line could not be read, or NULL. */
     char text[MAX_LINE_BYTES + 8];
 
     enum { WIDTH_UNKNOWN, NARROW, WIDE_LITTLE, WIDE_BIG } width;
-    bool after_return;
+    bool after_return, put_back;
     char encoding[41]; /* Or "" for UTF-8. */
 } Lines;
 

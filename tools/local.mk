@@ -13,6 +13,9 @@ tools_libgame_SOURCES = \
 	%D%/guess.h \
 	%D%/help.c \
 	%D%/help.h \
+	%D%/join.c \
+	%D%/join.h \
+	%D%/join_text.c \
 	%D%/language.c \
 	%D%/language.h \
 	%D%/main.c \
@@ -33,5 +36,8 @@ tools_libgame_SOURCES = \
 	%D%/serve.c \
 	%D%/shot.c \
 	%D%/strings.c \
+	%D%/swarm.c \
 	%D%/templates.c \
-	%D%/templates.h
+	%D%/templates.h \
+	%D%/typist.c \
+	%D%/typist.h

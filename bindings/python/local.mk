@@ -5,6 +5,7 @@ python_files = \
 	%D%/libgame/_animation.py \
 	%D%/libgame/_batch.py \
 	%D%/libgame/_canvas.py \
+	%D%/libgame/_client.py \
 	%D%/libgame/_controls.py \
 	%D%/libgame/_convert.py \
 	%D%/libgame/_drawing.py \

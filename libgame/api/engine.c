@@ -1,6 +1,7 @@
 #include "api/engine.h"
 
 #include "api/arguments.h"
+#include "api/client.h"
 #include "api/game.h"
 #include "api/kinds.h"
 #include "api/server.h"
@@ -94,13 +95,14 @@ gm_status gm_engine_create(const gm_engine_desc *desc, gm_engine **engine) {
 }
 
 static bool destroy(gm_engine *engine, gm_handle handle) {
-    const uint32_t kinds =
-        KIND_BIT(GM_HANDLE_PICTURE) | KIND_BIT(GM_HANDLE_GAME) | KIND_BIT(GM_HANDLE_SERVER) | ANY_WIDGET;
+    const uint32_t kinds = KIND_BIT(GM_HANDLE_PICTURE) | KIND_BIT(GM_HANDLE_GAME) |
+                           KIND_BIT(GM_HANDLE_SERVER) | KIND_BIT(GM_HANDLE_CLIENT) | ANY_WIDGET;
     const HandleEntry *entry = handles_need(&engine->handles, handle, kinds, &engine->error);
     if (!entry) return false;
     switch (handle_kind(handle)) {
     case GM_HANDLE_GAME: game_destroy(entry->owner); break;
     case GM_HANDLE_SERVER: host_server_destroy(entry->owner); break;
+    case GM_HANDLE_CLIENT: host_client_destroy(entry->owner); break;
     case GM_HANDLE_WINDOW: host_window_destroy(entry->owner); break;
     case GM_HANDLE_VIEW:
     case GM_HANDLE_WIDGET: return host_widget_destroy(engine, entry->owner);
@@ -115,6 +117,7 @@ gm_status gm_destroy(gm_engine *engine, gm_handle handle) {
 
 void gm_engine_destroy(gm_engine *engine) {
     if (!engine) return;
+    host_clients_free(engine);
     /* What cannot be destroyed by itself goes with its game. */
     for (int32_t i = 0; i < engine->handles.entries.count; i++) {
         gm_handle handle = engine->handles.entries.items[i].handle;

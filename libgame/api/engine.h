@@ -27,6 +27,8 @@ struct gm_engine {
     char *sound_font; /* Or NULL, for the system's. */
     Toolkit toolkit;
     struct HostSound *sound; /* NULL until it is needed. */
+    struct Link *link;       /* The clients', or NULL until there is one. */
+    ARRAY(struct HostClient *) clients;
     ARRAY(struct HostKind *) kinds;
     ARRAY(struct Game *) games;
     ARRAY(struct Game *) watched; /* For changes to their files. */

@@ -7,10 +7,17 @@
 enum { MARK_SHIFT = HANDLE_KIND_SHIFT + HANDLE_KIND_BITS };
 
 static const char *const kind_names[] = {
-    [GM_HANDLE_PICTURE] = "a picture", [GM_HANDLE_GAME] = "a game",      [GM_HANDLE_IMAGE] = "an image",
-    [GM_HANDLE_PAGE] = "a page",       [GM_HANDLE_OBJECT] = "an object", [GM_HANDLE_WINDOW] = "a window",
-    [GM_HANDLE_VIEW] = "a view",       [GM_HANDLE_WIDGET] = "a widget",  [GM_HANDLE_SERVER] = "a server",
+    [GM_HANDLE_PICTURE] = "a picture",
+    [GM_HANDLE_GAME] = "a game",
+    [GM_HANDLE_IMAGE] = "an image",
+    [GM_HANDLE_PAGE] = "a page",
+    [GM_HANDLE_OBJECT] = "an object",
+    [GM_HANDLE_WINDOW] = "a window",
+    [GM_HANDLE_VIEW] = "a view",
+    [GM_HANDLE_WIDGET] = "a widget",
+    [GM_HANDLE_SERVER] = "a server",
     [GM_HANDLE_CLIENT] = "a client",
+    [GM_HANDLE_REMOTE] = "something on a server",
 };
 
 Handles handles_start(void) {

@@ -6,6 +6,11 @@ libgame_la_SOURCES += \
 	%D%/camera.c \
 	%D%/camera.h \
 	%D%/canvas.c \
+	%D%/client.c \
+	%D%/client.h \
+	%D%/client_events.c \
+	%D%/client_play.c \
+	%D%/client_remotes.c \
 	%D%/compose.c \
 	%D%/controls.c \
 	%D%/controls.h \

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "api/arguments.h"
+#include "api/client.h"
 #include "api/controls.h"
 #include "api/debug.h"
 #include "api/menus/runner.h"
@@ -10,6 +11,9 @@
 #include "api/upkeep.h"
 #include "api/window.h"
 #include "base/clock.h"
+
+/* A screen's sleep cannot be ended by a socket, so while a client is connected it is cut this short. */
+#define LONGEST_DEAFNESS INT64_C(10000000)
 
 /* The nanoseconds until a view's game has work to do or something new to show, or NEVER. */
 static int64_t rest_of_view(const HostView *view, int64_t now) {
@@ -37,7 +41,7 @@ static int64_t rest_of_engine(gm_engine *engine) {
             rest = events_waiting(&engine->events) || host_menus_are_waiting(engine) ? 0 : NEVER;
     int64_t look = reload_next_look(engine);
     if (look != NEVER) rest = min64(rest, max64(look - now, 0));
-    rest = min64(rest, host_sound_rest(engine));
+    rest = min64(rest, min64(host_sound_rest(engine), host_clients_rest(engine, now)));
     for (int32_t i = 0; i < engine->windows.count; i++)
         rest = min64(rest, rest_of_window(engine->windows.items[i], now));
     return rest;
@@ -60,10 +64,14 @@ static void rest_for(gm_engine *engine, int64_t longest) {
     for (int32_t i = 0; !screen && i < engine->windows.count; i++)
         screen = engine->windows.items[i]->window.screen;
     if (screen || rest != NEVER) rest = min64(rest, upkeep_rest(engine));
-    if (screen)
-        screen_wait(screen, rest);
-    else if (rest && rest != NEVER) /* With no screen, nothing could end an endless sleep. */
+    bool online = host_clients_are_open(engine);
+    if (screen) {
+        host_clients_flush(engine);
+        screen_wait(screen, online ? min64(rest, LONGEST_DEAFNESS) : rest);
+    } else if (!online && rest && rest != NEVER) { /* With no screen, nothing could end an endless sleep. */
         clock_sleep(rest);
+    }
+    host_clients_step(engine, online && !screen ? rest : 0);
 }
 
 /* Brings every game that is shown, or only the quiet ones, up to the time. */
@@ -107,6 +115,7 @@ static bool step(gm_engine *engine, double max_wait) {
     int64_t now = clock_now();
     if (!catch_up(engine, now, true) || !take_input(engine, now)) return false;
     host_controls_call(engine);
+    host_clients_flush(engine);
     if (!catch_up(engine, now, false)) return false;
     host_menus_settle(engine, false);
     if (!host_sound_step(engine)) return false;

@@ -9,29 +9,29 @@
 
 #define ANY_OWNER (ANY_ENTITY | KIND_BIT(GM_HANDLE_IMAGE))
 
-static bool take_value(gm_engine *engine, Game *game, const gm_value *given, int32_t depth, int64_t *room,
-                       Value *value);
+static bool take_value(gm_engine *engine, const Naming *naming, const gm_value *given, int32_t depth,
+                       int64_t *room, Value *value);
 
-static bool take_list(gm_engine *engine, Game *game, const gm_value *given, int32_t depth, int64_t *room,
-                      Value *value) {
+static bool take_list(gm_engine *engine, const Naming *naming, const gm_value *given, int32_t depth,
+                      int64_t *room, Value *value) {
     Error *error = &engine->error;
     if (!need_array(given->items, given->count, "the list's items", error)) return false;
     if (depth == MAX_LIST_DEPTH || (*room -= given->count) < 0)
         return FAIL(error, ERROR_LIMIT, "a list holds at most %d items, and lists go at most %d deep",
-                    game ? MAX_LIST_WEIGHT : MAX_LONG_LIST_WEIGHT, MAX_LIST_DEPTH);
+                    naming ? MAX_LIST_WEIGHT : MAX_LONG_LIST_WEIGHT, MAX_LIST_DEPTH);
     Value *items = calloc((size_t)given->count + 1, sizeof *items);
     if (!items) return FAIL_MEMORY(error);
     bool ok = true;
     for (int32_t i = 0; ok && i < given->count; i++)
-        ok = take_value(engine, game, &given->items[i], depth + 1, room, &items[i]);
-    ok = ok && (game ? value_list : value_long_list)(items, given->count, value, error);
+        ok = take_value(engine, naming, &given->items[i], depth + 1, room, &items[i]);
+    ok = ok && (naming ? value_list : value_long_list)(items, given->count, value, error);
     for (int32_t i = 0; i < given->count; i++) value_release(&items[i]);
     free(items);
     return ok;
 }
 
-static bool take_value(gm_engine *engine, Game *game, const gm_value *given, int32_t depth, int64_t *room,
-                       Value *value) {
+static bool take_value(gm_engine *engine, const Naming *naming, const gm_value *given, int32_t depth,
+                       int64_t *room, Value *value) {
     Error *error = &engine->error;
     Ref ref;
     switch (given->type) {
@@ -46,9 +46,9 @@ static bool take_value(gm_engine *engine, Game *game, const gm_value *given, int
         return need_text(given->text, "the value's text", error) &&
                value_copy(value_text(given->text), value, error);
     case GM_VALUE_HANDLE:
-        if (!game) return FAIL(error, ERROR_ARGUMENT, "this value cannot hold a handle");
-        return game_ref_of(game, given->handle, ANY_ENTITY, &ref) && value_copy(value_ref(ref), value, error);
-    case GM_VALUE_LIST: return take_list(engine, game, given, depth, room, value);
+        if (!naming) return FAIL(error, ERROR_ARGUMENT, "this value cannot hold a handle");
+        return naming->ref_of(naming->owner, given->handle, &ref) && value_copy(value_ref(ref), value, error);
+    case GM_VALUE_LIST: return take_list(engine, naming, given, depth, room, value);
     default: return FAIL(error, ERROR_ARGUMENT, "%d is not a type of value", given->type);
     }
 }
@@ -58,19 +58,34 @@ bool plain_value_from_host(gm_engine *engine, const gm_value *given, Value *valu
     return take_value(engine, NULL, given, 0, &(int64_t){MAX_LONG_LIST_WEIGHT}, value);
 }
 
-bool value_from_host(Game *game, const gm_value *given, Value *value) {
-    *value = (Value){0};
-    return need_pointer(given, "the value", &game->engine->error) &&
-           take_value(game->engine, game, given, 0, &(int64_t){MAX_LIST_WEIGHT}, value);
+static bool ref_in_game(void *game, gm_handle handle, Ref *ref) {
+    return game_ref_of(game, handle, ANY_ENTITY, ref);
 }
 
-static bool give_value(gm_engine *engine, Game *game, Value value, Arena *lists, gm_value *result) {
+static bool handle_in_game(void *game, Ref ref, gm_handle *handle) {
+    return game_handle_of(game, ref, handle);
+}
+
+#define NAMING_OF(game) (&(Naming){(game)->engine, (game), ref_in_game, handle_in_game})
+
+bool named_value_from_host(const Naming *naming, const gm_value *given, Value *value) {
+    *value = (Value){0};
+    return need_pointer(given, "the value", &naming->engine->error) &&
+           take_value(naming->engine, naming, given, 0, &(int64_t){MAX_LIST_WEIGHT}, value);
+}
+
+bool value_from_host(Game *game, const gm_value *given, Value *value) {
+    return named_value_from_host(NAMING_OF(game), given, value);
+}
+
+static bool give_value(gm_engine *engine, const Naming *naming, Value value, Arena *lists, gm_value *result) {
     *result = (gm_value){0};
     if (value.type == VALUE_TRUTH) *result = (gm_value){.type = GM_VALUE_BOOL, .boolean = value.truth};
     if (value.type == VALUE_NUMBER)
         *result = (gm_value){.type = GM_VALUE_NUMBER, .number = number_to_double(value.number)};
     if (value.type == VALUE_TEXT) *result = (gm_value){.type = GM_VALUE_TEXT, .text = value.text};
-    if (value.type == VALUE_REF && game && !game_handle_of(game, value.ref, &result->handle)) return false;
+    if (value.type == VALUE_REF && naming && !naming->handle_of(naming->owner, value.ref, &result->handle))
+        return false;
     if (result->handle) result->type = GM_VALUE_HANDLE;
     if (value.type != VALUE_LIST) return true;
 
@@ -78,27 +93,31 @@ static bool give_value(gm_engine *engine, Game *game, Value value, Arena *lists,
     if (!items) return FAIL_MEMORY(&engine->error);
     *result = (gm_value){.type = GM_VALUE_LIST, .items = items, .count = value.list->count};
     for (int32_t i = 0; i < result->count; i++)
-        if (!give_value(engine, game, value.list->items[i], lists, &items[i])) return false;
+        if (!give_value(engine, naming, value.list->items[i], lists, &items[i])) return false;
     return true;
 }
 
 bool value_to_host(Game *game, Value value, Arena *lists, gm_value *result) {
-    return give_value(game->engine, game, value, lists, result);
+    return give_value(game->engine, NAMING_OF(game), value, lists, result);
 }
 
 bool plain_value_to_host(gm_engine *engine, Value value, Arena *lists, gm_value *result) {
     return give_value(engine, NULL, value, lists, result);
 }
 
-static bool hand_over(gm_engine *engine, Game *game, Value value, gm_value *result) {
+static bool hand_over(gm_engine *engine, const Naming *naming, Value value, gm_value *result) {
     value_release(&engine->value);
     arena_free(&engine->lists);
     engine->value = value;
-    return give_value(engine, game, value, &engine->lists, result);
+    return give_value(engine, naming, value, &engine->lists, result);
 }
 
 bool value_hand_over(Game *game, Value value, gm_value *result) {
-    return hand_over(game->engine, game, value, result);
+    return hand_over(game->engine, NAMING_OF(game), value, result);
+}
+
+bool named_value_hand_over(const Naming *naming, Value value, gm_value *result) {
+    return hand_over(naming->engine, naming, value, result);
 }
 
 bool plain_value_hand_over(gm_engine *engine, Value value, gm_value *result) {
@@ -111,9 +130,9 @@ bool value_holds_handle(Value value) {
     return value.type == VALUE_REF;
 }
 
-static bool take_params(Game *game, const gm_param *given, int32_t count, bool lasting, Params *params,
-                        bool (*put)(Params *, const char *, Value)) {
-    Error *error = &game->engine->error;
+static bool take_params(const Naming *naming, const gm_param *given, int32_t count, bool lasting,
+                        Params *params, bool (*put)(Params *, const char *, Value)) {
+    Error *error = &naming->engine->error;
     if (!need_array(given, count, "the parameters", error)) return false;
     if (count > MAX_PARAMS)
         return FAIL(error, ERROR_LIMIT, "one call takes at most %d parameters", MAX_PARAMS);
@@ -121,7 +140,7 @@ static bool take_params(Game *game, const gm_param *given, int32_t count, bool l
     for (int32_t i = 0; ok && i < count; i++) {
         Value value = {0};
         ok = need_name(given[i].name, "a parameter's name", error) &&
-             value_from_host(game, &given[i].value, &value) &&
+             named_value_from_host(naming, &given[i].value, &value) &&
              (!lasting || !value_holds_handle(value) ||
               FAIL(error, ERROR_ARGUMENT, "\"%s\" is a part of a definition, so it cannot hold a handle",
                    given[i].name)) &&
@@ -132,19 +151,27 @@ static bool take_params(Game *game, const gm_param *given, int32_t count, bool l
 }
 
 bool params_from_host(Game *game, const gm_param *given, int32_t count, bool lasting, Params *params) {
-    return take_params(game, given, count, lasting, params, params_set);
+    return take_params(NAMING_OF(game), given, count, lasting, params, params_set);
 }
 
 bool params_lent_by_host(Game *game, const gm_param *given, int32_t count, Params *params) {
-    return take_params(game, given, count, false, params, params_lend);
+    return take_params(NAMING_OF(game), given, count, false, params, params_lend);
+}
+
+bool named_params_from_host(const Naming *naming, const gm_param *given, int32_t count, Params *params) {
+    return take_params(naming, given, count, false, params, params_set);
 }
 
 bool params_to_host(Game *game, const Params *params, Arena *lists, ParamList *list) {
+    return named_params_to_host(NAMING_OF(game), params, lists, list);
+}
+
+bool named_params_to_host(const Naming *naming, const Params *params, Arena *lists, ParamList *list) {
     list->count = 0;
-    if (!ARRAY_RESERVE(list, params->count)) return FAIL_MEMORY(&game->engine->error);
+    if (!ARRAY_RESERVE(list, params->count)) return FAIL_MEMORY(&naming->engine->error);
     for (int32_t i = 0; i < params->count; i++) {
         gm_param param = {.name = params->items[i].name};
-        if (!value_to_host(game, params->items[i].value, lists, &param.value)) return false;
+        if (!give_value(naming->engine, naming, params->items[i].value, lists, &param.value)) return false;
         if (param.value.type != GM_VALUE_NONE) list->items[list->count++] = param;
     }
     return true;

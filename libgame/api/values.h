@@ -26,6 +26,19 @@ bool plain_value_from_host(gm_engine *engine, const gm_value *given, Value *valu
 bool plain_value_to_host(gm_engine *engine, Value value, Arena *lists, gm_value *result);
 bool plain_value_hand_over(gm_engine *engine, Value value, gm_value *result);
 
+/* How the things of a world that is no game of the engine's, such as a server's, go by handles. */
+typedef struct Naming {
+    gm_engine *engine;
+    void *owner;
+    bool (*ref_of)(void *owner, gm_handle handle, Ref *ref);
+    bool (*handle_of)(void *owner, Ref ref, gm_handle *handle);
+} Naming;
+
+bool named_value_from_host(const Naming *naming, const gm_value *given, Value *value);
+bool named_value_hand_over(const Naming *naming, Value value, gm_value *result);
+bool named_params_from_host(const Naming *naming, const gm_param *given, int32_t count, Params *params);
+bool named_params_to_host(const Naming *naming, const Params *params, Arena *lists, ParamList *list);
+
 /* Whether it is a handle, or a list with one in it. */
 bool value_holds_handle(Value value);
 

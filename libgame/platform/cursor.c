@@ -14,7 +14,7 @@ static SDL_Cursor *from_pixels(uint32_t *pixels, Size size, Point hot) {
 }
 
 /* NULL stands for the system's own arrow. */
-static SDL_Cursor *create(const Cursor *cursor) {
+static SDL_Cursor *create(const CursorLook *cursor) {
     static const SDL_SystemCursor shapes[] = {
         [CURSOR_TEXT] = SDL_SYSTEM_CURSOR_IBEAM,
         [CURSOR_HAND] = SDL_SYSTEM_CURSOR_HAND,
@@ -37,7 +37,7 @@ void cursor_show(const Screen *screen) {
     SDL_SetCursor(screen && screen->cursor ? screen->cursor : SDL_GetDefaultCursor());
 }
 
-void screen_set_cursor(Screen *screen, const Cursor *cursor) {
+void screen_set_cursor(Screen *screen, const CursorLook *cursor) {
     SDL_Cursor *before = screen->cursor;
     screen->cursor = create(cursor);
     if (SDL_GetMouseFocus() == screen->window) cursor_show(screen);

@@ -26,11 +26,11 @@ extern const char *const cursor_names[];
 
 enum { MAX_CURSOR_SIDE = 256 };
 
-typedef struct Cursor {
+typedef struct CursorLook {
     CursorShape shape;
     uint32_t *pixels; /* In place of the shape, unless it is NULL. Not premultiplied, and borrowed. */
     Size size;
     Point hot;
-} Cursor;
+} CursorLook;
 
 #endif

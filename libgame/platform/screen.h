@@ -41,7 +41,7 @@ void screen_resize(Screen *screen, Size size);
 bool screen_set_fullscreen(Screen *screen, bool fullscreen, Error *error);
 
 /* Where the system cannot show it, there is the arrow. */
-void screen_set_cursor(Screen *screen, const Cursor *cursor);
+void screen_set_cursor(Screen *screen, const CursorLook *cursor);
 
 /* Every frame that changes a sheet must come here, in order. */
 bool screen_present(Screen *screen, const Frame *frame, Error *error);

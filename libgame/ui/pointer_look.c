@@ -69,7 +69,7 @@ Picture *pointer_look_draw(const PointerLook *look, const Kernels *kernels, Canv
 }
 
 static bool show(const PointerLook *look, Screen *screen, const Kernels *kernels, Error *error) {
-    Cursor cursor = {look->shape, NULL, look->size, look->hot};
+    CursorLook cursor = {look->shape, NULL, look->size, look->hot};
     if (look->source) {
         Canvas canvas;
         Picture *picture = pointer_look_draw(look, kernels, &canvas, error);

@@ -60,6 +60,20 @@ static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
     DO(gm_server_accept, trial_server(trial), NEED("wave"), 1) \
     DO(gm_server_send, trial_server(trial), 0, 0, NEED("wave"), 0, NEED((&(gm_param){"far", {0}})), COUNT) \
     DO(gm_server_get_stats, trial_server(trial), OUT(gm_server_stats), SIZE(gm_server_stats), 0) \
+    DO(gm_client_create, DESC(client_desc), OUT(gm_handle)) \
+    DO(gm_client_get_info, trial_client(trial), OUT(gm_client_info), SIZE(gm_client_info)) \
+    DO(gm_client_login, trial_client(trial), NEED("ann"), NEED("open sesame"), 0) \
+    DO(gm_client_trust, trial_client(trial)) \
+    DO(gm_client_quit, trial_client(trial)) \
+    DO(gm_client_command, trial_client(trial), NEED("help"), NULL) \
+    DO(gm_client_transcript, trial_client(trial), OUT(const char *)) \
+    DO(gm_client_chat, trial_client(trial), NULL, NEED("hello")) \
+    DO(gm_client_act, trial_client(trial), NEED("skip"), 0, NULL) \
+    DO(gm_client_click, trial_client(trial), 0, 1, 1) \
+    DO(gm_client_steer, trial_client(trial), 1, 0) \
+    DO(gm_client_send, trial_client(trial), 0, NEED("wave"), NEED((&(gm_param){"far", {0}})), COUNT) \
+    DO(gm_client_get_scene, trial_client(trial), OUT(gm_client_scene), SIZE(gm_client_scene)) \
+    DO(gm_client_get, trial_client(trial), 0, NEED("x"), OUT(gm_value)) \
     DO(gm_game_record, ONLY(GAME), NULL) \
     DO(gm_game_replay, ONLY(GAME), NULL, NULL) \
     DO(gm_game_reload, ONLY(GAME), NULL) \

@@ -29,6 +29,7 @@ static void describe(Fixture *fixture) {
     good->object_desc.name = "lamp";
     good->path_desc.to_x = good->path_desc.to_y = 9;
     good->window_desc.present = GM_PRESENT_OFFSCREEN;
+    good->client_desc.address = host_deaf_address();
     good->input.type = GM_INPUT_KEY_DOWN;
     good->input.key = "a";
 }

@@ -13,7 +13,8 @@ enum { FIXTURE_SIDE = 16, HANDLE_KINDS = GM_HANDLE_WIDGET + 1 };
     DO(action_desc) DO(page_desc) DO(path_desc) DO(object_desc) DO(window_desc) DO(view_desc) DO(input) \
     DO(menus_desc) DO(kind_desc) DO(convert_desc) DO(blit_desc) DO(pen) DO(nine_slice) DO(picture_source) DO(picture_kind) \
     DO(widget_kind) \
-    DO(text_desc) DO(budget) DO(load_desc) DO(sound_desc) DO(track_desc) DO(server_desc)
+    DO(text_desc) DO(budget) DO(load_desc) DO(sound_desc) DO(track_desc) DO(server_desc) \
+    DO(client_desc)
 /* clang-format on */
 
 #define DESC_MEMBER(name) gm_##name name;

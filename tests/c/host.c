@@ -2,9 +2,11 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <netinet/in.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 void *host_alloc(int32_t count, size_t size) {
@@ -84,6 +86,19 @@ const char *host_scratch_folder(void) {
     snprintf(path, sizeof path, "scratch-%ld", (long)getpid());
     atexit(remove_scratch_folder);
     return path;
+}
+
+const char *host_deaf_address(void) {
+    static char text[32];
+    if (text[0]) return text;
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    socklen_t size = sizeof address;
+    int held = socket(AF_INET, SOCK_STREAM, 0);
+    if (held < 0 || bind(held, (struct sockaddr *)&address, size) != 0 ||
+        getsockname(held, (struct sockaddr *)&address, &size) != 0)
+        abort();
+    snprintf(text, sizeof text, "127.0.0.1:%d", ntohs(address.sin_port));
+    return text;
 }
 
 const char *source_path(const char *name) {

@@ -32,6 +32,9 @@ const char *host_scratch_file(void);
 /* The same for a folder of files. */
 const char *host_scratch_folder(void);
 
+/* A port on loopback that the program holds, and on which nothing listens. */
+const char *host_deaf_address(void);
+
 /* The path of a file in the source tree, which lasts until the next is asked for. */
 const char *source_path(const char *name);
 

@@ -56,6 +56,16 @@ gm_handle trial_server(Trial *trial) {
     return server;
 }
 
+gm_handle trial_client(Trial *trial) {
+    const Fixture *fixture = &trial->fixture;
+    if (spoils(trial, FLAW_ZERO_HANDLE)) return 0;
+    if (spoils(trial, FLAW_WRONG_KIND)) return fixture->live[GM_HANDLE_GAME];
+    gm_handle client;
+    MUST(gm_client_create, fixture->engine, &fixture->good.client_desc, &client);
+    if (spoils(trial, FLAW_STALE_HANDLE)) MUST(gm_destroy, fixture->engine, client);
+    return client;
+}
+
 bool trial_drops_pointer(Trial *trial) {
     return spoils(trial, FLAW_NULL);
 }

@@ -44,6 +44,9 @@ gm_handle trial_handle(Trial *trial, int32_t kind, uint32_t allowed);
 /* The same for a server of the small game, which is started only for the calls that need one. */
 gm_handle trial_server(Trial *trial);
 
+/* The same for a client, which has not connected. */
+gm_handle trial_client(Trial *trial);
+
 /* True if a pointer that is required should be NULL. */
 bool trial_drops_pointer(Trial *trial);
 

@@ -6,6 +6,7 @@ Make a game with Game() or load(), give its objects handlers with on(), and run(
 from . import _loading  # noqa: F401
 from ._batch import Batch
 from ._canvas import Canvas, Pointer
+from ._client import Client, HeardChat, Remote
 from ._controls import Input, ViewPoint
 from ._convert import convert, convert_frames
 from ._drawing import Index
@@ -63,6 +64,7 @@ __all__ = [
     "ArgumentError",
     "Batch",
     "Canvas",
+    "Client",
     "Color",
     "DataError",
     "Drop",
@@ -76,6 +78,7 @@ __all__ = [
     "GameImage",
     "Handle",
     "HandleError",
+    "HeardChat",
     "Image",
     "ImageLike",
     "Index",
@@ -101,6 +104,7 @@ __all__ = [
     "Pointer",
     "Rectangle",
     "RefusedError",
+    "Remote",
     "ResourceInfo",
     "ScriptWarning",
     "Server",

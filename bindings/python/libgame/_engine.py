@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from typing_extensions import Self
 
     from ._canvas import Canvas
+    from ._client import Client
     from ._game import Game
     from ._kinds import Kind
     from ._picture import Artists
@@ -137,6 +138,7 @@ class Engine(Closable):
         self._games: weakref.WeakValueDictionary[int, Game] = weakref.WeakValueDictionary()
         self._servers: weakref.WeakValueDictionary[int, Server] = weakref.WeakValueDictionary()
         self._windows: dict[int, Window] = {}
+        self._clients: weakref.WeakValueDictionary[int, Client] = weakref.WeakValueDictionary()
         self._words: dict[str, Callable[..., object]] = {}
         self._kinds: dict[str, Kind] = {}
         self._widget_kinds: dict[str, type[Canvas]] = {}
@@ -375,6 +377,8 @@ class Engine(Closable):
         if event.type in SERVER_EVENTS and event.game:
             server = self._servers.get(event.listener)
             return server._receive(event) if server is not None else lambda: None
+        if client := self._clients.get(event.listener):
+            return client._receive(event)
         if event.game:
             if game := self._games.get(event.game):
                 return game._events.receive(game, event)

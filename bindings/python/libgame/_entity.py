@@ -16,6 +16,7 @@ from ._native import ffi, lib
 if TYPE_CHECKING:
     from typing_extensions import Self
 
+    from ._client import Client
     from ._events import Handler
     from ._game import Game
 
@@ -76,17 +77,17 @@ def copy_value(value: CData) -> Any:
     return _Unwrapped(value.handle) if value.type == lib.GM_VALUE_HANDLE else None
 
 
-def _wrap_handles(game: Game, value: Any) -> Any:
+def _wrap_handles(game: Game | Client, value: Any) -> Any:
     if isinstance(value, list):
         return [_wrap_handles(game, item) for item in value]
     return game._wrap(int(value)) if isinstance(value, _Unwrapped) else value
 
 
-def read_value(game: Game, value: CData) -> Any:
+def read_value(game: Game | Client, value: CData) -> Any:
     return _wrap_handles(game, copy_value(value))
 
 
-def read_params(game: Game, params: CData, count: int) -> dict[str, Any]:
+def read_params(game: Game | Client, params: CData, count: int) -> dict[str, Any]:
     values = {decode(params[index].name): copy_value(params[index].value) for index in range(count)}
     return {name: _wrap_handles(game, value) for name, value in values.items()}
 

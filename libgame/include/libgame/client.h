@@ -32,7 +32,6 @@ typedef struct gm_client_desc {
         *known_hosts; /* The file of pinned certificates. Default: $LIBGAME_KNOWN_HOSTS, or the user's. */
     const char *fingerprint; /* As "sha256:...". Only this certificate will do, and no file is used. */
     const char *language;    /* A code, such as "pt-BR". Default: the author's. */
-    int32_t trust_any;       /* 1 checks no certificate. It is for bots, whose passwords are worthless. */
     int32_t transcript;      /* 1 (the default) asks for what the player is told, as text. */
     int32_t perceives;       /* 1 (the default) asks for the objects around the player. */
     double patience;         /* The seconds for which it tries to resume after a drop. Default: 300. */
@@ -113,8 +112,8 @@ gm_status gm_client_send(gm_engine *engine, gm_handle client, gm_handle target, 
 /* Tells what the player perceives now. `size` is sizeof *scene. */
 gm_status gm_client_get_scene(gm_engine *engine, gm_handle client, gm_client_scene *scene, size_t size);
 
-/* Reads the name, title, x or y of something that the player perceives, as it is shown now. What the server
- * has not told is none. */
+/* Reads the name, title, kind, x, y or walking of something that the player perceives, as it is shown now.
+ * What the server has not told is none. */
 gm_status gm_client_get(gm_engine *engine, gm_handle client, gm_handle object, const char *property,
                         gm_value *value);
 

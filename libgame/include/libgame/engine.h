@@ -54,7 +54,8 @@ enum {
     GM_HANDLE_VIEW = 7,
     GM_HANDLE_WIDGET = 8,
     GM_HANDLE_SERVER = 9,
-    GM_HANDLE_CLIENT = 10
+    GM_HANDLE_CLIENT = 10,
+    GM_HANDLE_REMOTE = 11 /* Something in a server's world, as a client knows it. */
 };
 
 /* How to make an engine. */

@@ -5,6 +5,7 @@
 #include <libgame/animation.h>
 #include <libgame/camera.h>
 #include <libgame/canvas.h>
+#include <libgame/client.h>
 #include <libgame/controls.h>
 #include <libgame/convert.h>
 #include <libgame/draw.h>

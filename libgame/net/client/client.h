@@ -19,10 +19,9 @@ typedef enum ClientState {
     CLIENT_CLOSED,    /* A login starts afresh. */
 } ClientState;
 
-/* It is copied. The first four are as in ConnectDesc. */
+/* It is copied. The first three are as in ConnectDesc. */
 typedef struct ClientDesc {
     const char *address, *known_hosts, *fingerprint;
-    bool trust_any;
     const char *language; /* Or NULL. */
     uint32_t wants;       /* WANTS_ bits. */
     int64_t patience;     /* The nanoseconds for which it tries to resume. */
@@ -65,7 +64,7 @@ Link *client_link(const Client *client);
  * CLIENT_CONNECTED. */
 bool client_login(Client *client, const char *name, const char *password, bool registers, Error *error);
 
-/* Pins the certificate that was refused, and goes on with what that stopped. */
+/* Pins the certificate that was refused, and connects again. The player must then log in anew. */
 bool client_trust(Client *client, Error *error);
 
 /* Leaves the game. It is CLIENT_CLOSED once the server has agreed, or at once if there is none to ask. */
