@@ -212,9 +212,7 @@ static bool seat_again(World *world, Entity *character, const char *name, Error 
 }
 
 bool world_seat(World *world, Ref character, const char *name, Error *error) {
-    if (!seat_again(world, entity_of(world, character), name, error)) return false;
-    claim_runs(world);
-    return true;
+    return seat_again(world, entity_of(world, character), name, error);
 }
 
 void seats_restore(World *world) {

@@ -200,7 +200,7 @@ static Fetching *add_fetch(Store *store, const char *name) {
 
 static bool load(Store *store, const Fetching *fetching, Error *error) {
     Faults faults = {0};
-    bool ok = ledger_load(store->ledger, &fetching->records, store->place, &faults);
+    bool ok = ledger_load(store->ledger, store->serial + 1, &fetching->records, store->place, &faults);
     if (!ok)
         (void)(faults.out_of_memory ? FAIL_MEMORY(error)
                                     : FAIL(error, ERROR_DATA, "%s", faults_text(&faults)));
@@ -357,7 +357,9 @@ bool store_flush(Store *store, Error *error) {
 }
 
 StoreFigures store_figures(const Store *store) {
-    return store->figures;
+    StoreFigures figures = store->figures;
+    figures.characters = ledger_units(store->ledger);
+    return figures;
 }
 
 /* Accounts */

@@ -110,6 +110,7 @@ Fetch store_backup_poll(Store *store, bool wait, Error *error);
 typedef struct StoreFigures {
     int64_t commits, failures, records, bytes; /* Since it was opened. */
     int64_t commit_nanoseconds;                /* That all those commits took. */
+    int64_t characters;                        /* That are loaded. */
 } StoreFigures;
 
 StoreFigures store_figures(const Store *store);

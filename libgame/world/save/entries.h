@@ -49,6 +49,10 @@ bool entries_reach(Entries *entries, int32_t count);
 bool ledger_enter_made(Ledger *ledger, const Entity *entity);
 bool ledger_open_unit(Ledger *ledger, const Entity *character, const char *name);
 
+/* Has the next cut delete the record of what has gone from a free slot, so that another can be entered there.
+ */
+bool ledger_vacate(Ledger *ledger, int64_t next_cut, int32_t slot);
+
 /* Its record is left as it is. */
 void ledger_forget_made(Ledger *ledger, int32_t slot);
 

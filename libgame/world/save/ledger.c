@@ -174,10 +174,11 @@ static const char *player_name(const World *world, const Entity *entity) {
     return entity->removed ? NULL : world_player_name(world, ref_of(world, entity));
 }
 
-/* What is defined is the world's wherever it is, since any script may name it. */
+/* What is defined, or has a name, is the world's whoever carries it, since any script may speak of it. */
 static const Entity *owner_of(const World *world, const Entity *entity) {
     if (entity->defined || entity->removed) return NULL;
-    for (const Entity *holder = entity; !holder->defined; holder = entity_at(world, holder->holder))
+    for (const Entity *holder = entity; !holder->defined && !holder->name;
+         holder = entity_at(world, holder->holder))
         if (player_name(world, holder)) return holder;
     const Entity *owner = separate_owner(world, entity);
     return owner && player_name(world, owner) ? owner : NULL;
@@ -241,6 +242,11 @@ static bool cut_former(const Cut *cut, int32_t slot) {
     touch_unit(cut, entry->unit);
     ledger_forget_made(ledger, slot);
     return true;
+}
+
+bool ledger_vacate(Ledger *ledger, int64_t next_cut, int32_t slot) {
+    return slot >= ledger->entities.count ||
+           cut_former(&(Cut){ledger, ledger->world, next_cut, &ledger->extra}, slot);
 }
 
 static bool cut_defined(const Cut *cut, const Entity *entity, Entry *entry) {
@@ -410,6 +416,10 @@ void ledger_shed(Ledger *ledger, int64_t settled, bool just_cut) {
     if (!just_cut && ledger_has_changes(ledger)) return;
     for (int32_t left = min32(slot_queue_count(&ledger->idle), MOST_SHED_AT_ONCE); left; left--)
         shed(ledger, slot_queue_take(&ledger->idle), settled);
+}
+
+int32_t ledger_units(const Ledger *ledger) {
+    return (int32_t)ledger->units.count;
 }
 
 bool ledger_has_unit(const Ledger *ledger, const char *name) {

@@ -27,8 +27,9 @@ int64_t ledger_outdated(const Ledger *ledger);
 bool ledger_attach(Ledger *ledger, World *world, Error *error);
 
 /* Adds the units among the records that the world does not have. False after recording an error. */
-bool ledger_load(Ledger *ledger, const Records *records, const char *place, Faults *faults);
+bool ledger_load(Ledger *ledger, int64_t next_cut, const Records *records, const char *place, Faults *faults);
 
+int32_t ledger_units(const Ledger *ledger);
 bool ledger_has_unit(const Ledger *ledger, const char *name);
 bool ledger_has_made(const Ledger *ledger, const char *key);
 

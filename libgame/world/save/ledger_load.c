@@ -26,6 +26,7 @@ typedef struct Item {
 typedef struct Loading {
     Ledger *ledger;
     Restoring restoring;
+    int64_t next_cut;
     const char *place;
     char file[600];
     ARRAY(Item) items;
@@ -108,6 +109,7 @@ static void read_births(Loading *loading) {
     World *world = restoring->world;
     EACH_ITEM(item, loading, SORT_MADE) {
         int32_t slot = entity_next_slot(world);
+        if (!world_got(world, ledger_vacate(loading->ledger, loading->next_cut, slot))) return;
         turn_to(loading, item, false);
         if (read_line(&restoring->reader) && restore_expect(&restoring->reader, "made"))
             restore_line(restoring);
@@ -299,10 +301,11 @@ static void read_units(Loading *loading) {
     world->restoring = false;
 }
 
-bool ledger_load(Ledger *ledger, const Records *records, const char *place, Faults *faults) {
+bool ledger_load(Ledger *ledger, int64_t next_cut, const Records *records, const char *place,
+                 Faults *faults) {
     World *world = ledger->world;
     bool starved = world->starved;
-    Loading loading = {.ledger = ledger, .place = place};
+    Loading loading = {.ledger = ledger, .next_cut = next_cut, .place = place};
     Restoring *restoring = &loading.restoring;
     *restoring = (Restoring){.reader = {.world = world, .faults = faults, .made = &ledger->made},
                              .world = world,
