@@ -14,11 +14,11 @@
 
   <!-- The maps place everything else: an object's class is the name of a prototype. -->
   <page name="town" title="Thornwick" map="maps/town.tmx" music="town_music" script="scripts/town.script"
-        description="A few roofs round a square, and a belfry with nothing in it.">
+        separate="music" description="A few roofs round a square, and a belfry with nothing in it.">
     <character name="hero" like="adventurer"/>
   </page>
   <page name="field" title="Harrow Field" map="maps/field.tmx" music="field_music" script="scripts/field.script"
         description="Meadow, river and wood. The barrow rises in the north-east."/>
   <page name="dungeon" title="The Old Barrow" map="maps/dungeon.tmx" music="dungeon_music"
-        script="scripts/dungeon.script" description="Cold stone, and torches that nobody lit."/>
+        script="scripts/dungeon.script" separate="all" description="Cold stone, and torches that nobody lit."/>
 </game>

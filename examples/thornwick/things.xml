@@ -54,7 +54,7 @@
     </script>
   </prototype>
 
-  <prototype name="herb" kind="thing" title="moonwort plant" image="herb">
+  <prototype name="herb" kind="thing" title="moonwort plant" image="herb" separate="all">
     <script>
       on click:
           walk player to self
@@ -86,7 +86,7 @@
   </prototype>
   <prototype name="well" like="shrine" title="well" image="well"/>
 
-  <prototype name="belfry" kind="thing" title="belfry" image="belfry" frame="0" fade="0.6"
+  <prototype name="belfry" kind="thing" title="belfry" image="belfry" frame="0" fade="0.6" separate="all"
              script="scripts/belfry.script"/>
 
   <prototype name="grave" kind="thing" title="mossy grave" image="grave">

@@ -5,6 +5,7 @@
 #include "api/values.h"
 #include "base/limits.h"
 #include "world/fields.h"
+#include "world/separate/setting.h"
 
 static const gm_object_desc defaults = {.x = NAN,
                                         .y = NAN,
@@ -75,6 +76,9 @@ static bool take_properties(Game *game, const gm_object_desc *desc, ObjectDef *o
             return FAIL(error, ERROR_NOT_FOUND, "a %s has no property \"%s\" that can be given as it is made",
                         object->kind->name, name);
         if (!field_check(game->def, &fields[id], params_get(properties, name), error)) return false;
+        if (id == FIELD_SEPARATE && params_get(properties, name).type &&
+            !setting_check(params_get(properties, name).text, object->kind, &object->own.params, error))
+            return false;
     }
     return true;
 }

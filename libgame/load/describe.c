@@ -38,6 +38,9 @@ static void find_choices(const GameDef *game, const Tag *tag, const char *name, 
         for (int32_t i = 0; i < MOST_CHOICES && kind_at(game, i); i++)
             choices->words[i] = kind_at(game, i)->name;
         choices->flags = XSD_OPEN;
+    } else if (id == FIELD_SEPARATE) {
+        split(choices, "all none visible music params");
+        choices->flags = XSD_OPEN;
     } else if (type == TYPE_TRUTH) {
         choices->flags = XSD_TRUTH;
     } else if (type == TYPE_CHOICE) {

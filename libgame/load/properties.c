@@ -4,6 +4,7 @@
 
 #include "load/attributes.h"
 #include "world/fields.h"
+#include "world/separate/setting.h"
 
 /* Names with spaces between, as a list. */
 static bool read_names(Loader *loader, const Attribute *attribute, Value *value, Error *error) {
@@ -106,7 +107,12 @@ void read_properties(Loader *loader, const Element *owner, const Kind *kind, Con
             continue;
         }
         Value value = read_field(loader, attribute, &fields[id]);
-        if (value.type) (void)loader_got(loader, params_set(&own->properties, attribute->name, value));
+        Error error;
+        if (id == FIELD_SEPARATE && kind && value.type &&
+            !setting_check(value.text, kind, &own->params, &error))
+            loader_fault_from(loader, attribute->place, &error);
+        else if (value.type)
+            (void)loader_got(loader, params_set(&own->properties, attribute->name, value));
         value_release(&value);
     }
 }

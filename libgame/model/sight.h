@@ -90,6 +90,7 @@ typedef struct Sight {
     /* The session's own. */
     bool whole; /* It is all that there was to see of that page, at that revision. */
     int32_t page_def;
+    Ref page; /* Players may each have their own of one definition. */
     uint64_t revision;
     Keyeds lively; /* The orders and slots of the figures that may change with no word of it. */
     Keyeds suspects, spare;

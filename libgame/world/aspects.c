@@ -11,6 +11,7 @@
 #include "world/player.h"
 #include "world/pose.h"
 #include "world/seats.h"
+#include "world/separate/separate.h"
 #include "world/talk.h"
 #include "world/units/sides.h"
 
@@ -113,7 +114,8 @@ Offers world_offers(const World *world, Ref player, Ref ref) {
 }
 
 bool world_areas(const World *world, Ref player, int32_t page_def, Rect area, Refs *refs) {
-    Search search = page_search(world->pages.items[page_def], ROLL_SENSORS, vec_of((Point){area.x, area.y}),
+    Search search = page_search(separate_page(world, entity_of(world, player), page_def), ROLL_SENSORS,
+                                vec_of((Point){area.x, area.y}),
                                 vec_of((Point){area.x + area.w, area.y + area.h}), number_of(BLOCK_SIDE));
     for (const Entity *object; (object = search_next(world, &search)) != NULL;) {
         bool blank = world_is_seen(world, player, ref_of(world, object)) && object->image == NONE &&

@@ -11,6 +11,8 @@
 #include "world/names.h"
 #include "world/runs.h"
 #include "world/seats.h"
+#include "world/separate/belonging.h"
+#include "world/separate/separate.h"
 #include "world/timers.h"
 #include "world/units/guarding.h"
 #include "world/walking.h"
@@ -43,10 +45,11 @@ void behaviour_changed(World *world, Entity *character) {
 }
 
 void behaviour_resume(World *world, Entity *object) {
+    if (separate_is_pattern(object)) return;
     int64_t due = trait_tick(world, object, FIELD_THINK_AT);
     if (due && due >= world->tick)
         timers_add_for(world, object, TIMER_THINK, due, 0);
-    else if (has_behaviour(world, object))
+    else if (has_behaviour(world, object) && !belonging_rests(world, object))
         think_in(world, object, 1);
 }
 
@@ -130,13 +133,13 @@ void behaviour_rouse(World *world, const Page *page) {
     for (int32_t slot = entity_at(world, page->slot)->first_held; slot;
          slot = entity_at(world, slot)->next_held) {
         Entity *object = entity_at(world, slot);
-        if (has_behaviour(world, object) && !trait_tick(world, object, FIELD_THINK_AT))
+        if (!object->resting && has_behaviour(world, object) && !trait_tick(world, object, FIELD_THINK_AT))
             think_in(world, object, 1);
     }
 }
 
 void behaviour_think(World *world, Entity *character) {
-    if (!has_behaviour(world, character) || dozes(world, character)) {
+    if (!has_behaviour(world, character) || dozes(world, character) || belonging_rests(world, character)) {
         trait_store(world, character, FIELD_THINK_AT, (Value){0});
         return;
     }

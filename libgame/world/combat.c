@@ -16,6 +16,8 @@
 #include "world/page.h"
 #include "world/player.h"
 #include "world/pose.h"
+#include "world/separate/belonging.h"
+#include "world/separate/separate.h"
 #include "world/sight.h"
 #include "world/tracks/words.h"
 #include "world/units/jostle.h"
@@ -45,6 +47,7 @@ static bool shoot(World *world, int32_t prototype, Value blow[BLOW_PARTS], Vec w
     Value list;
     if (!object_spawn(world, prototype, attacker->page->slot, attacker->at, &made, error)) return false;
     Entity *shot = entity_of(world, made);
+    belonging_inherit(world, shot, entity_of(world, blow[BLOW_ATTACKER].ref), NULL, NULL);
     Number speed = max64(shot->speed, NUMBER_ONE);
     /* A large target is within reach before its anchor is. */
     reach = max64(reach, vec_distance((Vec){0, 0}, way));
@@ -142,7 +145,7 @@ Step word_attack(const Call *call) {
     const Entity *weapon = attacker->kind->traits & KIND_ARMS ? attacker : NULL;
     if (entity_carrier(world, attacker)) attacker = entity_carrier(world, attacker);
     run->subject = (Ref){0};
-    if (!target || !target->page || target->page != attacker->page || !target->visible)
+    if (!target || !target->page || target->page != attacker->page || !entity_sees(world, attacker, target))
         return run_fail(run, OUTCOME_FAILED);
 
     if (!weapon) weapon = inventory_weapon(world, attacker);
@@ -220,7 +223,8 @@ static const Entity *first_struck(const World *world, const Entity *shot, Vec fr
     Number least = INT64_MAX;
     for (const Entity *object; (object = search_next(world, &search)) != NULL;) {
         Ref ref = ref_of(world, object);
-        if (object->is_shot || !object->visible || ref_equal(ref, value_as_ref(blow[BLOW_ATTACKER])))
+        if (object->is_shot || !entity_sees(world, shot->apart ? shot : attacker, object) ||
+            ref_equal(ref, value_as_ref(blow[BLOW_ATTACKER])))
             continue;
         if (!(ref_equal(ref, value_as_ref(blow[BLOW_TARGET])) || can_be_hit(object)) ||
             !sight_touches(world, from, shot->at, shot->radius, object))

@@ -13,6 +13,7 @@
 #include "world/player.h"
 #include "world/runs.h"
 #include "world/seats.h"
+#include "world/separate/clones.h"
 #include "world/staging/skipping.h"
 #include "world/tracks/tracks.h"
 #include "world/units/orders.h"
@@ -128,8 +129,11 @@ static bool create(World *world, const Entity *holder, const ObjectDef *def, Ref
     return object_create(world, &birth, made, error);
 }
 
-static bool listen(Entity *listener, const Command *command, Error *error) {
-    return messages_listen(listener, command->name, command->type == COMMAND_LISTEN) || FAIL_MEMORY(error);
+static bool listen(World *world, Entity *listener, const Command *command, Error *error) {
+    bool listens = command->type == COMMAND_LISTEN;
+    return (messages_listen(listener, command->name, listens) &&
+            clones_listen(world, listener, command->name, listens)) ||
+           FAIL_MEMORY(error);
 }
 
 static bool run(World *world, const Command *command, Applied *applied, Error *error) {
@@ -178,7 +182,7 @@ static bool carry_out(World *world, Entity *target, const Command *command, Appl
     case COMMAND_REMOVE: return need_object(target, error) && object_remove(world, target, error);
     case COMMAND_SEND: return send(world, command, error);
     case COMMAND_LISTEN:
-    case COMMAND_UNLISTEN: page_note_aspect(world, target); return listen(target, command, error);
+    case COMMAND_UNLISTEN: page_note_aspect(world, target); return listen(world, target, command, error);
     case COMMAND_RUN: return run(world, command, applied, error);
     case COMMAND_SOUND: return tracks_apply(world, command, &applied->number, error);
     case COMMAND_JOIN:

@@ -3,6 +3,7 @@
 #include "world/entity.h"
 #include "world/fields.h"
 #include "world/seats.h"
+#include "world/separate/clones.h"
 
 bool copies_prepare(World *world) {
     const GameDef *game = world->game;
@@ -28,6 +29,7 @@ static const Entity *original_of(const World *world, Origin origin) {
 
 void copies_inherit(World *world, Entity *copy) {
     const Entity *original = original_of(world, copy->origin);
+    clones_inherit(world, copy);
     if (original) (void)world_got(world, params_set_all(&copy->listens, &original->listens));
 }
 

@@ -3,6 +3,7 @@
 #include "base/shapes.h"
 #include "world/ground.h"
 #include "world/page.h"
+#include "world/separate/separate.h"
 #include "world/walking.h"
 
 enum { LOOK_AHEAD = 12, SURROUNDINGS = 32, TICKS_BETWEEN_DODGES = 10 };
@@ -18,7 +19,8 @@ static Number room_between(const World *world, const Entity *object, const Entit
     Number both = object->radius + other->radius;
     if (llabs(other->at.x - object->at.x) > both + most || llabs(other->at.y - object->at.y) > both + most)
         return -1;
-    if (other == object || !other->visible || ref_equal(ref_of(world, other), object->walk->errand.target))
+    if (other == object || !entity_sees(world, object, other) ||
+        ref_equal(ref_of(world, other), object->walk->errand.target))
         return -1;
     return vec_distance(object->at, other->at) - both;
 }

@@ -9,6 +9,7 @@
 #include "world/names.h"
 #include "world/page.h"
 #include "world/seats.h"
+#include "world/separate/shares.h"
 #include "world/walking.h"
 
 static Entity *take_slot(World *world) {
@@ -49,6 +50,8 @@ Entity *entity_create(World *world, const Kind *kind, const char *name, const ch
 
 void entity_free_parts(Entity *entity) {
     walk_free(entity->walk);
+    shares_free(entity->shares);
+    if (entity->origin.type == FROM_PAGE) page_destroy(entity->page);
     free(entity->name);
     free(entity->title);
     free(entity->looks);
@@ -82,7 +85,7 @@ void entity_free(World *world, Entity *entity) {
 }
 
 void entity_leave_holder(World *world, Entity *entity) {
-    if (entity->holder == NONE || entity_is_away(entity)) return;
+    if (entity->holder == NONE || entity_is_away(entity) || entity->origin.type == FROM_PAGE) return;
     if (entity->page) page_leave(world, entity);
     if (entity->next_held) entity_at(world, entity->next_held)->previous_held = entity->previous_held;
     if (entity->previous_held)
@@ -124,7 +127,7 @@ Entity *entity_carrier(const World *world, const Entity *entity) {
 }
 
 const ObjectDef *origin_def(const GameDef *game, Origin origin) {
-    if (origin.type == FROM_NOTHING) return NULL;
+    if (origin.type == FROM_NOTHING || origin.type == FROM_PAGE) return NULL;
     const ObjectDef *def = origin.type == FROM_OBJECT ? &game->objects.items[origin.index]
                                                       : &game->prototypes.items[origin.index];
     return origin.part == NONE ? def : &def->carried.items[origin.part];
@@ -139,6 +142,7 @@ const Contents *entity_contents(const World *world, const Entity *entity) {
 
 static const char *known_name(const World *world, const Entity *entity) {
     const ObjectDef *def = origin_def(world->game, entity->origin);
+    if (entity->origin.type == FROM_PAGE) return world->game->pages.items[entity->origin.index].name;
     if (entity->name || (def && def->name)) return entity->name ? entity->name : def->name;
     const ObjectDef *prototypes = world->game->prototypes.items;
     return prototypes && entity->prototype != NONE ? prototypes[entity->prototype].name : NULL;

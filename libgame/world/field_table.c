@@ -15,6 +15,8 @@
 #include "world/player.h"
 #include "world/pose.h"
 #include "world/runs.h"
+#include "world/separate/belonging.h"
+#include "world/separate/clones.h"
 #include "world/staging/transitions.h"
 #include "world/staging/turning.h"
 #include "world/walking.h"
@@ -83,7 +85,7 @@ static Value seconds_of(const World *world, const Entity *entity, int64_t micros
 }
 
 GETTER(get_kind, value_text(entity->kind->name))
-GETTER(get_name, value_text(entity->name))
+GETTER(get_name, value_text(clones_original(world, entity)->name))
 GETTER(get_title, value_text(entity_title(world, entity)))
 GETTER(get_width, value_whole(size_of(world, entity).w))
 GETTER(get_height, value_whole(size_of(world, entity).h))
@@ -185,6 +187,7 @@ SETTER(redraw, looks_refresh(world, entity))
 SETTER(redress, looks_dress(world, entity))
 SETTER(rewind_page,
        if (entity->kind == &kind_game || entity->page->def == world->page_in_play) turning_wind(world))
+SETTER(reshare, belonging_refresh(world, entity))
 SETTER(rethink, behaviour_changed(world, entity))
 
 enum {
@@ -301,7 +304,7 @@ const Field fields[FIELD_COUNT] = {
     [FIELD_GUARDS] = {"guards", KIND_CARRIES, OPEN, TYPE_NUMBER, RANGE(0, MAX_PAGE_SIDE), .set = rethink},
     [FIELD_PURSUES] = {"pursues", KIND_CARRIES, OPEN, TYPE_NUMBER, RANGE(0, MAX_PAGE_SIDE)},
     [FIELD_IN_CUTSCENE] = {"in_cutscene", KIND_CARRIES | KIND_GAME, 0, TYPE_TRUTH, .get = get_in_cutscene},
-    [FIELD_SEPARATE] = {"separate", KIND_OBJECT | KIND_PAGE | KIND_GAME, GIVEN, TYPE_TEXT, .get = NULL},
+    [FIELD_SEPARATE] = {"separate", KIND_OBJECT | KIND_PAGE | KIND_GAME, GIVEN, TYPE_TEXT, .set = reshare},
     [FIELD_RETURNS] = {"returns", KIND_OBJECT, GIVEN, TYPE_NUMBER, RANGE(0, MAX_WAIT_SECONDS)},
 
     [FIELD_AREA] = {"area", KIND_AREA, FIELD_HIDDEN | FIELD_MADE, TYPE_ANY, .get = get_area, .set = set_area},
@@ -324,6 +327,7 @@ const Field fields[FIELD_COUNT] = {
     [FIELD_SKIP_UNTIL] = {"skip_until", KIND_GAME, KEPT, TYPE_WHOLE, RANGE(0, 2 * MAX_TICKS)},
     [FIELD_ADVANCE_AT] = {"advance_at", KIND_GAME, KEPT, TYPE_WHOLE, RANGE(0, 2 * MAX_TICKS)},
     [FIELD_POST] = {"post", KIND_CARRIES, KEPT, TYPE_POINT, .get = NULL},
+    [FIELD_RESTING] = {"resting", KIND_OBJECT | KIND_PAGE, KEPT, TYPE_TRUTH, USUALLY_FALSE},
     [FIELD_WHOSE] = {"whose", KIND_OBJECT | KIND_PAGE, KEPT, TYPE_OBJECT, .get = NULL},
     [FIELD_COPIED] = {"copied", KIND_GAME, KEPT, TYPE_TEXT, .get = NULL},
     [FIELD_ACCOUNT] = {"account", KIND_CARRIES, KEPT, TYPE_TEXT, .get = NULL},

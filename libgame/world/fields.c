@@ -9,6 +9,7 @@
 #include "world/motion.h"
 #include "world/page.h"
 #include "world/playback.h"
+#include "world/separate/setting.h"
 
 int32_t field_named(const char *name) {
     for (int32_t id = 0; id < FIELD_COUNT; id++)
@@ -199,7 +200,10 @@ bool field_get(const World *world, const Entity *entity, FieldId id, Value *valu
 static bool check_in_place(const World *world, const Entity *entity, FieldId id, Value value, Error *error) {
     if (id == FIELD_PLAYER && world->seats)
         return FAIL(error, ERROR_ARGUMENT, "in a shared world each player keeps their own character");
+    if (id == FIELD_SEPARATE && world->begun && entity->defined)
+        return FAIL(error, ERROR_REFUSED, "what is separate can be changed only before play has begun");
     if (!value.type) return true;
+    if (id == FIELD_SEPARATE) return setting_check(value.text, entity->kind, &entity->params, error);
     if (id == FIELD_PLAYER) {
         const Entity *player = entity_of(world, value.ref);
         return (player && player->kind->traits & KIND_CARRIES && player->page) ||

@@ -115,6 +115,7 @@ typedef enum FieldId {
     FIELD_AWAY,
     FIELD_HURRIES,
     FIELD_WHOSE,
+    FIELD_RESTING,
     FIELD_COUNT,
     FIELD_PARAMS = FIELD_COUNT, /* Not a field: the bit that tells that some parameter was set. */
 } FieldId;

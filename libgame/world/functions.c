@@ -11,6 +11,7 @@
 #include "world/page.h"
 #include "world/player.h"
 #include "world/runs.h"
+#include "world/separate/separate.h"
 #include "world/sight.h"
 #include "world/stage.h"
 #include "world/tracks/words.h"
@@ -19,6 +20,11 @@
 
 static World *world_of(const Thread *thread) {
     return ((const Run *)thread)->world;
+}
+
+static const Entity *viewer_of(const Thread *thread) {
+    const Run *run = (const Run *)thread;
+    return separate_viewer_of(run->world, run->self, run->player);
 }
 
 static bool give(Value value, Value *result) {
@@ -71,8 +77,9 @@ FUNCTION(sees_of) {
                        : target ? target->page
                                 : entity_whereabouts(world, entity_of(world, ((Run *)thread)->self));
     if (!page && !looker && !target) page = player_scene(world, ((Run *)thread)->player);
-    if (!page ||
-        (target && (target->page != page || (target->kind->traits & KIND_OBJECT && !target->visible))))
+    if (!page || (target && (target->page != page ||
+                             (target->kind->traits & KIND_OBJECT &&
+                              !entity_sees(world, looker ? looker : viewer_of(thread), target)))))
         return give(value_truth(false), result);
     return thread_spend(thread, number_floor(vec_distance(from, to)) / page_cell_side(world, page)) &&
            give(value_truth(sight_is_clear(world, page, looker, from, target, to)), result);
@@ -91,8 +98,9 @@ FUNCTION(near_of) {
     Search search = page && radius >= 0 ? page_search(page, ROLL_ALL, at, at, radius) : (Search){0};
     bool ok = true;
     int64_t looked = 0;
+    const Entity *viewer = viewer_of(thread);
     for (const Entity *other; ok && (other = search_next(world, &search)) != NULL; looked++)
-        if (other != centre && other->visible && other->kind->traits & KIND_OBJECT &&
+        if (other != centre && entity_sees(world, viewer, other) && other->kind->traits & KIND_OBJECT &&
             vec_distance(at, other->at) <= radius)
             ok = ARRAY_PUSH(&found, (Ranked){other->order, slot_of(world, other)}) ||
                  FAIL_MEMORY(thread->error);

@@ -4,6 +4,7 @@
 
 #include "world/fields.h"
 #include "world/journal.h"
+#include "world/separate/bodies.h"
 
 static Size cell_count(const World *world, const Page *page) {
     return page_def_cells(&world->game->pages.items[page->def]);
@@ -134,11 +135,15 @@ static void update_body(World *world, const Entity *entity) {
 
 void ground_update(World *world, Entity *entity) {
     if (entity->layer != LAYER_OBJECTS) update_map(world, entity);
-    if (entity->has_body && entity->page->map) update_body(world, entity);
+    if (entity->has_body && entity->apart)
+        bodies_apart_update(world, entity);
+    else if (entity->has_body && entity->page->map)
+        update_body(world, entity);
 }
 
 void ground_leave(World *world, Entity *entity) {
     Page *page = entity->page;
+    if (entity->has_body && entity->apart) bodies_apart_leave(world, entity);
     if (entity->has_body && page->map) walk_map_remove_body(page->map, slot_of(world, entity));
     if (!(entity->kind->traits & KIND_SCENERY)) return;
     lay(world, entity, (Rect){0}, NONE);
@@ -150,13 +155,13 @@ void ground_leave(World *world, Entity *entity) {
 }
 
 WalkMap *page_walk_map(World *world, Page *page) {
-    if (page->map) return page->map;
+    if (page->map) return walk_map_clear_fixtures(page->map), page->map;
     page->map = walk_map_create(page->size, page_cell_side(world, page), page_grounds(world, page));
     for (int32_t i = 0; page->map && i < world->game->grounds.count; i++)
         walk_map_set_cost(page->map, (uint8_t)i, world->game->grounds.items[i].cost);
     for (int32_t slot = entity_at(world, page->slot)->first_held; page->map && slot;) {
         const Entity *entity = entity_at(world, slot);
-        if (entity->has_body) update_body(world, entity);
+        if (entity->has_body && !entity->apart) update_body(world, entity);
         slot = entity->next_held;
     }
     return page->map;

@@ -7,6 +7,8 @@
 #include "world/messages.h"
 #include "world/runs.h"
 #include "world/seats.h"
+#include "world/separate/belonging.h"
+#include "world/separate/separate.h"
 #include "world/stage.h"
 #include "world/timers.h"
 
@@ -116,6 +118,15 @@ void handlers_resume(World *world, const Entity *entity) {
         timers_add_for(world, entity, TIMER_KIND, next_turn(world, entity, entity->kind->interval), 0);
 }
 
+void handlers_wake(World *world, Entity *entity) {
+    Handlers handlers = handlers_of(entity, ROUTINE_EVERY, NULL);
+    for (int32_t i = 0; entity->every_resting && i < MAX_EVERY && handlers_next(&handlers); i++)
+        if (entity->every_resting >> i & 1)
+            timers_add_for(world, entity, TIMER_EVERY,
+                           next_turn(world, entity, ticks_of(handlers.routine->amount)), i);
+    entity->every_resting = 0;
+}
+
 void handlers_start(World *world, Entity *entity) {
     if (!entity->script_count && !entity->kind->interval) return;
     entity->born = world->tick;
@@ -126,11 +137,16 @@ void handlers_every(World *world, Entity *entity, int32_t index) {
     Handlers handlers = handlers_of(entity, ROUTINE_EVERY, NULL);
     for (int32_t i = 0; i <= index; i++) (void)handlers_next(&handlers);
     if (!handlers.routine) return;
+    if (belonging_rests(world, entity)) {
+        entity->every_resting |= UINT64_C(1) << index;
+        return;
+    }
     timers_add_for(world, entity, TIMER_EVERY, world->tick + ticks_of(handlers.routine->amount), index);
-    Ref self = ref_of(world, entity);
+    Ref self = ref_of(world, entity),
+        player = world->separating ? ref_of(world, separate_owner(world, entity)) : world->player;
     const Seat *seat = seat_around(world, entity);
     if (!(entity->every_busy >> index & 1) && (!seat || seat->presence != PRESENCE_AWAY))
-        run_begin(world, handlers.routine, self, &(Message){.target = self, .player = world->player}, index);
+        run_begin(world, handlers.routine, self, &(Message){.target = self, .player = player}, index);
 }
 
 void handlers_tick(World *world, const Entity *entity) {

@@ -34,6 +34,9 @@ void handlers_deliver(World *world, Message *message);
 void handlers_start(World *world, Entity *entity);
 void handlers_resume(World *world, const Entity *entity);
 
+/* Sets those again that lapsed while it rested. */
+void handlers_wake(World *world, Entity *entity);
+
 void handlers_every(World *world, Entity *entity, int32_t index);
 void handlers_tick(World *world, const Entity *entity);
 

@@ -10,6 +10,9 @@
 #include "world/motion.h"
 #include "world/player.h"
 #include "world/senses.h"
+#include "world/separate/belonging.h"
+#include "world/separate/clones.h"
+#include "world/separate/returns.h"
 
 #define EACH_HELD(item, world, holder)                                                                       \
     for (Entity * (item) = held_at(world, (holder)->first_held); (item);                                     \
@@ -28,7 +31,9 @@ static int64_t quantity_of(const World *world, const Entity *item) {
 }
 
 static bool stack_together(const World *world, const Entity *a, const Entity *b) {
-    if (!is_stack(world, a) || !is_stack(world, b) || a->prototype != b->prototype) return false;
+    if (!is_stack(world, a) || !is_stack(world, b) || a->prototype != b->prototype ||
+        !ref_equal(a->whose, b->whose))
+        return false;
     const ObjectDef *def = origin_def(world->game, a->origin);
     return a->prototype != NONE || (def && def == origin_def(world->game, b->origin));
 }
@@ -47,16 +52,23 @@ static bool is_like_one_gone(const World *world, const Entity *item, const char 
     return false;
 }
 
+/* In a player's hands, one copy of an item is as good as another. */
+static bool stands_for(const World *world, const Entity *item, const Entity *other) {
+    return world->lineage && entity_at(world, item->holder)->is_player &&
+           clones_original(world, item) == clones_original(world, other);
+}
+
 bool inventory_matches(const World *world, const Entity *item, Value sort) {
     if (sort.type == VALUE_TEXT)
         return entity_is(world, item, sort.text) || is_like_one_gone(world, item, sort.text);
     const Entity *other = entity_of(world, value_as_ref(sort));
-    return other && (other == item || stack_together(world, item, other));
+    return other && (other == item || stack_together(world, item, other) || stands_for(world, item, other));
 }
 
 int64_t inventory_count(const World *world, const Entity *holder, Value sort) {
     const Entity *very = entity_of(world, value_as_ref(sort));
-    if (very && !is_stack(world, very)) return !very->removed && very->holder == slot_of(world, holder);
+    if (very && !is_stack(world, very) && !(world->lineage && holder->is_player))
+        return !very->removed && very->holder == slot_of(world, holder);
     int64_t count = 0;
     EACH_HELD(item, world, holder)
     if (inventory_matches(world, item, sort)) count = min64(count + quantity_of(world, item), MAX_TICKS);
@@ -169,6 +181,8 @@ static void bring_to_rest(World *world, Entity *item) {
 static bool hand_to(Run *run, Entity *item, Entity *carrier) {
     World *world = run->world;
     if (entity_carrier(world, item) == carrier) return true;
+    returns_note(world, item);
+    belonging_hand(world, item, carrier);
     inventory_let_go(world, item);
     /* One that is defined as equipped is so in the first hands that it comes to. */
     bool equips = is_equipped(world, item);

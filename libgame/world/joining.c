@@ -11,6 +11,8 @@
 #include "world/player.h"
 #include "world/seats.h"
 #include "world/senses.h"
+#include "world/separate/belonging.h"
+#include "world/separate/clones.h"
 #include "world/timers.h"
 #include "world/walking.h"
 
@@ -80,6 +82,7 @@ static void go_away(World *world, Entity *character) {
     seat->presence = PRESENCE_AWAY;
     forget(world, character, FIELD_LEAVES_AT);
     trait_store(world, character, FIELD_AWAY, value_truth(true));
+    belonging_follow(world, character);
     seat_stir(world, seat);
 }
 
@@ -113,6 +116,8 @@ bool seats_join(World *world, const char *name, Applied *applied, Error *error) 
     if (before == PRESENCE_AWAY) come_back(world, character);
     character->seat->presence = PRESENCE_PLAYING;
     forget(world, character, FIELD_LEAVES_AT);
+    clones_furnish(world, applied->made);
+    character = entity_of(world, applied->made);
 
     Message join = {.name = "join"};
     bool filled = message_carry(world, &join, "first", value_truth(!before)) &&

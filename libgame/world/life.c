@@ -16,6 +16,8 @@
 #include "world/runs.h"
 #include "world/seats.h"
 #include "world/senses.h"
+#include "world/separate/belonging.h"
+#include "world/separate/returns.h"
 #include "world/staging/camera.h"
 #include "world/tracks/tracks.h"
 #include "world/walking.h"
@@ -82,6 +84,7 @@ static void bear(World *world, int32_t slot, int32_t holder, const Birth *birth)
     pose_update(world, object);
     motion_wake(world, object);
     if (world->restoring) return;
+    belonging_refresh(world, object);
     object_start(world, object);
     if (object->kind->traits & KIND_OBJECT && !birth->split) messages_announce(world, object, "birth");
 }
@@ -117,7 +120,8 @@ bool object_spawn(World *world, int32_t prototype, int32_t holder, Vec at, Ref *
 
 bool object_withdraw(World *world, Entity *object) {
     if (!ARRAY_RESERVE(&world->gone, (int64_t)world->gone.count + world->dying + 1)) return false;
-    const Page *page = entity_whereabouts(world, object);
+    if (object->origin.type == FROM_OBJECT) returns_note(world, object);
+    const Page *page = object->kind == &kind_page ? NULL : entity_whereabouts(world, object);
     tracks_leave_behind(world, object);
     camera_leave_behind(world, object);
     if (object->is_player && !object->seat) player_set(world, NULL);
@@ -155,6 +159,7 @@ void object_unpin(World *world, Ref ref) {
     journal_note(world, object);
     world->gone.items[world->gone.count++] = ref.slot;
     runs_end_of(object);
+    if (object->shares) belonging_withdraw(world, object);
     if (object->seat) seat_destroy(world, object);
     if (object->first_held) remove_carried(world, object);
 }
@@ -172,7 +177,8 @@ void objects_bury(World *world) {
     for (int32_t i = 0; i < world->gone.count; i++) {
         Entity *object = entity_at(world, world->gone.items[i]);
         /* Those lists hold its slot until their next turn. */
-        if (object->active || object->stirred || object->first_run || object->first_held)
+        if (object->active || object->stirred || object->first_run || object->first_held ||
+            (object->page && object->page->first_speech))
             world->gone.items[kept++] = world->gone.items[i];
         else
             entity_free(world, object);

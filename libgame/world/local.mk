@@ -70,8 +70,26 @@ libgame_la_SOURCES += \
 	%D%/seats.h \
 	%D%/senses.c \
 	%D%/senses.h \
+	%D%/separate/belonging.c \
+	%D%/separate/belonging.h \
+	%D%/separate/bodies.c \
+	%D%/separate/bodies.h \
+	%D%/separate/clones.c \
+	%D%/separate/clones.h \
+	%D%/separate/lineage.c \
+	%D%/separate/lineage.h \
+	%D%/separate/returns.c \
+	%D%/separate/returns.h \
+	%D%/separate/scripts.c \
+	%D%/separate/scripts.h \
 	%D%/separate/separate.c \
 	%D%/separate/separate.h \
+	%D%/separate/setting.c \
+	%D%/separate/setting.h \
+	%D%/separate/shares.c \
+	%D%/separate/shares.h \
+	%D%/separate/values.c \
+	%D%/separate/values.h \
 	%D%/sharing.h \
 	%D%/sight.c \
 	%D%/sight.h \

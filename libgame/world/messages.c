@@ -7,6 +7,7 @@
 #include "world/handlers.h"
 #include "world/interfaces/interfaces.h"
 #include "world/seats.h"
+#include "world/separate/clones.h"
 
 /* No message has this name, since it is not one. */
 static const char every_message[] = "*";
@@ -89,6 +90,7 @@ bool messages_is_heard(const Entity *listener, const char *name) {
 
 static void tell_host(const World *world, const Message *message, const Entity *listener) {
     if (!world->host.hear) return;
+    listener = clones_original(world, listener);
     world->host.hear(world->host.context,
                      &(Delivery){message->name, message->target, ref_of(world, listener), message->sender,
                                  message->player, &message->params, message->cause});
@@ -162,6 +164,7 @@ void messages_deliver(World *world) {
     Message message = world->messages.items[world->delivered++];
     if (!messages_waiting(world)) world->messages.count = world->delivered = 0;
     if (!message.player.generation) message.player = world->player;
+    if (world->separating && !clones_admit(world, &message)) return;
     const Entity *target = entity_living(world, message.target);
     if (target && world->seats) name_player(world, target, &message);
     Ref chain[3];

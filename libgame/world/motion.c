@@ -9,6 +9,8 @@
 #include "world/journal.h"
 #include "world/page.h"
 #include "world/player.h"
+#include "world/separate/belonging.h"
+#include "world/separate/separate.h"
 #include "world/units/guarding.h"
 #include "world/walking.h"
 
@@ -18,7 +20,8 @@ Vec position_clamp(Vec position) {
 }
 
 static bool is_moving(const Entity *object) {
-    return object->page && (object->walk || !vec_is_zero(object->velocity) || object->is_shot);
+    return object->page && (object->walk || !vec_is_zero(object->velocity) || object->is_shot) &&
+           !(object->resting && separate_is_pattern(object));
 }
 
 void motion_wake(World *world, Entity *object) {
@@ -42,6 +45,7 @@ void motion_place(World *world, Entity *object, Vec at) {
 
 void motion_move(World *world, Entity *object, Page *page, Vec at) {
     Page *before = object->page;
+    page = belonging_route(world, object, page);
     if (page != before) inventory_let_go(world, object);
     motion_place(world, object, at);
     /* One who wanders does so about where it has been put. */
@@ -53,6 +57,7 @@ void motion_move(World *world, Entity *object, Page *page, Vec at) {
     motion_wake(world, object);
     if (world->seats && page->first_seat && !trait_tick(world, object, FIELD_THINK_AT))
         behaviour_resume(world, object);
+    belonging_travelled(world, object, before);
     player_travelled(world, object, before);
 }
 

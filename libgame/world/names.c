@@ -5,6 +5,8 @@
 #include "base/shapes.h"
 #include "world/entity.h"
 #include "world/seats.h"
+#include "world/separate/clones.h"
+#include "world/separate/separate.h"
 
 static int32_t first_named(const World *world, const char *name) {
     return max32(table_get(&world->names, name), 0);
@@ -56,10 +58,10 @@ void names_remove(World *world, Entity *entity) {
 static int32_t count_named(const World *world, const char *name, const Page *page, const Entity **found) {
     int32_t count = 0;
     for (int32_t slot = first_named(world, name); slot; slot = entity_at(world, slot)->next_namesake) {
-        if (entity_at(world, slot)->removed ||
-            (page && entity_whereabouts(world, entity_at(world, slot)) != page))
-            continue;
-        *found = entity_at(world, slot);
+        const Entity *entity = clones_meant(world, entity_at(world, slot), NULL, NULL);
+        const Page *its_page = entity ? entity_whereabouts(world, entity) : NULL;
+        if (!entity || entity->removed || (page && (!its_page || its_page->def != page->def))) continue;
+        *found = entity;
         count++;
     }
     return count;
@@ -80,7 +82,8 @@ static const Entity *find(const World *world, const char *name, const Page *page
         error_set(error, ERROR_NOT_FOUND, "nothing is named \"%s\"%s", name, near_name_hint(&near));
     } else if (page && (here || only_there)) {
         error_set(error, ERROR_NOT_FOUND, "%s named \"%s\" on the page \"%s\"",
-                  here ? "several things are" : "nothing is", name, entity_at(world, page->slot)->name);
+                  here ? "several things are" : "nothing is", name,
+                  entity_label(world, entity_at(world, page->slot)));
     } else {
         error_set(error, ERROR_NOT_FOUND, "%d things are named \"%s\"; write \"%s of PAGE\" to say which",
                   count, name, name);
@@ -121,7 +124,8 @@ static int32_t claim_on(const World *world, const Entity *entity, const Page *pa
     bool from_there = entity->defined && origin.type == FROM_OBJECT &&
                       world->game->objects.items[origin.index].page == page->def;
     if (entity_is_gone(entity)) return from_there;
-    bool there = entity_whereabouts(world, entity) == page;
+    const Page *its_page = entity_whereabouts(world, entity);
+    bool there = its_page && its_page->def == page->def;
     return there || from_there ? 2 + 4 * !entity->removed + 2 * there + from_there : 0;
 }
 
@@ -132,10 +136,10 @@ static Finding resolve_on(const World *world, int32_t first, const Page *page, E
         int32_t claim = page                     ? claim_on(world, entity, page)
                         : entity_is_gone(entity) ? entity->defined
                                                  : 2 + !entity->removed;
-        if (claim > best) best = claim, equals = 0, *found = entity_is_gone(entity) ? NULL : entity;
+        if (claim > best) best = claim, equals = 0, *found = entity;
         equals += claim == best;
     }
-    return !best ? FOUND_NOTHING : equals > 1 && *found ? FOUND_SEVERAL : FOUND;
+    return !best ? FOUND_NOTHING : equals > 1 && !entity_is_gone(*found) ? FOUND_SEVERAL : FOUND;
 }
 
 Finding names_resolve(const World *world, const char *name, const Page *const pages[2], bool only_there,
@@ -173,9 +177,11 @@ Entity *names_meant_by(const World *world, const Entity *owner, Value value) {
     Entity *found = entity_of(world, value_as_ref(value));
     const Page *const pages[2] = {entity_whereabouts(world, owner), NULL};
     if (value.type == VALUE_TEXT && world->seats && means_a_player(world, value.text))
-        return nearest_player(world, owner);
+        return owner->whose.slot ? entity_present(world, owner->whose) : nearest_player(world, owner);
     if (value.type == VALUE_TEXT && strcmp(value.text, "player") == 0) return entity_of(world, world->player);
     if (value.type == VALUE_TEXT && names_resolve(world, value.text, pages, false, &found) != FOUND)
         return NULL;
+    if (found && (value.type == VALUE_TEXT || separate_is_pattern(found)))
+        found = clones_meant(world, found, NULL, separate_side(world, owner));
     return found && !found->removed ? found : NULL;
 }

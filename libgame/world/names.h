@@ -14,7 +14,7 @@ void names_remove(World *world, Entity *entity);
 typedef enum Finding { FOUND, FOUND_NOTHING, FOUND_SEVERAL } Finding;
 
 /* Finds a name as a script means it: on the first of the pages that has or had one, or else unless
- * `only_there` the only one in the game. What has gone is found, as NULL. Pages may be NULL. */
+ * `only_there` the only one in the game. What has gone is found too. Pages may be NULL. */
 Finding names_resolve(const World *world, const char *name, const Page *const pages[2], bool only_there,
                       Entity **found);
 

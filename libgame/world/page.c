@@ -30,6 +30,7 @@ void page_destroy(Page *page) {
     if (!page) return;
     walk_map_destroy(page->map);
     ARRAY_FREE(&page->maps);
+    ARRAY_FREE(&page->bodies_apart);
     ARRAY_FREE(&page->perspective);
     change_log_free(&page->changes);
     free(page->own_cells);
@@ -118,7 +119,7 @@ void page_note(const World *world, const Entity *entity) {
 
 void page_update(World *world, Entity *entity) {
     Page *page = entity->page;
-    if (!page) return;
+    if (!page || entity->resting) return;
     int32_t block = page_block_at(page, vec_pixel(entity->at));
     if (block != entity->links[ROLL_ALL].block) {
         page_note(world, entity);

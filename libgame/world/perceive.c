@@ -7,6 +7,7 @@
 #include "world/playback.h"
 #include "world/player.h"
 #include "world/pose.h"
+#include "world/separate/separate.h"
 #include "world/strokes.h"
 
 enum { COST_OF_A_CHAIN = 12 };
@@ -17,6 +18,7 @@ typedef struct Look {
     const Props *props;   /* Or NULL. */
     uint32_t first_order; /* Of the objects, which come after the props. */
     Sight *sight;
+    const Entity *viewer; /* Or NULL. */
 } Look;
 
 /* A prop's slot lies past those of all entities. This also gives its index back. */
@@ -35,8 +37,9 @@ static inline bool is_in_area(const World *world, const Entity *object, Point at
     return detail.scale && rect_overlaps(rect_moved(looks_bounds(world, object, &detail), at.x, at.y), area);
 }
 
-static bool is_drawn(const Entity *object) {
-    return object->image != NONE && object->visible;
+static inline bool is_drawn(const Look *look, const Entity *object) {
+    return object->image != NONE &&
+           (object->apart ? separate_is_shown(look->world, look->viewer, object) : object->visible);
 }
 
 /* The blocks that list all whose frames may touch an area. */
@@ -49,7 +52,7 @@ static Rect blocks_under(const Page *page, Rect area) {
 static bool suspect_block(const Look *look, int32_t first, Rect area) {
     for (int32_t slot = first; slot; slot = entity_at(look->world, slot)->links[ROLL_ALL].next) {
         const Entity *object = entity_at(look->world, slot);
-        if (is_drawn(object) && is_in_area(look->world, object, vec_pixel(object->at), area) &&
+        if (is_drawn(look, object) && is_in_area(look->world, object, vec_pixel(object->at), area) &&
             !ARRAY_PUSH(&look->sight->suspects, (Keyed){(uint32_t)object->order + look->first_order, slot}))
             return false;
     }
@@ -179,7 +182,7 @@ static bool examine_object(const Look *look, Keyed suspect) {
     const Entity *object = entity_at(look->world, suspect.value);
     Point at = vec_pixel(object->at);
     if (object->page != look->page || (uint32_t)object->order + look->first_order != suspect.key ||
-        !is_drawn(object) || !is_in_area(look->world, object, at, look->sight->area))
+        !is_drawn(look, object) || !is_in_area(look->world, object, at, look->sight->area))
         return sight_drop(look->sight, suspect.key), true;
     Figure figure = {.object = {suspect.value, object->generation},
                      .order = suspect.key,
@@ -234,9 +237,13 @@ static bool examine_all(const Look *look) {
 
 bool world_perceive(const World *world, Ref player, int32_t page_def, Rect area, Sight *sight) {
     const Props *props = world->game->pages.items[page_def].props;
-    Look look = {world, world->pages.items[page_def], props, props ? (uint32_t)props->count : 0, sight};
-    if (!sight->whole || sight->page_def != page_def || !rect_overlaps(area, sight->area) ||
-        !change_log_reaches(&look.page->changes, sight->revision))
+    const Entity *viewer = entity_of(world, player_character(world, player));
+    Look look = {world, separate_page(world, viewer, page_def),
+                 props, props ? (uint32_t)props->count : 0,
+                 sight, viewer};
+    Ref page = ref_of(world, entity_at(world, look.page->slot));
+    if (!sight->whole || !ref_equal(sight->page, page) || sight->page_def != page_def ||
+        !rect_overlaps(area, sight->area) || !change_log_reaches(&look.page->changes, sight->revision))
         sight_clear(sight);
     sight->suspects.count = 0;
     bool ok = sight->whole ? suspect_changes(&look, area) : suspect_area(&look, area);
@@ -245,6 +252,7 @@ bool world_perceive(const World *world, Ref player, int32_t page_def, Rect area,
     sight->player = player_character(world, player);
     sight->next_change = NEVER;
     sight->page_def = page_def;
+    sight->page = page;
     sight->revision = look.page->changes.revision;
     sight->lively.count = sight->buttons.count = 0;
     ok = ok && keyed_sort(&sight->suspects, &sight->spare) && sight_begin(sight, sight->suspects.count) &&

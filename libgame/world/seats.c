@@ -28,9 +28,9 @@ Ref world_player_at(const World *world, int32_t index) {
                                                            : (Ref){0};
 }
 
-Ref world_player_on(const World *world, int32_t page_def, Ref after) {
+Ref world_player_on(const World *world, Ref page, Ref after) {
     const Seat *last = seat_of(world, after),
-               *seat = last ? last->next : world->pages.items[page_def]->first_seat;
+               *seat = last ? last->next : entity_of(world, page)->page->first_seat;
     return seat ? seat->character : (Ref){0};
 }
 

@@ -10,6 +10,7 @@
 #include "world/journal.h"
 #include "world/messages.h"
 #include "world/page.h"
+#include "world/separate/separate.h"
 
 Shape senses_area(const World *world, const Entity *entity, Vec corners[4], Vec *origin) {
     const ImageDef *image = image_of(world, entity);
@@ -137,7 +138,7 @@ static void look_at(World *world, Entity *who, Sightings *now) {
         Search search =
             page_search(who->page, ROLL_SENSORS, who->stirred_from, who->at, number_of(BLOCK_SIDE));
         for (const Entity *sensor; (sensor = search_next(world, &search)) != NULL;)
-            if (sensor != who && sensor->visible && (who->is_player || sensor->notices_all))
+            if (sensor != who && entity_sees(world, who, sensor) && (who->is_player || sensor->notices_all))
                 sense(world, sensor, who, now);
     }
     shell_sort(now->items, now->count, sizeof *now->items, compare_sightings);

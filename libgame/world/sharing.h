@@ -31,7 +31,7 @@ const char *world_player_name(const World *world, Ref player);
 Ref world_player_at(const World *world, int32_t index);
 
 /* Steps through the players on a page, in no order. Begin with `after` nothing; nothing ends it. */
-Ref world_player_on(const World *world, int32_t page_def, Ref after);
+Ref world_player_on(const World *world, Ref page, Ref after);
 
 /* A pointer that the host keeps with a player. It is NULL at first, and for what is no player. */
 void world_set_player_host(World *world, Ref player, void *host);

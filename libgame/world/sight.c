@@ -4,6 +4,7 @@
 #include "world/errands.h"
 #include "world/ground.h"
 #include "world/page.h"
+#include "world/separate/separate.h"
 
 bool sight_touches(const World *world, Vec from, Vec to, Number radius, const Entity *object) {
     if (!object->has_body)
@@ -54,7 +55,10 @@ bool sight_is_clear(const World *world, const Page *page, const Entity *looker, 
     Search search = page_search(page, ROLL_ALL, from, to,
                                 number_of(max32(BLOCK_SIDE / 2, max32(page->reach.w, page->reach.h))));
     for (const Entity *other; (other = search_next(world, &search)) != NULL;)
-        if (other->has_body && other->visible && !other->is_shot && other != looker && other != target &&
+        if (other->has_body &&
+            entity_sees(world, looker && !looker->is_player && target && target->is_player ? target : looker,
+                        other) &&
+            !other->is_shot && other != looker && other != target &&
             sight_touches(world, from, to, 0, other) && errand_distance(world, from, other) < distance)
             return false;
     return true;

@@ -11,6 +11,9 @@
 #include "world/player.h"
 #include "world/runs.h"
 #include "world/seats.h"
+#include "world/separate/clones.h"
+#include "world/separate/scripts.h"
+#include "world/separate/separate.h"
 #include "world/snippets.h"
 #include "world/words.h"
 
@@ -53,16 +56,24 @@ static Value message_of(Thread *thread, const Symbol *name) {
     return param ? param->value : search_message(run, name);
 }
 
-Finding stage_find(const World *world, const Entity *self, Ref player, const Expr *name, Entity **found) {
+/* What it finds may be a pattern, or have gone. */
+static Finding find_original(const World *world, const Entity *self, Ref player, const Expr *name,
+                             Entity **found) {
     if (world->seats && copies_find(world, name->name, self, player, found)) return FOUND;
     const Page *pages[2] = {entity_whereabouts(world, self), player_scene(world, player)};
     if (!name->page) return names_resolve(world, name->name, pages, false, found);
     pages[0] = pages[1] = NULL;
-    if (names_resolve(world, name->page, pages, false, found) != FOUND || !*found ||
-        (*found)->kind != &kind_page)
+    if (names_resolve(world, name->page, pages, false, found) != FOUND || (*found)->kind != &kind_page)
         return FOUND_NOTHING;
     pages[0] = (*found)->page;
     return names_resolve(world, name->name, pages, true, found);
+}
+
+Finding stage_find(const World *world, const Entity *self, Ref player, const Expr *name, Entity **found) {
+    Finding finding = find_original(world, self, player, name, found);
+    if (finding == FOUND && *found)
+        *found = clones_meant(world, *found, self, separate_side_of(world, ref_of(world, self), player));
+    return finding;
 }
 
 static bool is_outdated(const Thread *thread) {
@@ -81,11 +92,13 @@ static const char *renamed(const Thread *thread, const char *name) {
 }
 
 static bool find(Thread *thread, const Expr *written, Value *result) {
-    const Run *run = (Run *)thread;
+    Run *run = (Run *)thread;
     const World *world = run->world;
     Expr name = {.name = renamed(thread, written->name), .page = renamed(thread, written->page)};
     Entity *found;
-    Finding finding = stage_find(world, entity_of(world, run->self), run->player, &name, &found);
+    Finding finding = find_original(world, entity_of(world, run->self), run->player, &name, &found);
+    if (finding == FOUND && found && world->lineage && !separate_find(run, &found)) return false;
+    if (finding == FOUND && found && entity_is_gone(found)) found = NULL;
     if (finding == FOUND && (found || written->purpose != FOR_ITEM)) {
         *result = value_ref(ref_of(world, found));
         return true;
@@ -124,24 +137,38 @@ static APART Value search_params(Thread *thread, const Entity *owner, const Symb
     return params_find(&owner->params, &present);
 }
 
+static APART Value search_shared(Thread *thread, const Entity *owner, const Symbol *name) {
+    Symbol present = is_outdated(thread) ? present_name(thread, owner, name) : *name;
+    Value value;
+    if (!separate_param((Run *)thread, owner, &present, &value))
+        value = params_find(&owner->params, &present);
+    return separate_value((Run *)thread, value);
+}
+
 static Value param_of(Thread *thread, Ref ref, const Symbol *name) {
     const Entity *owner = entity_at(world_of(thread), ref.slot);
+    if (world_of(thread)->separating) return search_shared(thread, owner, name);
     const Param *param = glance(&owner->params, name);
     return param && !is_outdated(thread) ? param->value : search_params(thread, owner, name);
 }
 
 static bool set_param(Thread *thread, Entity *owner, const Symbol *name, Value value) {
-    if (!is_outdated(thread)) return param_put(world_of(thread), owner, name, value, thread->error);
-    Symbol present = present_name(thread, owner, name);
-    return param_put(world_of(thread), owner, &present, value, thread->error);
+    World *world = world_of(thread);
+    if (!is_outdated(thread) && !world->separating)
+        return param_put(world, owner, name, value, thread->error);
+    Symbol present = is_outdated(thread) ? present_name(thread, owner, name) : *name;
+    return separate_put_param((Run *)thread, owner, &present, value);
 }
 
 static bool get(Thread *thread, Ref ref, const Expr *member, Value *result) {
     const World *world = world_of(thread);
     const Entity *owner = entity_of(world, ref);
-    if (field_is_meant(world->game, member->index, owner->kind, &owner->params))
-        return field_get(world, owner, (FieldId)member->index, result, thread->error);
-    return value_copy(param_of(thread, ref, &member->symbol), result, thread->error);
+    Value own;
+    if (!field_is_meant(world->game, member->index, owner->kind, &owner->params))
+        return value_copy(param_of(thread, ref, &member->symbol), result, thread->error);
+    if (world->separating && separate_field((Run *)thread, owner, (FieldId)member->index, &own))
+        return value_copy(own, result, thread->error);
+    return field_get(world, owner, (FieldId)member->index, result, thread->error);
 }
 
 bool stage_reads_clock(const Expr *member) {
@@ -157,7 +184,7 @@ static bool set(Thread *thread, Ref ref, const Expr *member, Value value) {
     if (!(field->flags & FIELD_FOR_SCRIPTS) || (owner->kind == &kind_spot && member->index != FIELD_TITLE))
         return THREAD_FAIL(thread, "a %s's %s cannot be set", owner->kind->name, field->name);
     if (field->type == TYPE_TRUTH) value = value_truth(thread_is_true(thread, value));
-    return field_put(world, owner, (FieldId)member->index, value, thread->error);
+    return separate_put_field((Run *)thread, owner, (FieldId)member->index, value);
 }
 
 bool stage_list(Thread *thread, Ranked *entities, int32_t count, Value *result) {
@@ -180,10 +207,14 @@ static bool contents(Thread *thread, Ref ref, Value *result) {
     ARRAY(Ranked) held = {0};
     bool ok = true;
     *result = (Value){0};
-    for (int32_t slot = holder->first_held; slot && ok; slot = entity_at(world, slot)->next_held)
-        if (entity_at(world, slot)->kind->traits & wanted)
-            ok = ARRAY_PUSH(&held, (Ranked){entity_at(world, slot)->order, slot}) ||
-                 FAIL_MEMORY(thread->error);
+    const Entity *viewer = separate_viewer_of(world, ((Run *)thread)->self, ((Run *)thread)->player);
+    for (int32_t slot = holder->first_held; slot && ok; slot = entity_at(world, slot)->next_held) {
+        const Entity *each = entity_at(world, slot);
+        /* All that a player carries can be listed, whoever asks. */
+        if (each->kind->traits & wanted &&
+            (wanted == KIND_PAGE || holder->is_player || entity_meets(world, viewer, each)))
+            ok = ARRAY_PUSH(&held, (Ranked){each->order, slot}) || FAIL_MEMORY(thread->error);
+    }
     ok = ok && stage_list(thread, held.items, held.count, result);
     ARRAY_FREE(&held);
     return ok;

@@ -298,7 +298,7 @@ struct World {
     int64_t tracks_begun;
     Track finished[FINISHED_TRACKS]; /* Some of the last, for views alone. They are not saved. */
 
-    ARRAY(int32_t) originals; /* The slot of each of the game's objects, once that is needed. */
+    struct Lineage *lineage; /* NULL until anything is separate, or comes back. */
     struct Keys *keys;
     struct Journal *journal; /* Borrowed, or NULL. */
     Error error;             /* For the run that is going. */

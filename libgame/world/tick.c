@@ -7,6 +7,7 @@
 #include "world/player.h"
 #include "world/seats.h"
 #include "world/senses.h"
+#include "world/separate/belonging.h"
 #include "world/staging/skipping.h"
 #include "world/talk.h"
 #include "world/timers.h"
@@ -87,6 +88,7 @@ void world_begin(World *world) {
     int64_t cause = world->cause;
     world->cause = world->causes = OPENING_CAUSE;
     world->begun = true;
+    belonging_begin(world);
     player_arrive(world);
     Entity *player = entity_of(world, world->player);
     if (player) senses_stir(world, player);

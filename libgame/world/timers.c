@@ -7,6 +7,8 @@
 #include "world/pose.h"
 #include "world/runs.h"
 #include "world/seats.h"
+#include "world/separate/returns.h"
+#include "world/separate/separate.h"
 #include "world/staging/skipping.h"
 #include "world/staging/turning.h"
 #include "world/tracks/tracks.h"
@@ -91,7 +93,10 @@ static bool is_current(const World *world, const Timer *timer) {
         return track && track_due(world, track) == timer->due;
     }
     const Entity *entity = entity_at(world, timer->slot);
-    if (!entity->kind || entity->order != timer->order || entity->removed) return false;
+    if (!entity->kind || entity->order != timer->order || entity->removed ||
+        (entity->resting && separate_is_pattern(entity)))
+        return false;
+    if (timer->type == TIMER_RETURN) return returns_is_due(entity, timer);
     if (timer->type == TIMER_EVERY || timer->type == TIMER_KIND) return true;
     if (timer->type == TIMER_PLAYBACK) return playback_due(world, entity) == timer->due;
     return trait_tick(world, entity, clock_of(timer->type)) == timer->due;
@@ -147,6 +152,7 @@ void timers_add_for(World *world, const Entity *entity, TimerType type, int64_t 
 }
 
 void timers_resume(World *world, Entity *entity) {
+    returns_resume(world, entity);
     static const TimerType types[] = {TIMER_PLAY, TIMER_SKIP, TIMER_ADVANCE, TIMER_LEAVE};
     for (int32_t i = 0; i < COUNT_OF(types); i++) {
         int64_t due = trait_tick(world, entity, clock_of(types[i]));
@@ -177,6 +183,7 @@ void timers_fire(World *world) {
     case TIMER_KIND: handlers_tick(world, entity); break;
     case TIMER_SKIP: skipping_end(world); break;
     case TIMER_ADVANCE: turning_ring(world); break;
+    case TIMER_RETURN: returns_fire(world, &timer); break;
     case TIMER_LEAVE: seat_stir(world, entity->seat); break;
     default: behaviour_think(world, entity);
     }

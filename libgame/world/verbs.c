@@ -12,6 +12,9 @@
 #include "world/player.h"
 #include "world/pose.h"
 #include "world/seats.h"
+#include "world/separate/belonging.h"
+#include "world/separate/scripts.h"
+#include "world/separate/separate.h"
 #include "world/walking.h"
 
 /* Making an object costs about as much as this many statements. */
@@ -184,6 +187,10 @@ Step word_spawn(const Call *call) {
         !thread_spend(&call->run->thread, STEPS_A_SPAWN) ||
         !object_spawn(world, prototype, to.page->slot, to.at, &made, error_of(call)))
         return STEP_FAULT;
+    if (world->separating)
+        belonging_inherit(world, entity_of(world, made), entity_of(world, call->run->self),
+                          entity_of(world, value_as_ref(call->arguments[1])),
+                          separate_side_of(world, call->run->self, call->run->player));
     return run_give(call->run, value_ref(made));
 }
 
@@ -200,8 +207,8 @@ Step word_remove(const Call *call) {
 static Step set_visible(const Call *call, bool visible) {
     Entity *object = entity_of(call->world, value_as_ref(call->arguments[0]));
     if (!object || !object->removed) object = call_object(call, 0);
-    return done_if(
-        call, object && field_put(call->world, object, FIELD_VISIBLE, value_truth(visible), error_of(call)));
+    return done_if(call,
+                   object && separate_put_field(call->run, object, FIELD_VISIBLE, value_truth(visible)));
 }
 
 Step word_show(const Call *call) {

@@ -12,10 +12,17 @@
 #include "world/page.h"
 #include "world/pose.h"
 #include "world/runs.h"
+#include "world/separate/bodies.h"
 #include "world/units/jostle.h"
 
 static Vec share_of(Vec vec, Number part, Number whole) {
     return (Vec){number_share(vec.x, part, whole), number_share(vec.y, part, whole)};
+}
+
+/* Its page's, with the bodies that block only some. NULL when memory runs out. */
+static WalkMap *map_for(World *world, const Entity *object) {
+    WalkMap *map = page_walk_map(world, object->page);
+    return !map || !world->separating || bodies_apart_lay(world, object, map) ? map : NULL;
 }
 
 void walk_free(Walk *walk) {
@@ -78,7 +85,7 @@ bool walking_begin(World *world, Entity *object, Walk route, Errand errand) {
 }
 
 bool walking_plan(World *world, const Entity *object, Vec goal, Walk *route) {
-    WalkMap *map = page_walk_map(world, object->page);
+    WalkMap *map = map_for(world, object);
     *route = (Walk){.goal = goal, .revision = page_walk_revision(object->page)};
     if (!map) return false;
     WalkResult result = walk_map_find(map, walker_of(world, object), object->at, goal, true, &route->path);
@@ -107,7 +114,7 @@ bool walking_steer(World *world, Entity *object, Vec heading) {
 }
 
 bool walking_shove(World *world, Entity *object, Vec step) {
-    WalkMap *map = page_walk_map(world, object->page);
+    WalkMap *map = map_for(world, object);
     if (!map) return false;
     Vec to = position_clamp(walk_map_slide(map, walker_of(world, object), object->at, step));
     if (vec_equal(to, object->at)) return true;
@@ -229,7 +236,7 @@ static bool follow(World *world, Entity *object, WalkMap *map) {
 void walking_tick(World *world, Entity *object) {
     world->cause = object->walk->errand.cause;
     errand_watch(world, object);
-    WalkMap *map = object->walk ? page_walk_map(world, object->page) : NULL;
+    WalkMap *map = object->walk ? map_for(world, object) : NULL;
     bool ok = map || !object->walk;
     if (map && !vec_is_zero(object->walk->heading))
         push(world, object, map, stride_of(world, object));

@@ -11,6 +11,7 @@
 #include "world/runs.h"
 #include "world/save/keys.h"
 #include "world/seats.h"
+#include "world/separate/lineage.h"
 #include "world/snippets.h"
 
 bool world_add_page(World *world, int32_t page_def, Ref *page, Error *error) {
@@ -119,6 +120,7 @@ void world_destroy(World *world) {
     seats_free(world);
     snippets_free(world);
     keys_free(world);
+    lineage_free(world);
     table_free(&world->names);
     ARRAY_FREE(&world->entities);
     ARRAY_FREE(&world->pages);
@@ -142,8 +144,8 @@ int64_t world_random(World *world, int64_t low, int64_t high) {
 }
 
 void world_ground_changed(World *world, int32_t ground) {
-    for (int32_t i = 0; i < world->pages.count; i++) {
-        WalkMap *map = world->pages.items[i]->map;
+    for (int32_t i = 0; i < world->entities.count; i++) {
+        WalkMap *map = entity_at(world, i)->kind == &kind_page ? entity_at(world, i)->page->map : NULL;
         if (map) walk_map_set_cost(map, (uint8_t)ground, world->game->grounds.items[ground].cost);
     }
 }

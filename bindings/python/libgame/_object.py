@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, TypedDict
+from typing import TYPE_CHECKING, Any, ClassVar, TypedDict, cast
 
 from ._entity import Entity, ParamArray, Property, Setting, Value
 from ._errors import ArgumentError, NotFoundError
@@ -51,6 +51,8 @@ class ObjectOptions(TypedDict, total=False):
     properties: Mapping[str, Value] | None
     """Those of its kind that a data file gives as attributes, such as a weapon's "reach"."""
     script: str | None
+    separate: str | None
+    returns: float | None
 
 
 def _tint_text(color: Any) -> str | None:
@@ -84,8 +86,9 @@ def describe_object(game: Game, kind: str | None, name: str | None, options: Obj
     )
     ParamArray(game, options.get("params")).add_to(desc)
     properties = options.get("properties")
-    if (description := options.get("description")) is not None:
-        properties = {**(properties or {}), "description": description}
+    for key in ("description", "separate", "returns"):
+        if (value := options.get(key)) is not None:
+            properties = {**(properties or {}), key: cast("Value", value)}
     ParamArray(game, properties).add_to(desc, "properties", "property_count")
     return desc
 
@@ -160,6 +163,12 @@ class Object(Holder):
     notices = Setting[str]('Whom its area and its sight notice: "players" or "all".')
     sight = Setting[float | None]('Whoever comes within this many pixels sends it "near".')
     approach = Setting[Sequence[float] | None]("Where those who walk to it stand, from its anchor.")
+    separate = Setting[str | None](
+        'What each player of a shared world has their own of: "all", or "visible", "params" and names of those.'
+    )
+    returns = Setting[float | None](
+        "The seconds after it is picked up or removed until another takes its place."
+    )
     follows: Setting[Object | None] = Setting("Whom a character follows.")
     wanders = Setting[float | None]("How far a character strays from where it was when this was set.")
     side = Setting[str | None]("The name of the side that it is on.")

@@ -23,6 +23,9 @@ class Scope(Holder):
     transition = Setting[str | None](
         "How a page comes into view. The game's serves for pages that have none."
     )
+    separate = Setting[str | None](
+        'What each player of a shared world has their own of: "all" of a page, or "music", "params" and names of those.'
+    )
     transition_time = Setting[float]("The seconds that the transition takes.")
     advance_after = Setting[float](
         "In a game with no player, the seconds until a page is turned. 0 is never."

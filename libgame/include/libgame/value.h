@@ -50,6 +50,9 @@ typedef struct gm_param {
  * facing*, image* (its name), action, frame*, walking, notices*, sight*, approach*, portrait*, speech_color*,
  * and side*, which the game has too.
  *
+ * The game, a page and an object have separate*, which says what each player of a shared world has their own
+ * of, and is set before play begins. An object has returns*: the seconds after which it comes back.
+ *
  * A character also has follows*, wanders*, patrols*, guards*, pursues*, weapon, in_cutscene, closeup and
  * ending. An item has quantity*, slot*, icon* and equipped, and a weapon those and reach*, rate*, damage*,
  * projectile* and sound*. An animation has then*. A button has hover*, pressed*, sound* and video*. A map has

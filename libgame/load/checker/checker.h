@@ -81,6 +81,10 @@ void survey_interfaces(Checker *checker);
 void check_interfaces(Checker *checker);
 void check_interface_name(Checker *checker, const Expr *name);
 
+/* sharing.c. `named` may be NULL. */
+void check_separate_name(Checker *checker, const Expr *expr, const Named *named);
+void check_sharing(Loader *loader);
+
 /* instructions.c */
 void check_routine(Checker *checker, const Routine *routine);
 

@@ -2,5 +2,6 @@ libgame_la_SOURCES += \
 	%D%/checker.h \
 	%D%/instructions.c \
 	%D%/interfaces.c \
+	%D%/sharing.c \
 	%D%/survey.c \
 	%D%/types.c

@@ -187,6 +187,7 @@ static void check_mention(Checker *checker, const Attribute *attribute) {
 }
 
 void check_scripts(Loader *loader) {
+    check_sharing(loader);
     if (!loader->game->programs.count && !loader->mentions.count) return;
     Checker *checker = calloc(1, sizeof *checker);
     if (!checker) {

@@ -109,6 +109,12 @@ static Type check_name_in(Checker *checker, const Expr *expr) {
     return only(MAY_BE_OBJECT);
 }
 
+static Type check_name_and_sharing(Checker *checker, const Expr *expr) {
+    Type type = check_name_in(checker, expr);
+    check_separate_name(checker, expr, type.which);
+    return type;
+}
+
 static Type check_role(const Checker *checker, Role role) {
     const Named *owner = checker->owner;
     if (role == ROLE_GAME) return (Type){MAY_BE_OBJECT, &kind_game, NULL};
@@ -295,7 +301,7 @@ Type check_expression(Checker *checker, const Expr *expr) {
     case EXPR_CONSTANT: return only(1U << expr->value.type);
     case EXPR_LOCAL: return expr_may_be_label(expr) ? only(MAY_BE_TEXT) : checker->locals[expr->index];
     case EXPR_ROLE: return check_role(checker, (Role)expr->index);
-    case EXPR_NAME: return check_name_in(checker, expr);
+    case EXPR_NAME: return check_name_and_sharing(checker, expr);
     case EXPR_MESSAGE: return unknown;
     case EXPR_MEMBER: return check_member(checker, expr);
     case EXPR_CALL: return check_call(checker, expr, false);

@@ -93,8 +93,7 @@ static void deliver(Connection *connection, const Circular *circular) {
 
 static void deliver_on(Server *server, Ref page, const Circular *circular) {
     const World *world = server_world(server);
-    int32_t def = world_page_def(world, page);
-    for (Ref player = {0}; (player = world_player_on(world, def, player)).generation;) {
+    for (Ref player = {0}; (player = world_player_on(world, page, player)).generation;) {
         Connection *connection = roster_connection(server, player);
         if (connection && ref_equal(roster_page(connection), page)) deliver(connection, circular);
     }

@@ -6,6 +6,7 @@
 #include "world/handlers.h"
 #include "world/interfaces/interfaces.h"
 #include "world/player.h"
+#include "world/separate/separate.h"
 
 enum { NOTE_NAME, NOTE_OPEN, NOTE_OPENER, NOTE_PARTS };
 
@@ -58,8 +59,10 @@ Message interface_message(const World *world, Ref player, int32_t index) {
     Ref opener = value_as_ref(value_item(value_item(notes, find_note(notes, def)), NOTE_OPENER));
     return (Message){
         .name = INTERFACE_MESSAGE,
-        .target =
-            ref_of(world, entity_at(world, def->page == NONE ? 0 : world->pages.items[def->page]->slot)),
+        .target = ref_of(
+            world, entity_at(world, def->page == NONE
+                                        ? 0
+                                        : separate_page(world, entity_of(world, player), def->page)->slot)),
         .sender = ref_of(world, entity_living(world, opener)),
         .player = player,
         .cause = world->cause,

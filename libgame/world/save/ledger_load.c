@@ -277,7 +277,8 @@ static void undo(Loading *loading) {
         if (!slot) continue;
         Entity *entity = entity_at(world, slot);
         ledger_forget_made(loading->ledger, slot);
-        if (!entity->removed && entity->kind->traits & KIND_OBJECT && object_withdraw(world, entity))
+        if (!entity->removed && entity->kind->traits & (KIND_OBJECT | KIND_PAGE) &&
+            object_withdraw(world, entity))
             object_unpin(world, ref_of(world, entity));
     }
 }

@@ -15,6 +15,7 @@ libgame_la_SOURCES += \
 	%D%/restore_runs.c \
 	%D%/restoring.h \
 	%D%/save.h \
+	%D%/shares.c \
 	%D%/tracks.c \
 	%D%/write.c \
 	%D%/writer.c

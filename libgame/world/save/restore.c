@@ -9,6 +9,7 @@
 #include "world/save/restoring.h"
 #include "world/save/save.h"
 #include "world/seats.h"
+#include "world/separate/clones.h"
 #include "world/staging/skipping.h"
 #include "world/tracks/tracks.h"
 
@@ -227,5 +228,7 @@ bool world_take_over(World *world, World *old) {
         Ref now = before->listens.count ? world_counterpart(world, old, ref_of(old, before)) : (Ref){0};
         if (now.generation) ok = params_set_all(&entity_at(world, now.slot)->listens, &before->listens);
     }
+    for (int32_t i = 0; world->lineage && i < world->entities.count; i++)
+        if (entity_at(world, i)->kind) clones_inherit(world, entity_at(world, i));
     return ok;
 }

@@ -17,8 +17,26 @@
 #include "world/save/keys.h"
 #include "world/save/restoring.h"
 #include "world/seats.h"
+#include "world/separate/belonging.h"
+#include "world/separate/clones.h"
+#include "world/separate/returns.h"
 #include "world/timers.h"
 #include "world/walking.h"
+
+/* A player's own copy of a page. */
+static void make_page(Restoring *restoring, int64_t number, const char *key) {
+    World *world = restoring->world;
+    const Entity *original = key_find(world, key, &restoring->reader.known);
+    if (!original || original->kind != &kind_page) {
+        restoring_report(restoring,
+                         "a player's own \"%s\" was left out: that is no longer a page of the game", key);
+        return;
+    }
+    world->made = world->defined_count + number;
+    if (!world_got(world, ARRAY_PUSH(&restoring->noted, (Noted){0}))) return;
+    const Entity *page = clones_make_page(world, original->page->def);
+    if (world_got(world, page != NULL)) noted_of(restoring, page)->placed = true;
+}
 
 static void read_made(Restoring *restoring) {
     Reader *reader = &restoring->reader;
@@ -34,6 +52,10 @@ static void read_made(Restoring *restoring) {
         reader->taken < reader->values.count || reader->missing.bytes.count)
         (void)reader_fail(reader, "a \"made\" has a number, and then three texts or none");
     if (reader->failed) return;
+    if (!restoring->is_character && strcmp(value_as_text(kind), kind_page.name) == 0) {
+        make_page(restoring, number, value_as_text(key));
+        return;
+    }
     /* A player is a copy of whoever is now the game's. */
     if (restoring->is_character) birth.origin = (Origin){FROM_OBJECT, world->seats->pattern, NONE};
     if ((key.type && !restoring->is_character &&
@@ -155,14 +177,19 @@ static void read_set(Restoring *restoring, Entity *entity) {
                      error.message);
 }
 
-static void read_param(Restoring *restoring, Entity *entity) {
+const char *restored_param_name(Restoring *restoring, const Entity *entity, const char *name) {
     Reader *reader = &restoring->reader;
-    const char *name = take_name(reader);
     const Contents *own = entity_contents(restoring->world, entity);
     Value renamed = own ? params_get(&own->renamed, name) : (Value){0};
     buffer_cut(&reader->scratch, 0);
     buffer_format(&reader->scratch, ".%s %s", name, value_as_text(renamed));
-    if (renamed.type && !params_get(&reader->known, buffer_text(&reader->scratch)).type) name = renamed.text;
+    return renamed.type && !params_get(&reader->known, buffer_text(&reader->scratch)).type ? renamed.text
+                                                                                           : name;
+}
+
+static void read_param(Restoring *restoring, Entity *entity) {
+    Reader *reader = &restoring->reader;
+    const char *name = restored_param_name(restoring, entity, take_name(reader));
     Error error;
     if (!param_set(restoring->world, entity, name, take_value(reader), &error) &&
         world_got(restoring->world, error.kind != ERROR_MEMORY))
@@ -262,7 +289,8 @@ bool restore_entity_line(Restoring *restoring) {
     } lines[] = {{"place", read_place},     {"set", read_set},       {"param", read_param},
                  {"born", read_born},       {"since", read_since},   {"cause", read_cause},
                  {"walk", read_walk},       {"errand", read_errand}, {"ground", read_ground},
-                 {"noticed", read_noticed}, {"listen", read_listen}, {"dying", read_dying}};
+                 {"noticed", read_noticed}, {"listen", read_listen}, {"dying", read_dying},
+                 {"copy", restore_copy},    {"own", restore_own}};
     const Reader *reader = &restoring->reader;
     bool made = reader_is(reader, "made"),
          begins = made || reader_is(reader, "object") || reader_is(reader, "removed");
@@ -336,6 +364,9 @@ static void drop_homeless(Restoring *restoring) {
 void restore_entities_finish(Restoring *restoring) {
     World *world = restoring->world;
     drop_homeless(restoring);
+    if (!restoring->partial) belonging_begin(world);
+    for (int32_t i = 0; world->separating && restoring->partial && i < restoring_count(restoring); i++)
+        belonging_refresh(world, restoring_entity(restoring, i));
     for (int32_t i = 0; i < restoring_count(restoring); i++) {
         Entity *entity = restoring_entity(restoring, i);
         Noted noted = *noted_of(restoring, entity);
@@ -345,6 +376,8 @@ void restore_entities_finish(Restoring *restoring) {
         if (noted.withdrawn) object_unpin(world, ref_of(world, entity));
     }
     world->restoring = false;
+    for (int32_t i = 0; restoring->edited && !restoring->partial && i < restoring_count(restoring); i++)
+        if (restoring_entity(restoring, i)->defined) returns_catch_up(world, restoring_entity(restoring, i));
     for (int32_t i = 0; i < restoring_count(restoring); i++) {
         Entity *entity = restoring_entity(restoring, i);
         if (noted_of(restoring, entity)->listed || entity->removed) continue;

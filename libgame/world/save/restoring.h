@@ -112,6 +112,14 @@ bool restore_track_line(Restoring *restoring);
 /* Writes the lines that the last of those takes. */
 void write_tracks(Writer *writer);
 
+/* The lines of what an entity keeps of things that are separate or come back. */
+void write_shares(Writer *writer, const Entity *keeper);
+void restore_copy(Restoring *restoring, Entity *keeper);
+void restore_own(Restoring *restoring, Entity *keeper);
+
+/* What a saved parameter of that entity is now named. */
+const char *restored_param_name(Restoring *restoring, const Entity *entity, const char *name);
+
 /* NULL if a save has nothing of the run in that slot. */
 const Run *saved_run(const World *world, int32_t slot);
 

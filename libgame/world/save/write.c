@@ -150,6 +150,12 @@ static void write_origin(Saving *saving, const Entity *entity) {
     Buffer key = {0};
     write_line(writer, "made");
     write_whole(writer, made_number(saving->world, entity));
+    if (entity->origin.type == FROM_PAGE) {
+        write_text(writer, entity_label(saving->world, entity));
+        write_text(writer, entity->kind->name);
+        write_text(writer, NULL);
+        return;
+    }
     if (writer->text) key_of_origin(saving->world, entity->origin, &key);
     writer->hash =
         def ? hash_word(hash_word(writer->hash + entity->origin.type, (uint64_t)entity->origin.index),
@@ -187,6 +193,7 @@ static void write_entity(Saving *saving, const Entity *entity) {
         write_ref(writer, entity->contacts.items[i].sensor);
         write_value(writer, value_number(entity->contacts.items[i].radius));
     }
+    write_shares(writer, entity);
     if (entity->walk) write_walk(writer, entity);
     if (entity->kind == &kind_page) write_cells(writer, entity->page);
     if (saving->with_host) write_all_named(writer, "listen", &entity->listens);

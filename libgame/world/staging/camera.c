@@ -8,6 +8,7 @@
 #include "world/fields.h"
 #include "world/player.h"
 #include "world/seats.h"
+#include "world/separate/separate.h"
 #include "world/staging/transitions.h"
 
 /* The items of the two traits' lists. A pan with no page leads back to the player. */
@@ -111,7 +112,9 @@ Framing camera_framing(const World *world, const Entity *actor) {
 
 const Page *camera_page(const World *world, const Entity *actor) {
     Bearing goal;
-    return find_goal(world, trait(world, actor, FIELD_PAN), &goal) ? world->pages.items[goal.page_def] : NULL;
+    return find_goal(world, trait(world, actor, FIELD_PAN), &goal)
+               ? separate_page(world, actor, goal.page_def)
+               : NULL;
 }
 
 void camera_release(World *world, Entity *actor) {

@@ -4,6 +4,7 @@
 #include "world/behaviour.h"
 #include "world/combat.h"
 #include "world/fields.h"
+#include "world/separate/separate.h"
 #include "world/units/orders.h"
 #include "world/units/sides.h"
 #include "world/walking.h"
@@ -45,8 +46,9 @@ void guarding_moved(World *world, Entity *unit) {
 void guarding_watch(World *world, Entity *unit) {
     Value kept = trait(world, unit, FIELD_QUARRY);
     const Entity *quarry = entity_present(world, value_as_ref(kept));
-    if (!kept.type || (quarry && quarry->page == unit->page && quarry->visible && range_of(world, unit) &&
-                       vec_distance(post_of(world, unit), quarry->at) <= leash_of(world, unit)))
+    if (!kept.type ||
+        (quarry && quarry->page == unit->page && entity_sees(world, unit, quarry) && range_of(world, unit) &&
+         vec_distance(post_of(world, unit), quarry->at) <= leash_of(world, unit)))
         return;
     forget(world, unit, FIELD_QUARRY);
     combat_call_off(world, &(Ranked){unit->order, slot_of(world, unit)}, 1);

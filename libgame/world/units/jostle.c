@@ -3,6 +3,7 @@
 #include "base/shapes.h"
 #include "world/crowd.h"
 #include "world/page.h"
+#include "world/separate/separate.h"
 #include "world/walking.h"
 
 enum {
@@ -33,10 +34,12 @@ typedef struct Press {
     bool queues, felt;
 } Press;
 
-static void feel(const Entity *unit, Vec way, const Entity *other, Number stride, Press *press) {
+static void feel(const World *world, const Entity *unit, Vec way, const Entity *other, Number stride,
+                 Press *press) {
     Vec off = vec_sub(other->at, unit->at);
     Number both = unit->radius + other->radius, range = 2 * both + stride;
-    if (llabs(off.x) >= range || llabs(off.y) >= range || other == unit || !other->visible) return;
+    if (llabs(off.x) >= range || llabs(off.y) >= range || other == unit || !entity_sees(world, unit, other))
+        return;
     Number ahead = dot(off, way), beside = dot(off, (Vec){-way.y, way.x});
     bool touches = vec_length(off) < both + stride;
     press->felt = true;
@@ -70,7 +73,7 @@ Number jostle(const World *world, Entity *unit, WalkMap *map, Number stride) {
     Press press = {0};
     Search search = neighbours_of(unit, stride);
     for (const Entity *other; (other = search_next(world, &search)) != NULL;)
-        feel(unit, way, other, stride, &press);
+        feel(world, unit, way, other, stride, &press);
     if (!press.felt) return stride;
 
     Number aside = clamp64(press.aside, -NUMBER_ONE * 3 / 4, NUMBER_ONE * 3 / 4) * stride / NUMBER_ONE;
@@ -93,7 +96,7 @@ bool jostle_is_crowded(const World *world, const Entity *unit) {
     if (unit->links[ROLL_CHARACTERS].block == NONE) return false;
     Search search = neighbours_of(unit, 0);
     for (const Entity *other; (other = search_next(world, &search)) != NULL;)
-        if (other != unit && other->visible && !other->walk &&
+        if (other != unit && entity_sees(world, unit, other) && !other->walk &&
             llabs(other->at.x - unit->at.x) < unit->radius + other->radius &&
             vec_distance(unit->at, other->at) < unit->radius + other->radius)
             return true;

@@ -10,6 +10,7 @@
 #include "world/messages.h"
 #include "world/motion.h"
 #include "world/player.h"
+#include "world/separate/separate.h"
 #include "world/units/guarding.h"
 #include "world/units/places.h"
 #include "world/units/sides.h"
@@ -120,7 +121,7 @@ static bool muster(const World *world, const Command *command, const Page *page,
         if (!(unit->kind->traits & KIND_CARRIES) || sides_stance(world, command->other, unit) != STANCE_OWN ||
             (unit->seat && !ref_equal(ref, command->other)))
             return REFUSE(error, "\"%s\" takes no orders from you", world_title(world, ref));
-        if (unit->page != page || !unit->visible)
+        if (unit->page != page || !world_is_seen(world, command->other, ref_of(world, unit)))
             return REFUSE(error, "\"%s\" is not here", world_title(world, ref));
         if (!ARRAY_PUSH(group, (Ranked){unit->order, ref.slot})) return FAIL_MEMORY(error);
     }
@@ -144,7 +145,7 @@ static bool check(const World *world, const Command *command, const Entity *obje
     if (attacks && !(object && object->kind->traits & KIND_OBJECT))
         return FAIL(error, ERROR_ARGUMENT, "an order to attack takes an object");
     if (!act_is_allowed(world, command->other, error)) return false;
-    if (object && (object->page != page || !object->visible))
+    if (object && (object->page != page || !world_is_seen(world, command->other, ref_of(world, object))))
         return REFUSE(error, "\"%s\" is not here", world_title(world, command->target));
     return !attacks || sides_stance(world, command->other, object) != STANCE_OWN ||
            REFUSE(error, "\"%s\" is on your side", world_title(world, command->target));

@@ -7,6 +7,7 @@
 #include "world/fields.h"
 #include "world/page.h"
 #include "world/player.h"
+#include "world/separate/separate.h"
 #include "world/sight.h"
 
 static const char *side_of(const World *world, const Entity *entity) {
@@ -39,8 +40,8 @@ const Entity *sides_nearest_foe(const World *world, const Entity *unit, Number r
     Search search = page_search(unit->page, ROLL_ALL, unit->at, unit->at, range);
     for (const Entity *other; (other = search_next(world, &search)) != NULL;) {
         Vec way = vec_sub(other->at, unit->at);
-        if (!other->has_side || !other->visible || max64(llabs(way.x), llabs(way.y)) > range ||
-            stance_from(world, side, other) != STANCE_FOE)
+        if (!other->has_side || !entity_sees(world, unit, other) ||
+            max64(llabs(way.x), llabs(way.y)) > range || stance_from(world, side, other) != STANCE_FOE)
             continue;
         Number distance = vec_distance(unit->at, other->at);
         if ((distance < range || (distance == range && (!nearest || other->order < nearest->order))) &&
@@ -53,7 +54,7 @@ const Entity *sides_nearest_foe(const World *world, const Entity *unit, Number r
 bool world_units(const World *world, Ref player, int32_t page_def, Units *units) {
     units->count = 0;
     const Entity *actor = player_actor(world, player);
-    const Entity *page = entity_at(world, world->pages.items[page_def]->slot);
+    const Entity *page = entity_at(world, separate_page(world, actor, page_def)->slot);
     for (int32_t slot = page->first_held; slot; slot = entity_at(world, slot)->next_held) {
         const Entity *object = entity_at(world, slot);
         if (!(object->has_side || object == actor) || !world_is_seen(world, player, ref_of(world, object)))

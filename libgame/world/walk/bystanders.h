@@ -7,11 +7,20 @@
 
 typedef struct Bystanders {
     ARRAY(struct Bystander) all;
-    Box box; /* Holds them all, if there are any. */
+    ARRAY(Body) fixtures; /* Bodies of any shape, which stand with them. */
+    Box box;              /* Holds both, if there are any. */
 } Bystanders;
+
+static inline bool bystanders_any(const Bystanders *bystanders) {
+    return bystanders->all.count || bystanders->fixtures.count;
+}
 
 /* False when memory runs out. */
 bool bystanders_add(Bystanders *bystanders, Vec at, Number radius);
+bool bystanders_add_fixture(Bystanders *bystanders, Shape polygon, Vec offset);
+
+/* Drops the one or the other, and fits the box to what is left. */
+void bystanders_clear(Bystanders *bystanders, bool fixtures);
 
 /* As bodies_visit(). */
 bool bystanders_visit(const Bystanders *bystanders, Box box, BodyVisitor *visit, void *context);

@@ -31,6 +31,7 @@ void walk_map_destroy(WalkMap *map) {
     if (!map) return;
     for (int32_t i = 0; i < KEPT_LATTICES; i++) lattice_destroy(map->lattices[i]);
     ARRAY_FREE(&map->bystanders.all);
+    ARRAY_FREE(&map->bystanders.fixtures);
     bodies_free(&map->bodies);
     cells_free(&map->cells);
     free(map);
@@ -77,7 +78,15 @@ bool walk_map_add_bystander(WalkMap *map, Vec at, Number radius) {
 }
 
 void walk_map_clear_bystanders(WalkMap *map) {
-    map->bystanders.all.count = 0;
+    bystanders_clear(&map->bystanders, false);
+}
+
+bool walk_map_add_fixture(WalkMap *map, Shape polygon, Vec offset) {
+    return bystanders_add_fixture(&map->bystanders, polygon, offset);
+}
+
+void walk_map_clear_fixtures(WalkMap *map) {
+    if (map->bystanders.fixtures.count) bystanders_clear(&map->bystanders, true);
 }
 
 uint64_t walk_map_revision(const WalkMap *map) {
@@ -85,7 +94,11 @@ uint64_t walk_map_revision(const WalkMap *map) {
 }
 
 static Probe probe_for(const WalkMap *map, Walker walker) {
-    return (Probe){&map->cells,       &map->bodies, NULL, walker.own_body, max64(walker.radius, MARGIN),
+    return (Probe){&map->cells,
+                   &map->bodies,
+                   map->bystanders.fixtures.count ? &map->bystanders : NULL,
+                   walker.own_body,
+                   max64(walker.radius, MARGIN),
                    walker.radius == 0};
 }
 
@@ -139,8 +152,11 @@ Vec walk_map_slide(WalkMap *map, Walker walker, Vec from, Vec step) {
 
     Vec footing;
     Lattice *lattice = lattice_for(map, &probe);
-    if (!lattice || plan_step_clear(lattice, &probe, from, true, &footing) != WALK_NEAREST || lattice->failed)
-        return from;
+    if (!lattice) return from;
+    if (probe.bystanders) lattice_admit(lattice, probe.bystanders);
+    WalkResult result = plan_step_clear(lattice, &probe, from, true, &footing);
+    if (probe.bystanders) lattice_dismiss(lattice);
+    if (result != WALK_NEAREST || lattice->failed) return from;
     Vec out = vec_sub(footing, from);
     Number length = vec_long_length(step), left = length - vec_long_length(out) - 1;
     return left > 0 ? approach_slide(&probe, footing, vec_limit(step, left))

@@ -47,6 +47,11 @@ void walk_map_remove_body(WalkMap *map, int32_t id);
 bool walk_map_add_bystander(WalkMap *map, Vec at, Number radius);
 void walk_map_clear_bystanders(WalkMap *map);
 
+/* A fixture is a polygon, of one point or more, that blocks as a body does until it is cleared. Again the map
+ * has not changed. The points are borrowed. False when memory runs out. */
+bool walk_map_add_fixture(WalkMap *map, Shape polygon, Vec offset);
+void walk_map_clear_fixtures(WalkMap *map);
+
 /* Changes whenever a cell, a cost or a body does. */
 uint64_t walk_map_revision(const WalkMap *map);
 
