@@ -50,7 +50,9 @@ def test_a_character_comes_back_whole_and_is_born_again(tmp_path):
 
 
 def test_what_is_dropped_or_spawned_brings_no_more(tmp_path):
-    game = start(tmp_path, game='<prototype name="pear" kind="item" returns="1"/>', yard='<item like="pear"/>')
+    game = start(
+        tmp_path, game='<prototype name="pear" kind="item" returns="1"/>', yard='<item like="pear"/>'
+    )
     game.execute("let more = spawn pear at gate\nremove more")
     play(game, "click pear", "wait 2", "drop pear", "click pear", "wait 2")
     assert len([each for each in game["yard"].contents if each.title == "pear"]) == 1
@@ -84,7 +86,9 @@ def test_the_wait_is_saved_and_begins_for_what_went_before_the_author_said_so(tm
 @pytest.mark.parametrize(("more", "bobs"), [("", 0), ('separate="all"', 1)])
 def test_in_a_shared_world_it_comes_back_for_all_or_for_its_player(tmp_path, more, bobs):
     write(tmp_path, "", "well.script")
-    yard = f'<item name="apple" at="30 100" returns="10" {more}/>' + thing("bin", "on use apple: remove apple")
+    yard = f'<item name="apple" at="30 100" returns="10" {more}/>' + thing(
+        "bin", "on use apple: remove apple"
+    )
     game = load(tmp_path, WORLD.format(game="", yard=yard, cellar=""))
     ann, bob = game.join("ann"), game.join("bob")
 

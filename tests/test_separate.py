@@ -40,7 +40,9 @@ def folder(tmp_path):
 
 
 def markup(**parts):
-    return WORLD.format(**dict.fromkeys(("root", "game", "yard", "yard_has", "cellar", "cellar_has"), "") | parts)
+    return WORLD.format(
+        **dict.fromkeys(("root", "game", "yard", "yard_has", "cellar", "cellar_has"), "") | parts
+    )
 
 
 def join(game, *names):
@@ -131,7 +133,7 @@ def test_a_separate_item_that_changes_hands_serves_its_new_owner(folder):
 
 def test_a_shared_character_may_carry_one_for_each(folder):
     yard = f"""<character name="smith" at="60 60"><item name="key" {OWN}/>
-    {script('on talk: if self has key: give key to player')}</character>"""
+    {script("on talk: if self has key: give key to player")}</character>"""
     yard = yard.replace("on talk: if", "on talk:\n    if")
     _, ann, bob = shared(folder, yard=yard)
     assert ann.evaluate("count(contents(smith))") == 1
@@ -248,7 +250,11 @@ def test_copies_rest_while_their_player_is_elsewhere(folder, where):
 
 
 def test_visibility_may_be_separate(folder):
-    yard = thing("lamp", "on click: hide self\non near 10: player.warm = true", 'image="red" at="80 60" separate="visible"')
+    yard = thing(
+        "lamp",
+        "on click: hide self\non near 10: player.warm = true",
+        'image="red" at="80 60" separate="visible"',
+    )
     yard += thing("switch", "on click:\n    show lamp\n    lamp.shows += 1")
     game, ann, bob = shared(folder, yard=yard)
     assert red_pixels(game, ann) == 64
@@ -276,7 +282,9 @@ def test_parameters_may_be_separate_all_together_or_one_by_one(folder):
     game, ann, bob = shared(folder, yard=chest, root='separate="params"')
     for player in ann, ann, bob:
         player.command("click chest")
-    assert [player.evaluate("[player.gold, chest.gold, chest.opened, game.score]") for player in (ann, bob)] == [
+    assert [
+        player.evaluate("[player.gold, chest.gold, chest.opened, game.score]") for player in (ann, bob)
+    ] == [
         [5, None, 3, 2],
         [5, None, 3, 1],
     ]
@@ -370,7 +378,9 @@ def test_a_character_that_is_removed_takes_its_copies_with_it(folder):
 BUSY = {
     "root": 'separate="params"',
     "yard": f'<item name="rope" at="60 60" returns="2" {OWN}/><item name="apple" at="50 90" returns="1"/>'
-    + thing("bars", "on click:\n    hide self\n    game.opened += 1", 'image="bars" at="80 0" separate="visible"')
+    + thing(
+        "bars", "on click:\n    hide self\n    game.opened += 1", 'image="bars" at="80 0" separate="visible"'
+    )
     + f'<character name="cat" at="120 60" wanders="30" {OWN}/>',
     "cellar": '<character name="rat" at="90 60" wanders="30"/><item name="gem" at="60 60" returns="1"/>'
     + thing("drip", "every 0.5 seconds:\n    self.drops += random(1, 9)\n    wait 0.2"),
@@ -409,7 +419,9 @@ def test_a_save_outlives_changes_to_what_is_separate(folder):
     ann.command("click gem")
     game.save(folder / "old.save")
 
-    game = load(folder, markup(cellar='<item name="orb"/><item name="gem"/>', cellar_has=OWN, yard=thing("cake", "")))
+    game = load(
+        folder, markup(cellar='<item name="orb"/><item name="gem"/>', cellar_has=OWN, yard=thing("cake", ""))
+    )
     assert game.restore(folder / "old.save") == []
     ann = game.join("ann")
     ann.command("click ladder")

@@ -25,7 +25,10 @@ def play_together(game, parts):
 
 def test_each_fights_their_own_king_and_has_their_own_ending(source_dir):
     folder = source_dir / "examples" / "thornwick"
-    (anns_errands, anns_barrow), (bobs_errands, bobs_barrow) = steps(folder / "bell.walk"), steps(folder / "lullaby.walk")
+    (anns_errands, anns_barrow), (bobs_errands, bobs_barrow) = (
+        steps(folder / "bell.walk"),
+        steps(folder / "lullaby.walk"),
+    )
     with gm.load(folder) as game:
         ann, bob, cy = (game.join(name) for name in ("ann", "bob", "cy"))
         play_together(game, {ann: anns_errands[:-2]})
