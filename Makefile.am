@@ -39,6 +39,7 @@ EMBED = $(SHELL) $(srcdir)/scripts/embed
 MODULE_LINK = -module -avoid-version -shared -no-undefined -export-symbols-regex '^gm_module$$'
 
 pkginclude_HEADERS = \
+	libgame/include/libgame/admin.h \
 	libgame/include/libgame/animation.h \
 	libgame/include/libgame/camera.h \
 	libgame/include/libgame/canvas.h \

@@ -9,7 +9,7 @@
 
 typedef enum Exit { EXIT_DONE = 0, EXIT_FAULT = 1, EXIT_USAGE = 2 } Exit;
 
-enum { MAX_OPERANDS = 2, MAX_OPTIONS = 24, MAX_REPEATS = 256 };
+enum { MAX_OPERANDS = 3, MAX_OPTIONS = 24, MAX_REPEATS = 256 };
 
 typedef enum OptionKind { OPTION_FLAG, OPTION_TEXT, OPTION_NUMBER, OPTION_LIST } OptionKind;
 
@@ -31,10 +31,9 @@ typedef struct Arguments Arguments;
 /* Both lists end at their first NULL. */
 typedef struct Command {
     const char *name, *summary, *details;
-    const char
-        *operands[MAX_OPERANDS + 1]; /* Placeholders. The last may be in brackets, and then left out. */
+    const char *operands[MAX_OPERANDS + 1]; /* Placeholders. Those in brackets may be left out. */
     const Option *options[MAX_OPTIONS + 1];
-    Choice *choice; /* Of its operand, or NULL. */
+    Choice *choice; /* Of its first operand, or NULL. */
     Exit (*perform)(gm_engine *engine, const Arguments *arguments);
 } Command;
 
@@ -44,6 +43,8 @@ extern const Command *const commands[];
 extern const Command check_command, completion_command, export_command, schema_command, convert_command,
     join_command, new_command, pack_command, play_command, profile_command, run_command, serve_command,
     shot_command, strings_command, swarm_command;
+
+extern const Command admin_command;
 
 /* main.c makes the engine with this, for any command that lists it. */
 extern const Option threads_option;

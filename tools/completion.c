@@ -12,7 +12,7 @@
 typedef enum Wanted { WANT_NOTHING, WANT_CHOICE, WANT_FOLDER, WANT_FILE } Wanted;
 
 static Wanted wanted_by(const char *placeholder, Choice *choice) {
-    static const char *const typed[] = {"N", "NAME", "MB", "SECONDS"};
+    static const char *const typed[] = {"N", "NAME", "MB", "SECONDS", "[REASON]"};
     if (choice) return WANT_CHOICE;
     for (size_t i = 0; i < sizeof typed / sizeof *typed; i++)
         if (strcmp(placeholder, typed[i]) == 0) return WANT_NOTHING;
@@ -39,7 +39,7 @@ static void write_bash_command(const Command *command) {
     printf("'\n        operands=(");
     for (int i = 0; command->operands[i]; i++) {
         printf("%s'", i ? " " : "");
-        write_wanted(command->operands[i], command->choice, forms);
+        write_wanted(command->operands[i], i ? NULL : command->choice, forms);
         printf("'");
     }
     printf(")\n");
@@ -105,7 +105,7 @@ static void write_zsh_command(const Command *command) {
     }
     for (int i = 0; command->operands[i]; i++) {
         printf(" \\\n            '%d:%s:", i + 1, command->operands[i]);
-        write_wanted(command->operands[i], command->choice, forms);
+        write_wanted(command->operands[i], i ? NULL : command->choice, forms);
         printf("'");
     }
     printf("\n        ;;\n");

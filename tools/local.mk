@@ -2,6 +2,7 @@ bin_PROGRAMS += %D%/libgame
 
 tools_libgame_LDADD = libgame.la
 tools_libgame_SOURCES = \
+	%D%/admin.c \
 	%D%/arguments.c \
 	%D%/budget.c \
 	%D%/budget.h \
@@ -34,6 +35,8 @@ tools_libgame_SOURCES = \
 	%D%/run.c \
 	%D%/schema.c \
 	%D%/serve.c \
+	%D%/server_log.c \
+	%D%/server_log.h \
 	%D%/shot.c \
 	%D%/strings.c \
 	%D%/swarm.c \

@@ -5,6 +5,7 @@
 #include "command.h"
 #include "origin.h"
 #include "report.h"
+#include "server_log.h"
 
 enum { MOST = 1000000 };
 
@@ -21,6 +22,7 @@ static const Option data = TEXT_OPTION("--data", "DIR", "Keep accounts and the w
 static const Option certificate =
     TEXT_OPTION("--certificate", "FILE", "Use this PEM certificate, and make none.");
 static const Option key = TEXT_OPTION("--key", "FILE", "Its private key, if that is not in the same file.");
+static const Option metrics = TEXT_OPTION("--metrics", "HOST:PORT", "Serve figures for Prometheus there.");
 static const Option closed = {.name = "--closed", .help = "Take no new accounts."};
 static const Option max_connections =
     LIMIT_OPTION("--max-connections", 1, MOST, "Connections in all. Default: 4096.");
@@ -55,6 +57,8 @@ static void catch_signals(void) {
     (void)sigaction(SIGTERM, &(struct sigaction){.sa_handler = ask_to_stop}, NULL);
     (void)sigaction(SIGINT, &(struct sigaction){.sa_handler = ask_to_stop, .sa_flags = (int)SA_RESETHAND},
                     NULL);
+    if (signal(SIGHUP, SIG_IGN) != SIG_IGN) /* Unless nohup has started it. */
+        (void)sigaction(SIGHUP, &(struct sigaction){.sa_handler = ask_to_stop}, NULL);
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);
 }
@@ -66,6 +70,7 @@ static gm_server_desc describe(const Arguments *arguments) {
     desc.data = arguments_text(arguments, &data);
     desc.certificate = arguments_text(arguments, &certificate);
     desc.key = arguments_text(arguments, &key);
+    desc.metrics = arguments_text(arguments, &metrics);
     desc.max_connections = arguments_number(arguments, &max_connections, desc.max_connections);
     desc.max_per_address = arguments_number(arguments, &max_per_address, desc.max_per_address);
     desc.max_message = arguments_number(arguments, &max_message, desc.max_message);
@@ -78,24 +83,20 @@ static gm_server_desc describe(const Arguments *arguments) {
     return desc;
 }
 
-static void pass_on_news(gm_engine *engine, gm_handle server) {
-    (void)server;
-    (void)report_events(engine);
-}
-
 static Exit serve(gm_engine *engine, gm_handle server) {
+    ServerLog log = {.engine = engine, .server = server};
     const char *where = "";
     gm_status status = gm_server_get_address(engine, server, &where);
-    pass_on_news(engine, server);
+    server_log_write(&log);
     printf("listening on %s\n", where);
     (void)fflush(stdout);
     while (status == GM_OK && !stopping) {
         status = gm_server_step(engine, server, LONGEST_SLEEP);
-        pass_on_news(engine, server);
+        server_log_write(&log);
     }
     Exit served = report_status(engine, status),
          stopped = report_status(engine, gm_server_stop(engine, server));
-    pass_on_news(engine, server);
+    server_log_write(&log);
     return served == EXIT_DONE ? stopped : served;
 }
 
@@ -120,7 +121,7 @@ const Command serve_command = {
                "a free one. Without --data, all is kept beside the game's saves. SIGTERM or\n"
                "Ctrl-C stops it cleanly.",
     .operands = {"GAME"},
-    .options = {&address, &data, &certificate, &key, &closed, &max_connections, &max_per_address,
+    .options = {&address, &data, &certificate, &key, &metrics, &closed, &max_connections, &max_per_address,
                 &max_message, &max_rate, &max_chat, &max_logins, &login_seconds, &cheap_passwords,
                 &with_option, &allow_option},
     .perform = perform,

@@ -20,3 +20,13 @@ WRITE_SUPPORT = $(MKDIR_P) %D%/support && write() { %D%/libgame "$$@" >$@.new &&
 %D%/support/libgame.xsd: %D%/libgame$(EXEEXT)
 	$(AM_V_GEN)$(WRITE_SUPPORT) schema
 endif
+
+if HAVE_NETLINK
+systemdunitdir = $(prefix)/lib/systemd/system
+systemdunit_DATA = %D%/support/libgame@.service
+CLEANFILES += $(systemdunit_DATA)
+endif
+EXTRA_DIST += %D%/libgame.service.in
+
+%D%/support/libgame@.service: %D%/libgame.service.in Makefile
+	$(AM_V_GEN)$(MKDIR_P) %D%/support && sed 's|[@]bindir[@]|$(bindir)|' $(srcdir)/%D%/libgame.service.in >$@

@@ -2,6 +2,7 @@
 # PYTHONPATH=$(top_builddir)/bindings/python is all that importing it takes.
 python_files = \
 	%D%/libgame/__init__.py \
+	%D%/libgame/_admin.py \
 	%D%/libgame/_animation.py \
 	%D%/libgame/_batch.py \
 	%D%/libgame/_canvas.py \

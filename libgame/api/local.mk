@@ -1,4 +1,5 @@
 libgame_la_SOURCES += \
+	%D%/admin.c \
 	%D%/animation.c \
 	%D%/arguments.c \
 	%D%/arguments.h \

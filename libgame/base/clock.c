@@ -22,3 +22,8 @@ void clock_write_date(int64_t date, char *text, size_t size) {
     struct tm parts;
     if (!localtime_r(&(time_t){date}, &parts) || !strftime(text, size, "%Y-%m-%d %H:%M", &parts)) *text = 0;
 }
+
+void clock_write_utc(int64_t date, char *text, size_t size) {
+    struct tm parts;
+    if (!gmtime_r(&(time_t){date}, &parts) || !strftime(text, size, "%Y-%m-%dT%H:%M:%SZ", &parts)) *text = 0;
+}

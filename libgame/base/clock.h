@@ -17,4 +17,7 @@ int64_t clock_date(void);
 /* As 2031-12-25 15:04, in the user's time zone. */
 void clock_write_date(int64_t date, char *text, size_t size);
 
+/* As 2031-12-25T15:04:05Z. */
+void clock_write_utc(int64_t date, char *text, size_t size);
+
 #endif

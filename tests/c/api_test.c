@@ -91,6 +91,7 @@ static const char *last_check_of(const char *name) {
         {"gm_game_reload", "made in code"},
         {"gm_server_create", "play has begun"},
         {"gm_server_find_player", "is not playing"},
+        {"gm_admin", "no-server"},
         {"gm_client_trust", "no certificate"},
         {"gm_client_chat", "log in first"},
         {"gm_client_act", "log in first"},

@@ -4,6 +4,7 @@ Make a game with Game() or load(), give its objects handlers with on(), and run(
 """
 
 from . import _loading  # noqa: F401
+from ._admin import Account, Admin, Attendee
 from ._batch import Batch
 from ._canvas import Canvas, Pointer
 from ._client import Client, HeardChat, Remote
@@ -60,8 +61,11 @@ __all__ = [
     "MAX_CATCH_UP",
     "MAX_EVENTS",
     "TICKS_A_SECOND",
+    "Account",
     "Action",
+    "Admin",
     "ArgumentError",
+    "Attendee",
     "Batch",
     "Canvas",
     "Client",

@@ -42,7 +42,8 @@ class ServerStats:
 class Server(Resource):
     """Hosts a game in which play has not begun, with what the folder `data` holds of an earlier run.
 
-    The options are those of `libgame serve`. Closing it stops it cleanly.
+    The options are those of `libgame serve`. Its log goes to the logger "libgame.server".
+    Closing it stops it cleanly.
     """
 
     def __init__(
@@ -87,7 +88,7 @@ class Server(Resource):
         self._stopped = False
         self._own(game._engine, game._engine._get_handle(lib.gm_server_create, game._handle, desc.pointer))
         self._engine._servers[self._handle] = self
-        self._engine._dispatch()
+        self._dispatch()
 
     @property
     def game(self) -> Game:
@@ -105,7 +106,7 @@ class Server(Resource):
         With nothing to do it first sleeps, for `max_wait` seconds at most, and never more than a tenth.
         """
         self._call(lib.gm_server_step, min(LONGEST_SLEEP if max_wait < 0 else max_wait, LONGEST_SLEEP))
-        self._engine._dispatch()
+        self._dispatch()
 
     def run(self) -> None:
         """Serves until it is stopped or closed, or Ctrl-C raises KeyboardInterrupt."""
@@ -118,7 +119,7 @@ class Server(Resource):
         try:
             self._call(lib.gm_server_stop)
         finally:
-            self._engine._dispatch()
+            self._dispatch()
 
     def close(self) -> None:
         """Stops it, and frees its port and its folder. Closing twice does nothing."""
@@ -186,6 +187,14 @@ class Server(Resource):
     def on_chat(self, handler: H) -> H:
         """Decorates a function that gets the speaker's name, the text, and the page, game or player addressed."""
         return self._add(lib.GM_EVENT_CHAT, "", handler)
+
+    def _dispatch(self) -> None:
+        import logging  # Here, since it would slow the start of every game.
+
+        levels = logging.INFO, logging.WARNING, logging.ERROR
+        while (line := self._engine._get_struct("gm_log_line", lib.gm_server_next_log, self._handle)).text:
+            logging.getLogger("libgame.server").log(levels[line.level], "%s", line.text.decode())
+        self._engine._dispatch()
 
     def _add(self, event: int, name: str, handler: H) -> H:
         if not callable(handler):

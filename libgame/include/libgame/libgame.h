@@ -2,6 +2,7 @@
 #ifndef LIBGAME_LIBGAME_H
 #define LIBGAME_LIBGAME_H
 
+#include <libgame/admin.h>
 #include <libgame/animation.h>
 #include <libgame/camera.h>
 #include <libgame/canvas.h>

@@ -135,8 +135,12 @@ void roster_tell_who(Connection *connection) {
 
 static bool describe(const Connection *connection, Attendee *attendee) {
     if (connection)
-        *attendee = (Attendee){connection->name, peer_address(connection->peer),
-                               connection_player(connection), !connection->binary, connection->since};
+        *attendee = (Attendee){connection->name,
+                               peer_address(connection->peer),
+                               world_label(server_world(connection->server), roster_page(connection)),
+                               connection_player(connection),
+                               !connection->binary,
+                               connection->since};
     return connection != NULL;
 }
 

@@ -74,7 +74,15 @@ static bool take_up_world(Server *server, Error *error) {
     return (server->broadcast || FAIL_MEMORY(error)) && store_attach(server->store, world, error);
 }
 
+static bool open_office(Server *server, Error *error) {
+    Estate estate = {server->store, &server->names,   server,
+                     server->link,  server->listener, .log = &server->log};
+    server->office = office_open(&estate, server->settings.data, server->settings.metrics, error);
+    return server->office != NULL;
+}
+
 static void free_server(Server *server) {
+    office_close(server->office);
     broadcast_destroy(server->broadcast);
     if (server->store) store_close(server->store);
     if (server->link) link_destroy(server->link);
@@ -106,7 +114,7 @@ Server *server_create(const ServerSettings *settings, LocalSession *local, Serve
     server->host = host;
     entry_start(server);
     if (!keep_settings(server, error) || !open_doors(server, error) || !learn_names(server, error) ||
-        !take_up_world(server, error)) {
+        !open_office(server, error) || !take_up_world(server, error)) {
         free_server(server);
         return NULL;
     }
@@ -163,6 +171,7 @@ static int64_t ticks_due(const Server *server) {
 
 static void take_events(Server *server) {
     for (LinkEvent event; link_next(server->link, &event);) {
+        if (office_take(server->office, &event)) continue;
         Connection *connection = event.context;
         if (event.kind == LINK_PASSWORD)
             entry_hashed(server, &event);
@@ -210,6 +219,7 @@ bool server_step(Server *server, int64_t longest_wait, Error *error) {
     bool due = ticks_due(server) > 0;
     if (due && !tick(server, error)) return false;
     watch_store(server);
+    office_step(server->office, server->now);
     link_flush(server->link);
     note_work(server, clock_now() - began - (link_slept(server->link) - slept), due);
     return true;
@@ -231,6 +241,8 @@ bool server_stop(Server *server, Error *error) {
     if (server->stopped) return true;
     server->stopped = true;
     listener_stop(server->listener);
+    office_close(server->office);
+    server->office = NULL;
     end_all(server, false);
     /* What the scripts do as each player quits is kept too. */
     bool ticked = server->halted || local_session_tick(server->local, 0, error);
@@ -247,6 +259,14 @@ void server_destroy(Server *server) {
     if (!server) return;
     (void)server_stop(server, &(Error){0});
     free_server(server);
+}
+
+const Estate *server_estate(const Server *server) {
+    return server->office ? office_estate(server->office) : NULL;
+}
+
+const LogLine *server_next_log(Server *server) {
+    return server_log_next(&server->log);
 }
 
 const Figures *server_figures(const Server *server) {

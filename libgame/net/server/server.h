@@ -3,6 +3,7 @@
 #ifndef NET_SERVER_SERVER_H
 #define NET_SERVER_SERVER_H
 
+#include "net/admin/server_log.h"
 #include "net/server/figures.h"
 #include "world/local_session.h"
 
@@ -48,7 +49,7 @@ bool server_send(Server *server, Ref to, Ref target, const char *name, Ref sende
 /* For operators. */
 
 typedef struct Attendee {
-    const char *name, *address;
+    const char *name, *address, *page;
     Ref character;
     bool by_text;
     int64_t since; /* By clock_date(). */
@@ -65,6 +66,10 @@ bool server_kick(Server *server, const char *name, const char *why);
 
 /* Says something to all, as the server. */
 void server_announce(Server *server, const char *text);
+
+/* What orders act on (net/admin/order.h), or NULL once it has stopped. */
+const struct Estate *server_estate(const Server *server);
+const LogLine *server_next_log(Server *server);
 
 /* Totals since the start. */
 const Figures *server_figures(const Server *server);

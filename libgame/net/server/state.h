@@ -6,7 +6,7 @@
 #ifndef NET_SERVER_STATE_H
 #define NET_SERVER_STATE_H
 
-#include "net/admin/server_log.h"
+#include "net/admin/office.h"
 #include "net/link/secrets.h"
 #include "net/server/names.h"
 #include "net/server/server.h"
@@ -102,6 +102,7 @@ struct Server {
     Store *store;
     Broadcast *broadcast;
     ServerLog log;
+    Office *office; /* Until it stops. */
     bool stopped;
     bool halted; /* The players have been told that nothing can be stored. */
 
