@@ -15,6 +15,7 @@ COMMANDS = [
     "new",
     "run",
     "play",
+    "serve",
     "shot",
     "check",
     "pack",

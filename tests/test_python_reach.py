@@ -131,6 +131,13 @@ def tour_playing():
     return game
 
 
+def tour_serving():
+    with gm.Server(gm.load("."), "127.0.0.1:0", "../data") as server:
+        server.on("wave")(print), server.send("wave"), server.step(), server.stats(), server.address
+        with pytest.raises(gm.NotFoundError):
+            server.find_player("ann")
+
+
 def tour_window(game, folder):
     @game.engine.widget
     class Dial(gm.Canvas):
@@ -179,6 +186,7 @@ def test_a_tour_of_the_public_names_calls_every_c_function(source_dir, tiny, tmp
         (
             tour_pictures(source_dir / "libgame/text/last_resort.ttf"),
             tour_making(),
+            tour_serving(),
             tour_window(tour_playing(), folder),
             gc.collect(0),
         )

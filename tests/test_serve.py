@@ -25,6 +25,12 @@ INN = """<game title="The Inn" size="320 200" player="hero">
       </script>
     </character>
     <item name="mug" at="104 100"/>
+    <thing name="pit" at="100 104">
+      <script>
+        on click:
+            remove player
+      </script>
+    </thing>
     <thing name="stairs" at="96 100">
       <script>
         on click:
@@ -84,6 +90,21 @@ def test_lines_sent_all_at_once_are_played_in_turn(serve):
         "<ann> up",
         "[bye: you have quit]",
     ]
+
+
+def test_lines_are_played_after_their_sender_has_shut_its_side(serve):
+    player = serve().connect()
+    player.send(f"register ann {PASSWORD}", "wait 1", "click mug")
+    socket.socket.shutdown(player.socket, socket.SHUT_WR)
+    assert player.rest()[-2:] == ["[got: mug]", "[bye: you have hung up]"]
+
+
+def test_one_whose_character_is_removed_may_come_back_with_a_new_one(serve):
+    server = serve()
+    ann = server.register("ann")
+    ann.send("click mug", "click pit")
+    assert ann.rest() == ["[got: mug]", "[bye: your character is no more]"]
+    assert server.login("ann").do("inventory") == ["You carry nothing."]
 
 
 def test_chat_goes_to_the_page_to_all_or_to_one(serve):
@@ -291,6 +312,7 @@ def test_chat_past_the_rate_is_refused(serve):
     ann, bob = server.register("ann"), server.register("bob")
     assert ann.do("say a", "say b") == ["<ann> a", "[refused: you are talking too fast; wait a little]"]
     assert bob.do("say c") == ["<ann> a", "<bob> c"]
+    assert "too fast" in server.login("ann").do("say d")[0]
 
 
 def test_wrong_passwords_are_throttled_without_locking_others_out(serve):

@@ -4,13 +4,13 @@
 
 enum { LONGEST_CHAT = 500, SHOUT_COST = 5 };
 
-static bool charge(Connection *connection, ChatScope scope, Error *error) {
-    const Server *server = connection->server;
-    Pace pace = pace_of(server->settings.max_chat, MINUTE, server->settings.max_chat / 3);
-    if (debt_wait(connection->chat, pace, server->now))
+/* It goes by the account, so that logging in again gains nothing. */
+static bool charge(const Connection *connection, ChatScope scope, Error *error) {
+    Server *server = connection->server;
+    if (throttle_wait(&server->chat, connection->key, server->now))
         return FAIL(error, ERROR_LIMIT, "you are talking too fast; wait a little");
     for (int32_t i = 0; i < (scope == CHAT_ALL ? SHOUT_COST : 1); i++)
-        debt_add(&connection->chat, pace, server->now);
+        if (!throttle_add(&server->chat, connection->key, server->now)) return FAIL_MEMORY(error);
     return true;
 }
 

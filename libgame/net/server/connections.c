@@ -4,6 +4,7 @@
 enum {
     MESSAGES_AT_ONCE = 4,   /* From one connection, before the others have a turn. */
     FETCHES_A_SECOND = 500, /* Of pieces of the edition. */
+    LAST_LINES_SECONDS = 10,
 };
 
 static Pace command_pace(const Server *server) {
@@ -77,6 +78,28 @@ static void leave(Connection *connection, ConnectionStage stage, const char *why
 
 void connection_drop(Connection *connection, const char *why) {
     leave(connection, CONNECTION_CLOSED, why);
+}
+
+static bool has_input(const Connection *connection) {
+    size_t size;
+    (void)peer_input(connection->peer, &size);
+    return size != 0;
+}
+
+/* A program that pipes lines in shuts its side when it has sent them, and may still be listening. */
+void connection_lose(Connection *connection, const LinkEvent *event) {
+    if (connection->binary || event->end != LINK_HUNG_UP || !has_input(connection)) {
+        connection_drop(connection, event->why);
+        return;
+    }
+    connection->hung_up = connection->server->now;
+    connection_stir(connection);
+}
+
+static bool has_run_out(const Connection *connection) {
+    bool waits = connection->stage == CONNECTION_PLAYING ? connection->settling : connection->stage != CONNECTION_OUTSIDE;
+    return connection->hung_up && (connection->server->now - connection->hung_up > LAST_LINES_SECONDS * SECOND ||
+                                   (!waits && !has_input(connection)));
 }
 
 void connection_end(Connection *connection, Refusal code, const char *why) {
@@ -154,6 +177,7 @@ static void attend(Connection *connection) {
     if (connection->stage == CONNECTION_PLAYING) report(connection);
     (connection->binary ? binary_read : lines_read)(connection);
     if (connection->stage == CONNECTION_PLAYING) output_transcript(connection);
+    if (has_run_out(connection)) connection_end(connection, REFUSAL_OTHER, "you have hung up");
     output_release(connection);
     if (connection->stage == CONNECTION_CLOSING && (!connection->holds.count || server->halted))
         connection->stage = CONNECTION_CLOSED;

@@ -65,7 +65,7 @@ static bool do_ping(const Typed *typed) {
     char line[128];
     (void)snprintf(line, sizeof line, "[pong%s%.100s]", *typed->rest ? ": " : "", typed->rest);
     text_make_plain(line);
-    output_line(typed->connection, line);
+    output_in_order(typed->connection, &(Packet){.type = PACKET_TEXT, .text = line});
     return true;
 }
 

@@ -88,6 +88,7 @@ static void free_server(Server *server) {
     if (server->link) link_destroy(server->link);
     for (int32_t i = 0; i < TICKS_AN_UPDATE; i++) ARRAY_FREE(&server->turns[i]);
     for (int32_t i = 0; i < LOGIN_LIMITS; i++) throttle_free(&server->logins[i]);
+    throttle_free(&server->chat);
     ARRAY_FREE(&server->stirred);
     ARRAY_FREE(&server->attended);
     ARRAY_FREE(&server->hashing);
@@ -112,6 +113,7 @@ Server *server_create(const ServerSettings *settings, LocalSession *local, Serve
     server->settings = *settings;
     server->local = local;
     server->host = host;
+    server->chat.pace = pace_of(settings->max_chat, MINUTE, settings->max_chat / 3);
     entry_start(server);
     if (!keep_settings(server, error) || !open_doors(server, error) || !learn_names(server, error) ||
         !open_office(server, error) || !take_up_world(server, error)) {
@@ -180,7 +182,7 @@ static void take_events(Server *server) {
         else if (connection && event.kind == LINK_INPUT)
             connection_stir(connection);
         else if (connection)
-            connection_drop(connection, event.why);
+            connection_lose(connection, &event);
     }
 }
 

@@ -54,7 +54,8 @@ typedef struct Connection {
     bool binary, stirred;
     int32_t turn, place;          /* In the server's turns. */
     int64_t opened;               /* By clock_now(). */
-    Debt commands, chat, fetches; /* Pings count as fetches. */
+    int64_t hung_up; /* When a text player did, with lines still to be played; or 0. */
+    Debt commands, fetches; /* Pings count as fetches. */
 
     Telnet telnet;
     Inbox inbox;
@@ -121,7 +122,7 @@ struct Server {
     Table seats; /* From an account's key to its place among those. */
 
     AccountNames names;
-    Throttle logins[LOGIN_LIMITS];
+    Throttle logins[LOGIN_LIMITS], chat;
     Table accepted; /* The names of hosts' messages. */
     Table language_files;
     ARRAY(Catalog) languages;
@@ -153,6 +154,9 @@ void connection_end(Connection *connection, Refusal code, const char *why);
 
 /* The same at once, with nothing more sent. */
 void connection_drop(Connection *connection, const char *why);
+
+/* After LINK_CLOSED. */
+void connection_lose(Connection *connection, const LinkEvent *event);
 
 /* Waits for what the last command, or joining, has set off. */
 void connection_settle(Connection *connection, uint64_t serial);

@@ -61,6 +61,9 @@ TelnetResult telnet_read(Telnet *telnet, const uint8_t **bytes, const uint8_t *e
     telnet->whole = false;
     while (*bytes < end) {
         if (take(telnet, *(*bytes)++, answers)) {
+            /* The rest of its ending would look like more input. */
+            if (telnet->after_return && *bytes < end && (**bytes == '\n' || !**bytes))
+                (void)take_text(telnet, *(*bytes)++);
             if (!telnet->overlong) return give(telnet, TELNET_LINE);
             telnet->overlong = false;
         }
