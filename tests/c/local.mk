@@ -1,4 +1,4 @@
-# These programs use only the public API, except those for kernels and looks, which link the objects.
+# These programs use only the public API, except those for kernels, looks and the wire, which link the objects.
 check_LTLIBRARIES += %D%/libsupport.la
 tests_c_libsupport_la_LIBADD = libgame.la
 tests_c_libsupport_la_SOURCES = \
@@ -57,6 +57,24 @@ tests_c_look_test_CPPFLAGS = $(AM_CPPFLAGS)
 tests_c_look_test_DEPENDENCIES = libgame.la
 tests_c_look_test_LDADD = $(libgame_la_OBJECTS) $(libgame_la_LIBADD)
 tests_c_look_test_SOURCES = %D%/look_test.c %D%/tap.c
+
+check_PROGRAMS += %D%/wire_test
+TESTS += %D%/wire_test
+tests_c_wire_test_CPPFLAGS = $(AM_CPPFLAGS)
+tests_c_wire_test_DEPENDENCIES = libgame.la
+tests_c_wire_test_LDADD = $(libgame_la_OBJECTS) $(libgame_la_LIBADD)
+tests_c_wire_test_SOURCES = \
+	%D%/tap.c \
+	%D%/wire/agree.c \
+	%D%/wire/agree.h \
+	%D%/wire/chance.c \
+	%D%/wire/damage.c \
+	%D%/wire/main.c \
+	%D%/wire/motion.c \
+	%D%/wire/party.c \
+	%D%/wire/party.h \
+	%D%/wire/replicas.c \
+	%D%/wire/tests.h
 
 if HAVE_PIXMAN
 check_PROGRAMS += %D%/kernel_test

@@ -7,7 +7,7 @@
 enum {
     LABEL_PLAYER = 1,
     LABEL_CHARACTER = 2,
-    LABEL_UNIT = 4, /* It is a player, or has a side. */
+    LABEL_UNIT = 4, /* It is the player, or has a side. */
     LABEL_CARRIED = 8,
     LABEL_EQUIPPED = 16,
     LABEL_SHOT = 32,

@@ -276,11 +276,15 @@ static bool units(const Session *session, int32_t page_def, Units *found) {
     for (int32_t i = 0; i < replica->objects.count; i++) {
         const Likeness *object = &replica->objects.items[i];
         const Label *label = &object->label;
-        if (likeness_is_on(object, page_def) && label->flags & LABEL_UNIT &&
-            !ARRAY_PUSH(found,
-                        (Unit){label->ref, label->stance, label->flags & LABEL_CHARACTER, label->sort,
-                               vec_pixel(object->motion.footing.at), likeness_bounds(replica, object)}))
-            return false;
+        if (!likeness_is_on(object, page_def) || !(label->flags & LABEL_UNIT)) continue;
+        bool another = label->flags & LABEL_PLAYER && !ref_equal(label->ref, replica->player);
+        Unit unit = {.object = label->ref,
+                     .stance = label->stance,
+                     .walks = label->flags & LABEL_CHARACTER && !another,
+                     .sort = label->sort,
+                     .at = vec_pixel(object->motion.footing.at),
+                     .bounds = likeness_bounds(replica, object)};
+        if (!ARRAY_PUSH(found, unit)) return false;
     }
     return true;
 }

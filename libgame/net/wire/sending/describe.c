@@ -23,7 +23,7 @@ static const FieldId told[] = {FIELD_DESCRIPTION, FIELD_PORTRAIT, FIELD_SPEECH_C
 
 bool describe_shows_health(const GameDef *game) {
     const Element *view = game->screen ? game->screen->view : NULL;
-    const Attribute *control = view ? element_attribute(view, "control") : NULL;
+    const Attribute *control = view ? element_attribute(view, "controls") : NULL;
     return control && text_same_folded(control->value, "strategy");
 }
 
@@ -74,12 +74,12 @@ static Value keys_of(const Entity *entity, bool *failed) {
     return list;
 }
 
-static uint32_t flags_of(const Entity *object, const Aspect *aspect) {
+static uint32_t flags_of(const Entity *object, const Aspect *aspect, bool own) {
     uint32_t traits = object->kind->traits;
     return (aspect->player ? LABEL_PLAYER : 0U) | (traits & KIND_CARRIES ? LABEL_CHARACTER : 0U) |
-           (object->is_player || object->has_side ? LABEL_UNIT : 0U) |
-           (aspect->carried ? LABEL_CARRIED : 0U) | (aspect->equipped ? LABEL_EQUIPPED : 0U) |
-           (object->is_shot ? LABEL_SHOT : 0U) | (traits & KIND_AREA ? LABEL_AREA : 0U);
+           (own || object->has_side ? LABEL_UNIT : 0U) | (aspect->carried ? LABEL_CARRIED : 0U) |
+           (aspect->equipped ? LABEL_EQUIPPED : 0U) | (object->is_shot ? LABEL_SHOT : 0U) |
+           (traits & KIND_AREA ? LABEL_AREA : 0U);
 }
 
 void describe_label(Buffer *out, const Session *session, const World *world, const Entity *entity, Ref player,
@@ -96,7 +96,7 @@ void describe_label(Buffer *out, const Session *session, const World *world, con
     bool at_hand = seen || aspect.carried;
     if (at_hand || !(entity->kind->traits & KIND_OBJECT)) label.keys = keys_of(entity, &out->failed);
     if (at_hand) {
-        label.flags = flags_of(entity, &aspect);
+        label.flags = flags_of(entity, &aspect, ref_equal(ref, player));
         label.name = value_text(aspect.name);
         label.kind = value_text(entity->kind->name);
         label.offers = session->kind->offers(session, ref);

@@ -17,7 +17,7 @@ enum {
 static const struct {
     int32_t most;        /* That a survey chooses. An eighth more may come before the next. */
     int32_t rate, burst; /* Bytes for each tick, and that can be saved up. */
-} limits[SORTS] = {[SORT_THINGS] = {4096, 512, 128 << 10}, [SORT_PLAYERS] = {160, 24, 16 << 10}};
+} limits[SORTS] = {[SORT_THINGS] = {4096, 512, 128 << 10}, [SORT_PLAYERS] = {160, 20, 16 << 10}};
 
 static const World *world_of(const Interest *interest) {
     return interest->broadcast->world;

@@ -1,0 +1,10 @@
+/* The protocol's two ends, joined with no network, so that time and lag are the test's to choose. */
+#include "../tap.h"
+#include "tests.h"
+
+int main(void) {
+    test_replicas();
+    test_motion();
+    test_damage();
+    return tap_finish();
+}
