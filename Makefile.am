@@ -61,6 +61,7 @@ pkginclude_HEADERS = \
 	libgame/include/libgame/page.h \
 	libgame/include/libgame/picture.h \
 	libgame/include/libgame/play.h \
+	libgame/include/libgame/players.h \
 	libgame/include/libgame/reload.h \
 	libgame/include/libgame/replay.h \
 	libgame/include/libgame/save.h \

@@ -57,11 +57,13 @@ def markup(yard="", game="", more="", page="", cellar=""):
 
 
 class Listener:
-    def __init__(self, folder, packed=False, **parts):
+    def __init__(self, folder, packed=False, shared=False, **parts):
         self.game = load(folder, markup(**parts))
         if packed:
             gm.pack(folder, folder / "game.pak")
             self.game = gm.load(folder / "game.pak")
+        if shared:
+            self.game.share()
         self.window = gm.Window(self.game, present="offscreen")
         self.output = gm.SoundOutput(self.game.engine)
         self.game.tick(0)

@@ -138,6 +138,20 @@ def tour_serving():
             server.find_player("ann")
 
 
+def tour_sharing():
+    game = gm.load(".")
+    game.share()
+    ann = game.join("ann")
+    (
+        ann.command("look"),
+        ann.act("look", game["well"]),
+        ann.evaluate("1"),
+        ann.watch(),
+        game.players,
+        ann.quit(),
+    )
+
+
 def tour_window(game, folder):
     @game.engine.widget
     class Dial(gm.Canvas):
@@ -187,6 +201,7 @@ def test_a_tour_of_the_public_names_calls_every_c_function(source_dir, tiny, tmp
             tour_pictures(source_dir / "libgame/text/last_resort.ttf"),
             tour_making(),
             tour_serving(),
+            tour_sharing(),
             tour_window(tour_playing(), folder),
             gc.collect(0),
         )

@@ -31,6 +31,7 @@ python_files = \
 	%D%/libgame/_picture.py \
 	%D%/libgame/_play.py \
 	%D%/libgame/_server.py \
+	%D%/libgame/_players.py \
 	%D%/libgame/_sheets.py \
 	%D%/libgame/_shipping.py \
 	%D%/libgame/_sound.py \

@@ -207,7 +207,7 @@ gm_status gm_view_set_selection(gm_engine *engine, gm_handle view, const gm_hand
 /* A command of the player's, about a target or else about the page that they see. */
 static bool begin(Game *game, gm_handle target, Command *command) {
     if (!game || !game_ref_of(game, target, ANY_PAGE | ANY_OBJECT, &command->target)) return false;
-    Viewpoint now = world_viewpoint(game_world(game), (Ref){0});
+    Viewpoint now = world_viewpoint(game_world(game), game->local.player);
     if (!target) command->target = now.page_def == NONE ? world_root() : scene_of(&now);
     command->other = now.player;
     return true;
@@ -264,7 +264,8 @@ gm_status gm_act_order(gm_engine *engine, gm_handle game, const char *order, con
 
 static bool get_faced(gm_engine *engine, gm_handle handle, gm_handle *object) {
     Game *game = need_result(object, &engine->error) ? engine_need(engine, handle, GM_HANDLE_GAME) : NULL;
-    return game && game_handle_of(game, world_faced(game_world(game), (Ref){0}, OFFER_ACTS), object);
+    return game &&
+           game_handle_of(game, world_faced(game_world(game), game->local.player, OFFER_ACTS), object);
 }
 
 gm_status gm_game_get_faced(gm_engine *engine, gm_handle game, gm_handle *object) {

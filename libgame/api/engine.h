@@ -33,7 +33,8 @@ struct gm_engine {
     ARRAY(struct Game *) games;
     ARRAY(struct Game *) watched; /* For changes to their files. */
     gm_handle cause_game;         /* The game of the event that was last polled, */
-    int64_t cause;                /* and its cause. */
+    int64_t cause;                /* its cause, */
+    gm_handle cause_player;       /* and its player. */
 
     /* Room that calls use again. */
     ARRAY(Placing) placings;

@@ -9,6 +9,7 @@
 #include "api/kinds.h"
 #include "api/menus/runner.h"
 #include "api/picture.h"
+#include "api/players.h"
 #include "api/reload.h"
 #include "api/server.h"
 #include "api/sound.h"
@@ -48,6 +49,7 @@ void game_destroy(Game *game) {
     drop_all(handles, &game->entity_handles);
     drop_all(handles, &game->image_handles);
     handles_drop(handles, game->handle);
+    players_free(game);
     world_destroy(game_world(game));
     library_free(&game->library);
     game_def_destroy(game->def);

@@ -46,6 +46,7 @@ typedef struct Game {
     bool watches_output, stops_for_host, needs_host;
     int32_t stretch; /* The busy ticks that a text command has run since the host last had a turn. */
     char *save_hold;
+    ARRAY(struct Joined *) joined; /* The players of a shared world whom the host plays itself. */
 
     Settings settings;
     const char *controls; /* The module that the host has chosen, or NULL. */
@@ -109,6 +110,12 @@ bool target_apply(Target target, Command command);
 /* These two take only the game's own, and turn 0 into nothing. */
 bool game_ref_of(Game *game, gm_handle handle, uint32_t kinds, Ref *ref);
 bool game_image_of(Game *game, gm_handle handle, int32_t *image);
+
+/* Has the player of one of its sessions act. */
+bool game_act(Game *game, LocalSession *local, const char *name, gm_handle target, const gm_value *given);
+
+/* Hands a transcript's lines over to the host. */
+bool engine_take_lines(gm_engine *engine, Transcript *transcript, const char **lines);
 
 /* Whether the player has reached an ending. */
 bool game_is_over(const Game *game);

@@ -2,6 +2,7 @@
 #include "api/language.h"
 
 #include "api/arguments.h"
+#include "api/players.h"
 #include "api/window.h"
 #include "files/files.h"
 #include "play/language/po.h"
@@ -25,6 +26,7 @@ bool game_set_language(Game *game, const char *path, const char **warnings) {
     }
     catalog_free(&game->transcript.catalog);
     game->transcript.catalog = catalog;
+    players_follow(game);
     host_views_forget(game);
     engine_give_warnings(engine, &faults, warnings);
     return true;

@@ -55,6 +55,8 @@ libgame_la_SOURCES += \
 	%D%/picture.h \
 	%D%/pixels.c \
 	%D%/play.c \
+	%D%/players.c \
+	%D%/players.h \
 	%D%/record.c \
 	%D%/reload.c \
 	%D%/reload.h \

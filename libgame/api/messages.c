@@ -43,6 +43,7 @@ static bool take_event(gm_engine *engine, gm_event *result, size_t size) {
     if (event.type == GM_EVENT_DRAW) drawings_heard(engine, event.target);
     engine->cause_game = event.game;
     engine->cause = event.cause;
+    engine->cause_player = event.player;
     struct_write(result, size, &event, sizeof event);
     return true;
 }

@@ -5,19 +5,24 @@
 #include "api/values.h"
 #include "view/screenshot.h"
 
-static bool act(gm_engine *engine, gm_handle handle, const char *name, gm_handle target,
-                const gm_value *given) {
-    Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
+bool game_act(Game *game, LocalSession *local, const char *name, gm_handle target, const gm_value *given) {
+    gm_engine *engine = game->engine;
     Command command = {.type = COMMAND_ACT, .name = name, .value = {0}};
-    if (!game || !need_text(name, "the act", &engine->error) ||
+    if (!need_text(name, "the act", &engine->error) ||
         !game_ref_of(game, target, ANY_PAGE | ANY_OBJECT, &command.target))
         return false;
     if (!target) command.target = world_root();
-    command.other = world_viewpoint(game_world(game), (Ref){0}).player;
+    command.other = world_viewpoint(game_world(game), local->player).player;
     bool ok = (!given || value_from_host(game, given, &command.value)) &&
-              local_session_apply(&game->local, &command, NULL, &engine->error);
+              local_session_apply(local, &command, NULL, &engine->error);
     value_release(&command.value);
     return ok;
+}
+
+static bool act(gm_engine *engine, gm_handle handle, const char *name, gm_handle target,
+                const gm_value *given) {
+    Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
+    return game && game_act(game, &game->local, name, target, given);
 }
 
 gm_status gm_act(gm_engine *engine, gm_handle game, const char *act_name, gm_handle target,
@@ -78,14 +83,18 @@ gm_status gm_game_command(gm_engine *engine, gm_handle game, const char *line, i
     return API_CALL(engine, command(engine, game, line, done));
 }
 
-static bool take_transcript(gm_engine *engine, gm_handle handle, const char **lines) {
-    Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
-    if (!game || !need_pointer((const void *)lines, "the place for the lines", &engine->error)) return false;
+bool engine_take_lines(gm_engine *engine, Transcript *transcript, const char **lines) {
+    if (!need_pointer((const void *)lines, "the place for the lines", &engine->error)) return false;
     buffer_free(&engine->text);
-    engine->text = game->transcript.lines;
-    game->transcript.lines = (Buffer){0};
+    engine->text = transcript->lines;
+    transcript->lines = (Buffer){0};
     *lines = buffer_text(&engine->text);
     return !engine->text.failed || FAIL_MEMORY(&engine->error);
+}
+
+static bool take_transcript(gm_engine *engine, gm_handle handle, const char **lines) {
+    Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
+    return game && engine_take_lines(engine, &game->transcript, lines);
 }
 
 gm_status gm_game_transcript(gm_engine *engine, gm_handle game, const char **lines) {

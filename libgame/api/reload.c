@@ -4,6 +4,7 @@
 
 #include "api/journal.h"
 #include "api/kinds.h"
+#include "api/players.h"
 #include "api/save.h"
 #include "api/sound.h"
 #include "api/upkeep.h"
@@ -84,6 +85,7 @@ static bool trade(Game *game, GameDef **def, Library *library, World **world) {
     Library old_library = game->library;
     game->local.session.game = game->def = *def;
     (void)language_take(game->transcript.authors_language, (*def)->language ? (*def)->language : "");
+    players_follow(game);
     game->library = *library;
     upkeep_restart(game);
     game->anchored_images = 0;

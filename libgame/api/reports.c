@@ -39,7 +39,7 @@ void game_add_event(Game *game, gm_event *event, const Ref refs[4], const Params
     bool ok = (!params || params_to_host(game, params, &lists, &list)) &&
               value_to_host(game, value, &lists, &event->value);
     for (int32_t i = 0; ok && i < COUNT_OF(handles); i++)
-        ok = !refs[i].generation || game_handle_of(game, refs[i], handles[i]);
+        if (refs[i].generation && !*handles[i]) ok = game_handle_of(game, refs[i], handles[i]);
     event->game = game->handle;
     event->tick = world_ticks(game_world(game));
     event->params = list.items;
@@ -56,6 +56,9 @@ static void hear(void *context, const Delivery *delivery) {
     Game *game = context;
     if (game->replaying) return;
     gm_event event = {.type = GM_EVENT_MESSAGE, .name = delivery->name, .cause = delivery->cause};
+    Ref asked = world_listened_at(game_world(game), delivery->listener, delivery->name);
+    if (!ref_equal(asked, delivery->listener) && asked.slot < game->entity_handles.count)
+        event.listener = game->entity_handles.items[asked.slot];
     game_add_event(game, &event,
                    (Ref[]){delivery->target, delivery->listener, delivery->sender, delivery->player},
                    delivery->params, (Value){0});
@@ -66,15 +69,17 @@ static void hear(void *context, const Delivery *delivery) {
 bool game_is_over(const Game *game) {
     Value ending = {0};
     Error error;
-    bool over = world_get(game_world(game), world_root(), "ending", &ending, &error) && ending.type;
+    const World *world = game_world(game);
+    Ref who = world_is_shared(world) ? game->local.player : world_root();
+    bool over = world_kind(world, who) && world_get(world, who, "ending", &ending, &error) && ending.type;
     value_release(&ending);
     return over;
 }
 
 static void output(Game *game, const Report *report) {
-    if (world_is_shared(game_world(game))) {
-        game->engine->events.lost |= !guests_report(game_world(game), report);
-    } else {
+    bool shared = world_is_shared(game_world(game));
+    if (shared) game->engine->events.lost |= !guests_report(game_world(game), report);
+    if (!shared || ref_equal(report->player, game->local.player)) {
         if (report->type != REPORT_END && report->type != REPORT_PAGE && game_is_over(game)) return;
         transcript_report(&game->transcript, game_world(game), report);
         game->engine->events.lost |=

@@ -3,6 +3,7 @@
 #include "api/arguments.h"
 #include "api/journal.h"
 #include "api/kinds.h"
+#include "api/players.h"
 #include "files/files.h"
 #include "markup/markup.h"
 #include "world/save/save.h"
@@ -64,6 +65,7 @@ World *game_swap_world(Game *game, World *world) {
     World *old = game_world(game);
     game->local.world = world;
     tidings_forget(&game->local.session.tidings);
+    players_follow(game);
     game->engine->cause = 0;
     drawings_renew(game);
     return old;

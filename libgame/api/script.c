@@ -3,6 +3,7 @@
 
 #include "api/arguments.h"
 #include "api/values.h"
+#include "world/sharing.h"
 
 static bool define_word(gm_engine *engine, const char *usage) {
     Error *error = &engine->error;
@@ -33,6 +34,14 @@ gm_status gm_reply(gm_engine *engine, gm_handle game, int64_t run, const gm_valu
     return API_CALL(engine, reply(engine, game, run, value, fault));
 }
 
+/* In a shared world, what the host runs is for the player of the event that it is handling. */
+static Ref player_meant(const Game *game) {
+    const gm_engine *engine = game->engine;
+    const HandleEntry *entry =
+        engine->cause_game == game->handle ? handles_find(&engine->handles, engine->cause_player) : NULL;
+    return entry && world_presence(game_world(game), entry->ref) ? entry->ref : game->local.player;
+}
+
 static bool run_lines(gm_engine *engine, gm_handle handle, const char *lines, const gm_param *given,
                       int32_t count, int64_t *run, gm_value *value) {
     Target self;
@@ -49,6 +58,7 @@ static bool run_lines(gm_engine *engine, gm_handle handle, const char *lines, co
                 params_set(&locals, given[i].name, (Value){.type = VALUE_REF}) || FAIL_MEMORY(&engine->error);
     Command command = {.type = COMMAND_RUN,
                        .target = self.ref,
+                       .other = player_meant(self.game),
                        .name = lines,
                        .number = game_cause(self.game),
                        .params = &locals};
@@ -75,7 +85,7 @@ static bool evaluate(gm_engine *engine, gm_handle handle, const char *expression
     Value value;
     bool truth;
     return game && need_text(expression, "the expression", error) &&
-           world_evaluate(game_world(game), (Ref){0}, expression, &value, &truth, NULL, error) &&
+           world_evaluate(game_world(game), game->local.player, expression, &value, &truth, NULL, error) &&
            value_hand_over(game, value, result);
 }
 

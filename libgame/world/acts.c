@@ -61,7 +61,7 @@ bool act_is_allowed(const World *world, Ref player, Error *error) {
     const Run *prompt = talk_prompt(world, player);
     if (trait(world, player_actor(world, player), FIELD_ENDING).type)
         return REFUSE(error, "the game has ended");
-    if (prompt)
+    if (prompt && !talk_is_shelved(prompt))
         return REFUSE(error, prompt->wait == WAIT_CHOICE ? "a choice is open; choose first"
                                                          : "a question is open; answer first");
     if (interfaces_modal(world, player) != NONE) return REFUSE(error, "an interface is open; close it first");
@@ -262,6 +262,7 @@ bool act_accept(World *world, const Command *command, int64_t *cause, Error *err
         return skipping_begin(world, command->other, error);
     *cause = world->cause = world->causes + 1;
     bool ok = accept(world, command, error);
+    if (ok) talk_walk_away(world, command->other);
     world->causes += ok;
     world->cause = 0;
     return ok;

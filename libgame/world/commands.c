@@ -15,6 +15,7 @@
 #include "world/seats.h"
 #include "world/separate/clones.h"
 #include "world/staging/skipping.h"
+#include "world/talk.h"
 #include "world/tracks/tracks.h"
 #include "world/units/orders.h"
 #include "world/walking.h"
@@ -43,6 +44,7 @@ static bool send(World *world, const Command *command, Error *error) {
     if (!text_check_name(command->name, error) || !need_room_for_message(world, error)) return false;
     Message message = {
         .name = command->name, .target = command->target, .sender = command->other, .cause = command->number};
+    if (seat_of(world, command->other)) message.player = command->other;
     return messages_send(world, message, command->params) || FAIL_MEMORY(error);
 }
 
@@ -57,6 +59,7 @@ static bool steer(World *world, Entity *object, const Command *command, Error *e
         if (!vec_is_zero(heading) && !act_is_allowed(world, command->other, error)) return false;
         if (!vec_is_zero(heading) && trait(world, object, FIELD_CLOSEUP).type)
             return FAIL(error, ERROR_REFUSED, "a close-up is open");
+        talk_walk_away(world, command->other);
         world->cause = ++world->causes;
     }
     return walking_steer(world, object, heading) || FAIL_MEMORY(error);

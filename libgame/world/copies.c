@@ -2,6 +2,7 @@
  * originals. */
 #include "world/entity.h"
 #include "world/fields.h"
+#include "world/messages.h"
 #include "world/seats.h"
 #include "world/separate/clones.h"
 
@@ -31,6 +32,12 @@ void copies_inherit(World *world, Entity *copy) {
     const Entity *original = original_of(world, copy->origin);
     clones_inherit(world, copy);
     if (original) (void)world_got(world, params_set_all(&copy->listens, &original->listens));
+}
+
+Ref world_listened_at(const World *world, Ref listener, const char *name) {
+    const Entity *copy = world->seats ? entity_of(world, listener) : NULL;
+    const Entity *original = copy && !copy->defined ? original_of(world, copy->origin) : NULL;
+    return original && messages_is_heard(original, name) ? ref_of(world, original) : listener;
 }
 
 static void link_up(World *world, Entity *character) {

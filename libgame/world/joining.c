@@ -13,6 +13,7 @@
 #include "world/senses.h"
 #include "world/separate/belonging.h"
 #include "world/separate/clones.h"
+#include "world/talk.h"
 #include "world/timers.h"
 #include "world/walking.h"
 
@@ -102,8 +103,8 @@ static void announce(World *world, const Entity *character, Message message, boo
 }
 
 bool seats_join(World *world, const char *name, Applied *applied, Error *error) {
-    if (!world->seats) return FAIL(error, ERROR_REFUSED, "the game is not shared, so nobody can join it");
-    if (!check_name(name, error)) return false;
+    if ((name && !check_name(name, error)) || !world_share(world, error)) return false;
+    if (!name) return true;
     Entity *character = entity_of(world, applied->made = world_player_named(world, name));
     if (character && character->removed)
         return FAIL(error, ERROR_REFUSED, "the last character of \"%s\" has yet to go; try again soon", name);
@@ -112,6 +113,7 @@ bool seats_join(World *world, const char *name, Applied *applied, Error *error) 
     world_begin(world);
     if (!before && !copies_make(world, name, &applied->made, error)) return false;
     applied->number = world->cause = ++world->causes;
+    talk_shelve(world, applied->made);
     character = entity_of(world, applied->made);
     if (before == PRESENCE_AWAY) come_back(world, character);
     character->seat->presence = PRESENCE_PLAYING;

@@ -136,6 +136,7 @@ static void tell_end(Run *run, Step step) {
     if (step == STEP_STOP && outcome != OUTCOME_FAILED && outcome != OUTCOME_BROKEN)
         outcome = OUTCOME_STOPPED;
     Report report = {.type = run->for_host ? REPORT_DONE : REPORT_FAULT,
+                     .player = run->seat ? run->seat->character : (Ref){0},
                      .subject = run->self,
                      .number = run->ref.id,
                      .text = value_text(outcome_names[outcome]),

@@ -1,6 +1,7 @@
 #include "world/seats.h"
 
 #include "world/behaviour.h"
+#include "world/entity.h"
 #include "world/fields.h"
 #include "world/page.h"
 #include "world/runs.h"
@@ -26,6 +27,22 @@ const char *world_player_name(const World *world, Ref player) {
 Ref world_player_at(const World *world, int32_t index) {
     return world->seats && index < world->seats->all.count ? world->seats->all.items[index]->character
                                                            : (Ref){0};
+}
+
+bool world_players(const World *world, Refs *players) {
+    int32_t all = world->seats ? world->seats->all.count : 0, count = 0;
+    Ranked *ranked = ARRAY_RESERVE(players, all) ? malloc(((size_t)all + 1) * sizeof *ranked) : NULL;
+    if (!ranked) return false;
+    for (int32_t i = 0; i < all; i++) {
+        const Entity *character = entity_of(world, world->seats->all.items[i]->character);
+        if (character->seat->presence == PRESENCE_PLAYING)
+            ranked[count++] = (Ranked){character->order, slot_of(world, character)};
+    }
+    ranked_sort(ranked, count);
+    for (players->count = 0; players->count < count; players->count++)
+        players->items[players->count] = ref_of(world, entity_at(world, ranked[players->count].slot));
+    free(ranked);
+    return true;
 }
 
 Ref world_player_on(const World *world, Ref page, Ref after) {

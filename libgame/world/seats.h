@@ -64,7 +64,8 @@ void seat_stir(World *world, Seat *seat);
 
 /* joining.c */
 
-/* These carry out COMMAND_JOIN and COMMAND_QUIT. */
+/* These carry out COMMAND_JOIN, which shares the world if need be, and with no name does only that; and
+ * COMMAND_QUIT. */
 bool seats_join(World *world, const char *name, Applied *applied, Error *error);
 bool seats_quit(World *world, Entity *character, Error *error);
 

@@ -30,12 +30,19 @@ const char *world_player_name(const World *world, Ref player);
 /* All of them, in no order; nothing past the last. */
 Ref world_player_at(const World *world, int32_t index);
 
+/* Those who are playing, oldest first. False when memory runs out. */
+bool world_players(const World *world, Refs *players);
+
 /* Steps through the players on a page, in no order. Begin with `after` nothing; nothing ends it. */
 Ref world_player_on(const World *world, Ref page, Ref after);
 
 /* A pointer that the host keeps with a player. It is NULL at first, and for what is no player. */
 void world_set_player_host(World *world, Ref player, void *host);
 void *world_player_host(const World *world, Ref player);
+
+/* The host hears at a copy what it listens for at the original. This gives the one that it asked at, which
+ * may be gone. */
+Ref world_listened_at(const World *world, Ref listener, const char *name);
 
 /* For a store. The first makes a character that has been read back, and placed on its page, a player again:
  * playing, leaving or away, as its traits say. The second takes one who is away out of the world, with all

@@ -5,6 +5,7 @@
 #include "model/phrase.h"
 #include "world/entity.h"
 #include "world/fields.h"
+#include "world/journal.h"
 #include "world/player.h"
 #include "world/seats.h"
 #include "world/separate/separate.h"
@@ -28,6 +29,23 @@ Run *talk_prompt(const World *world, Ref player) {
 
 Run *talk_speech(const World *world, Ref player) {
     return oldest(world, player, WAIT_SPEECH, WAIT_SPEECH);
+}
+
+/* A shared world has no opening, so that cause is free to mark it with. */
+void talk_shelve(World *world, Ref player) {
+    Run *run = talk_prompt(world, player);
+    if (!run) return;
+    run->cause = OPENING_CAUSE;
+    journal_note_run(world, run->ref);
+}
+
+bool talk_is_shelved(const Run *run) {
+    return run->seat && run->cause == OPENING_CAUSE;
+}
+
+void talk_walk_away(World *world, Ref player) {
+    Run *run = world->seats ? talk_prompt(world, player) : NULL;
+    if (run && talk_is_shelved(run)) run_wake(run, OUTCOME_STOPPED);
 }
 
 /* All try again, since the first may turn out to have nothing to offer. */

@@ -20,6 +20,12 @@ Run **talk_earshot(const Run *run, Ref speaker);
 /* Whether a player who is within earshot hears that speaker. */
 bool talk_carries(const World *world, Ref hearer, Ref speaker);
 
+/* The choice or question that was open when a player went away is kept for them, but binds them no longer: it
+ * gives way to whatever else they do. These mark it so, tell such a one, and end it. */
+void talk_shelve(World *world, Ref player);
+bool talk_is_shelved(const Run *run);
+void talk_walk_away(World *world, Ref player);
+
 void talk_next_turn(World *world, Ref player);
 
 #endif

@@ -24,6 +24,22 @@
 #define DESC(name) NEED(OPTIONAL_DESC(name))
 #define DESC_WITH(name, member, handle) (trial->fixture.good.name.member = (handle), OPTIONAL_DESC(name))
 
+#define PLAYER joined_player(trial, ONLY(OBJECT))
+
+/* Each of these two stands in for a handle that has not been spoilt. */
+static gm_handle fresh_game(Trial *trial, gm_handle game) {
+    if (game == trial->fixture.live[GM_HANDLE_GAME])
+        (void)gm_game_load(trial->fixture.engine, source_path("tests/data/tiny"), &game);
+    return game;
+}
+
+static gm_handle joined_player(Trial *trial, gm_handle player) {
+    const Fixture *fixture = &trial->fixture;
+    if (player == fixture->live[GM_HANDLE_OBJECT])
+        (void)gm_game_join(fixture->engine, fresh_game(trial, fixture->live[GM_HANDLE_GAME]), "ann", &player);
+    return player;
+}
+
 static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
 
 /* clang-format off */
@@ -40,6 +56,16 @@ static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
        &(gm_value){.type = GM_VALUE_TEXT, .text = "a"}) \
     DO(gm_game_command, ONLY(GAME), "look", NULL) \
     DO(gm_game_transcript, ONLY(GAME), OUT(const char *)) \
+    DO(gm_game_share, fresh_game(trial, ONLY(GAME))) \
+    DO(gm_game_join, fresh_game(trial, ONLY(GAME)), NEED("ann"), OUT(gm_handle)) \
+    DO(gm_game_players, ONLY(GAME), OUT(const gm_handle *), OUT(int32_t)) \
+    DO(gm_player_quit, PLAYER) \
+    DO(gm_player_command, PLAYER, NEED("look")) \
+    DO(gm_player_settled, PLAYER, OUT(int32_t)) \
+    DO(gm_player_act, PLAYER, NEED("swing"), 0, NULL) \
+    DO(gm_player_transcript, PLAYER, OUT(const char *)) \
+    DO(gm_player_evaluate, PLAYER, NEED("1"), OUT(gm_value)) \
+    DO(gm_player_watch, PLAYER) \
     DO(gm_game_watch_output, ONLY(GAME), 1) \
     DO(gm_game_hold_saves, ONLY(GAME), "busy") \
     DO(gm_game_save, ONLY(GAME), NEED(host_scratch_file())) \

@@ -42,6 +42,7 @@ from ._packs import pack
 from ._page import Page
 from ._picture import Picture
 from ._server import Server, ServerStats
+from ._players import Player
 from ._sheets import find_figures, reduce_colors
 from ._shipping import Need, needs, schema
 from ._sound import SoundOutput, Track, Volumes
@@ -104,6 +105,7 @@ __all__ = [
     "Params",
     "Picture",
     "PlatformError",
+    "Player",
     "Point",
     "Pointer",
     "Rectangle",

@@ -63,6 +63,8 @@ class Output:
     """Who speaks, or the page or item; or None."""
     number: int
     """An option's number, or how many items."""
+    player: Any = None
+    """Who is told."""
 
 
 class Events:
@@ -191,7 +193,7 @@ class Events:
         if event.type == lib.GM_EVENT_WORD:
             return partial(_begin_word, game, event.number, name, params)
         if event.type == lib.GM_EVENT_OUTPUT:
-            return partial(self._tell, Output(name, decode(event.text), target, event.number))
+            return partial(self._tell, Output(name, decode(event.text), target, event.number, player))
         if event.type in (lib.GM_EVENT_FAULT, lib.GM_EVENT_WARNING):
             return partial(self._warn, decode(event.text), event.type == lib.GM_EVENT_FAULT)
         if event.type == lib.GM_EVENT_MENU:

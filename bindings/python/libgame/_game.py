@@ -24,6 +24,7 @@ from ._packs import Paths, describe_origin
 from ._page import Page
 from ._picture import Picture
 from ._play import Playable
+from ._players import Shareable
 from ._sound import Audible
 from ._tasks import Task, run_task
 from ._window import Window, WindowOptions
@@ -35,7 +36,7 @@ if TYPE_CHECKING:
 LONGEST_STRETCH = 64
 
 
-class Game(Playable, Recordable, Audible, Budgeted, HasMenus, Resource):
+class Game(Playable, Shareable, Recordable, Audible, Budgeted, HasMenus, Resource):
     """A set of pages. `size` is the view's; by default, the first page's. It has no window until run()."""
 
     player = Setting[Object | None]("The character that the player steers and the camera follows.")

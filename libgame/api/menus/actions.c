@@ -34,7 +34,7 @@ static bool save(Game *game, const char *name) {
                     menus->ended       ? "once it has ended"
                     : menus->replaying ? "during a replay"
                                        : "at the title screen");
-    Viewpoint now = world_viewpoint(game_world(game), (Ref){0});
+    Viewpoint now = world_viewpoint(game_world(game), game->local.player);
     Slot slot = {.ticks = now.tick};
     Buffer text = {0};
     (void)snprintf(slot.name, sizeof slot.name, "%s", name);

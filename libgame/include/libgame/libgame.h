@@ -23,6 +23,7 @@
 #include <libgame/page.h>
 #include <libgame/picture.h>
 #include <libgame/play.h>
+#include <libgame/players.h>
 #include <libgame/reload.h>
 #include <libgame/replay.h>
 #include <libgame/save.h>

@@ -275,7 +275,8 @@ bool interfaces_want(const World *world, const Command *command) {
 bool interfaces_accept(World *world, const Command *command, Error *error) {
     Ref player = command->other;
     int32_t modal = interfaces_modal(world, player);
-    if (talk_prompt(world, player)) return act_is_allowed(world, player, error);
+    const Run *prompt = talk_prompt(world, player);
+    if (prompt && !talk_is_shelved(prompt)) return act_is_allowed(world, player, error);
     if (is(command->name, WIDGET_ACT)) return use(world, player, modal, command->value, error);
     if (is(command->name, "close")) return shut(world, player, modal, error);
     Happening happening = of_whole(world, player, modal, "key");

@@ -39,7 +39,7 @@ static const struct {
     [COMMAND_RUN] = {"run", OTHER | NAME | NUMBER | PARAMS},
     [COMMAND_SOUND] = {"sound", NAME | NUMBER | PARAMS},
     [COMMAND_REPLY] = {"reply", MAY_NAME | NUMBER | VALUE},
-    [COMMAND_JOIN] = {"join", NAME},
+    [COMMAND_JOIN] = {"join", MAY_NAME},
     [COMMAND_QUIT] = {"quit", 0},
 };
 

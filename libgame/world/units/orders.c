@@ -11,6 +11,7 @@
 #include "world/motion.h"
 #include "world/player.h"
 #include "world/separate/separate.h"
+#include "world/talk.h"
 #include "world/units/guarding.h"
 #include "world/units/places.h"
 #include "world/units/sides.h"
@@ -186,6 +187,7 @@ bool orders_accept(World *world, const Command *command, int64_t *cause, Error *
     bool ok = check(world, command, object, page, error) && muster(world, command, page, &group, error);
     if (ok) {
         world_begin(world);
+        talk_walk_away(world, command->other);
         *cause = world->cause = ++world->causes;
         ok = carry_out(world, command, object, &group) || FAIL_MEMORY(error);
     }
