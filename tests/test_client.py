@@ -2,6 +2,7 @@
 
 import select
 import socket
+import threading
 
 import pytest
 
@@ -90,6 +91,40 @@ def test_chat_has_its_speaker_and_scope(server):
         bob.act("click", ann["coin"])
 
 
+def test_hosts_messages_go_both_ways_with_their_objects(field, tmp_path):
+    game, done = gm.load(field), threading.Event()
+    with gm.Server(game, "127.0.0.1:0", tmp_path / "data", cheap_passwords=True) as server:
+
+        @server.on("ring")
+        def answer(message):
+            prizes = [message["with"][1], message["times"] * 2]
+            server.send(
+                "rung", to=message.player, target=message.target, sender=message.player, prizes=prizes
+            )
+
+        def serve():
+            while not done.is_set():
+                server.step(0.01)
+
+        ann, heard = gm.Client(server.address), []
+        ann.on("rung")(heard.append)
+        thread = threading.Thread(target=serve)
+        thread.start()
+        try:
+            ann.register("ann", PASSWORD)
+            ann.send("ring", ann["bell"], times=1.5, **{"with": ["a", ann["coin"]]})
+            ann.wait(lambda: heard, PATIENCE)
+            assert heard == [
+                gm.Message("rung", ann["bell"], ann, ann.player, {"prizes": [ann["coin"], 3]}, 0)
+            ]
+            ann.send("steal")
+            with pytest.warns(gm.ScriptWarning, match='no message "steal"') as caught:
+                ann.wait(lambda: len(caught), PATIENCE)
+        finally:
+            done.set()
+            thread.join()
+
+
 def test_its_descriptor_wakes_a_host_that_sleeps_elsewhere(server):
     ann, heard = entered(server.address, "ann"), []
     ann.on_chat(heard.append)
@@ -172,5 +207,5 @@ def test_a_changed_certificate_gets_no_token_and_no_password(cli, field, server,
 def test_no_server_is_an_error_that_says_so():
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
-        with pytest.raises(gm.PlatformError, match="refused"):
+        with pytest.raises(gm.PlatformError, match="no server is listening"):
             entered(f"127.0.0.1:{deaf.getsockname()[1]}", "ann")

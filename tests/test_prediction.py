@@ -84,6 +84,13 @@ def test_a_walk_that_the_server_confirms_never_falters(network):
         assert dy == 0 and 0 <= dx <= ticks * SPEED / gm.TICKS_A_SECOND + 1
 
 
+def test_steering_is_not_held_back_by_old_news(network):
+    ann, _, seen = network
+    ann.act_steer((0.5, 0))
+    frames = film(ann, lambda _: seen.position[0] > 110)
+    assert all(dx >= 0 and dy == 0 for (dx, dy), _ in strides(frames))
+
+
 def test_keys_answer_at_once_and_a_wrong_guess_is_eased_away(network):
     """The server gets the press and the release together, so there she goes nowhere."""
     ann, proxy, seen = network

@@ -11,6 +11,7 @@ from PIL import Image
 
 import libgame as gm
 from libgame._native import lib
+from serving import PASSWORD, Server
 
 # These two would keep the interpreter inside C, deaf to Ctrl-C. Each is a convenience over the one beside it.
 DONE_BY = {"gm_game_run": "gm_engine_step", "gm_game_on_input": "gm_poll"}
@@ -182,7 +183,18 @@ def tour_window(game, folder):
     game.engine.close()
 
 
-def test_a_tour_of_the_public_names_calls_every_c_function(source_dir, tiny, tmp_path, monkeypatch):
+def tour_joining(cli, folder):
+    with Server(cli, folder, folder.parent / "joined") as server, gm.Client(server.address) as client:
+        client.register("ann", PASSWORD), client.command("look"), client.say("hello"), client.send("wave")
+        client.act("look", client["well"]), client.act_click((50, 170)), client.act_steer((0, 0))
+        with pytest.raises(gm.Error):
+            client.trust()
+        with pytest.warns(gm.ScriptWarning, match="wave"):
+            client.command("look")
+        client.quit()
+
+
+def test_a_tour_of_the_public_names_calls_every_c_function(cli, source_dir, tiny, tmp_path, monkeypatch):
     """When this names a function, give Python a way to it, and use that above."""
     exported = set(re.findall(r"\b(gm_\w+);", (source_dir / "libgame/libgame.map").read_text()))
     assert exported == {name for name in dir(lib) if name.startswith("gm_")}
@@ -202,6 +214,7 @@ def test_a_tour_of_the_public_names_calls_every_c_function(source_dir, tiny, tmp
             tour_making(),
             tour_serving(),
             tour_sharing(),
+            tour_joining(cli, folder),
             tour_window(tour_playing(), folder),
             gc.collect(0),
         )

@@ -54,7 +54,7 @@ class RefusedError(Error, RuntimeError):
 
 
 class ScriptWarning(RuntimeWarning):
-    """A handler of a script has ended in a fault, or a save has lost something. The game goes on."""
+    """A handler of a script has ended in a fault, a save has lost something, or a server has refused."""
 
     __module__ = "libgame"
 

@@ -18,6 +18,7 @@
 
 enum {
     STALL_TICKS = 60 * TICKS_A_SECOND,
+    UNHEARD_TICKS = TICKS_A_SECOND,       /* It is steered no farther with no word from the server. */
     EASING = 8,                           /* Each tick shows this fraction of what is owed. */
     RESTED_TICKS = TICKS_A_SECOND * 3 / 4 /* By then the replica, which runs late, has it standing too. */
 };
@@ -158,7 +159,8 @@ void prediction_submit(Prediction *prediction, const Command *command, uint64_t 
         (!prediction->active && !begin(prediction, &own, view.player, serial)))
         return;
     prediction->last = serial;
-    prediction->agreed = false;
+    prediction->agreed = prediction->blocked = false;
+    prediction->unheard = 0;
     prediction->speed = own.speed;
     prediction->radius = own.radius;
     terrain_follow(&prediction->terrain, prediction->replica, own.page_def);
@@ -184,28 +186,22 @@ static Vec off_trail(const Prediction *prediction, Vec place) {
     return vec_sub(place, best);
 }
 
-static bool leads_along(Vec way, Vec heading) {
-    way = vec_resized(way, NUMBER_ONE);
-    return way.x * heading.x + way.y * heading.y > 0;
+static void go_to_server(Prediction *prediction, const OwnState *own) {
+    prediction->facing = own->facing;
+    correct(prediction, vec_sub(own->at, prediction->at));
 }
 
 /* The server has seen all that this has, so its walk is the true one. */
-static void take_servers_word(Prediction *prediction, const OwnState *own, bool may_act, bool astray) {
+static void take_servers_word(Prediction *prediction, const OwnState *own, bool astray) {
     prediction->agreed = !own->walking;
-    if (!own->walking || vec_equal(own->goal, own->at)) {
-        /* One who pushes against something keeps the heading, in case that gives way. */
-        Vec heading = own->walking ? prediction->heading : (Vec){0, 0};
-        stand(prediction);
-        prediction->heading = heading;
-        prediction->facing = own->facing;
-        correct(prediction, vec_sub(own->at, prediction->at));
-    } else if (is_steering(prediction)) {
-        if (!may_act || !leads_along(vec_sub(own->goal, own->at), prediction->heading))
-            make_for(prediction, own->goal);
-    } else {
+    if (own->walking && !vec_equal(own->goal, own->at)) {
         Vec end =
             has_way_left(prediction) ? prediction->path.items[prediction->path.count - 1] : prediction->at;
-        if (astray || vec_distance(end, own->goal) > TOLERANCE) make_for(prediction, own->goal);
+        if (astray || is_steering(prediction) || vec_distance(end, own->goal) > 2 * TOLERANCE)
+            make_for(prediction, own->goal);
+    } else if (!own->walking || !is_steering(prediction)) {
+        stand(prediction);
+        go_to_server(prediction, own);
     }
 }
 
@@ -227,9 +223,8 @@ static void compare(Prediction *prediction) {
     } else if (error > TOLERANCE) {
         correct(prediction, off);
     }
-    Session *session = replica_session(prediction->replica);
     if (own.done >= prediction->last)
-        take_servers_word(prediction, &own, session->kind->viewpoint(session).may_act, error > ASTRAY);
+        take_servers_word(prediction, &own, error > ASTRAY);
     else if (error > ASTRAY && has_way_left(prediction))
         make_for(prediction, prediction->goal);
     show(prediction);
@@ -243,8 +238,13 @@ void prediction_check(Prediction *prediction, int64_t now) {
                 own.page_def != known->page_def || own.walking != known->walking ||
                 own.speed != known->speed || own.facing != known->facing || !vec_equal(own.at, known->at) ||
                 !vec_equal(own.goal, known->goal);
+    bool stuck = !news && own.walking && own.tick > known->tick;
     *known = own;
-    if (news && prediction->active) compare(prediction);
+    if (!prediction->active) return;
+    prediction->blocked = stuck && own.done >= prediction->last && is_steering(prediction);
+    if (news) prediction->unheard = 0;
+    if (news) compare(prediction);
+    if (prediction->blocked) go_to_server(prediction, &own);
 }
 
 void prediction_refuse(Prediction *prediction, uint64_t serial) {
@@ -287,10 +287,10 @@ static void tick(Prediction *prediction) {
     Vec from = prediction->at;
     Number stride = terrain_speed(&prediction->terrain, prediction->at, prediction->speed) / TICKS_A_SECOND;
     prediction->walking = is_steering(prediction) || has_way_left(prediction);
-    if (is_steering(prediction))
-        push(prediction, stride);
-    else
+    if (!is_steering(prediction))
         follow(prediction, stride);
+    else if (!prediction->blocked && prediction->unheard++ < UNHEARD_TICKS)
+        push(prediction, stride);
     if (!vec_equal(from, prediction->at)) leave_trail(prediction);
     prediction->owed = eased(prediction->owed);
     bool rests = prediction->agreed && !prediction->walking && vec_is_zero(prediction->owed);

@@ -30,8 +30,10 @@ typedef struct Prediction {
     int32_t next;   /* and the point of that which it makes for. */
     Vec goal;       /* That the path was found for. */
     bool walking;
-    int32_t rested; /* The ticks for which it has stood where the server has it. */
-    bool agreed;    /* The server has seen all, and has it standing. */
+    bool blocked;    /* It is steered against something that only the server knows of. */
+    int32_t unheard; /* The ticks for which it has been steered with no news of it. */
+    int32_t rested;  /* The ticks for which it has stood where the server has it. */
+    bool agreed;     /* The server has seen all, and has it standing. */
 
     Vec owed;      /* The correction that is still to be shown: it is shown at `at` less this. */
     Vec *trail;    /* A ring of TRAIL_TICKS places, with the corrections counted in. */
