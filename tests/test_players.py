@@ -1,6 +1,7 @@
 """Many players in one world, joined with no network."""
 
 import random
+import shutil
 
 import numpy as np
 import pytest
@@ -163,6 +164,9 @@ def test_a_blow_is_the_affair_of_whoever_takes_it(tmp_path):
     mira = thing("mira", 'on hit:\n  say "{sender.title} hits you."\n  end "dead"', tag="character")
     game = load(tmp_path, f'<game player="mira"><page name="yard" size="200 100">{mira}</page></game>')
     ann, ben = joined(game)
+    with pytest.raises(gm.RefusedError, match="on your side"):
+        ann.command("attack ben")
+    ann.side, ben.side = "red", "blue"
     assert ann.command("attack ben") == []
     game.tick(200)
     assert (ben.transcript(), ann.ending) == (["ann hits you.", "[end: dead]"], None)
@@ -303,6 +307,20 @@ def test_one_who_quits_in_a_handler_loses_nothing(tmp_path, seconds, ticks):
     assert (ann.params["gold"], carried(ann), ann.page) == (-5, ["brass lamp"], game["cellar"])
 
 
+def test_quitting_takes_nobody_through_a_wall(tmp_path):
+    prize = "on click:\n  wait 20\n  walk player to self\n  player.won += 1"
+    near, far = thing("near", prize, 'at="20 12"'), thing("far", prize, 'at="92 4"')
+    rows = "\n".join(["....#......."] * 2)
+    game = load(
+        tmp_path,
+        f"""<game player="mira"><page name="hall" size="96 16"><walk>{rows}</walk>
+        <character name="mira" at="4 4"/>{near}{far}</page></game>""",
+    )
+    ann, ben = joined(game)
+    ann.begin("click near"), ben.begin("click far"), game.tick(), ann.quit(), ben.quit(), game.tick(1500)
+    assert (ann.params.get("won"), ann.position, ben.params.get("won")) == (1, (20, 12), None)
+
+
 def test_one_who_quits_holds_nobody_up(tmp_path):
     talk = 'on talk:\n  choose:\n    "Hm.":\n      pass'
     plate = "on enter:\n  self.load += 1\non leave:\n  self.load -= 1"
@@ -440,3 +458,17 @@ def test_saves_and_recordings_of_a_shared_world_come_out_the_same(tiny, tmp_path
     replayed = gm.load(tiny)
     replayed.replay(tmp_path / "a.replay")
     assert replayed.hash() == game.hash()
+
+
+def test_players_keep_their_places_through_a_reload_and_a_new_language(tiny, tmp_path):
+    folder = shutil.copytree(tiny, tmp_path / "tiny")
+    game = gm.load(folder)
+    ann, ben = joined(game)
+    ann.command("talk keeper"), ben.watch()
+    (folder / "fr.po").write_text('msgid "coil of rope"\nmsgstr "corde"\n')
+    game.set_language(folder / "fr.po")
+    markup = folder / "game.xml"
+    markup.write_text(markup.read_text().replace("<spot ", '<thing name="pump"/><spot ', 1))
+    assert game.reload() == []
+    assert ann.command("choose 1") == ["Keeper: The dark, mostly. A lamp is 5 coins."]
+    assert (game.evaluate("player"), ben.command("click rope")[-1]) == (ben, "[got: corde]")

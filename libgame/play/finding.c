@@ -178,12 +178,11 @@ static bool search_self_and_page(Search *search) {
 
 bool play_find(TextPlay *play, const char *words, uint32_t among, Ref *found, Error *error) {
     NearName near = {.wanted = words};
-    Search search = {
-        .play = play, .words = words, .among = among, .closeness_of = closeness_of, .near = &near};
+    Search search = {.play = play, .words = words, .among = among, .closeness_of = closeness_of};
     bool ok = search_around(&search) || search_qualified(&search);
     if (!ok && among & AMONG_SEEN) {
         search.closeness_of = closeness_as_way_out;
-        search.near = NULL;
+
         search.among &= ~(uint32_t)AMONG_CARRIED;
         ok = search_self_and_page(&search) || search_around(&search);
     }
@@ -193,6 +192,9 @@ bool play_find(TextPlay *play, const char *words, uint32_t among, Ref *found, Er
     if (!play->local->through && strstr(words, " of ") &&
         world_find(play_world(play), world_root(), words, found, error))
         return true;
+    /* Only now, since finding what is spelt alike is slow in a crowd. */
+    (void)search_around(
+        &(Search){.play = play, .words = words, .among = among, .closeness_of = closeness_of, .near = &near});
     return FAIL(error, ERROR_REFUSED,
                 among == AMONG_CARRIED ? "nothing called \"%.200s\" is being carried%s"
                                        : "there is no \"%.200s\" here%s",

@@ -18,6 +18,7 @@
 #include "world/staging/turning.h"
 #include "world/talk.h"
 #include "world/tracks/words.h"
+#include "world/units/sides.h"
 #include "world/walking.h"
 
 #define REFUSE(error, ...) FAIL(error, ERROR_REFUSED, __VA_ARGS__)
@@ -197,6 +198,9 @@ static bool fill_in(World *world, const Command *command, Message *act, Error *e
                  params_set(&act->params, "y", value_number(command->point.y))) ||
                 FAIL_MEMORY(error));
     if (turns_page(act)) return check_turn(world, act, error);
+    if (is(act, "attack") && seat_of(world, act->target) &&
+        sides_stance(world, act->player, entity_of(world, act->target)) == STANCE_OWN)
+        return REFUSE(error, "\"%s\" is on your side", world_title(world, act->target));
     const Entity *item = entity_present(world, value_as_ref(value));
     const char *key = is(act, "use") ? "item" : is(act, "key") ? "key" : is(act, "drop") ? "count" : NULL;
     if (is(act, "use") && value.type &&

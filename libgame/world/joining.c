@@ -163,19 +163,8 @@ static bool lingers(const World *world, const Entity *character) {
     return false;
 }
 
-static bool is_older(const World *world, const Seat *a, const Seat *b) {
-    return entity_of(world, a->character)->order < entity_of(world, b->character)->order;
-}
-
-/* One at a time, and the oldest first, so that the order does not depend on how the list came about. */
-void seats_review(World *world) {
-    Seats *seats = world->seats;
-    Seat **oldest = seats->reviewed.items;
-    for (int32_t i = 1; i < seats->reviewed.count; i++)
-        if (is_older(world, seats->reviewed.items[i], *oldest)) oldest = &seats->reviewed.items[i];
-    Seat *seat = *oldest;
-    *oldest = seats->reviewed.items[--seats->reviewed.count];
-    seat->reviewed = false;
+/* True if it has gone away, which may set off handlers, so that it needs another look after those. */
+static bool review(World *world, const Seat *seat) {
     Entity *character = entity_of(world, seat->character);
     if (seat->presence == PRESENCE_LEAVING && character->removed) {
         /* Its going waits for its last handlers, and nobody is left to answer them. */
@@ -183,11 +172,26 @@ void seats_review(World *world) {
         if (run->wait >= WAIT_TURN && run->wait <= WAIT_ANSWER) run_wake(run, OUTCOME_STOPPED);
     } else if (seat->presence == PRESENCE_LEAVING && !lingers(world, character)) {
         go_away(world, character);
+        return true;
     } else if (seat->presence == PRESENCE_AWAY && !seat->first_run && !character->removed) {
         world_report(world, (Report){.type = REPORT_LEFT,
                                      .player = seat->character,
                                      .text = trait(world, character, FIELD_ACCOUNT)});
     }
+    return false;
+}
+
+/* The oldest first, so that the order does not depend on how the list came about. */
+void seats_review(World *world) {
+    Ranked *listed = world->seats->reviewed.items;
+    int32_t kept = 0;
+    ranked_sort(listed, world->seats->reviewed.count);
+    for (int32_t i = 0; i < world->seats->reviewed.count; i++) {
+        Seat *seat = entity_at(world, listed[i].slot)->seat;
+        seat->reviewed = review(world, seat);
+        if (seat->reviewed) listed[kept++] = listed[i];
+    }
+    world->seats->reviewed.count = kept;
 }
 
 /* Runs that were read before their player wait on nobody's seat, or are not attended yet. */

@@ -86,7 +86,8 @@ void seat_stir(World *world, Seat *seat) {
     if (!seat || seat->reviewed || seat->presence == PRESENCE_PLAYING || seat->presence == PRESENCE_NONE)
         return;
     seat->reviewed = true;
-    world->seats->reviewed.items[world->seats->reviewed.count++] = seat;
+    world->seats->reviewed.items[world->seats->reviewed.count++] =
+        (Ranked){entity_at(world, seat->character.slot)->order, seat->character.slot};
 }
 
 Seat *seat_create(World *world, Entity *character, const char *name) {
@@ -130,7 +131,7 @@ void seat_destroy(World *world, Entity *character) {
     for (Run *run; (run = seat->first_run) != NULL; run_seat(run))
         if (run->wait >= WAIT_TURN && run->wait <= WAIT_ANSWER) run_wake(run, OUTCOME_STOPPED);
     for (int32_t i = 0; seat->reviewed && i < seats->reviewed.count; i++)
-        if (seats->reviewed.items[i] == seat)
+        if (seats->reviewed.items[i].slot == seat->character.slot)
             seats->reviewed.items[i] = seats->reviewed.items[--seats->reviewed.count];
     Seat *last = seats->all.items[--seats->all.count];
     seats->all.items[last->index = seat->index] = last;

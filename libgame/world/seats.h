@@ -22,7 +22,7 @@ typedef struct Seat {
 
 typedef struct Seats {
     ARRAY(Seat *) all;
-    ARRAY(Seat *) reviewed;   /* With room for all. */
+    ARRAY(Ranked) reviewed;   /* Their characters, with room for all. */
     Table names;              /* To the slots of the characters. */
     struct Run *first_speech; /* Of the lines that everybody hears. */
     Seat nobody;              /* Has the runs that concern no player. */

@@ -50,13 +50,14 @@ Step word_walk(const Call *call) {
     run->subject = ref_of(world, walker);
     if (call->count == 2 && !call->arguments[1].type) return run_fail(run, OUTCOME_FAILED);
     if (!call_destination(call, 1, &to)) return STEP_FAULT;
+    if (entity_is_away(walker) && to.entity != walker)
+        return errand_while_away(world, walker, to.entity, to.at) ? run_done(run)
+                                                                  : run_fail(run, OUTCOME_FAILED);
     /* What is in hand, or in a close-up, is within reach already. */
     if (to.entity == walker || (walker->is_player && to.page && to.page != walker->page &&
                                 to.page == player_scene(world, run->subject)))
         return run_done(run);
-    if (entity_is_away(walker))
-        return errand_while_away(world, walker, to.entity, to.at) ? run_done(run)
-                                                                  : run_fail(run, OUTCOME_FAILED);
+
     if (!walker->page || (to.entity && (to.entity->page != walker->page || to.entity->kind == &kind_page)))
         return run_fail(run, OUTCOME_FAILED);
 

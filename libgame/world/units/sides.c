@@ -24,13 +24,19 @@ static const char *side_played(const World *world, const Entity *actor) {
     return side_of(world, actor->has_side ? actor : entity_at(world, 0));
 }
 
+/* The players of a shared world stand together, unless the author has given them different sides. */
+static Stance stance_of(const World *world, const Entity *one, const char *side, const Entity *other) {
+    Stance stance = stance_from(world, side, other);
+    return one->seat && other->seat && stance != STANCE_FOE ? STANCE_OWN : stance;
+}
+
 Stance sides_between(const World *world, const Entity *one, const Entity *other) {
-    return stance_from(world, one->is_player ? side_played(world, one) : side_of(world, one), other);
+    return stance_of(world, one, one->is_player ? side_played(world, one) : side_of(world, one), other);
 }
 
 Stance sides_stance(const World *world, Ref player, const Entity *other) {
     const Entity *actor = player_actor(world, player);
-    return other == actor ? STANCE_OWN : stance_from(world, side_played(world, actor), other);
+    return other == actor ? STANCE_OWN : stance_of(world, actor, side_played(world, actor), other);
 }
 
 const Entity *sides_nearest_foe(const World *world, const Entity *unit, Number range, Vec post,
