@@ -152,6 +152,7 @@ void timers_add_for(World *world, const Entity *entity, TimerType type, int64_t 
 }
 
 void timers_resume(World *world, Entity *entity) {
+    if (separate_is_pattern(entity)) return;
     returns_resume(world, entity);
     static const TimerType types[] = {TIMER_PLAY, TIMER_SKIP, TIMER_ADVANCE, TIMER_LEAVE};
     for (int32_t i = 0; i < COUNT_OF(types); i++) {

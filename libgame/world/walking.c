@@ -160,15 +160,17 @@ static bool has_legs_left(const Walk *walk) {
     return walk->leg + 1 < walk->path.count;
 }
 
+/* One that is a player's own is not told when the bodies of theirs change. */
 static bool is_stale(const Entity *object) {
-    return object->walk->revision != page_walk_revision(object->page);
+    return object->apart || object->walk->revision != page_walk_revision(object->page);
 }
 
 /* Finds a new path if what is left of this leg has been blocked. */
 static bool check_leg(World *world, Entity *object, WalkMap *map) {
     Walk *walk = object->walk;
     uint64_t now = page_walk_revision(object->page) + 1;
-    if (!is_stale(object) || walk->sure == now) return true;
+    if (!is_stale(object) || (walk->sure == now && !object->apart)) return true;
+    walk->sure = 0;
     Walker walker = walker_of(world, object);
     Vec to = walk->path.items[walk->leg + 1];
     if (walk_map_stays_clear(map, walker, object->at, to)) walk->sure = now;

@@ -34,14 +34,20 @@ static bool is_pattern(const World *world, const Entity *entity) {
     return kin && kin->separate && (!carrier || carrier->defined);
 }
 
+/* A save may say anything. */
+static Entity *owner_given(const World *world, const Entity *entity) {
+    Entity *player = entity_present(world, value_as_ref(trait(world, entity, FIELD_WHOSE)));
+    return player && player->seat && !entity->seat && !(entity->defined && entity->kind == &kind_page)
+               ? player
+               : NULL;
+}
+
 void belonging_refresh(World *world, Entity *entity) {
     if (!world->separating || !entity->kind || entity->removed) return;
     const char *setting = setting_of(world, entity);
     bool pattern = is_pattern(world, entity);
-    Entity *player = entity_present(world, value_as_ref(trait(world, entity, FIELD_WHOSE)));
-    Ref whose = pattern                                                             ? world_root()
-                : player && player->kind->traits & KIND_CARRIES && player != entity ? ref_of(world, player)
-                                                                                    : (Ref){0};
+    Entity *player = owner_given(world, entity);
+    Ref whose = pattern ? world_root() : ref_of(world, player);
     entity->varies = setting_varies(setting);
     bool apart = whose.generation || (entity->varies && setting_has(setting, "visible"));
     bool resting = pattern || (whose.generation && trait(world, entity, FIELD_RESTING).truth);
@@ -53,8 +59,8 @@ void belonging_refresh(World *world, Entity *entity) {
     entity->whose = whose;
     entity->apart = apart;
     entity->resting = resting;
-    if (page) page_enter(world, page, entity);
     if (moves && whose.slot) belongings_add(world, player, entity);
+    if (page) page_enter(world, page, entity);
 }
 
 bool belonging_rests(const World *world, const Entity *entity) {

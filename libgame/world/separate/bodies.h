@@ -8,9 +8,6 @@
 void bodies_apart_update(World *world, const Entity *object);
 void bodies_apart_leave(World *world, const Entity *object);
 
-/* Has a player, and all that is theirs, check their ways again. */
-void bodies_apart_changed(const World *world, Entity *player);
-
 /* Gives the map those that block the walker. False when memory runs out. */
 bool bodies_apart_lay(const World *world, const Entity *walker, WalkMap *map);
 

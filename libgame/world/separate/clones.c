@@ -31,6 +31,7 @@ Entity *clones_make_page(World *world, int32_t page_def) {
 static bool link_up(World *world, Entity *copy, const Entity *original) {
     const GameDef *game = world->game;
     bool ok = true;
+    if (!copy->params.count) return true;
     for (const LinkDef *link = game->links.items; ok && link && link < game->links.items + game->links.count;
          link++) {
         bool its = copy->kind == &kind_page

@@ -87,10 +87,13 @@ Entity *belongings_next(const World *world, const Entity *player, int32_t *index
 void belongings_add(World *world, Entity *player, const Entity *thing) {
     Shares *shares = shares_of(world, player);
     if (!shares) return;
-    int32_t kept = 0, index = 0;
-    for (const Entity *other; (other = belongings_next(world, player, &index)) != NULL;)
-        if (other != thing) shares->belongings.items[kept++] = ref_of(world, other);
-    shares->belongings.count = kept;
+    if (shares->belongings.count == shares->belongings.capacity) {
+        int32_t kept = 0, index = 0;
+        for (const Entity *other; (other = belongings_next(world, player, &index)) != NULL;)
+            if (other != thing) shares->belongings.items[kept++] = ref_of(world, other);
+        shares->belongings.count = kept;
+        (void)world_got(world, ARRAY_RESERVE(&shares->belongings, 2 * (int64_t)kept));
+    }
     (void)world_got(world, ARRAY_PUSH(&shares->belongings, ref_of(world, thing)));
 }
 
@@ -99,5 +102,6 @@ void shares_free(Shares *shares) {
     for (int32_t i = 0; i < shares->all.count; i++) params_free(&shares->all.items[i].values);
     ARRAY_FREE(&shares->all);
     ARRAY_FREE(&shares->belongings);
+    ARRAY_FREE(&shares->bodies);
     free(shares);
 }

@@ -16,8 +16,9 @@ typedef struct Share {
 } Share;
 
 typedef struct Shares {
-    ARRAY(Share) all; /* By order. */
-    Refs belongings;  /* All that is `whose` the keeper, in no order, and some that was. */
+    ARRAY(Share) all;      /* By order. */
+    ARRAY(int32_t) bodies; /* The slots of those of its belongings that are awake and have one. */
+    Refs belongings; /* All that is `whose` the keeper, in no order, some of it twice, and some that was. */
 } Shares;
 
 /* The keeper may be NULL. Each is good until the keeper has another. */

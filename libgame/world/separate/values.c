@@ -2,9 +2,9 @@
 
 #include "world/page.h"
 #include "world/senses.h"
-#include "world/separate/bodies.h"
 #include "world/separate/setting.h"
 #include "world/separate/shares.h"
+#include "world/walking.h"
 
 /* NULL for a field that is never separate. */
 static const char *key_of_field(FieldId id) {
@@ -60,6 +60,6 @@ bool values_put_field(World *world, Entity *player, Entity *owner, FieldId id, V
     if (id != FIELD_VISIBLE || !owner->page) return true;
     page_note(world, owner);
     if (owner->sense_reach && player->page == owner->page) senses_stir(world, player);
-    if (owner->has_body) bodies_apart_changed(world, player);
+    if (owner->has_body) walking_doubt(player);
     return true;
 }
