@@ -46,6 +46,8 @@ def test_a_character_comes_back_whole_and_is_born_again(tmp_path):
         game.execute("rat.health = 0\nmove rat to stairs\nremove rat")
         play(game, "wait 1", "expect not rat", "wait 1.1", f"expect game.births == {births}")
         play(game, "expect rat.health == 3 and rat.page == yard and rat.x == 50 and rat has tail")
+        for number in range(1100):  # Python forgets the handlers of the dead as others come.
+            game.on(f"other_{number}")(print)
     assert heard == ["death", "death"]
 
 

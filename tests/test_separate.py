@@ -1,6 +1,9 @@
 """What authors make separate for each player of a shared world."""
 
+import contextlib
+import os
 import random
+import warnings
 
 import numpy as np
 import pytest
@@ -240,7 +243,7 @@ def test_copies_rest_while_their_player_is_elsewhere(folder, where):
     beats = []
     for command in "wait 0", "click hatch", "click ladder", "click hatch":
         ann.command(command)
-        game.tick(200)
+        game.tick(180)
         beats.append(ann.params.get("beats", 0))
     ann.quit()
     game.tick(600)
@@ -324,7 +327,7 @@ def test_a_separate_body_blocks_just_as_a_shared_one_does_and_only_those_who_see
         assert course(game, ann, goal) == course(closed, blocked, goal)
         assert course(game, bob, goal) == course(opened, free, goal)
     for player in ann, bob:
-        player.steer(1, 0)
+        player.steer((1, 0))
     game.tick(30)
     assert (ann.x < 77, bob.x > 150) == (True, True)
 
@@ -393,15 +396,18 @@ DEEDS += ["drop rope", "drop gem", "walk 140 30", "walk 10 10", "quit"]
 @pytest.mark.parametrize("seed", range(3))
 def test_a_save_at_any_moment_goes_on_as_the_game_does(folder, seed):
     def step(game, name, deed, ticks):
-        player = game.join(name)
-        try:
-            player.quit() if deed == "quit" else player.begin(deed)
-        except gm.RefusedError:
-            pass
+        if (game, name) not in playing:
+            playing[game, name] = game.join(name)
+        if deed == "quit":
+            playing.pop((game, name)).quit()
+        else:
+            with contextlib.suppress(gm.RefusedError):
+                playing[game, name].begin(deed)
         game.tick(ticks)
         return game.hash()
 
-    game, *_ = shared(folder, **BUSY)
+    game, ann, bob = shared(folder, **BUSY)
+    playing = {(game, "ann"): ann, (game, "bob"): bob}
     dice = random.Random(seed)
     for _ in range(12):
         game.save(folder / "now.save")
@@ -411,6 +417,37 @@ def test_a_save_at_any_moment_goes_on_as_the_game_does(folder, seed):
             for _ in range(5):
                 move = dice.choice(["ann", "bob", "cy"]), dice.choice(DEEDS), dice.randrange(1, 50)
                 assert step(again, *move) == step(game, *move)
+
+
+def test_a_save_that_lies_about_whose_things_are_loads_or_is_refused(folder):
+    game, ann, bob = shared(folder, **BUSY)
+    for player, names in (ann, "rope apple bars hatch gem"), (bob, "hatch ladder"):
+        for name in names.split():
+            player.command(f"click {name}")
+    game.save(folder / "true.save")
+    lines = [line.split(" ") for line in (folder / "true.save").read_text().splitlines()]
+    ours = [line for line in lines if line[0] in {"copy", "own", "made", "place"} or '"whose"' in line]
+    keys = sorted({word for line in lines for word in line if word.startswith("@")})
+    dice, loaded = random.Random(1), 0
+    for _ in range(int(os.environ.get("LIBGAME_TEST_SEEDS", "6")) * 10):
+        lie = list(dice.choice(ours))
+        lie[dice.randrange(1, len(lie))] = dice.choice([*keys, "none", "900", '"page"', '"cellar"'])
+        place = dice.randrange(3, len(lines) - 1)
+        told = [*lines[:place], lie, *lines[place + dice.randrange(2) :]]
+        (folder / "false.save").write_text("\n".join(map(" ".join, told)))
+        with (
+            gm.load(folder) as again,
+            warnings.catch_warnings(action="ignore"),
+            contextlib.suppress(gm.Error),
+        ):
+            again.restore(folder / "false.save")
+            loaded += 1
+            for player in join(again, "ann", "bob"):
+                again.tick(70)
+                player.remove()
+            again.tick(130)
+            again.save(folder / "later.save")
+    assert loaded > 5
 
 
 def test_a_save_outlives_changes_to_what_is_separate(folder):
@@ -437,7 +474,8 @@ def test_a_save_outlives_changes_to_what_is_separate(folder):
     [
         ('<thing separate=▸"true"/>', ['write separate="all"']),
         ('<thing separate=▸"visble"/>', ['did you mean "visible"']),
-        ('<thing separate=▸"music"/>', ['"music" cannot be separate', "the name of a parameter"]),
+        ('<thing separate=▸"music"/>', ['"music" cannot be separate']),
+        ('<thing separate=▸"weight"/>', ['"weight" cannot be separate', "the name of a parameter"]),
         ('<thing separate=▸"opend"><param name="opened" value="0"/></thing>', ['did you mean "opened"']),
         ('<thing separate=▸"all visible"/>', ["alone"]),
         ('<thing separate=▸""/>', ["alone"]),

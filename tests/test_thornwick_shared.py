@@ -23,6 +23,11 @@ def play_together(game, parts):
         game.tick()
 
 
+def belfry_of(player):
+    (belfry,) = (each for each in player.evaluate("contents(town)") if each.title == "belfry")
+    return belfry
+
+
 def test_each_fights_their_own_king_and_has_their_own_ending(source_dir):
     folder = source_dir / "examples" / "thornwick"
     (anns_errands, anns_barrow), (bobs_errands, bobs_barrow) = (
@@ -37,9 +42,9 @@ def test_each_fights_their_own_king_and_has_their_own_ending(source_dir):
         play_together(game, {ann: anns_errands[-2:] + anns_barrow, bob: bobs_errands[-2:] + bobs_barrow})
         assert "[end: The Bell Rings]" in ann.transcript()
         assert "[end: The Long Sleep]" in bob.transcript()
-        assert [player.evaluate("[belfry.frame, town.music]") for player in (ann, bob, cy)] == [
-            [1, "ending_music"],
-            [0, "ending_music"],
-            [0, "town_music"],
+        assert [(belfry_of(player).frame, player.evaluate("town.music")) for player in (ann, bob, cy)] == [
+            (1, "ending_music"),
+            (0, "ending_music"),
+            (0, "town_music"),
         ]
         assert game.faults == []

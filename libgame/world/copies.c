@@ -35,9 +35,13 @@ void copies_inherit(World *world, Entity *copy) {
 }
 
 Ref world_listened_at(const World *world, Ref listener, const char *name) {
-    const Entity *copy = world->seats ? entity_of(world, listener) : NULL;
-    const Entity *original = copy && !copy->defined ? original_of(world, copy->origin) : NULL;
-    return original && messages_is_heard(original, name) ? ref_of(world, original) : listener;
+    const Entity *copy = world->seats || world->lineage ? entity_of(world, listener) : NULL;
+    if (!copy || copy->defined) return listener;
+    const Entity *original = clones_original(world, copy);
+    if (original == copy) original = world->seats ? original_of(world, copy->origin) : NULL;
+    return original && (messages_is_heard(original, name) || messages_is_heard(original, "*"))
+               ? ref_of(world, original)
+               : listener;
 }
 
 static void link_up(World *world, Entity *character) {

@@ -90,7 +90,6 @@ bool messages_is_heard(const Entity *listener, const char *name) {
 
 static void tell_host(const World *world, const Message *message, const Entity *listener) {
     if (!world->host.hear) return;
-    listener = clones_original(world, listener);
     world->host.hear(world->host.context,
                      &(Delivery){message->name, message->target, ref_of(world, listener), message->sender,
                                  message->player, &message->params, message->cause});

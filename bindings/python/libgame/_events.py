@@ -70,6 +70,7 @@ class Output:
 class Events:
     def __init__(self) -> None:
         self._handlers: dict[Key, list[Handler]] = {}
+        self._lasting: set[int] = set()  # Listeners that are heard at those that take their place.
         self._waits: dict[int, Wait[Any]] = {}
         self._next_sweep = FIRST_SWEEP
         self._holding = False
@@ -127,6 +128,8 @@ class Events:
         with listener._engine._lock:
             listener._call(lib.gm_listen, ffi.NULL if name is None else encode(name))
             self._handlers.setdefault((listener._handle, name), []).append(handler)
+            if getattr(listener, "returns", None):
+                self._lasting.add(listener._handle)
 
     def remove(self, listener: Entity, name: str | None, handler: Handler | None) -> None:
         key = listener._handle, name
@@ -141,7 +144,8 @@ class Events:
         if len(self._handlers) < self._next_sweep:
             return
         for key in [key for key in list(self._handlers) if not game._wrap(key[0]).alive]:
-            self._handlers.pop(key, None)
+            if key[0] not in self._lasting:
+                self._handlers.pop(key, None)
         self._next_sweep = FIRST_SWEEP + 2 * len(self._handlers)
 
     def _deliver(self, message: Message) -> None:

@@ -48,7 +48,8 @@ static bool refuse_word(const char *word, const Kind *kind, const Params *params
     if (strcmp(word, "true") == 0 || strcmp(word, "false") == 0)
         return FAIL(error, ERROR_ARGUMENT, "separate is not true or false; write separate=\"%s\"",
                     *word == 't' ? "all" : "none");
-    for (int32_t i = 0; i < COUNT_OF(known); i++) near_name_offer(&near, known[i]);
+    for (int32_t i = 0; i < COUNT_OF(known); i++)
+        if (objection(known[i], kind)) near_name_offer(&near, known[i]);
     for (int32_t i = 0; i < params->count; i++) near_name_offer(&near, params->items[i].name);
     return FAIL(error, ERROR_ARGUMENT, "\"%s\" cannot be separate%s%s%s", word, near_name_hint(&near),
                 near.best                    ? ""
