@@ -173,14 +173,16 @@ void errand_cut_short(World *world, Entity *walker) {
 }
 
 bool errand_while_away(World *world, Entity *walker, const Entity *target, Vec goal) {
-    Entity ghost = *walker;
+
     Errand errand = {.enough = NEAR_ENOUGH};
     Walk route;
-    ghost.page = entity_whereabouts(world, walker);
-    if ((target && target->page != ghost.page) ||
-        !world_got(world, target ? aim(world, &ghost, target, &errand, &route)
-                                 : walking_plan(world, &ghost, goal, &route)))
-        return false;
+    /* It is on its page only for as long as the way takes to find. */
+    walker->page = entity_whereabouts(world, walker);
+    bool planned = (!target || target->page == walker->page) &&
+                   world_got(world, target ? aim(world, walker, target, &errand, &route)
+                                           : walking_plan(world, walker, goal, &route));
+    walker->page = NULL;
+    if (!planned) return false;
     motion_place(world, walker, walking_end(walker, &route));
     ARRAY_FREE(&route.path);
     return target ? is_near(world, walker->at, target, &errand) : route.reaches;
