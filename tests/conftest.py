@@ -112,6 +112,7 @@ def user_data(monkeypatch, tmp_path_factory, request):
     """Where games keep their saves and settings, in place of the user's own folder. It is not made."""
     folder = tmp_path_factory.getbasetemp() / "user_data" / f"{id(request.node):x}"
     monkeypatch.setenv("XDG_DATA_HOME", str(folder))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(folder.with_name(f"{folder.name}.cache")))
     return folder
 
 

@@ -47,7 +47,7 @@ gm_client_info join_info(gm_engine *engine, gm_handle client) {
     return info;
 }
 
-Exit join_connect(gm_engine *engine, gm_handle client, const Arguments *arguments) {
+Exit join_connect(gm_engine *engine, gm_handle client, const Arguments *arguments, bool asks) {
     bool trusts = arguments_text(arguments, &trust);
     for (gm_status status = GM_OK;;) {
         if (status != GM_OK) return report_status(engine, status);
@@ -60,7 +60,7 @@ Exit join_connect(gm_engine *engine, gm_handle client, const Arguments *argument
             status = gm_client_trust(engine, client);
             trusts = false;
         } else if (info.state == GM_CLIENT_UNTRUSTED && !arguments_text(arguments, &fingerprint_option)) {
-            return report_fault("%s, or join with --trust", info.cause);
+            return asks ? EXIT_DONE : report_fault("%s, or join with --trust", info.cause);
         } else {
             return report_fault("%s", info.cause);
         }
@@ -69,8 +69,8 @@ Exit join_connect(gm_engine *engine, gm_handle client, const Arguments *argument
 
 static Exit perform(gm_engine *engine, const Arguments *arguments) {
     bool as_text = arguments_text(arguments, &text);
-    if (!as_text) {
-        report_usage(&join_command, "it needs --text");
+    if (!as_text && arguments->operands[1]) {
+        report_usage(&join_command, "a FILE of commands needs --text");
         return EXIT_USAGE;
     }
     gm_client_desc desc = join_describe(arguments);
@@ -81,16 +81,18 @@ static Exit perform(gm_engine *engine, const Arguments *arguments) {
     gm_handle client;
     gm_status status = gm_client_create(engine, &desc, &client);
     if (status != GM_OK) return report_status(engine, status);
-    return join_as_text(engine, client, arguments);
+    return (as_text ? join_as_text : join_in_window)(engine, client, arguments);
 }
 
 const Command join_command = {
     .name = "join",
     .summary = "Play on a server.",
-    .details = "With --text, commands come from standard input or from FILE, as for \"play\". The\n"
+    .details = "A window asks for a name and a password, and fetches the game. T opens the chat.\n"
+               "With --text, commands come from standard input or from FILE, as for \"play\". The\n"
                "first is \"register NAME PASSWORD\" or \"login NAME PASSWORD\". The server's\n"
                "certificate is pinned at first use. After a drop, play resumes by itself.",
     .operands = {"HOST:PORT", "[FILE]"},
-    .options = {&text, &language, &patience, &known_hosts_option, &fingerprint_option, &trust},
+    .options = {&text, &join_fullscreen_option, &cache_option, &language, &patience, &known_hosts_option,
+                &fingerprint_option, &trust},
     .perform = perform,
 };

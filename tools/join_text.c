@@ -95,7 +95,7 @@ Exit join_as_text(gm_engine *engine, gm_handle client, const Arguments *argument
     visit->client = client;
     visit->state = GM_CLIENT_CONNECTED;
     Exit result = typist_open(&visit->typist, arguments->operands[1]);
-    if (result == EXIT_DONE) result = join_connect(engine, client, arguments);
+    if (result == EXIT_DONE) result = join_connect(engine, client, arguments, false);
     if (result == EXIT_DONE) result = play(visit);
     typist_close(&visit->typist);
     free(visit);

@@ -17,6 +17,7 @@ tools_libgame_SOURCES = \
 	%D%/join.c \
 	%D%/join.h \
 	%D%/join_text.c \
+	%D%/join_window.c \
 	%D%/language.c \
 	%D%/language.h \
 	%D%/main.c \

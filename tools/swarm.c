@@ -215,7 +215,7 @@ static Exit gather(Swarm *swarm, const Arguments *arguments) {
     gm_handle client;
     gm_status status = gm_client_create(engine, &swarm->desc, &client);
     if (status != GM_OK) return report_status(engine, status);
-    if (join_connect(engine, client, arguments) != EXIT_DONE) return EXIT_FAULT;
+    if (join_connect(engine, client, arguments, false) != EXIT_DONE) return EXIT_FAULT;
     (void)snprintf(swarm->fingerprint, sizeof swarm->fingerprint, "%s",
                    join_info(engine, client).fingerprint);
     swarm->desc.fingerprint = swarm->fingerprint;

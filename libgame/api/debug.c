@@ -64,6 +64,7 @@ static void close_overlay(void *context) {
 
 static bool is_released(void *context) {
     const Files *files = ((Game *)context)->def->root;
+    if (((Game *)context)->online) return true;
     return files && files_are_packed(files);
 }
 

@@ -8,6 +8,7 @@
 #include "api/journal.h"
 #include "api/kinds.h"
 #include "api/menus/runner.h"
+#include "api/online/online.h"
 #include "api/picture.h"
 #include "api/players.h"
 #include "api/reload.h"
@@ -52,7 +53,10 @@ void game_destroy(Game *game) {
     players_free(game);
     world_destroy(game_world(game));
     library_free(&game->library);
-    game_def_destroy(game->def);
+    if (game->online)
+        online_forget_game(game->online);
+    else
+        game_def_destroy(game->def);
     faults_free(&game->warnings);
     transcript_free(&game->transcript);
     tidings_forget(&game->local.session.tidings);
@@ -134,11 +138,11 @@ static bool equip_library(Game *game) {
     return library->typesetter && kinds_prepare_library(library, &game->engine->error);
 }
 
-/* Takes over the definitions and the warnings, even if it fails. */
-static Game *start(gm_engine *engine, GameDef *def, Faults warnings, gm_handle *handle) {
+/* Takes over the warnings, and unless it is online the definitions, even if it fails. */
+static Game *start(gm_engine *engine, GameDef *def, Faults warnings, Online *online, gm_handle *handle) {
     Game *game = malloc(sizeof *game);
     if (!game) {
-        game_def_destroy(def);
+        if (!online) game_def_destroy(def);
         faults_free(&warnings);
         return (void)FAIL_MEMORY(&engine->error), NULL;
     }
@@ -147,7 +151,8 @@ static Game *start(gm_engine *engine, GameDef *def, Faults warnings, gm_handle *
                    .library = {.game = def},
                    .warnings = warnings,
                    .settings = settings_default(),
-                   .clock = NEVER};
+                   .clock = NEVER,
+                   .online = online};
     (void)language_take(game->transcript.authors_language, def->language ? def->language : "");
     game->local = local_session_of(def, world_create(def, &engine->error));
     if (game_world(game)) world_set_host(game_world(game), game_as_host(game));
@@ -159,6 +164,12 @@ static Game *start(gm_engine *engine, GameDef *def, Faults warnings, gm_handle *
     }
     drawings_renew(game);
     *handle = game->handle;
+    return game;
+}
+
+Game *game_start_online(gm_engine *engine, GameDef *def, Online *online, Session *remote) {
+    Game *game = start(engine, def, (Faults){0}, online, &(gm_handle){0});
+    if (game) game->remote = remote;
     return game;
 }
 
@@ -183,7 +194,7 @@ static bool create(gm_engine *engine, const gm_game_desc *given, gm_handle *game
     def->title = desc.title;
     def->view = view;
     def->seed = desc.seed;
-    return start(engine, def, (Faults){0}, game) != NULL;
+    return start(engine, def, (Faults){0}, NULL, game) != NULL;
 }
 
 gm_status gm_game_create(gm_engine *engine, const gm_game_desc *desc, gm_handle *game) {
@@ -226,7 +237,7 @@ bool game_load(gm_engine *engine, const FileOrigin *origin, bool preload, gm_han
     GameDef *def = load_def(engine, origin, preload ? &first : NULL, &faults);
     bool accepted = engine_accept(engine, &faults);
     if (!accepted) game_def_destroy(def);
-    Game *started = accepted ? start(engine, def, faults, game) : NULL;
+    Game *started = accepted ? start(engine, def, faults, NULL, game) : NULL;
     first_picture_end(&first, started ? &started->library : NULL);
     return started != NULL;
 }

@@ -56,6 +56,10 @@ typedef struct Game {
     struct MenuRunner *runner; /* NULL until they are started. */
     int32_t views;             /* How many show it. While any does, the engine's loop ticks it. */
     int64_t clock;             /* When the loop last did, or NEVER. */
+
+    /* Of one that is played on a server, whose definitions are only borrowed; or else NULL. */
+    struct Online *online;
+    Session *remote;
 } Game;
 
 /* The game, a page, a spot or an object. */
@@ -73,6 +77,17 @@ static inline World *game_world(const Game *game) {
     return game->local.world;
 }
 
+/* What its views show. */
+static inline Session *game_session(const Game *game) {
+    return game->remote ? game->remote : (Session *)&game->local.session;
+}
+
+static inline Viewpoint game_viewpoint(const Game *game) {
+    return game_session(game)->kind->viewpoint(game_session(game));
+}
+
+/* NULL after setting the engine's error. */
+Game *game_start_online(gm_engine *engine, GameDef *def, struct Online *online, Session *remote);
 void game_destroy(Game *game);
 
 /* Loads definitions, which are fit to use only if no error is recorded. NULL when memory runs out. */

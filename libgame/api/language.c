@@ -2,6 +2,7 @@
 #include "api/language.h"
 
 #include "api/arguments.h"
+#include "api/online/online.h"
 #include "api/players.h"
 #include "api/window.h"
 #include "files/files.h"
@@ -9,11 +10,23 @@
 #include "play/language/shelf.h"
 #include "play/language/strings.h"
 
+static void take_catalog(Game *game, Catalog catalog) {
+    catalog_free(&game->transcript.catalog);
+    game->transcript.catalog = catalog;
+    players_follow(game);
+    host_views_forget(game);
+}
+
 bool game_set_language(Game *game, const char *path, const char **warnings) {
     gm_engine *engine = game->engine;
     Arena arena = {0};
     Faults faults = {0};
     Catalog catalog = {0};
+    if (game->online && path && shelf_is_code(path)) {
+        if (!online_read_language(game->online, path, &catalog, &engine->error))
+            return catalog_free(&catalog), false;
+        return take_catalog(game, catalog), true;
+    }
     Files *files = path && shelf_is_code(path) ? game->def->root : NULL;
     const char *found = files  ? shelf_find(files, &arena, path, &engine->error)
                         : path ? path_resolve(&arena, NULL, path, &engine->error)
@@ -24,10 +37,7 @@ bool game_set_language(Game *game, const char *path, const char **warnings) {
         catalog_free(&catalog);
         return false;
     }
-    catalog_free(&game->transcript.catalog);
-    game->transcript.catalog = catalog;
-    players_follow(game);
-    host_views_forget(game);
+    take_catalog(game, catalog);
     engine_give_warnings(engine, &faults, warnings);
     return true;
 }

@@ -49,6 +49,10 @@ libgame_la_SOURCES += \
 	%D%/messages.c \
 	%D%/needs.c \
 	%D%/object.c \
+	%D%/online/online.c \
+	%D%/online/online.h \
+	%D%/online/staging.c \
+	%D%/online/talking.c \
 	%D%/pack.c \
 	%D%/page.c \
 	%D%/picture.c \

@@ -6,6 +6,7 @@
 #include "api/controls.h"
 #include "api/debug.h"
 #include "api/menus/runner.h"
+#include "api/online/online.h"
 #include "api/reload.h"
 #include "api/sound.h"
 #include "api/upkeep.h"
@@ -18,6 +19,8 @@
 /* The nanoseconds until a view's game has work to do or something new to show, or NEVER. */
 static int64_t rest_of_view(const HostView *view, int64_t now) {
     const Game *game = view->game;
+    if (game->online)
+        return client_session_rest(game->online->host->client, game_view_next_change(view->view));
     if (game->clock == NEVER) return 0;
     int64_t rest = local_session_rest(&game->local, game_view_next_change(view->view));
     return rest == NEVER ? NEVER : max64(rest - (now - game->clock), 0);
@@ -37,8 +40,10 @@ static int64_t rest_of_window(const HostWindow *host, int64_t now) {
 
 /* The nanoseconds until anything but upkeep is due, or NEVER. */
 static int64_t rest_of_engine(gm_engine *engine) {
-    int64_t now = clock_now(),
-            rest = events_waiting(&engine->events) || host_menus_are_waiting(engine) ? 0 : NEVER;
+    int64_t now = clock_now(), rest = events_waiting(&engine->events) || host_menus_are_waiting(engine) ||
+                                              host_online_has_work(engine)
+                                          ? 0
+                                          : NEVER;
     int64_t look = reload_next_look(engine);
     if (look != NEVER) rest = min64(rest, max64(look - now, 0));
     rest = min64(rest, min64(host_sound_rest(engine), host_clients_rest(engine, now)));
@@ -80,6 +85,7 @@ static bool catch_up(gm_engine *engine, int64_t now, bool only_quiet) {
         const HostWindow *window = engine->windows.items[i];
         for (int32_t view = 0; view < window->views.count; view++) {
             Game *game = window->views.items[view]->game;
+            if (game->online) continue;
             if (only_quiet && world_next_work(game_world(game)) == world_ticks(game_world(game)) + 1)
                 continue;
             int64_t passed = game->clock == NEVER ? 0 : now - game->clock;
@@ -111,6 +117,7 @@ static bool step(gm_engine *engine, double max_wait) {
     if (!host_sound_settle(engine)) return false;
     rest_for(engine, max_wait < 0 || max_wait > MAX_SECONDS ? NEVER : llround(max_wait * 1e9));
     reload_look(engine);
+    host_online_step(engine);
     /* The time slept through passes first, or what the input starts would begin with a leap. */
     int64_t now = clock_now();
     if (!catch_up(engine, now, true) || !take_input(engine, now)) return false;

@@ -111,7 +111,7 @@ static bool start(Game *game, const ServerSettings *settings, gm_handle *handle)
     HostServer *host = calloc(1, sizeof *host);
     if (!host) return FAIL_MEMORY(error);
     host->game = game;
-    ServerHost hearer = {hear_presence, hear_chat, hear_message, adopt, host};
+    ServerHost hearer = {hear_presence, hear_chat, hear_message, adopt, host, &game->library};
     if (handles_add(&game->engine->handles, GM_HANDLE_SERVER, host, (Ref){0}, &host->handle, error))
         host->server = server_create(settings, &game->local, hearer, error);
     if (!host->server) return host_server_destroy(host), false;

@@ -91,8 +91,8 @@ static bool hear(HostSound *sound, Game *game) {
     heard->shown = true;
     LocalSession local = game->local;
     local.dress = NULL; /* Or the host would be asked to draw what is out of sight. */
-    if (!hearing_listen(&heard->hearing, &local.session, sound->mixer) ||
-        !soundscape_listen(&heard->scape, &local.session))
+    const Session *session = game->remote ? game->remote : &local.session;
+    if (!hearing_listen(&heard->hearing, session, sound->mixer) || !soundscape_listen(&heard->scape, session))
         return false;
     if (local.paused && !hear_menus(heard, game)) return false;
     bool busy = hearing_is_busy(&heard->hearing);

@@ -185,7 +185,7 @@ static void make_room(Game *game, int32_t page, int32_t closeup) {
 }
 
 void upkeep_before_shot(Game *game, int32_t page) {
-    Viewpoint now = world_viewpoint(game_world(game), game->local.player);
+    Viewpoint now = game_viewpoint(game);
     make_room(game, page == NONE ? now.page_def : page, page == NONE ? now.closeup_def : NONE);
     game->library.ledger.grown = true;
 }
@@ -195,7 +195,7 @@ void upkeep_before_painting(gm_engine *engine) {
         Game *game = engine->games.items[i];
         if (!game->views) continue;
         Upkeep *upkeep = game->upkeep;
-        Viewpoint now = world_viewpoint(game_world(game), game->local.player);
+        Viewpoint now = game_viewpoint(game);
         if (now.page_def == upkeep->page && now.closeup_def == upkeep->closeup) continue;
         make_room(game, now.page_def, now.closeup_def);
         if (upkeep->page != NONE && upkeep->page != now.page_def)

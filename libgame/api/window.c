@@ -8,6 +8,7 @@
 #include "api/controls.h"
 #include "api/debug.h"
 #include "api/menus/runner.h"
+#include "api/online/online.h"
 #include "api/picture.h"
 #include "api/text.h"
 #include "api/upkeep.h"
@@ -78,7 +79,8 @@ static ViewHost host_of_view(Game *game) {
                       .translate = translate,
                       .answer = answer_of,
                       .language = language_of,
-                      .menus = &game->menus};
+                      .menus = &game->menus,
+                      .chat = game->online ? &game->online->chat : NULL};
 }
 
 /* With no `place`, its parent lays it out. */
@@ -88,7 +90,7 @@ static HostView *add_view(Widget *parent, Game *game, Rect place) {
     HostView *view = ARRAY_RESERVE(&window->views, window->views.count + 1) ? malloc(sizeof *view) : NULL;
     desk_enter(parent->desk);
     if (!view) desk_fail_memory(parent->desk);
-    GameView *added = view ? game_view_add(parent, &game->local.session, &game->library, &engine->painter,
+    GameView *added = view ? game_view_add(parent, game_session(game), &game->library, &engine->painter,
                                            &game->settings, host_of_view(game))
                            : NULL;
     Widget *widget = added ? &added->widget : NULL;
@@ -104,6 +106,11 @@ static HostView *add_view(Widget *parent, Game *game, Rect place) {
     window->views.items[window->views.count++] = view;
     game->views++;
     return view;
+}
+
+Widget *host_view_add(HostWindow *window, Game *game) {
+    HostView *view = add_view(window->window.desk.root, game, (Rect){0});
+    return view ? &view->view->widget : NULL;
 }
 
 void gm_view_desc_init(gm_view_desc *desc, size_t size) {
@@ -128,6 +135,7 @@ gm_status gm_view_create(gm_engine *engine, gm_handle parent, const gm_view_desc
 }
 
 void host_window_destroy(HostWindow *window) {
+    online_forget_window(window);
     ARRAY_REMOVE(&window->engine->windows, window);
     handles_drop(&window->engine->handles, window->handle);
     window_close(&window->window);

@@ -36,6 +36,9 @@ void host_window_closes(HostWindow *window);
 bool host_window_drop(HostWindow *window, const char *path, Point at);
 bool host_window_take_drops(HostWindow *window);
 
+/* One that fills the window. NULL after an error. */
+Widget *host_view_add(HostWindow *window, Game *game);
+
 /* Call it as a view's widget goes. */
 void host_view_forget(HostWindow *window, const Widget *widget);
 void host_views_destroy_of(Game *game);

@@ -29,6 +29,11 @@ int32_t interface_needed(const GameDef *game, const char *name, Error *error) {
     return NONE;
 }
 
+int32_t interface_of_pause(const GameDef *game) {
+    const char *name = game_def_menus(game)->interfaces[SCREEN_PAUSE];
+    return name ? interface_named(game, name) : NONE;
+}
+
 int32_t widget_def_trait(const WidgetDef *widget, const char *name) {
     for (int32_t i = 0; i < widget->trait_count; i++)
         if (strcmp(widget->traits[i].attribute.name, name) == 0) return i;

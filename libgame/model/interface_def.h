@@ -50,6 +50,10 @@ const InterfaceDef *interface_at(const GameDef *game, int32_t index);
 /* Each gives NONE if there is none. The second says so, and offers a near name. */
 int32_t interface_named(const GameDef *game, const char *name);
 int32_t interface_needed(const GameDef *game, const char *name, Error *error);
+
+/* The one that replaces the pause screen, or NONE. The world never shows it, but a client may at any time. */
+int32_t interface_of_pause(const GameDef *game);
+
 int32_t widget_def_trait(const WidgetDef *widget, const char *name);
 
 /* What a player gives to a widget by changing it. */

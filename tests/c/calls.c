@@ -93,6 +93,7 @@ static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
     DO(gm_client_get_info, trial_client(trial), OUT(gm_client_info), SIZE(gm_client_info)) \
     DO(gm_client_login, trial_client(trial), NEED("ann"), NEED("open sesame"), 0) \
     DO(gm_client_trust, trial_client(trial)) \
+    DO(gm_client_open_window, trial_client(trial), NULL, NULL, OUT(gm_handle)) \
     DO(gm_client_quit, trial_client(trial)) \
     DO(gm_client_command, trial_client(trial), NEED("help"), NULL) \
     DO(gm_client_transcript, trial_client(trial), OUT(const char *)) \

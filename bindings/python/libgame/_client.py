@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ._engine import Engine, own_engine
 from ._entity import ParamArray, read_params, read_value, write_value
@@ -17,6 +17,10 @@ from ._handle import Handle, Resource
 from ._marshal import CData, Description, FilePath, Point, decode, encode, encode_path
 from ._native import ffi, lib
 from ._tasks import call_handler
+from ._window import Window, WindowOptions, describe_window
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -163,6 +167,13 @@ class Client(Resource):
     def trust(self) -> None:
         """Pins the certificate that has made it untrusted, after which it can log in. Ask the user first."""
         self._call(lib.gm_client_trust)
+
+    def open_window(self, *, cache: FilePath | None = None, **options: Unpack[WindowOptions]) -> Window:
+        """Opens a window with a login form, unless it has logged in, and then the game and its chat."""
+        window, desc = Window.__new__(Window), describe_window(options)
+        folder = ffi.NULL if cache is None else encode_path(cache)
+        window._open(self._engine, options, lib.gm_client_open_window, self._handle, desc.pointer, folder)
+        return window
 
     def quit(self) -> None:
         """Leaves the game, and waits until the server has agreed."""

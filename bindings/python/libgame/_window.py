@@ -188,19 +188,22 @@ class Window(Holder, Resource):
         self._engine = engine = own_engine(engine or getattr(game, "engine", None))
         desc = describe_window(options)
         desc.set("game", self._handle_of(game))
-        present = options.get("present", "auto")
-        self._on_screen = (os.environ.get("LIBGAME_PRESENT") if present == "auto" else present) != "offscreen"
-        if self._on_screen:
-            need_main_thread()
-        self._own(engine, engine._get_handle(lib.gm_window_create, desc.pointer))
-        self._views: dict[int, View] = {}
-        self._canvases: dict[int, Canvas] = {}
-        self._widget_handlers: dict[Widget, dict[str, list[Callable[..., object]]]] = {}
+        self._open(engine, options, lib.gm_window_create, desc.pointer)
         if game is not None:
             view = View.__new__(View)
             Widget.__init__(view, self, self.children[0]._handle)
             view._game = game
             self._views[view._handle] = view
+
+    def _open(self, engine: Engine, options: WindowOptions, function: CData, *arguments: object) -> None:
+        present = options.get("present", "auto")
+        self._on_screen = (os.environ.get("LIBGAME_PRESENT") if present == "auto" else present) != "offscreen"
+        if self._on_screen:
+            need_main_thread()
+        self._own(engine, engine._get_handle(function, *arguments))
+        self._views: dict[int, View] = {}
+        self._canvases: dict[int, Canvas] = {}
+        self._widget_handlers: dict[Widget, dict[str, list[Callable[..., object]]]] = {}
         self._key_handlers: list[Callable[[str], object]] = []
         self._close_handlers: list[Callable[[], object]] = []
         self._drop_handlers: list[Callable[[Drop], object]] = []

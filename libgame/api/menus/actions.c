@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "api/menus/runner.h"
+#include "api/online/online.h"
 #include "api/save.h"
 #include "api/upkeep.h"
 #include "picture/copies.h"
@@ -152,6 +153,10 @@ static bool take_answer(Game *game, MenuAction *action) {
 bool menus_perform(Game *game, const MenuAction *action) {
     Menus *menus = &game->menus;
     MenuAction agreed;
+    if (menus->online && !menus_allow(menus, action))
+        return FAIL(&game->engine->error, ERROR_REFUSED, "a game on a server is kept by the server");
+    if (game->online && action->verb == MENU_OPEN && action->screen == SCREEN_TITLE)
+        return client_quit(game->online->host->client), true; /* The login form stands for the title. */
     menus->revision++;
     if (action->verb == MENU_QUIT || action->verb == MENU_NEW ||
         (action->verb == MENU_OPEN && action->screen == SCREEN_TITLE))

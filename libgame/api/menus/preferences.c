@@ -4,6 +4,7 @@
 
 #include "api/language.h"
 #include "api/menus/runner.h"
+#include "api/online/online.h"
 #include "files/folders.h"
 #include "play/language/shelf.h"
 
@@ -17,7 +18,7 @@ void preferences_read(Game *game) {
     if (faults.errors)
         game_warn(game, "%s\nthose settings are left as they usually are", faults_text(&faults));
     /* A language that the host has chosen holds until the player chooses another. */
-    game->menus.language_due = *game->settings.language && !game->transcript.catalog.entries.count &&
+    game->menus.language_due = *game->settings.language && catalog_is_empty(&game->transcript.catalog) &&
                                !*game->transcript.catalog.language;
     game->menus.fullscreen_due = game->settings.fullscreen;
     faults_free(&faults);
@@ -73,7 +74,8 @@ static void apply_fullscreen(Game *game) {
  * A save that is loaded brings the speed of whoever made it. */
 static void apply_text_speed(Game *game) {
     Value wanted = setting_get(&game->settings, SETTING_TEXT_SPEED), now = {0};
-    if (game->replaying || !world_get(game_world(game), world_root(), "text_speed", &now, &(Error){0}) ||
+    if (game->replaying || game->online ||
+        !world_get(game_world(game), world_root(), "text_speed", &now, &(Error){0}) ||
         now.number == wanted.number)
         return;
     Command command = {
@@ -99,6 +101,7 @@ bool preferences_list_languages(Game *game) {
     Arena arena = {0};
     Paths paths = {0};
     menus->languages.count = 0;
+    if (game->online) return online_list_languages(game->online, menus) || FAIL_MEMORY(&game->engine->error);
     bool ok = !game->def->root ||
               (shelf_list(game->def->root, &arena, &paths, &game->engine->error) &&
                (ARRAY_RESERVE(&menus->languages, paths.count + 1) || FAIL_MEMORY(&game->engine->error)));

@@ -58,13 +58,14 @@ void menus_report(Game *game, const char *words) {
 static void look_at_game(Game *game) {
     Menus *menus = &game->menus;
     MenuRunner *runner = game->runner;
-    bool ended = game_is_over(game), replaying = game->replaying;
-    bool may_save = !ended && !replaying && !game->save_hold && !menus_show(menus, SCREEN_TITLE);
+    bool ended = game->online ? game_viewpoint(game).ended : game_is_over(game), replaying = game->replaying;
+    bool may_save =
+        !ended && !game->online && !replaying && !game->save_hold && !menus_show(menus, SCREEN_TITLE);
     menus->revision += ended != menus->ended || replaying != menus->replaying || may_save != menus->may_save;
     menus->ended = ended, menus->replaying = replaying, menus->may_save = may_save;
     /* A host has put the game back to a save of its own, or its files have been read again. */
     Milestone now = menus_milestone(game);
-    if (now.era == runner->kept.era) return;
+    if (now.era == runner->kept.era && !(game->online && !ended && menus_show(menus, SCREEN_ENDING))) return;
     runner->kept = now;
     runner->page = now.page;
     menus->revision++;
@@ -80,7 +81,7 @@ static void follow_screens(Game *game) {
     runner->screen = screen;
     /* The time spent in the menus is not made up for. */
     if (game->local.paused && !menus_pause(menus)) game->clock = NEVER;
-    game->local.paused = menus_pause(menus);
+    game->local.paused = menus_pause(menus) && !game->online;
     const HostView *stage = find_stage(game);
     menus->stage = stage ? stage->view : NULL;
     int32_t at[2] = {0};
@@ -151,7 +152,10 @@ static void add_folder_name(const GameDef *def, Buffer *path) {
 bool game_add_user_folder(const Game *game, Buffer *path, Error *error) {
     if (!folder_of_user(path, error)) return false;
     buffer_add(path, "/libgame/");
-    add_folder_name(game->def, path);
+    if (game->online)
+        buffer_add(path, "on-servers");
+    else
+        add_folder_name(game->def, path);
     return true;
 }
 

@@ -7,6 +7,7 @@
 #define LIBGAME_CLIENT_H
 
 #include <libgame/event.h>
+#include <libgame/window.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -76,6 +77,13 @@ gm_status gm_client_login(gm_engine *engine, gm_handle client, const char *name,
 
 /* Pins the certificate that has made a client untrusted, and goes on. Ask the user first. */
 gm_status gm_client_trust(gm_engine *engine, gm_handle client);
+
+/* Opens a window that plays as the client, while gm_engine_step() is called: a login form, unless it has
+ * logged in, and then the game with its chat. Pictures and sounds are kept in the folder `cache`, or with
+ * NULL in the user's. `desc` may be NULL, and gives no game. A client whose `perceives` is 0 comes into play
+ * soonest. */
+gm_status gm_client_open_window(gm_engine *engine, gm_handle client, const gm_window_desc *desc,
+                                const char *cache, gm_handle *window);
 
 /* Leaves the game. The client is closed once the server has agreed. */
 gm_status gm_client_quit(gm_engine *engine, gm_handle client);

@@ -75,6 +75,7 @@ ClientStatus client_status(const Client *client) {
         .state = client->state,
         .address = client->desc.address,
         .title = client->title,
+        .language = client->desc.language ? client->desc.language : "",
         .name = client->name,
         .cause = client->cause,
         .fingerprint = client->fingerprint,

@@ -47,7 +47,7 @@ void client_unlisten(Client *client, const void *context);
 /* Its texts are printable, and "" if they are not known. */
 typedef struct ClientStatus {
     ClientState state;
-    const char *address, *title;
+    const char *address, *title, *language;
     const char *name;            /* Of the account. */
     const char *cause;           /* Why it was last refused, dropped or closed. */
     const char *fingerprint;     /* Of the certificate that the server last showed. */

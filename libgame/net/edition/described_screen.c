@@ -113,20 +113,25 @@ static void code_interfaces(Coder *coder, const Description *from, Description *
     }
 }
 
+/* Of the game's own screens, only that of the pause has a use on a server. */
+static void code_menus(Coder *coder, const GameDef *from, ScreenDef *screen) {
+    MenusDef menus = {.start = START_PLAY, .image = NONE, .music = NONE};
+    menus.button = code_flag(coder, game_def_menus(from)->button);
+    int32_t pause = code_option(coder, interface_of_pause(from), screen->interface_count);
+    if (pause != NONE) menus.interfaces[SCREEN_PAUSE] = screen->interfaces[pause].name;
+    screen->menus = arena_copy(coder->arena, &menus, 1, sizeof menus);
+    (void)coder_got(coder, screen->menus != NULL);
+}
+
 void code_screen(Coder *coder, const Description *from, Description *to) {
     coder->part = "themes";
     const ScreenDef given = from->game->screen ? *from->game->screen : (ScreenDef){0};
-    const MenusDef menus = {.start = START_PLAY,
-                            .image = NONE,
-                            .music = NONE,
-                            .button = code_flag(coder, game_def_menus(from->game)->button)};
     ScreenDef *screen = to->game->screen = arena_copy(coder->arena, &given, 1, sizeof given);
-    if (!coder_got(coder,
-                   screen && (screen->menus = arena_copy(coder->arena, &menus, 1, sizeof menus)) != NULL))
-        return;
+    if (!coder_got(coder, screen != NULL)) return;
     screen->view = code_flag(coder, given.view != NULL) ? code_element(coder, given.view) : NULL;
     screen->themes = code_elements(coder, given.themes, true);
     code_interfaces(coder, from, to, screen);
+    code_menus(coder, from->game, screen);
 }
 
 #define EACH_WITHHELD(trait, interface)                                                                      \

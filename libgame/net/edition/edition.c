@@ -206,7 +206,8 @@ void edition_destroy(Edition *edition) {
 static bool may_know(const Edition *edition, const Session *player, int32_t file) {
     const Description *description = &edition->description;
     if (description->files.items[file].role != FILE_OF_WORDS) return true;
-    int32_t showing[MAX_INTERFACES];
+    int32_t showing[MAX_INTERFACES], pause = interface_of_pause(description->game);
+    if (pause != NONE && description->interfaces.items[pause] == file) return true;
     for (int32_t i = player ? player->kind->interfaces(player, showing) : 0; i-- > 0;)
         if (showing[i] < description->interfaces.count && description->interfaces.items[showing[i]] == file)
             return true;

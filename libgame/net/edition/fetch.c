@@ -145,9 +145,11 @@ static int64_t next_size(const Download *download, int64_t from) {
 static bool check_piece(Fetch *fetch, Download *download, Error *error) {
     const EditionFile *file = download->file;
     int64_t size = next_size(download, download->got.size);
-    if (!download->cached) download->cached = stream_open(file->path, 0, -1, error);
-    bool sound = download->cached && stream_size(download->cached) == file->id.size &&
-                 stream_read(download->cached, download->got.size, fetch->piece, (size_t)size, error) == size;
+    Error ignored;
+    if (!download->cached) download->cached = stream_open(file->path, 0, -1, &ignored);
+    bool sound =
+        download->cached && stream_size(download->cached) == file->id.size &&
+        stream_read(download->cached, download->got.size, fetch->piece, (size_t)size, &ignored) == size;
     if (sound && !add_piece(fetch, download, fetch->piece, (size_t)size)) return true;
     if (!sound || !matches(download)) return begin_again(fetch, download), true;
     cache_touch(file->path);

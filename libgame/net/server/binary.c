@@ -57,6 +57,11 @@ static void take_waiting_lines(Connection *connection) {
     }
 }
 
+static void answer_fetch(Connection *connection, const Packet *fetch) {
+    Packet piece = edition_answer(connection->server->edition, &connection->guest.local.session, fetch);
+    output_at_once(connection, &piece);
+}
+
 /* Each of these is false for a packet that does not belong there. */
 
 static bool take_outside(Connection *connection, const Packet *packet) {
@@ -79,6 +84,7 @@ static bool take_playing(Connection *connection, const Packet *packet) {
     Error error;
     bool ok;
     switch (packet->type) {
+    case PACKET_FETCH: return answer_fetch(connection, packet), true;
     case PACKET_COMMAND: ok = submit(connection, packet, &error); break;
     case PACKET_SAY:
         ok = chat_say(connection, (ChatScope)packet->code, packet->to, packet->text, &error);

@@ -82,6 +82,7 @@ static bool open_office(Server *server, Error *error) {
 }
 
 static void free_server(Server *server) {
+    edition_destroy(server->edition);
     office_close(server->office);
     broadcast_destroy(server->broadcast);
     if (server->store) store_close(server->store);
@@ -116,6 +117,7 @@ Server *server_create(const ServerSettings *settings, LocalSession *local, Serve
     server->chat.pace = pace_of(settings->max_chat, MINUTE, settings->max_chat / 3);
     entry_start(server);
     if (!keep_settings(server, error) || !open_doors(server, error) || !learn_names(server, error) ||
+        (server->edition = edition_create(host.library, server->link, error)) == NULL ||
         !open_office(server, error) || !take_up_world(server, error)) {
         free_server(server);
         return NULL;

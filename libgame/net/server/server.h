@@ -25,6 +25,7 @@ typedef struct ServerHost {
     /* Puts the stored world in the place of the session's. It takes that over, even if memory runs out. */
     bool (*adopt)(void *context, World *world);
     void *context;
+    const struct Library *library; /* Of the game, for the edition that clients fetch. */
 } ServerHost;
 
 /* The settings are copied. `local` must outlast the server, and its world's host must call guests_report().

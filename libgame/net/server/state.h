@@ -7,6 +7,7 @@
 #define NET_SERVER_STATE_H
 
 #include "net/admin/office.h"
+#include "net/edition/edition.h"
 #include "net/link/secrets.h"
 #include "net/server/names.h"
 #include "net/server/server.h"
@@ -52,9 +53,9 @@ typedef struct Connection {
     Peer *peer;
     ConnectionStage stage;
     bool binary, stirred;
-    int32_t turn, place;          /* In the server's turns. */
-    int64_t opened;               /* By clock_now(). */
-    int64_t hung_up; /* When a text player did, with lines still to be played; or 0. */
+    int32_t turn, place;    /* In the server's turns. */
+    int64_t opened;         /* By clock_now(). */
+    int64_t hung_up;        /* When a text player did, with lines still to be played; or 0. */
     Debt commands, fetches; /* Pings count as fetches. */
 
     Telnet telnet;
@@ -102,6 +103,7 @@ struct Server {
     Listener *listener;
     Store *store;
     Broadcast *broadcast;
+    Edition *edition;
     ServerLog log;
     Office *office; /* Until it stops. */
     bool stopped;

@@ -18,8 +18,8 @@ bool menus_set(Menus *menus, Settings *settings, int32_t id, Value value, int32_
 
 static bool suits_a_server(const MenuAction *action) {
     if (action->verb == MENU_OPEN)
-        return action->screen == SCREEN_PAUSE || action->screen == SCREEN_SETTINGS ||
-               action->screen == SCREEN_ENDING;
+        return action->screen == SCREEN_TITLE || action->screen == SCREEN_PAUSE ||
+               action->screen == SCREEN_SETTINGS || action->screen == SCREEN_ENDING;
     return action->verb == MENU_BACK || action->verb == MENU_RESUME || action->verb == MENU_QUIT ||
            action->verb == MENU_RESET_KEYS;
 }

@@ -5,26 +5,26 @@
 
 #include "view/layers.h"
 
-enum { MAX_REMARKS = 100 };
+enum { MAX_CHAT_LINES = 100 };
 
-typedef enum RemarkType {
-    REMARK_HERE,
-    REMARK_ALL,
-    REMARK_FROM, /* To the player alone, */
-    REMARK_TO,   /* and from the player to the one who is named. */
-    REMARK_SERVER,
-    REMARK_FAILURE,
-} RemarkType;
+typedef enum ChatLineType {
+    LINE_HERE,
+    LINE_ALL,
+    LINE_FROM, /* To the player alone, */
+    LINE_TO,   /* and from the player to the one who is named. */
+    LINE_SERVER,
+    LINE_FAILURE,
+} ChatLineType;
 
-typedef struct Remark {
-    RemarkType type;
+typedef struct ChatLine {
+    ChatLineType type;
     char *name, *text;
     int64_t time; /* On the clock of the desk that shows it. */
-} Remark;
+} ChatLine;
 
 /* Zeroed is empty. */
 typedef struct Chat {
-    Remark ring[MAX_REMARKS];
+    ChatLine ring[MAX_CHAT_LINES];
     int64_t end; /* The serial number of the next. */
 
     /* To the page if `to` is NULL, to all if it is "", and otherwise to that player. */
@@ -34,11 +34,11 @@ typedef struct Chat {
 } Chat;
 
 /* It copies the texts. False when memory runs out. */
-bool chat_add(Chat *chat, RemarkType type, const char *name, const char *text, int64_t time);
+bool chat_add(Chat *chat, ChatLineType type, const char *name, const char *text, int64_t time);
 void chat_free(Chat *chat);
 
 /* NULL for one that is forgotten, or yet to come. */
-const Remark *chat_at(const Chat *chat, int64_t serial);
+const ChatLine *chat_at(const Chat *chat, int64_t serial);
 
 /* The names over players' heads, with what they have just said; and the log with its field. */
 extern const WidgetKind nameplates_layer, chat_layer;

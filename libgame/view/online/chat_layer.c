@@ -7,7 +7,7 @@
 #include "view/online/chat.h"
 #include "view/talk/talk.h"
 
-#define REMARK_TIME (12 * NANOSECONDS)
+#define LINE_TIME (12 * NANOSECONDS)
 
 enum { MOST_WHILE_CLOSED = 5, NAME_BYTES = 128 };
 enum { SCOPE_HERE, SCOPE_ALL, SCOPE_ONE };
@@ -39,16 +39,16 @@ static Chat *chat_of(const ChatLayer *layer) {
 }
 
 /* A name has a label of its own, so nothing that is typed can pass for the start of another line. */
-static void add_line(ChatLayer *layer, const Remark *remark) {
+static void add_line(ChatLayer *layer, const ChatLine *remark) {
     static const struct {
         const char *classes, *speaker;
     } forms[] = {
-        [REMARK_HERE] = {"chat_here", NULL},
-        [REMARK_ALL] = {"chat_all", "{name} to all"},
-        [REMARK_FROM] = {"chat_private", "{name} to you"},
-        [REMARK_TO] = {"chat_private", "To {name}"},
-        [REMARK_SERVER] = {"chat_server", NULL},
-        [REMARK_FAILURE] = {"chat_failure", NULL},
+        [LINE_HERE] = {"chat_here", NULL},
+        [LINE_ALL] = {"chat_all", "{name} to all"},
+        [LINE_FROM] = {"chat_private", "{name} to you"},
+        [LINE_TO] = {"chat_private", "To {name}"},
+        [LINE_SERVER] = {"chat_server", NULL},
+        [LINE_FAILURE] = {"chat_failure", NULL},
     };
     GameView *view = view_of(&layer->widget);
     Widget *row =
@@ -105,8 +105,8 @@ static void build(ChatLayer *layer, bool open) {
 }
 
 /* One who is being written to stays the partner, whoever else has told something since. */
-static void note_partner(ChatLayer *layer, const Remark *remark) {
-    if ((remark->type != REMARK_FROM && remark->type != REMARK_TO) || layer->chosen == SCOPE_ONE ||
+static void note_partner(ChatLayer *layer, const ChatLine *remark) {
+    if ((remark->type != LINE_FROM && remark->type != LINE_TO) || layer->chosen == SCOPE_ONE ||
         strlen(remark->name) >= sizeof layer->partner)
         return;
     memcpy(layer->partner, remark->name, strlen(remark->name) + 1);
@@ -119,11 +119,10 @@ static void update(Widget *widget) {
     if (!widget->first || layer->wants_open != (layer->field != NULL)) build(layer, layer->wants_open);
     if (!layer->lines) return;
     layer->opener = 0;
-    int64_t first = max64(chat->end - (layer->field ? MAX_REMARKS : MOST_WHILE_CLOSED), 0);
-    while (!layer->field && first < chat->end &&
-           widget->desk->now >= chat_at(chat, first)->time + REMARK_TIME)
+    int64_t first = max64(chat->end - (layer->field ? MAX_CHAT_LINES : MOST_WHILE_CLOSED), 0);
+    while (!layer->field && first < chat->end && widget->desk->now >= chat_at(chat, first)->time + LINE_TIME)
         first++;
-    if (!layer->field && first < chat->end) widget_wake(widget, chat_at(chat, first)->time + REMARK_TIME);
+    if (!layer->field && first < chat->end) widget_wake(widget, chat_at(chat, first)->time + LINE_TIME);
     for (; layer->first < min64(first, layer->end); layer->first++) widget_destroy(layer->lines->first);
     layer->first = max64(layer->first, first);
     for (layer->end = max64(layer->end, first); layer->end < chat->end; layer->end++) {
@@ -132,7 +131,7 @@ static void update(Widget *widget) {
     }
 }
 
-static void tell_player(ChatLayer *layer, RemarkType type, const char *words) {
+static void tell_player(ChatLayer *layer, ChatLineType type, const char *words) {
     GameView *view = view_of(&layer->widget);
     Buffer *text = view_emptied(&view->words);
     view->host.translate(view->host.context, value_text(words), text);
@@ -175,7 +174,7 @@ static void submit(ChatLayer *layer, const char *typed) {
     if (!line)
         desk_fail_memory(layer->widget.desk);
     else if (*line == '/' && !obey(layer, line + 1))
-        tell_player(layer, REMARK_SERVER, "/say TEXT, /shout TEXT, /tell NAME TEXT, /reply TEXT or /who");
+        tell_player(layer, LINE_SERVER, "/say TEXT, /shout TEXT, /tell NAME TEXT, /reply TEXT or /who");
     else if (*line && *line != '/')
         chat->say(chat->context,
                   layer->chosen == SCOPE_ONE   ? layer->partner

@@ -150,8 +150,8 @@ static void update(Widget *widget) {
     if (state.screen == LOBBY_FETCHING) show_progress(lobby, &state);
 }
 
-/* It goes on to the first field that is empty, and logs in when none is. */
-static void enter(Lobby *lobby) {
+/* Goes on to the field after `from`, or to the first that is empty; and with none such, logs in. */
+static void enter(Lobby *lobby, const Widget *from) {
     enum { NAME, PASSWORD, AGAIN, FIELDS };
     static const char *const names[FIELDS] = {"lobby.name", "lobby.password", "lobby.again"};
     Value typed[FIELDS] = {0};
@@ -160,7 +160,7 @@ static void enter(Lobby *lobby) {
     for (; filled < needed; filled++) {
         if (!widget_get(part(lobby, names[filled]), "text", &typed[filled], &error))
             desk_fail(lobby->widget.desk, &error);
-        if (!*value_as_text(typed[filled])) break;
+        if (!*value_as_text(typed[filled]) || (filled && from == part(lobby, names[filled - 1]))) break;
     }
     bool differ = filled == FIELDS && strcmp(typed[PASSWORD].text, typed[AGAIN].text) != 0;
     lobby->complaint = differ ? "The two passwords differ." : NULL;
@@ -181,7 +181,7 @@ static bool is_click_on(const WidgetEvent *event, const char *name) {
 static bool hear(Widget *widget, const WidgetEvent *event) {
     Lobby *lobby = (Lobby *)widget;
     bool enters = strcmp(event->name, "submit") == 0 || is_click_on(event, "lobby.enter");
-    if (enters && lobby->screen == LOBBY_LOGIN && !lobby->waited) enter(lobby);
+    if (enters && lobby->screen == LOBBY_LOGIN && !lobby->waited) enter(lobby, event->widget);
     if (is_click_on(event, "lobby.switch")) {
         lobby->registers = !lobby->registers;
         lobby->complaint = NULL;

@@ -22,10 +22,10 @@ typedef struct Nameplates {
 } Nameplates;
 
 static int64_t last_said(const Widget *widget, const Chat *chat, const char *name) {
-    const Remark *remark;
+    const ChatLine *remark;
     for (int64_t serial = chat->end - 1;
          (remark = chat_at(chat, serial)) != NULL && widget->desk->now < remark->time + SAYING_TIME; serial--)
-        if (remark->type == REMARK_HERE && strcmp(remark->name, name) == 0)
+        if (remark->type == LINE_HERE && strcmp(remark->name, name) == 0)
             return widget_wake(widget, remark->time + SAYING_TIME), serial;
     return NONE;
 }
@@ -114,7 +114,7 @@ static void paint(Widget *widget, Easel *easel) {
     Rect names[MOST_PLATES];
     for (int32_t i = 0; i < layer->count; i++) names[i] = paint_name(layer, easel, i, names);
     for (int32_t i = layer->count - 1; i >= 0; i--) {
-        const Remark *remark = chat_at(view_of(widget)->host.chat, layer->plates[i].remark);
+        const ChatLine *remark = chat_at(view_of(widget)->host.chat, layer->plates[i].remark);
         if (remark && !rect_is_empty(names[i])) paint_saying(widget, easel, remark->text, names[i]);
     }
 }

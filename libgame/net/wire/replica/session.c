@@ -211,7 +211,8 @@ static int32_t interfaces(const Session *session, int32_t *showing) {
     const Replica *replica = replica_of(session);
     int32_t count = 0;
     for (int32_t i = 0; i < replica->interfaces.count; i++)
-        if (replica->interfaces.items[i].widgets.bytes.count)
+        if (replica->interfaces.items[i].widgets.bytes.count &&
+            replica->interfaces.items[i].index != interface_of_pause(session->game))
             showing[count++] = replica->interfaces.items[i].index;
     return count;
 }

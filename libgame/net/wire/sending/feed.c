@@ -210,6 +210,9 @@ static bool offer_interfaces(const Draft *draft) {
     Feed *feed = draft->feed;
     if (!interface_count(draft->world->game)) return false;
     int32_t showing[MAX_INTERFACES], count = draft->session->kind->interfaces(draft->session, showing);
+    int32_t pause = interface_of_pause(draft->world->game), place = 0;
+    while (place < count && showing[place] != pause) place++;
+    if (pause != NONE && place == count) showing[count++] = pause;
     for (int32_t i = 0; i < count; i++) wire_put(draft->section, (uint64_t)showing[i]);
     if (offer(draft, SECTION_SHOWING)) {
         feed->interfaces.count = 0;
