@@ -45,7 +45,7 @@ def openssl(*arguments):
 
 
 def make(folder, name, *, issuer=None, host=None, kind=CURVE):
-    """For a `host`, such as "IP:127.0.0.1", or with none an authority's. Its file has its issuer's after it."""
+    """For a `host`, such as "IP:127.0.0.1", or with none an authority's. Its file has the chain."""
     made = Certificate(folder / f"{name}.pem", folder / f"{name}.key")
     options = ["-CA", issuer.path, "-CAkey", issuer.key] if issuer else []
     if host:

@@ -305,3 +305,14 @@ def test_the_systemd_unit_is_valid_and_its_commands_work(cli, tiny, build_dir, t
     verify = ["systemd-analyze", "verify", "--man=no", tmp_path / "libgame@village.service"]
     result = subprocess.run(verify, capture_output=True, text=True, env=native_environment(os.environ))
     assert result.returncode == 0 and "libgame@" not in result.stderr, result.stderr
+
+
+def test_a_scripts_fault_is_a_line_of_the_log(cli, tiny, data, tmp_path):
+    game = shutil.copytree(tiny, tmp_path / "game")
+    markup = (game / "game.xml").read_text()
+    script = "<script>\non join:\n  game.share = 1 / (game.nothing or 0)\n</script></game>"
+    (game / "game.xml").write_text(markup.replace("</game>", script))
+    with Server(cli, game, data) as server:
+        server.register("ann")
+        assert server.stop() == 0
+        assert re.search(rf"(?m)^{DATE} warning: \S*game.xml:\d+:\d+: ", server.log()), server.log()

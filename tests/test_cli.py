@@ -16,6 +16,8 @@ COMMANDS = [
     "run",
     "play",
     "serve",
+    "admin",
+    "join",
     "shot",
     "check",
     "pack",
@@ -23,6 +25,7 @@ COMMANDS = [
     "strings",
     "convert",
     "profile",
+    "swarm",
     "schema",
     "completion",
 ]

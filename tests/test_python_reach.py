@@ -135,8 +135,10 @@ def tour_playing():
 def tour_serving():
     with gm.Server(gm.load("."), "127.0.0.1:0", "../data") as server:
         server.on("wave")(print), server.send("wave"), server.step(), server.stats(), server.address
+        gm.Admin(server).who()
         with pytest.raises(gm.NotFoundError):
             server.find_player("ann")
+    gm.Admin("../data").who()
 
 
 def tour_sharing():

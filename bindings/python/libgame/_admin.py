@@ -36,9 +36,10 @@ def _date(text: str) -> datetime:
 
 
 class Admin:
-    """Gives orders to a Server, or to whichever process or thread serves a data folder, or to a stopped one's folder.
+    """Gives orders to a Server, or to the server of a data folder, whether or not that is running.
 
-    Each returns once its change is stored. A Server goes on serving meanwhile.
+    Each returns once its change is stored. A Server goes on serving meanwhile. The server of a folder
+    must be stepped by another process or thread.
     """
 
     def __init__(self, server: Server | FilePath, *, engine: Engine | None = None) -> None:
@@ -46,7 +47,7 @@ class Admin:
         self._engine = server._engine if isinstance(server, Server) else own_engine(engine)
 
     def status(self) -> dict[str, str]:
-        """Gives its "state" and "accounts"; and if it runs, its "players", "address", "certificate" and more."""
+        """Gives its "state" and "accounts"; and if it runs, "players", "address" and more."""
         return {row[0]: row[1] for row in self._rows("status")}
 
     def who(self) -> list[Attendee]:
@@ -76,7 +77,7 @@ class Admin:
         self._order("unban", name)
 
     def reset_password(self, name: str, password: str | None = None) -> str:
-        """Sets an account's password, by default to a random one, and ends its session. Gives the password."""
+        """Sets and gives an account's password, by default a random one, and ends its session."""
         if password == "":
             raise ValueError("the password is empty")
         made = self._order("password", name, encode(password or ""))

@@ -72,7 +72,8 @@ int socket_listen(const Address *address, char bound[ADDRESS_BYTES]) {
     char port[16];
     (void)snprintf(port, sizeof port, "%d", address->port);
     struct addrinfo *found;
-    if (getaddrinfo(address->host, port, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &found) != 0)
+    if (getaddrinfo(address->host, port, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &found) != 0 ||
+        !found)
         return UV_EAI_NONAME;
     const struct addrinfo *chosen = found;
     while (chosen && chosen->ai_family != AF_INET) chosen = chosen->ai_next;
