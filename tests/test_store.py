@@ -6,8 +6,10 @@ import sqlite3
 import stat
 import time
 from contextlib import closing
+from http.client import HTTPConnection
 from random import Random
 
+import libgame as gm
 import pytest
 
 from serving import PATIENCE, Server
@@ -124,35 +126,38 @@ INN = f"""<prototype name="coin" kind="item" quantity="1"/>
 </page>"""
 
 
-def loaded(cli, data):
-    lines = cli("admin", "--data", data, "metrics").stdout.splitlines()
+def loaded(server):
+    with closing(HTTPConnection(gm.Admin(server.data).status()["metrics"], timeout=PATIENCE)) as connection:
+        connection.request("GET", "/metrics")
+        lines = connection.getresponse().read().decode().splitlines()
     return next(int(line.split()[1]) for line in lines if line.startswith("libgame_store_characters "))
 
 
 def test_a_character_is_loaded_only_while_it_plays_or_is_referred_to(cli, tmp_path, data):
     game = write_game(tmp_path / "game", INN)
-    with Server(cli, game, data) as server:
+    with Server(cli, game, data, "--metrics", "127.0.0.1:0") as server:
         ann, bob, cyd, dov = map(server.register, ["ann", "bob", "cyd", "dov"])
         ann.do("click book")
         cyd.do("talk bob")
-        assert loaded(cli, data) == 4
+        bob.do("talk cyd")
+        assert loaded(server) == 4
         for player in (ann, bob, cyd):
             player.send("quit")
             player.rest()
-        until(lambda: loaded(cli, data) == 2)
+        until(lambda: loaded(server) == 2)
         assert shown(dov, "book") == "ann"
-    with Server(cli, game, data) as server:
+    with Server(cli, game, data, "--metrics", "127.0.0.1:0") as server:
         dov = server.login("dov")
-        assert loaded(cli, data) == 2
+        assert loaded(server) == 2
         assert shown(dov, "book") == "ann"
         dov.do("talk book")
-        until(lambda: loaded(cli, data) == 1)
+        until(lambda: loaded(server) == 1)
 
         cyd = server.login("cyd")
-        assert loaded(cli, data) == 3
+        assert loaded(server) == 3
         cyd.do("click tip")
         cyd.send("quit")
-        until(lambda: loaded(cli, data) == 1)
+        until(lambda: loaded(server) == 1)
         assert carried(server.login("bob")) == {"coin": 11}
         assert carried(server.login("cyd")) == {"coin": 7}
 

@@ -50,6 +50,10 @@ HANDLERS = "".join(
     + f"    {deed}\n"
     for i, deed in enumerate(DEEDS)
 )
+JOINING = """on join:
+    if random(0, 1): give east_own0 to player
+    move player to random([east_gate, east_gate, west_gate, den_door])
+"""
 REACTIONS = """<script>
 on poke:
     wait 0.1
@@ -65,6 +69,8 @@ def page_markup(name, random):
 
     objects = [f'<character name="{name}_npc{i}" like="imp" {at()}/>' for i in range(25)]
     objects += [f'<item name="{name}_item{i}" {at()}/><item like="coin" {at()}/>' for i in range(15)]
+    objects += [f'<item name="{name}_own{i}" separate="all" {at()}/>' for i in range(3)]
+    objects += [f'<item name="{name}_apple{i}" returns="0.1" {at()}/>' for i in range(5)]
     objects += [f'<trigger area="{i * 80} 60 40 80" notices="all"/>' for i in range(4)]
     objects += ['<character name="hero" at="9 9"><item like="coin" quantity="5"/></character>'] * (
         name == "east"
@@ -79,13 +85,14 @@ def markup(random):
       <prototype name="bow" kind="weapon" projectile="arrow" reach="400"/>
       <prototype name="imp" kind="character" speed="400">{REACTIONS}</prototype>
       {page_markup("east", random)}{page_markup("west", random)}
-      <script>\n{HANDLERS}</script>
+      <page name="den" size="320 200" separate="all"><spot name="den_door" at="5 5"/><character like="imp" wanders="50"/></page>
+      <script>\n{HANDLERS}{JOINING}</script>
     </game>"""
 
 
 def do_deed(game, random):
     page = game[random.choice(["east", "west"])]
-    objects = [each for each in page.contents if each.kind != "spot"]
+    objects = [each for each in page.contents if each.kind != "spot" and "_own" not in (each.name or "")]
     people = [each for each in objects if each.kind == "character"]
     players = [each for each in people if each.title in {"ann", "bob", "cyd"}]
     if random.random() < 0.03:
@@ -183,7 +190,11 @@ def test_records_keep_up_with_the_world(tmp_path, seed):
         with closing(sqlite3.connect(tmp_path / "data" / "world.db")) as database:
             rows = database.execute("SELECT key, owner, text FROM records WHERE key GLOB '[@r]*'").fetchall()
         before = {key: blocks(text)[key] for key, _, text in rows}
-        assert {key for key, owner, _ in rows if not owner} <= whole.keys()
+        assert not [
+            key
+            for key, owner, _ in rows
+            if not owner and before[key] != [f"object {key}"] and key not in whole
+        ]
         gone = {key for key, lines in before.items() if lines[0].startswith("removed")}
         living = (set(re.findall(r'@"[^"]*"', "".join(text for _, _, text in rows))) | before.keys()) - gone
         for key, lines in whole.items():

@@ -72,6 +72,7 @@ static void add_storage(Buffer *out, Store *store) {
     add_count(out, "store_failing", store_trouble(store) != NULL,
               "1 while nothing can be stored, and play waits.");
     add_count(out, "store_failures_total", figures.failures, "Commits that failed.");
+    add_count(out, "store_characters", figures.characters, "Characters that are loaded, playing or not.");
     add_count(out, "store_records_total", figures.records, "Records written.");
     add_count(out, "store_bytes_total", figures.bytes, "Bytes of the records written.");
     add_head(out, "store_commit_seconds", "summary", "The time to make a commit durable.");

@@ -44,6 +44,17 @@ struct Ledger {
     Buffer text, key;
 };
 
+static inline Entry *entry_at(const Ledger *ledger, int32_t slot) {
+    return &ledger->entities.items[slot];
+}
+
+/* Of what was made in play: how often records refer to it, and the character whose unit it is in or 0. */
+int32_t ledger_mentions(const Ledger *ledger, int64_t number);
+int32_t ledger_unit_of(const Ledger *ledger, int64_t number);
+
+/* Has ledger_shed() look at a unit, if its player is away. */
+void ledger_offer(Ledger *ledger, int32_t unit);
+
 /* Each is false when memory runs out. */
 bool entries_reach(Entries *entries, int32_t count);
 bool ledger_enter_made(Ledger *ledger, const Entity *entity);

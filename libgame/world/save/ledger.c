@@ -1,4 +1,4 @@
-/* Writing what has changed, and letting go of characters. */
+/* Writing what has changed. */
 #include <string.h>
 
 #include "world/runs.h"
@@ -7,8 +7,6 @@
 #include "world/save/restoring.h"
 #include "world/seats.h"
 #include "world/separate/separate.h"
-
-enum { MOST_SHED_AT_ONCE = 32 };
 
 Ledger *ledger_create(void) {
     return calloc(1, sizeof(Ledger));
@@ -50,26 +48,21 @@ bool entries_reach(Entries *entries, int32_t count) {
     return true;
 }
 
-static Entry *entry_at(const Ledger *ledger, int32_t slot) {
-    return &ledger->entities.items[slot];
-}
-
 /* Mentions */
 
-static int32_t times_mentioned(const Ledger *ledger, int64_t number) {
+int32_t ledger_mentions(const Ledger *ledger, int64_t number) {
     RecordKey key = record_key(KEY_MADE, number);
     return max32(table_get(&ledger->mentioned, key.text), 0);
 }
 
-/* The character whose unit that is in, or 0. */
-static int32_t unit_of_number(const Ledger *ledger, int64_t number) {
+int32_t ledger_unit_of(const Ledger *ledger, int64_t number) {
     RecordKey key = record_key(KEY_MADE, number);
     int32_t slot = table_get(&ledger->made, key.text);
     return slot == NONE ? 0 : entry_at(ledger, slot)->unit;
 }
 
 /* Without the memory for this, a character only stays loaded. */
-static void offer_unit(Ledger *ledger, int32_t unit) {
+void ledger_offer(Ledger *ledger, int32_t unit) {
     const World *world = ledger->world;
     if (unit && world_presence(world, ref_of(world, entity_at(world, unit))) == PRESENCE_AWAY)
         (void)slot_queue_add(&ledger->idle, unit);
@@ -84,7 +77,7 @@ static void forget_mentions(Ledger *ledger, Mentions *mentions) {
             (void)table_set(&ledger->mentioned, key.text, left);
         else
             table_remove(&ledger->mentioned, key.text);
-        offer_unit(ledger, unit_of_number(ledger, number));
+        ledger_offer(ledger, ledger_unit_of(ledger, number));
     }
 }
 
@@ -96,7 +89,7 @@ static bool count_mentions(Ledger *ledger, Mentions *mentions, int64_t own) {
         if (number == own || (mentions->count && mentions->items[mentions->count - 1] == number)) continue;
         RecordKey key = record_key(KEY_MADE, number);
         if (!ARRAY_RESERVE(mentions, mentions->count + 1) ||
-            !table_set(&ledger->mentioned, key.text, times_mentioned(ledger, number) + 1))
+            !table_set(&ledger->mentioned, key.text, ledger_mentions(ledger, number) + 1))
             return false;
         mentions->items[mentions->count++] = number;
     }
@@ -222,7 +215,7 @@ static bool cut_presence(const Cut *cut, Entry *entry, bool present) {
 
 static void touch_unit(const Cut *cut, int32_t unit) {
     if (unit) entry_at(cut->ledger, unit)->cut = cut->number;
-    offer_unit(cut->ledger, unit);
+    ledger_offer(cut->ledger, unit);
 }
 
 /* Deletes the record of what has gone from a slot, and ends the unit of what is no longer a character. */
@@ -380,42 +373,6 @@ bool ledger_attach(Ledger *ledger, World *world, Error *error) {
             return false;
     }
     return true;
-}
-
-/* Shedding */
-
-static bool is_mentioned_outside(const Ledger *ledger, int32_t unit) {
-    int64_t count = 0;
-    int32_t slot = unit;
-    do {
-        const Entry *member = entry_at(ledger, slot);
-        count += times_mentioned(ledger, member->id);
-        for (int32_t i = 0; i < member->mentions.count; i++)
-            count -= unit_of_number(ledger, member->mentions.items[i]) == unit;
-        slot = member->next;
-    } while (slot != unit);
-    return count != 0;
-}
-
-static void shed(Ledger *ledger, int32_t unit, int64_t settled) {
-    World *world = ledger->world;
-    Entry *head = entry_at(ledger, unit);
-    Ref character = ref_of(world, entity_at(world, unit));
-    if (!head->name || world_presence(world, character) != PRESENCE_AWAY) return;
-    if (head->cut > settled) {
-        offer_unit(ledger, unit);
-        return;
-    }
-    if (is_mentioned_outside(ledger, unit) || !world_dismiss(world, character, &(Error){0})) return;
-    while (head->next != unit) ledger_forget_made(ledger, head->next);
-    ledger_forget_made(ledger, unit);
-}
-
-/* Only while the records say all that there is to say of who refers to whom. */
-void ledger_shed(Ledger *ledger, int64_t settled, bool just_cut) {
-    if (!just_cut && ledger_has_changes(ledger)) return;
-    for (int32_t left = min32(slot_queue_count(&ledger->idle), MOST_SHED_AT_ONCE); left; left--)
-        shed(ledger, slot_queue_take(&ledger->idle), settled);
 }
 
 int32_t ledger_units(const Ledger *ledger) {

@@ -6,6 +6,7 @@ libgame_la_SOURCES += \
 	%D%/ledger.c \
 	%D%/ledger.h \
 	%D%/ledger_load.c \
+	%D%/ledger_shed.c \
 	%D%/notation.h \
 	%D%/reader.c \
 	%D%/record.c \
