@@ -24,8 +24,9 @@ void feed_destroy(Feed *feed);
 
 /* Adds a framed PACKET_UPDATE, or nothing if there is no news. Call it between ticks. `done` is the serial of
  * the client's last command that the world has been given and has ticked since. `lasting` is set if the
- * update tells of an inventory, a gain or an interface, and so must wait for the commit that holds this tick.
- * Updates must arrive in order. False when memory runs out, after which the feed is of no use. */
+ * update tells of an inventory, an interface, an ending or the player's dialogue, and so must wait for the
+ * commit that holds this tick. Updates must arrive in order. False when memory runs out, after which the feed
+ * is of no use. */
 bool feed_write(Feed *feed, uint64_t done, Buffer *out, bool *lasting);
 
 #endif

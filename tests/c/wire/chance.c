@@ -95,7 +95,7 @@ void meddle_by_chance(Party *party, Sitter *sitter, Random *random) {
         "say self \"I am {self.title}.\"",
         "pan to self over 1\npan back over 0.5",
         "shake for 0.5",
-        "transition wipe over 0.5",
+        "transition slide_left over 0.5",
         "lay grass at random(0, 200), random(0, 150), 40, 24",
         "player.page.perspective = [0, 0.5, random(100, 300), 1]",
         "let answer = ask \"Who?\"\nsay \"So, {answer}.\"",

@@ -186,6 +186,7 @@ static bool gains_are_lasting(void) {
                  {"give game.coin to player", true},
                  {"for item in player:\n  item.quantity += 1", true},
                  {"for item in player:\n  remove item", true},
+                 {"say \"You are rich.\"", true},
                  {"end \"won\"", true}};
     sitter_update(party, watcher);
     bool ok = true;

@@ -177,19 +177,20 @@ static void offer_tracks(const Draft *draft) {
     (void)offer(draft, SECTION_TRACKS);
 }
 
-/* Tells whether any was of a gain. */
+/* Tells whether any may speak of a lasting change: a gain, or the player's own dialogue. */
 static bool send_tidings(const Draft *draft) {
     const Tidings *tidings = &draft->session->tidings;
-    bool gain = false;
+    bool lasting = false;
     for (int64_t serial = max64(draft->feed->next_tiding, tidings->first); serial < tidings->end; serial++) {
         const Tiding *tiding = tidings_at(tidings, serial);
         if (tiding->type == TIDING_SPEECH && tidings->end - serial > MOST_SPEECH) continue;
         tiding_put(draft->section, tiding);
         send_section(draft, SECTION_TIDING);
-        gain |= tiding->type == TIDING_GOT;
+        lasting |= tiding->type == TIDING_GOT || tiding->type == TIDING_NARRATION ||
+                   (tiding->type == TIDING_SPEECH && draft->now.hears_speech);
     }
     draft->feed->next_tiding = tidings->end;
-    return gain;
+    return lasting;
 }
 
 static bool offer_interface(const Draft *draft, SentInterface *sent) {
