@@ -58,7 +58,10 @@ static void on_ready(uv_poll_t *poll, int status, int events) {
         dial_go_on(connection, false);
     } else if (connection->stage == STAGE_SHAKING) {
         connection_watch(connection, 0);
-        ring_join(&loop_of(connection)->shaking, &connection->in_shaking);
+        /* One that is half done goes first, since it holds the most memory and is the cheapest to finish. */
+        Ring *queue = &loop_of(connection)->shaking;
+        bool half_done = connection->door && connection->head.bytes_out;
+        ring_join(half_done ? queue->next : queue, &connection->in_shaking);
     } else {
         connection->mute |= status < 0;
         if (events & UV_WRITABLE) traffic_write(connection);

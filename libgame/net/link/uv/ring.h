@@ -26,7 +26,8 @@ static inline void ring_leave(Ring *item) {
     ring_init(item);
 }
 
-/* At the end. One that is in a list already keeps its place. */
+/* At the end; or given an item in place of its list, before that. One that is in a list already keeps its
+ * place. */
 static inline void ring_join(Ring *list, Ring *item) {
     if (!ring_is_alone(item)) return;
     *item = (Ring){list, list->previous};
