@@ -59,7 +59,9 @@ def client_of(address, name):
 
 def test_the_host_hears_who_comes_talks_and_goes(server):
     heard = []
-    server.on_join(lambda name, who: heard.append(("join", name, who == server.find_player("ANN"), who.title)))
+    server.on_join(
+        lambda name, who: heard.append(("join", name, who == server.find_player("ANN"), who.title))
+    )
     server.on_chat(lambda name, text, to: heard.append((name, text, to.title)))
     server.on_quit(lambda name, _: heard.append(("quit", name)))
     as_text(server, "register", "Ann", "say a\x1b", "shout b", "tell ann c")
@@ -201,8 +203,9 @@ def test_the_world_keeps_to_the_clock_and_an_empty_server_sleeps(tiny, tmp_path)
 def test_its_figures_add_up_and_can_be_reset(server):
     as_text(server, "register", "ann", "wait 0.2", "who")
     stats = server.stats(reset=True)
+    sent = f"register ann {PASSWORD}|ping 1|wait 0.2|who|ping 2|quit|"
     assert stats.commands == 6
-    assert stats.bytes_received == len(f"register ann {PASSWORD}|ping 1|wait 0.2|who|ping 2|quit|".replace("|", "\r\n"))
+    assert stats.bytes_received == len(sent) + sent.count("|")
     assert stats.ticks >= 12
     assert 0 < stats.tick_median <= stats.tick_99 <= stats.tick_longest
     assert stats.tick_mean <= stats.tick_longest

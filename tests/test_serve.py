@@ -315,6 +315,12 @@ def test_chat_past_the_rate_is_refused(serve):
     assert "too fast" in server.login("ann").do("say d")[0]
 
 
+def test_a_throttle_lets_go_again(serve):
+    ann = serve("--max-chat", 600).register("ann")
+    assert any("too fast" in ann.do(*["shout a"] * 50)[-1] for _ in range(100))
+    assert any(ann.do("wait 0.1", "say b") == ["<ann> b"] for _ in range(100))
+
+
 def test_wrong_passwords_are_throttled_without_locking_others_out(serve):
     server = serve("--max-logins", 1)
     server.register("ann"), server.register("bob")

@@ -181,11 +181,11 @@ class Server(Resource):
         return self._add(lib.GM_EVENT_JOIN, "", handler)
 
     def on_quit(self, handler: H) -> H:
-        """Decorates a function that gets the name and the character, which may be gone, of each who leaves."""
+        """Decorates a function that gets the name and the character, perhaps gone, of each who leaves."""
         return self._add(lib.GM_EVENT_QUIT, "", handler)
 
     def on_chat(self, handler: H) -> H:
-        """Decorates a function that gets the speaker's name, the text, and the page, game or player addressed."""
+        """Decorates a function that gets the speaker's name, the text, and its page, game or player."""
         return self._add(lib.GM_EVENT_CHAT, "", handler)
 
     def _dispatch(self) -> None:

@@ -232,7 +232,7 @@ void lines_read(Connection *connection);
 void lines_greet(Connection *connection);
 
 /* A text command. A binary client gets PACKET_DONE for it. */
-void lines_take(Connection *connection, const char *line, uint64_t serial);
+void lines_take(Connection *connection, const char *typed, uint64_t serial);
 
 /* binary.c */
 

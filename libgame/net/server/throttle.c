@@ -1,9 +1,13 @@
 #include "net/server/throttle.h"
 
+static int32_t find(const Debts *debts, const char *key) {
+    return debts->all.count ? table_get(&debts->by_key, key) : NONE;
+}
+
 static Debt debt_of(const Throttle *throttle, const char *key) {
-    int32_t index = table_get(&throttle->recent.by_key, key);
+    int32_t index = find(&throttle->recent, key);
     if (index != NONE) return throttle->recent.all.items[index];
-    index = table_get(&throttle->older.by_key, key);
+    index = find(&throttle->older, key);
     return index == NONE ? 0 : throttle->older.all.items[index];
 }
 
@@ -26,14 +30,11 @@ bool throttle_add(Throttle *throttle, const char *key, int64_t now) {
     }
     Debt debt = debt_of(throttle, key);
     debt_add(&debt, throttle->pace, now);
-    int32_t index = table_get(&recent->by_key, key);
-    if (index == NONE) {
-        index = recent->all.count;
-        if (!ARRAY_PUSH(&recent->all, 0) || !table_set(&recent->by_key, key, index)) return false;
-    }
-    recent->all.items[index] = debt;
     recent->paid_at = max64(recent->paid_at, debt);
-    return true;
+    int32_t index = find(recent, key);
+    if (index != NONE) recent->all.items[index] = debt;
+    return index != NONE ||
+           (ARRAY_PUSH(&recent->all, debt) && table_set(&recent->by_key, key, recent->all.count - 1));
 }
 
 void throttle_free(Throttle *throttle) {
