@@ -3,7 +3,6 @@
 import contextlib
 import os
 import random
-import warnings
 
 import numpy as np
 import pytest
@@ -419,6 +418,7 @@ def test_a_save_at_any_moment_goes_on_as_the_game_does(folder, seed):
                 assert step(again, *move) == step(game, *move)
 
 
+@pytest.mark.filterwarnings("ignore::libgame.ScriptWarning")
 def test_a_save_that_lies_about_whose_things_are_loads_or_is_refused(folder):
     game, ann, bob = shared(folder, **BUSY)
     for player, names in (ann, "rope apple bars hatch gem"), (bob, "hatch ladder"):
