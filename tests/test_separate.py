@@ -251,6 +251,21 @@ def test_copies_rest_while_their_player_is_elsewhere(folder, where):
     assert game.faults == []
 
 
+def test_a_page_lists_the_copies_only_of_those_who_are_on_it(folder):
+    yard = script("on leave: player.left = count(contents(self))") + f'<item name="rope" {OWN}/>'
+    game, ann, _ = shared(folder, yard=yard)
+
+    def ropes():
+        return [each.name for each in game["yard"].contents].count("rope") - 1  # One is the pattern.
+
+    counts = [ropes()]
+    for name in "hatch", "ladder":
+        ann.command(f"click {name}")
+        counts.append(ropes())
+    assert counts == [2, 1, 2]
+    assert ann.params["left"] == 3  # The hatch, her rope and Bob.
+
+
 def test_visibility_may_be_separate(folder):
     yard = thing(
         "lamp",
@@ -437,7 +452,6 @@ def test_a_save_that_lies_about_whose_things_are_loads_or_is_refused(folder):
         (folder / "false.save").write_text("\n".join(map(" ".join, told)))
         with (
             gm.load(folder) as again,
-            warnings.catch_warnings(action="ignore"),
             contextlib.suppress(gm.Error),
         ):
             again.restore(folder / "false.save")

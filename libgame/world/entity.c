@@ -84,15 +84,35 @@ void entity_free(World *world, Entity *entity) {
     world->first_free = slot_of(world, entity);
 }
 
-void entity_leave_holder(World *world, Entity *entity) {
-    if (entity->holder == NONE || entity_is_away(entity) || entity->origin.type == FROM_PAGE) return;
-    if (entity->page) page_leave(world, entity);
+static bool is_listed(const World *world, const Entity *entity) {
+    return entity->previous_held || entity_at(world, entity->holder)->first_held == slot_of(world, entity);
+}
+
+static void unlist(World *world, Entity *entity) {
+    if (!is_listed(world, entity)) return;
     if (entity->next_held) entity_at(world, entity->next_held)->previous_held = entity->previous_held;
     if (entity->previous_held)
         entity_at(world, entity->previous_held)->next_held = entity->next_held;
     else
         entity_at(world, entity->holder)->first_held = entity->next_held;
     entity->next_held = entity->previous_held = 0;
+}
+
+void entity_relist(World *world, Entity *entity) {
+    Entity *owner = entity_at(world, entity->holder);
+    if (entity->resting && entity->whose.slot && owner->kind == &kind_page) {
+        unlist(world, entity);
+    } else if (!is_listed(world, entity)) {
+        entity->next_held = owner->first_held;
+        owner->first_held = slot_of(world, entity);
+        if (entity->next_held) entity_at(world, entity->next_held)->previous_held = owner->first_held;
+    }
+}
+
+void entity_leave_holder(World *world, Entity *entity) {
+    if (entity->holder == NONE || entity_is_away(entity) || entity->origin.type == FROM_PAGE) return;
+    if (entity->page) page_leave(world, entity);
+    unlist(world, entity);
     if (entity->is_worn) looks_refresh(world, entity_at(world, entity->holder));
     entity->is_worn = false;
 }
@@ -104,9 +124,7 @@ void entity_set_holder(World *world, Entity *entity, int32_t holder) {
     Entity *owner = entity_at(world, holder);
     entity->holder = holder;
     if (entity_is_away(entity)) return;
-    entity->next_held = owner->first_held;
-    owner->first_held = slot_of(world, entity);
-    if (entity->next_held) entity_at(world, entity->next_held)->previous_held = owner->first_held;
+    entity_relist(world, entity);
     if (owner->kind == &kind_page) page_enter(world, owner->page, entity);
     looks_dress(world, entity);
 }

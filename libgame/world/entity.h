@@ -22,6 +22,10 @@ void entity_free_parts(Entity *entity);
 /* Gives an entity to another holder: a page, a carrier or the game. */
 void entity_set_holder(World *world, Entity *entity, int32_t holder);
 void entity_leave_holder(World *world, Entity *entity);
+
+/* Has its holder list it, unless it is a copy that rests on a page. */
+void entity_relist(World *world, Entity *entity);
+
 bool kind_can_hold(const Kind *holder, const Kind *held);
 
 /* The page that it is, lies on, is carried on or died on; NULL if it is nowhere. */

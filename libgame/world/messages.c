@@ -7,6 +7,7 @@
 #include "world/handlers.h"
 #include "world/interfaces/interfaces.h"
 #include "world/seats.h"
+#include "world/separate/belonging.h"
 #include "world/separate/clones.h"
 
 /* No message has this name, since it is not one. */
@@ -190,6 +191,9 @@ void messages_deliver(World *world) {
         else
             handlers_deliver(world, &message);
     }
+    /* Only now, so that the page's handler still finds their copies. */
+    if (world->separating && strcmp(message.name, "leave") == 0 && seat_of(world, message.sender))
+        belonging_follow(world, entity_of(world, message.sender));
     if (message.pins) object_unpin(world, message.target);
     world->cause = 0;
     message_free(world, &message);

@@ -60,7 +60,9 @@ void belonging_refresh(World *world, Entity *entity) {
     entity->apart = apart;
     entity->resting = resting;
     if (moves && whose.slot) belongings_add(world, player, entity);
-    if (page) page_enter(world, page, entity);
+    if (!page) return;
+    entity_relist(world, entity);
+    page_enter(world, page, entity);
 }
 
 bool belonging_rests(const World *world, const Entity *entity) {

@@ -1,5 +1,5 @@
 /* Whose each thing is, and whether it rests. A copy rests while its player is elsewhere: it has no `every`,
- * does not wander, and is in no block of its page, so that it costs nothing. */
+ * does not wander, and is in no list of its page, so that it costs nothing. */
 #ifndef WORLD_SEPARATE_BELONGING_H
 #define WORLD_SEPARATE_BELONGING_H
 

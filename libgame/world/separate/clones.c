@@ -225,7 +225,6 @@ bool clones_admit(World *world, Message *message) {
     bool crossing = target->kind == &kind_page && player && sender == player && !player->removed;
     int64_t made = world->made;
     if (crossing && strcmp(message->name, "enter") == 0) clones_furnish(world, side);
-    if (crossing && strcmp(message->name, "leave") == 0) belonging_follow(world, entity_of(world, side));
     target = entity_of(world, message->target);
     Error error;
     if (separate_is_pattern(target) && !message->pins) {
