@@ -7,6 +7,8 @@ import ssl
 import subprocess
 import tempfile
 
+import pytest
+
 from conftest import PATIENCE_SECONDS
 
 # Shorter than the suite's own, since a line that never comes is the usual way to fail here.
@@ -104,6 +106,8 @@ class Server:
         first = self.process.stdout.readline()
         if not first.startswith("listening on "):
             self.kill()
+            if "without its" in self.log():
+                pytest.skip(self.log())
             raise AssertionError(f"the server did not start: {first}{self.log()}")
         self.address = first.split()[-1]
 

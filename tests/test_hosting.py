@@ -11,6 +11,16 @@ import libgame as gm
 from serving import PASSWORD, PATIENCE, TextPlayer
 
 
+@pytest.fixture(scope="module", autouse=True)
+def modules(tiny, tmp_path_factory):
+    try:
+        start(tiny, tmp_path_factory.mktemp("probe")).close()
+    except gm.PlatformError as error:
+        if "without its" not in str(error):
+            raise
+        pytest.skip(str(error))
+
+
 def start(tiny, folder):
     return gm.Server(gm.load(tiny), "127.0.0.1:0", folder / "data", cheap_passwords=True)
 

@@ -297,6 +297,11 @@ def test_a_long_line_is_refused_and_the_next_is_taken(serve):
         assert player.do(line) == ["[refused: a line may have at most 256 bytes]"]
 
 
+def test_a_player_cannot_shut_themself_out_for_long(shared):
+    refusal = "[refused: on a server, give at most 60 seconds]"
+    assert shared.register("jo").do("wait 61", "wait 1000000") == [refusal] * 2
+
+
 def test_commands_past_the_rate_wait_and_none_is_lost(serve):
     server = serve("--max-rate", 20)
     hasty, other = server.connect(), server.connect()

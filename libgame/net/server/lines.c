@@ -7,6 +7,8 @@
 
 #define BLANKS " \t"
 
+enum { LONGEST_WAIT = 60 };
+
 typedef struct Typed {
     Connection *connection;
     char *rest; /* As it was typed, but for the blanks at its ends. */
@@ -123,23 +125,31 @@ static const LineCommand *command_of(char *line) {
     return found;
 }
 
+/* A player can type nothing more until a command has settled, so one that names a long time is taken back. */
+static bool play(Connection *connection, char *line, Error *error) {
+    Guest *guest = &connection->guest;
+    text_make_plain(line);
+    if (!server_may_change(connection->server, error) || !guest_command(guest, line, error)) return false;
+    if (guest->play.settling && guest->play.until - world_ticks(server_world(connection->server)) >
+                                    (int64_t)LONGEST_WAIT * TICKS_A_SECOND) {
+        (void)guest_command(guest, "#", error);
+        return FAIL(error, ERROR_LIMIT, "on a server, give at most %d seconds", LONGEST_WAIT);
+    }
+    connection_settle(connection, 0);
+    return true;
+}
+
 /* What is typed before logging in may hold a password, so none of it is repeated. */
 static bool perform(Connection *connection, char *line, Error *error) {
     const LineCommand *command = command_of(line);
     if (connection->stage != CONNECTION_PLAYING && !(command && command->when & WHEN_OUTSIDE))
         return REFUSE(error, "first write login NAME PASSWORD, or register NAME PASSWORD");
     connection->server->figures.commands++;
-    if (command) {
-        char *rest = split(line);
-        bool fits = *rest ? *command->takes || *rest == '#' : !*command->takes || *command->takes == '[';
-        return fits ? command->perform(&(Typed){connection, rest, error})
-                    : REFUSE(error, "write %s %s", command->verb, *command->takes ? command->takes : "alone");
-    }
-    text_make_plain(line);
-    if (!server_may_change(connection->server, error) || !guest_command(&connection->guest, line, error))
-        return false;
-    connection_settle(connection, 0);
-    return true;
+    if (!command) return play(connection, line, error);
+    char *rest = split(line);
+    bool fits = *rest ? *command->takes || *rest == '#' : !*command->takes || *command->takes == '[';
+    return fits ? command->perform(&(Typed){connection, rest, error})
+                : REFUSE(error, "write %s %s", command->verb, *command->takes ? command->takes : "alone");
 }
 
 static char *trimmed(char *line) {
