@@ -1,5 +1,6 @@
 """Many players in one world, joined with no network."""
 
+import contextlib
 import random
 import shutil
 
@@ -8,7 +9,7 @@ import pytest
 
 import libgame as gm
 from authoring import load
-from listening import Listener, pitch, TONES, write_tones
+from listening import TONES, Listener, pitch, write_tones
 from scripting import script, thing, write_game
 
 pytestmark = pytest.mark.filterwarnings("error::libgame.ScriptWarning")
@@ -188,14 +189,14 @@ def test_questions_cut_scenes_close_ups_and_interfaces_are_each_players_own(tmp_
         on use:
             open interface shop
         """,
-        game='<interface name="shop" modal="true" open="false"><label text="For {player.title}"/></interface>',
+        game='<interface name="shop" modal="true" open="false"><label text="{player.title}!"/></interface>',
     )
     ann.command("talk well"), ben.command("talk well"), ben.command("answer b"), ann.command("answer a")
     assert (ann.params["word"], ben.params["word"]) == ("a", "b")
     assert ann.command("look well") == ["[page: The cellar]"]
     assert (ann.closeup, ben.closeup, ben.transcript()) == (game["cellar"], None, [])
     ann.command("close")
-    assert "For ann" in "".join(ann.command("use well"))
+    assert "ann!" in "".join(ann.command("use well"))
     assert ben.command("click rope") == ["[got: coil of rope]"]
     ann.command("close")
 
@@ -227,6 +228,24 @@ def test_each_hears_the_music_of_their_own_page(tmp_path):
     for player, name in ((ann, one), (ben, other), (ann, one)):
         player.watch(), listener.hear(70)
         assert pitch(listener.settled()) == TONES[name][1][0]
+
+
+def test_music_that_one_player_starts_is_theirs_alone(tmp_path):
+    write_tones(tmp_path)
+    organ = thing("organ", 'on look:\n  loop calm with group = "music"\non talk:\n  silence all sounds')
+    listener = Listener(tmp_path, shared=True, yard=organ)
+    ann, ben = joined(listener.game)
+
+    def hears(player):
+        player.watch(), listener.hear(30)
+        return bool(listener.settled().any())
+
+    ann.command("look organ")
+    assert (hears(ann), hears(ben)) == (True, False)
+    ben.command("look organ"), ann.command("talk organ")
+    assert (hears(ann), hears(ben)) == (False, True)
+    ben.quit(), listener.game.tick()
+    assert listener.game.tracks == []
 
 
 @pytest.mark.parametrize(
@@ -437,10 +456,8 @@ def stir(game, players, dice, steps):
         elif dice.random() < 0.15:
             players.pop(name).quit()
         else:
-            try:
+            with contextlib.suppress(gm.RefusedError):
                 players[name].begin(dice.choice(lines))
-            except gm.RefusedError:
-                pass
         game.tick(dice.choice([0, 1, 20, 200]))
 
 

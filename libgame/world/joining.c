@@ -15,6 +15,7 @@
 #include "world/separate/clones.h"
 #include "world/talk.h"
 #include "world/timers.h"
+#include "world/tracks/tracks.h"
 #include "world/walking.h"
 
 /* With all that it carries, and with no `death`. */
@@ -77,6 +78,7 @@ static void go_away(World *world, Entity *character) {
     Seat *seat = character->seat;
     errand_cut_short(world, character);
     player_look_closer(world, seat->character, NULL);
+    tracks_end_own(world, seat->character);
     if (!world->restoring) senses_forget(world, character);
     player_tell_page(world, character->page, "leave", character);
     entity_leave_holder(world, character);

@@ -5,6 +5,7 @@
 #include "world/fields.h"
 #include "world/page.h"
 #include "world/runs.h"
+#include "world/tracks/tracks.h"
 
 bool world_is_shared(const World *world) {
     return world->seats != NULL;
@@ -125,6 +126,7 @@ void seat_destroy(World *world, Entity *character) {
         world_report(world,
                      (Report){.type = REPORT_LEFT, .player = seat->character, .text = name, .number = 1});
     table_remove(&seats->names, name.text);
+    tracks_end_own(world, seat->character);
     seat->presence = PRESENCE_NONE;
     character->seat = NULL;
     character->is_player = false;

@@ -29,14 +29,8 @@ static HeardTrack describe(const World *world, const Track *track) {
                         .reach = track->reach};
 }
 
-/* Music that a player sets off is theirs alone, and so is whatever else comes from nowhere. */
-static bool is_for_another(const World *world, Ref player, const Track *track) {
-    return world->seats && track->player.generation && !ref_equal(track->player, player) &&
-           (!track->source.generation || (track->group == GROUP_MUSIC && !track->placed));
-}
-
 static bool add_if_heard(const World *world, Ref player, const Track *track, HeardTracks *tracks) {
-    if (track->skipped || is_for_another(world, player, track)) return true;
+    if (track->skipped || track_is_for_another(world, player, track)) return true;
     const Entity *source = entity_of(world, track->source);
     if (source && !entity_meets(world, entity_of(world, player), source)) return true;
     const Page *page = source ? entity_whereabouts(world, source) : NULL;

@@ -57,9 +57,15 @@ bool selection_read(const World *world, const char *text, Selection *selection, 
     return ok;
 }
 
+/* What one player sets off leaves another's own sounds alone. */
+static bool is_meant(const World *world, Selection selection, const Track *track) {
+    return selection_has(selection, track) &&
+           !(world->acting.generation && track_is_for_another(world, world->acting, track));
+}
+
 Track *selection_find(const World *world, Selection selection) {
     for (int32_t i = world->tracks.count - 1; i >= 0; i--)
-        if (selection_has(selection, &world->tracks.items[i])) return &world->tracks.items[i];
+        if (is_meant(world, selection, &world->tracks.items[i])) return &world->tracks.items[i];
     return NULL;
 }
 
@@ -123,7 +129,7 @@ static void obey(World *world, TrackOrder order, Track *track, const Params *opt
 bool tracks_order(World *world, TrackOrder order, Selection selection, const Params *options, Error *error) {
     if (!check_options(world, options, error)) return false;
     for (int32_t i = world->tracks.count - 1; i >= 0; i--)
-        if (selection_has(selection, &world->tracks.items[i]))
+        if (is_meant(world, selection, &world->tracks.items[i]))
             obey(world, order, &world->tracks.items[i], options);
     return true;
 }

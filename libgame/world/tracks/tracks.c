@@ -151,6 +151,22 @@ void tracks_leave_behind(World *world, const Entity *object) {
     }
 }
 
+static bool is_one_players(const World *world, const Track *track) {
+    return world->seats && track->player.generation &&
+           (!track->source.generation || (track->group == GROUP_MUSIC && !track->placed));
+}
+
+bool track_is_for_another(const World *world, Ref player, const Track *track) {
+    return is_one_players(world, track) && !ref_equal(track->player, player);
+}
+
+void tracks_end_own(World *world, Ref player) {
+    for (int32_t i = world->tracks.count - 1; i >= 0; i--) {
+        Track *track = &world->tracks.items[i];
+        if (is_one_players(world, track) && ref_equal(track->player, player)) track_stop(world, track);
+    }
+}
+
 void tracks_end_line(World *world, int64_t run) {
     for (int32_t i = world->tracks.count - 1; i >= 0; i--)
         if (world->tracks.items[i].line == run) track_stop(world, &world->tracks.items[i]);

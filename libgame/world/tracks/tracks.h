@@ -34,6 +34,11 @@ void track_finish(World *world, Track *track);
 /* Ties it to what it comes from, which may be NULL. */
 void track_set_source(const World *world, Track *track, const Entity *source, bool placed);
 
+/* In a shared world, music that a player sets off is theirs alone, and so is whatever else comes from
+ * nowhere. It ends as they go away. */
+bool track_is_for_another(const World *world, Ref player, const Track *track);
+void tracks_end_own(World *world, Ref player);
+
 /* Each follows the end of something: an object's being on its page, and a run's spoken line. */
 void tracks_leave_behind(World *world, const Entity *object);
 void tracks_end_line(World *world, int64_t run);

@@ -62,7 +62,8 @@ static Track *same_loop(const World *world, const Track *like) {
     for (int32_t i = 0; i < world->tracks.count; i++) {
         Track *track = &world->tracks.items[i];
         if (track->loops && !track->of_page && track->sound == like->sound && track->placed == like->placed &&
-            ref_equal(track->source, like->source) && track->at.x == like->at.x && track->at.y == like->at.y)
+            ref_equal(track->source, like->source) && track->at.x == like->at.x &&
+            track->at.y == like->at.y && !track_is_for_another(world, like->player, track))
             return track;
     }
     return NULL;
