@@ -483,6 +483,22 @@ def test_a_save_outlives_changes_to_what_is_separate(folder):
     assert "gem" not in look(ann)
 
 
+def test_what_is_made_separate_later_is_there_for_all_though_one_had_taken_it(folder):
+    game, ann, bob = shared(folder, yard='<item name="rope"/>' + thing("cake", "on click: remove self"))
+    for player, name in (ann, "rope"), (ann, "cake"), (bob, "hatch"):
+        player.command(f"click {name}")
+    game.save(folder / "old.save")
+
+    yard = f'<item name="rope" {OWN}/>' + thing("cake", 'on click: say "Sweet."', OWN)
+    game = load(folder, markup(yard=yard, cellar_has=OWN))
+    assert game.restore(folder / "old.save") == []
+    ann, bob = join(game, "ann", "bob")
+    assert ann.evaluate("player has rope")
+    assert bob.page != game["cellar"]
+    bob.command("click ladder")
+    assert bob.command("click rope") + bob.command("click cake") == ["[got: rope]", "Sweet."]
+
+
 @pytest.mark.parametrize(
     ("text", "words"),
     [

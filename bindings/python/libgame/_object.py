@@ -164,7 +164,7 @@ class Object(Holder):
     sight = Setting[float | None]('Whoever comes within this many pixels sends it "near".')
     approach = Setting[Sequence[float] | None]("Where those who walk to it stand, from its anchor.")
     separate = Setting[str | None](
-        'What each player of a shared world has their own of: "all", or "visible", "params" and names of those.'
+        'What each player of a shared world has their own of: "all", "visible", "params" or their names.'
     )
     returns = Setting[float | None](
         "The seconds after it is picked up or removed until another takes its place."

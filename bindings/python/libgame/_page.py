@@ -24,7 +24,7 @@ class Scope(Holder):
         "How a page comes into view. The game's serves for pages that have none."
     )
     separate = Setting[str | None](
-        'What each player of a shared world has their own of: "all" of a page, or "music", "params" and names of those.'
+        'What each player of a shared world has their own of: "all", "music", "params" or their names.'
     )
     transition_time = Setting[float]("The seconds that the transition takes.")
     advance_after = Setting[float](

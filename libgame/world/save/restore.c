@@ -162,6 +162,10 @@ void restoring_finish(Restoring *restoring) {
     seats_restore(world);
     restore_entities_finish(restoring);
     restore_runs_finish(restoring);
+    /* More may be separate now than when they came to their pages. */
+    for (int32_t i = 0; restoring->edited && world_player_at(world, i).generation; i++)
+        if (world_presence(world, world_player_at(world, i)) == PRESENCE_PLAYING)
+            clones_furnish(world, world_player_at(world, i));
     skipping_review(world);
     tracks_follow_page(world);
 }

@@ -11,6 +11,7 @@
 #include "world/separate/belonging.h"
 #include "world/separate/separate.h"
 #include "world/separate/shares.h"
+#include "world/walking.h"
 
 Entity *clones_make_page(World *world, int32_t page_def) {
     const PageDef *def = &world->game->pages.items[page_def];
@@ -206,7 +207,10 @@ void clones_furnish(World *world, Ref player) {
     drop_outdated(world, entity_of(world, player));
     const Page *here = entity_of(world, player)->page, *scene = here ? player_scene(world, player) : NULL;
     const Page *theirs = here ? furnish_page(world, player, here) : NULL;
-    if (theirs != here) entity_set_holder(world, entity_of(world, player), theirs->slot);
+    if (theirs != here) {
+        entity_set_holder(world, entity_of(world, player), theirs->slot);
+        walking_doubt(entity_of(world, player));
+    }
     theirs = scene != here ? furnish_page(world, player, scene) : scene;
     if (theirs != scene)
         trait_store(world, entity_of(world, player), FIELD_CLOSEUP,
