@@ -72,8 +72,14 @@ class Run:
     fault: str  # Why it does not count, or "".
 
     @property
+    def holds(self) -> bool:
+        """Without leaving out updates."""
+        ticks = self.server
+        return ticks.tick_99 * 1000 <= MOST_TICK_MS and ticks.strained_ticks <= ticks.ticks / 100
+
+    @property
     def note(self) -> str:
-        return f"{self.server.dropped_ticks} ticks dropped; the longest took {self.server.tick_longest * 1000:.0f} ms"
+        return f"{self.server.strained_ticks} ticks strained, {self.server.dropped_ticks} dropped; the longest took {self.server.tick_longest * 1000:.0f} ms"
 
 
 def _serve_until(server: gm.Server, pipe: IO[bytes] | None, meanwhile: Callable[[], object] = bool) -> str:
@@ -170,8 +176,8 @@ def _breaking_point(context: Context) -> Row:
     note = "no more were tried"
     while bots <= MOST_BOTS:
         tried = run(context, bots, PAGES)
-        if tried.fault or tried.server.tick_99 * 1000 > MOST_TICK_MS:
-            slow = f"99% of ticks took up to {tried.server.tick_99 * 1000:.0f} ms"
+        if tried.fault or not tried.holds:
+            slow = f"99% of ticks took up to {tried.server.tick_99 * 1000:.0f} ms; {tried.note}"
             note = f"with {bots:,}, {tried.fault or slow}"
             break
         held, bots = bots, bots + MORE_BOTS
@@ -182,12 +188,14 @@ def measure(context: Context) -> Iterator[Row]:
     runs = [run(context, BOTS, PAGES) for _ in range(context.runs)]
     if faults := [each.fault for each in runs if each.fault]:
         raise BenchError(f"mud: {faults[0]}")
-    rows = list(_rows(f"{BOTS:,} over {PAGES} pages", runs, judged=True))
-    yield from rows
+    name = f"{BOTS:,} over {PAGES} pages"
+    yield from _rows(name, runs, judged=True)
+    strained = [Sample(100 * each.server.strained_ticks / each.server.ticks) for each in runs]
+    yield Row(f"{name}: ticks that left out updates", "%", Figure.of("libgame", strained), limit=1)
     yield Row(
         "the server's memory for them", "MiB", Figure("libgame", peak_memory_mb()), note="with Python's"
     )
-    if rows[0].met:
+    if sum(each.holds for each in runs) > len(runs) / 2:
         yield _breaking_point(context)
     crowd = run(context, BOTS, 1)
     if crowd.fault:

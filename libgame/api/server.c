@@ -231,7 +231,7 @@ static bool get_stats(gm_engine *engine, gm_handle handle, gm_server_stats *resu
     gm_server_stats stats = {.connections = figures.connections,
                              .players = figures.players,
                              .ticks = ticks->count,
-                             .dropped_ticks = figures.dropped_ticks,
+                             .dropped_ticks = figures.dropped_ticks, .strained_ticks = figures.strained_ticks,
                              .commands = figures.commands,
                              .bytes_sent = figures.bytes_sent,
                              .bytes_received = figures.bytes_received,

@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 
 struct Thread {
     pthread_t id;
@@ -39,6 +40,13 @@ Thread *thread_start(void (*run)(void *context), void *context, Error *error) {
 void thread_join(Thread *thread) {
     pthread_join(thread->id, NULL);
     free(thread);
+}
+
+void thread_give_way(void) {
+#ifdef __linux__ /* Elsewhere this would slow the whole process. */
+    enum { NICENESS = 5 };
+    (void)setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
+#endif
 }
 
 Lock *lock_create(Error *error) {

@@ -12,6 +12,9 @@ Thread *thread_start(void (*run)(void *context), void *context, Error *error);
 /* Waits for it to return, and frees it. */
 void thread_join(Thread *thread);
 
+/* Has the calling thread give way to the others, where the system can do that for one thread. */
+void thread_give_way(void);
+
 typedef struct Lock Lock;
 
 Lock *lock_create(Error *error);

@@ -14,6 +14,15 @@
 #include "world/units/guarding.h"
 #include "world/walking.h"
 
+enum { CACHE_LINE = 64 };
+
+/* GCC takes a function that only prefetches for one that does nothing, and drops its calls. */
+#ifdef __GNUC__
+#define PREFETCHING __attribute__((always_inline))
+#else
+#define PREFETCHING
+#endif
+
 Vec position_clamp(Vec position) {
     const Number far = number_of(MAX_COORDINATE);
     return (Vec){clamp64(position.x, -far, far), clamp64(position.y, -far, far)};
@@ -76,6 +85,21 @@ static inline void drift(World *world, Entity *object) {
     page_follow(world, object);
 }
 
+/* Each step needs what the last asked for: the entity, then its walk, then its path. */
+static inline PREFETCHING void prefetch_walks(const World *world, const Ranked *present) {
+    const Entity *far = entity_at(world, present[PREFETCH_AHEAD / 2].slot);
+    const Walk *near = entity_at(world, present[PREFETCH_AHEAD / 4].slot)->walk;
+    if (far->walk) {
+        for (size_t at = 0; at < sizeof *far->walk + CACHE_LINE; at += CACHE_LINE)
+            PREFETCH((const char *)far->walk + (at < sizeof *far->walk ? at : sizeof *far->walk - 1));
+        PREFETCH(&far->visible);
+        PREFETCH(&far->speed);
+        PREFETCH(&far->stirred);
+        PREFETCH(&far->seat);
+    }
+    if (near && near->path.count) PREFETCH(&near->path.items[near->leg]);
+}
+
 void motion_tick(World *world) {
     if (world->active_unsorted) ranked_sort(world->active.items, world->active.count);
     world->active_unsorted = false;
@@ -85,6 +109,7 @@ void motion_tick(World *world) {
         if (i + PREFETCH_AHEAD < world->active.count)
             entity_prefetch(world, world->active.items[i + PREFETCH_AHEAD].slot, false);
         Entity *object = entity_at(world, world->active.items[i].slot);
+        if (object->walk && i + PREFETCH_AHEAD < world->active.count) prefetch_walks(world, &world->active.items[i]);
         Vec from = object->at;
         if (object->walk)
             walking_tick(world, object);

@@ -129,8 +129,15 @@ bool walking_shove(World *world, Entity *object, Vec step) {
     return true;
 }
 
+/* In most games none does, and that is quicker to tell than which one is underfoot. */
+static bool any_ground_slows(const GameDef *game) {
+    for (int32_t i = 0; i < game->grounds.count; i++)
+        if (game->grounds.items[i].speed != NUMBER_ONE) return true;
+    return false;
+}
+
 Number walking_speed(const World *world, const Entity *object) {
-    int32_t ground = page_ground_at(world, object->page, object->at);
+    int32_t ground = any_ground_slows(world->game) ? page_ground_at(world, object->page, object->at) : NONE;
     Number factor = ground == NONE ? NUMBER_ONE : world->game->grounds.items[ground].speed;
     Number speed = object->speed * factor / NUMBER_ONE;
     if (object->page->perspective.count && speed)

@@ -29,6 +29,8 @@ class ServerStats:
     ticks: int
     dropped_ticks: int
     """Those that there was no time for."""
+    strained_ticks: int
+    """Those in which it was so busy that it left out half of the updates."""
     commands: int
     bytes_sent: int
     """Before encryption."""

@@ -36,6 +36,7 @@ typedef struct gm_server_stats {
     int64_t players;        /* In the world now. */
     int64_t ticks;          /* The rest count from the start, or from the last reset. */
     int64_t dropped_ticks;  /* Those that there was no time for. */
+    int64_t strained_ticks; /* Those in which it was so busy that it left out half of the updates. */
     int64_t commands;       /* From players. */
     int64_t bytes_sent;     /* Before encryption. */
     int64_t bytes_received; /* Likewise. */

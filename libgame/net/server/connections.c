@@ -1,4 +1,4 @@
-/* A connection's life, and whose turn it is. */
+/* A connection's life. */
 #include "net/server/state.h"
 
 enum {
@@ -201,13 +201,4 @@ void connections_attend(Server *server) {
             attend(connection);
     }
     server->attended.count = 0;
-}
-
-void connections_take_turn(Server *server, int32_t turn) {
-    for (int32_t i = 0; i < server->turns[turn].count; i++) {
-        Connection *connection = server->turns[turn].items[i];
-        if (!server->halted) connection->done = connection->given;
-        if (connection->stage == CONNECTION_PLAYING) output_update(connection);
-        connection_stir(connection);
-    }
 }

@@ -27,7 +27,7 @@ typedef struct Figures {
     int64_t logins, refused_logins, registrations;
     int64_t commands, refused_commands, chat_lines;
     int64_t bytes_sent, bytes_received;
-    int64_t dropped_ticks;
+    int64_t dropped_ticks, strained_ticks;
     Durations ticks; /* All the work from one tick to the next. */
 } Figures;
 

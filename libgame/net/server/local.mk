@@ -20,6 +20,7 @@ libgame_la_SOURCES += \
 	%D%/state.h \
 	%D%/telnet.c \
 	%D%/telnet.h \
+	%D%/turns.c \
 	%D%/throttle.c \
 	%D%/throttle.h
 

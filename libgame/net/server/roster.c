@@ -64,10 +64,8 @@ Connection *roster_connection(const Server *server, Ref player) {
 }
 
 Ref roster_page(const Connection *connection) {
-    Value page = {0};
-    (void)world_get(server_world(connection->server), connection_player(connection), "page", &page,
-                    &(Error){0});
-    return value_as_ref(page);
+    Bearing bearing;
+    return world_locate(server_world(connection->server), connection_player(connection), &bearing) ? bearing.page : (Ref){0};
 }
 
 /* One packet, as text players and as binary clients get it. */

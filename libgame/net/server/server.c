@@ -194,7 +194,7 @@ static bool tick(Server *server, Error *error) {
     server->figures.dropped_ticks += dropped;
     server->ticks += dropped + 1;
     if (!server->halted && !local_session_tick(server->local, 1, error)) return false;
-    connections_take_turn(server, (int32_t)(server->figures.ticks.count % TICKS_AN_UPDATE));
+    connections_take_turn(server, server->figures.ticks.count);
     connections_attend(server);
     return true;
 }
@@ -204,6 +204,7 @@ static void note_work(Server *server, int64_t nanoseconds, bool ticked) {
     if (!ticked) return;
     durations_add(&server->figures.ticks, server->work);
     durations_add(&server->recent_ticks, server->work);
+    server->load += (min64(server->work, 2 * SECOND / TICKS_A_SECOND) - server->load) / 16;
     server->work = 0;
 }
 
@@ -283,6 +284,7 @@ Figures server_recent_figures(Server *server, bool reset) {
     recent.bytes_sent -= server->at_reset.bytes_sent;
     recent.bytes_received -= server->at_reset.bytes_received;
     recent.dropped_ticks -= server->at_reset.dropped_ticks;
+    recent.strained_ticks -= server->at_reset.strained_ticks;
     recent.ticks = server->recent_ticks;
     if (reset) server->at_reset = server->figures, server->recent_ticks = (Durations){0};
     return recent;

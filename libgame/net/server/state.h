@@ -114,6 +114,7 @@ struct Server {
     int64_t work;         /* Nanoseconds since the last. */
     Figures figures, at_reset;
     Durations recent_ticks;
+    int64_t load; /* A tick's work, smoothed over the last quarter of a second or so. */
 
     Connections turns[TICKS_AN_UPDATE]; /* Each is in one. */
     Connections stirred, attended;      /* With room for all. */
@@ -149,7 +150,7 @@ void connection_stir(Connection *connection);
 void connections_attend(Server *server);
 
 /* After a tick: updates and stirs those whose turn it is. */
-void connections_take_turn(Server *server, int32_t turn);
+void connections_take_turn(Server *server, int64_t tick);
 
 /* The player quits, and is told why after all else that waits. */
 void connection_end(Connection *connection, Refusal code, const char *why);

@@ -12,6 +12,7 @@ struct Clerk {
 
 static void serve(void *context) {
     Clerk *clerk = context;
+    thread_give_way(); /* On one core, a commit is to fit between the ticks. */
     lock_take(clerk->lock);
     while (clerk->first || !clerk->stopping) {
         Job *job = clerk->first;

@@ -23,7 +23,7 @@
 #define RETRY_WAIT (SECOND / 2)
 #define FETCH_KEPT (2 * SECOND)
 
-enum { MOST_MOVES = 256, EDITIONS_KEPT = 3 };
+enum { MOST_MOVES = 64, EDITIONS_KEPT = 3 };
 
 struct Store {
     StoreHost host;

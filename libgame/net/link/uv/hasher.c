@@ -2,13 +2,10 @@
  * core, and takes that only when the game does not want it. */
 #include <sodium.h>
 #include <string.h>
-#include <sys/resource.h>
 
 #include "net/link/uv/state.h"
 
 _Static_assert(PASSWORD_HASH_BYTES == crypto_pwhash_argon2id_STRBYTES, "a hash fits");
-
-enum { NICENESS = 5 };
 
 typedef struct Job {
     Ring in_hasher;
@@ -44,9 +41,7 @@ static void work_on(Job *job) {
 static void run(void *context) {
     Loop *loop = context;
     Hasher *hasher = &loop->hasher;
-#ifdef __linux__ /* Elsewhere this would slow the whole process. */
-    (void)setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
-#endif
+    thread_give_way();
     lock_take(hasher->lock);
     while (!hasher->stopping) {
         Ring *next = ring_take(&hasher->waiting);

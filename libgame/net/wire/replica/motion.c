@@ -79,9 +79,9 @@ bool motion_take(Replica *replica, Likeness *object, const Way *way) {
 }
 
 void replica_advance(Replica *replica, int64_t now) {
-    int64_t before = replica->pacing.shown;
     pacing_advance(&replica->pacing, now);
-    int64_t shown = replica->pacing.shown;
+    int64_t shown = replica->pacing.shown, before = min64(replica->advanced, shown);
+    replica->advanced = shown;
     if (!replica->moving) return;
     replica->moving = false;
     for (int32_t i = 0; i < replica->objects.count; i++) {

@@ -242,9 +242,8 @@ bool replica_apply(Replica *replica, Blob update, int64_t now, Error *error) {
         if (first) replica_clear(replica);
         replica->tick = tick;
         pacing_hear(&replica->pacing, tick, now);
-        replica_advance(replica, now);
+        pacing_advance(&replica->pacing, now);
     }
     while (has_more(&in)) read_entry(replica, &in);
-    replica_advance(replica, now);
     return intake_finish(&in, "an update", error);
 }
