@@ -109,7 +109,8 @@ void motion_tick(World *world) {
         if (i + PREFETCH_AHEAD < world->active.count)
             entity_prefetch(world, world->active.items[i + PREFETCH_AHEAD].slot, false);
         Entity *object = entity_at(world, world->active.items[i].slot);
-        if (object->walk && i + PREFETCH_AHEAD < world->active.count) prefetch_walks(world, &world->active.items[i]);
+        if (object->walk && i + PREFETCH_AHEAD < world->active.count)
+            prefetch_walks(world, &world->active.items[i]);
         Vec from = object->at;
         if (object->walk)
             walking_tick(world, object);

@@ -64,7 +64,8 @@ static void add_play(Buffer *out, const Estate *estate, const Figures *figures) 
     add_count(out, "commands_refused_total", figures->refused_commands, "Commands that were refused.");
     add_count(out, "chat_lines_total", figures->chat_lines, "Lines of chat.");
     add_count(out, "ticks_dropped_total", figures->dropped_ticks, "Ticks that there was no time for.");
-    add_count(out, "ticks_strained_total", figures->strained_ticks, "Ticks that left out half of the updates.");
+    add_count(out, "ticks_strained_total", figures->strained_ticks,
+              "Ticks that left out half of the updates.");
     add_ticks(out, &figures->ticks);
 }
 

@@ -97,9 +97,11 @@ void connection_lose(Connection *connection, const LinkEvent *event) {
 }
 
 static bool has_run_out(const Connection *connection) {
-    bool waits = connection->stage == CONNECTION_PLAYING ? connection->settling : connection->stage != CONNECTION_OUTSIDE;
-    return connection->hung_up && (connection->server->now - connection->hung_up > LAST_LINES_SECONDS * SECOND ||
-                                   (!waits && !has_input(connection)));
+    bool waits = connection->stage == CONNECTION_PLAYING ? connection->settling
+                                                         : connection->stage != CONNECTION_OUTSIDE;
+    return connection->hung_up &&
+           (connection->server->now - connection->hung_up > LAST_LINES_SECONDS * SECOND ||
+            (!waits && !has_input(connection)));
 }
 
 void connection_end(Connection *connection, Refusal code, const char *why) {

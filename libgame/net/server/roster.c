@@ -65,7 +65,9 @@ Connection *roster_connection(const Server *server, Ref player) {
 
 Ref roster_page(const Connection *connection) {
     Bearing bearing;
-    return world_locate(server_world(connection->server), connection_player(connection), &bearing) ? bearing.page : (Ref){0};
+    return world_locate(server_world(connection->server), connection_player(connection), &bearing)
+               ? bearing.page
+               : (Ref){0};
 }
 
 /* One packet, as text players and as binary clients get it. */

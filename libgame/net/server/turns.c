@@ -19,7 +19,8 @@ static void deal(Server *server) {
     for (Connections *turn = server->turns; ok && turn < server->turns + TICKS_AN_UPDATE; turn++) {
         ok = ARRAY_RESERVE(turn, share);
         for (int32_t i = 0; ok && i < turn->count; i++)
-            ok = ARRAY_PUSH(&order, (Keyed){page_key(turn->items[i]), all.count}) && ARRAY_PUSH(&all, turn->items[i]);
+            ok = ARRAY_PUSH(&order, (Keyed){page_key(turn->items[i]), all.count}) &&
+                 ARRAY_PUSH(&all, turn->items[i]);
     }
     ok = ok && keyed_sort(&order, &spare);
     for (int32_t i = 0; ok && i < TICKS_AN_UPDATE; i++) server->turns[i].count = 0;
@@ -33,8 +34,8 @@ static void deal(Server *server) {
     ARRAY_FREE(&spare);
 }
 
-/* Sending is most of a busy server's work, and an update that is left out loses nothing, since the next covers
- * it. So before the game itself would slow, those who wait for no answer sit out every other round. */
+/* Sending is most of a busy server's work, and an update that is left out loses nothing, since the next
+ * covers it. So before the game itself would slow, those who wait for no answer sit out every other round. */
 static bool is_strained(const Server *server) {
     return server->load > SECOND / TICKS_A_SECOND * 7 / 8;
 }

@@ -22,7 +22,8 @@ Session *replica_session(Replica *replica);
  * a new era of the tidings. After a failure the replica is sound but may be wrong, so connect again. */
 bool replica_apply(Replica *replica, Blob update, int64_t now, Error *error);
 
-/* Moves what is shown on to that time. An update moves nothing, so a replica that nobody looks at is cheap. */
+/* Moves what is shown on to that time. An update moves nothing, so a replica that nobody looks at is cheap.
+ */
 void replica_advance(Replica *replica, int64_t now);
 
 /* The nanoseconds from the last advance until something moves or it reaches `tick`; either may be NEVER. */

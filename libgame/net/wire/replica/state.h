@@ -55,7 +55,7 @@ struct Replica {
 
     ARRAY(Likeness) objects; /* By handle. */
     SlotMap handles;
-    bool moving; /* Some of them may be. */
+    bool moving;      /* Some of them may be. */
     int64_t advanced; /* The moment at which they were last put in their places. */
 
     Ref player;
