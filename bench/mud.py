@@ -15,9 +15,10 @@ from typing import IO, Any
 import libgame as gm
 from rows import BenchError, Context, Figure, Row, Sample, Words, peak_memory_mb, say
 
-BOTS, PAGES, SECONDS = 2000, 20, 20
-MOST_TICK_MS, MOST_BYTES = 16, 2000
-MORE_BOTS, MOST_BOTS = 1000, 12_000
+BOTS, PAGES, SECONDS, MOST_RUNS = 2000, 20, 15, 3
+MOST_TICK_MS, MOST_BYTES, MOST_STRAINED = 16, 2000, 1
+MORE_BOTS, FEWER_BOTS, MOST_BOTS, TRIAL_SECONDS = 1000, 500, 8000, 10
+WALK_SECONDS = 3  # The swarm's own pace.
 WIDTH, HEIGHT, CELL, OBSTACLES, WANDERERS = 1280, 800, 8, 40, 10
 LOOK_SECONDS = 0.1
 WATCHED = 50  # Bots whose characters are checked for having moved.
@@ -72,14 +73,28 @@ class Run:
     fault: str  # Why it does not count, or "".
 
     @property
+    def strained(self) -> float:
+        """The percentage of ticks that left out updates."""
+        return 100 * self.server.strained_ticks / max(self.server.ticks, 1)
+
+    @property
     def holds(self) -> bool:
-        """Without leaving out updates."""
-        ticks = self.server
-        return ticks.tick_99 * 1000 <= MOST_TICK_MS and ticks.strained_ticks <= ticks.ticks / 100
+        return (
+            not self.fault and self.server.tick_99 * 1000 <= MOST_TICK_MS and self.strained <= MOST_STRAINED
+        )
+
+    @property
+    def ticks(self) -> Sample:
+        return Sample(self.server.tick_99 * 1000, self.server.tick_median * 1000)
 
     @property
     def note(self) -> str:
-        return f"{self.server.strained_ticks} ticks strained, {self.server.dropped_ticks} dropped; the longest took {self.server.tick_longest * 1000:.0f} ms"
+        ticks = self.server
+        due = max(ticks.ticks + ticks.dropped_ticks, 1)
+        return (
+            f"{self.strained:.0f}% strained, {ticks.dropped_ticks / due:.0%} dropped, "
+            f"the longest {ticks.tick_longest * 1000:.0f} ms{'; ' if self.fault else ''}{self.fault}"
+        )
 
 
 def _serve_until(server: gm.Server, pipe: IO[bytes] | None, meanwhile: Callable[[], object] = bool) -> str:
@@ -114,6 +129,8 @@ def _serve(server: gm.Server, swarm: "subprocess.Popen[bytes]", bots: int, pages
     faults = {
         "bots were lost": report.get("playing") != bots or report["drops"],
         "commands were refused": report.get("refused"),
+        "the swarm fell behind": report.get("walks", 0)
+        < 0.9 * bots * report.get("seconds", 0) / WALK_SECONDS,
         "bots have not moved": len(still) > len(watched) // 2,
         "the bots are not spread over the pages": spread < min(pages, len(watched)) // 2,
     }
@@ -131,17 +148,8 @@ def run(context: Context, bots: int, pages: int, seconds: int = SECONDS, options
             with gm.Server(
                 game, "127.0.0.1:0", folder / "data", cheap_passwords=True, max_connections=bots + 16
             ) as server:
-                words = [
-                    "--bots",
-                    bots,
-                    "--seconds",
-                    seconds,
-                    "--range",
-                    400,
-                    "--known-hosts",
-                    folder / "pins",
-                ]
-                command = [context.command, "swarm", server.address, *map(str, words), *options]
+                words = f"swarm {server.address} --bots {bots} --seconds {seconds} --range 400".split()
+                command = [context.command, *words, "--known-hosts", folder / "pins", *options]
                 with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as swarm:
                     try:
                         os.sched_setaffinity(swarm.pid, cores[1:] or cores)
@@ -152,52 +160,51 @@ def run(context: Context, bots: int, pages: int, seconds: int = SECONDS, options
             os.sched_setaffinity(0, cores)
 
 
-def _rows(name: str, runs: Sequence[Run], judged: bool) -> Iterator[Row]:
-    def figure(of: Callable[[Run], Sample]) -> Figure:
-        return Figure.of("libgame", [of(each) for each in runs])
-
-    ticks = figure(lambda each: Sample(each.server.tick_99 * 1000, each.server.tick_median * 1000))
-    sent = figure(lambda each: Sample(each.swarm["bytes_to_each"]))
-    most = max(each.swarm["most_bytes_to_one"] for each in runs)
+def _ticks_row(name: str, runs: Sequence[Run], limit: float | None = None) -> Row:
     worst = max(runs, key=lambda each: each.server.tick_99)
-    yield Row(f"{name}: 99% of ticks", "ms", ticks, limit=MOST_TICK_MS if judged else None, note=worst.note)
-    yield Row(
-        f"{name}: a second to each",
-        "B",
-        sent,
-        limit=MOST_BYTES if judged else None,
-        note=f"at most {most:,.0f} to one",
-    )
+    figure = Figure.of("libgame", [each.ticks for each in runs])
+    return Row(f"{name}: 99% of ticks", "ms", figure, limit=limit, note=worst.note)
 
 
-def _breaking_point(context: Context) -> Row:
-    """A run at each size."""
-    held, bots = BOTS, BOTS + MORE_BOTS
-    note = "no more were tried"
-    while bots <= MOST_BOTS:
-        tried = run(context, bots, PAGES)
-        if tried.fault or not tried.holds:
-            slow = f"99% of ticks took up to {tried.server.tick_99 * 1000:.0f} ms; {tried.note}"
-            note = f"with {bots:,}, {tried.fault or slow}"
+def _bytes_row(name: str, runs: Sequence[Run], limit: float | None = None) -> Row:
+    figure = Figure.of("libgame", [Sample(each.swarm["bytes_to_each"]) for each in runs])
+    most, seen = (max(each.swarm[key] for each in runs) for key in ("most_bytes_to_one", "objects_seen"))
+    note = f"at most {most:,.0f} to one; each sees {seen:.0f} objects"
+    return Row(f"{name}: a second to each", "B", figure, limit=limit, note=note)
+
+
+def breaking_point(trial: Callable[[int], Run], holds: bool) -> Iterator[Row]:
+    """Goes up from BOTS if the server holds them, or else down, with one run at each size."""
+    up, down = range(BOTS + MORE_BOTS, MOST_BOTS + 1, MORE_BOTS), range(BOTS - FEWER_BOTS, 0, -FEWER_BOTS)
+    verdicts = {BOTS: holds}
+    for bots in up if holds else down:
+        tried = trial(bots)
+        verdicts[bots] = tried.holds
+        yield _ticks_row(f"{bots:,} over {PAGES} pages", [tried])
+        if tried.holds != holds:
             break
-        held, bots = bots, bots + MORE_BOTS
-    return Row(f"the most that {PAGES} pages hold", "bots", Figure("libgame", held), note=note)
+    most = max((bots for bots, held in verdicts.items() if held), default=0)
+    broken = [bots for bots, held in verdicts.items() if not held]
+    note = f"{min(broken):,} are too many" if broken else "no more were tried"
+    yield Row(f"the most that {PAGES} pages hold", "bots", Figure("libgame", most), note=note)
 
 
 def measure(context: Context) -> Iterator[Row]:
-    runs = [run(context, BOTS, PAGES) for _ in range(context.runs)]
+    runs = [run(context, BOTS, PAGES) for _ in range(min(context.runs, MOST_RUNS))]
     if faults := [each.fault for each in runs if each.fault]:
         raise BenchError(f"mud: {faults[0]}")
     name = f"{BOTS:,} over {PAGES} pages"
-    yield from _rows(name, runs, judged=True)
-    strained = [Sample(100 * each.server.strained_ticks / each.server.ticks) for each in runs]
-    yield Row(f"{name}: ticks that left out updates", "%", Figure.of("libgame", strained), limit=1)
+    yield _ticks_row(name, runs, MOST_TICK_MS)
+    strained = Figure.of("libgame", [Sample(each.strained) for each in runs])
+    yield Row(f"{name}: strained ticks", "%", strained, limit=MOST_STRAINED)
+    yield _bytes_row(name, runs, MOST_BYTES)
     yield Row(
-        "the server's memory for them", "MiB", Figure("libgame", peak_memory_mb()), note="with Python's"
+        f"{name}: the server's memory", "MiB", Figure("libgame", peak_memory_mb()), note="with Python's"
     )
-    if sum(each.holds for each in runs) > len(runs) / 2:
-        yield _breaking_point(context)
+    holds = sum(each.holds for each in runs) > len(runs) / 2
+    yield from breaking_point(lambda bots: run(context, bots, PAGES, TRIAL_SECONDS), holds)
     crowd = run(context, BOTS, 1)
-    if crowd.fault:
+    if not crowd.swarm:
         raise BenchError(f"mud: with all on one page, {crowd.fault}")
-    yield from _rows(f"{BOTS:,} on one page", [crowd], judged=False)
+    yield _ticks_row(f"{BOTS:,} on one page", [crowd])
+    yield _bytes_row(f"{BOTS:,} on one page", [crowd])

@@ -210,7 +210,31 @@ def test_the_busy_do_the_same_among_sleepers(context):
 def test_bots_are_dealt_to_the_pages_and_walk(context):
     run = mud.run(context, bots=6, pages=3, seconds=1, options=("--walk", "200", "--talk", "0"))
     # Whether they have moved within that second depends on the machine.
-    assert run.fault in ("", "bots have not moved") and run.server.players == run.swarm["playing"] == 6
+    assert run.fault in ("", "the swarm fell behind", "bots have not moved")
+    assert run.server.players == run.swarm["playing"] == 6
+
+
+@pytest.mark.parametrize("trouble", [{"tick_99": 0.017}, {"strained_ticks": 7}, {"fault": "bots were lost"}])
+@pytest.mark.parametrize(
+    ("capacity", "tried", "most", "note"),
+    [
+        (4200, [3000, 4000, 5000], 4000, "5,000 are too many"),
+        (1200, [1500, 1000], 1000, "1,500 are too many"),
+        (100, [1500, 1000, 500], 0, "500 are too many"),
+        (99_000, [3000, 4000, 5000, 6000, 7000, 8000], 8000, "no more were tried"),
+    ],
+)
+def test_the_breaking_point_is_sought_up_or_down(trouble, capacity, tried, most, note):
+    def trial(bots):
+        figures = {"ticks": 600, "tick_99": 0.016, "strained_ticks": 6} | (trouble if bots > capacity else {})
+        fault = figures.pop("fault", "")
+        return mud.Run(
+            mud.gm.ServerStats(**dict.fromkeys(mud.gm.ServerStats.__annotations__, 0) | figures), {}, fault
+        )
+
+    *sizes, last = mud.breaking_point(trial, holds=capacity >= mud.BOTS)
+    assert [row.name.split()[0] for row in sizes] == [f"{bots:,}" for bots in tried]
+    assert (last.ours.value, last.note) == (most, note)
 
 
 def test_a_tour_stays_within_its_budget(context):
