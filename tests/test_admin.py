@@ -116,6 +116,14 @@ def test_a_backup_of_a_running_or_stopped_server_can_be_served(cli, tiny, server
         server.kill()
 
 
+def test_the_log_says_when_a_data_folder_has_no_accounts(cli, tiny, tmp_path):
+    with Server(cli, tiny, tmp_path / "data") as first:
+        first.register("ann")
+        assert first.stop() == 0 and "no accounts yet" in first.log()
+    with Server(cli, tiny, tmp_path / "data") as second:
+        assert second.stop() == 0 and "no accounts yet" not in second.log()
+
+
 def test_a_wrong_order_is_explained_and_changes_nothing(cli, server, admin, tmp_path):
     server.register("annabel")
     before = admin("accounts")

@@ -6,6 +6,7 @@ import subprocess
 
 import pytest
 
+from online import Visitor
 from proxying import Proxy
 from serving import PASSWORD, Server
 
@@ -49,6 +50,28 @@ def test_by_hand_play_goes_on_after_a_failure(cli, server):
     lines = done.stdout.splitlines()
     assert done.returncode == 0 and lines[0].startswith("[refused: ")
     assert lines[1:] == ["[welcome: ann]", "[page: The yard]", "<ann> hello"]
+
+
+def test_by_hand_each_refusal_is_said_once(cli, server):
+    done = cli("join", "--text", server.address, input=f"login ann {PASSWORD}\nlook\n")
+    assert done.stdout == "[refused: wrong name or password]\n"
+    assert done.stderr == "first write login NAME PASSWORD, or register NAME PASSWORD\n"
+
+
+def test_a_refused_login_in_a_walkthrough_names_its_line(cli, server):
+    done = cli("join", "--text", server.address, "-", input=f"login ann {PASSWORD}\n")
+    assert (done.returncode, done.stderr) == (1, "<stdin>:1:1: wrong name or password\n")
+
+
+def test_a_window_empties_a_refused_password(server, tmp_path):
+    server.register("ann")
+    with Visitor(server.address, tmp_path / "cache") as ann:
+        ann.fill("ann", "not the password")
+        ann.until(lambda: ann.text("lobby.cause"))
+        assert (ann.text("lobby.name"), ann.text("lobby.password")) == ("ann", "")
+        ann.window.type(PASSWORD)
+        ann.press("return")
+        ann.until(lambda: ann.in_play)
 
 
 def test_it_listens_and_resumes_while_nothing_is_typed(cli, server):

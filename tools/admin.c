@@ -9,7 +9,7 @@
 static const Option data = {
     .name = "--data",
     .placeholder = "DIR",
-    .help = "The server's data folder.",
+    .help = "The server's data folder, which its log names.",
     .kind = OPTION_TEXT,
     .required = true,
 };

@@ -13,6 +13,7 @@ typedef struct Visit {
     gm_handle client;
     int32_t state;
     bool failed; /* The last command has. */
+    bool barred; /* It was a login, and the transcript has said why it was refused. */
     bool over;   /* The connection has ended for good, and the user has been told. */
     bool leaving;
     Typist typist;
@@ -27,6 +28,7 @@ static void change_state(Visit *visit, int32_t state, const char *cause) {
         (void)report_fault("%s", *cause ? cause : "the server has closed the connection");
         visit->over = true;
     }
+    visit->barred = visit->state == GM_CLIENT_LOGGING_IN && state == GM_CLIENT_CONNECTED;
     visit->state = state;
 }
 
@@ -41,7 +43,8 @@ static bool step(Visit *visit, double max_wait) {
     for (gm_event event; gm_poll(engine, &event, sizeof event) == GM_OK && event.type != GM_EVENT_NONE;) {
         if (event.type == GM_EVENT_CONNECTION) change_state(visit, (int32_t)event.number, event.text);
         if (event.type == GM_EVENT_DONE && strcmp(event.name, "done") != 0) {
-            typist_blame(&visit->typist, event.text);
+            if (visit->typist.path || !visit->barred) typist_blame(&visit->typist, event.text);
+            visit->barred = false;
             visit->failed = true;
         }
     }

@@ -118,8 +118,8 @@ const Command serve_command = {
     .summary = "Host a game for many players.",
     .details = "Players come by \"libgame join\", or by any MUD client with TLS. Only this machine\n"
                "can connect, unless --listen says otherwise, as 0.0.0.0:4747 does. Port 0 picks\n"
-               "a free one. Without --data, all is kept beside the game's saves. SIGTERM or\n"
-               "Ctrl-C stops it cleanly.",
+               "a free one. Without --data, all is kept beside the game's saves, so a new title\n"
+               "can mean an empty world. SIGTERM or Ctrl-C stops it cleanly.",
     .operands = {"GAME"},
     .options = {&address, &data, &certificate, &key, &metrics, &closed, &max_connections, &max_per_address,
                 &max_message, &max_rate, &max_chat, &max_logins, &login_seconds, &cheap_passwords,

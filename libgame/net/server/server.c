@@ -124,6 +124,9 @@ Server *server_create(const ServerSettings *settings, LocalSession *local, Serve
     }
     server->now = server->start = clock_now();
     server_log(&server->log, LOG_LEVEL_INFO, "the data folder is %s", settings->data);
+    if (!store_account_count(server->store))
+        server_log(&server->log, LOG_LEVEL_INFO,
+                   "it has no accounts yet; if it should, this is the wrong data folder");
     server_log(&server->log, LOG_LEVEL_INFO, "the certificate is %s", listener_fingerprint(server->listener));
     if (settings->cheap_passwords)
         server_log(&server->log, LOG_LEVEL_WARNING,

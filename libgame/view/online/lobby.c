@@ -16,6 +16,7 @@ typedef struct Lobby {
     LobbyHost host;
     LobbyScreen screen;
     bool registers, waited;
+    bool tried;            /* A password has been sent to log in with, and not yet refused. */
     const char *complaint; /* Of the form itself, or NULL. */
     bool cause_is_stale;   /* It is about the other form. */
 } Lobby;
@@ -107,6 +108,10 @@ static void show_login(Lobby *lobby, const LobbyState *state) {
                       : state->waits || lobby->cause_is_stale ? ""
                                                               : state->cause);
     lobby->waited = state->waits;
+    if (!lobby->tried || state->waits || !*state->cause) return;
+    /* Nobody can correct what they cannot read, and the next try would be typed after it. */
+    widget_put_text(part(lobby, "lobby.password"), "text", "");
+    lobby->tried = false;
 }
 
 /* In lines that are short enough to compare by eye. */
@@ -168,6 +173,7 @@ static void enter(Lobby *lobby, const Widget *from) {
     widget_focus(part(lobby, names[filled < needed ? filled : PASSWORD]));
     if (filled == needed) {
         lobby->cause_is_stale = false;
+        lobby->tried = !lobby->registers;
         lobby->host.login(lobby->host.context, typed[NAME].text, typed[PASSWORD].text, lobby->registers);
     }
     for (int32_t i = 0; i < FIELDS; i++) value_release(&typed[i]);
