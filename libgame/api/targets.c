@@ -11,6 +11,7 @@ static gm_handle *place_in(HandleList *list, int32_t index, Error *error) {
 }
 
 bool game_handle_of(Game *game, Ref ref, gm_handle *handle) {
+    if (game->online) return *handle = 0, true; /* A server's Refs mean nothing in its world. */
     gm_engine *engine = game->engine;
     const Kind *kind = world_kind(game_world(game), ref);
     *handle = kind == &kind_game ? game->handle : 0;

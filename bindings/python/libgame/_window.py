@@ -15,7 +15,7 @@ from ._canvas import Canvas
 from ._controls import ViewPoint
 from ._engine import LONGEST_SLEEP, Engine, need_main_thread, own_engine
 from ._entity import copy_value
-from ._errors import ArgumentError, ScriptWarning
+from ._errors import ArgumentError, RefusedError, ScriptWarning
 from ._handle import Resource
 from ._marshal import (
     Buffer,
@@ -107,12 +107,14 @@ class View(Widget):
         super().__init__(
             parent._window, parent._engine._get_handle(lib.gm_view_create, parent._handle, desc.pointer)
         )
-        self._game = game
+        self._game: Game | None = game
         parent._window._views[self._handle] = self
 
     @property
     def game(self) -> Game:
-        """The game that it shows."""
+        """The game that it shows. A client's view has none."""
+        if self._game is None:
+            raise RefusedError("this view's game is on a server; ask its client what it perceives")
         return self._game
 
     @property
@@ -139,7 +141,7 @@ class View(Widget):
         x, y = at
         point = ffi.new("gm_view_point *")
         self._call(lib.gm_view_locate, round(x), round(y), point, ffi.sizeof("gm_view_point"))
-        page, found = (self._game._wrap(handle) if handle else None for handle in (point.page, point.object))
+        page, found = (self.game._wrap(handle) if handle else None for handle in (point.page, point.object))
         return ViewPoint((point.x, point.y), page, found)
 
     def project(self, at: Pair) -> Pair:
@@ -171,12 +173,12 @@ class View(Widget):
             self._handle,
             *arguments,
         )
-        return [self._game._wrap(handle) for handle in handles]
+        return [self.game._wrap(handle) for handle in handles]
 
     def _camera(self) -> tuple[Page | None, Rectangle]:
         page, seen = ffi.new("gm_handle *"), ffi.new("gm_rect *")
         self._call(lib.gm_view_get_camera, page, seen)
-        return self._game._wrap(page[0]) if page[0] else None, (seen.x, seen.y, seen.width, seen.height)
+        return self.game._wrap(page[0]) if page[0] else None, (seen.x, seen.y, seen.width, seen.height)
 
 
 class Window(Holder, Resource):
@@ -456,6 +458,11 @@ class Window(Holder, Resource):
             return known
         widget = Widget(self, handle)
         name = widget.get("kind") if widget.alive else ""
+        if name == "view":  # A client's, whose game is on a server.
+            view = View.__new__(View)
+            Widget.__init__(view, self, handle)
+            view._game = None
+            return view
         if kind := Canvas if name == "canvas" else self._engine._widget_kinds.get(name):
             widget = self._canvases[handle] = kind(self, handle)
         return widget
