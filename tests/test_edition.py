@@ -38,7 +38,8 @@ KINDS = """<game size="320 200" player="hero">
   <image name="pile" size="30 44"><layer image="barrel" at="1 23"/><layer image="gulls" at="0 0"/></image>
   <theme><style for="hud" fill="#204060" radius="2"/></theme>
   <interface name="purse"><row class="hud" place="bottom"><picture image="barrel"/>
-    <label text="Gold"/><label text="{player.gold}"/><button text="Spend"><script>on click: player.gold -= 1</script></button>
+    <label text="Gold"/><label text="{player.gold}"/>
+    <button text="Spend"><script>on click: player.gold -= 1</script></button>
   </row></interface>
   <page name="quay" color="#336699" size="320 200">
     <background image="square" at="10 10"/><foreground image="barrel" at="20 30"/>
@@ -49,7 +50,9 @@ KINDS = """<game size="320 200" player="hero">
 
 SECRETS = """<game title="Vault" size="320 200" player="hero">
   <sound name="SECRET_sound" file="SECRET_file.wav"/>
-  <interface name="letter" modal="true"><label name="words" place="center" text="The SECRET is under the mat."/></interface>
+  <interface name="letter" modal="true">
+    <label name="words" place="center" text="The SECRET is under the mat."/>
+  </interface>
   <page name="hall" size="320 200" color="#445566">
     <character name="hero" at="20 20"><param name="SECRET_name" value="SECRET value"/></character>
     <thing name="SECRET_door" title="SECRET door" at="50 50" visible="false"/>
@@ -144,10 +147,15 @@ def test_every_kind_of_image_and_an_interface_look_as_they_do_alone(cli, kinds, 
 )
 def test_a_map_looks_as_it_does_alone(cli, studio, tmp_path, cache, layout):
     sheet = studio.sheet()
-    sign = tag("object", tag("text", "Keep out", color="#ff0000"), id=1, x=4, y=4, width=80, height=20, rotation=10)
+    sign = tag(
+        "object", tag("text", "Keep out", color="#ff0000"), id=1, x=4, y=4, width=80, height=20, rotation=10
+    )
     statue = tag("object", id=2, gid=3, x=30, y=40, width=24, height=30, rotation=30)
     path = studio.write(
-        sheet, layer(scatter(6, flips=(0, 1 << 31, 1 << 29)), tintcolor="#c0ffc0"), objects(sign, statue, name="Things"), **layout
+        sheet,
+        layer(scatter(6, flips=(0, 1 << 31, 1 << 29)), tintcolor="#c0ffc0"),
+        objects(sign, statue, name="Things"),
+        **layout,
     )
     with Server(cli, path, tmp_path / "data") as server, Visitor(server.address, cache) as ann:
         assert_looks_the_same(gm.load(path), ann.register("ann"))
@@ -157,21 +165,29 @@ def test_a_hosts_own_pictures_are_sent(tmp_path, cache):
     def build():
         game = gm.Game("Drawn", size=(64, 48))
         page = game.add_page("room", size=(64, 48))
-        page.add_character("hero", image=gm.Image(gm.Picture.from_pillow(noise((20, 20), 1))), at=(30, 30), player=True)
+        page.add_character(
+            "hero", image=gm.Image(gm.Picture.from_pillow(noise((20, 20), 1))), at=(30, 30), player=True
+        )
         return game
 
-    with gm.Server(build(), listen="127.0.0.1:0", data=tmp_path / "data", cheap_passwords=True) as server:
-        with Visitor(server.address, cache, step=lambda: server.step(0)) as ann:
-            assert_looks_the_same(build(), ann.register("ann"))
+    with (
+        gm.Server(build(), listen="127.0.0.1:0", data=tmp_path / "data", cheap_passwords=True) as server,
+        Visitor(server.address, cache, step=lambda: server.step(0)) as ann,
+    ):
+        assert_looks_the_same(build(), ann.register("ann"))
 
 
 def test_the_cache_holds_no_secret_and_translations_open_as_lines_are_told(cli, vault, tmp_path, cache):
-    with Server(cli, vault, tmp_path / "data") as server, Visitor(server.address, cache, language="fr-CA") as ann:
+    with (
+        Server(cli, vault, tmp_path / "data") as server,
+        Visitor(server.address, cache, language="fr-CA") as ann,
+    ):
         ann.register("ann")
         assert ann.text("chat.open") == "Causer"
-        ann.until(lambda: (cache / hash_of((vault / "SECRET_file.wav").read_bytes()).hex()).exists())
+        ann.until((cache / hash_of((vault / "SECRET_file.wav").read_bytes()).hex()).exists)
         ann.press("g")
         ann.until(lambda: ann.text("speech.narration") == "Bonjour, ann !")
+        ann.skip_until(lambda: not ann.shows("speech.narration"))
         ann.press("k")
         ann.until(lambda: ann.shows("question.answer") and ann.window["question.answer"].focused)
         ann.fill("Ami  secret")
@@ -201,7 +217,12 @@ def test_an_interfaces_words_are_given_only_to_one_who_is_shown_it(cli, vault, t
             assert fetch(bob, *request) == b""
         assert bob.line("press o").fault == 0
         assert fetch(bob, *request) == file
-        for nonsense in (b"\x20short", uint(32) + bytes(32) + uint(0), uint(32) + hash_of(file) + uint(1), b"\xff" * 12):
+        for nonsense in (
+            b"\x20short",
+            uint(32) + bytes(32) + uint(0),
+            uint(32) + hash_of(file) + uint(1),
+            b"\xff" * 12,
+        ):
             assert fetch(bob, nonsense) == b""
 
 
@@ -232,15 +253,18 @@ def test_a_long_fetch_shows_its_progress_and_goes_on_after_a_drop(cli, tmp_path,
           '<background image="big"/><character name="hero" at="9 9"/></page></game>')  # fmt: skip
     noise((1000, 1000), 1).save(tmp_path / "big.png", compress_level=0)
     size = (tmp_path / "big.png").stat().st_size
-    with Server(cli, tmp_path, tmp_path / "data") as server, Proxy(server.address, lag=0.02) as proxy:
-        with Visitor(proxy.address, cache) as ann:
-            ann.click("lobby.switch")
-            ann.fill("ann", PASSWORD, PASSWORD)
-            ann.until(lambda: ann.shows("lobby.progress") and ann.window["lobby.progress"].value > 400)
-            assert ann.text("lobby.amount").endswith(f" / {-(-size * 10 // 2**20) / 10} MB")
-            proxy.cut()
-            ann.until(lambda: ann.in_play)
-            assert ann.client.traffic[1] < size * 1.25
+    with (
+        Server(cli, tmp_path, tmp_path / "data") as server,
+        Proxy(server.address, lag=0.02) as proxy,
+        Visitor(proxy.address, cache) as ann,
+    ):
+        ann.click("lobby.switch")
+        ann.fill("ann", PASSWORD, PASSWORD)
+        ann.until(lambda: ann.shows("lobby.progress") and ann.window["lobby.progress"].value > 400)
+        assert ann.text("lobby.amount").endswith(f" / {-(-size * 10 // 2**20) / 10} MB")
+        proxy.cut()
+        ann.until(lambda: ann.in_play)
+        assert ann.client.traffic[1] < size * 1.25
     assert not [path for path in cache.iterdir() if path.name.startswith(".")]
 
 
@@ -266,7 +290,11 @@ def test_music_comes_during_play(cli, tmp_path, cache):
         output = gm.SoundOutput(ann.window.engine)
         ann.register("ann")
         ann.until(lambda: listening.pitch(np.array(output.read(4800)).reshape(-1, 2)) == 700)
-        ann.until(lambda: len([path for path in cache.iterdir() if len(path.name) == 64]) == len(listening.TONES) + 1)
+        ann.until(
+            lambda: (
+                len([path for path in cache.iterdir() if len(path.name) == 64]) == len(listening.TONES) + 1
+            )
+        )
 
 
 def pack(plain):
@@ -301,9 +329,12 @@ class Forger:
         with contextlib.suppress(OSError):
             while near := self.door.accept()[0]:
                 near.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                with contextlib.suppress(OSError), self.context.wrap_socket(near, server_side=True) as near:
-                    with WireClient(self.server) as far:
-                        self.relay(near, far.socket)
+                with (
+                    contextlib.suppress(OSError),
+                    self.context.wrap_socket(near, server_side=True) as near,
+                    WireClient(self.server) as far,
+                ):
+                    self.relay(near, far.socket)
 
     def answer(self, packet):
         label = uint(32) + hash_of(self.description)
@@ -331,17 +362,28 @@ class Forger:
 def test_no_description_crashes_a_client(cli, kinds, studio, tmp_path, cache, which):
     dice, rounds = random.Random(which), int(os.environ.get("LIBGAME_TEST_ROUNDS", "25"))
     statue = tag("object", id=2, gid=3, x=30, y=40, width=24, height=30, rotation=30)
-    game = kinds if which == "kinds" else studio.write(studio.sheet(), layer(scatter(6)), objects(statue, name="Things"))
+    game = (
+        kinds
+        if which == "kinds"
+        else studio.write(studio.sheet(), layer(scatter(6)), objects(statue, name="Things"))
+    )
     outcomes = set()
-    with Server(cli, game, tmp_path / "data") as server, contextlib.closing(Forger(server.address, tmp_path)) as forger:
+    with (
+        Server(cli, game, tmp_path / "data") as server,
+        contextlib.closing(Forger(server.address, tmp_path)) as forger,
+    ):
         with Visitor(server.address, cache) as ann:
             ann.register("ann")
-        (sound,) = (unpack(data) for path in cache.iterdir() if (data := path.read_bytes())[:4] == b"\x28\xb5\x2f\xfd")
+        (sound,) = (
+            unpack(data) for path in cache.iterdir() if (data := path.read_bytes())[:4] == b"\x28\xb5\x2f\xfd"
+        )
         for turn in range(rounds):
             plain = bytearray(sound)
             for _ in range(dice.randint(1, 3) if turn else 0):
                 at = dice.randrange(len(plain))
-                plain[at : at + 1] = dice.choice([signed(dice.randint(-2, 20)), signed(1 << dice.randrange(63)), bytes([plain[at] ^ 2])])
+                plain[at : at + 1] = dice.choice(
+                    [signed(dice.randint(-2, 20)), signed(1 << dice.randrange(63)), bytes([plain[at] ^ 2])]
+                )
             forger.description = pack(bytes(plain))
             with Visitor(forger.address, cache, size=(320, 200)) as ann, warnings.catch_warnings():
                 warnings.simplefilter("ignore")

@@ -50,7 +50,9 @@ def test_two_windows_and_a_text_client_play_thornwick_together(cli, source_dir, 
         ann.skip_until(lambda: not ann.shows("speech.narration"))
         ann.click_on("Maren")
         ann.until(lambda: ann.text("speech.speaker") == "Maren")
-        ann.skip_until(lambda: "sword" in [item.name for item in ann.client.inventory] and task(ann) != first_task)
+        ann.skip_until(
+            lambda: "sword" in [item.name for item in ann.client.inventory] and task(ann) != first_task
+        )
         bob.until(lambda: bob.find("Ann").position != start)
         assert task(bob) == first_task
         assert "sword" not in [item.name for item in bob.client.inventory]
@@ -108,7 +110,11 @@ def test_a_changed_certificate_stops_a_login_until_it_is_trusted(cli, tiny, serv
         proxy.server = other.address
         with Visitor(proxy.address, cache) as wary:
             assert not wary.shows("lobby.password")
-            assert "".join(wary.text("lobby.fingerprint").split()) == wary.client.fingerprint.split(":")[1] != pinned
+            assert (
+                "".join(wary.text("lobby.fingerprint").split())
+                == wary.client.fingerprint.split(":")[1]
+                != pinned
+            )
             wary.press("return")
             assert wary.window.closing
         with Visitor(proxy.address, cache) as trusting:
@@ -193,7 +199,10 @@ def test_the_players_own_walk_goes_round_a_wall_before_the_server_answers(server
 def test_the_menus_neither_pause_nor_save(server, ann, user_data):
     ann.register("ann").press("escape")
     ann.until(lambda: ann.shows("pause_screen"))
-    assert [name for name in ("resume", "save", "load", "quit") if ann.window[name].visible] == ["resume", "quit"]
+    assert [name for name in ("resume", "save", "load", "quit") if ann.window[name].visible] == [
+        "resume",
+        "quit",
+    ]
     assert ann.text("heading") == "Menu"
     server.register("bob")
     ann.until(lambda: ann.find("bob"))
@@ -207,22 +216,27 @@ def test_the_menus_neither_pause_nor_save(server, ann, user_data):
 
 def test_play_resumes_after_a_restart_with_a_new_version_of_the_game(cli, tiny, tmp_path, cache):
     game = shutil.copytree(tiny, tmp_path / "game")
-    with Server(cli, game, tmp_path / "data") as server, Proxy(server.address) as proxy:
-        with Visitor(proxy.address, cache) as ann:
-            ann.register("ann").click_on("coil of rope")
-            ann.until(lambda: ann.shows("inventory.rope"))
-            before = ann.pixels()[20, 400]
-            assert server.stop() == 0
-            ann.until(lambda: ann.shows("lobby.resuming"))
-            assert ann.shows("inventory.rope")
+    with (
+        Server(cli, game, tmp_path / "data") as server,
+        Proxy(server.address) as proxy,
+        Visitor(proxy.address, cache) as ann,
+    ):
+        ann.register("ann").click_on("coil of rope")
+        ann.until(lambda: ann.shows("inventory.rope"))
+        before = ann.pixels()[20, 400]
+        assert server.stop() == 0
+        ann.until(lambda: ann.shows("lobby.resuming"))
+        assert ann.shows("inventory.rope")
 
-            images = game / "images.xml"
-            images.write_text(images.read_text().replace("<image ", '<image name="new" file="lamp.png"/><image ', 1))
-            gm.Picture.new(gm.Picture.load(game / "yard.png").size, "#ff00ff").save(game / "yard.png")
-            with Server(cli, game, tmp_path / "data") as again:
-                proxy.server = again.address
-                ann.until(lambda: ann.in_play and tuple(ann.pixels()[20, 400]) == (255, 0, 255) != tuple(before))
-                ann.until(lambda: ann.shows("inventory.rope") and not ann.shows("lobby.resuming"))
+        images = game / "images.xml"
+        images.write_text(
+            images.read_text().replace("<image ", '<image name="new" file="lamp.png"/><image ', 1)
+        )
+        gm.Picture.new(gm.Picture.load(game / "yard.png").size, "#ff00ff").save(game / "yard.png")
+        with Server(cli, game, tmp_path / "data") as again:
+            proxy.server = again.address
+            ann.until(lambda: ann.in_play and tuple(ann.pixels()[20, 400]) == (255, 0, 255) != tuple(before))
+            ann.until(lambda: ann.shows("inventory.rope") and not ann.shows("lobby.resuming"))
 
 
 @pytest.mark.parametrize("first", ["window", "client", "view"])
@@ -260,7 +274,11 @@ def test_join_needs_only_the_address(cli, server, desktop, tmp_path):  # noqa: F
 
 
 def test_join_with_no_display_offers_text(cli, server):
-    environment = {name: value for name, value in os.environ.items() if not name.endswith(("DISPLAY", "DRIVER", "PRESENT"))}
+    environment = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.endswith(("DISPLAY", "DRIVER", "PRESENT"))
+    }
     done = cli("join", server.address, env=environment)
     assert done.returncode == 1
     assert "--text" in done.stderr

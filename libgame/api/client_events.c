@@ -108,7 +108,8 @@ void host_client_heard(void *context, const Packet *packet) {
     case PACKET_POSTED: tell_post(host, packet); break;
     case PACKET_DONE:
         /* A window passes over what a game does not allow just now, and shows what its chat is refused. */
-        if (!(packet->serial && answer(host, packet->serial, !packet->code, packet->text)) && packet->code && !host->online)
+        if (!(packet->serial && answer(host, packet->serial, !packet->code, packet->text)) && packet->code &&
+            !host->online)
             host_client_tell(host, (gm_event){.type = GM_EVENT_WARNING, .text = packet->text});
         break;
     default: break;

@@ -71,6 +71,7 @@ tests_c_wire_test_SOURCES = \
 	%D%/wire/damage.c \
 	%D%/wire/main.c \
 	%D%/wire/motion.c \
+	%D%/wire/own_walk.c \
 	%D%/wire/party.c \
 	%D%/wire/party.h \
 	%D%/wire/replicas.c \

@@ -98,7 +98,8 @@ gm_status gm_client_transcript(gm_engine *engine, gm_handle client, const char *
 
 /* Says something to the page if `to` is NULL, to all if it is "", and otherwise to that player. Those who
  * hear it get a GM_EVENT_CHAT, whose `name` is the speaker's and whose `value` is "page", "all", "one" or
- * "server". If the server refuses this or any of the four calls below, that comes as a GM_EVENT_WARNING, unless the client has a window. */
+ * "server". If the server refuses this or any of the four calls below, that comes as a GM_EVENT_WARNING,
+ * unless the client has a window. */
 gm_status gm_client_chat(gm_engine *engine, gm_handle client, const char *to, const char *text);
 
 /* Has the player act, as gm_act() does. */

@@ -5,6 +5,7 @@
 int main(void) {
     test_replicas();
     test_motion();
+    test_own_walk();
     test_damage();
     return tap_finish();
 }

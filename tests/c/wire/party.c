@@ -98,7 +98,7 @@ bool sitter_fetch(Sitter *sitter, Buffer *update) {
     Buffer framed = {0};
     Inbox inbox = {.from_server = true};
     const Packet *packet;
-    must(feed_write(sitter->feed, 0, &framed, &sitter->lasting), "writing an update");
+    must(feed_write(sitter->feed, sitter->done, &framed, &sitter->lasting), "writing an update");
     must(inbox_add(&inbox, framed.bytes.items, (size_t)framed.bytes.count) &&
              inbox_next(&inbox, &packet, &trouble),
          "reading a packet");

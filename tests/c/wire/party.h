@@ -17,7 +17,8 @@ typedef struct Sitter {
     Session *local, *remote;
     Ref player;
     int64_t bytes, updates;
-    bool lasting; /* Of the last update. */
+    bool lasting;  /* Of the last update. */
+    uint64_t done; /* The serial of the last command that the server has carried out. */
 } Sitter;
 
 typedef struct Party {

@@ -4,6 +4,7 @@
 
 void test_replicas(void);
 void test_motion(void);
+void test_own_walk(void);
 void test_damage(void);
 
 #endif
