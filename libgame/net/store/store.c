@@ -23,7 +23,10 @@
 #define RETRY_WAIT (SECOND / 2)
 #define FETCH_KEPT (2 * SECOND)
 
-enum { MOST_MOVES = 64, EDITIONS_KEPT = 3 };
+/* A cut is made within one tick, so a busy world has more of them, and not larger ones. */
+enum { MANY_CHANGES = 128, MOST_MOVES = 64 };
+
+enum { EDITIONS_KEPT = 3 };
 
 struct Store {
     StoreHost host;
@@ -306,8 +309,12 @@ static void cut_if_due(Store *store) {
     bool changed = slot_queue_count(&store->accounts.changed) || ledger_has_changes(store->ledger);
     bool ticked = store->world && world_ticks(store->world) != store->cut_tick;
     int32_t share = (int32_t)min64((moves * waited + MOVES_WAIT - 1) / MOVES_WAIT, MOST_MOVES);
-    if (store->troubled || (changed && (store->hurried || waited >= CHANGES_WAIT)) || share == MOST_MOVES ||
-        (moves && waited >= MOVES_WAIT) || (ticked && waited >= CLOCK_WAIT)) {
+    bool pressing = store->hurried || ledger_changes(store->ledger) >= MANY_CHANGES;
+    int64_t patience = changed && pressing              ? 0
+                       : changed || share == MOST_MOVES ? CHANGES_WAIT
+                       : moves                          ? MOVES_WAIT
+                                                        : CLOCK_WAIT;
+    if (store->troubled || ((changed || moves || ticked) && waited >= patience)) {
         cut(store, share);
     } else if (store->hurried) {
         store->durable = ++store->serial;

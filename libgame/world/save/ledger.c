@@ -356,6 +356,10 @@ bool ledger_has_changes(const Ledger *ledger) {
             ledger->extra.list.count || ledger->had_messages || world->messages.count > world->delivered);
 }
 
+int32_t ledger_changes(const Ledger *ledger) {
+    return slot_queue_count(&ledger->journal.changed) + slot_queue_count(&ledger->journal.runs);
+}
+
 int32_t ledger_moves(const Ledger *ledger) {
     return slot_queue_count(&ledger->journal.moved);
 }

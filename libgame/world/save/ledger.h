@@ -36,8 +36,10 @@ bool ledger_has_made(const Ledger *ledger, const char *key);
 /* The last cut that deleted a character, or 0. What was read before that cut was durable may be wrong. */
 int64_t ledger_last_loss(const Ledger *ledger);
 
-/* Whether anything has changed but the clock and where things stand, and how many of those have. */
+/* Whether anything has changed but the clock and where things stand; how many entities and runs have; and
+ * how many have moved. */
 bool ledger_has_changes(const Ledger *ledger);
+int32_t ledger_changes(const Ledger *ledger);
 int32_t ledger_moves(const Ledger *ledger);
 
 /* Adds a record for each change, and for up to so many moves. Cuts are numbered upwards. When memory runs out
