@@ -1,4 +1,4 @@
-"""A client that is written from docs/protocol.md plays on a real server, and learns nothing that it should not.
+"""A client written from docs/protocol.md plays on a real server, and learns nothing that it should not.
 tests/c/wire compares the library's own replica with a local session."""
 
 import math

@@ -14,7 +14,8 @@ typedef struct Trail {
     int64_t stirred; /* The last tick at which it moved, walked or turned. */
 } Trail;
 
-#define SAME(a, b) ((a) == (b) || tap_fault("%s is %lld, and not %lld", #b, (long long)(b), (long long)(a)))
+#define SAME(a, b)                                                                                           \
+    ((a) == (b) || (tap_fault("%s is %lld, and not %lld", #b, (long long)(b), (long long)(a)), false))
 #define HOLDS(claim) ((claim) || tap_fault("not so: %s", #claim))
 
 static bool same_point(Point a, Point b) {

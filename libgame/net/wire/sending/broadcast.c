@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "net/wire/forms/scenes.h"
 #include "world/ground.h"
+#include "world/seats.h"
 
 enum { LEAST_NEWS = 64, MOST_NEWS = 8192, CELLS_A_TICK = 4096 };
 
@@ -85,18 +86,20 @@ void scene_leave(Broadcast *broadcast, Scene *scene) {
     ARRAY_FREE(&scene->records);
     ARRAY_FREE(&scene->lively);
     ARRAY_FREE(&scene->news);
+    ARRAY_FREE(&scene->crowd);
     buffer_free(&scene->cells);
     free(scene);
 }
 
 /* The ring has room for a few changes to each record. Those who lose their place in it look afresh. */
 static bool add_news(Scene *scene, int32_t slot) {
-    int32_t size = max32(scene->news.count, LEAST_NEWS);
-    while (size < MOST_NEWS && size < 4 * scene->records.count) size *= 2;
-    if (size != scene->news.count) {
-        if (!ARRAY_RESERVE(&scene->news, size)) return false;
-        scene->news.count = size;
-        scene->news_first = scene->news_end;
+    int32_t size = scene->news.count;
+    if (!size || (size < MOST_NEWS && size < 4 * scene->records.count)) {
+        int32_t larger = max32(2 * size, LEAST_NEWS);
+        if (!ARRAY_RESERVE(&scene->news, larger)) return false;
+        /* Each serial then has its entry in whichever half it falls. */
+        memcpy(scene->news.items + size, scene->news.items, (size_t)size * sizeof *scene->news.items);
+        size = scene->news.count = larger;
     }
     scene->news.items[scene->news_end++ & (uint64_t)(size - 1)] = slot;
     if (scene->news_end - scene->news_first > (uint64_t)size) scene->news_first++;
@@ -115,7 +118,7 @@ static bool follow_look(Broadcast *broadcast, Record *record, const Entity *obje
     buffer_cut(now, 0);
     guise_put(now, &guise);
     if (!now->failed && now->bytes.count == before->bytes.count &&
-        memcmp(now->bytes.items, before->bytes.items, (size_t)now->bytes.count) == 0)
+        memcmp(buffer_text(now), buffer_text(before), (size_t)now->bytes.count) == 0)
         return false;
     buffer_cut(before, 0);
     wire_append(before, now);
@@ -213,6 +216,18 @@ bool scene_refresh(Broadcast *broadcast, Scene *scene) {
     scene->tick = world->tick;
     scene->revision = log->revision;
     scene->stirrings = world->stirrings;
+    return true;
+}
+
+bool scene_list_crowd(const Broadcast *broadcast, Scene *scene) {
+    if (scene->crowd_pass == scene->pass) return true;
+    scene->crowd.count = 0;
+    for (const Seat *seat = page_of(broadcast, scene)->first_seat; seat; seat = seat->next) {
+        int32_t slot = seat->character.slot;
+        if (!ARRAY_PUSH(&scene->crowd, (Stand){slot, vec_pixel(entity_at(broadcast->world, slot)->at)}))
+            return false;
+    }
+    scene->crowd_pass = scene->pass;
     return true;
 }
 

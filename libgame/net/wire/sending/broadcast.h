@@ -27,6 +27,12 @@ typedef struct Record {
     int64_t stood;
 } Record;
 
+/* Where a player stands. */
+typedef struct Stand {
+    int32_t slot;
+    Point at;
+} Stand;
+
 struct Scene {
     Ref page;
     int32_t index, watchers;
@@ -37,6 +43,9 @@ struct Scene {
 
     ARRAY(int32_t) news; /* A ring of slots. Its count is 0 or a power of two. */
     uint64_t news_first, news_end;
+
+    ARRAY(Stand) crowd;
+    uint64_t crowd_pass; /* At which that was listed. */
 
     Buffer cells; /* The walk cells that play has changed. */
     uint64_t cells_hash, cells_revision;
@@ -65,6 +74,9 @@ struct Broadcast {
 Scene *scene_watch(Broadcast *broadcast, Ref page);
 void scene_leave(Broadcast *broadcast, Scene *scene);
 bool scene_refresh(Broadcast *broadcast, Scene *scene);
+
+/* Lists its players in `crowd`, once for all who look among them. It has been refreshed. */
+bool scene_list_crowd(const Broadcast *broadcast, Scene *scene);
 
 /* Brings `cells` up to date, though no more often than its size allows. */
 bool scene_refresh_cells(const Broadcast *broadcast, Scene *scene);

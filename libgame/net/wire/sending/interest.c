@@ -4,7 +4,6 @@
 #include "base/limits.h"
 #include "world/fields.h"
 #include "world/page.h"
-#include "world/seats.h"
 #include "world/separate/separate.h"
 
 enum {
@@ -77,7 +76,8 @@ static Known *know(Interest *interest, Ref ref) {
     if (known && ref_equal(known->ref, ref)) return known;
     if (known) forget(interest, known);
     bool reused = interest->free_handles.count > 0;
-    if (!reused && !got(interest, ARRAY_PUSH(&interest->known, (Known){0}))) return NULL;
+    if (!got(interest, reused || ARRAY_RESERVE(&interest->known, interest->known.count + 1))) return NULL;
+    if (!reused) interest->known.items[interest->known.count++] = (Known){0};
     int32_t handle =
         reused ? interest->free_handles.items[--interest->free_handles.count] : interest->known.count - 1;
     if (!got(interest, slot_map_add(&interest->handles, ref.slot, handle))) return NULL;
@@ -114,10 +114,13 @@ static bool is_perceived(const Interest *interest, const Page *page, const Entit
 }
 
 /* The player comes before all, even where others stand on the same spot. */
+static uint32_t distance_to(const Interest *interest, const Watch *watch, Stand stand) {
+    if (stand.slot == interest->player.slot) return 0;
+    return 2 + (uint32_t)max32(abs(stand.at.x - watch->focus.x), abs(stand.at.y - watch->focus.y));
+}
+
 static uint32_t distance_of(const Interest *interest, const Watch *watch, const Entity *object) {
-    if (slot_of(world_of(interest), object) == interest->player.slot) return 0;
-    Point at = vec_pixel(object->at);
-    return 2 + (uint32_t)max32(abs(at.x - watch->focus.x), abs(at.y - watch->focus.y));
+    return distance_to(interest, watch, (Stand){slot_of(world_of(interest), object), vec_pixel(object->at)});
 }
 
 static void consider(Interest *interest, Watch *watch, const Page *page, int32_t slot) {
@@ -152,10 +155,22 @@ static void add_candidate(Interest *interest, const Watch *watch, const Page *pa
 /* Each lists enough candidates to hold the nearest, and tells whether those are all that there are. */
 
 static bool gather_players(Interest *interest, const Watch *watch, const Page *page) {
-    const World *world = world_of(interest);
-    for (const Seat *seat = page->first_seat; seat; seat = seat->next)
-        add_candidate(interest, watch, page, entity_of(world, seat->character));
-    return true;
+    const Scene *scene = watch->scene;
+    Keyeds *found = &interest->broadcast->keyeds;
+    if (!got(interest, scene_list_crowd(interest->broadcast, watch->scene))) return true;
+    /* The nearest are likely to be about as far off as they were. */
+    for (uint64_t margin = (uint64_t)watch->reach[SORT_PLAYERS] * 3 / 2 + 8;; margin *= 2) {
+        bool whole = true;
+        found->count = 0;
+        for (const Stand *stand = scene->crowd.items; stand < scene->crowd.items + scene->crowd.count;
+             stand++) {
+            if (distance_to(interest, watch, *stand) > margin)
+                whole = false;
+            else
+                add_candidate(interest, watch, page, entity_at(world_of(interest), stand->slot));
+        }
+        if (whole || found->count >= limits[SORT_PLAYERS].most || interest->failed) return whole;
+    }
 }
 
 static bool gather_things(Interest *interest, const Watch *watch, const Page *page) {
@@ -206,12 +221,12 @@ static void read_news(Interest *interest, Watch *watch, bool relabel) {
     bool lost = watch->fresh || watch->read < scene->news_first;
     for (; !lost && watch->read < scene->news_end; watch->read++)
         consider(interest, watch, page, scene_news_at(scene, watch->read));
-    bool due = interest->tick >= watch->surveyed + TICKS_A_SURVEY;
-    for (Sort sort = SORT_THINGS; sort < SORTS; sort++) {
-        if (!lost && !(due && watch->reach[sort] != UINT32_MAX)) continue;
-        survey(interest, watch, page, sort);
-        watch->surveyed = interest->tick;
-    }
+    /* Each player has their own moment for it, or those who came together would all look at once. */
+    int64_t phase = (int64_t)(hash_word(0, (uint64_t)interest->player.slot) % TICKS_A_SURVEY);
+    bool due = (interest->tick + phase) / TICKS_A_SURVEY != (watch->looked + phase) / TICKS_A_SURVEY;
+    for (Sort sort = SORT_THINGS; sort < SORTS; sort++)
+        if (lost || (due && watch->reach[sort] != UINT32_MAX)) survey(interest, watch, page, sort);
+    watch->looked = interest->tick;
     if ((lost || relabel) && !interest->failed) enqueue_all(interest, watch);
     watch->read = scene->news_end;
     watch->fresh = false;
@@ -241,7 +256,9 @@ static void turn_to(Interest *interest, const Ref pages[PAGE_ROLES]) {
         if (!pages[role].generation || interest_scene(interest, pages[role])) continue;
         Watch *watch = interest->watches;
         while (watch->scene) watch++;
-        *watch = (Watch){.scene = scene_watch(interest->broadcast, pages[role]), .fresh = true};
+        *watch = (Watch){.scene = scene_watch(interest->broadcast, pages[role]),
+                         .fresh = true,
+                         .reach = {UINT32_MAX, UINT32_MAX}};
         (void)got(interest, watch->scene != NULL);
     }
 }

@@ -17,7 +17,7 @@ typedef struct Watch {
     bool fresh;
     int32_t counts[SORTS];
     uint32_t reach[SORTS]; /* From the focus, where not all are seen; else UINT32_MAX. */
-    int64_t surveyed;
+    int64_t looked;        /* The tick of the last update. */
 } Watch;
 
 /* Its place among them is its handle. */
