@@ -91,6 +91,8 @@ def test_help_and_the_manuals_name_the_same_options(cli, command):
     assert text.split()[:3] == ["Usage:", "libgame", command]
     assert max(map(len, text.splitlines())) <= 80
     assert done(cli("help", command)) == done(cli(command, "--wrong", "-h")) == text
+    starts = re.findall(r"^(?:  --.*?)? +(?=[A-Z][a-z]|A [a-z])", text.split("Options:")[1], re.MULTILINE)
+    assert len(set(map(len, starts))) == 1, "what the options do is not in one column"
 
     def options(part):
         return set(re.findall(r"--[a-z-]+", part)) - {"--help"}

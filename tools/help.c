@@ -2,8 +2,9 @@
 #include "help.h"
 
 #include <stdio.h>
+#include <string.h>
 
-enum { COMMAND_COLUMN = 27, OPTION_COLUMN = 18 };
+enum { COMMAND_COLUMN = 27, OPTION_COLUMN = 18, WIDTH = 80 };
 
 /* These two give the width of what they wrote. */
 static int write_option(const Option *option) {
@@ -23,7 +24,8 @@ static int write_synopsis(const Command *command) {
 }
 
 static void finish_row(int width, int column, const char *text) {
-    printf("%*s%s\n", width < column ? column - width : 1, "", text);
+    if (width >= column) (void)putchar('\n');
+    printf("%*s%s\n", width < column ? column - width : column, "", text);
 }
 
 void help_all(void) {
@@ -39,9 +41,22 @@ void help_all(void) {
            "Exit status: 0 done, 1 the input is at fault, 2 wrong usage.\n");
 }
 
-static void write_option_row(const Option *option) {
+/* Past the longest option, as far as the longest help leaves room. */
+static int option_column(const Command *command) {
+    int wanted = OPTION_COLUMN, room = WIDTH;
+    for (const Option *const *option = command->options; *option; option++) {
+        const char *placeholder = (*option)->placeholder;
+        int width = (int)(strlen((*option)->name) + (placeholder ? strlen(placeholder) + 1 : 0)) + 4,
+            left = WIDTH - (int)strlen((*option)->help);
+        if (width > wanted) wanted = width;
+        if (left < room) room = left;
+    }
+    return wanted < room ? wanted : room;
+}
+
+static void write_option_row(const Option *option, int column) {
     int width = printf("  ");
-    finish_row(width + write_option(option), OPTION_COLUMN, option->help);
+    finish_row(width + write_option(option), column, option->help);
 }
 
 void help_one(const Command *command) {
@@ -49,6 +64,7 @@ void help_one(const Command *command) {
     write_synopsis(command);
     printf("%s\n\n%s\n%s\n\nOptions:\n", command->options[0] ? " [OPTION]..." : "", command->summary,
            command->details);
-    for (int i = 0; command->options[i]; i++) write_option_row(command->options[i]);
-    write_option_row(&(Option){.name = "--help", .help = "Show this help."});
+    int column = option_column(command);
+    for (int i = 0; command->options[i]; i++) write_option_row(command->options[i], column);
+    write_option_row(&(Option){.name = "--help", .help = "Show this help."}, column);
 }
