@@ -272,6 +272,44 @@ def test_two_who_reach_for_one_item_leave_exactly_one(tmp_path, handler, lag):
     assert not [line for line in ben.transcript() if line.startswith("[got")]
 
 
+@pytest.mark.parametrize(
+    ("line", "lost"),
+    [
+        ("give rope to player", True),
+        ("give 1 rope from game.owner to player", True),
+        ("take rope from game.owner", True),
+        ("remove rope", True),
+        ("move rope to well", True),
+        ("give rope to game.owner", False),
+    ],
+)
+def test_a_player_is_told_of_what_another_takes(tmp_path, line, lost):
+    _, ann, ben = world(
+        tmp_path, f"on look:\n  game.owner = player\n  give rope to player\non click:\n  {line}"
+    )
+    (got,) = ann.command("look well")
+    assert not [line for line in ben.command("click well") if line.startswith("[lost")]
+    assert ann.transcript() == [got.replace("got", "lost")] * lost
+
+
+def test_a_player_is_not_told_of_losing_what_they_spend(tmp_path):
+    _, ann, _ = world(tmp_path, "on click:\n  give rope to player\n  take rope from player")
+    assert [line[:5] for line in ann.command("click well")] == ["[got:"]
+
+
+@pytest.mark.parametrize("separate", ["none", "all"])
+def test_two_buyers_of_one_lamp(tiny, separate):
+    game = gm.load(tiny)
+    game["lamp"].separate = separate
+    ann, ben = joined(game)
+    for buyer in ann, ben:
+        buyer.params["gold"] = 5
+        buyer.command("talk keeper")
+        assert "[got: brass lamp]" in buyer.command("choose 2")
+    assert ("[lost: brass lamp]" in ann.transcript()) == (separate == "none")
+    assert (ann.evaluate("player has lamp"), ben.evaluate("player has lamp")) == (separate == "all", True)
+
+
 def test_scripts_hear_players_come_and_go(tmp_path):
     note = 'on {0}:\n  game.log += "{1} {0} {{player.title}} {{message.first}}, "\n'
     both = "".join(note.format(name, "game") for name in ("join", "quit"))

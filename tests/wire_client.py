@@ -285,7 +285,7 @@ class Replica:
 
     def read_tiding(self, reader):
         kind = reader.uint()
-        more = {0: " speaker:value", 7: " count icon:index frame"}.get(kind, "")
+        more = " speaker:value" if kind == 0 else " count icon:index frame" if kind in (7, 8) else ""
         self.tidings.append(SimpleNamespace(kind=kind, **reader.fields("words:phrase" + more)))
 
     def read_interfaces(self, reader):

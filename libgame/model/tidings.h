@@ -15,7 +15,12 @@ typedef enum TidingType {
     TIDING_REPLY, /* The option that the player took, or the answer. */
     TIDING_PAGE,
     TIDING_GOT,
+    TIDING_LOST,
 } TidingType;
+
+static inline bool tiding_is_of_item(TidingType type) {
+    return type == TIDING_GOT || type == TIDING_LOST;
+}
 
 /* It owns its values. */
 typedef struct Tiding {
@@ -23,7 +28,7 @@ typedef struct Tiding {
     int64_t tick;
     Value phrase;             /* What was said, or the title of the page or item. */
     Value speaker;            /* The title. */
-    int64_t count;            /* Of what was got, */
+    int64_t count;            /* Of what was got or lost, */
     int32_t icon, icon_frame; /* and its image, or NONE. */
 } Tiding;
 

@@ -19,7 +19,7 @@ const char *transcript_type_name(ReportType type) {
         [REPORT_SPEECH] = "speech",     [REPORT_NARRATION] = "narration", [REPORT_OPTION] = "option",
         [REPORT_QUESTION] = "question", [REPORT_PAGE] = "page",           [REPORT_GOT] = "got",
         [REPORT_DROPPED] = "dropped",   [REPORT_EQUIPPED] = "equipped",   [REPORT_UNEQUIPPED] = "unequipped",
-        [REPORT_END] = "end",           [REPORT_SOUND] = "sound"};
+        [REPORT_END] = "end",           [REPORT_SOUND] = "sound",         [REPORT_LOST] = "lost"};
     return (int32_t)type < COUNT_OF(names) ? names[type] : NULL;
 }
 

@@ -168,7 +168,8 @@ bool world_note_tiding(const World *world, const Report *report, Tidings *tiding
         tiding.phrase = (Value){0};
         break;
     case REPORT_GOT:
-        tiding.type = TIDING_GOT;
+    case REPORT_LOST:
+        tiding.type = report->type == REPORT_GOT ? TIDING_GOT : TIDING_LOST;
         tiding.count = report->number;
         tiding.icon = subject.icon;
         tiding.icon_frame = subject.icon_frame;

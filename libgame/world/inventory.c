@@ -105,6 +105,13 @@ static void tell(const World *world, ReportType type, const Entity *carrier, con
                                      .number = count});
 }
 
+void inventory_tell_loss(const Run *run, const Entity *item, int64_t count) {
+    const World *world = run->world;
+    const Entity *carrier = entity_carrier(world, item), *taker = entity_of(world, run->player);
+    if (world->lineage && carrier && taker && taker->is_player && taker != carrier)
+        tell(world, REPORT_LOST, carrier, item, count ? count : quantity_of(world, item));
+}
+
 static void set_equipped(World *world, Entity *item, bool equipped) {
     const Entity *carrier = entity_carrier(world, item);
     if (!carrier || is_equipped(world, item) == equipped) return;
@@ -274,6 +281,7 @@ static Step give(const Call *call, int32_t index, int64_t count) {
     Entity *item = call_item(call, index);
     if (item && count > quantity_of(call->world, item)) return run_fail(call->run, OUTCOME_FAILED);
     if (item && entity_carrier(call->world, item) == carrier) return run_done(call->run);
+    if (item) inventory_tell_loss(call->run, item, count);
     if (item && count) item = split(call->run, item, count);
     return item && hand_to(call->run, item, entity_of(call->world, who)) ? run_done(call->run) : STEP_FAULT;
 }
@@ -299,6 +307,7 @@ static Step part_with(const Call *call, Ref holder, Value sort, int64_t count, F
         Entity *item = oldest_held(world, entity_of(world, holder), sort);
         int64_t all = quantity_of(world, item), some = min64(count, all);
         count -= some;
+        if (fate != FATE_DROPPED) inventory_tell_loss(run, item, some);
         if (fate == FATE_USED_UP && some < all) {
             set_quantity(world, item, all - some);
             break;

@@ -17,6 +17,10 @@ Entity *inventory_weapon(const World *world, const Entity *character);
 /* Follows an item's being taken out of a character's hands. */
 void inventory_let_go(World *world, Entity *item);
 
+/* Tells a player who carries the item that another player's handler is about to take so many, or with 0 all.
+ */
+void inventory_tell_loss(const Run *run, const Entity *item, int64_t count);
+
 WordFunction word_give, word_give_some, word_give_from, word_take, word_drop, word_equip, word_unequip;
 
 /* With no slot of its own, a weapon takes the hand, and any other item takes "". */

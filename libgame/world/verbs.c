@@ -6,6 +6,7 @@
 #include "world/errands.h"
 #include "world/fields.h"
 #include "world/ground.h"
+#include "world/inventory.h"
 #include "world/messages.h"
 #include "world/motion.h"
 #include "world/playback.h"
@@ -99,6 +100,7 @@ Step word_move(const Call *call) {
     Entity *object = call_object(call, 0);
     Destination to;
     if (!object || !place_of(call, object, &to)) return STEP_FAULT;
+    inventory_tell_loss(call->run, object, 0);
     motion_move(call->world, object, to.page, to.at);
     return run_done(call->run);
 }
@@ -200,6 +202,7 @@ Step word_remove(const Call *call) {
     Entity *object = entity_of(call->world, value_as_ref(call->arguments[0]));
     if (object ? object->removed : !call->arguments[0].type) return run_done(call->run);
     object = call_object(call, 0);
+    if (object) inventory_tell_loss(call->run, object, 0);
     if (!object || !object_remove(call->world, object, error_of(call))) return STEP_FAULT;
     run_pin(call->run, object);
     return run_done(call->run);

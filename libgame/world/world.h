@@ -30,6 +30,7 @@ typedef enum ReportType {
     REPORT_PAGE,
     REPORT_GOT, /* `number` is how many. */
     REPORT_DROPPED,
+    REPORT_LOST, /* By another player's doing. */
     REPORT_EQUIPPED,
     REPORT_UNEQUIPPED,
     REPORT_END,

@@ -57,7 +57,7 @@ class Output:
     """Something that the player is told."""
 
     kind: str
-    """speech, narration, option, question, page, got, dropped, equipped, unequipped, end or sound."""
+    """speech, narration, option, question, page, got, dropped, lost, equipped, unequipped, end or sound."""
     text: str
     subject: Any
     """Who speaks, or the page or item; or None."""

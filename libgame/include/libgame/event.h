@@ -50,9 +50,9 @@ enum {
  * A run's `name` is "done"; "failed" or "broken", after a walk or the like that had no else; "stopped"; or
  * "fault", and then `value` is the fault's text.
  *
- * Output's `name` is "speech", "narration", "option", "question", "page", "got", "dropped", "equipped",
- * "unequipped", "end" or "sound". Its `target` is who speaks, or the page or item, and its `number` is the
- * option's or how many items. */
+ * Output's `name` is "speech", "narration", "option", "question", "page", "got", "dropped", "lost",
+ * "equipped", "unequipped", "end" or "sound". Its `target` is who speaks, or the page or item, and its
+ * `number` is the option's or how many items. */
 typedef struct gm_event {
     int32_t type;           /* A GM_EVENT_ constant. */
     int32_t param_count;    /* How many `params` there are. */

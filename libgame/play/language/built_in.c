@@ -46,6 +46,7 @@ static const BuiltIn interface[] = {
     {"Unequip", "卸下"},
     {"Drop", "丢下"},
     {"Got {thing}", "获得{thing}"},
+    {"Lost {thing}", "失去{thing}"},
     {"OK", "确定"},
     {"Dialogue", "对话记录"},
     {"Close", "关闭"},

@@ -39,7 +39,8 @@ static const char *class_of(const Tiding *tiding) {
     case TIDING_QUESTION: return "log_narration";
     case TIDING_REPLY: return "log_reply";
     case TIDING_PAGE: return "log_page";
-    case TIDING_GOT: return "log_got";
+    case TIDING_GOT:
+    case TIDING_LOST: return "log_got";
     default: return NULL;
     }
 }
@@ -61,7 +62,7 @@ static void add_entry(Log *log, GameView *view, const Tiding *tiding) {
     }
     Widget *text = talk_add(row, &label_kind, "log.text", NULL);
     widget_put_text(text, "align", "start");
-    if (tiding->type == TIDING_GOT)
+    if (tiding_is_of_item(tiding->type))
         talk_put_got(view, text, tiding);
     else
         view_put_text(view, text, "text", tiding->phrase);

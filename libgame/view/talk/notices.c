@@ -37,7 +37,7 @@ static void catch_up(Notices *notices, const Tidings *tidings) {
                      *remark = tidings_at(tidings, notices->remark);
         if (tiding->type == TIDING_REMARK)
             notices->remark = notices->seen;
-        else if (tiding->type != TIDING_GOT && remark && remark->tick < tiding->tick)
+        else if (!tiding_is_of_item(tiding->type) && remark && remark->tick < tiding->tick)
             notices->remark = NONE;
     }
 }
@@ -95,8 +95,9 @@ static void show_notices(Notices *notices, GameView *view) {
         view->pieces.notices && !view->now.ended ? max64(tidings->first, notices->first_got) : tidings->end;
     for (int64_t serial = tidings->end - 1; serial >= first; serial--) {
         const Tiding *tiding = tidings_at(tidings, serial);
-        if (tiding->type != TIDING_GOT || !lasts(view, tiding, NOTICE_TICKS)) continue;
-        if (count && strcmp(phrase_plain(latest[count - 1].phrase), phrase_plain(tiding->phrase)) == 0)
+        if (!tiding_is_of_item(tiding->type) || !lasts(view, tiding, NOTICE_TICKS)) continue;
+        if (count && latest[count - 1].type == tiding->type &&
+            strcmp(phrase_plain(latest[count - 1].phrase), phrase_plain(tiding->phrase)) == 0)
             latest[count - 1].count = max64(latest[count - 1].count, 1) + max64(tiding->count, 1);
         else if (count < MAX_NOTICES)
             latest[count++] = *tiding;

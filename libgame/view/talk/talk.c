@@ -67,7 +67,8 @@ void talk_put_got(GameView *view, Widget *label, const Tiding *got) {
     view->host.translate(view->host.context, got->phrase, &what);
     if (got->count > 1) buffer_format(&what, " ×%lld", (long long)got->count);
     if (what.failed) desk_fail_memory(view->widget.desk);
-    view_put_words(view, label, "text", "Got {thing}", buffer_text(&what));
+    view_put_words(view, label, "text", got->type == TIDING_GOT ? "Got {thing}" : "Lost {thing}",
+                   buffer_text(&what));
     buffer_free(&what);
 }
 

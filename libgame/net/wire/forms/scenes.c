@@ -106,17 +106,17 @@ void tiding_put(Buffer *out, const Tiding *tiding) {
     wire_put(out, tiding->type);
     wire_put_value(out, tiding->phrase);
     if (tiding->type == TIDING_SPEECH) wire_put_value(out, tiding->speaker);
-    if (tiding->type != TIDING_GOT) return;
+    if (!tiding_is_of_item(tiding->type)) return;
     wire_put(out, (uint64_t)tiding->count);
     wire_put_index(out, tiding->icon);
     wire_put(out, (uint64_t)tiding->icon_frame);
 }
 
 Tiding tiding_get(Intake *in, const GameDef *game) {
-    Tiding tiding = {.type = (TidingType)wire_get(in, TIDING_GOT), .icon = NONE};
+    Tiding tiding = {.type = (TidingType)wire_get(in, TIDING_LOST), .icon = NONE};
     tiding.phrase = wire_get_value(in);
     if (tiding.type == TIDING_SPEECH) tiding.speaker = wire_get_value(in);
-    if (tiding.type != TIDING_GOT) return tiding;
+    if (!tiding_is_of_item(tiding.type)) return tiding;
     tiding.count = (int64_t)wire_get(in, MAX_QUANTITY);
     tiding.icon = wire_get_image(in, game);
     tiding.icon_frame = wire_get_frame(in, game, tiding.icon);

@@ -186,7 +186,7 @@ static bool send_tidings(const Draft *draft) {
         if (tiding->type == TIDING_SPEECH && tidings->end - serial > MOST_SPEECH) continue;
         tiding_put(draft->section, tiding);
         send_section(draft, SECTION_TIDING);
-        lasting |= tiding->type == TIDING_GOT || tiding->type == TIDING_NARRATION ||
+        lasting |= tiding_is_of_item(tiding->type) || tiding->type == TIDING_NARRATION ||
                    (tiding->type == TIDING_SPEECH && draft->now.hears_speech);
     }
     draft->feed->next_tiding = tidings->end;
