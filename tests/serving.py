@@ -19,15 +19,15 @@ PASSWORD = "open-sesame"
 GENEROUS = {"--max-rate": 10000, "--max-chat": 100000, "--max-logins": 100000, "--login-seconds": 3600}
 
 
-def connect(address, alpn=None):
-    """A TLS socket that takes any certificate."""
+def connect(address, alpn=None, source=None):
+    """A TLS socket that takes any certificate. `source` is another loopback address to call from."""
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context.check_hostname = False
     context.verify_mode = ssl.CERT_NONE
     if alpn:
         context.set_alpn_protocols([alpn])
     host, port = address.rsplit(":", 1)
-    plain = socket.create_connection((host.strip("[]"), int(port)), PATIENCE)
+    plain = socket.create_connection((host.strip("[]"), int(port)), PATIENCE, source and (source, 0))
     plain.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return context.wrap_socket(plain)
 
@@ -35,8 +35,8 @@ def connect(address, alpn=None):
 class TextPlayer:
     """A MUD client. `heard` has every line that it has read."""
 
-    def __init__(self, address):
-        self.socket = connect(address)
+    def __init__(self, address, source=None):
+        self.socket = connect(address, source=source)
         self.unread = b""
         self.heard = []
         self.marks = 0
@@ -145,9 +145,9 @@ class Server:
         self.process.kill()
         self.process.wait()
 
-    def connect(self):
+    def connect(self, source=None):
         """A text player who has not logged in."""
-        self.players.append(TextPlayer(self.address))
+        self.players.append(TextPlayer(self.address, source))
         return self.players[-1]
 
     def register(self, name, password=PASSWORD):

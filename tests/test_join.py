@@ -1,8 +1,10 @@
 """`libgame join --text` and `libgame swarm`."""
 
 import json
+import os
 import socket
 import subprocess
+import termios
 
 import pytest
 
@@ -72,6 +74,21 @@ def test_a_window_empties_a_refused_password(server, tmp_path):
         ann.window.type(PASSWORD)
         ann.press("return")
         ann.until(lambda: ann.in_play)
+
+
+def test_a_terminal_hides_the_line_after_hide(cli, server):
+    keyboard, terminal = os.openpty()
+    with cli.start("join", "--text", server.address, stdin=terminal) as ann:
+        try:
+            os.write(keyboard, b"hide\n")
+            read_until(ann.stdout, "Your next line")
+            os.write(keyboard, f"register ann {PASSWORD}\n".encode())
+            read_until(ann.stdout, "[welcome: ann]")
+        finally:
+            os.write(keyboard, b"quit\n")
+    with open(keyboard, "rb") as screen, open(terminal, "rb"):
+        assert [screen.readline().strip() for _ in range(3)] == [b"hide", b"", b"quit"]
+        assert termios.tcgetattr(terminal)[3] & termios.ECHO
 
 
 def test_it_listens_and_resumes_while_nothing_is_typed(cli, server):

@@ -272,6 +272,26 @@ def test_telnet_is_declined_and_every_line_ending_is_taken(shared):
         assert stream.read(len(wanted)) == wanted
 
 
+def test_a_mud_client_is_asked_to_hide_one_line(shared):
+    player = shared.connect()
+    player.do()
+    will, wont, do, dont = (b"\xff" + bytes([verb]) + b"\x01" for verb in range(251, 255))
+    notice = will + b"Your next line will not be shown.\r\n"
+    with player.socket.makefile("rb") as stream:
+        for typed, wanted in [
+            (b"hide\r\n", notice),
+            (dont + b"ping declined\r\n", b"[pong: declined]\r\n"),
+            (b"HIDE\r\n", notice),
+            (
+                do + f"register shy {PASSWORD}\r\n".encode(),
+                wont + b"\r\n[welcome: shy]\r\n[page: The hall]\r\n",
+            ),
+            (dont + b"hide\r\n", b"[refused: you are shy already]\r\n"),
+        ]:
+            player.socket.sendall(typed)
+            assert stream.read(len(wanted)) == wanted
+
+
 def test_random_bytes_harm_nobody(shared):
     rng = random.Random(9)
     words = [b"say ", b"use ", b"walk ", b"choose ", b"tell ", b"\r\n", b'"', b"#", b" on ", b"mug", b"\xff"]

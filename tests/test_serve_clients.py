@@ -6,6 +6,7 @@ from serving import Server
 from wire_client import GAME, WireClient, ref, text, uint, value
 
 WRONG_CREDENTIALS, ELSEWHERE = 3, 8
+GAIN, LOSS = 7, 8
 TO_PAGE, AS_SERVER = 0, 3
 
 
@@ -74,6 +75,25 @@ def test_lines_keep_their_order_and_other_packets_do_not_wait_for_them(server):
         assert [gus.next("done").serial for _ in range(36)] == list(range(1, 37))
         gus.send("ping", uint(7))
         assert gus.next("pong", "done").kind == "pong"
+
+
+def test_a_client_is_told_of_a_loss(cli, tmp_path):
+    (tmp_path / "game.xml").write_text(
+        """<game player="hero"><item name="lamp"/><page name="shop" size="99 99"><character name="hero"/>
+        <thing name="stall"><script>on look:\n  give lamp to player</script></thing></page></game>"""
+    )
+    with Server(cli, tmp_path, tmp_path / "data") as server, WireClient(server.address) as ann:
+        ann.register("ann").line("look stall")
+        assert server.register("bob").do("look stall") == ["[got: lamp]"]
+        ann.until(lambda world: [each.kind for each in world.tidings[-2:]] == [GAIN, LOSS])
+
+
+def test_a_password_that_could_not_be_typed_as_text_is_refused(server):
+    with WireClient(server.address) as client:
+        client.greet(wants=0)
+        for password in " open sesame", "open sesame ":
+            client.send("register", text("spacey"), text(password))
+            assert client.next("welcome", "refused").kind == "refused"
 
 
 def test_nothing_is_done_before_logging_in(server):

@@ -3,6 +3,8 @@
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
+#include <termios.h>
 
 #include "join.h"
 #include "report.h"
@@ -16,6 +18,8 @@ typedef struct Visit {
     bool barred; /* It was a login, and the transcript has said why it was refused. */
     bool over;   /* The connection has ended for good, and the user has been told. */
     bool leaving;
+    bool hiding; /* The terminal shows nothing that is typed, and `shown` is how it was. */
+    struct termios shown;
     Typist typist;
 } Visit;
 
@@ -67,8 +71,19 @@ static bool wait_for_typing(void *context) {
     return false;
 }
 
+/* What a MUD client does for `hide`. */
+static void set_hiding(Visit *visit, bool hiding) {
+    int terminal = fileno(visit->typist.lines.file);
+    if (hiding == visit->hiding || (hiding && tcgetattr(terminal, &visit->shown) != 0)) return;
+    struct termios mode = visit->shown;
+    if (hiding) mode.c_lflag = (mode.c_lflag & ~(tcflag_t)ECHO) | ECHONL;
+    (void)tcsetattr(terminal, TCSANOW, &mode);
+    visit->hiding = hiding;
+}
+
 static bool command(void *context, const char *line) {
     Visit *visit = context;
+    set_hiding(visit, visit->state == GM_CLIENT_CONNECTED && strcasecmp(line, "hide") == 0);
     bool going = !visit->over && step(visit, 0);
     while (going && visit->state == GM_CLIENT_RESUMING) going = step(visit, -1);
     if (!going) return false;
@@ -84,6 +99,7 @@ static Exit play(Visit *visit) {
     lines->wait = wait_for_typing;
     lines->context = visit;
     Exit result = typist_play(&visit->typist, command, visit);
+    set_hiding(visit, false);
     if (visit->over) return EXIT_FAULT;
     visit->leaving = true;
     (void)gm_client_quit(visit->engine, visit->client);

@@ -20,7 +20,7 @@ typedef struct gm_server_desc {
     const char *key;         /* The PEM file of its private key. */
     const char *metrics;     /* HOST:PORT at which to serve figures to Prometheus. Default: none. */
     int32_t max_connections; /* In all. Default: 4096. */
-    int32_t max_per_address; /* Connections from one address, loopback aside. Default: 16. */
+    int32_t max_per_address; /* Connections from one address, but for 127.0.0.1 and ::1. Default: 16. */
     int32_t max_message;     /* The bytes in one line or message from a player. Default: 4096. */
     int32_t max_rate;        /* A player's commands a second, with bursts of twice that. Default: 30. */
     int32_t max_chat;        /* A player's lines of chat a minute, with bursts of a third. Default: 60. */

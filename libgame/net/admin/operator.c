@@ -31,12 +31,6 @@ static void invent_password(const Link *link, char *password) {
     *password = 0;
 }
 
-static bool check_password(const char *password, Error *error) {
-    return (*password != ' ' && password[strlen(password) - 1] != ' ') ||
-           FAIL(error, ERROR_ARGUMENT,
-                "a password cannot begin or end with a space, which a text player could not type");
-}
-
 /* A password is hashed on this side, so a flood of logins cannot keep the operator from changing one. */
 static bool draft_make(Draft *draft, const Link *link, const Order *order, Error *error) {
     draft->order = *order;
@@ -46,7 +40,7 @@ static bool draft_make(Draft *draft, const Link *link, const Order *order, Error
     if (!*order->text) invent_password(link, draft->password);
     const char *password = *order->text ? order->text : draft->password;
     draft->order.text = draft->hash;
-    return check_password(password, error) &&
+    return password_check_typable(password, error) &&
            password_hash_now(link, password, PASSWORD_USUAL, draft->hash, error);
 }
 

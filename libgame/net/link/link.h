@@ -165,6 +165,8 @@ bool peer_is_binary(const Peer *peer);
  */
 const char *peer_address(const Peer *peer);
 const char *peer_origin(const Peer *peer);
+
+/* 127.0.0.1 or ::1, from which a machine calls itself unless it asks otherwise. */
 bool peer_is_loopback(const Peer *peer);
 
 /* Of the server that was connected to, or "" before its handshake. */

@@ -6,6 +6,7 @@
 #include "net/server/chat_text.h"
 #include "net/server/state.h"
 
+enum { LEAST_PASSWORD_LENGTH = 8 };
 enum { TOKEN_BYTES = 32, TOKEN_SECONDS = 30 * 24 * 60 * 60, LIMIT_KEY_BYTES = ADDRESS_BYTES + NAME_BYTES };
 
 _Static_assert((int)ACCOUNT_HASH_SIZE == (int)PASSWORD_HASH_BYTES, "a hash is copied whole");
@@ -107,11 +108,24 @@ static bool start_hashing(Connection *connection, const char *password, Error *e
     return true;
 }
 
+/* An author who tries a game on their own machine may use any. */
+static bool check_password(const Connection *connection, const char *password, Error *error) {
+    size_t size = strlen(password);
+    if (!size || size > MOST_PASSWORD_BYTES)
+        return REFUSE(error, "a password has from 1 to %d bytes", MOST_PASSWORD_BYTES);
+    if (connection->way != WAY_REGISTER) return true;
+    if (!password_check_typable(password, error)) return false;
+    if (peer_is_loopback(connection->peer)) return true;
+    if (text_length(password) < LEAST_PASSWORD_LENGTH)
+        return REFUSE(error, "choose a password of at least %d characters", LEAST_PASSWORD_LENGTH);
+    return !text_same_folded(password, connection->name) ||
+           REFUSE(error, "choose a password that is not your name");
+}
+
 void entry_by_password(Connection *connection, WayIn way, const char *name, const char *password) {
     Error error;
     if (!begin(connection, way, name) || (way == WAY_REGISTER && !may_register(connection))) return;
-    if (!*password || strlen(password) > MOST_PASSWORD_BYTES) {
-        (void)REFUSE(&error, "a password has from 1 to %d bytes", MOST_PASSWORD_BYTES);
+    if (!check_password(connection, password, &error)) {
         refuse(connection, REFUSAL_CREDENTIALS, error.message);
     } else if (!start_hashing(connection, password, &error)) {
         refuse(connection, REFUSAL_LIMIT, "the server is busy; try again");

@@ -24,8 +24,6 @@ static char *split(char *text) {
 
 static bool enter(const Typed *typed, WayIn way) {
     Connection *connection = typed->connection;
-    if (connection->stage == CONNECTION_PLAYING)
-        return REFUSE(typed->error, "you are %s already", connection->name);
     const char *password = split(typed->rest);
     if (!*password)
         return REFUSE(typed->error, "write %s NAME PASSWORD", way == WAY_REGISTER ? "register" : "login");
@@ -39,6 +37,14 @@ static bool do_register(const Typed *typed) {
 
 static bool do_login(const Typed *typed) {
     return enter(typed, WAY_LOGIN);
+}
+
+/* No other client is sent a byte of telnet, since none can be told from a program that reads plain lines. */
+static bool do_hide(const Typed *typed) {
+    Connection *connection = typed->connection;
+    if (!connection->binary) telnet_hide_line(&connection->telnet, &connection->output);
+    output_line(connection, "Your next line will not be shown.");
+    return true;
 }
 
 static bool do_say(const Typed *typed) {
@@ -90,6 +96,7 @@ typedef struct LineCommand {
 static const LineCommand commands[] = {
     {"register", "NAME PASSWORD", WHEN_OUTSIDE, do_register},
     {"login", "NAME PASSWORD", WHEN_OUTSIDE, do_login},
+    {"hide", "", WHEN_OUTSIDE, do_hide},
     {"say", "TEXT", WHEN_PLAYING, do_say},
     {"shout", "TEXT", WHEN_PLAYING, do_shout},
     {"tell", "NAME TEXT", WHEN_PLAYING, do_tell},
@@ -146,6 +153,8 @@ static bool perform(Connection *connection, char *line, Error *error) {
         return REFUSE(error, "first write login NAME PASSWORD, or register NAME PASSWORD");
     connection->server->figures.commands++;
     if (!command) return play(connection, line, error);
+    if (connection->stage == CONNECTION_PLAYING && !(command->when & WHEN_PLAYING))
+        return REFUSE(error, "you are %s already", connection->name);
     char *rest = split(line);
     bool fits = *rest ? *command->takes || *rest == '#' : !*command->takes || *command->takes == '[';
     return fits ? command->perform(&(Typed){connection, rest, error})
@@ -180,9 +189,10 @@ void lines_greet(Connection *connection) {
     (void)snprintf(line, sizeof line, "%s", title ? title : "");
     text_make_plain(line);
     if (*line) output_line(connection, line);
-    output_line(connection, server->settings.closed
-                                ? "Write login NAME PASSWORD."
-                                : "Write login NAME PASSWORD, or if you are new, register NAME PASSWORD.");
+    (void)snprintf(line, sizeof line,
+                   "Write login NAME PASSWORD%s. To keep that off the screen, first write hide.",
+                   server->settings.closed ? "" : ", or if you are new, register NAME PASSWORD");
+    output_line(connection, line);
 }
 
 static void take_result(Connection *connection, TelnetResult result) {

@@ -2,7 +2,7 @@
 
 enum { END_OF_OPTION = 240, ERASE_CHARACTER = 247, ERASE_LINE, OPTION = 250, WILL, WONT, DO, DONT, COMMAND };
 enum { IN_TEXT, IN_COMMAND, AFTER_VERB, IN_OPTION, IN_OPTION_COMMAND };
-enum { DELETE = 0x7f };
+enum { DELETE = 0x7f, ECHO_OPTION = 1 };
 
 static void erase_character(Buffer *line) {
     int32_t count = line->bytes.count;
@@ -17,12 +17,30 @@ static void take_command(Telnet *telnet, uint8_t byte) {
     if (byte == ERASE_LINE) buffer_cut(&telnet->line, 0);
 }
 
-/* A refusal gets no answer, or two sides could go on for ever. */
+static void say(Buffer *answers, uint8_t verb, uint8_t option) {
+    const uint8_t bytes[] = {COMMAND, verb, option};
+    buffer_add_bytes(answers, (const char *)bytes, sizeof bytes);
+}
+
+/* Neither a refusal nor an agreement gets an answer, or two sides could go on for ever. */
 static void decline(Telnet *telnet, uint8_t option, Buffer *answers) {
-    const uint8_t answer[] = {COMMAND, telnet->verb == WILL ? DONT : WONT, option};
-    if (telnet->verb == WILL || telnet->verb == DO)
-        buffer_add_bytes(answers, (const char *)answer, sizeof answer);
+    bool offered = telnet->hiding && option == ECHO_OPTION;
+    if (telnet->verb == WILL) say(answers, DONT, option);
+    if (telnet->verb == DO && !offered) say(answers, WONT, option);
+    if (telnet->verb == DONT && offered) telnet->hiding = false;
     telnet->state = IN_TEXT;
+}
+
+/* The client leaves the echo to a server that offers it, and this one then echoes only the line's end. */
+void telnet_hide_line(Telnet *telnet, Buffer *answers) {
+    say(answers, WILL, ECHO_OPTION);
+    telnet->hiding = true;
+}
+
+static void stop_hiding(Telnet *telnet, Buffer *answers) {
+    say(answers, WONT, ECHO_OPTION);
+    buffer_add(answers, "\r\n");
+    telnet->hiding = false;
 }
 
 /* True at the end of a line. */
@@ -64,6 +82,7 @@ TelnetResult telnet_read(Telnet *telnet, const uint8_t **bytes, const uint8_t *e
             /* The rest of its ending would look like more input. */
             if (telnet->after_return && *bytes < end && (**bytes == '\n' || !**bytes))
                 (void)take_text(telnet, *(*bytes)++);
+            if (telnet->hiding) stop_hiding(telnet, answers);
             if (!telnet->overlong) return give(telnet, TELNET_LINE);
             telnet->overlong = false;
         }

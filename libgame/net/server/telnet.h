@@ -1,5 +1,5 @@
-/* Lines out of what a MUD client sends (RFC 854). The server offers no option and declines every one, so a
- * client that knows nothing of telnet sees none of it. Zeroed is the start. */
+/* Lines out of what a MUD client sends (RFC 854). The server declines every option, and offers one only when
+ * its player asks, so a client that knows nothing of telnet sees none of it. Zeroed is the start. */
 #ifndef NET_SERVER_TELNET_H
 #define NET_SERVER_TELNET_H
 
@@ -9,7 +9,7 @@ typedef struct Telnet {
     Buffer line;
     int32_t taken; /* Bytes since the last result, with those that were no text. */
     uint8_t state, verb;
-    bool after_return, overlong, whole;
+    bool after_return, overlong, whole, hiding;
 } Telnet;
 
 typedef enum TelnetResult {
@@ -23,5 +23,8 @@ typedef enum TelnetResult {
  * `answers`. */
 TelnetResult telnet_read(Telnet *telnet, const uint8_t **bytes, const uint8_t *end, int32_t longest,
                          Buffer *answers);
+
+/* Asks the client not to show the next line as it is typed (RFC 857). */
+void telnet_hide_line(Telnet *telnet, Buffer *answers);
 
 #endif

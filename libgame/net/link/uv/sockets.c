@@ -127,7 +127,7 @@ static void describe(AnyAddress *address, Peer *caller) {
         return;
     }
     const uint8_t *four = address->any.sa_family == AF_INET ? (uint8_t *)&address->four.sin_addr : six + 12;
-    caller->loopback = four[0] == 127;
+    caller->loopback = memcmp(four, (uint8_t[]){127, 0, 0, 1}, 4) == 0;
     (void)uv_inet_ntop(AF_INET, four, caller->address, sizeof caller->address);
     memcpy(caller->origin, caller->address, sizeof caller->origin);
 }
