@@ -167,6 +167,8 @@ WRONG = "sha256:" + "0" * 64
         ("\ufeff# mine\r\n\r\n\tlocalhost:1 {wrong}", None),
         ("{address} {right}\n{address} {wrong}\n", "has changed"),
         ("\ufeff{address}\t{wrong}\r\n", "has changed"),
+        ("libgame-known-hosts 1\r{address} {wrong}\r", "has changed"),
+        ("# mine\r\n\r{address}\r\n", "pins:3: "),
         (":{port} {wrong}\n", "has changed"),
         ("libgame-known-hosts 1\n{address} sha256:12\n", "pins:2: "),
         ("libgame-known-hosts 2\n", "pins:1: a later libgame"),

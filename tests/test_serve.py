@@ -207,6 +207,19 @@ def any_script(shared):
     assert answer == "[welcome: Zoë]"
 
 
+@pytest.mark.usefixtures("any_script")
+def test_a_password_is_the_same_from_any_keyboard(cli, shared):
+    shared.register("kai", "gro\u0308ßer\u00a0als je")
+    player = shared.connect()
+    player.send("\ufefflogin\u3000kai\u00a0größer als\tje\u00a0")
+    assert player.until("[welcome", "[refused")[-1] == "[welcome: kai]"
+    reset = cli(
+        "admin", "password", "kai", "--password-file", "-", "--data", shared.data, input="cafe\u0301 noir\n"
+    )
+    assert reset.returncode == 0
+    shared.login("kai", "café noir")
+
+
 def test_a_name_cannot_pass_for_another(shared):
     shared.register("Molly"), shared.register("Ian")
     player = shared.connect()

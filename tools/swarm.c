@@ -331,8 +331,8 @@ const Command swarm_command = {
     .summary = "Load a server of your own with bots.",
     .details = "Each bot registers or logs in, and then walks and talks. At the end it prints\n"
                "JSON, in which bytes are a second's and include TLS's own. The status is 1\n"
-               "unless all are still playing. Start the server with --cheap-passwords, and on\n"
-               "data that you can throw away.",
+               "unless all are still playing. Start the server with cheap passwords (see its\n"
+               "help), and on data that you can throw away.",
     .operands = {"HOST:PORT"},
     .options = {&bots_option, &seconds_option, &walk_option, &talk_option, &range_option, &seed_option,
                 &name_option, &password_option, &known_hosts_option, &fingerprint_option},

@@ -38,9 +38,10 @@ static bool draft_make(Draft *draft, const Link *link, const Order *order, Error
         return path_anchor(&draft->arena, &draft->order.text) || FAIL_MEMORY(error);
     if (strcmp(order->verb, "password") != 0) return true;
     if (!*order->text) invent_password(link, draft->password);
-    const char *password = *order->text ? order->text : draft->password;
+    const char *typed = *order->text ? order->text : draft->password;
+    char password[MOST_PASSWORD_BYTES + 1];
     draft->order.text = draft->hash;
-    return password_check_typable(password, error) &&
+    return account_password_read(module_load("names", "judge names", &(Error){0}), typed, password, error) &&
            password_hash_now(link, password, PASSWORD_USUAL, draft->hash, error);
 }
 

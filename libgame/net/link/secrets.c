@@ -7,12 +7,6 @@ static bool check_length(const char *password, Error *error) {
            FAIL(error, ERROR_ARGUMENT, "a password has at most %d bytes", MOST_PASSWORD_BYTES);
 }
 
-bool password_check_typable(const char *password, Error *error) {
-    return (!strchr(" \t", *password) && !strchr(" \t", password[strlen(password) - 1])) ||
-           FAIL(error, ERROR_ARGUMENT,
-                "a password cannot begin or end with a space, which a text player could not type");
-}
-
 static bool start(Link *link, const PasswordWork *work, Error *error) {
     if (link->password_jobs >= MOST_PASSWORD_JOBS)
         return FAIL(error, ERROR_LIMIT, "too many are logging in at once; try again in a moment");

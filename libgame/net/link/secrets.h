@@ -16,9 +16,6 @@ typedef enum PasswordCost {
     PASSWORD_CHEAP, /* The least that Argon2id allows, for tests and load tests. */
 } PasswordCost;
 
-/* Whether a new password would outlast the trimming of a typed line. */
-bool password_check_typable(const char *password, Error *error);
-
 /* These two run in turn on a thread of low priority, and end in a LINK_PASSWORD event that carries `job`.
  * They copy their texts. ERROR_LIMIT if MOST_PASSWORD_JOBS wait already. */
 bool password_start_hash(Link *link, uint64_t job, const char *password, PasswordCost cost, Error *error);

@@ -13,7 +13,7 @@
 
 #define FORMAT "libgame-known-hosts"
 #define FORMAT_VERSION "1"
-#define BLANKS " \t\r"
+#define BLANKS " \t"
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 enum { MOST_FILE_BYTES = 16 << 20, DIGITS = 64, PREFIX = sizeof "sha256:" - 1 };
@@ -75,7 +75,8 @@ static bool read_pins(Pins *pins, const char *path, const char *address, Error *
     pins->ends_in_mid_line = bytes.size && line[bytes.size - 1] != '\n';
     if (strncmp(line, BYTE_ORDER_MARK, 3) == 0) line += 3;
     for (int32_t number = 1; ok && line; number++) {
-        char *end = strchr(line, '\n');
+        char *end = strpbrk(line, "\r\n");
+        if (end && end[0] == '\r' && end[1] == '\n') *end++ = 0;
         if (end) *end++ = 0;
         ok = read_line(pins, line, number, error);
         line = end;

@@ -38,6 +38,17 @@ void text_make_plain(char *text) {
     *out = 0;
 }
 
+void text_make_blanks_spaces(char *text) {
+    char *out = text;
+    for (const char *in = text; *in;) {
+        const char *start = in;
+        bool blank = text_is_blank(text_next(&in));
+        if (blank) *out++ = ' ';
+        while (!blank && start < in) *out++ = *start++;
+    }
+    *out = 0;
+}
+
 bool text_is_plain(const char *text) {
     while (*text) {
         int32_t code = text_next(&text);

@@ -8,6 +8,9 @@
  * bad bytes become `?`, and each run of blanks one space, with none at the ends. */
 void text_make_plain(char *text);
 
+/* Turns each tab, and each no-break or wide blank, into a space. */
+void text_make_blanks_spaces(char *text);
+
 /* Whether it has no character that the above would take out or turn into `?`, and no line's end. */
 bool text_is_plain(const char *text);
 

@@ -109,29 +109,28 @@ static bool start_hashing(Connection *connection, const char *password, Error *e
 }
 
 /* An author who tries a game on their own machine may use any. */
-static bool check_password(const Connection *connection, const char *password, Error *error) {
-    size_t size = strlen(password);
-    if (!size || size > MOST_PASSWORD_BYTES)
-        return REFUSE(error, "a password has from 1 to %d bytes", MOST_PASSWORD_BYTES);
-    if (connection->way != WAY_REGISTER) return true;
-    if (!password_check_typable(password, error)) return false;
-    if (peer_is_loopback(connection->peer)) return true;
+static bool check_strength(const Connection *connection, const char *password, Error *error) {
+    if (connection->way != WAY_REGISTER || peer_is_loopback(connection->peer)) return true;
     if (text_length(password) < LEAST_PASSWORD_LENGTH)
         return REFUSE(error, "choose a password of at least %d characters", LEAST_PASSWORD_LENGTH);
     return !text_same_folded(password, connection->name) ||
            REFUSE(error, "choose a password that is not your name");
 }
 
-void entry_by_password(Connection *connection, WayIn way, const char *name, const char *password) {
+void entry_by_password(Connection *connection, WayIn way, const char *name, const char *typed) {
+    const Server *server = connection->server;
+    char password[MOST_PASSWORD_BYTES + 1];
     Error error;
     if (!begin(connection, way, name) || (way == WAY_REGISTER && !may_register(connection))) return;
-    if (!check_password(connection, password, &error)) {
+    if (!account_password_read(server->names.module, typed, password, &error) ||
+        !check_strength(connection, password, &error)) {
         refuse(connection, REFUSAL_CREDENTIALS, error.message);
     } else if (!start_hashing(connection, password, &error)) {
         refuse(connection, REFUSAL_LIMIT, "the server is busy; try again");
     } else {
         count_against(connection, LIMIT_NEW_ACCOUNTS, LIMIT_NEW_ACCOUNTS);
     }
+    secret_wipe(server->link, password, sizeof password);
 }
 
 void entry_give_up(Connection *connection) {

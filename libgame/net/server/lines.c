@@ -5,7 +5,7 @@
 #include "net/server/chat_text.h"
 #include "net/server/state.h"
 
-#define BLANKS " \t"
+#define BLANKS " "
 
 enum { LONGEST_WAIT = 60 };
 
@@ -162,7 +162,7 @@ static bool perform(Connection *connection, char *line, Error *error) {
 }
 
 static char *trimmed(char *line) {
-    if (strncmp(line, "\xef\xbb\xbf", 3) == 0) line += 3;
+    text_make_blanks_spaces(line);
     size_t length = strlen(line);
     while (length && strchr(BLANKS, line[length - 1])) line[--length] = 0;
     return line + strspn(line, BLANKS);

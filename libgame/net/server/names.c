@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "net/server/chat_text.h"
+
 #define REFUSE(error, ...) FAIL(error, ERROR_REFUSED, __VA_ARGS__)
 
 typedef enum Owner { OWNER_ACCOUNT, OWNER_GAME, OWNER_SERVER } Owner;
@@ -102,6 +104,20 @@ bool account_names_read(const AccountNames *names, const char *typed, char name[
     (void)snprintf(key, NAME_BYTES, "%.*s", NAME_BYTES - 1, typed);
     text_make_lower(key);
     return true;
+}
+
+_Static_assert((int)LIKENESS_BYTES <= MOST_PASSWORD_BYTES + 1, "a password is composed in its place");
+
+bool account_password_read(const NamesModule *module, const char *typed,
+                           char password[MOST_PASSWORD_BYTES + 1], Error *error) {
+    size_t size = strlen(typed);
+    if (!size || size > MOST_PASSWORD_BYTES)
+        return FAIL(error, ERROR_ARGUMENT, "a password has from 1 to %d bytes", MOST_PASSWORD_BYTES);
+    if (!module || is_ascii(typed) || !module->compose(typed, password)) memcpy(password, typed, size + 1);
+    text_make_blanks_spaces(password);
+    return (*password != ' ' && password[strlen(password) - 1] != ' ') ||
+           FAIL(error, ERROR_ARGUMENT,
+                "a password cannot begin or end with a space, which a text player could not type");
 }
 
 bool account_names_allow(const AccountNames *names, const char *name, Error *error) {

@@ -4,6 +4,7 @@
 #define NET_SERVER_NAMES_H
 
 #include "model/game_def.h"
+#include "net/link/secrets.h"
 #include "net/server/likeness.h"
 
 enum { LONGEST_NAME = 24, NAME_BYTES = 4 * LONGEST_NAME + 1 };
@@ -22,6 +23,10 @@ void account_names_free(AccountNames *names);
  * is no name. */
 bool account_names_read(const AccountNames *names, const char *typed, char name[NAME_BYTES],
                         char key[NAME_BYTES], Error *error);
+
+/* Writes a password in the form that is hashed, which is the same from any keyboard (as in RFC 8265). */
+bool account_password_read(const NamesModule *module, const char *typed,
+                           char password[MOST_PASSWORD_BYTES + 1], Error *error);
 
 /* Whether a new account may have one that has been read. */
 bool account_names_allow(const AccountNames *names, const char *name, Error *error);

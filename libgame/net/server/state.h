@@ -203,7 +203,7 @@ void output_encode(Server *server, bool binary, const Packet *packet, Buffer *by
 /* entry.c */
 
 void entry_start(Server *server);
-void entry_by_password(Connection *connection, WayIn way, const char *name, const char *password);
+void entry_by_password(Connection *connection, WayIn way, const char *name, const char *typed);
 void entry_by_token(Connection *connection, const char *name, Blob token);
 void entry_hashed(Server *server, const LinkEvent *event);
 
