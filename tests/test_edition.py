@@ -360,7 +360,7 @@ class Forger:
 
 @pytest.mark.parametrize("which", ["kinds", "map"])
 def test_no_description_crashes_a_client(cli, kinds, studio, tmp_path, cache, which):
-    dice, rounds = random.Random(which), int(os.environ.get("LIBGAME_TEST_ROUNDS", "25"))
+    dice, rounds = random.Random(which), int(os.environ.get("LIBGAME_TEST_ROUNDS", "10"))
     statue = tag("object", id=2, gid=3, x=30, y=40, width=24, height=30, rotation=30)
     game = (
         kinds

@@ -8,10 +8,17 @@ import pytest
 from PIL import ImageGrab
 
 import libgame as gm
+from authoring import write
 from online import Visitor
 from proxying import Proxy
 from serving import PASSWORD, Server
 from test_window import PATIENCE_SECONDS, desktop, wait_for, xdotool  # noqa: F401
+
+TWO_PAGES = """<game size="320 200" player="hero">
+  <page name="hall" size="320 200">
+    <character name="hero" at="20 20"/><script>on key u: move player to attic</script>
+  </page>
+  <page name="attic" size="320 200"/></game>"""
 
 
 @pytest.fixture
@@ -84,6 +91,7 @@ def test_the_form_tells_each_refusal(server, ann):
     server.register("bob")
     ann.fill("bob", "not the password")
     assert "wrong" in ann.until(lambda: ann.text("lobby.cause")).lower()
+    assert (ann.text("lobby.password"), ann.window["lobby.password"].focused) == ("", True)
     ann.click("lobby.switch")
     assert not ann.shows("lobby.cause")
     ann.fill("bob", PASSWORD, "another")
@@ -123,10 +131,14 @@ def test_a_changed_certificate_stops_a_login_until_it_is_trusted(cli, tiny, serv
             trusting.register("ann")
 
 
-def test_chat_goes_to_the_page_to_all_and_to_one(server, ann):
-    ann.register("ann")
-    near, far = server.register("near"), server.register("far")
-    far.do("click rope", "use rope on well", "click well")
+def test_chat_goes_to_the_page_to_all_and_to_one(cli, tmp_path, cache):
+    write(tmp_path, TWO_PAGES)
+    with Server(cli, tmp_path, tmp_path / "data") as server, Visitor(server.address, cache) as ann:
+        chat_among(ann.register("ann"), server.register("near"), server.register("far"))
+
+
+def chat_among(ann, near, far):
+    assert "[page: attic]" in far.do("press u")
     markup = "[b]{player.gold}[/b] <i> %s"
     for line in (markup, "/shout to all", "/tell far to one"):
         ann.say(line)
@@ -185,6 +197,29 @@ def test_a_name_stands_over_each_players_head(server, ann):
     assert (lettered("bob"), lettered("Keeper")) == (True, False)
 
 
+def test_a_long_saying_wraps_over_the_head_and_no_label_covers_it(server, ann):
+    def bubble():
+        """The rows in which its fill runs for long, above the chat."""
+        fill = (ann.pixels() != quiet).any(axis=2) & (ann.pixels() > 220).all(axis=2)
+        return np.flatnonzero(fill[: ann.place("bob")[1], ann.place("bob")[0] - 40 :].sum(axis=1) > 100)
+
+    ann.register("ann")
+    bob = server.register("bob")
+    bob.do("walk 160 120")
+    ann.until(lambda: ann.find("bob") and np.allclose(ann.find("bob").position, (160, 120), atol=1))
+    quiet, heights = ann.pixels(), []
+    for count in (4, 12, 30, 70):
+        said = len(ann.chat)
+        bob.do("say " + "word " * count)
+        ann.until(lambda said=said: len(ann.chat) > said)
+        heights.append(np.ptp(bubble()))
+    assert heights[0] < heights[1] < heights[2] == heights[3]
+    assert len(ann.window["chat.lines"].children) == 1
+    ann.window.pointer_move(ann.place("bob"))
+    ann.until(lambda: ann.shows("names.tag"))
+    assert ann.window["names.tag"].area[1] > ann.place("bob")[1]
+
+
 def test_the_players_own_walk_goes_round_a_wall_before_the_server_answers(server, tiny, cache):
     alone = gm.load(tiny)
     alone.command("walk 150 130")
@@ -203,7 +238,7 @@ def test_the_menus_neither_pause_nor_save(server, ann, user_data):
         "resume",
         "quit",
     ]
-    assert ann.text("heading") == "Menu"
+    assert (ann.text("heading"), ann.text("title")) == ("Menu", "Log out")
     server.register("bob")
     ann.until(lambda: ann.find("bob"))
     ann.click("settings")

@@ -58,7 +58,7 @@ Session *host_client_session(HostClient *host);
 void host_client_tell(HostClient *host, gm_event event);
 
 /* client_events.c: its listener. */
-void host_client_changed(void *host);
-void host_client_heard(void *host, const Packet *packet);
+void host_client_changed(void *context);
+void host_client_heard(void *context, const Packet *packet);
 
 #endif

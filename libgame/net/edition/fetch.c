@@ -7,9 +7,10 @@
 #define IF_CHANGED "; if the game's files have changed, the server must be started again"
 
 enum {
-    MOST_ASKED = 8,
-    MOST_ASKED_IN_PLAY = 2, /* An update may have to wait behind them. */
-    PIECES_A_TURN = 32,     /* That are checked in the cache. */
+    MOST_ASKED = 64,                       /* Most files are small, and each round trip should bring many. */
+    MOST_BYTES_ASKED = 12 * EDITION_PIECE, /* Less than a server holds for one connection. */
+    MOST_ASKED_IN_PLAY = 2,                /* An update may have to wait behind them. */
+    PIECES_A_TURN = 32,                    /* That are checked in the cache. */
     UNUSED_DAYS = 60,
 };
 
@@ -72,9 +73,10 @@ static void want(Fetch *fetch, Download *download, bool first) {
 static void want_more(Fetch *fetch) {
     int32_t count = fetch->description.files.count;
     for (; fetch->wanted.count < MOST_ASKED && fetch->next < 2 * count; fetch->next++) {
-        Download *download = &fetch->downloads[fetch->next % count];
-        if (download->file->role == (fetch->next < count ? FILE_FOR_PAINTING : FILE_FOR_HEARING))
-            want(fetch, download, false);
+        int32_t file = fetch->next % count;
+        if (fetch->description.files.items[file].role ==
+            (fetch->next < count ? FILE_FOR_PAINTING : FILE_FOR_HEARING))
+            want(fetch, &fetch->downloads[file], false);
     }
 }
 
@@ -180,11 +182,20 @@ static void ask_for_piece(Fetch *fetch, Download *download) {
     fetch->asked[fetch->asked_count++] = download;
 }
 
+static int64_t bytes_asked(const Fetch *fetch) {
+    int64_t bytes = 0;
+    for (int32_t i = 0; i < fetch->wanted.count; i++)
+        if (fetch->wanted.items[i]->stage == STAGE_COMING)
+            bytes += fetch->wanted.items[i]->asked - fetch->wanted.items[i]->got.size;
+    return bytes;
+}
+
 bool fetch_next(Fetch *fetch, Packet *request) {
     *request = (Packet){.type = PACKET_FETCH};
     if (fetch->label == LABEL_DUE) return fetch->label = LABEL_ASKED, true;
     if (fetch->label != LABEL_SAME ||
-        fetch->asked_count >= (fetch->progress.ready ? MOST_ASKED_IN_PLAY : MOST_ASKED))
+        fetch->asked_count >= (fetch->progress.ready ? MOST_ASKED_IN_PLAY : MOST_ASKED) ||
+        bytes_asked(fetch) >= MOST_BYTES_ASKED)
         return false;
     for (int32_t i = 0; i < fetch->wanted.count; i++) {
         Download *download = fetch->wanted.items[i];

@@ -152,6 +152,7 @@ static const BuiltIn interface[] = {
     {"Password again", "再输一次密码"},
     {"The two passwords differ.", "两次输入的密码不一致。"},
     {"Log in", "登录"},
+    {"Log out", "退出登录"},
     {"Make an account", "注册账号"},
     {"Make the account", "注册"},
     {"I have an account", "我已有账号"},

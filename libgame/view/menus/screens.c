@@ -98,6 +98,8 @@ static void fill(GameView *view, Widget *screen, MenuScreen which) {
                    value_truth(game_def_menus(view->session->game)->slots));
     if (which == SCREEN_PAUSE && menus->online)
         view_put_text(view, widget_find(screen, "heading"), "text", value_text("Menu"));
+    if ((which == SCREEN_PAUSE || which == SCREEN_ENDING) && menus->online)
+        view_put_text(view, widget_find(screen, "title"), "text", value_text("Log out"));
     if (which == SCREEN_SETTINGS) {
         widget_put(widget_find(screen, "text_speed"), "visible", value_truth(!menus->online));
         widget_put(widget_find(screen, "text_speed_label"), "visible", value_truth(!menus->online));

@@ -43,4 +43,7 @@ const ChatLine *chat_at(const Chat *chat, int64_t serial);
 /* The names over players' heads, with what they have just said; and the log with its field. */
 extern const WidgetKind nameplates_layer, chat_layer;
 
+/* Whether any of those names or sayings does, among a view's layers that have been arranged. */
+bool nameplates_lie_in(Widget *layers, Rect area);
+
 #endif

@@ -9,7 +9,7 @@
 
 #define LINE_TIME (12 * NANOSECONDS)
 
-enum { MOST_WHILE_CLOSED = 5, NAME_BYTES = 128 };
+enum { MOST_WHILE_CLOSED = 5, LETTERS_WHILE_CLOSED = 300, NAME_BYTES = 128 };
 enum { SCOPE_HERE, SCOPE_ALL, SCOPE_ONE };
 
 typedef struct ChatLayer {
@@ -113,13 +113,23 @@ static void note_partner(ChatLayer *layer, const ChatLine *remark) {
     if (layer->scope) list_scopes(layer);
 }
 
+/* Long lines push the older ones out sooner, so that nobody can cover the game with them. */
+static int64_t first_afloat(const Chat *chat) {
+    int64_t first = chat->end, letters = 0;
+    for (; first > max64(chat->end - MOST_WHILE_CLOSED, 0); first--) {
+        letters += text_length(chat_at(chat, first - 1)->text);
+        if (letters > LETTERS_WHILE_CLOSED && first < chat->end) break;
+    }
+    return first;
+}
+
 static void update(Widget *widget) {
     ChatLayer *layer = (ChatLayer *)widget;
     const Chat *chat = chat_of(layer);
     if (!widget->first || layer->wants_open != (layer->field != NULL)) build(layer, layer->wants_open);
     if (!layer->lines) return;
     layer->opener = 0;
-    int64_t first = max64(chat->end - (layer->field ? MAX_CHAT_LINES : MOST_WHILE_CLOSED), 0);
+    int64_t first = layer->field ? max64(chat->end - MAX_CHAT_LINES, 0) : first_afloat(chat);
     while (!layer->field && first < chat->end && widget->desk->now >= chat_at(chat, first)->time + LINE_TIME)
         first++;
     if (!layer->field && first < chat->end) widget_wake(widget, chat_at(chat, first)->time + LINE_TIME);

@@ -107,6 +107,9 @@ static void show_login(Lobby *lobby, const LobbyState *state) {
     show_cause(lobby, lobby->complaint                        ? lobby->complaint
                       : state->waits || lobby->cause_is_stale ? ""
                                                               : state->cause);
+    /* A password that was refused cannot be read, so it is typed afresh. */
+    if (lobby->waited && !state->waits && !lobby->registers && *state->cause)
+        widget_put_text(part(lobby, "lobby.password"), "text", "");
     lobby->waited = state->waits;
     if (!lobby->tried || state->waits || !*state->cause) return;
     /* Nobody can correct what they cannot read, and the next try would be typed after it. */
@@ -127,10 +130,13 @@ static void show_fingerprint(Lobby *lobby, const char *fingerprint) {
 }
 
 static void show_progress(Lobby *lobby, const LobbyState *state) {
-    enum { TENTH = MEGABYTE / 10 };
+    enum { KILOBYTE = 1024, TENTH = MEGABYTE / 10 };
     char amount[96] = "";
     long long done = state->done / TENTH, total = (state->total + TENTH - 1) / TENTH;
-    if (total)
+    if (total && state->total < MEGABYTE)
+        (void)snprintf(amount, sizeof amount, "%lld / %lld KB", (long long)state->done / KILOBYTE,
+                       ((long long)state->total + KILOBYTE - 1) / KILOBYTE);
+    else if (total)
         (void)snprintf(amount, sizeof amount, "%lld.%lld / %lld.%lld MB", done / 10, done % 10, total / 10,
                        total % 10);
     widget_put_text(part(lobby, "lobby.amount"), "text", amount);

@@ -6,7 +6,7 @@
 
 #define SAYING_TIME (5 * NANOSECONDS)
 
-enum { MOST_PLATES = 48, MOST_STACKED = 3 };
+enum { MOST_PLATES = 48, MOST_STACKED = 3, MOST_LINES = 3 };
 
 typedef struct Plate {
     Ref player;
@@ -66,6 +66,8 @@ static void update(Widget *widget) {
         plate->remark = last_said(widget, view->host.chat, talk_aspect(view, plate->player).title);
         same = same && ref_equal(plate->player, old->player) && rect_equal(plate->head, old->head) &&
                plate->remark == old->remark;
+        /* The name of what is pointed at may have to make way. */
+        if (plate->remark != old->remark) widget_changed(widget);
         *old = *plate;
     }
     layer->count = found.count;
@@ -79,15 +81,18 @@ static Rect over(Rect under, Size size, int32_t gap, Rect room) {
                    size);
 }
 
-/* Gives where it went. Names that would overlap stand on each other, as far as that can be read. */
-static Rect paint_name(Nameplates *layer, Easel *easel, int32_t index, const Rect *taken) {
+static Style name_style(Widget *widget, const Plate *plate) {
+    bool own = ref_equal(plate->player, view_of(widget)->now.player);
+    return widget_part(widget, "nameplate.name", own ? STATE_SELECTED : 0);
+}
+
+/* Names that would overlap stand on each other, as far as that can be read. */
+static Rect place_name(Nameplates *layer, int32_t index, const Rect *taken) {
     Widget *widget = &layer->widget;
-    const GameView *view = view_of(widget);
     const Plate *plate = &layer->plates[index];
-    const char *name = talk_aspect(view, plate->player).title;
+    const char *name = talk_aspect(view_of(widget), plate->player).title;
     if (!name || !rect_overlaps(plate->head, widget->area)) return (Rect){0};
-    Style style = widget_part(widget, "nameplate.name",
-                              ref_equal(plate->player, view->now.player) ? STATE_SELECTED : 0);
+    Style style = name_style(widget, plate);
     Size size = widget_padded(widget, &style, widget_measure_text(widget, name, &style, UNBOUNDED));
     Rect area = over(plate->head, size, widget_pixels(widget, style.gap), widget->area);
     for (int32_t i = 0, stacked = 1; i < index; i++) {
@@ -96,27 +101,75 @@ static Rect paint_name(Nameplates *layer, Easel *easel, int32_t index, const Rec
         area.y = taken[i].y - area.h - 1;
         i = -1;
     }
-    easel_box(easel, area, &style, widget->scale);
-    widget_draw_line(widget, easel, name, &style, widget_inset(widget, &style, area), ALIGN_CENTER);
     return area;
 }
 
-static void paint_saying(Widget *widget, Easel *easel, const char *text, Rect name) {
+/* Fills `words` with as much as fits in a few lines, and gives their size. The chat has the rest. */
+static Size fit_saying(Widget *widget, const char *text, const TextStyle *lettering, Buffer *words) {
+    buffer_add(words, text);
+    const TextMetrics *metrics = widget_lay_out_text(widget, text, lettering);
+    if (metrics->line_count <= MOST_LINES) return metrics->size;
+    int32_t end = metrics->lines[MOST_LINES].start;
+    while (end && metrics->line_count > MOST_LINES) {
+        do end--;
+        while (end && ((text[end] & 0xc0) == 0x80 || text[end - 1] == ' '));
+        buffer_cut(words, end);
+        buffer_add(words, "…");
+        metrics = widget_lay_out_text(widget, buffer_text(words), lettering);
+    }
+    return metrics->size;
+}
+
+/* Gives its place, which is empty if there is none. With no easel, that is all. */
+static Rect show_saying(Widget *widget, Easel *easel, const Plate *plate, Rect name) {
+    const ChatLine *remark = chat_at(view_of(widget)->host.chat, plate->remark);
+    if (!remark || rect_is_empty(name)) return (Rect){0};
     Style style = widget_part(widget, "nameplate.saying", 0);
-    Size size = widget_padded(widget, &style, widget_measure_text(widget, text, &style, UNBOUNDED));
+    int32_t widest = min32(widget_padded(widget, &style, (Size){widget->area.w, 0}).w, widget->area.w);
+    TextStyle lettering =
+        widget_text_style(widget, &style, widget_inset(widget, &style, (Rect){0, 0, widest, widest}).w);
+    lettering.align = ALIGN_CENTER;
+    Buffer words = {0};
+    Size size = widget_padded(widget, &style, fit_saying(widget, remark->text, &lettering, &words));
     Rect area = over(name, size, widget_pixels(widget, style.gap), widget->area);
-    easel_box(easel, area, &style, widget->scale);
-    widget_draw_line(widget, easel, text, &style, widget_inset(widget, &style, area), ALIGN_CENTER);
+    Rect inside = widget_inset(widget, &style, area);
+    if (easel) {
+        easel_box(easel, area, &style, widget->scale);
+        widget_draw_text(widget, easel, buffer_text(&words), &lettering,
+                         (Point){inside.x + (inside.w - lettering.width) / 2, inside.y});
+    }
+    if (words.failed) desk_fail_memory(widget->desk);
+    buffer_free(&words);
+    return area;
 }
 
 static void paint(Widget *widget, Easel *easel) {
     Nameplates *layer = (Nameplates *)widget;
     Rect names[MOST_PLATES];
-    for (int32_t i = 0; i < layer->count; i++) names[i] = paint_name(layer, easel, i, names);
-    for (int32_t i = layer->count - 1; i >= 0; i--) {
-        const ChatLine *remark = chat_at(view_of(widget)->host.chat, layer->plates[i].remark);
-        if (remark && !rect_is_empty(names[i])) paint_saying(widget, easel, remark->text, names[i]);
+    for (int32_t i = 0; i < layer->count; i++) {
+        names[i] = place_name(layer, i, names);
+        if (rect_is_empty(names[i])) continue;
+        Style style = name_style(widget, &layer->plates[i]);
+        easel_box(easel, names[i], &style, widget->scale);
+        widget_draw_line(widget, easel, talk_aspect(view_of(widget), layer->plates[i].player).title, &style,
+                         widget_inset(widget, &style, names[i]), ALIGN_CENTER);
     }
+    for (int32_t i = layer->count - 1; i >= 0; i--)
+        (void)show_saying(widget, easel, &layer->plates[i], names[i]);
+}
+
+bool nameplates_lie_in(Widget *layers, Rect area) {
+    Widget *widget = layers->first;
+    while (widget && widget->kind != &nameplates_layer) widget = widget->next;
+    Nameplates *layer = (Nameplates *)widget;
+    Rect names[MOST_PLATES];
+    for (int32_t i = 0; layer && i < layer->count; i++) {
+        names[i] = place_name(layer, i, names);
+        if (rect_overlaps(area, names[i]) ||
+            rect_overlaps(area, show_saying(widget, NULL, &layer->plates[i], names[i])))
+            return true;
+    }
+    return false;
 }
 
 static void start(Widget *widget) {

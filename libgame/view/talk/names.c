@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "ui/widgets/kinds.h"
+#include "view/online/chat.h"
 #include "view/talk/talk.h"
 #include "view/talk/verbs.h"
 
@@ -42,9 +43,23 @@ static void update(Widget *widget) {
     widget_pin(tag, PIN_ABOVE, rect_grown(mention->at, widget_pixels(widget, widget->style.gap)));
 }
 
+/* It goes under its object sooner than cover a player's name or words. */
+static void arrange(Widget *widget, Rect inside) {
+    Widget *tag = widget->first;
+    stack_arrange(widget, inside);
+    if (!tag || !nameplates_lie_in(widget->parent, tag->area)) return;
+    Rect under = tag->area;
+    under.y = min32(tag->pinned.y + tag->pinned.h, inside.y + inside.h - under.h);
+    widget_arrange(tag, under);
+}
+
 static void start(Widget *widget) {
     widget->passive = true;
 }
 
-const WidgetKind names_layer = {
-    .name = "names_layer", .size = sizeof(Widget), .traits = LAYER_TRAITS, .start = start, .update = update};
+const WidgetKind names_layer = {.name = "names_layer",
+                                .size = sizeof(Widget),
+                                .traits = LAYER_TRAITS,
+                                .start = start,
+                                .arrange = arrange,
+                                .update = update};
