@@ -15,6 +15,8 @@
 /* If no bot gets in for this long, the rest are given up. */
 #define PATIENCE (60 * SECOND)
 
+#define LONGEST_WARM_UP (5 * SECOND)
+
 /* A turn visits every bot, so there are not too many turns. */
 #define TURN (5 * MILLISECOND)
 
@@ -98,8 +100,6 @@ static void settle(Swarm *swarm, Bot *bot, Stage stage, const char *cause) {
     swarm->last_news = meter_now();
     swarm->at_the_door -= bot->stage < STAGE_IN;
     bot->stage = stage;
-    bot->next_walk = later(swarm, swarm->last_news, swarm->walk_every, 0);
-    bot->next_talk = later(swarm, swarm->last_news, swarm->talk_every, 0);
     if (stage == STAGE_OUT && !swarm->out++)
         (void)snprintf(swarm->first_cause, sizeof swarm->first_cause, "%s", cause);
 }
@@ -119,7 +119,7 @@ static void add_bot(Swarm *swarm, gm_handle client) {
     for (; place && swarm->entries[place - 1].client > client; place--)
         swarm->entries[place] = swarm->entries[place - 1];
     swarm->entries[place] = (Entry){client, bot};
-    bot->client = client;
+    *bot = (Bot){.client = client, .next_walk = INT64_MAX, .next_talk = INT64_MAX};
     swarm->at_the_door++;
     knock(swarm, bot, STAGE_REGISTERING);
 }
@@ -231,6 +231,25 @@ static Exit gather(Swarm *swarm, const Arguments *arguments) {
     return report_status(engine, status);
 }
 
+static gm_status play(Swarm *swarm, int64_t duration) {
+    gm_status status = GM_OK;
+    for (int64_t end = meter_now() + duration;
+         status == GM_OK && swarm->out < swarm->count && meter_now() < end;)
+        status = take_turn(swarm);
+    return status;
+}
+
+/* They have kept still so far, or a load that is too great would keep the last ones out and never be
+ * measured. This lasts until each has begun its first walk. */
+static gm_status warm_up(Swarm *swarm) {
+    int64_t now = meter_now();
+    for (Bot *bot = swarm->bots; bot < swarm->bots + swarm->count; bot++) {
+        bot->next_walk = later(swarm, now, swarm->walk_every, 0);
+        bot->next_talk = later(swarm, now, swarm->talk_every, 0);
+    }
+    return play(swarm, swarm->walk_every < LONGEST_WARM_UP ? swarm->walk_every : LONGEST_WARM_UP);
+}
+
 /* The report */
 
 static int by_size(const void *a, const void *b) {
@@ -271,8 +290,12 @@ static Exit run(Swarm *swarm, double *lags, const Arguments *arguments) {
     int32_t seconds = arguments_number(arguments, &seconds_option, 10);
     int64_t start = meter_now();
     if (gather(swarm, arguments) != EXIT_DONE) return EXIT_FAULT;
+    double join_seconds = (double)(meter_now() - start) / 1e9;
+    gm_status status = warm_up(swarm);
     int32_t in = swarm->count - swarm->out - swarm->at_the_door;
-    (void)fprintf(stderr, "%d of %d bots are in\n", in, swarm->wanted);
+    bool some = in && swarm->out;
+    (void)fprintf(stderr, "%d of %d bots are in%s%s\n", in, swarm->wanted, some ? ": " : "",
+                  some ? swarm->first_cause : "");
     swarm->counts = (Counts){0};
     for (Bot *bot = swarm->bots; bot < swarm->bots + swarm->count; bot++) {
         gm_client_info info = join_info(swarm->engine, bot->client);
@@ -280,12 +303,9 @@ static Exit run(Swarm *swarm, double *lags, const Arguments *arguments) {
         bot->received = info.bytes_received;
     }
     int64_t begun = meter_now();
-    gm_status status = GM_OK;
-    while (status == GM_OK && in && swarm->out < swarm->count && meter_now() - begun < seconds * SECOND)
-        status = take_turn(swarm);
+    if (status == GM_OK && in) status = play(swarm, seconds * SECOND);
     if (status != GM_OK) return report_status(swarm->engine, status);
-    int32_t lost = swarm->wanted - report(swarm, lags, (double)(begun - start) / 1e9,
-                                          (double)(meter_now() - begun + 1) / 1e9);
+    int32_t lost = swarm->wanted - report(swarm, lags, join_seconds, (double)(meter_now() - begun + 1) / 1e9);
     return lost ? report_fault("%d of the bots are not playing: %s", lost,
                                *swarm->first_cause ? swarm->first_cause : "the server does not answer them")
                 : EXIT_DONE;
