@@ -56,7 +56,7 @@ def test_what_is_allowed_passes(check):
         ("libgame/include/libgame/a.h", '"base/array.h"', "include/ may not see base/"),
         ("libgame/picture/a.c", "<SDL2/SDL_video.h>", "only platform/, sound/, picture/codecs/ may see it"),
         ("libgame/ui/a.c", '"platform/video.h"', "includes SDL.h through libgame/platform/video.h"),
-        ("libgame/world/a.c", "<time.h>", "only platform/, files/, base/ may see it"),
+        ("libgame/world/a.c", "<time.h>", "only platform/, files/, base/, net/link/uv/ may see it"),
         ("libgame/api/a.c", '"tools/options.h"', "may not depend on its users"),
         ("tools/a.c", '"base/array.h"', "only the public headers"),
         ("examples/a.c", '"../libgame/base/array.h"', "only the public headers"),

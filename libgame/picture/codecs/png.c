@@ -193,7 +193,7 @@ static int colors_needed(const Bitmap *bitmap) {
 }
 
 static void write_colors(const Job *job, const Bitmap *bitmap) {
-    png_color colors[COUNT_OF(bitmap->palette)];
+    png_color colors[COUNT_OF(bitmap->palette)] = {{0}};
     png_byte alphas[COUNT_OF(bitmap->palette)];
     int count = colors_needed(bitmap), alpha_count = 0;
     for (int i = 0; i < count; i++) {
