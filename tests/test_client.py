@@ -209,3 +209,28 @@ def test_no_server_is_an_error_that_says_so():
         deaf.bind(("127.0.0.1", 0))
         with pytest.raises(gm.PlatformError, match="no server is listening"):
             entered(f"127.0.0.1:{deaf.getsockname()[1]}", "ann")
+
+
+def test_what_is_in_sight_keeps_its_handle_while_the_rest_are_swept_away(cli, tmp_path):
+    def things(letter):
+        return "".join(
+            f'<thing name="{letter}{n}" like="stone" at="{n % 100} {n // 100}"/>' for n in range(2500)
+        )
+
+    (tmp_path / "game.xml").write_text(
+        '<game player="hero"><prototype name="stone"><script>on click: move player to beyond</script></prototype>'
+        f'<page name="here" size="320 200"><character name="hero" at="0 0"/>{things("a")}</page>'
+        f'<page name="beyond" size="320 200">{things("b")}</page></game>'
+    )
+    with Server(cli, tmp_path / "game.xml", tmp_path / "data") as server:
+        ann = entered(server.address, "ann")
+        ann.wait(lambda: len(ann.objects) == 2501, PATIENCE)
+        player, before = ann.player, ann.objects
+        ann.command("click a0")
+        ann.wait(lambda: {each.name for each in ann.objects} >= {f"b{n}" for n in range(2500)}, PATIENCE)
+        after = ann.objects
+        assert ann.objects == after and ann.player == player and set(before) & set(after) == {player}
+        stones = {each.name: each.position for each in after if each != player}
+        assert stones == {f"b{n}": (n % 100, n // 100) for n in range(2500)}
+        with pytest.raises(gm.HandleError):
+            next(each for each in before if each != player).position  # noqa: B018

@@ -6,6 +6,7 @@
 
 #include "api/values.h"
 #include "net/client/client.h"
+#include "net/wire/slot_map.h"
 
 /* A text command that is on its way. A login has no serial. */
 typedef struct Asked {
@@ -24,7 +25,7 @@ typedef struct HostClient {
     ARRAY(Asked) asked; /* Those that have not been answered, oldest first. */
 
     ARRAY(gm_handle) remotes; /* What the host has seen of the server's world, */
-    Table remote_places;      /* and where each is in that, by its Ref as text. */
+    SlotMap remote_places;    /* and where each is in that, by a key made from its Ref. */
     int32_t next_sweep;
 
     /* Whatever shows it in a window. That is ended before the client is destroyed. */

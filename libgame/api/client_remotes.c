@@ -1,28 +1,27 @@
 /* The handles of what is in a server's world. Each is made when the host first meets it. */
-#include <stdio.h>
-
 #include "api/arguments.h"
 #include "api/client.h"
 #include "base/clock.h"
 
 enum { FIRST_SWEEP = 4096 };
 
-typedef struct RefKey {
-    char text[24];
-} RefKey;
-
-static RefKey key_of(Ref ref) {
-    RefKey key;
-    (void)snprintf(key.text, sizeof key.text, "%x %x", (unsigned)ref.slot, (unsigned)ref.generation);
-    return key;
+/* Gives the handle of `ref`, or else 0 and the key to put it under. Refs whose keys clash take the next ones.
+ */
+static gm_handle look_up(HostClient *host, Ref ref, int32_t *key) {
+    for (uint32_t next = (uint32_t)ref.slot + (uint32_t)ref.generation * UINT32_C(0x9e3779b1);; next++) {
+        *key = (int32_t)(next & INT32_MAX);
+        int32_t place = slot_map_get(&host->remote_places, *key);
+        if (place == NONE) return 0;
+        gm_handle handle = host->remotes.items[place];
+        if (ref_equal(handles_find(&host->engine->handles, handle)->ref, ref)) return handle;
+    }
 }
 
 void remotes_forget(HostClient *host) {
     for (int32_t i = 0; i < host->remotes.count; i++)
         handles_drop(&host->engine->handles, host->remotes.items[i]);
     ARRAY_FREE(&host->remotes);
-    table_free(&host->remote_places);
-    host->remote_places = (Table){0};
+    slot_map_free(&host->remote_places);
     host->next_sweep = 0;
 }
 
@@ -32,15 +31,16 @@ static void sweep(HostClient *host) {
     Handles *handles = &host->engine->handles;
     Replica *replica = client_replica(host->client);
     const Session *session = replica ? replica_session(replica) : NULL;
-    int32_t kept = 0, count = host->remotes.count;
+    int32_t kept = 0, count = host->remotes.count, key;
+    slot_map_clear(&host->remote_places); /* It keeps its room, so adding cannot fail. */
     for (int32_t i = 0; i < count; i++) {
         gm_handle handle = host->remotes.items[i];
         Ref ref = handles_find(handles, handle)->ref;
         if (i >= count / 2 || (session && session->kind->aspect(session, ref).name)) {
-            (void)table_set(&host->remote_places, key_of(ref).text, kept);
+            (void)look_up(host, ref, &key);
+            (void)slot_map_add(&host->remote_places, key, kept);
             host->remotes.items[kept++] = handle;
         } else {
-            table_remove(&host->remote_places, key_of(ref).text);
             handles_drop(handles, handle);
         }
     }
@@ -52,15 +52,18 @@ bool remote_handle_of(HostClient *host, Ref ref, gm_handle *handle) {
     gm_engine *engine = host->engine;
     *handle = 0;
     if (!ref.generation) return true;
-    RefKey key = key_of(ref);
-    int32_t place = table_get(&host->remote_places, key.text);
-    if (place != NONE) return *handle = host->remotes.items[place], true;
-    if (host->remotes.count >= max32(host->next_sweep, FIRST_SWEEP)) sweep(host);
+    int32_t key;
+    *handle = look_up(host, ref, &key);
+    if (*handle) return true;
+    if (host->remotes.count >= max32(host->next_sweep, FIRST_SWEEP)) {
+        sweep(host);
+        (void)look_up(host, ref, &key);
+    }
     if (!ARRAY_RESERVE(&host->remotes, host->remotes.count + 1) ||
-        !table_set(&host->remote_places, key.text, host->remotes.count))
+        !slot_map_add(&host->remote_places, key, host->remotes.count))
         return FAIL_MEMORY(&engine->error);
     if (!handles_add(&engine->handles, GM_HANDLE_REMOTE, host, ref, handle, &engine->error)) {
-        table_remove(&host->remote_places, key.text);
+        slot_map_remove(&host->remote_places, key);
         return false;
     }
     host->remotes.items[host->remotes.count++] = *handle;

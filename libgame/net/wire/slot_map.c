@@ -53,6 +53,11 @@ void slot_map_remove(SlotMap *map, int32_t slot) {
     map->count--;
 }
 
+void slot_map_clear(SlotMap *map) {
+    for (uint32_t i = 0; i < map->capacity; i++) map->entries[i] = (SlotEntry){0};
+    map->count = 0;
+}
+
 void slot_map_free(SlotMap *map) {
     free(map->entries);
     *map = (SlotMap){0};

@@ -17,6 +17,9 @@ bool slot_map_add(SlotMap *map, int32_t slot, int32_t index);
 
 /* The slot is there. */
 void slot_map_remove(SlotMap *map, int32_t slot);
+
+/* Empties it, and keeps its room. */
+void slot_map_clear(SlotMap *map);
 void slot_map_free(SlotMap *map);
 
 #endif
