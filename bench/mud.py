@@ -56,7 +56,8 @@ def write(folder: Path, pages: int) -> Path:
         for number in range(pages)
     )
     (folder / "game.xml").write_text(
-        f'<game title="Crowds" size="640 400" player="hero"><script>\non join:\n    game.joined += 1\n{dealing}'
+        '<game title="Crowds" size="640 400" player="hero"><script>\n'
+        f"on join:\n    game.joined += 1\n{dealing}"
         f"    move player to random(400, {WIDTH - 400}), {HEIGHT // 2}\n</script>\n"
         '<image name="person" file="person.png" grid="16 32"><action name="stand" frames="0"/>'
         '<action name="walk" frames="0-3" fps="8"/></image>\n'

@@ -218,7 +218,8 @@ def test_what_is_in_sight_keeps_its_handle_while_the_rest_are_swept_away(cli, tm
         )
 
     (tmp_path / "game.xml").write_text(
-        '<game player="hero"><prototype name="stone"><script>on click: move player to beyond</script></prototype>'
+        '<game player="hero">'
+        '<prototype name="stone"><script>on click: move player to beyond</script></prototype>'
         f'<page name="here" size="320 200"><character name="hero" at="0 0"/>{things("a")}</page>'
         f'<page name="beyond" size="320 200">{things("b")}</page></game>'
     )
