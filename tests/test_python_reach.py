@@ -193,7 +193,7 @@ def tour_joining(cli, folder):
             client.trust()
         with pytest.warns(gm.ScriptWarning, match="wave"):
             client.command("look")
-        client.open_window(cache=folder.parent / "cache", offscreen=True).close()
+        client.open_window(cache=folder.parent / "cache", present="offscreen").close()
         client.quit()
 
 
