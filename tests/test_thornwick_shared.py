@@ -28,6 +28,18 @@ def belfry_of(player):
     return belfry
 
 
+def test_there_are_slimes_enough_for_two_at_once(source_dir):
+    folder = source_dir / "examples" / "thornwick"
+    errands, _ = steps(folder / "bell.walk")
+    with gm.load(folder) as game:
+        ann, bob = game.join("ann"), game.join("bob")
+        play_together(game, dict.fromkeys((ann, bob), errands[: errands.index("fight slime")]))
+        for player in ann, bob:
+            play_together(game, {player: ["fight slime"] * errands.count("fight slime")})
+        assert [player.params["slimes_slain"] for player in (ann, bob)] == [5, 5]
+        assert game.faults == []
+
+
 def test_each_fights_their_own_king_and_has_their_own_ending(source_dir):
     folder = source_dir / "examples" / "thornwick"
     (anns_errands, anns_barrow), (bobs_errands, bobs_barrow) = (

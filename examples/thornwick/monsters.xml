@@ -93,7 +93,19 @@
           self.empty_for = 0
     </script>
   </prototype>
-  <prototype name="slime_lair" like="lair"><param name="breeds" value="slime"/></prototype>
+  <prototype name="slime_lair" like="lair">
+    <param name="breeds" value="slime"/>
+    <script>
+      # There must be enough for all who have come on Hob's errand.
+      every 1 seconds:
+          if self.monster: stop
+          let wanted = 0
+          for each in near(self, 500):
+              if each is slime: wanted -= 1
+              if each is adventurer and each.slimes == "begun": wanted += 5 - (each.slimes_slain or 0)
+          if wanted > 0: breed()
+    </script>
+  </prototype>
   <prototype name="bat_lair" like="lair"><param name="breeds" value="bat"/></prototype>
   <prototype name="wolf_lair" like="lair"><param name="breeds" value="wolf"/></prototype>
   <prototype name="skeleton_lair" like="lair"><param name="breeds" value="skeleton"/></prototype>
