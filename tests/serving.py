@@ -6,6 +6,7 @@ import socket
 import ssl
 import subprocess
 import tempfile
+import time
 
 import pytest
 
@@ -131,6 +132,13 @@ class Server:
         """What it has written to standard error."""
         size = os.fstat(self.errors.fileno()).st_size
         return os.pread(self.errors.fileno(), size, 0).decode(errors="replace")
+
+    def logs(self, text):
+        """Waits for this in its log, which is written a little after players are told."""
+        deadline = time.monotonic() + PATIENCE
+        while text not in self.log():
+            assert time.monotonic() < deadline, f"{text!r} was never logged"
+            time.sleep(0.01)
 
     def stop(self):
         """Sends SIGTERM, and gives its status."""

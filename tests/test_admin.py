@@ -110,7 +110,7 @@ def test_a_backup_of_a_running_or_stopped_server_can_be_served(cli, tiny, server
         (tmp_path / name).mkdir()
         admin("backup", "world.db", cwd=tmp_path / name)
         assert "there already" in admin("backup", "world.db", cwd=tmp_path / name, status=1)
-        assert "missing" in admin("backup", tmp_path / "missing/world.db", status=1)
+        assert 'missing/world.db"' in admin("backup", tmp_path / "missing/world.db", status=1)
         with Server(cli, tiny, tmp_path / name) as restored:
             assert "rope" in "".join(restored.login("ann").do("inventory"))
         server.kill()
@@ -122,6 +122,26 @@ def test_the_log_says_when_a_data_folder_has_no_accounts(cli, tiny, tmp_path):
         assert first.stop() == 0 and "no accounts yet" in first.log()
     with Server(cli, tiny, tmp_path / "data") as second:
         assert second.stop() == 0 and "no accounts yet" not in second.log()
+
+
+def test_the_only_default_folder_is_found(cli, tiny, user_data):
+    assert "no server has one" in cli("admin", "status").stderr
+    with cli.start("serve", tiny, "--listen", ":0") as process:
+        try:
+            address = process.stdout.readline().split()[-1]
+            assert f"address\t{address}" in cli("admin", "status").stdout
+        finally:
+            process.terminate()
+    (user_data / "libgame/Other/server").mkdir(parents=True)
+    refused = cli("admin", "status")
+    assert (
+        refused.returncode == 2 and "Other/server" in refused.stderr and "The_Well/server" in refused.stderr
+    )
+
+
+def test_the_log_says_why_a_player_left(server):
+    server.register("ann").send("quit")
+    server.logs("ann left: quit\n")
 
 
 def test_a_wrong_order_is_explained_and_changes_nothing(cli, server, admin, tmp_path):

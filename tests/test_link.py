@@ -83,7 +83,7 @@ def test_the_certificate_is_made_once_and_never_replaced(cli, tiny, server, tmp_
     for _ in range(2):
         with Server(cli, tiny, tmp_path) as own:
             seen.append(shown_by(own.connect().socket))
-            assert seen[-1] in own.log()
+            own.logs(seen[-1])
     assert seen[0] == seen[1] != shown_by(server.connect().socket)
     identity = tmp_path / "identity.pem"
     damaged = identity.read_text()[:-100]

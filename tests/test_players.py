@@ -130,9 +130,9 @@ def test_speech_is_for_the_page_and_the_rest_for_one(tmp_path):
     offer = ["It echoes.", "  1. Jump.", "  2. Leave."]
     assert cy.command("click well") == ["old well: Hello, cy.", *offer]
     assert cy.command("choose 2") == ["[page: The cellar]"]
-    assert ann.command("click well") == ["old well: Hello, cy.", "old well: Hello, ann.", *offer]
+    assert ann.command("click well") == ["[to cy:]", "old well: Hello, cy.", "old well: Hello, ann.", *offer]
     assert ben.command("click well")[-3:] == offer
-    assert ann.command("choose 1") == ["old well: Hello, ben.", "[end: wet]"]
+    assert ann.command("choose 1") == ["[to ben:]", "old well: Hello, ben.", "[end: wet]"]
     assert (ann.ending, ben.ending, cy.transcript()) == ("wet", None, [])
     with pytest.raises(gm.RefusedError, match="ended"):
         ann.command("click rope")
@@ -355,7 +355,7 @@ TRADE = """
 def test_one_who_quits_in_a_handler_loses_nothing(tmp_path, seconds, ticks):
     game, ann, ben = world(tmp_path, TRADE.format(seconds=seconds))
     ann.begin("click well"), game.tick(ticks), ann.quit(), game.tick(601)
-    assert ann.page is None and "ann" not in "".join(ben.command("look"))
+    assert ann.page is None and "ann" not in "".join(ben.command("look")).partition("You see:")[2]
     game.tick(2400)
     ann = game.join("ann")
     assert ann.settle() == ["[page: The yard]", "  1. The lamp."]

@@ -270,6 +270,15 @@ def test_the_camera_sounds_looks_and_ground(secrets):
         assert (camera.shake_ticks, camera.pixels) == (120, 3)
 
 
+def test_no_steering_is_faster_than_the_players_speed(server):
+    with WireClient(server.address) as ann:
+        ann.register("ann")
+        began, start = ann.world.tick, ann.world.own.at
+        for heading in (1, 0), (1, -1), (1000, 0), (1, -1), (1, 0):
+            ann.steer(*heading)
+        assert 0 < math.dist(start, ann.world.own.at) <= 80 * (ann.world.tick - began) / 60 + 1
+
+
 def test_bad_packets_end_only_their_own_connection(server):
     hello = b"\4\1\1\1\0"
     cases = [

@@ -177,6 +177,15 @@ def test_a_password_is_the_rest_of_its_line_and_is_kept_nowhere(shared):
     assert not any(password.encode() in path.read_bytes() for path in shared.data.iterdir() if path.is_file())
 
 
+def test_a_name_of_two_words_is_not_cut_short_in_silence(shared):
+    player = shared.connect()
+    assert "a name is one word" in player.enter("register", "Mary Jane", "secret")
+    assert player.enter("register", "Mary", "Jane secret") == "[welcome: Mary]"
+    assert "after it is your password" in player.do()[0]
+    assert "after it is your password" in shared.register("peggy", "sue secret").heard[3]
+    assert "password" not in shared.login("Mary", "Jane secret").heard[3]
+
+
 def test_authors_commands_are_refused(shared, tmp_path):
     player = shared.register("eve")
     file = tmp_path / "written"

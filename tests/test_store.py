@@ -9,9 +9,9 @@ from contextlib import closing
 from http.client import HTTPConnection
 from random import Random
 
-import libgame as gm
 import pytest
 
+import libgame as gm
 from serving import PATIENCE, Server
 from trading import BAZAAR, audit, deals, enter_all, last_receipt, listed
 
@@ -208,7 +208,7 @@ def test_a_new_version_of_the_game_takes_over(cli, tmp_path, data):
     with Server(cli, game, data) as server:
         ann, cyd = server.login("ann"), server.login("cyd")
         assert carried(ann) == {"iron key": 1, "fruit": 1}
-        assert 'made from "pear" was left out' in server.log()
+        server.logs('made from "pear" was left out')
         assert shown(ann, "bush") == "2 4"
         assert listed(ann.do("look"), "You see: ").keys() == {"oracle", "bush", "map", "cyd"}
         assert "  1. Old answer." in cyd.heard
@@ -296,8 +296,8 @@ def test_a_damaged_character_keeps_out_only_its_player(cli, data):
     with Server(cli, BAZAAR, data) as server:
         for _ in range(2):
             assert server.connect().enter("login", "ann").startswith("[refused")
-        assert " of ann:" in server.log()
-        assert 'no line begins with "nonsense"' in server.log()
+        server.logs(" of ann:")
+        server.logs('no line begins with "nonsense"')
         assert "ann" not in listed(server.login("bob").do("look"), "You see: ")
         assert query(data, "SELECT * FROM records WHERE owner = 'ann' ORDER BY key") == before
         query(data, "UPDATE records SET text = replace(text, 'nonsense', '')")
@@ -322,7 +322,7 @@ def test_a_full_disk_pauses_play_and_loses_nothing(cli, data, ending):
         ann.send("click ruby")
         assert not any("[got" in line for line in ann.until("[server: The game is paused"))
         bob.until("[server: The game is paused")
-        assert "cannot write" in server.log()
+        server.logs("cannot write")
         bob.send("click pearl")
         assert "paused" in bob.until("[refused: ")[-1]
         assert server.connect().enter("register", "eve").startswith("[refused")
@@ -342,7 +342,7 @@ def test_a_stop_on_a_full_disk_says_so(cli, data):
         server.register("ann")
         leave_room(server, 4096)
         assert server.stop() == 1
-        assert "cannot write" in server.log()
+        server.logs("cannot write")
 
 
 def test_a_backup_in_the_midst_of_trading_is_whole(cli, tmp_path, data):

@@ -9,9 +9,8 @@
 static const Option data = {
     .name = "--data",
     .placeholder = "DIR",
-    .help = "The server's data folder, which its log names.",
+    .help = "The server's data folder, if it was given one.",
     .kind = OPTION_TEXT,
-    .required = true,
 };
 
 static const Option password_file = {

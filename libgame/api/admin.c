@@ -54,8 +54,8 @@ gm_status gm_server_admin(gm_engine *engine, gm_handle server, const char *order
 
 static bool order_other(gm_engine *engine, const char *data, Order order, const char **answer) {
     Error *error = &engine->error;
-    if (!take_order(&order, answer, error) || !need_pointer(data, "the data folder", error)) return false;
-    if (!*data) return FAIL(error, ERROR_ARGUMENT, "the data folder's path is empty");
+    if (!take_order(&order, answer, error)) return false;
+    if (data && !*data) return FAIL(error, ERROR_ARGUMENT, "the data folder's path is empty");
     Buffer text = {0};
     return give_answer(engine, operator_order(data, &order, &text, error), &text, answer);
 }

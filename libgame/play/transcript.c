@@ -98,6 +98,8 @@ void transcript_report(Transcript *transcript, const World *world, const Report 
     ReportType type = report->type;
     if (type >= REPORT_SOUND) return;
     Buffer line = {0};
+    if (report->addressee.generation)
+        buffer_format(&line, "[to %s:]\n", world_title(world, report->addressee));
     if (type == REPORT_SPEECH)
         buffer_format(&line, "%s: ", transcript_translate(transcript, world_title(world, report->subject)));
     if (type == REPORT_OPTION) buffer_format(&line, "  %d. ", (int)report->number);

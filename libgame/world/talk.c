@@ -71,8 +71,9 @@ static void tell_hearer(const World *world, const Seat *hearer, Report report) {
     if (ref_equal(hearer->character, report.player) || hearer->presence != PRESENCE_PLAYING ||
         !talk_carries(world, hearer->character, report.subject))
         return;
+    if (report.type == REPORT_SPEECH && !ref_equal(report.subject, report.player))
+        report.addressee = report.player;
     report.player = hearer->character;
-    report.overheard = true;
     world_report(world, report);
 }
 

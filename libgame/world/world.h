@@ -53,8 +53,8 @@ typedef struct Report {
     Value text, value;
     int64_t number, cause;
     const Params *params;
-    bool passing;   /* Narration that nothing waits for. */
-    bool overheard; /* A line that this player did not set off. */
+    bool passing;  /* Narration that nothing waits for. */
+    Ref addressee; /* Of speech that is overheard: the other player who set it off, if any did. */
 } Report;
 
 /* Each is called during a tick or a command, and may read the world but not change it. Any may be NULL. */

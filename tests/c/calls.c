@@ -84,7 +84,7 @@ static uint32_t pixels[FIXTURE_SIDE * FIXTURE_SIDE];
     DO(gm_server_stop, trial_server(trial)) \
     DO(gm_server_next_log, trial_server(trial), OUT(gm_log_line), SIZE(gm_log_line)) \
     DO(gm_server_admin, trial_server(trial), NEED("who"), NULL, NULL, NULL) \
-    DO(gm_admin, NEED(source_path("tests/data/no-server")), NEED("who"), NULL, NULL, NULL) \
+    DO(gm_admin, source_path("tests/data/no-server"), NEED("who"), NULL, NULL, NULL) \
     DO(gm_server_find_player, trial_server(trial), NEED("ann"), OUT(gm_handle)) \
     DO(gm_server_accept, trial_server(trial), NEED("wave"), 1) \
     DO(gm_server_send, trial_server(trial), 0, 0, NEED("wave"), 0, NEED((&(gm_param){"far", {0}})), COUNT) \

@@ -44,7 +44,8 @@ gm_status gm_server_admin(gm_engine *engine, gm_handle server, const char *order
                           const char *text, const char **answer);
 
 /* The same for the server whose data folder is `data`, which another process or thread runs. If none does, it
- * works on the folder itself, and "kick", "announce" and "renew" are refused. */
+ * works on the folder itself, and "kick", "announce" and "renew" are refused. With NULL, it is the folder
+ * that a server of this user's has made by default, if there is just one. */
 gm_status gm_admin(gm_engine *engine, const char *data, const char *order, const char *name, const char *text,
                    const char **answer);
 

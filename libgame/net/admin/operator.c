@@ -143,11 +143,40 @@ static bool call(Link *link, const char *folder, const Order *order, Buffer *ans
     return ok;
 }
 
+/* Of several, none is guessed, since an order may be a ban. */
+static bool find_folder(Arena *arena, const char **folder, Error *error) {
+    Buffer home = {0}, path = {0}, all = {0};
+    Paths games = {0};
+    int32_t count = 0;
+    bool ok = folder_of_user(&home, error);
+    buffer_add(&home, "/libgame");
+    ok = ok && folder_list(buffer_text(&home), "", arena, &games, error);
+    for (int32_t i = 0; ok && i < games.count; i++) {
+        buffer_cut(&path, 0);
+        buffer_format(&path, "%s/%s/server", buffer_text(&home), games.items[i]);
+        if (strcmp(games.items[i], "..") != 0 && file_is_there(buffer_text(&path)))
+            buffer_format(&all, "%s%s", count++ ? ", " : "", buffer_text(&path));
+    }
+    *folder = arena_text(arena, buffer_text(&all));
+    ok = ok && ((*folder && !home.failed && !path.failed && !all.failed) || FAIL_MEMORY(error));
+    if (ok && count != 1)
+        ok = count
+                 ? FAIL(error, ERROR_ARGUMENT, "name the data folder, for there are several: %.800s", *folder)
+                 : FAIL(error, ERROR_ARGUMENT, "name the data folder, for no server has one in %.800s",
+                        buffer_text(&home));
+    ARRAY_FREE(&games);
+    buffer_free(&home);
+    buffer_free(&path);
+    buffer_free(&all);
+    return ok;
+}
+
 bool operator_order(const char *folder, const Order *order, Buffer *answer, Error *error) {
     Link *link = order_check(order, error) ? link_create(error) : NULL;
     if (!link) return false;
     Draft draft = {0};
-    bool ok = draft_make(&draft, link, order, error) && call(link, folder, &draft.order, answer, error);
+    bool ok = (folder || find_folder(&draft.arena, &folder, error)) &&
+              draft_make(&draft, link, order, error) && call(link, folder, &draft.order, answer, error);
     link_destroy(link);
     return draft_finish(&draft, ok, answer, error);
 }

@@ -8,7 +8,8 @@
 /* To a server of this thread, which is stepped until the order is done. */
 bool operator_order_own(const Estate *estate, const Order *order, Buffer *answer, Error *error);
 
-/* To the server that has this data folder, or with none to the folder itself. */
+/* To the server that has this data folder, or with none to the folder itself. NULL is the user's only one of
+ * those that servers make by default. */
 bool operator_order(const char *folder, const Order *order, Buffer *answer, Error *error);
 
 #endif

@@ -251,6 +251,11 @@ static bool welcome(Connection *connection, Account *account, Error *error) {
     if (!store_put_account(server->store, account, error) || !roster_join(connection, error)) return false;
     output_hold(connection);
     output_in_order(connection, &packet);
+    if (connection->spaced && connection->way == WAY_REGISTER)
+        output_in_order(
+            connection,
+            &(Packet){.type = PACKET_TEXT,
+                      .text = "Your name is one word. All that you wrote after it is your password."});
     return true;
 }
 

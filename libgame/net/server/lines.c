@@ -22,11 +22,27 @@ static char *split(char *text) {
     return rest;
 }
 
+static bool is_capitalised(const char *word) {
+    return *word >= 'A' && *word <= 'Z';
+}
+
+/* As in "register Mary Jane secret". An account cannot be renamed, so it is asked once. */
+static bool doubts_name(Connection *connection, const char *name, const char *password) {
+    if (connection->doubted || !connection->spaced || !is_capitalised(name) || !is_capitalised(password))
+        return false;
+    return connection->doubted = true;
+}
+
 static bool enter(const Typed *typed, WayIn way) {
     Connection *connection = typed->connection;
     const char *password = split(typed->rest);
     if (!*password)
         return REFUSE(typed->error, "write %s NAME PASSWORD", way == WAY_REGISTER ? "register" : "login");
+    connection->spaced = way == WAY_REGISTER && strchr(password, ' ');
+    if (doubts_name(connection, typed->rest, password))
+        return REFUSE(typed->error,
+                      "a name is one word, with _ for a space; if all after the first word is your "
+                      "password, send the line again");
     entry_by_password(connection, way, typed->rest, password);
     return true;
 }

@@ -36,6 +36,14 @@ bool roster_join(Connection *connection, Error *error) {
     return true;
 }
 
+/* A reason is worded for the player, and the log is not. */
+static const char *as_logged(const char *why) {
+    static const char *const starts[] = {"you have ", "your "};
+    for (int32_t i = 0; i < COUNT_OF(starts); i++)
+        if (strncmp(why, starts[i], strlen(starts[i])) == 0) return why + strlen(starts[i]);
+    return why;
+}
+
 void roster_quit(Connection *connection, const char *why) {
     Server *server = connection->server;
     Connection *last = server->players.items[--server->players.count];
@@ -43,7 +51,7 @@ void roster_quit(Connection *connection, const char *why) {
     (void)table_set(&server->seats, last->key, last->seat);
     table_remove(&server->seats, connection->key);
     server->figures.players--;
-    server_log(&server->log, LOG_LEVEL_INFO, "%s left: %s", connection->name, why);
+    server_log(&server->log, LOG_LEVEL_INFO, "%s left: %s", connection->name, as_logged(why));
     server->host.presence(server->host.context, connection->name, connection_player(connection), false);
     feed_destroy(connection->feed);
     connection->feed = NULL;

@@ -68,6 +68,8 @@ typedef struct Connection {
     char name[NAME_BYTES], key[NAME_BYTES];
     char hash[PASSWORD_HASH_BYTES]; /* As it was then. */
     WayIn way;
+    bool doubted;      /* It has been asked whether it means a name of two words. */
+    bool spaced;       /* The new password, typed after the name, has a space. */
     ResumeToken token; /* That it resumes with. */
     uint64_t job;
 

@@ -1,6 +1,7 @@
 #include "net/store/backup.h"
 
 #include <stdatomic.h>
+#include <string.h>
 
 #include "base/thread.h"
 #include "files/folders.h"
@@ -25,6 +26,9 @@ bool backup_write(const Backend *backend, const char *place, const char *path, E
         (!name.failed || FAIL_MEMORY(error)) && file_remove(draft, error) && file_make_private(draft, error);
     bool ok = made && backend->copy(place, draft, error) && file_publish(draft, path, error);
     if (made && !ok) (void)file_remove(draft, &(Error){0});
+    char *named = ok || name.failed ? NULL : strstr(error->message, draft);
+    /* The operator knows only the name that they gave. */
+    if (named) memmove(named + strlen(path), named + strlen(draft), strlen(named + strlen(draft)) + 1);
     buffer_free(&name);
     return ok;
 }
