@@ -105,7 +105,8 @@ def test_a_commit_writes_only_what_changed(cli, tmp_path, data):
         for event in ("INSERT", "UPDATE"):
             query(
                 data,
-                f"CREATE TRIGGER on_{event} AFTER {event} ON records BEGIN INSERT INTO seen VALUES (new.key); END",
+                f"CREATE TRIGGER on_{event} AFTER {event} ON records "
+                "BEGIN INSERT INTO seen VALUES (new.key); END",
             )
         ann.do("talk crate7", "inventory")
         written = {key for (key,) in query(data, "SELECT key FROM seen")}
@@ -113,16 +114,22 @@ def test_a_commit_writes_only_what_changed(cli, tmp_path, data):
     assert len(written) <= 4, written
 
 
+BOOK = script("on click: self.signed = player", "on talk: self.signed = none", tells("{self.signed}"))
+PULSE = script(
+    "on look:",
+    "  let before = player.beats",
+    "  wait 0.5",
+    "  choose:",
+    '    "{player.beats - before}": pass',
+)
 INN = f"""<prototype name="coin" kind="item" quantity="1"/>
 <page name="hall" size="320 200">
   <character name="guest"><item like="coin" quantity="9"/>
     {script("every 0.1 seconds: self.beats += 1", "on talk: player.friend = self")}
   </character>
-  <thing name="book">{script("on click: self.signed = player", "on talk: self.signed = none", tells("{self.signed}"))}</thing>
+  <thing name="book">{BOOK}</thing>
   <thing name="tip">{script("on click: give 2 coin from player to player.friend")}</thing>
-  <thing name="pulse">
-    {script("on look:", "  let before = player.beats", "  wait 0.5", "  choose:", '    "{player.beats - before}": pass')}
-  </thing>
+  <thing name="pulse">{PULSE}</thing>
 </page>"""
 
 
@@ -175,11 +182,19 @@ def test_coming_back_does_not_double_a_timer(cli, tmp_path, data):
 
 # A new version of the game
 
+TREE = script(
+    "on click:",
+    "  give apple to player",
+    "  give pear to player",
+    "  player.gold += 4",
+    "  self.picked += 1",
+    tells("{self.picked} {player.gold}"),
+)
 FIRST = f"""<prototype name="apple" kind="item"/><prototype name="pear" kind="item"/>
 <page name="hall" title="Hall" size="320 200">
   <character name="guest"><param name="gold" value="0"/></character>
   <item name="key"/>
-  <thing name="tree">{script("on click:", "  give apple to player", "  give pear to player", "  player.gold += 4", "  self.picked += 1", tells("{self.picked} {player.gold}"))}</thing>
+  <thing name="tree">{TREE}</thing>
   <thing name="stairs">{script("on click: move player to bed")}</thing>
   <thing name="oracle">{script("on talk:", "  choose:", '    "Old answer.": give apple to player')}</thing>
 </page>

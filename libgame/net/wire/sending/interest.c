@@ -76,7 +76,8 @@ static Known *know(Interest *interest, Ref ref) {
     if (known && ref_equal(known->ref, ref)) return known;
     if (known) forget(interest, known);
     bool reused = interest->free_handles.count > 0;
-    if (!got(interest, reused || ARRAY_RESERVE(&interest->known, interest->known.count + 1))) return NULL;
+    bool room = reused || ARRAY_RESERVE(&interest->known, interest->known.count + 1);
+    if (!got(interest, room) || !interest->known.items) return NULL;
     if (!reused) interest->known.items[interest->known.count++] = (Known){0};
     int32_t handle =
         reused ? interest->free_handles.items[--interest->free_handles.count] : interest->known.count - 1;
