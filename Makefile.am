@@ -133,6 +133,7 @@ include libgame/base/local.mk
 include tools/local.mk
 include tools/templates/local.mk
 include tools/export/local.mk
+include tools/edit/local.mk
 include tools/support.mk
 include bindings/python/local.mk
 include bindings/python/wheel/local.mk

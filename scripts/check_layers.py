@@ -49,6 +49,9 @@ CONFINED = {
 # The folders beside libgame/ that use the library as any other program does.
 CLIENTS = ("tools", "examples", "bindings")
 
+# These have their own copy of base/, for its arrays, tables and text.
+LARGE_TOOLS = ("tools/edit/",)
+
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')
 
 
@@ -59,6 +62,8 @@ def layer_of(path: str) -> str | None:
 def objection(source: str, header: str) -> str | None:
     """Says why the file `source` may not see `header`, if it may not."""
     own, other = layer_of(source), layer_of(header)
+    if other == "base" and source.startswith(LARGE_TOOLS):
+        return None
     if own is None:
         return "only the public headers may be used here" if other not in {None, "include"} else None
     if header.startswith(tuple(f"{client}/" for client in CLIENTS)):

@@ -1,0 +1,1 @@
+tools_libedit_la_SOURCES +=

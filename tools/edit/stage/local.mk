@@ -1,0 +1,2 @@
+tools_libedit_la_SOURCES += \
+	%D%/stage.h
