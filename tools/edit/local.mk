@@ -3,7 +3,8 @@ noinst_LTLIBRARIES += tools/libedit.la
 tools_libgame_LDADD += tools/libedit.la
 
 tools_libedit_la_SOURCES = \
-	%D%/editor.h
+	%D%/editor.h \
+	%D%/widgets.h
 
 # The library exports none of these.
 tools_libedit_la_SOURCES += \
