@@ -1,1 +1,2 @@
-tools_libedit_la_SOURCES +=
+tools_libedit_la_SOURCES += \
+	%D%/knowledge.h
