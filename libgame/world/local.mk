@@ -4,6 +4,8 @@ libgame_la_SOURCES += \
 	%D%/aspects.c \
 	%D%/aspects.h \
 	%D%/attending.c \
+	%D%/authoring.c \
+	%D%/authoring.h \
 	%D%/behaviour.c \
 	%D%/behaviour.h \
 	%D%/change_log.c \

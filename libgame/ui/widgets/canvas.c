@@ -133,7 +133,9 @@ static bool takes(const CanvasWidget *canvas, const char *name) {
 static bool takes_key(const CanvasWidget *canvas, const Input *input) {
     Input down = *input;
     down.type = INPUT_KEY_DOWN;
-    return takes(canvas, input->key) || (takes(canvas, "keys") && input_intent(&down) < INTENT_NEXT);
+    bool plain = strlen(input->key) == 1 && !(input->modifiers & (HELD_CTRL | HELD_ALT | HELD_GUI));
+    return takes(canvas, input->key) || (plain && takes(canvas, "characters")) ||
+           (takes(canvas, "keys") && input_intent(&down) < INTENT_NEXT);
 }
 
 static bool input(Widget *widget, const Input *input) {

@@ -25,7 +25,7 @@ typedef struct StageInput {
     StagePoint at, pressed_at;
     bool right, shift, ctrl, alt;
     int32_t clicks;
-    const char *key;
+    const char *key; /* An arrow, "escape", "return", "delete", "backspace", or a character without Ctrl. */
 } StageInput;
 
 typedef struct StageUser {
@@ -58,6 +58,36 @@ void stage_reveal(Stage *stage, StagePoint point);
 double stage_zoom(const Stage *stage);
 StagePoint stage_to_canvas(const Stage *stage, StagePoint point);
 StagePoint stage_from_window(const Stage *stage, int32_t x, int32_t y);
+StagePoint stage_from_canvas(const Stage *stage, StagePoint point);
+Editor *stage_editor(const Stage *stage);
+
+/* The subject's pixels that are in sight, which may reach beyond it; and its own. */
+gm_rect stage_seen(const Stage *stage);
+gm_rect stage_subject(const Stage *stage);
+
+/* How many of the subject's pixels a point of the screen is, and whether two places are within a click. */
+double stage_point(const Stage *stage);
+bool stage_is_near(const Stage *stage, StagePoint a, StagePoint b);
+
+/* Such as "arrow", "hand" or "crosshair". */
+void stage_set_cursor(Stage *stage, const char *cursor);
+
+/* Marks for a user's `draw`. Places are the subject's, and thicknesses the screen's. A clear colour draws
+ * nothing. */
+void stage_line(const Stage *stage, StagePoint from, StagePoint to, uint32_t color);
+void stage_arrow(const Stage *stage, StagePoint from, StagePoint to, uint32_t color);
+void stage_polygon(const Stage *stage, const StagePoint *points, int32_t count, bool closed, uint32_t color,
+                   uint32_t fill);
+void stage_box(const Stage *stage, gm_rect area, uint32_t color, uint32_t fill);
+void stage_handle(const Stage *stage, StagePoint at, uint32_t color, bool lit);
+void stage_cross(const Stage *stage, StagePoint at, uint32_t color);
+void stage_picture(const Stage *stage, gm_handle picture, StagePoint corner, double opacity);
+
+/* Text on a plate, centred `below` points under a place. */
+void stage_label(const Stage *stage, StagePoint at, double below, const char *text, uint32_t color);
+
+/* Lines over the subject, left out where they would be too close to see through. */
+void stage_grid(const Stage *stage, int32_t width, int32_t height, uint32_t color);
 
 /* Points that an author drags: an anchor, a line, a polygon or a route. A click on an edge adds a point
  * there, one elsewhere adds one at the end, and the right button or Delete takes one away. */
@@ -69,7 +99,7 @@ typedef struct Outline {
     int32_t held, hovered; /* Points, or -1. */
 } Outline;
 
-/* True if the points have changed. */
+/* True if the points have changed. They move by whole pixels. Write them when `held` is -1 again. */
 bool outline_input(Outline *outline, const Stage *stage, const StageInput *input);
 void outline_draw(const Outline *outline, const Stage *stage, gm_handle canvas, bool with_handles);
 
