@@ -92,6 +92,7 @@ uninstall-own-folders:
 .PHONY: uninstall-own-folders
 
 include libgame/api/local.mk
+include libgame/api/tools/local.mk
 include libgame/view/local.mk
 include libgame/ui/local.mk
 include libgame/net/admin/local.mk

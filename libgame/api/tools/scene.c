@@ -106,7 +106,8 @@ static bool paint(gm_engine *engine, gm_handle handle, const gm_rect *area, int3
         !need_whole(step, 1, MAX_STEP, "the step", error) || !target_of(engine, handle, ANY_PAGE, &page))
         return false;
     Showing showing = {0};
-    Picture *picture = paint_area(page, (Rect){area->x, area->y, area->width, area->height}, step, &showing, error);
+    Picture *picture =
+        paint_area(page, (Rect){area->x, area->y, area->width, area->height}, step, &showing, error);
     finish(engine, &showing);
     return picture_hand_over(engine, picture, result);
 }
@@ -145,7 +146,8 @@ static double real(Number number) {
 
 static bool locate(gm_engine *engine, gm_handle handle, gmt_whereabouts *result) {
     Standing it;
-    if (!need_pointer(result, "the place for the result", &engine->error) || !need_standing(engine, handle, &it))
+    if (!need_pointer(result, "the place for the result", &engine->error) ||
+        !need_standing(engine, handle, &it))
         return false;
     *result = (gmt_whereabouts){.kind = it.kind,
                                 .x = real(it.at.x),
@@ -168,7 +170,8 @@ gm_status gmt_object_locate(gm_engine *engine, gm_handle object, gmt_whereabouts
 static bool get_shape(gm_engine *engine, gm_handle handle, int32_t which, const double **points,
                       int32_t *count) {
     Standing it;
-    if (!need_list_result((const void *)points, count, &engine->error) || !need_standing(engine, handle, &it) ||
+    if (!need_list_result((const void *)points, count, &engine->error) ||
+        !need_standing(engine, handle, &it) ||
         !need_whole(which, GMT_SHAPE_BODY, GMT_SHAPE_TRIGGER, "the shape", &engine->error))
         return false;
     if (!it.image) return true;

@@ -8,7 +8,7 @@ typedef struct SceneEditor SceneEditor;
 
 /* All from `open` on may be NULL. Without `open`, the state is the SceneEditor. */
 typedef struct SceneTool {
-    const char *name;  /* Its button is "scene_NAME". */
+    const char *name; /* Its button is "scene_NAME". */
     const char *icon, *title;
     const char *key;   /* A letter. V, P, S, T, E, H, G, N and B are the scene editor's own. */
     const char *hint;  /* For the status bar. */

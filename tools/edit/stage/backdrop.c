@@ -26,7 +26,8 @@ static void draw_chequer(const Stage *stage, Rect place) {
     for (int32_t i = 0; i < 16; i++)
         gm_picture_fill(stage->engine, tile, &(gm_rect){i * side, i % 2 * side, side, side}, dark);
     gm_picture_tile(stage->engine, stage->backdrop, &(gm_rect){place.x, place.y, place.w, place.h}, tile,
-                    ((int32_t)stage->left - place.x) % (2 * side), ((int32_t)stage->top - place.y) % (2 * side));
+                    ((int32_t)stage->left - place.x) % (2 * side),
+                    ((int32_t)stage->top - place.y) % (2 * side));
     gm_destroy(stage->engine, tile);
 }
 
@@ -52,8 +53,8 @@ static void draw_subject(const Stage *stage) {
     gm_handle shot;
     if (stage->picture) {
         draw_scaled(stage, stage->picture, &area, seen, stage->zoom);
-    } else if (gmt_page_paint(stage->engine, preview_handle(editor_project(stage->editor), stage->page), &area,
-                              step, &shot) == GM_OK) {
+    } else if (gmt_page_paint(stage->engine, preview_handle(editor_project(stage->editor), stage->page),
+                              &area, step, &shot) == GM_OK) {
         draw_scaled(stage, shot, NULL, seen, stage->zoom * step);
         gm_destroy(stage->engine, shot);
     } else {
@@ -75,7 +76,8 @@ static void renew_backdrop(Stage *stage) {
                                        (int32_t)lround(stage->height * stage->zoom)},
                                 (Rect){0, 0, stage->room_x, stage->room_y});
     if (rect_is_empty(place)) return;
-    gm_picture_fill(stage->engine, stage->backdrop, &(gm_rect){place.x - 1, place.y - 1, place.w + 2, place.h + 2}, edge);
+    gm_picture_fill(stage->engine, stage->backdrop,
+                    &(gm_rect){place.x - 1, place.y - 1, place.w + 2, place.h + 2}, edge);
     if (stage->picture) draw_chequer(stage, place);
     draw_subject(stage);
 }
@@ -89,7 +91,8 @@ static void draw_zoom(const Stage *stage) {
 
 void stage_paint(Stage *stage) {
     stage_measure(stage);
-    if (gm_widget_get_picture(stage->engine, stage->widget, &stage->canvas) != GM_OK || !stage->canvas) return;
+    if (gm_widget_get_picture(stage->engine, stage->widget, &stage->canvas) != GM_OK || !stage->canvas)
+        return;
     if (stage->stale) renew_backdrop(stage);
     gm_blit_desc desc;
     gm_blit_desc_init(&desc, sizeof desc);

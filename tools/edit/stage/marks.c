@@ -90,7 +90,8 @@ void stage_handle(const Stage *stage, StagePoint at, uint32_t color, bool lit) {
 void stage_cross(const Stage *stage, StagePoint at, uint32_t color) {
     Rect dot = around(stage, at, pixels(stage, 1) / 2);
     int32_t arm = pixels(stage, 4);
-    const Rect bars[] = {{dot.x - arm, dot.y, dot.w + 2 * arm, dot.h}, {dot.x, dot.y - arm, dot.w, dot.h + 2 * arm}};
+    const Rect bars[] = {{dot.x - arm, dot.y, dot.w + 2 * arm, dot.h},
+                         {dot.x, dot.y - arm, dot.w, dot.h + 2 * arm}};
     for (int32_t i = 0; i < 4; i++) rectangle(stage, rect_grown(bars[i % 2], i < 2), i < 2 ? rim : color, 0);
 }
 
@@ -114,7 +115,8 @@ void stage_label(const Stage *stage, StagePoint at, double below, const char *te
     if (!*text || gm_text_measure(stage->engine, text, &desc, &info, sizeof info) != GM_OK) return;
     Rect dot = around(stage, at, 0);
     int32_t pad = pixels(stage, 3);
-    Rect box = {dot.x - info.width / 2 - pad, dot.y + (int32_t)lround(below * stage->scale), info.width + 2 * pad, info.height};
+    Rect box = {dot.x - info.width / 2 - pad, dot.y + (int32_t)lround(below * stage->scale),
+                info.width + 2 * pad, info.height};
     if (!rect_overlaps(box, (Rect){0, 0, stage->room_x, stage->room_y})) return;
     box.x = max32(min32(box.x, stage->room_x - box.w), 0);
     rectangle(stage, box, plate, 0);
@@ -124,12 +126,15 @@ void stage_label(const Stage *stage, StagePoint at, double below, const char *te
 void stage_grid(const Stage *stage, int32_t width, int32_t height, uint32_t color) {
     if (min32(width, height) * stage->zoom < LEAST_GRID * stage->scale) return;
     gm_rect all = stage_seen(stage);
-    Rect seen = rect_intersect((Rect){all.x, all.y, all.width, all.height}, (Rect){0, 0, stage->width, stage->height});
+    Rect seen = rect_intersect((Rect){all.x, all.y, all.width, all.height},
+                               (Rect){0, 0, stage->width, stage->height});
     if (rect_is_empty(seen)) return;
     Rect first = around(stage, (StagePoint){seen.x, seen.y}, 0);
     Rect end = around(stage, (StagePoint){seen.x + seen.w, seen.y + seen.h}, 0);
     for (int32_t x = (seen.x / width + 1) * width; x < seen.x + seen.w; x += width)
-        rectangle(stage, (Rect){around(stage, (StagePoint){x, 0}, 0).x, first.y, 1, end.y - first.y}, color, 0);
+        rectangle(stage, (Rect){around(stage, (StagePoint){x, 0}, 0).x, first.y, 1, end.y - first.y}, color,
+                  0);
     for (int32_t y = (seen.y / height + 1) * height; y < seen.y + seen.h; y += height)
-        rectangle(stage, (Rect){first.x, around(stage, (StagePoint){0, y}, 0).y, end.x - first.x, 1}, color, 0);
+        rectangle(stage, (Rect){first.x, around(stage, (StagePoint){0, y}, 0).y, end.x - first.x, 1}, color,
+                  0);
 }

@@ -68,13 +68,15 @@ static bool press(Outline *outline, const Stage *stage, StagePoint at) {
 bool outline_input(Outline *outline, const Stage *stage, const StageInput *input) {
     if (outline->held >= outline->points.count || input->act == STAGE_HOVER || input->act == STAGE_PRESS)
         outline->held = -1;
-    if (outline->held < 0) outline->hovered = input->act == STAGE_LEAVE ? -1 : point_at(outline, stage, input->at);
+    if (outline->held < 0)
+        outline->hovered = input->act == STAGE_LEAVE ? -1 : point_at(outline, stage, input->at);
     switch (input->act) {
     case STAGE_PRESS: return input->right ? remove_hovered(outline) : press(outline, stage, input->at);
     case STAGE_DRAG: return outline->held >= 0 && move_held(outline, whole(input->at));
     case STAGE_RELEASE: outline->held = -1; return false;
     case STAGE_KEY:
-        return (strcmp(input->key, "delete") == 0 || strcmp(input->key, "backspace") == 0) && remove_hovered(outline);
+        return (strcmp(input->key, "delete") == 0 || strcmp(input->key, "backspace") == 0) &&
+               remove_hovered(outline);
     default: return false;
     }
 }
@@ -82,7 +84,8 @@ bool outline_input(Outline *outline, const Stage *stage, const StageInput *input
 void outline_draw(const Outline *outline, const Stage *stage, gm_handle canvas, bool with_handles) {
     (void)canvas;
     const StagePoint *points = outline->points.items;
-    uint32_t fill = outline->closed ? (outline->color & 0xffffff) | (with_handles ? 0x48000000 : 0x28000000) : 0;
+    uint32_t fill =
+        outline->closed ? (outline->color & 0xffffff) | (with_handles ? 0x48000000 : 0x28000000) : 0;
     stage_polygon(stage, points, outline->points.count, outline->closed, outline->color, fill);
     if (outline->points.count == 1 && !with_handles) stage_cross(stage, points[0], outline->color);
     for (int32_t i = 0; with_handles && i < outline->points.count; i++)
@@ -111,7 +114,8 @@ bool outline_write(const Outline *outline, Project *project, Node node, const ch
         buffer_add(&text, " ");
         buffer_add_number(&text, llround(outline->points.items[i].y * NUMBER_ONE));
     }
-    bool ok = !text.failed && node_set(project, node, attribute, outline->points.count ? buffer_text(&text) : NULL);
+    bool ok =
+        !text.failed && node_set(project, node, attribute, outline->points.count ? buffer_text(&text) : NULL);
     buffer_free(&text);
     return ok;
 }

@@ -27,7 +27,9 @@ static void fit(Stage *stage) {
     double margin = 2 * MARGIN * stage->scale;
     double zoom = fmin((stage->room_x - margin) / stage->width, (stage->room_y - margin) / stage->height);
     /* Pixels stay square where they are large enough to be told apart. */
-    zoom = zoom >= 2 ? fmin(floor(zoom), MOST_FITTED) : zoom >= 1 ? floor(zoom * 4) / 4 : floor(zoom * 1000) / 1000;
+    zoom = zoom >= 2   ? fmin(floor(zoom), MOST_FITTED)
+           : zoom >= 1 ? floor(zoom * 4) / 4
+                       : floor(zoom * 1000) / 1000;
     zoom = fmax(zoom, zooms[0]);
     look(stage, zoom, (stage->room_x - stage->width * zoom) / 2, (stage->room_y - stage->height * zoom) / 2);
 }
@@ -48,7 +50,8 @@ void stage_measure(Stage *stage) {
     }
     gm_rect room = ui_area(stage->editor, stage->widget);
     bool other = info.width != stage->width || info.height != stage->height;
-    if (other || info.revision != stage->revision || room.width != stage->room_x || room.height != stage->room_y)
+    if (other || info.revision != stage->revision || room.width != stage->room_x ||
+        room.height != stage->room_y)
         stage->stale = true;
     stage->fitted |= other;
     stage->width = info.width, stage->height = info.height, stage->revision = info.revision;
@@ -74,7 +77,8 @@ static void pan(Stage *stage, double dx, double dy) {
 }
 
 static void show_cursor(Stage *stage) {
-    ui_set_text(stage->editor, stage->widget, "cursor", stage->panning || stage->space ? "move" : stage->cursor);
+    ui_set_text(stage->editor, stage->widget, "cursor",
+                stage->panning || stage->space ? "move" : stage->cursor);
 }
 
 static void tell(Stage *stage, StageInput input, const char *held) {
@@ -128,11 +132,16 @@ static void turn_wheel(Stage *stage, const gm_value *items) {
 static void hear_pointer(Stage *stage, const char *name, const gm_value *items) {
     StagePoint last = stage->pointer;
     stage->pointer = (StagePoint){items[0].number, items[1].number};
-    if (strcmp(name, "press") == 0) press(stage, items);
-    else if (strcmp(name, "release") == 0) release(stage, items);
-    else if (strcmp(name, "wheel") == 0) turn_wheel(stage, items);
-    else if (stage->panning) pan(stage, stage->pointer.x - last.x, stage->pointer.y - last.y);
-    else follow(stage, items[2].text);
+    if (strcmp(name, "press") == 0)
+        press(stage, items);
+    else if (strcmp(name, "release") == 0)
+        release(stage, items);
+    else if (strcmp(name, "wheel") == 0)
+        turn_wheel(stage, items);
+    else if (stage->panning)
+        pan(stage, stage->pointer.x - last.x, stage->pointer.y - last.y);
+    else
+        follow(stage, items[2].text);
 }
 
 static void hear(void *state, const char *widget, const gm_event *event) {
@@ -172,10 +181,12 @@ static void define_kind(gm_engine *engine) {
 Stage *stage_open(Editor *editor, gm_handle parent, const char *name, const StageUser *user) {
     Stage *stage = malloc(sizeof *stage);
     if (!stage) return NULL;
-    *stage = (Stage){.editor = editor, .engine = editor_engine(editor), .zoom = 1, .scale = 1, .cursor = "arrow"};
+    *stage =
+        (Stage){.editor = editor, .engine = editor_engine(editor), .zoom = 1, .scale = 1, .cursor = "arrow"};
     if (user) stage->user = *user;
     define_kind(stage->engine);
-    stage->widget = ui_add(editor, parent, "<stage name='%s' grow='1' min_width='80' min_height='60' ring='#00000000'/>", name);
+    stage->widget = ui_add(
+        editor, parent, "<stage name='%s' grow='1' min_width='80' min_height='60' ring='#00000000'/>", name);
     if (!stage->widget) return free(stage), NULL;
     editor_listen(editor, stage->widget, hear, stage);
     return stage;
@@ -212,8 +223,10 @@ void stage_show_picture(Stage *stage, gm_handle picture) {
 }
 
 void stage_show_page(Stage *stage, Node page) {
-    if (page && page == stage->page) stage_measure(stage), stage_redraw(stage);
-    else show(stage, 0, page);
+    if (page && page == stage->page)
+        stage_measure(stage), stage_redraw(stage);
+    else
+        show(stage, 0, page);
 }
 
 void stage_redraw(Stage *stage) {
@@ -227,10 +240,14 @@ void stage_repaint(Stage *stage) {
 
 bool stage_command(Stage *stage, const char *name) {
     StagePoint middle = {stage->room_x / 2.0, stage->room_y / 2.0};
-    if (strcmp(name, "zoom_in") == 0) zoom_about(stage, middle, 1);
-    else if (strcmp(name, "zoom_out") == 0) zoom_about(stage, middle, -1);
-    else if (strcmp(name, "zoom_fit") == 0) stage->fitted = true, stage_measure(stage);
-    else return false;
+    if (strcmp(name, "zoom_in") == 0)
+        zoom_about(stage, middle, 1);
+    else if (strcmp(name, "zoom_out") == 0)
+        zoom_about(stage, middle, -1);
+    else if (strcmp(name, "zoom_fit") == 0)
+        stage->fitted = true, stage_measure(stage);
+    else
+        return false;
     return true;
 }
 
