@@ -35,15 +35,19 @@ bool read_path(Loader *loader, const Attribute *attribute, Arena *arena, const c
     return *path != NULL;
 }
 
-bool read_truth(Loader *loader, const Attribute *attribute, bool *truth) {
+bool parse_truth(const char *text, bool *truth) {
     static const char *const words[] = {"false", "true", "no", "yes", "0", "1"};
-    if (!attribute) return false;
     for (int32_t i = 0; i < COUNT_OF(words); i++) {
-        if (!text_same_folded(attribute->value, words[i])) continue;
+        if (!text_same_folded(text, words[i])) continue;
         *truth = i % 2 == 1;
         return true;
     }
-    return fault_value(loader, attribute, "must be true or false");
+    return false;
+}
+
+bool read_truth(Loader *loader, const Attribute *attribute, bool *truth) {
+    return attribute &&
+           (parse_truth(attribute->value, truth) || fault_value(loader, attribute, "must be true or false"));
 }
 
 bool read_facing(Loader *loader, const Attribute *attribute, Facing *facing) {
@@ -78,14 +82,18 @@ static bool parse_wholes(const char *text, int32_t *wholes, int32_t count, int32
     return true;
 }
 
-bool read_color(Loader *loader, const Attribute *attribute, uint32_t *color) {
+bool parse_color(const char *text, uint32_t *color) {
     int32_t parts[3];
-    if (!attribute) return false;
-    if (color_parse(attribute->value, color)) return true;
-    if (!parse_wholes(attribute->value, parts, 3, 0, 255))
-        return fault_value(loader, attribute, "must be a colour, such as \"#ff00ff\" or \"255 0 255\"");
+    if (color_parse(text, color)) return true;
+    if (!parse_wholes(text, parts, 3, 0, 255)) return false;
     *color = (uint32_t)(parts[0] << 16 | parts[1] << 8 | parts[2]);
     return true;
+}
+
+bool read_color(Loader *loader, const Attribute *attribute, uint32_t *color) {
+    return attribute &&
+           (parse_color(attribute->value, color) ||
+            fault_value(loader, attribute, "must be a colour, such as \"#ff00ff\" or \"255 0 255\""));
 }
 
 bool read_number(Loader *loader, const Attribute *attribute, Number low, Number high, Number *number) {

@@ -27,4 +27,8 @@ bool read_rect(Loader *loader, const Attribute *attribute, Rect *rect);
 bool read_shape(Loader *loader, const Attribute *attribute, Shape *shape);
 bool read_pairs(Loader *loader, const Attribute *attribute, const char *what, Shape *shape);
 
+/* These report nothing. */
+bool parse_truth(const char *text, bool *truth);
+bool parse_color(const char *text, uint32_t *color);
+
 #endif

@@ -96,6 +96,11 @@ Tag tag_at(const GameDef *game, int32_t index) {
     return kind ? with_fields(game, tag_named(game, kind->name), NULL) : (Tag){0};
 }
 
+Tag tag_find(const GameDef *game, const char *name) {
+    Tag tag = tag_named(game, name);
+    return tag.name ? with_fields(game, tag, NULL) : tag;
+}
+
 typedef struct Listing {
     char text[640];
 } Listing;

@@ -32,6 +32,7 @@ typedef struct Tag {
 
 /* Each in turn, with the kinds of object last. Past the end, the name is NULL. */
 Tag tag_at(const GameDef *game, int32_t index);
+Tag tag_find(const GameDef *game, const char *name);
 
 /* describe.c: adds their part of an XML Schema. Of the game, only its kinds count. Those whose attributes or
  * children the view checks have the types "ui.TAG", which this leaves undefined. */

@@ -247,6 +247,7 @@ bool word_check_usage(const char *usage, Error *error);
 
 /* Steps to the next part of a usage, and gives its length; 0 at the end. */
 size_t word_next_part(const char **usage);
+Purpose word_part_purpose(const char *part, size_t length);
 
 static inline bool word_part_is_argument(const char *part) {
     return *part >= 'A' && *part <= 'Z';

@@ -38,7 +38,7 @@ static bool same_part(const char *part, size_t length, const char *start, const 
     return (size_t)(end - start) == length && memcmp(part, start, length) == 0;
 }
 
-static Purpose purpose_of(const char *part, size_t length) {
+Purpose word_part_purpose(const char *part, size_t length) {
     static const struct {
         const char *name;
         Purpose purpose;
@@ -62,7 +62,8 @@ static bool match(Parser *parser, const Word *word, Expr **arguments) {
     *arguments = NULL;
     for (size_t length; (length = word_next_part(&usage)) != 0; usage += length) {
         if (word_part_is_argument(usage)) {
-            *arguments = parse_for(parser, word->traits & WORD_HOSTS ? FOR_VALUE : purpose_of(usage, length));
+            *arguments =
+                parse_for(parser, word->traits & WORD_HOSTS ? FOR_VALUE : word_part_purpose(usage, length));
             if (!*arguments) return false;
             arguments = &(*arguments)->next;
         } else {

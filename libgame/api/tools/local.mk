@@ -2,3 +2,14 @@
 libgame_la_SOURCES += \
 	%D%/scene.c \
 	libgame/include/libgame-tools/scene.h
+
+libgame_la_SOURCES += \
+	%D%/attribute_notes.c \
+	%D%/attribute_notes.h \
+	%D%/attributes.c \
+	%D%/mentions.c \
+	%D%/reading.c \
+	%D%/reading.h \
+	%D%/sorts.h \
+	%D%/vocabulary.c \
+	libgame/include/libgame-tools/language.h

@@ -66,7 +66,7 @@ typedef struct gmt_attribute {
  * NULL. */
 int32_t gmt_attributes(const char *tag, const char *kind, gmt_attribute *attributes, int32_t room);
 
-/* One of those. False if there is none. */
+/* One of those; or with the tag "widget", one of any widget's that holds a name. False if there is none. */
 bool gmt_attribute_named(const char *tag, const char *kind, const char *name, gmt_attribute *attribute);
 
 /* What scripts can read after a dot, on a kind of object, "page", "spot" or "game"; or with NULL on any. */
@@ -168,7 +168,9 @@ typedef struct gmt_mention {
     int32_t owner;
     int32_t routine; /* Where its handler or function starts. */
     bool quoted;
-    bool doubtful; /* Its line has a fault, or it is text that only may be meant as a name. */
+    bool begins;      /* It is only the start of a name, before a brace. */
+    bool is_property; /* A parameter whose name some kinds have as a property. */
+    bool doubtful;    /* Its line has a fault, or it is text that only may be meant as a name. */
 } gmt_mention;
 
 enum { GMT_UNKNOWN = -1, GMT_SELF = -2, GMT_PLAYER = -3, GMT_GAME = -4 };

@@ -88,4 +88,10 @@ void check_sharing(Loader *loader);
 /* instructions.c */
 void check_routine(Checker *checker, const Routine *routine);
 
+/* The messages that the engine sends, in turn; and then NULL. */
+const char *engine_message_at(int32_t index);
+
+/* The traits that an argument's kind must have one of, by its name in the usage. */
+uint32_t argument_kinds(const char *usage, const char *part, const char **what);
+
 #endif

@@ -15,6 +15,10 @@ static const char *const engine_messages[] = {
     "attack", "close", "tick",    "equipped", "unequipped", "sound_end", "next",  "previous",
     "order",  "swing", "pick_up", "join",     "quit"};
 
+const char *engine_message_at(int32_t index) {
+    return index < COUNT_OF(engine_messages) ? engine_messages[index] : NULL;
+}
+
 /* A host may be at the other end of a message, so this stops a game from loading only when it is being
  * checked. */
 static void doubt(Checker *checker, Place place, const char *problem, const char *hint, const char *name) {
@@ -101,8 +105,7 @@ static void check_action(Checker *checker, const Expr *expr, Type who) {
                  near_name_hint(&near));
 }
 
-/* The traits that an argument's kind must have one of, by its name in the usage. */
-static uint32_t kinds_for(const char *usage, const char *part, const char **what) {
+uint32_t argument_kinds(const char *usage, const char *part, const char **what) {
     static const char *const for_characters[] = {"give", "take", "drop", "equip"};
     *what = "an object";
     if (strncmp(usage, "say", 3) == 0 || strncmp(usage, "send", 4) == 0) return UINT32_MAX;
@@ -120,7 +123,7 @@ static uint32_t kinds_for(const char *usage, const char *part, const char **what
 static void check_object_argument(Checker *checker, const char *usage, const char *part, const Expr *expr,
                                   Type type) {
     const char *what;
-    uint32_t kinds = kinds_for(usage, part, &what);
+    uint32_t kinds = argument_kinds(usage, part, &what);
     uint32_t also = expr->purpose == FOR_TARGET ? MAY_BE_LIST : expr->purpose == FOR_ITEM ? MAY_BE_TEXT : 0;
     const Kind *kind = type.which ? type.which->kind : type.kind;
     bool pattern = type.which && type.which->is_prototype && expr->purpose != FOR_ITEM;
