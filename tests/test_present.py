@@ -12,6 +12,8 @@ from PIL import Image, ImageGrab
 import libgame as gm
 from test_devices import Shown, engine, server, xlib  # noqa: F401 (fixtures)
 
+# ruff: noqa: F811
+
 VIEW, PAGE, AT = (208, 144), (700, 500), (30, 20)
 COVER = (90, 70, 50, 40)
 NO_SHARING = ["-extension", "MIT-SHM"]

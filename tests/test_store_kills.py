@@ -11,7 +11,7 @@ ROUNDS = int(os.environ.get("LIBGAME_TEST_KILLS", 15 if os.environ.get("LIBGAME_
 
 
 def test_kills_lose_and_double_nothing(cli, tmp_path):
-    random = Random(int(os.environ.get("LIBGAME_TEST_SEED", 1)))
+    random = Random(int(os.environ.get("LIBGAME_TEST_SEED", "1")))
     receipts, welcomed = {}, None
     for turn in range(ROUNDS + 1):
         with Server(cli, BAZAAR, tmp_path) as server:
@@ -27,7 +27,7 @@ def test_kills_lose_and_double_nothing(cli, tmp_path):
             leaver, watched = random.sample(sorted(players), 2)
             for name, player in players.items():
                 player.send(
-                    *(deals(random, random.randrange(3)) + ["quit"] if name == leaver else deals(random, 20))
+                    *([*deals(random, random.randrange(3)), "quit"] if name == leaver else deals(random, 20))
                 )
             lines = random.randrange(1, 7)
             newcomer, when = server.connect(), random.randrange(lines)

@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from random import Random
 
-import libgame as gm
 import pytest
 
+import libgame as gm
 from serving import TextPlayer
 
 # `a` and `b` are characters, `thing` is any object, `item` is an item, and `page` is a page.
@@ -85,7 +85,8 @@ def markup(random):
       <prototype name="bow" kind="weapon" projectile="arrow" reach="400"/>
       <prototype name="imp" kind="character" speed="400">{REACTIONS}</prototype>
       {page_markup("east", random)}{page_markup("west", random)}
-      <page name="den" size="320 200" separate="all"><spot name="den_door" at="5 5"/><character like="imp" wanders="50"/></page>
+      <page name="den" size="320 200" separate="all"><spot name="den_door" at="5 5"/>
+        <character like="imp" wanders="50"/></page>
       <script>\n{HANDLERS}{JOINING}</script>
     </game>"""
 
@@ -147,7 +148,7 @@ def saved(game, folder):
 
 
 @pytest.mark.filterwarnings("ignore::libgame.ScriptWarning")
-@pytest.mark.parametrize("seed", range(int(os.environ.get("LIBGAME_TEST_SEEDS", 2))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("LIBGAME_TEST_SEEDS", "2"))))
 def test_records_keep_up_with_the_world(tmp_path, seed):
     random = Random(seed)
     (tmp_path / "game.xml").write_text(markup(random))

@@ -54,7 +54,7 @@ def enter_all(server, verb, names=TRADERS):
 
 
 def audit(players, receipts):
-    """Finds every coin, gem and token once, and each player's purse as the books and their receipts have it."""
+    """Finds every coin, gem and token once, and each purse as the books and its receipts have it."""
     for player in players.values():
         player.send("look books", "choose 1", "inventory", "look", "ping audit")
     everything = Counter()

@@ -8,12 +8,14 @@
 #include <xcb/shm.h>
 
 /* They are found at run time, so that the library needs no X11. */
-#define XCB_FUNCTIONS(F)                                                                                     \
-    F(connect)                                                                                               \
-    F(connection_has_error)                                                                                  \
-    F(copy_area) F(create_gc) F(disconnect) F(generate_id) F(get_extension_data) F(get_geometry)             \
-        F(get_geometry_reply) F(get_input_focus) F(get_input_focus_reply) F(poll_for_queued_event)           \
-            F(request_check) F(shm_attach_fd_checked) F(shm_detach) F(shm_id) F(shm_put_image)
+/* clang-format off */
+#define XCB_FUNCTIONS(F) \
+    F(connect) F(connection_has_error) F(copy_area) F(create_gc) \
+    F(disconnect) F(generate_id) F(get_extension_data) F(get_geometry) \
+    F(get_geometry_reply) F(get_input_focus) F(get_input_focus_reply) F(poll_for_queued_event) \
+    F(request_check) F(shm_attach_fd_checked) F(shm_detach) F(shm_id) \
+    F(shm_put_image)
+/* clang-format on */
 
 enum { DEPTH = 24, EVENT_TYPE_BITS = 0x7f };
 

@@ -7,6 +7,7 @@ static const DrawItem missing = {0};
 
 /* What has become of the pixels of an item that is otherwise the same. */
 static void damage_within(const DrawItem *before, const DrawItem *item, Damage *damage) {
+    if (!item->sprite) return;
     const Picture *picture = item->sprite->picture;
     Rect source = item->sprite->source, areas[CHANGES_KEPT];
     uint64_t revision = picture->revision - (uint32_t)((uint32_t)picture->revision - before->revision);

@@ -33,7 +33,7 @@ static int64_t cue_of(const World *world, const Entity *object) {
 
 int64_t playback_time(const World *world, const Entity *object) {
     int64_t length = playback_length(world, object), time = min64(cue_of(world, object), length);
-    if (!playback_is_running(world, object)) return time;
+    if (!length || !playback_is_running(world, object)) return time;
     time += microseconds_of_ticks(max64(world->tick - trait_tick(world, object, FIELD_CUED_AT), 0));
     return trait(world, object, FIELD_ENDS).truth ? min64(time, length) : time % length;
 }

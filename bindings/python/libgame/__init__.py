@@ -41,8 +41,8 @@ from ._object import Object, ObjectOptions
 from ._packs import pack
 from ._page import Page
 from ._picture import Picture
-from ._server import Server, ServerStats
 from ._players import Player
+from ._server import Server, ServerStats
 from ._sheets import find_figures, reduce_colors
 from ._shipping import Need, needs, schema
 from ._sound import SoundOutput, Track, Volumes

@@ -228,7 +228,7 @@ class Client(Resource):
         self._call(lib.gm_client_act, encode(name), self._handle_of(target), argument)
 
     def act_click(self, at: Point, target: Remote | None = None) -> None:
-        """Has the player click an object, or else the page, at a point. A walk begins at once on this side."""
+        """Has the player click an object, or else the page, at a point. A walk begins here at once."""
         x, y = at
         self._call(lib.gm_client_click, self._handle_of(target), x, y)
 

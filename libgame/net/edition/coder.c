@@ -17,12 +17,6 @@ bool coder_need(Coder *coder, bool holds) {
     return !coder->failed;
 }
 
-bool coder_got(Coder *coder, bool memory) {
-    if (!memory && !coder->failed) (void)FAIL_MEMORY(coder->error);
-    coder->failed |= !memory;
-    return !coder->failed;
-}
-
 bool coder_spend(Coder *coder, int64_t bytes) {
     if (!coder->failed && (coder->spent += bytes) > MOST_MEMORY)
         coder->failed = !FAIL(coder->error, ERROR_LIMIT,

@@ -21,7 +21,12 @@ typedef struct Coder {
 
 /* Each gives its condition back, having failed the coder if that is false. */
 bool coder_need(Coder *coder, bool holds);
-bool coder_got(Coder *coder, bool memory);
+static inline bool coder_got(Coder *coder, bool memory) {
+    if (memory) return !coder->failed;
+    if (!coder->failed) (void)FAIL_MEMORY(coder->error);
+    coder->failed = true;
+    return false;
+}
 
 /* Counts memory against what one description may take. */
 bool coder_spend(Coder *coder, int64_t bytes);

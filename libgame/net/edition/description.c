@@ -55,8 +55,9 @@ static int32_t code_file_index(Coder *coder, const Description *description, int
 
 const char *code_file(Coder *coder, const Description *description, const FileIndexes *from, FileIndexes *to,
                       FileRole role) {
-    int32_t index = code_file_index(coder, description,
-                                    coder->out && !coder->failed ? from->items[to->count] : NONE, role);
+    int32_t index =
+        code_file_index(coder, description,
+                        coder->out && !coder->failed && from->items ? from->items[to->count] : NONE, role);
     return coder_got(coder, ARRAY_PUSH(to, index)) && index != NONE ? description->files.items[index].path
                                                                     : NULL;
 }

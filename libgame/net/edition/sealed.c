@@ -94,7 +94,7 @@ static void code_seals(Coder *coder, char language[LANGUAGE_BYTES], Sealed *seal
         const uint8_t *tag = code_bytes(coder, seal->tag, TAG_BYTES);
         seal->size = code_whole(coder, seal->size, 0, MAX_DESCRIPTION_BYTES);
         const uint8_t *bytes = code_bytes(coder, seal->bytes, (size_t)seal->size);
-        if (coder->failed || coder->out) continue;
+        if (!tag || !bytes || coder->out) continue;
         memcpy(seal->tag, tag, TAG_BYTES);
         seal->bytes = arena_alloc(coder->arena, (size_t)seal->size + 1, 1);
         if (coder_got(coder, seal->bytes != NULL)) memcpy(seal->bytes, bytes, (size_t)seal->size);

@@ -32,9 +32,11 @@ typedef struct Loading {
     ARRAY(Item) items;
 } Loading;
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `item` is declared. */
 #define EACH_ITEM(item, loading, of_sort)                                                                    \
     for (int32_t i_ = 0; i_ < (loading)->items.count && is_sound(loading); i_++)                             \
         for (Item *item = &(loading)->items.items[i_]; item && item->sort == (of_sort); item = NULL)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static bool is_sound(const Loading *loading) {
     return !loading->restoring.reader.failed && !loading->restoring.world->starved;

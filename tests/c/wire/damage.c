@@ -223,7 +223,8 @@ static bool limits_are_kept(void) {
 void test_damage(void) {
     static const char *const games[] = {"tests/data/fair", "examples/harbour/market.xml",
                                         "examples/harbour/direct.xml"};
-    int32_t rounds = 100 * (getenv("SEEDS") ? (int32_t)strtol(getenv("SEEDS"), NULL, 10) : 1);
+    const char *asked = getenv("SEEDS");
+    int32_t rounds = 100 * (asked ? (int32_t)strtol(asked, NULL, 10) : 1);
     tap_result(packets_are_checked(false),
                "a client's packets come back as they were, or damaged are refused");
     tap_result(packets_are_checked(true), "so do a server's, packed");

@@ -53,7 +53,8 @@ void test_replicas(void) {
                                         "examples/harbour/direct.xml",
                                         "examples/thornwick",
                                         "examples/dusk"};
-    int32_t seeds = getenv("SEEDS") ? (int32_t)strtol(getenv("SEEDS"), NULL, 10) : 1;
+    const char *asked = getenv("SEEDS");
+    int32_t seeds = asked ? (int32_t)strtol(asked, NULL, 10) : 1;
     for (int32_t i = 0; i < COUNT_OF(games); i++) {
         bool ok = true;
         for (int32_t seed = 1; ok && seed <= seeds; seed++) ok = stays_true(games[i], seed);
