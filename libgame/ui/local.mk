@@ -10,6 +10,7 @@ libgame_la_SOURCES += \
 	%D%/editing/document.h \
 	%D%/editing/editor.c \
 	%D%/editing/editor.h \
+	%D%/editing/gutter.c \
 	%D%/editing/highlights.c \
 	%D%/editing/indent.c \
 	%D%/editing/keyboard.c \
@@ -21,6 +22,7 @@ libgame_la_SOURCES += \
 	%D%/editing/paint.c \
 	%D%/editing/places.c \
 	%D%/editing/pointer.c \
+	%D%/editing/suggestions.c \
 	%D%/rich/prose.c \
 	%D%/rich/prose.h \
 	%D%/rich/tags.c \

@@ -124,6 +124,11 @@
     <style for="field.caret" fill="text" width="1"/>
     <style for="field.selection" fill="muted 25%"/>
     <style for="field.selection" when="focused" fill="accent 35%"/>
+    <style for="textarea.number" color="muted 60%" padding="0 14 0 0"/>
+    <style for="textarea.number" when="selected" color="text"/>
+    <style for="textarea.suggestions" fill="raised" border="1" border_color="line" radius="6" padding="3"/>
+    <style for="textarea.suggestion" padding="2 8" radius="4"/>
+    <style for="textarea.suggestion" when="selected" fill="accent" color="on_accent"/>
     <style for="textarea.thumb" fill="text 28%" width="4" min_height="24" radius="2" padding="4"/>
     <style for="textarea.thumb" when="hover" fill="text 50%"/>
     <style for="number" padding="5 28 5 10" min_height="32"/>

@@ -16,6 +16,9 @@ typedef struct Scroll {
 
 typedef enum Drag { DRAG_NONE, DRAG_LETTERS, DRAG_WORDS, DRAG_LINES, DRAG_THUMB } Drag;
 
+/* Typing offers only what goes on from a word, and Ctrl+Space all. */
+typedef enum Suggesting { SUGGEST_NONE, SUGGEST_TYPED, SUGGEST_ASKED } Suggesting;
+
 typedef struct Highlight {
     Stretch place;
     uint32_t flags; /* Of a TextSpan. */
@@ -32,9 +35,10 @@ struct Editor {
 
     /* Properties. */
     char *placeholder;
-    bool password, read_only, wrap;
+    char *indent_after;
+    bool password, read_only, wrap, line_numbers, undoes;
     int32_t text_align, max_length, rows, indent;
-    Value highlights, keyboard;
+    Value highlights, keyboard, suggestions;
     int32_t caret_index, anchor_index; /* The two below, in characters. */
 
     Caret caret;
@@ -56,6 +60,8 @@ struct Editor {
     bool over_thumb;
 
     ARRAY(Highlight) marked; /* `highlights`, as edits have moved them. */
+    Suggesting suggesting;
+    int32_t suggested, first_suggested; /* The current row of those that fit, and the first in sight. */
     Widget *open_keyboard;
     Popup *menu;
     bool wants_menu;
@@ -142,6 +148,16 @@ void highlights_make_spans(Editor *editor, Stretch block, int32_t split);
 
 void editor_break_line(Editor *editor);
 void editor_indent(Editor *editor, bool less);
+
+/* gutter.c: the numbers of the lines. */
+
+int32_t editor_gutter_width(const Editor *editor);
+void editor_paint_gutter(Editor *editor, Easel *easel);
+
+/* suggestions.c. The first is true if the input was for them. */
+
+bool suggestions_input(Editor *editor, const Input *input);
+void suggestions_paint(Editor *editor, Easel *easel);
 
 /* menu.c. The first is true if the input asks for one. */
 

@@ -128,7 +128,7 @@ static bool edit(Editor *editor, const Input *input) {
     bool command = is_command(input), enter = is_key(input, "return") || is_key(input, "keypad enter");
     if (command && is_key(input, "a"))
         editor_select(editor, 0, (Caret){editor->document.length, true});
-    else if (command && (is_key(input, "z") || is_key(input, "y")))
+    else if (command && editor->undoes && (is_key(input, "z") || is_key(input, "y")))
         editor_undo(editor, is_key(input, "y") || input->modifiers & HELD_SHIFT);
     else if (is_key(input, "backspace") || is_key(input, "delete"))
         erase(editor, is_key(input, "delete"), command);

@@ -9,6 +9,7 @@ void editor_start(Widget *widget, bool one_line) {
     editor->one_line = one_line;
     editor->wrap = !one_line;
     editor->rows = one_line ? 1 : 5;
+    editor->undoes = true;
     editor->goal_x = NONE;
     if (document_reset(&editor->document)) return;
     desk_fail_memory(widget->desk);
@@ -39,6 +40,7 @@ void editor_take_text(Editor *editor) {
     editor_select(editor, caret.offset, caret);
     editor->wants_reveal = editor->one_line && editor->active;
     editor->drag = DRAG_NONE;
+    editor->suggesting = SUGGEST_NONE;
     if (editor->one_line) editor->top.block = editor->left = 0;
     highlights_read(editor);
 }
@@ -92,6 +94,7 @@ static void lose_keys(Editor *editor) {
 
 bool editor_input(Widget *widget, const Input *input) {
     Editor *editor = (Editor *)widget;
+    if (suggestions_input(editor, input)) return true;
     /* It goes on to be overheard, but a press must not reach a game. */
     if (editor_ask_for_menu(editor, input)) return input->type == INPUT_POINTER_DOWN;
     switch (input->type) {

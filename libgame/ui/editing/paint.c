@@ -68,8 +68,11 @@ void editor_paint(Widget *widget, Easel *easel) {
     editor_settle(editor);
     easel->clip = rect_intersect(outer, (Rect){inside.x - margin, view.y, inside.w + 2 * margin, view.h});
     if (!editor->document.length && !*editor->composition) paint_placeholder(editor, easel, inside);
-    if (paint_blocks(editor, easel, inside, lit) && lit) paint_caret(editor, easel);
+    bool caret_seen = paint_blocks(editor, easel, inside, lit) && lit;
+    if (caret_seen) paint_caret(editor, easel);
     easel->clip = outer;
+    editor_paint_gutter(editor, easel);
+    if (caret_seen) suggestions_paint(editor, easel);
     Style thumb = widget_part(widget, "textarea.thumb", editor->over_thumb ? STATE_HOVER : 0);
     easel_box(easel, editor_thumb(editor), &thumb, widget->scale);
 }

@@ -7,7 +7,9 @@ static const char bullet[] = "\xe2\x80\xa2";
 enum { BULLET_BYTES = sizeof bullet - 1 };
 
 Rect editor_inside(const Editor *editor) {
-    return widget_inset(&editor->widget, &editor->widget.style, editor->widget.area);
+    Rect inside = widget_inset(&editor->widget, &editor->widget.style, editor->widget.area);
+    int32_t gutter = min32(editor_gutter_width(editor), inside.w);
+    return (Rect){inside.x + gutter, inside.y, inside.w - gutter, inside.h};
 }
 
 int32_t editor_caret_block(const Editor *editor) {

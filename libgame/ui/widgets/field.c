@@ -24,6 +24,7 @@ static bool check_length(Value text, Error *error) {
     {"text", PROPERTY_TEXT, .offset = offsetof(Editor, document.text), .check = check_length}, \
     {PROPERTY(Editor, placeholder, TEXT), .flags = PROPERTY_SPOKEN}, \
     {PROPERTY(Editor, read_only, FLAG)}, \
+    {PROPERTY(Editor, undoes, FLAG)}, \
     {PROPERTY(Editor, max_length, WHOLE), .most = MAX_EDITED_BYTES}, \
     {PROPERTY(Editor, text_align, CHOICE), .choices = text_alignments}, \
     {PROPERTY(Editor, highlights, LIST), .flags = PROPERTY_AFRESH, .check = highlights_check}, \
@@ -39,6 +40,9 @@ static const Property area_properties[] = {
     {PROPERTY(Editor, rows, WHOLE), .least = 1, .most = 1000},
     {PROPERTY(Editor, wrap, FLAG)},
     {PROPERTY(Editor, indent, WHOLE), .most = 16},
+    {PROPERTY(Editor, indent_after, TEXT)},
+    {PROPERTY(Editor, line_numbers, FLAG)},
+    {PROPERTY(Editor, suggestions, LIST)},
     {0},
 };
 
