@@ -9,8 +9,8 @@ static bool is_possible(const Editor *editor, Entry entry) {
     const Document *document = &editor->document;
     if (editor->read_only && entry != COPY && entry != SELECT_ALL) return false;
     switch (entry) {
-    case UNDO: return document->done > 0;
-    case REDO: return document->done < document->edits.count;
+    case UNDO: return editor->undoes && document->done > 0;
+    case REDO: return editor->undoes && document->done < document->edits.count;
     case CUT:
     case COPY: return editor->anchor != editor->caret.offset && !editor->password;
     case SELECT_ALL: return document->length > 0;
