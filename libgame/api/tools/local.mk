@@ -13,3 +13,7 @@ libgame_la_SOURCES += \
 	%D%/sorts.h \
 	%D%/vocabulary.c \
 	libgame/include/libgame-tools/language.h
+
+libgame_la_SOURCES += \
+	%D%/lines.c \
+	libgame/include/libgame-tools/lines.h

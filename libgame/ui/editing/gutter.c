@@ -15,7 +15,8 @@ int32_t editor_gutter_width(const Editor *editor) {
     int32_t digits = 2;
     for (int32_t count = editor->document.blocks.count; count >= 100; count /= 10) digits++;
     /* Measuring would spoil the layout that a caller holds. No digit is wider than two thirds of an em. */
-    return widget_padded(widget, &style, (Size){widget_pixels(widget, digits * style.font_size * 2 / 3), 0}).w;
+    return widget_padded(widget, &style, (Size){widget_pixels(widget, digits * style.font_size * 2 / 3), 0})
+        .w;
 }
 
 void editor_paint_gutter(Editor *editor, Easel *easel) {
@@ -32,9 +33,11 @@ void editor_paint_gutter(Editor *editor, Easel *easel) {
         if (starts_line(document, i)) {
             char text[16];
             (void)snprintf(text, sizeof text, "%d", ++number);
-            Style style = widget_part(widget, "textarea.number", i == editor_caret_block(editor) ? STATE_SELECTED : 0);
+            Style style =
+                widget_part(widget, "textarea.number", i == editor_caret_block(editor) ? STATE_SELECTED : 0);
             widget_draw_line(widget, easel, text, &style,
-                             widget_inset(widget, &style, (Rect){inside.x - width, y, width, height}), ALIGN_RIGHT);
+                             widget_inset(widget, &style, (Rect){inside.x - width, y, width, height}),
+                             ALIGN_RIGHT);
         }
         y += max32(editor_show(editor, i).map.metrics->size.h, 1);
     }

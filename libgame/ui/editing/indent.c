@@ -14,10 +14,12 @@ void editor_break_line(Editor *editor) {
     int32_t caret = editor_selection(editor).start, start = line_start(text, caret);
     int32_t indent = editor->indent ? min32((int32_t)strspn(text + start, " \t"), caret - start) : 0;
     memcpy(typed + 1, text + start, (size_t)min32(indent, sizeof typed - 2));
-    if (caret > start && editor->indent_after && !(text[caret - 1] & 0x80) && strchr(editor->indent_after, text[caret - 1])) {
+    if (caret > start && editor->indent_after && !(text[caret - 1] & 0x80) &&
+        strchr(editor->indent_after, text[caret - 1])) {
         size_t length = strlen(typed);
         bool tabs = indent && text[start] == '\t';
-        memset(typed + length, tabs ? '\t' : ' ', (size_t)min32(tabs ? 1 : editor->indent, (int32_t)(sizeof typed - 1 - length)));
+        memset(typed + length, tabs ? '\t' : ' ',
+               (size_t)min32(tabs ? 1 : editor->indent, (int32_t)(sizeof typed - 1 - length)));
     }
     editor_type(editor, typed, EDIT_SINGLE);
 }

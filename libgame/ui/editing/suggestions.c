@@ -57,7 +57,8 @@ typedef struct Box {
 /* Under the caret, or over it if there is more room. It also brings the current row in sight. */
 static Box place_box(Editor *editor, const Fits *fits) {
     const Widget *widget = &editor->widget;
-    Style outer = widget_part(widget, "textarea.suggestions", 0), row = widget_part(widget, "textarea.suggestion", 0);
+    Style outer = widget_part(widget, "textarea.suggestions", 0),
+          row = widget_part(widget, "textarea.suggestion", 0);
     Rect caret = editor_caret_place(editor), room = widget->area;
     Size size = {0};
     for (int32_t i = 0; i < fits->count; i++) {
@@ -94,12 +95,14 @@ void suggestions_paint(Editor *editor, Easel *easel) {
     for (int32_t i = 0; i < box.rows; i++) {
         int32_t fit = editor->first_suggested + i;
         uint32_t state = fit == editor->suggested ? STATE_SELECTED : 0;
-        Style row = widget_part(widget, "textarea.suggestion", state), hint = widget_part(widget, "popup.hint", state);
+        Style row = widget_part(widget, "textarea.suggestion", state),
+              hint = widget_part(widget, "popup.hint", state);
         Rect area = rect_moved(box.first, 0, i * box.first.h), inside = widget_inset(widget, &row, area);
         const char *text = text_of(editor, fits.items[fit], 0);
         easel_box(easel, area, &row, widget->scale);
         widget_draw_line(widget, easel, text, &row, inside, ALIGN_LEFT);
-        int32_t taken = widget_measure_text(widget, text, &row, UNBOUNDED).w + widget_pixels(widget, HINT_GAP_POINTS / 2.0);
+        int32_t taken = widget_measure_text(widget, text, &row, UNBOUNDED).w +
+                        widget_pixels(widget, HINT_GAP_POINTS / 2.0);
         if (taken < inside.w)
             widget_draw_line(widget, easel, text_of(editor, fits.items[fit], 1), &hint,
                              (Rect){inside.x + taken, inside.y, inside.w - taken, inside.h}, ALIGN_RIGHT);
@@ -145,7 +148,8 @@ static bool take_press(Editor *editor, const Input *input) {
     Fits fits = find_fits(editor);
     Box box = fits.count ? place_box(editor, &fits) : (Box){0};
     if (!rect_contains(box.area, input->at)) return set_suggesting(editor, SUGGEST_NONE), false;
-    take(editor, &fits, editor->first_suggested + clamp32((input->at.y - box.first.y) / box.first.h, 0, box.rows - 1));
+    take(editor, &fits,
+         editor->first_suggested + clamp32((input->at.y - box.first.y) / box.first.h, 0, box.rows - 1));
     return true;
 }
 
@@ -154,7 +158,9 @@ bool suggestions_input(Editor *editor, const Input *input) {
     if (input->type == INPUT_KEY_DOWN) return take_key(editor, input);
     if (input->type == INPUT_POINTER_DOWN) return take_press(editor, input);
     if (input->type == INPUT_TEXT && !(input->modifiers & HELD_CTRL))
-        set_suggesting(editor, editor->suggesting == SUGGEST_ASKED && text_is_name(input->text) ? SUGGEST_ASKED : SUGGEST_TYPED);
+        set_suggesting(editor, editor->suggesting == SUGGEST_ASKED && text_is_name(input->text)
+                                   ? SUGGEST_ASKED
+                                   : SUGGEST_TYPED);
     if (input->type == INPUT_BLUR || input->type == INPUT_WHEEL) set_suggesting(editor, SUGGEST_NONE);
     return false;
 }

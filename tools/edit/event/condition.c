@@ -12,11 +12,16 @@ typedef struct Relation {
 } Relation;
 
 static const Relation relations[] = {
-    {"has", "has", CARRYING, false},       {"does not have", "has", CARRYING, true},
-    {"is true", "", TRUTH, false},         {"is not true", "", TRUTH, true},
-    {"is", "==", COMPARISON, false},       {"is not", "!=", COMPARISON, false},
-    {"is less than", "<", COMPARISON, false}, {"is at most", "<=", COMPARISON, false},
-    {"is more than", ">", COMPARISON, false}, {"is at least", ">=", COMPARISON, false},
+    {"has", "has", CARRYING, false},
+    {"does not have", "has", CARRYING, true},
+    {"is true", "", TRUTH, false},
+    {"is not true", "", TRUTH, true},
+    {"is", "==", COMPARISON, false},
+    {"is not", "!=", COMPARISON, false},
+    {"is less than", "<", COMPARISON, false},
+    {"is at most", "<=", COMPARISON, false},
+    {"is more than", ">", COMPARISON, false},
+    {"is at least", ">=", COMPARISON, false},
 };
 
 static const char signs[] = "has == != < <= > >= is in not and or", usual_variable[] = "self.done";
@@ -30,7 +35,8 @@ static Test read_test(const char *code, Span span) {
     Span first = token_at(code, span.start, span.end);
     bool negated = span_is(code, first, "not");
     if (negated) span = span_trimmed(code, first.end, span.end);
-    if (code[span.start] == '(' && find_outermost(code, span, ")").end == span.end && code[span.end - 1] == ')')
+    if (code[span.start] == '(' && find_outermost(code, span, ")").end == span.end &&
+        code[span.end - 1] == ')')
         span = span_trimmed(code, span.start + 1, span.end - 1);
     Span sign = find_outermost(code, span, signs);
     Test test = {NULL, span_trimmed(code, span.start, sign.start), span_trimmed(code, sign.end, span.end)};
@@ -38,7 +44,8 @@ static Test read_test(const char *code, Span span) {
         (sign.start < sign.end && test.right.start == test.right.end))
         return test;
     for (int32_t i = 0; i < COUNT_OF(relations); i++)
-        if (relations[i].negated == negated && span_is(code, sign, relations[i].sign)) test.relation = &relations[i];
+        if (relations[i].negated == negated && span_is(code, sign, relations[i].sign))
+            test.relation = &relations[i];
     return test;
 }
 
@@ -69,7 +76,8 @@ static void add_test(Sentence *sentence, Span span) {
         add_argument(sentence, "who", test.left, GMT_CHARACTER, NULL);
     else
         add_variable(sentence, test.left);
-    add_slot(sentence, (Slot){.kind = SLOT_WAYS, .role = "relation", .span = span, .shown = now ? now->label : ""});
+    add_slot(sentence,
+             (Slot){.kind = SLOT_WAYS, .role = "relation", .span = span, .shown = now ? now->label : ""});
     add_way(sentence, now ? now->label : "holds", NULL);
     for (int32_t i = 0; sentence->editing && i < COUNT_OF(relations); i++) {
         const char *code = &relations[i] == now ? NULL : write_test(sentence, &relations[i], &test);
@@ -89,7 +97,11 @@ void add_condition(Sentence *sentence, Span span) {
         Span next = find_outermost(code, (Span){joint.end, span.end}, "and or");
         Span whole = {test.end, span_trimmed(code, joint.end, next.start).end};
         test = span_trimmed(code, joint.end, next.start);
-        add_slot(sentence, (Slot){.kind = SLOT_WAYS, .role = "joint", .span = whole, .shown = both ? "and" : "or", .new_row = true});
+        add_slot(sentence, (Slot){.kind = SLOT_WAYS,
+                                  .role = "joint",
+                                  .span = whole,
+                                  .shown = both ? "and" : "or",
+                                  .new_row = true});
         add_way(sentence, both ? "and" : "or", NULL);
         add_way(sentence, both ? "or" : "and",
                 sentence_format(sentence, " %s %s", both ? "or" : "and", sentence_piece(sentence, test)));
@@ -104,6 +116,7 @@ void add_condition(Sentence *sentence, Span span) {
     add_way(sentence, "and also…", sentence_format(sentence, "%s and %s", all, more));
     add_way(sentence, "or else…", sentence_format(sentence, "%s or %s", all, more));
     if (first_end < span.end)
-        add_way(sentence, "Remove the first test",
-                sentence_piece(sentence, span_trimmed(code, token_at(code, first_end, span.end).end, span.end)));
+        add_way(
+            sentence, "Remove the first test",
+            sentence_piece(sentence, span_trimmed(code, token_at(code, first_end, span.end).end, span.end)));
 }

@@ -6,9 +6,9 @@
 const char *name_shown(const Grammar *grammar, const char *name) {
     const char *own = node_get(grammar->project, grammar->owner, "name");
     if (strcmp(name, "self") == 0)
-        return grammar->owner == project_root(grammar->project)                    ? "the game"
+        return grammar->owner == project_root(grammar->project)                 ? "the game"
                : own && !node_is(grammar->project, grammar->owner, "prototype") ? own
-                                                                                  : "itself";
+                                                                                : "itself";
     return strcmp(name, "player") == 0   ? "the player"
            : strcmp(name, "game") == 0   ? "the game"
            : strcmp(name, "sender") == 0 ? "the sender"
@@ -52,7 +52,8 @@ static bool is_engines(const char *name) {
 static void offer_known(Offering *offering, gmt_sort sort) {
     const Grammar *grammar = offering->sentence->grammar;
     Names names = {0};
-    offering->sentence->failed |= !know_names(grammar->project, sort, sort == GMT_ACTION ? 0 : grammar->owner, &names);
+    offering->sentence->failed |=
+        !know_names(grammar->project, sort, sort == GMT_ACTION ? 0 : grammar->owner, &names);
     for (int32_t i = 0; i < names.list.count; i++)
         if (sort != GMT_MESSAGE || !is_engines(names.list.items[i])) offer(offering, names.list.items[i]);
     names_free(&names);
@@ -113,7 +114,8 @@ static const char *kept_argument(Sentence *sentence, const gmt_word *word, int32
     for (int32_t i = was ? was->part_count - 1 : 0; i > 0; i--) {
         if (!was->parts[i].is_argument) continue;
         do slot--;
-        while (slot > 0 && (sentence->slots.items[slot].kind == SLOT_LABEL || sentence->slots.items[slot].kind == SLOT_WAYS));
+        while (slot > 0 && (sentence->slots.items[slot].kind == SLOT_LABEL ||
+                            sentence->slots.items[slot].kind == SLOT_WAYS));
         if (slot >= 0 && strcmp(was->parts[i].text, text) == 0 &&
             (count_parts(was, text) + count_parts(word, text) == 2 ||
              strcmp(was->parts[i - 1].text, word->parts[index - 1].text) == 0))
@@ -124,11 +126,25 @@ static const char *kept_argument(Sentence *sentence, const gmt_word *word, int32
 
 static const char *part_title(const gmt_part *part) {
     static const char *const titles[][2] = {
-        {"WHO", "someone"}, {"TEXT", "a text"}, {"TARGET", "a place"}, {"OBJECT", "something"}, {"ITEM", "an item"},
-        {"COUNT", "so many of"}, {"SECONDS", "some time"}, {"PIXELS", "so far"}, {"NAME", "a message"},
-        {"ACTION", "an action"}, {"PARAMS", "values"}, {"SOUND", "a sound"}, {"PAGE", "a page"},
-        {"PROTOTYPE", "a new object"}, {"DIRECTION", "a direction"}, {"GROUND", "a ground"}, {"INTERFACE", "…"},
-        {"VOLUME", "a volume"}, {"IMAGE", "…"},
+        {"WHO", "someone"},
+        {"TEXT", "a text"},
+        {"TARGET", "a place"},
+        {"OBJECT", "something"},
+        {"ITEM", "an item"},
+        {"COUNT", "so many of"},
+        {"SECONDS", "some time"},
+        {"PIXELS", "so far"},
+        {"NAME", "a message"},
+        {"ACTION", "an action"},
+        {"PARAMS", "values"},
+        {"SOUND", "a sound"},
+        {"PAGE", "a page"},
+        {"PROTOTYPE", "a new object"},
+        {"DIRECTION", "a direction"},
+        {"GROUND", "a ground"},
+        {"INTERFACE", "…"},
+        {"VOLUME", "a volume"},
+        {"IMAGE", "…"},
     };
     for (int32_t i = 0; part->is_argument && i < COUNT_OF(titles); i++)
         if (strcmp(part->text, titles[i][0]) == 0) return titles[i][1];
@@ -143,8 +159,12 @@ const char *usual_statement(Sentence *sentence, const gmt_word *word, const char
         const char *text = part->is_argument ? kept_argument(sentence, word, i) : part->text;
         /* Who acts or gets is most often the player, and who speaks the owner. */
         if (!text && strcmp(part->text, "WHO") == 0)
-            text = strcmp(word->parts[0].text, "say") == 0 && gmt_kind_carries(know_kind(grammar->project, grammar->owner)) ? "self" : "player";
-        if (!text && part->sort == GMT_PARAMS && strcmp(word->parts[0].text, "send") == 0) text = "amount = 1";
+            text = strcmp(word->parts[0].text, "say") == 0 &&
+                           gmt_kind_carries(know_kind(grammar->project, grammar->owner))
+                       ? "self"
+                       : "player";
+        if (!text && part->sort == GMT_PARAMS && strcmp(word->parts[0].text, "send") == 0)
+            text = "amount = 1";
         if (!text) text = usual_argument(sentence, part->sort, part->choices);
         *lack = part_title(part);
         if (!text) return NULL;
@@ -154,7 +174,8 @@ const char *usual_statement(Sentence *sentence, const gmt_word *word, const char
 }
 
 const char *word_title(Sentence *sentence, const gmt_word *word) {
-    const char *first = word->parts[0].text, *title = sentence_format(sentence, "%c%s", *first - 'a' + 'A', first + 1);
+    const char *first = word->parts[0].text,
+               *title = sentence_format(sentence, "%c%s", *first - 'a' + 'A', first + 1);
     int32_t i = 1;
     if (strcmp(first, "say") == 0) {
         bool narrated = word->parts[1].sort == GMT_PHRASE;
@@ -172,13 +193,17 @@ const char *word_title(Sentence *sentence, const gmt_word *word) {
 
 void offer_headers(Sentence *sentence, Ways *ways) {
     const Grammar *grammar = sentence->grammar;
-    bool game = grammar->owner == project_root(grammar->project), page = node_is(grammar->project, grammar->owner, "page");
+    bool game = grammar->owner == project_root(grammar->project),
+         page = node_is(grammar->project, grammar->owner, "page");
     gmt_message message;
     for (int32_t i = 0; gmt_message_at(i, &message); i++) {
         if (!(game ? message.for_game : page ? message.for_pages : message.for_objects)) continue;
         const char *filter = strcmp(message.filter, "PIXELS") == 0 ? " 40" : "";
-        sentence->failed |= !ARRAY_PUSH(ways, (Way){message.when, sentence_format(sentence, "on %s%s", message.name, filter)});
+        sentence->failed |= !ARRAY_PUSH(
+            ways, (Way){message.when, sentence_format(sentence, "on %s%s", message.name, filter)});
     }
-    Way own = {"it gets a message", sentence_format(sentence, "on %s", usual_argument(sentence, GMT_MESSAGE, NULL))};
-    sentence->failed |= !ARRAY_PUSH(ways, own) || !ARRAY_PUSH(ways, (Way){"some time has passed, again and again", "every 5 seconds"});
+    Way own = {"it gets a message",
+               sentence_format(sentence, "on %s", usual_argument(sentence, GMT_MESSAGE, NULL))};
+    sentence->failed |= !ARRAY_PUSH(ways, own) ||
+                        !ARRAY_PUSH(ways, (Way){"some time has passed, again and again", "every 5 seconds"});
 }

@@ -7,7 +7,8 @@
 
 bool code_begins(const char *code, const char *word) {
     size_t length = strlen(word);
-    return strncmp(code, word, length) == 0 && (!code[length] || text_is_blank(text_next(&(const char *){code + length})));
+    return strncmp(code, word, length) == 0 &&
+           (!code[length] || text_is_blank(text_next(&(const char *){code + length})));
 }
 
 bool line_is_comment(const Line *line) {
@@ -16,7 +17,8 @@ bool line_is_comment(const Line *line) {
 
 bool line_is_routine(const Line *line) {
     return line->colon != NONE && !line->shared &&
-           (code_begins(line->code, "on") || code_begins(line->code, "every") || code_begins(line->code, "function"));
+           (code_begins(line->code, "on") || code_begins(line->code, "every") ||
+            code_begins(line->code, "function"));
 }
 
 bool line_is_branch(const Line *line) {
@@ -41,8 +43,13 @@ static int32_t read_line(Outline *outline, int32_t start, int32_t number) {
             outline->lines.items[outline->lines.count - 1].remark = piece(outline, begin, end);
             return past;
         }
-        Line line = {.remark = "", .start = shared ? begin : start, .begin = begin, .end = past, .number = number,
-                     .code_end = comment ? end : start + read.code_end, .shared = shared,
+        Line line = {.remark = "",
+                     .start = shared ? begin : start,
+                     .begin = begin,
+                     .end = past,
+                     .number = number,
+                     .code_end = comment ? end : start + read.code_end,
+                     .shared = shared,
                      .colon = read.colon == NONE ? NONE : start + read.colon};
         line.code = piece(outline, begin, line.code_end);
         const char *remark = memchr(text + line.code_end, '#', (size_t)(end - line.code_end));
@@ -55,7 +62,8 @@ static int32_t read_line(Outline *outline, int32_t start, int32_t number) {
 
 static int32_t width_of(const Outline *outline, const Line *line) {
     int32_t width = 0;
-    for (int32_t i = line->start; i < line->begin; i++) width += (outline->text.bytes.items[i] & 0xc0) != 0x80;
+    for (int32_t i = line->start; i < line->begin; i++)
+        width += (outline->text.bytes.items[i] & 0xc0) != 0x80;
     return width;
 }
 
@@ -67,7 +75,8 @@ static void find_parents(Outline *outline) {
         Line *line = &lines[i];
         for (code = max32(code, i); code < count && line_is_comment(&lines[code]);) code++;
         int32_t width = width_of(outline, line), parent = line_is_routine(line) ? NONE : last;
-        if (code < count && !line_is_routine(&lines[code])) width = max32(width, width_of(outline, &lines[code]));
+        if (code < count && !line_is_routine(&lines[code]))
+            width = max32(width, width_of(outline, &lines[code]));
         while (!line->shared && parent != NONE &&
                (lines[parent].shared || width <= width_of(outline, &lines[parent]) ||
                 (code > i && lines[parent].colon == NONE)))
@@ -78,7 +87,8 @@ static void find_parents(Outline *outline) {
         last = code == i ? i : parent;
     }
     for (int32_t i = count - 1; i >= 0; i--)
-        if (lines[i].parent != NONE) lines[lines[i].parent].next = max32(lines[lines[i].parent].next, lines[i].next);
+        if (lines[i].parent != NONE)
+            lines[lines[i].parent].next = max32(lines[lines[i].parent].next, lines[i].next);
 }
 
 static void take_text(Outline *outline, Buffer text) {
@@ -114,7 +124,8 @@ int32_t outline_group_end(const Outline *outline, int32_t index) {
     const Line *lines = outline->lines.items;
     int32_t past = lines[index].next, end = outline_end(outline, lines[index].parent);
     if (line_is_branch(&lines[index]) || line_is_comment(&lines[index])) return past;
-    for (int32_t i = past; i < end && (line_is_comment(&lines[i]) || line_is_branch(&lines[i])); i = lines[i].next)
+    for (int32_t i = past; i < end && (line_is_comment(&lines[i]) || line_is_branch(&lines[i]));
+         i = lines[i].next)
         if (line_is_branch(&lines[i])) past = lines[i].next;
     return past;
 }
@@ -180,7 +191,8 @@ static void add_indent(const Outline *outline, int32_t parent, Buffer *text) {
     const Line *lines = outline->lines.items;
     for (int32_t i = parent + 1; i < outline_end(outline, parent); i = lines[i].next) {
         if (lines[i].shared || line_is_comment(&lines[i])) continue;
-        buffer_add_bytes(text, buffer_text(&outline->text) + lines[i].start, (size_t)(lines[i].begin - lines[i].start));
+        buffer_add_bytes(text, buffer_text(&outline->text) + lines[i].start,
+                         (size_t)(lines[i].begin - lines[i].start));
         return;
     }
     if (parent == NONE) return;
@@ -190,7 +202,8 @@ static void add_indent(const Outline *outline, int32_t parent, Buffer *text) {
 
 static void add_lines(const Outline *outline, int32_t parent, const char *lines, Buffer *text) {
     bool by_fours = true;
-    for (const char *at = lines; *at; at += strcspn(at, "\n"), at += *at == '\n') by_fours &= strspn(at, " ") % 4 == 0;
+    for (const char *at = lines; *at; at += strcspn(at, "\n"), at += *at == '\n')
+        by_fours &= strspn(at, " ") % 4 == 0;
     for (const char *at = lines; *at; at += *at == '\n') {
         if (*at != '\n') add_indent(outline, parent, text);
         for (; by_fours && *at == ' '; at += 4) add_step(outline, text);
@@ -231,7 +244,9 @@ int32_t outline_insert(Outline *outline, int32_t parent, int32_t before, const c
     if (outline->text.failed) return NONE;
     const Line *all = outline->lines.items;
     bool last = before == outline->lines.count;
-    int32_t start = parent != NONE ? all[before - 1].end : last ? outline->text.bytes.count : all[before].start;
+    int32_t start = parent != NONE ? all[before - 1].end
+                    : last         ? outline->text.bytes.count
+                                   : all[before].start;
     int32_t end = start;
     if (parent != NONE && all[parent].next == parent + 2 && strcmp(all[parent + 1].code, "pass") == 0 &&
         !*all[parent + 1].remark && *lines != '#') {

@@ -1,5 +1,5 @@
-/* A script as a tree of lines, and the least changes to its text that add, alter and remove them. It takes any
- * text, however faulty. Offsets are in bytes. */
+/* A script as a tree of lines, and the least changes to its text that add, alter and remove them. It takes
+ * any text, however faulty. Offsets are in bytes. */
 #ifndef EDIT_EVENT_OUTLINE_H
 #define EDIT_EVENT_OUTLINE_H
 
@@ -9,8 +9,8 @@
 
 /* A header, a statement or a comment. Those under it follow it, up to `next`. */
 typedef struct Line {
-    const char *code;   /* Without its colon or remark. A comment's begins with #. */
-    const char *remark; /* The comment at its end, or "". */
+    const char *code;                    /* Without its colon or remark. A comment's begins with #. */
+    const char *remark;                  /* The comment at its end, or "". */
     int32_t start, begin, code_end, end; /* `end` is after the line's end. */
     int32_t number, depth, parent, next;
     int32_t colon; /* Or NONE. */
@@ -50,8 +50,8 @@ void outline_copy(const Outline *outline, int32_t first, int32_t past, Buffer *t
 
 void outline_set_code(Outline *outline, int32_t index, const char *code);
 
-/* Puts lines under `parent`, or with NONE at the top, before the index `before`, and gives the first. They take
- * the place of a `pass` that is alone there. */
+/* Puts lines under `parent`, or with NONE at the top, before the index `before`, and gives the first. They
+ * take the place of a `pass` that is alone there. */
 int32_t outline_insert(Outline *outline, int32_t parent, int32_t before, const char *lines);
 
 /* With all that is under it, and its branches. A block that is left empty gets `pass`. */

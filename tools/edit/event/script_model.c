@@ -21,7 +21,8 @@ bool scripts_of(Project *project, Node owner, Scripts *scripts) {
         File *file = node_get(project, owner, "script") ? node_file(project, owner, "script") : NULL;
         if (file && !ARRAY_PUSH(scripts, (Script){owner, 0, file})) return false;
         for (Node tag = node_first(project, owner); tag; tag = node_next(project, tag))
-            if (node_is(project, tag, "script") && !ARRAY_PUSH(scripts, (Script){owner, tag, NULL})) return false;
+            if (node_is(project, tag, "script") && !ARRAY_PUSH(scripts, (Script){owner, tag, NULL}))
+                return false;
         const char *like = node_get(project, owner, "like");
         owner = like ? project_find(project, NULL, like, 0) : 0;
     }
@@ -119,7 +120,8 @@ static Revision begin_revision(Project *project, Node owner, const char *header,
         buffer_format(&lines, "%s:\n    pass", header);
         revision.script = script_to_add_to(project, owner);
         outline_read(&revision.outline, script_text(project, revision.script));
-        revision.index = outline_insert(&revision.outline, NONE, revision.outline.lines.count, buffer_text(&lines));
+        revision.index =
+            outline_insert(&revision.outline, NONE, revision.outline.lines.count, buffer_text(&lines));
         ok = !lines.failed;
         buffer_free(&lines);
     }
@@ -133,8 +135,9 @@ static bool end_revision(Project *project, Revision *revision) {
     const char *text = buffer_text(&revision->outline.text);
     bool ok = !revision->outline.text.failed;
     if (ok && revision->index != NONE)
-        ok = revision->script.tag && !text[strspn(text, " \t\n")] ? node_remove(project, revision->script.tag)
-                                                                  : script_set_text(project, revision->script, text);
+        ok = revision->script.tag && !text[strspn(text, " \t\n")]
+                 ? node_remove(project, revision->script.tag)
+                 : script_set_text(project, revision->script, text);
     outline_free(&revision->outline);
     return project_end(project) && ok;
 }
@@ -156,7 +159,8 @@ bool handler_set_statement(Project *project, Node owner, const char *header, con
                            const char *statement) {
     Revision revision = begin_revision(project, owner, header, statement != NULL);
     Outline *outline = &revision.outline;
-    int32_t handler = revision.index, found = handler == NONE ? NONE : find_statement(outline, handler, beginning);
+    int32_t handler = revision.index,
+            found = handler == NONE ? NONE : find_statement(outline, handler, beginning);
     if (found != NONE && statement)
         outline_set_code(outline, found, statement);
     else if (found != NONE)
@@ -172,7 +176,8 @@ const char *handler_statement(Handlers *handlers, const Handler *handler, const 
     outline_read(&outline, handler->body);
     int32_t found = find_statement(&outline, NONE, beginning);
     const char *rest =
-        found == NONE ? NULL : arena_text(&handlers->arena, outline.lines.items[found].code + strlen(beginning));
+        found == NONE ? NULL
+                      : arena_text(&handlers->arena, outline.lines.items[found].code + strlen(beginning));
     outline_free(&outline);
     return rest;
 }
@@ -192,7 +197,8 @@ static bool has_namesake(const Project *project, Node named, const char *name) {
 const char *script_name_of(Project *project, Node owner, Node named, Arena *arena) {
     const char *name = node_get(project, named, "name");
     if (!name) return NULL;
-    Node page = node_is(project, named, "prototype") ? 0 : node_within(project, node_parent(project, named), "page");
+    Node page =
+        node_is(project, named, "prototype") ? 0 : node_within(project, node_parent(project, named), "page");
     const char *page_name = node_get(project, page, "name");
     if (!page_name || page == node_within(project, owner, "page") || !has_namesake(project, named, name))
         return arena_text(arena, name);

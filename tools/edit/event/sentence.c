@@ -8,7 +8,8 @@ enum { LONGEST_SENTENCE = 2000 };
 
 bool line_is_option(const Outline *outline, int32_t line) {
     const Line *own = &outline->lines.items[line];
-    return own->parent != NONE && !line_is_comment(own) && strcmp(outline->lines.items[own->parent].code, "choose") == 0;
+    return own->parent != NONE && !line_is_comment(own) &&
+           strcmp(outline->lines.items[own->parent].code, "choose") == 0;
 }
 
 static int32_t end_of(const Sentence *sentence) {
@@ -30,7 +31,8 @@ int32_t word_match(const gmt_word *word, const char *code, Span *parts, Span *re
         parts[i] = !part->is_argument         ? token_at(code, rest->start, rest->end)
                    : part->sort == GMT_PARAMS ? *rest
                                               : expression_at(code, *rest);
-        if (part->is_argument ? parts[i].start == parts[i].end : !span_is(code, parts[i], part->text)) return i;
+        if (part->is_argument ? parts[i].start == parts[i].end : !span_is(code, parts[i], part->text))
+            return i;
         rest->start = parts[i].end;
     }
     *rest = span_trimmed(code, rest->start, rest->end);
@@ -46,7 +48,9 @@ static void add_variants(Sentence *sentence, Span span) {
     bool any = false;
     for (int32_t i = 0; sentence->editing && i < sentence->grammar->words.count; i++) {
         const gmt_word *other = &sentence->grammar->words.items[i];
-        if (other == word || other->draws != word->draws || strcmp(other->parts[0].text, word->parts[0].text) != 0) continue;
+        if (other == word || other->draws != word->draws ||
+            strcmp(other->parts[0].text, word->parts[0].text) != 0)
+            continue;
         const char *lack, *code = usual_statement(sentence, other, &lack);
         if (!code) continue;
         if (!any) {
@@ -59,14 +63,22 @@ static void add_variants(Sentence *sentence, Span span) {
 }
 
 static void add_word(Sentence *sentence, const gmt_word *word, const Span *parts, Span span) {
-    bool says = strcmp(word->parts[0].text, "say") == 0, has_speaker = says && word->parts[1].sort != GMT_PHRASE;
+    bool says = strcmp(word->parts[0].text, "say") == 0,
+         has_speaker = says && word->parts[1].sort != GMT_PHRASE;
     sentence->word = word;
     sentence->help = word->help;
     sentence->speaks = says || strcmp(word->parts[0].text, "ask") == 0;
-    sentence->icon = sentence->speaks ? "talk" : strstr(word->usage, "SOUND") ? "sound"
-                     : strstr(word->usage, "ITEM") ? "item" : strstr(word->usage, "NAME") ? "message"
-                     : strstr(word->usage, "PAGE") ? "page" : strstr(word->usage, " to TARGET") ? "route" : "play";
-    if (!has_speaker) add_label(sentence, says ? "Narrate" : span.start ? word->parts[0].text : capital(sentence, word->parts[0].text));
+    sentence->icon = sentence->speaks                    ? "talk"
+                     : strstr(word->usage, "SOUND")      ? "sound"
+                     : strstr(word->usage, "ITEM")       ? "item"
+                     : strstr(word->usage, "NAME")       ? "message"
+                     : strstr(word->usage, "PAGE")       ? "page"
+                     : strstr(word->usage, " to TARGET") ? "route"
+                                                         : "play";
+    if (!has_speaker)
+        add_label(sentence, says         ? "Narrate"
+                            : span.start ? word->parts[0].text
+                                         : capital(sentence, word->parts[0].text));
     for (int32_t i = 1; i < word->part_count; i++) {
         const gmt_part *part = &word->parts[i];
         if (!part->is_argument) {
@@ -108,10 +120,16 @@ static void add_filter(Sentence *sentence, const gmt_message *message, Span name
     } else if (*message->filter) {
         const char *absent = item ? "any item" : "any key";
         add_label(sentence, ":");
-        add_slot(sentence, (Slot){.kind = SLOT_NAME, .role = item ? "item" : "key", .span = {name.end, rest.end},
-                                  .shown = rest.start < rest.end ? sentence_piece(sentence, rest) : absent,
-                                  .sort = item ? GMT_ITEM : GMT_CHOICE, .absent = absent,
-                                  .choices = item ? NULL : "space return tab a b c d e f g h i j k l m n o p q r s t u v w x y z"});
+        add_slot(
+            sentence,
+            (Slot){.kind = SLOT_NAME,
+                   .role = item ? "item" : "key",
+                   .span = {name.end, rest.end},
+                   .shown = rest.start < rest.end ? sentence_piece(sentence, rest) : absent,
+                   .sort = item ? GMT_ITEM : GMT_CHOICE,
+                   .absent = absent,
+                   .choices =
+                       item ? NULL : "space return tab a b c d e f g h i j k l m n o p q r s t u v w x y z"});
     }
 }
 
@@ -121,14 +139,16 @@ static bool read_header(Sentence *sentence, Span first) {
     if (span_is(code, first, "function")) {
         sentence->icon = "code";
         add_label(sentence, "How to");
-        add_slot(sentence, (Slot){.kind = SLOT_CODE, .role = "function", .span = rest_after(sentence, first)});
+        add_slot(sentence,
+                 (Slot){.kind = SLOT_CODE, .role = "function", .span = rest_after(sentence, first)});
         return true;
     }
     if (span_is(code, first, "every")) {
         bool each_second = span_is(code, name, "second");
         sentence->icon = "timer";
         add_label(sentence, "Every");
-        add_slot(sentence, (Slot){.kind = each_second ? SLOT_CODE : SLOT_VALUE, .role = "seconds", .span = name});
+        add_slot(sentence,
+                 (Slot){.kind = each_second ? SLOT_CODE : SLOT_VALUE, .role = "seconds", .span = name});
         if (!each_second) add_label(sentence, "seconds");
         return true;
     }
@@ -138,12 +158,14 @@ static bool read_header(Sentence *sentence, Span first) {
     const char *when = known ? message.when : "it gets a message";
     sentence->icon = known ? "flag" : "message";
     add_label(sentence, "When");
-    add_slot(sentence, (Slot){.kind = SLOT_WAYS, .role = "when", .span = {0, end_of(sentence)}, .shown = when});
+    add_slot(sentence,
+             (Slot){.kind = SLOT_WAYS, .role = "when", .span = {0, end_of(sentence)}, .shown = when});
     add_way(sentence, when, NULL);
     Ways headers = {0};
     if (sentence->editing) offer_headers(sentence, &headers);
     for (int32_t i = 0; i < headers.count; i++)
-        if (strcmp(headers.items[i].label, when) != 0) add_way(sentence, headers.items[i].label, headers.items[i].code);
+        if (strcmp(headers.items[i].label, when) != 0)
+            add_way(sentence, headers.items[i].label, headers.items[i].code);
     ARRAY_FREE(&headers);
     if (known) {
         add_filter(sentence, &message, name);
@@ -177,24 +199,36 @@ static bool read_option(Sentence *sentence) {
     sentence->speaks = true;
     sentence->help = "The player can choose this. What follows from it stands under it.";
     add_argument(sentence, "text", text, GMT_PHRASE, NULL);
-    add_slot(sentence, (Slot){.kind = SLOT_TOGGLE, .role = "once", .span = once, .shown = once.start < once.end ? "only once" : ""});
+    add_slot(sentence, (Slot){.kind = SLOT_TOGGLE,
+                              .role = "once",
+                              .span = once,
+                              .shown = once.start < once.end ? "only once" : ""});
     add_way(sentence, "only once", once.start < once.end ? "" : " once");
-    add_slot(sentence, (Slot){.kind = SLOT_WAYS, .role = "offered", .span = clause, .shown = condition.end ? "if" : "", .new_row = condition.end});
+    add_slot(sentence, (Slot){.kind = SLOT_WAYS,
+                              .role = "offered",
+                              .span = clause,
+                              .shown = condition.end ? "if" : "",
+                              .new_row = condition.end});
     add_way(sentence, condition.end ? "if" : "always", NULL);
     if (sentence->editing)
-        add_way(sentence, condition.end ? "always" : "if", condition.end ? "" : sentence_format(sentence, " if %s", usual_condition(sentence)));
+        add_way(sentence, condition.end ? "always" : "if",
+                condition.end ? "" : sentence_format(sentence, " if %s", usual_condition(sentence)));
     if (condition.end) add_condition(sentence, condition);
     return true;
 }
 
 static bool read_assignment(Sentence *sentence, bool local) {
-    static const Way signs[] = {{"to", "="}, {"up by", "+="}, {"down by", "-="}, {"to itself times", "*="}, {"to itself over", "/="}};
+    static const Way signs[] = {
+        {"to", "="}, {"up by", "+="}, {"down by", "-="}, {"to itself times", "*="}, {"to itself over", "/="}};
     const char *code = sentence->code;
     Span all = {local ? 3 : 0, end_of(sentence)}, sign = find_outermost(code, all, "= += -= *= /=");
     Span target = span_trimmed(code, all.start, sign.start), value = rest_after(sentence, sign);
-    if (value.start == value.end || expression_at(code, target).end != target.end || target.start == target.end) return false;
+    if (value.start == value.end || expression_at(code, target).end != target.end ||
+        target.start == target.end)
+        return false;
     sentence->icon = "pencil";
-    sentence->help = local ? "Keeps a value until this rule has ended." : "Keeps a value, which conditions can test.";
+    sentence->help =
+        local ? "Keeps a value until this rule has ended." : "Keeps a value, which conditions can test.";
     add_label(sentence, local ? "Let" : "Set");
     add_variable(sentence, target);
     if (local) add_label(sentence, "be");
@@ -217,12 +251,19 @@ static bool read_flow(Sentence *sentence, Span first) {
         const char *word, *label, *icon;
         bool tests;
     } flows[] = {
-        {"if", "If", "link", true}, {"elif", "Otherwise, if", "link", true}, {"while", "Repeat while", "loop", true},
-        {"while true", "Repeat", "loop", false}, {"else", "Otherwise", "link", false},
-        {"choose", "The player chooses", "list", false}, {"cutscene", "As a cut-scene", "animation", false},
-        {"together", "All at once", "layers", false}, {"break", "Stop repeating", "stop", false},
-        {"continue", "Repeat from the top", "loop", false}, {"stop", "End this rule", "stop", false},
-        {"return", "Go back", "stop", false}, {"pass", "Nothing yet", "minus", false},
+        {"if", "If", "link", true},
+        {"elif", "Otherwise, if", "link", true},
+        {"while", "Repeat while", "loop", true},
+        {"while true", "Repeat", "loop", false},
+        {"else", "Otherwise", "link", false},
+        {"choose", "The player chooses", "list", false},
+        {"cutscene", "As a cut-scene", "animation", false},
+        {"together", "All at once", "layers", false},
+        {"break", "Stop repeating", "stop", false},
+        {"continue", "Repeat from the top", "loop", false},
+        {"stop", "End this rule", "stop", false},
+        {"return", "Go back", "stop", false},
+        {"pass", "Nothing yet", "minus", false},
     };
     Span rest = rest_after(sentence, first);
     for (int32_t i = COUNT_OF(flows) - 1; i >= 0; i--) {
@@ -235,7 +276,8 @@ static bool read_flow(Sentence *sentence, Span first) {
         if (flows[i].tests) add_condition(sentence, rest);
         return true;
     }
-    Span name = token_at(sentence->code, first.end, rest.end), within = token_at(sentence->code, name.end, rest.end);
+    Span name = token_at(sentence->code, first.end, rest.end),
+         within = token_at(sentence->code, name.end, rest.end);
     if (!span_is(sentence->code, first, "for") || !span_is(sentence->code, within, "in")) return false;
     sentence->icon = "loop";
     add_label(sentence, "For");
@@ -248,7 +290,9 @@ static bool read_flow(Sentence *sentence, Span first) {
 static bool read_call(Sentence *sentence, Span first) {
     const char *code = sentence->code;
     int32_t end = end_of(sentence);
-    if (code[first.end] != '(' || code[end - 1] != ')' || find_outermost(code, (Span){0, end}, ")").end != end) return false;
+    if (code[first.end] != '(' || code[end - 1] != ')' ||
+        find_outermost(code, (Span){0, end}, ")").end != end)
+        return false;
     add_label(sentence, "Do");
     add_argument(sentence, "function", first, GMT_FUNCTION, NULL);
     if (first.end + 2 == end && !sentence->editing) return true;
@@ -262,7 +306,9 @@ static bool read_any(Sentence *sentence, const Line *line) {
     if (line_is_comment(line)) {
         sentence->icon = "info";
         sentence->help = "A note for you. It does nothing.";
-        add_slot(sentence, (Slot){.kind = SLOT_CODE, .role = "note", .span = {sentence->code[1] == ' ' ? 2 : 1, all.end}});
+        add_slot(
+            sentence,
+            (Slot){.kind = SLOT_CODE, .role = "note", .span = {sentence->code[1] == ' ' ? 2 : 1, all.end}});
         return true;
     }
     if (line_is_routine(line)) return read_header(sentence, first);
@@ -290,5 +336,8 @@ void sentence_free(Sentence *sentence) {
     for (int32_t i = 0; i < sentence->slots.count; i++) ARRAY_FREE(&sentence->slots.items[i].ways);
     ARRAY_FREE(&sentence->slots);
     arena_free(&sentence->arena);
-    *sentence = (Sentence){.grammar = sentence->grammar, .outline = sentence->outline, .editing = sentence->editing, .line = NONE};
+    *sentence = (Sentence){.grammar = sentence->grammar,
+                           .outline = sentence->outline,
+                           .editing = sentence->editing,
+                           .line = NONE};
 }

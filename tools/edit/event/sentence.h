@@ -1,5 +1,5 @@
-/* A line of a script as a sentence with blanks to fill in. Each blank stands for a stretch of the line's code, so
- * filling one in leaves the rest as it was written. It knows no widgets. */
+/* A line of a script as a sentence with blanks to fill in. Each blank stands for a stretch of the line's
+ * code, so filling one in leaves the rest as it was written. It knows no widgets. */
 #ifndef EDIT_EVENT_SENTENCE_H
 #define EDIT_EVENT_SENTENCE_H
 
@@ -42,8 +42,9 @@ typedef struct Slot {
     Span span;
     gmt_sort sort;
     const char *choices; /* With spaces between, or NULL. */
-    const char *absent;  /* What it is called when it is left out, if it can be. Its span then has its space. */
-    Ways ways;           /* The first is as it is now. */
+    const char
+        *absent; /* What it is called when it is left out, if it can be. Its span then has its space. */
+    Ways ways;   /* The first is as it is now. */
     bool new_row;
 } Slot;
 

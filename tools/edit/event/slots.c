@@ -25,7 +25,8 @@ const char *sentence_piece(Sentence *sentence, Span span) {
 }
 
 Span span_trimmed(const char *code, int32_t start, int32_t end) {
-    for (const char *next = code + start; start < end && (text_is_blank(text_next(&next)) || code[start] == '\n');)
+    for (const char *next = code + start;
+         start < end && (text_is_blank(text_next(&next)) || code[start] == '\n');)
         start = (int32_t)(next - code);
     while (end > start && strchr(" \t\n", code[end - 1])) end--;
     return (Span){start, end};
@@ -68,7 +69,8 @@ void add_label(Sentence *sentence, const char *text) {
 
 void add_way(Sentence *sentence, const char *label, const char *code) {
     if (sentence->failed || !sentence->editing) return;
-    sentence->failed |= !ARRAY_PUSH(&sentence->slots.items[sentence->slots.count - 1].ways, (Way){label, code});
+    sentence->failed |=
+        !ARRAY_PUSH(&sentence->slots.items[sentence->slots.count - 1].ways, (Way){label, code});
 }
 
 static bool is_text(const char *code, Span span) {
@@ -91,7 +93,8 @@ static void add_escaped(Buffer *code, const char *text, bool with_expressions) {
     bool in_braces = false;
     for (const char *at = text; *at; at++) {
         bool brace = *at == '{' || *at == '}';
-        bool pair = !in_braces && ((brace && at[1] == *at) || (*at == '\\' && (at[1] == 'n' || at[1] == '\\')));
+        bool pair =
+            !in_braces && ((brace && at[1] == *at) || (*at == '\\' && (at[1] == 'n' || at[1] == '\\')));
         if (!pair && !in_braces && (*at == '"' || *at == '\\')) buffer_add(code, "\\");
         if (!pair && brace && !with_expressions) buffer_add_bytes(code, at, 1);
         if (!pair && brace && with_expressions) in_braces = *at == '{';
@@ -144,14 +147,17 @@ void add_variable(Sentence *sentence, Span span) {
 }
 
 void add_value(Sentence *sentence, Span span) {
-    static const Way sorts[] = {{"true", "true"}, {"false", "false"}, {"the number", "1"}, {"the text", "\"\""},
+    static const Way sorts[] = {{"true", "true"},
+                                {"false", "false"},
+                                {"the number", "1"},
+                                {"the text", "\"\""},
                                 {"the value of", "game.ticks"}};
     const char *code = sentence->code, *text = sentence_piece(sentence, span);
-    int32_t now = span_is(code, span, "true") ? 0
-                  : span_is(code, span, "false") ? 1
+    int32_t now = span_is(code, span, "true")           ? 0
+                  : span_is(code, span, "false")        ? 1
                   : !text[strspn(text, "-.0123456789")] ? 2
-                  : is_text(code, span) ? 3
-                                        : 4;
+                  : is_text(code, span)                 ? 3
+                                                        : 4;
     add_slot(sentence, (Slot){.kind = SLOT_WAYS, .role = "sort", .span = span, .shown = now < 2 ? text : ""});
     add_way(sentence, sorts[now].label, NULL);
     for (int32_t i = 0; i < COUNT_OF(sorts); i++)
