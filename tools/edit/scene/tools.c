@@ -1,15 +1,15 @@
-#include "tools/edit/scene/tool.h"
-
-extern const SceneTool select_tool, place_tool, spot_tool, trigger_tool, exit_tool, play_tool;
+#include "tools/edit/scene/scene.h"
 
 /* In the order of their buttons. */
 const SceneTool *const scene_tools[] = {
-    &select_tool,  //
-    &place_tool,   //
-    &spot_tool,    //
-    &trigger_tool, //
-    &exit_tool,    //
-    &play_tool,    //
+    &select_tool,
+    &place_tool,
+    &spot_tool,
+    &trigger_tool,
+    &exit_tool,
+    &scenery_tool,
+    &play_tool,
 };
 
 const int32_t scene_tool_count = COUNT_OF(scene_tools);
+_Static_assert(COUNT_OF(scene_tools) <= MOST_TOOLS, "the scene editor has no room for so many tools");
