@@ -21,7 +21,8 @@ static bool take_chosen(SceneEditor *scene, Clips *clips) {
         const char *markup = piece->chosen ? node_markup(project, piece->node) : NULL;
         if (!markup) continue;
         const char *name = node_get(project, piece->node, "name");
-        Clip clip = {arena_text(&clips->arena, markup), name ? arena_text(&clips->arena, name) : NULL, piece->at, NULL};
+        Clip clip = {arena_text(&clips->arena, markup), name ? arena_text(&clips->arena, name) : NULL,
+                     piece->at, NULL};
         if (node_get(project, piece->node, "script")) clip.script = node_file(project, piece->node, "script");
         if (!clip.markup || (name && !clip.name) || !ARRAY_PUSH(&clips->list, clip)) return false;
         buffer_format(&clips->text, "%s\n", clip.markup);
@@ -68,10 +69,12 @@ static void put(SceneEditor *scene, const Clips *clips, StagePoint by, const cha
         Node copy = made.items[made.count++] = node_add_markup(project, scene->page, 0, clip->markup);
         if (!copy) break;
         if (!free_name) rename_copy(project, &counts, copy);
-        if (clip->script && clips->page != scene->page) node_set(project, copy, "script", node_path_to(project, copy, clip->script));
+        if (clip->script && clips->page != scene->page)
+            node_set(project, copy, "script", node_path_to(project, copy, clip->script));
         tag_move(project, copy, clip->at, by);
     }
-    if (editor_check(scene->editor, project_end(project))) editor_select(scene->editor, made.items, made.count);
+    if (editor_check(scene->editor, project_end(project)))
+        editor_select(scene->editor, made.items, made.count);
     table_free(&counts);
     ARRAY_FREE(&made);
 }
@@ -84,14 +87,17 @@ static StagePoint aside(const SceneEditor *scene) {
 static bool paste(SceneEditor *scene) {
     Clips *clips = &scene->clips;
     const char *text;
-    if (!clips->list.count || gm_window_get_clipboard(scene->engine, editor_window(scene->editor), &text) != GM_OK ||
+    if (!clips->list.count ||
+        gm_window_get_clipboard(scene->engine, editor_window(scene->editor), &text) != GM_OK ||
         !same(text, buffer_text(&clips->text)))
         return false;
     StagePoint first = clips->list.items[0].at, middle = {0, 0}, by = {0, 0};
     for (int32_t i = 0; i < clips->list.count; i++)
-        middle.x += clips->list.items[i].at.x / clips->list.count, middle.y += clips->list.items[i].at.y / clips->list.count;
+        middle.x += clips->list.items[i].at.x / clips->list.count,
+            middle.y += clips->list.items[i].at.y / clips->list.count;
     if (scene->pointed || scene->from_menu) {
-        StagePoint to = scene_snap(scene, (StagePoint){first.x + scene->pointer.x - middle.x, first.y + scene->pointer.y - middle.y});
+        StagePoint to = scene_snap(scene, (StagePoint){first.x + scene->pointer.x - middle.x,
+                                                       first.y + scene->pointer.y - middle.y});
         by = (StagePoint){to.x - first.x, to.y - first.y};
     } else if (clips->page == scene->page && !clips->cut) {
         by = aside(scene);
@@ -114,7 +120,8 @@ static void remove_chosen(SceneEditor *scene, bool cut) {
 }
 
 static void select_all(SceneEditor *scene) {
-    for (int32_t i = 0; i < scene->pieces.count; i++) scene->pieces.items[i].chosen = scene->pieces.items[i].node != 0;
+    for (int32_t i = 0; i < scene->pieces.count; i++)
+        scene->pieces.items[i].chosen = scene->pieces.items[i].node != 0;
     pieces_select(scene);
 }
 
@@ -130,7 +137,8 @@ bool clipboard_command(SceneEditor *scene, const char *name) {
         clips_free(&clips);
     } else if (same(name, "copy") || same(name, "cut")) {
         if (take_chosen(scene, &scene->clips) &&
-            gm_window_set_clipboard(scene->engine, editor_window(scene->editor), buffer_text(&scene->clips.text)) == GM_OK &&
+            gm_window_set_clipboard(scene->engine, editor_window(scene->editor),
+                                    buffer_text(&scene->clips.text)) == GM_OK &&
             same(name, "cut"))
             remove_chosen(scene, true);
     } else if (same(name, "delete")) {

@@ -10,10 +10,10 @@ static const char *const moves[] = {"move player to ", "move sender to ", "go to
 typedef struct Linker {
     SceneEditor *scene;
     gm_handle step, pages, back, cancel;
-    Node from;      /* The page of the exit, once that has been given; or 0. */
-    Node door;      /* It is this, */
-    Rect area;      /* or this. */
-    Node return_to; /* While the way back is being made: the page where the first exit is. */
+    Node from;          /* The page of the exit, once that has been given; or 0. */
+    Node door;          /* It is this, */
+    Rect area;          /* or this. */
+    Node return_to;     /* While the way back is being made: the page where the first exit is. */
     StagePoint arrival; /* Of that exit. */
 } Linker;
 
@@ -24,17 +24,21 @@ static bool may_lead(const char *text, int32_t start, bool *moves_player) {
     line += strspn(line, " \t");
     *moves_player = false;
     for (int32_t i = 0; i < COUNT_OF(moves); i++)
-        *moves_player |= line + strlen(moves[i]) == text + start && strncmp(line, moves[i], strlen(moves[i])) == 0;
+        *moves_player |=
+            line + strlen(moves[i]) == text + start && strncmp(line, moves[i], strlen(moves[i])) == 0;
     return *moves_player || line[strcspn(line, " (\n")] == '(';
 }
 
-static Node mention_leads(Project *project, Node owner, const char *text, const gmt_reading *reading, const gmt_mention *mention) {
+static Node mention_leads(Project *project, Node owner, const char *text, const gmt_reading *reading,
+                          const gmt_mention *mention) {
     bool moves_player;
-    if (mention->sort < GMT_OBJECT || mention->sort > GMT_KIND || !may_lead(text, mention->start, &moves_player)) return 0;
+    if (mention->sort < GMT_OBJECT || mention->sort > GMT_KIND ||
+        !may_lead(text, mention->start, &moves_player))
+        return 0;
     char name[512];
     const gmt_mention *of = mention->owner >= 0 ? &reading->mentions[mention->owner] : NULL;
-    snprintf(name, sizeof name, "%.*s%s%.*s", mention->end - mention->start, text + mention->start, of ? " of " : "",
-             of ? of->end - of->start : 0, of ? text + of->start : "");
+    snprintf(name, sizeof name, "%.*s%s%.*s", mention->end - mention->start, text + mention->start,
+             of ? " of " : "", of ? of->end - of->start : 0, of ? text + of->start : "");
     Node target = know_meaning(project, GMT_OBJECT, name, owner), page = node_within(project, target, "page");
     bool elsewhere = page != node_within(project, owner, "page") && node_is(project, target, "spot");
     return page && (moves_player || elsewhere) ? target : 0;
@@ -66,14 +70,16 @@ static bool write_script(Project *project, Node door, Node spot) {
     const Handler *clicked = handlers_find(&handlers, "on click");
     const char *header = walked_into && !clicked ? "on enter" : "on click";
     buffer_format(&statement, "%s%s", moves[0], name ? name : "");
-    for (const Handler *each = handlers.all.items; each && each < handlers.all.items + handlers.all.count; each++) {
+    for (const Handler *each = handlers.all.items; each && each < handlers.all.items + handlers.all.count;
+         each++) {
         for (int32_t i = 0; each->script.owner == door && i < COUNT_OF(moves); i++) {
             if (!handler_statement(&handlers, each, moves[i])) continue;
             beginning = moves[i];
             ok = ok && handler_set_statement(project, door, each->header, beginning, buffer_text(&statement));
         }
     }
-    if (!beginning && !walked_into && !(clicked && clicked->script.owner == door) && !node_is(project, door, "button"))
+    if (!beginning && !walked_into && !(clicked && clicked->script.owner == door) &&
+        !node_is(project, door, "button"))
         ok = ok && handler_set_statement(project, door, header, NULL, "walk player to self");
     if (!beginning) ok = ok && handler_set_statement(project, door, header, NULL, buffer_text(&statement));
     buffer_free(&statement);
@@ -83,9 +89,10 @@ static bool write_script(Project *project, Node door, Node spot) {
 
 static void show(Linker *linker) {
     Editor *editor = linker->scene->editor;
-    static const char *const steps[] = {
-        "1. Drag out the area that leads away, or click a door.", "2. Choose the page, and click where the player arrives.",
-        "3. Drag out the area that leads back, or click a door.", "4. Click where the player comes back."};
+    static const char *const steps[] = {"1. Drag out the area that leads away, or click a door.",
+                                        "2. Choose the page, and click where the player arrives.",
+                                        "3. Drag out the area that leads back, or click a door.",
+                                        "4. Click where the player comes back."};
     const char *step = steps[(linker->return_to ? 2 : 0) + (linker->from != 0)];
     ui_set_text(editor, linker->step, "text", step);
     editor_say(editor, "%s", step + strlen("1. "));
@@ -105,7 +112,8 @@ static void refresh(void *state) {
     Linker *linker = state;
     SceneEditor *scene = linker->scene;
     Project *project = scene->project;
-    if ((linker->from && !node_exists(project, linker->from)) || (linker->door && !node_exists(project, linker->door)) ||
+    if ((linker->from && !node_exists(project, linker->from)) ||
+        (linker->door && !node_exists(project, linker->door)) ||
         (linker->return_to && !node_exists(project, linker->return_to)))
         put_down(linker);
     Items names = {0};
@@ -135,7 +143,9 @@ static void take_exit(Linker *linker, const StageInput *input) {
     if (door && !door->node) piece_say_mapped(scene, door);
     if (door ? !door->node || door->is_spot : rect_is_empty(scene->band)) return;
     if (!door && linker->return_to && rect_contains(scene->band, pixel_at(linker->arrival))) {
-        editor_say(scene->editor, "The player arrives inside that area, and would be sent straight back. Draw it beside the spot.");
+        editor_say(
+            scene->editor,
+            "The player arrives inside that area, and would be sent straight back. Draw it beside the spot.");
         return;
     }
     linker->from = scene->page;
@@ -147,7 +157,8 @@ static void take_exit(Linker *linker, const StageInput *input) {
 
 static bool is_swept_on(const Linker *linker, StagePoint at) {
     SceneEditor *scene = linker->scene;
-    if (!linker->door && linker->from == scene->page && rect_contains(linker->area, pixel_at(at))) return true;
+    if (!linker->door && linker->from == scene->page && rect_contains(linker->area, pixel_at(at)))
+        return true;
     bool swept = false;
     for (const Piece *piece = scene->pieces.items, *end = piece + scene->pieces.count; piece < end; piece++) {
         if (!piece->leads_to || !rect_contains(piece->area, pixel_at(at))) continue;
@@ -190,7 +201,8 @@ static void take_arrival(Linker *linker, const StageInput *input) {
     gm_rect all = stage_subject(scene->stage);
     if (!rect_contains((Rect){0, 0, all.width, all.height}, pixel_at(at))) return;
     if (is_swept_on(linker, at)) {
-        editor_say(scene->editor, "That is inside an exit, which would send the player straight on. Click beside it.");
+        editor_say(scene->editor,
+                   "That is inside an exit, which would send the player straight on. Click beside it.");
         return;
     }
     bool linked = write_link(linker, spot ? spot->node : 0, at);
@@ -211,8 +223,10 @@ static void input(void *state, const StageInput *input) {
     SceneEditor *scene = linker->scene;
     if (input->act == STAGE_HOVER) scene->hovered = linker->from ? -1 : piece_at(scene, input->at);
     if (!band_input(scene, input)) return;
-    if (linker->from) take_arrival(linker, input);
-    else take_exit(linker, input);
+    if (linker->from)
+        take_arrival(linker, input);
+    else
+        take_exit(linker, input);
 }
 
 static void draw(void *state, Stage *stage, gm_handle canvas) {
@@ -220,7 +234,8 @@ static void draw(void *state, Stage *stage, gm_handle canvas) {
     Linker *linker = state;
     SceneEditor *scene = linker->scene;
     if (!linker->from) band_draw(scene, EXIT_COLOR);
-    if (linker->from == scene->page && !linker->door) stage_box(stage, plain_rect(linker->area), EXIT_COLOR, 0);
+    if (linker->from == scene->page && !linker->door)
+        stage_box(stage, plain_rect(linker->area), EXIT_COLOR, 0);
     if (!linker->from || !scene->pointed) return;
     const Piece *spot = spot_near(scene, scene->pointer);
     StagePoint at = spot ? spot->at : scene_snap(scene, scene->pointer);
@@ -233,7 +248,8 @@ static void hear(void *state, const char *widget, const gm_event *event) {
     SceneEditor *scene = linker->scene;
     int32_t index = (int32_t)event->value.number;
     if (same(widget, "scene_exit_cancel") && same(event->name, "click")) scene_take_tool(scene, &select_tool);
-    if (same(widget, "scene_exit_page") && same(event->name, "change") && index >= 0 && index < scene->pages.count)
+    if (same(widget, "scene_exit_page") && same(event->name, "change") && index >= 0 &&
+        index < scene->pages.count)
         scene_go_to(scene, scene->pages.items[index]);
 }
 
@@ -252,5 +268,13 @@ static void *open_linker(SceneEditor *scene, gm_handle column) {
     return linker;
 }
 
-const SceneTool exit_tool = {.name = "exit", .icon = "exit", .title = "Link an exit to another page", .key = "e",
-    .open = open_linker, .close = free, .refresh = refresh, .put_down = put_down, .input = input, .draw = draw};
+const SceneTool exit_tool = {.name = "exit",
+                             .icon = "exit",
+                             .title = "Link an exit to another page",
+                             .key = "e",
+                             .open = open_linker,
+                             .close = free,
+                             .refresh = refresh,
+                             .put_down = put_down,
+                             .input = input,
+                             .draw = draw};

@@ -77,8 +77,10 @@ static bool resize_rows(Project *project, Node walk, Size cells) {
         const char *end = next + strcspn(next, " \t\n");
         for (int32_t x = 0; x < cells.w; x++) {
             const char *symbol = next;
-            if (next < end && text_next(&next)) buffer_add_bytes(&rows, symbol, (size_t)(next - symbol));
-            else buffer_add(&rows, flat);
+            if (next < end && text_next(&next))
+                buffer_add_bytes(&rows, symbol, (size_t)(next - symbol));
+            else
+                buffer_add(&rows, flat);
         }
         buffer_add(&rows, "\n");
         next = end;
@@ -94,7 +96,8 @@ static File *own_file(Project *project, Node walk, File *file) {
     bool shared = false;
     project_list(project, "walk", &walks);
     for (int32_t i = 0; i < walks.count; i++)
-        shared |= walks.items[i] != walk && node_get(project, walks.items[i], "file") && node_file(project, walks.items[i], "file") == file;
+        shared |= walks.items[i] != walk && node_get(project, walks.items[i], "file") &&
+                  node_file(project, walks.items[i], "file") == file;
     ARRAY_FREE(&walks);
     if (!shared) return file;
     File *own = project_file(project, project_fresh_file_name(project, file_name(file)), true);

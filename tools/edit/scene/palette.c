@@ -4,7 +4,8 @@
 
 enum { CELL_WIDTH = 72, CELL_HEIGHT = 72, CAPTION = 16 };
 
-static const char *const kinds[] = {NULL, "thing", "item", "character", "weapon", "animation", "button", "background", "foreground"};
+static const char *const kinds[] = {NULL,        "thing",  "item",       "character", "weapon",
+                                    "animation", "button", "background", "foreground"};
 
 static const char layout[] =
     "<column grow='1' padding='0'>"
@@ -12,7 +13,8 @@ static const char layout[] =
     "  <tool name='scene_import' icon='import' tooltip='Import a picture'/></row>"
     " <row grow='1' gap='0'><canvas name='scene_palette' grow='1' align='fill' takes='wheel'/>"
     "  <scrollbar name='scene_palette_bar' vertical='true' align='fill'/></row>"
-    " <dropdown name='scene_kind' tooltip='What a picture is placed as' value='0' items='As suits it|As a thing|"
+    " <dropdown name='scene_kind' tooltip='What a picture is placed as' value='0' items='As suits it|As a "
+    "thing|"
     "As an item|As a character|As a weapon|As an animation|As a button|As a background|As a foreground'/>"
     "</column>";
 
@@ -84,9 +86,11 @@ static void draw_thumbnail(const Palette *palette, gm_handle picture, Node node,
         desc.y = round(room.y + (room.h - info.height * desc.scale_y) / 2);
         gm_picture_blit(scene->engine, picture, frame, &desc);
     } else {
-        icon_draw(scene->engine, picture, "thing", middle_of(room).x - 12 * scale, middle_of(room).y - 12 * scale, 24 * scale, muted);
+        icon_draw(scene->engine, picture, "thing", middle_of(room).x - 12 * scale,
+                  middle_of(room).y - 12 * scale, 24 * scale, muted);
     }
-    if (node_is(scene->project, node, "prototype")) icon_draw(scene->engine, picture, "prototype", room.x, room.y, 12 * scale, SPOT_COLOR);
+    if (node_is(scene->project, node, "prototype"))
+        icon_draw(scene->engine, picture, "prototype", room.x, room.y, 12 * scale, SPOT_COLOR);
 }
 
 static void draw_text(const Palette *palette, gm_handle picture, const char *text, Rect room, bool wraps) {
@@ -100,7 +104,8 @@ static void draw_text(const Palette *palette, gm_handle picture, const char *tex
     if (gm_text_measure(scene->engine, text, &desc, &info, sizeof info) != GM_OK) return;
     gm_rect clip = plain_rect(room);
     gm_picture_set_clip(scene->engine, picture, &clip);
-    gm_text_draw(scene->engine, picture, room.x + (wraps ? 0 : max32((room.w - info.width) / 2, 0)), room.y, text, &desc);
+    gm_text_draw(scene->engine, picture, room.x + (wraps ? 0 : max32((room.w - info.width) / 2, 0)), room.y,
+                 text, &desc);
     gm_picture_set_clip(scene->engine, picture, NULL);
 }
 
@@ -112,10 +117,13 @@ static void draw_cell(const Palette *palette, gm_handle picture, int32_t index, 
     bool chosen = node == palette->choice && scene_tools[scene->tool] == &place_tool;
     gm_rect plate = plain_rect(rect_grown(cell, -gap));
     gm_picture_fill(scene->engine, picture, &plate,
-                    chosen ? (CHOSEN_COLOR & 0xffffff) | 0x80000000 : index == palette->hovered ? 0x30ffffff : 0x12ffffff);
+                    chosen                      ? (CHOSEN_COLOR & 0xffffff) | 0x80000000
+                    : index == palette->hovered ? 0x30ffffff
+                                                : 0x12ffffff);
     Rect inside = rect_grown(cell, -2 * gap);
     draw_thumbnail(palette, picture, node, (Rect){inside.x, inside.y, inside.w, inside.h - caption});
-    draw_text(palette, picture, node_label(scene->project, node), (Rect){inside.x, inside.y + inside.h - caption + gap, inside.w, caption}, false);
+    draw_text(palette, picture, node_label(scene->project, node),
+              (Rect){inside.x, inside.y + inside.h - caption + gap, inside.w, caption}, false);
 }
 
 static int32_t scrolled(const Palette *palette) {
@@ -129,18 +137,23 @@ static void paint(Palette *palette) {
     gm_handle picture;
     if (gm_widget_get_picture(engine, palette->canvas, &picture) != GM_OK || !picture) return;
     palette->columns = max32((int32_t)(room.width / (CELL_WIDTH * ui_scale(editor))), 1);
-    Size cell = palette->cell = (Size){room.width / palette->columns, (int32_t)(CELL_HEIGHT * ui_scale(editor))};
+    Size cell = palette->cell =
+        (Size){room.width / palette->columns, (int32_t)(CELL_HEIGHT * ui_scale(editor))};
     int32_t count = palette->shown.count, rows = (count + palette->columns - 1) / palette->columns;
     ui_set_number(editor, palette->bar, "max", max32(rows * cell.h - room.height, 0));
     ui_set_number(editor, palette->bar, "page", room.height);
     ui_set_number(editor, palette->bar, "opacity", rows * cell.h > room.height);
     gm_picture_fill(engine, picture, NULL, 0);
     int32_t top = scrolled(palette);
-    for (int32_t i = top / cell.h * palette->columns; i < count && i / palette->columns * cell.h - top < room.height; i++)
-        draw_cell(palette, picture, i, rect_at((Point){i % palette->columns * cell.w, i / palette->columns * cell.h - top}, cell));
+    for (int32_t i = top / cell.h * palette->columns;
+         i < count && i / palette->columns * cell.h - top < room.height; i++)
+        draw_cell(palette, picture, i,
+                  rect_at((Point){i % palette->columns * cell.w, i / palette->columns * cell.h - top}, cell));
     if (!count)
-        draw_text(palette, picture, *ui_text(editor, palette->find, "text") ? "Nothing has such a name."
-                  : "No pictures yet. Drop files on the page, or import them with the button above.",
+        draw_text(palette, picture,
+                  *ui_text(editor, palette->find, "text")
+                      ? "Nothing has such a name."
+                      : "No pictures yet. Drop files on the page, or import them with the button above.",
                   (Rect){4, cell.h / 3, max32(room.width - 8, 1), room.height}, true);
     gm_destroy(engine, picture);
 }
@@ -161,7 +174,8 @@ static void choose(Palette *palette, int32_t index) {
 /* While a thumbnail is dragged the pointer is the palette's, which tells the page where it is. */
 static void carry(Palette *palette, Point at, bool let_go) {
     SceneEditor *scene = palette->scene;
-    gm_rect own = ui_area(scene->editor, palette->canvas), page = ui_area(scene->editor, stage_widget(scene->stage));
+    gm_rect own = ui_area(scene->editor, palette->canvas),
+            page = ui_area(scene->editor, stage_widget(scene->stage));
     at = (Point){own.x + at.x, own.y + at.y};
     scene->pointed = rect_contains((Rect){page.x, page.y, page.width, page.height}, at);
     scene->pointer = stage_from_window(scene->stage, at.x, at.y);
@@ -186,7 +200,8 @@ static void hear_pointer(Palette *palette, const char *name, const gm_value *ite
         carry(palette, at, same(name, "release"));
     } else if (index != palette->hovered) {
         palette->hovered = index;
-        ui_set_text(editor, palette->canvas, "tooltip", index < 0 ? "" : node_label(palette->scene->project, palette->shown.items[index]));
+        ui_set_text(editor, palette->canvas, "tooltip",
+                    index < 0 ? "" : node_label(palette->scene->project, palette->shown.items[index]));
         repaint(palette);
     }
 }
@@ -208,9 +223,12 @@ static void hear(void *state, const char *widget, const gm_event *event) {
     if (same(widget, "scene_find") && same(name, "submit") && palette->shown.count) choose(palette, 0);
     if (same(widget, "scene_palette_bar")) repaint(palette);
     if (!same(widget, "scene_palette")) return;
-    if (same(name, "paint")) paint(palette);
-    else if (same(name, "leave")) palette->hovered = -1, repaint(palette);
-    else if (event->value.count >= 3) hear_pointer(palette, name, event->value.items);
+    if (same(name, "paint"))
+        paint(palette);
+    else if (same(name, "leave"))
+        palette->hovered = -1, repaint(palette);
+    else if (event->value.count >= 3)
+        hear_pointer(palette, name, event->value.items);
 }
 
 Palette *palette_open(SceneEditor *scene, gm_handle column) {
@@ -218,9 +236,13 @@ Palette *palette_open(SceneEditor *scene, gm_handle column) {
     Palette *palette = malloc(sizeof *palette);
     if (!palette) return NULL;
     gm_handle all = ui_add(editor, column, "%s", layout);
-    *palette = (Palette){scene, ui_find_in(editor, all, "scene_palette"), ui_find_in(editor, all, "scene_palette_bar"),
-                         ui_find_in(editor, all, "scene_find"), ui_find_in(editor, all, "scene_kind"),
-                         .revision = UINT64_MAX, .hovered = -1};
+    *palette = (Palette){scene,
+                         ui_find_in(editor, all, "scene_palette"),
+                         ui_find_in(editor, all, "scene_palette_bar"),
+                         ui_find_in(editor, all, "scene_find"),
+                         ui_find_in(editor, all, "scene_kind"),
+                         .revision = UINT64_MAX,
+                         .hovered = -1};
     editor_listen(editor, all, hear, palette);
     return palette;
 }

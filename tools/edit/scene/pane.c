@@ -87,9 +87,11 @@ static void show_switches(SceneEditor *scene) {
 static void choose_page(SceneEditor *scene) {
     Node current = editor_current(scene->editor), page = node_within(scene->project, current, "page");
     if (page) scene->page = page;
-    if (!node_exists(scene->project, scene->page)) scene->page = scene->pages.count ? scene->pages.items[0] : 0;
+    if (!node_exists(scene->project, scene->page))
+        scene->page = scene->pages.count ? scene->pages.items[0] : 0;
     for (int32_t i = 0; i < scene->pages.count; i++)
-        if (scene->pages.items[i] == scene->page) ui_set_number(scene->editor, scene->pages_widget, "value", i);
+        if (scene->pages.items[i] == scene->page)
+            ui_set_number(scene->editor, scene->pages_widget, "value", i);
 }
 
 static void show_page(SceneEditor *scene) {
@@ -102,8 +104,9 @@ static void show_page(SceneEditor *scene) {
     ui_show(editor, part(scene, "first_page"), !scene->page);
     ui_enable(editor, part(scene, "delete_page"), scene->pages.count > 1);
     ui_set_text(editor, part(scene, "why"), "text",
-                scene->page ? "This page will be shown once the problems that are listed below have been mended."
-                            : "A game is played on pages: rooms, streets, maps. It needs at least one.");
+                scene->page
+                    ? "This page will be shown once the problems that are listed below have been mended."
+                    : "A game is played on pages: rooms, streets, maps. It needs at least one.");
     pieces_survey(scene);
     stage_show_page(scene->stage, scene->page);
 }
@@ -137,9 +140,12 @@ static bool take_key(SceneEditor *scene, const char *key) {
     for (int32_t i = 0; i < scene_tool_count; i++)
         if (scene_tools[i]->key && text_same_folded(scene_tools[i]->key, key))
             return scene_take_tool(scene, scene_tools[i]), true;
-    if (same(key, "g")) scene->shows_grid = !scene->shows_grid;
-    else if (same(key, "n")) scene->shows_markers = !scene->shows_markers;
-    else return false;
+    if (same(key, "g"))
+        scene->shows_grid = !scene->shows_grid;
+    else if (same(key, "n"))
+        scene->shows_markers = !scene->shows_markers;
+    else
+        return false;
     return show_switches(scene), true;
 }
 
@@ -150,7 +156,8 @@ static void hear_stage(void *state, const StageInput *input) {
     bool key = input->act == STAGE_KEY;
     if (key && !scene->pressed && take_key(scene, input->key)) return;
     if (!key) scene->pointer = input->at, scene->pointed = input->act != STAGE_LEAVE;
-    if (!key && input->act != STAGE_LEAVE) scene->pressed = input->act == STAGE_PRESS || input->act == STAGE_DRAG;
+    if (!key && input->act != STAGE_LEAVE)
+        scene->pressed = input->act == STAGE_PRESS || input->act == STAGE_DRAG;
     const SceneTool *tool = scene_tools[scene->tool];
     if (tool->input) tool->input(scene->states[scene->tool], input);
     if (key && same(input->key, "escape") && !scene->pressed) scene_take_tool(scene, &select_tool);
@@ -162,7 +169,8 @@ static void draw_pointer(const SceneEditor *scene) {
     Point at = pixel_at(scene->pointer);
     snprintf(text, sizeof text, "%d, %d", at.x, at.y);
     gm_rect room = ui_area(scene->editor, stage_widget(scene->stage));
-    StagePoint corner = stage_from_canvas(scene->stage, (StagePoint){40 * ui_scale(scene->editor), room.height});
+    StagePoint corner =
+        stage_from_canvas(scene->stage, (StagePoint){40 * ui_scale(scene->editor), room.height});
     stage_label(scene->stage, corner, -22, text, 0xffb8bcc6);
 }
 
@@ -193,17 +201,28 @@ static void act(SceneEditor *scene, const char *name) {
         ui_focus(scene->editor, stage_widget(scene->stage));
         return;
     }
-    if (same(name, "new_page") || same(name, "first_page")) page_ask_new(scene);
-    else if (same(name, "delete_page")) page_delete(scene);
-    else if (same(name, "snap")) scene->snaps = !scene->snaps;
-    else if (same(name, "grid")) scene->shows_grid = !scene->shows_grid;
-    else if (same(name, "shapes")) scene->shows_shapes = !scene->shows_shapes;
-    else if (same(name, "markers")) scene->shows_markers = !scene->shows_markers;
-    else if (same(name, "its_picture") && image) editor_show(scene->editor, image, NULL);
-    else if (same(name, "its_picture")) editor_say(scene->editor, "It has no picture.");
-    else if (same(name, "its_script")) event_show_handler(scene->editor, current, "on click");
-    else if (same(name, "play_here")) editor_play(scene->editor, scene->page, round(scene->pointer.x), round(scene->pointer.y));
-    else scene->from_menu = true, command(scene, name), scene->from_menu = false;
+    if (same(name, "new_page") || same(name, "first_page"))
+        page_ask_new(scene);
+    else if (same(name, "delete_page"))
+        page_delete(scene);
+    else if (same(name, "snap"))
+        scene->snaps = !scene->snaps;
+    else if (same(name, "grid"))
+        scene->shows_grid = !scene->shows_grid;
+    else if (same(name, "shapes"))
+        scene->shows_shapes = !scene->shows_shapes;
+    else if (same(name, "markers"))
+        scene->shows_markers = !scene->shows_markers;
+    else if (same(name, "its_picture") && image)
+        editor_show(scene->editor, image, NULL);
+    else if (same(name, "its_picture"))
+        editor_say(scene->editor, "It has no picture.");
+    else if (same(name, "its_script"))
+        event_show_handler(scene->editor, current, "on click");
+    else if (same(name, "play_here"))
+        editor_play(scene->editor, scene->page, round(scene->pointer.x), round(scene->pointer.y));
+    else
+        scene->from_menu = true, command(scene, name), scene->from_menu = false;
     show_switches(scene);
 }
 
@@ -263,10 +282,12 @@ static bool open_tool(SceneEditor *scene, int32_t index) {
     const SceneTool *tool = scene_tools[index];
     char name[64], tooltip[128];
     snprintf(name, sizeof name, "scene_%s", tool->name);
-    snprintf(tooltip, sizeof tooltip, tool->key ? "%s (%c)" : "%s", tool->title, tool->key ? toupper(*tool->key) : 0);
+    snprintf(tooltip, sizeof tooltip, tool->key ? "%s (%c)" : "%s", tool->title,
+             tool->key ? toupper(*tool->key) : 0);
     if (tool->starts_group) ui_add(scene->editor, part(scene, "tools"), "<separator/>");
     ui_tool(scene->editor, part(scene, "tools"), name, tool->icon, tooltip);
-    if (tool->open) scene->options[index] = ui_add(scene->editor, part(scene, "side"), "<column grow='1' padding='0'/>");
+    if (tool->open)
+        scene->options[index] = ui_add(scene->editor, part(scene, "side"), "<column grow='1' padding='0'/>");
     scene->states[index] = tool->open ? tool->open(scene, scene->options[index]) : scene;
     return scene->states[index] != NULL;
 }
@@ -274,12 +295,19 @@ static bool open_tool(SceneEditor *scene, int32_t index) {
 static void *open_scene(Editor *editor, gm_handle column) {
     SceneEditor *scene = malloc(sizeof *scene);
     if (!scene) return NULL;
-    *scene = (SceneEditor){.editor = editor, .project = editor_project(editor), .engine = editor_engine(editor),
-                           .listed = UINT64_MAX, .shows_markers = true, .grid = 16, .hovered = -1, .held = -1};
+    *scene = (SceneEditor){.editor = editor,
+                           .project = editor_project(editor),
+                           .engine = editor_engine(editor),
+                           .listed = UINT64_MAX,
+                           .shows_markers = true,
+                           .grid = 16,
+                           .hovered = -1,
+                           .held = -1};
     scene->column = ui_add(editor, column, "%s", layout);
     editor_listen(editor, scene->column, hear, scene);
     scene->pages_widget = part(scene, "page");
-    scene->stage = stage_open(editor, part(scene, "view"), "scene_stage", &(StageUser){scene, hear_stage, draw});
+    scene->stage =
+        stage_open(editor, part(scene, "view"), "scene_stage", &(StageUser){scene, hear_stage, draw});
     scene->palette_column = ui_add(editor, part(scene, "side"), "<column grow='1' padding='0'/>");
     scene->palette = palette_open(scene, scene->palette_column);
     bool ok = scene->stage && scene->palette;
@@ -289,5 +317,12 @@ static void *open_scene(Editor *editor, gm_handle column) {
     return scene;
 }
 
-const Pane scene_pane = {.name = "scene", .title = "Scene", .open = open_scene, .close = close_scene, .suits = suits,
-                         .refresh = refresh, .advance = advance, .command = command, .drop = drop};
+const Pane scene_pane = {.name = "scene",
+                         .title = "Scene",
+                         .open = open_scene,
+                         .close = close_scene,
+                         .suits = suits,
+                         .refresh = refresh,
+                         .advance = advance,
+                         .command = command,
+                         .drop = drop};

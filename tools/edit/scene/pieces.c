@@ -12,8 +12,15 @@ static void add_piece(SceneEditor *scene, gm_handle handle) {
     bool is_spot = same(it.kind, "spot"), tagged = node_parent(scene->project, node) == scene->page;
     /* A background that a script draws is an object to the engine, and scenery to its author. */
     if (node && !(tagged && (is_spot || node_is_object(scene->project, node)))) node = 0;
-    Piece piece = {handle, node, {it.x, it.y}, rect_from(it.frame), rect_from(it.area), it.shapes, is_spot,
-                   .is_scenery = it.scenery, .leads_to = node ? exit_destination(scene->project, node) : 0};
+    Piece piece = {handle,
+                   node,
+                   {it.x, it.y},
+                   rect_from(it.frame),
+                   rect_from(it.area),
+                   it.shapes,
+                   is_spot,
+                   .is_scenery = it.scenery,
+                   .leads_to = node ? exit_destination(scene->project, node) : 0};
     (void)ARRAY_PUSH(&scene->pieces, piece);
 }
 
@@ -38,13 +45,17 @@ static int compare_nodes(const void *a, const void *b) {
 static void mark_chosen(SceneEditor *scene, const Node *nodes, int32_t count) {
     Nodes *marked = &scene->marked;
     Node *sorted = malloc(((size_t)count + 1) * sizeof *sorted);
-    if (!sorted || !ARRAY_RESERVE(marked, count + 1)) { free(sorted); return; }
+    if (!sorted || !ARRAY_RESERVE(marked, count + 1)) {
+        free(sorted);
+        return;
+    }
     for (int32_t i = 0; i < count; i++) sorted[i] = marked->items[i] = nodes[i];
     marked->count = count;
     qsort(sorted, (size_t)count, sizeof *sorted, compare_nodes);
     scene->chosen = 0;
     for (Piece *piece = scene->pieces.items, *end = piece + scene->pieces.count; piece < end; piece++) {
-        piece->chosen = piece->node && bsearch(&piece->node, sorted, (size_t)count, sizeof *sorted, compare_nodes);
+        piece->chosen =
+            piece->node && bsearch(&piece->node, sorted, (size_t)count, sizeof *sorted, compare_nodes);
         scene->chosen += piece->chosen;
         if (piece->chosen && count == 1 && !scene->pointed) stage_reveal(scene->stage, piece->at);
     }
@@ -59,7 +70,8 @@ void pieces_survey(SceneEditor *scene) {
     if (afresh) list_pieces(scene, page);
     int32_t count;
     const Node *nodes = editor_selection(scene->editor, &count);
-    if (afresh || count != scene->marked.count || (count && memcmp(nodes, scene->marked.items, (size_t)count * sizeof *nodes) != 0))
+    if (afresh || count != scene->marked.count ||
+        (count && memcmp(nodes, scene->marked.items, (size_t)count * sizeof *nodes) != 0))
         mark_chosen(scene, nodes, count);
 }
 
@@ -74,13 +86,15 @@ static bool is_point(const Piece *piece) {
 
 static bool is_under(const SceneEditor *scene, const Piece *piece, StagePoint point) {
     if (rect_is_empty(piece->frame) && !scene->shows_markers && !piece->chosen) return false;
-    return is_point(piece) ? stage_is_near(scene->stage, piece->at, point) : rect_contains(piece_bounds(piece), pixel_at(point));
+    return is_point(piece) ? stage_is_near(scene->stage, piece->at, point)
+                           : rect_contains(piece_bounds(piece), pixel_at(point));
 }
 
 /* Lower is better. Pictures that are clear there do not count. */
 static int32_t rank_of(const SceneEditor *scene, const Piece *piece, StagePoint point, gm_handle drawn) {
     if (is_point(piece)) return 0;
-    if (rect_is_empty(piece->area)) return piece->handle == drawn ? 3 : piece->is_scenery && piece->node ? 5 : NONE;
+    if (rect_is_empty(piece->area))
+        return piece->handle == drawn ? 3 : piece->is_scenery && piece->node ? 5 : NONE;
     if (piece->chosen) return 1;
     int32_t rim = (int32_t)ceil(3 * stage_point(scene->stage));
     if (!rect_contains(rect_grown(piece->area, -rim), pixel_at(point))) return 2;
@@ -98,7 +112,8 @@ int32_t piece_at(SceneEditor *scene, StagePoint point) {
         int32_t rank = is_under(scene, piece, point) ? rank_of(scene, piece, point, drawn) : NONE;
         if (rank == NONE) continue;
         int64_t size = (int64_t)piece_bounds(piece).w * piece_bounds(piece).h;
-        if (rank < best_rank || (rank == best_rank && size <= least)) best = i, best_rank = rank, least = size;
+        if (rank < best_rank || (rank == best_rank && size <= least))
+            best = i, best_rank = rank, least = size;
     }
     return best;
 }
@@ -107,7 +122,8 @@ int32_t piece_below(SceneEditor *scene, StagePoint point, int32_t above) {
     int32_t count = scene->pieces.count;
     for (int32_t step = 1; step <= count; step++) {
         int32_t index = (max32(above, 0) + count - step) % count;
-        if (scene->pieces.items[index].node && is_under(scene, &scene->pieces.items[index], point)) return index;
+        if (scene->pieces.items[index].node && is_under(scene, &scene->pieces.items[index], point))
+            return index;
     }
     return -1;
 }
@@ -117,7 +133,8 @@ const char *piece_label(SceneEditor *scene, const Piece *piece) {
     if (piece->node) return node_label(scene->project, piece->node);
     gm_value value;
     for (int32_t i = 0; i < COUNT_OF(properties); i++)
-        if (gm_get(scene->engine, piece->handle, properties[i], &value) == GM_OK && value.type == GM_VALUE_TEXT && *value.text)
+        if (gm_get(scene->engine, piece->handle, properties[i], &value) == GM_OK &&
+            value.type == GM_VALUE_TEXT && *value.text)
             return value.text;
     return "";
 }
@@ -125,7 +142,9 @@ const char *piece_label(SceneEditor *scene, const Piece *piece) {
 void piece_say_mapped(SceneEditor *scene, const Piece *piece) {
     const char *map = node_get(scene->project, scene->page, "map");
     char *label = text_copy(piece_label(scene, piece));
-    if (map && label) editor_say(scene->editor, "\"%s\" comes from the Tiled map %s. Move or change it in Tiled.", label, map);
+    if (map && label)
+        editor_say(scene->editor, "\"%s\" comes from the Tiled map %s. Move or change it in Tiled.", label,
+                   map);
     free(label);
 }
 
@@ -159,6 +178,7 @@ bool tag_move(Project *project, Node node, StagePoint at, StagePoint by) {
     }
     /* The preview lags while the game has faults, so what is written counts for more. */
     double own[2];
-    if (node_get(project, node, "at") && node_numbers(project, node, "at", own, 2) == 2) at = (StagePoint){own[0], own[1]};
+    if (node_get(project, node, "at") && node_numbers(project, node, "at", own, 2) == 2)
+        at = (StagePoint){own[0], own[1]};
     return node_set_numbers(project, node, "at", (double[]){at.x + by.x, at.y + by.y}, 2);
 }

@@ -25,7 +25,8 @@ static const char *suitable_kind(SceneEditor *scene, Node image) {
     Project *project = scene->project;
     gm_handle handle = preview_handle(project, image), game = preview_game(project);
     gm_rect page = stage_subject(scene->stage);
-    double width = fmin(page.width, handle_number(scene, game, "width")), height = fmin(page.height, handle_number(scene, game, "height"));
+    double width = fmin(page.width, handle_number(scene, game, "width")),
+           height = fmin(page.height, handle_number(scene, game, "height"));
     bool bare = !node_child(project, scene->page, "background") && !node_get(project, scene->page, "map");
     double share = bare ? 0.45 : 1;
     if (!node_get(project, image, "mask") && handle_number(scene, handle, "width") >= width * share &&
@@ -48,15 +49,18 @@ static const char *kind_for(SceneEditor *scene, Node pattern, const char *kind) 
 static bool corner_for(SceneEditor *scene, Node image, const char *kind, StagePoint at, StagePoint *corner) {
     Project *project = scene->project;
     gm_handle handle = preview_handle(project, image);
-    double own[2] = {0, 0}, width = handle_number(scene, handle, "width"), height = handle_number(scene, handle, "height");
+    double own[2] = {0, 0}, width = handle_number(scene, handle, "width"),
+           height = handle_number(scene, handle, "height");
     gm_rect page = stage_subject(scene->stage);
     bool cut = node_get(project, image, "mask") != NULL;
-    bool first = same(kind, "background") && !node_child(project, scene->page, kind) && !node_get(project, scene->page, "map");
+    bool first = same(kind, "background") && !node_child(project, scene->page, kind) &&
+                 !node_get(project, scene->page, "map");
     if (cut) node_numbers(project, image, "at", own, 2);
     *corner = (StagePoint){own[0], own[1]};
     if (cut || first || (is_scenery(kind) && width >= page.width && height >= page.height)) return false;
     *corner = is_scenery(kind) ? (StagePoint){at.x - floor(width / 2), at.y - floor(height / 2)}
-                               : (StagePoint){at.x - handle_number(scene, handle, "anchor_x"), at.y - handle_number(scene, handle, "anchor_y")};
+                               : (StagePoint){at.x - handle_number(scene, handle, "anchor_x"),
+                                              at.y - handle_number(scene, handle, "anchor_y")};
     return true;
 }
 
@@ -81,16 +85,19 @@ Node place_pattern(SceneEditor *scene, Node pattern, const char *kind, StagePoin
     char *tag = text_copy(kind_for(scene, pattern, kind)), *name = text_copy(node_label(project, pattern));
     if (!tag || !name) return free(tag), free(name), 0;
     StagePoint corner;
-    bool goes = corner_for(scene, pattern_image(project, pattern), tag, at, &corner), scenery = is_scenery(tag);
+    bool goes = corner_for(scene, pattern_image(project, pattern), tag, at, &corner),
+         scenery = is_scenery(tag);
     bool leads = same(tag, "character") && !node_get(project, project_root(project), "player");
     project_begin(project, "Place", NULL);
     if (same(tag, "background") && (goes || node_child(project, scene->page, "walk"))) page_pin_size(scene);
-    Node made = scenery ? node_add(project, scene->page, 0, tag, (const char *[]){NULL}) : add_named(scene, scene->page, tag, name);
+    Node made = scenery ? node_add(project, scene->page, 0, tag, (const char *[]){NULL})
+                        : add_named(scene, scene->page, tag, name);
     node_set(project, made, node_is(project, pattern, "image") ? "image" : "like", name);
     if (goes) set_place(project, made, scenery ? corner : at);
     if (leads) node_set(project, project_root(project), "player", node_get(project, made, "name"));
     if (finish(scene, made))
-        editor_say(scene->editor, "Placed the %s \"%s\"%s.", tag, scenery ? name : node_label(project, made), leads ? ", who is now the player" : "");
+        editor_say(scene->editor, "Placed the %s \"%s\"%s.", tag, scenery ? name : node_label(project, made),
+                   leads ? ", who is now the player" : "");
     else
         made = 0;
     free(tag), free(name);
@@ -118,7 +125,8 @@ static void place_input(void *state, const StageInput *input) {
     SceneEditor *scene = state;
     if (!is_click(scene, input)) return;
     Node pattern = palette_choice(scene->palette);
-    Node made = place_pattern(scene, pattern, palette_kind(scene->palette), scene_snap_input(scene, input, input->at));
+    Node made = place_pattern(scene, pattern, palette_kind(scene->palette),
+                              scene_snap_input(scene, input, input->at));
     if (!pattern) editor_say(scene->editor, "First choose a picture in the palette.");
     if (is_scenery(node_tag(scene->project, made))) scene_take_tool(scene, &select_tool);
 }
@@ -139,9 +147,15 @@ static void place_put_down(void *state) {
     palette_refresh(((SceneEditor *)state)->palette);
 }
 
-const SceneTool place_tool = {.name = "place", .icon = "thing", .title = "Place from the palette", .key = "p",
+const SceneTool place_tool = {
+    .name = "place",
+    .icon = "thing",
+    .title = "Place from the palette",
+    .key = "p",
     .hint = "Choose a picture or a prototype in the palette, and click the page to place it. Escape stops.",
-    .put_down = place_put_down, .input = place_input, .draw = place_draw};
+    .put_down = place_put_down,
+    .input = place_input,
+    .draw = place_draw};
 
 static void spot_input(void *state, const StageInput *input) {
     SceneEditor *scene = state;
@@ -156,17 +170,24 @@ static void spot_draw(void *state, Stage *stage, gm_handle canvas) {
     if (scene->pointed) stage_cross(stage, scene_snap(scene, scene->pointer), SPOT_COLOR);
 }
 
-const SceneTool spot_tool = {.name = "spot", .icon = "spot", .title = "Add a spot", .key = "s",
+const SceneTool spot_tool = {
+    .name = "spot",
+    .icon = "spot",
+    .title = "Add a spot",
+    .key = "s",
     .hint = "Click to add a spot: a named place that somebody can be sent to. F2 renames it.",
-    .input = spot_input, .draw = spot_draw};
+    .input = spot_input,
+    .draw = spot_draw};
 
 bool band_input(SceneEditor *scene, const StageInput *input) {
     if (is_click(scene, input)) scene->gesture = GESTURE_BAND;
     if (input->act == STAGE_KEY && same(input->key, "escape")) scene->gesture = GESTURE_NONE;
     if (scene->gesture != GESTURE_BAND || input->act == STAGE_KEY) return false;
-    scene->band = rect_between(scene_snap_input(scene, input, input->pressed_at), scene_snap_input(scene, input, input->at));
+    scene->band = rect_between(scene_snap_input(scene, input, input->pressed_at),
+                               scene_snap_input(scene, input, input->at));
     if (input->act != STAGE_RELEASE) return false;
-    if (min32(scene->band.w, scene->band.h) < LEAST_AREA || stage_is_near(scene->stage, input->pressed_at, input->at))
+    if (min32(scene->band.w, scene->band.h) < LEAST_AREA ||
+        stage_is_near(scene->stage, input->pressed_at, input->at))
         scene->band = (Rect){0};
     scene->gesture = GESTURE_NONE;
     return true;
@@ -185,7 +206,8 @@ static void trigger_input(void *state, const StageInput *input) {
     SceneEditor *scene = state;
     if (!band_input(scene, input) || rect_is_empty(scene->band)) return;
     project_begin(scene->project, "Add a trigger", NULL);
-    if (finish(scene, place_trigger(scene, scene->page, "trigger", scene->band))) scene_take_tool(scene, &select_tool);
+    if (finish(scene, place_trigger(scene, scene->page, "trigger", scene->band)))
+        scene_take_tool(scene, &select_tool);
 }
 
 static void trigger_draw(void *state, Stage *stage, gm_handle canvas) {
@@ -193,9 +215,14 @@ static void trigger_draw(void *state, Stage *stage, gm_handle canvas) {
     band_draw(state, AREA_COLOR);
 }
 
-const SceneTool trigger_tool = {.name = "trigger", .icon = "trigger", .title = "Draw a trigger", .key = "t",
+const SceneTool trigger_tool = {
+    .name = "trigger",
+    .icon = "trigger",
+    .title = "Draw a trigger",
+    .key = "t",
     .hint = "Drag out a trigger: an area that can be clicked, and that notices who walks into it.",
-    .input = trigger_input, .draw = trigger_draw};
+    .input = trigger_input,
+    .draw = trigger_draw};
 
 static void play_input(void *state, const StageInput *input) {
     SceneEditor *scene = state;
@@ -204,5 +231,9 @@ static void play_input(void *state, const StageInput *input) {
     if (!input->right) editor_play(scene->editor, scene->page, round(input->at.x), round(input->at.y));
 }
 
-const SceneTool play_tool = {.name = "play", .icon = "flag", .title = "Play from here", .key = "h",
-    .hint = "Click where the player should stand, and the game starts there.", .input = play_input};
+const SceneTool play_tool = {.name = "play",
+                             .icon = "flag",
+                             .title = "Play from here",
+                             .key = "h",
+                             .hint = "Click where the player should stand, and the game starts there.",
+                             .input = play_input};

@@ -60,7 +60,7 @@ struct SceneEditor {
     Node page;
     ARRAY(Piece) pieces;
     int32_t chosen; /* How many of them are. */
-    Nodes marked; /* The selection, as they have it. */
+    Nodes marked;   /* The selection, as they have it. */
     Node surveyed_page;
     uint64_t surveyed; /* The preview's revision. */
 
@@ -101,7 +101,8 @@ static inline StagePoint middle_of(Rect rect) {
 
 static inline Rect rect_between(StagePoint a, StagePoint b) {
     Point first = pixel_at(a), second = pixel_at(b);
-    return (Rect){min32(first.x, second.x), min32(first.y, second.y), abs(first.x - second.x), abs(first.y - second.y)};
+    return (Rect){min32(first.x, second.x), min32(first.y, second.y), abs(first.x - second.x),
+                  abs(first.y - second.y)};
 }
 
 /* pane.c */
@@ -153,7 +154,7 @@ void clips_free(Clips *clips);
 struct Palette *palette_open(SceneEditor *scene, gm_handle column);
 void palette_refresh(struct Palette *palette);
 void palette_close(struct Palette *palette);
-Node palette_choice(const struct Palette *palette); /* An image, a prototype or 0. */
+Node palette_choice(const struct Palette *palette);      /* An image, a prototype or 0. */
 const char *palette_kind(const struct Palette *palette); /* A tag, or NULL for the one that suits. */
 
 /* place.c. Each adds a tag to the page, and gives it; or 0 after a failure. */

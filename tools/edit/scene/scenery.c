@@ -5,7 +5,8 @@
 static const char layout[] =
     "<column grow='1' padding='0'>"
     " <label class='section' text='Size of the page'/>"
-    " <row gap='4'><number name='scene_width' min='1' max='%d' grow='1' width='50' tooltip='Width'/><label text='×'/>"
+    " <row gap='4'><number name='scene_width' min='1' max='%d' grow='1' width='50' tooltip='Width'/><label "
+    "text='×'/>"
     "  <number name='scene_height' min='1' max='%d' grow='1' width='50' tooltip='Height'/></row>"
     " <row gap='4'><button name='scene_resize' text='Resize' grow='1'/>"
     "  <button name='scene_wrap' text='Fit' grow='1' tooltip='Make it as large as its backgrounds'/></row>"
@@ -48,7 +49,8 @@ static Rect bounds_of(SceneEditor *scene, Node layer) {
     if (!node_numbers(scene->project, layer, "at", at, 2) && node_get(scene->project, image, "mask"))
         node_numbers(scene->project, image, "at", at, 2);
     return rect_at(pixel_at((StagePoint){fmin(fmax(at[0], -1e6), 1e6), fmin(fmax(at[1], -1e6), 1e6)}),
-                   (Size){(int32_t)handle_number(scene, handle, "width"), (int32_t)handle_number(scene, handle, "height")});
+                   (Size){(int32_t)handle_number(scene, handle, "width"),
+                          (int32_t)handle_number(scene, handle, "height")});
 }
 
 static void add_rows(Layers *layers, const char *tag) {
@@ -113,7 +115,8 @@ static void resize(Layers *layers, bool to_backgrounds) {
     if (to_backgrounds) size = (Size){1, 1};
     for (int32_t i = row_of(layers, 0) + 1; to_backgrounds && i < layers->rows.count; i++) {
         Rect bounds = bounds_of(scene, layers->rows.items[i]);
-        size = (Size){clamp32(bounds.x + bounds.w, size.w, MAX_PAGE_SIDE), clamp32(bounds.y + bounds.h, size.h, MAX_PAGE_SIDE)};
+        size = (Size){clamp32(bounds.x + bounds.w, size.w, MAX_PAGE_SIDE),
+                      clamp32(bounds.y + bounds.h, size.h, MAX_PAGE_SIDE)};
     }
     project_begin(scene->project, "Resize the page", NULL);
     bool done = page_resize(scene, size);
@@ -159,14 +162,19 @@ static void hear(void *state, const char *widget, const gm_event *event) {
     SceneEditor *scene = layers->scene;
     int32_t index = (int32_t)event->value.number;
     if (same(event->name, "click")) {
-        if (same(widget, "scene_resize") || same(widget, "scene_wrap")) resize(layers, same(widget, "scene_wrap"));
-        if (same(widget, "scene_raise") || same(widget, "scene_lower")) reorder(layers, same(widget, "scene_raise") ? -1 : 1);
+        if (same(widget, "scene_resize") || same(widget, "scene_wrap"))
+            resize(layers, same(widget, "scene_wrap"));
+        if (same(widget, "scene_raise") || same(widget, "scene_lower"))
+            reorder(layers, same(widget, "scene_raise") ? -1 : 1);
         if (same(widget, "scene_remove_layer")) command(layers, "delete");
-    } else if (same(event->name, "change") && same(widget, "scene_layers") && index >= 0 && index < layers->rows.count) {
+    } else if (same(event->name, "change") && same(widget, "scene_layers") && index >= 0 &&
+               index < layers->rows.count) {
         scene_go_to(scene, layers->rows.items[index] ? layers->rows.items[index] : scene->page);
-    } else if (same(event->name, "change") && strstr(widget, "scene_add_") && index > 0 && index <= layers->images.count) {
+    } else if (same(event->name, "change") && strstr(widget, "scene_add_") && index > 0 &&
+               index <= layers->images.count) {
         gm_rect all = stage_subject(scene->stage);
-        place_pattern(scene, layers->images.items[index - 1], widget + strlen("scene_add_"), (StagePoint){floor(all.width / 2.0), floor(all.height / 2.0)});
+        place_pattern(scene, layers->images.items[index - 1], widget + strlen("scene_add_"),
+                      (StagePoint){floor(all.width / 2.0), floor(all.height / 2.0)});
     }
 }
 
@@ -177,9 +185,14 @@ static Node layer_at(Layers *layers, StagePoint point) {
     for (int32_t i = 0; i < layers->rows.count; i++) {
         Node layer = layers->rows.items[i];
         Rect bounds = bounds_of(scene, layer);
-        gm_handle frame = rect_contains(bounds, pixel) ? preview_frame(scene->project, pattern_image(scene->project, layer), 0) : 0;
+        gm_handle frame = rect_contains(bounds, pixel)
+                              ? preview_frame(scene->project, pattern_image(scene->project, layer), 0)
+                              : 0;
         uint32_t color;
-        if (frame && gm_picture_get_pixel(scene->engine, frame, pixel.x - bounds.x, pixel.y - bounds.y, &color) == GM_OK && color >> 24)
+        if (frame &&
+            gm_picture_get_pixel(scene->engine, frame, pixel.x - bounds.x, pixel.y - bounds.y, &color) ==
+                GM_OK &&
+            color >> 24)
             return layer;
     }
     return 0;
@@ -205,7 +218,8 @@ static void input(void *state, const StageInput *input) {
         scene_go_to(scene, layers->held ? layers->held : scene->page);
     } else if (layers->held && input->act == STAGE_DRAG) {
         Rect from = bounds_of(scene, layers->held);
-        StagePoint to = {from.x + input->at.x - input->pressed_at.x, from.y + input->at.y - input->pressed_at.y};
+        StagePoint to = {from.x + input->at.x - input->pressed_at.x,
+                         from.y + input->at.y - input->pressed_at.y};
         to = scene_snap_input(scene, input, to);
         layers->moved = (StagePoint){to.x - from.x, to.y - from.y};
     } else if (input->act == STAGE_RELEASE || same(key, "escape")) {
@@ -213,7 +227,10 @@ static void input(void *state, const StageInput *input) {
         layers->held = 0;
     } else if (*key && !layers->held && !command(layers, key)) {
         double stride = input->shift ? scene->grid : 1;
-        move(layers, current(layers), (StagePoint){stride * (same(key, "right") - same(key, "left")), stride * (same(key, "down") - same(key, "up"))}, "scene_layer");
+        move(layers, current(layers),
+             (StagePoint){stride * (same(key, "right") - same(key, "left")),
+                          stride * (same(key, "down") - same(key, "up"))},
+             "scene_layer");
     }
 }
 
@@ -226,7 +243,8 @@ static void draw(void *state, Stage *stage, gm_handle canvas) {
     Rect bounds = bounds_of(layers->scene, layer);
     if (layers->held && (layers->moved.x != 0 || layers->moved.y != 0)) {
         bounds = rect_moved(bounds, (int32_t)layers->moved.x, (int32_t)layers->moved.y);
-        stage_picture(stage, preview_frame(project, pattern_image(project, layer), 0), (StagePoint){bounds.x, bounds.y}, 0.8);
+        stage_picture(stage, preview_frame(project, pattern_image(project, layer), 0),
+                      (StagePoint){bounds.x, bounds.y}, 0.8);
     }
     stage_box(stage, plain_rect(bounds), CHOSEN_COLOR, 0);
 }
@@ -248,6 +266,15 @@ static void close_layers(void *state) {
     free(layers);
 }
 
-const SceneTool scenery_tool = {.name = "scenery", .icon = "layers", .title = "Backgrounds, foregrounds and size", .key = "b",
+const SceneTool scenery_tool = {
+    .name = "scenery",
+    .icon = "layers",
+    .title = "Backgrounds, foregrounds and size",
+    .key = "b",
     .hint = "Backgrounds lie under all objects, and foregrounds over them. Drag one to move it.",
-    .open = open_layers, .close = close_layers, .refresh = refresh, .input = input, .draw = draw, .command = command};
+    .open = open_layers,
+    .close = close_layers,
+    .refresh = refresh,
+    .input = input,
+    .draw = draw,
+    .command = command};

@@ -6,7 +6,8 @@ enum { GRIPS = 9, MIDDLE = 4 };
 
 static Piece *resizable(const SceneEditor *scene) {
     for (int32_t i = 0; scene->chosen == 1 && i < scene->pieces.count; i++)
-        if (scene->pieces.items[i].chosen && !rect_is_empty(scene->pieces.items[i].area)) return &scene->pieces.items[i];
+        if (scene->pieces.items[i].chosen && !rect_is_empty(scene->pieces.items[i].area))
+            return &scene->pieces.items[i];
     return NULL;
 }
 
@@ -28,8 +29,9 @@ static int32_t grip_at(const SceneEditor *scene, StagePoint point) {
 }
 
 static void hover(SceneEditor *scene, const StageInput *input) {
-    static const char *const cursors[GRIPS] = {"resize_nwse", "resize_ns", "resize_nesw", "resize_ew", "arrow",
-                                               "resize_ew", "resize_nesw", "resize_ns", "resize_nwse"};
+    static const char *const cursors[GRIPS] = {"resize_nwse", "resize_ns", "resize_nesw",
+                                               "resize_ew",   "arrow",     "resize_ew",
+                                               "resize_nesw", "resize_ns", "resize_nwse"};
     scene->grip = grip_at(scene, input->at);
     scene->hovered = scene->grip == MIDDLE ? piece_at(scene, input->at) : -1;
     bool movable = scene->hovered >= 0 && scene->pieces.items[scene->hovered].chosen;
@@ -66,7 +68,8 @@ static void press(SceneEditor *scene, const StageInput *input) {
 
 static void shift_chosen(SceneEditor *scene, StagePoint moved) {
     StagePoint by = {moved.x - scene->moved.x, moved.y - scene->moved.y};
-    Point whole = {(int32_t)(lround(moved.x) - lround(scene->moved.x)), (int32_t)(lround(moved.y) - lround(scene->moved.y))};
+    Point whole = {(int32_t)(lround(moved.x) - lround(scene->moved.x)),
+                   (int32_t)(lround(moved.y) - lround(scene->moved.y))};
     if (by.x == 0 && by.y == 0) return;
     scene->moved = moved;
     for (Piece *piece = scene->pieces.items, *end = piece + scene->pieces.count; piece < end; piece++) {
@@ -74,7 +77,8 @@ static void shift_chosen(SceneEditor *scene, StagePoint moved) {
         piece->at = (StagePoint){piece->at.x + by.x, piece->at.y + by.y};
         piece->area = rect_moved(piece->area, whole.x, whole.y);
         piece->frame = rect_moved(piece->frame, whole.x, whole.y);
-        if (!rect_is_empty(piece->frame)) gm_object_move(scene->engine, piece->handle, 0, piece->at.x, piece->at.y);
+        if (!rect_is_empty(piece->frame))
+            gm_object_move(scene->engine, piece->handle, 0, piece->at.x, piece->at.y);
     }
     stage_repaint(scene->stage);
 }
@@ -93,7 +97,8 @@ static void drag_chosen(SceneEditor *scene, const StageInput *input) {
 static void drag_grip(SceneEditor *scene, const StageInput *input) {
     Piece *piece = resizable(scene);
     Rect was = scene->band;
-    StagePoint first = {was.x, was.y}, end = {was.x + was.w, was.y + was.h}, to = scene_snap_input(scene, input, input->at);
+    StagePoint first = {was.x, was.y}, end = {was.x + was.w, was.y + was.h},
+               to = scene_snap_input(scene, input, input->at);
     if (scene->grip % 3 != 1) (scene->grip % 3 ? &end : &first)->x = to.x;
     if (scene->grip / 3 != 1) (scene->grip / 3 ? &end : &first)->y = to.y;
     Rect area = rect_between(first, end);
@@ -117,8 +122,7 @@ static void drag(SceneEditor *scene, const StageInput *input) {
 static void write_move(SceneEditor *scene, StagePoint by, const char *merge) {
     project_begin(scene->project, "Move", merge);
     for (const Piece *piece = scene->pieces.items, *end = piece + scene->pieces.count; piece < end; piece++)
-        if (piece->chosen && !tag_move(scene->project, piece->node, piece->at, by))
-            break;
+        if (piece->chosen && !tag_move(scene->project, piece->node, piece->at, by)) break;
     editor_check(scene->editor, project_end(scene->project));
 }
 
@@ -174,7 +178,8 @@ static void release(SceneEditor *scene, const StageInput *input) {
 static void key(SceneEditor *scene, const StageInput *input) {
     const char *name = input->key;
     double stride = input->shift || scene->snaps ? scene->grid : 1;
-    StagePoint by = {stride * (same(name, "right") - same(name, "left")), stride * (same(name, "down") - same(name, "up"))};
+    StagePoint by = {stride * (same(name, "right") - same(name, "left")),
+                     stride * (same(name, "down") - same(name, "up"))};
     if (same(name, "escape") && !scene->pressed) choose_only(scene, -1);
     if (same(name, "escape")) forget_drag(scene);
     if (scene->pressed) return;
@@ -199,7 +204,9 @@ static void draw(void *state, Stage *stage, gm_handle canvas) {
     SceneEditor *scene = state;
     const Piece *piece = resizable(scene);
     for (int32_t grip = 0; piece && grip < GRIPS; grip++)
-        if (grip != MIDDLE) stage_handle(stage, grip_place(piece->area, grip), CHOSEN_COLOR, scene->pointed && grip == scene->grip);
+        if (grip != MIDDLE)
+            stage_handle(stage, grip_place(piece->area, grip), CHOSEN_COLOR,
+                         scene->pointed && grip == scene->grip);
     if (scene->gesture == GESTURE_BAND) stage_box(stage, plain_rect(scene->band), CHOSEN_COLOR, 0x304db2ff);
 }
 
@@ -207,6 +214,12 @@ static void put_down(void *state) {
     forget_drag(state);
 }
 
-const SceneTool select_tool = {.name = "select", .icon = "select", .title = "Select and move", .key = "v",
-    .hint = "Click, or drag round things, to select them. Shift adds, and Alt reaches what is behind. Drag them, or use the arrows.",
-    .put_down = put_down, .input = input, .draw = draw};
+const SceneTool select_tool = {.name = "select",
+                               .icon = "select",
+                               .title = "Select and move",
+                               .key = "v",
+                               .hint = "Click, or drag round things, to select them. Shift adds, and Alt "
+                                       "reaches what is behind. Drag them, or use the arrows.",
+                               .put_down = put_down,
+                               .input = input,
+                               .draw = draw};
