@@ -1,5 +1,6 @@
 """The fixtures that all tests share. The build's run-python says where it is, through the environment."""
 
+import contextlib
 import os
 import select
 import shutil
@@ -113,7 +114,17 @@ def user_data(monkeypatch, tmp_path_factory, request):
     folder = tmp_path_factory.getbasetemp() / "user_data" / f"{id(request.node):x}"
     monkeypatch.setenv("XDG_DATA_HOME", str(folder))
     monkeypatch.setenv("XDG_CACHE_HOME", str(folder.with_name(f"{folder.name}.cache")))
+    monkeypatch.setenv("XDG_STATE_HOME", str(folder.with_name(f"{folder.name}.state")))
     return folder
+
+
+@pytest.fixture
+def edit(build_dir, user_data):
+    """Opens the editors on a game, a folder or nothing, off screen. See editing.py."""
+    from editing import Editing
+
+    with contextlib.ExitStack() as opened:
+        yield lambda path=None, **options: opened.enter_context(Editing(build_dir, path, **options))
 
 
 @pytest.fixture

@@ -8,7 +8,13 @@ AM_TESTS_ENVIRONMENT = \
 	export HAVE_PYTEST='$(have_pytest)';
 
 TESTS += %D%/pytest-suite
-EXTRA_DIST += %D%/data %D%/installcheck $(srcdir)/%D%/installing/*.py %D%/leaks.supp %D%/pytest-suite $(srcdir)/%D%/*.py
+EXTRA_DIST += $(srcdir)/%D%/edit_steps/*.py %D%/data %D%/installcheck $(srcdir)/%D%/installing/*.py %D%/leaks.supp %D%/pytest-suite $(srcdir)/%D%/*.py
+
+# The editors, for editing.py to load. With -rpath libtool makes a shared library, though it is not installed.
+noinst_LTLIBRARIES += %D%/editors.la
+tests_editors_la_SOURCES =
+tests_editors_la_LIBADD = tools/libedit.la libgame.la
+tests_editors_la_LDFLAGS = -module -avoid-version -shared -no-undefined -rpath /nowhere -export-symbols-regex '^editor_'
 
 installcheck-local:
 	CC='$(CC)' LDFLAGS='$(LDFLAGS)' PKG_CONFIG='$(PKG_CONFIG)' VERSION='$(VERSION)' \

@@ -38,7 +38,7 @@ def contents(folder):
 def test_the_help_lists_every_template(cli, source_dir):
     listed = re.findall(r"(?m)^  (\w+)  ", cli("new", "--help").stdout)
     folders = {path.parent.name for path in source_dir.glob("tools/templates/*/game.xml")}
-    assert listed == [*MODULES, "python", "c"] and set(listed) == folders
+    assert listed == [*MODULES, "python", "c", "blank"] and set(listed) == folders
 
 
 @pytest.mark.parametrize("module", MODULES)

@@ -10,6 +10,7 @@ tools_libgame_SOURCES = \
 	%D%/command.h \
 	%D%/completion.c \
 	%D%/convert.c \
+	%D%/edit.c \
 	%D%/guess.c \
 	%D%/guess.h \
 	%D%/help.c \
@@ -41,7 +42,5 @@ tools_libgame_SOURCES = \
 	%D%/shot.c \
 	%D%/strings.c \
 	%D%/swarm.c \
-	%D%/templates.c \
-	%D%/templates.h \
 	%D%/typist.c \
 	%D%/typist.h

@@ -4,7 +4,8 @@
 #define TOOLS_TEMPLATES_H
 
 #include <stdbool.h>
-#include <stddef.h>
+
+#include <libgame/libgame.h>
 
 typedef struct Template {
     const char *name;
@@ -22,8 +23,10 @@ typedef struct TemplateFile {
 extern const Template templates[];
 extern const TemplateFile template_files[];
 
-/* Writes a template into a folder, which is made if need be. It writes over nothing. False, after saying why
- * and taking away all that it made, if it cannot. `title` is UTF-8, or NULL for the template's own. */
-bool template_write(const Template *template, const char *folder, const char *title);
+enum { TEMPLATE_WHY_SIZE = 4608 };
+
+/* Writes a template into a folder, which is made if need be and gives the game its title. It writes over
+ * nothing. False, after writing why and taking away all that it made, if it cannot. */
+bool template_write(gm_engine *engine, const Template *template, const char *folder, char *why);
 
 #endif

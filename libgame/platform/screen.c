@@ -166,6 +166,10 @@ ScreenState screen_state(const Screen *screen) {
     return state;
 }
 
+void screen_set_title(Screen *screen, const char *title) {
+    if (SDL_strcmp(SDL_GetWindowTitle(screen->window), title) != 0) SDL_SetWindowTitle(screen->window, title);
+}
+
 void screen_resize(Screen *screen, Size size) {
     Size points, pixels = screen_state(screen).size;
     SDL_GetWindowSize(screen->window, &points.w, &points.h);

@@ -37,6 +37,7 @@ Screen *screen_open(const ScreenOptions *options, Error *error);
 void screen_close(Screen *screen);
 
 ScreenState screen_state(const Screen *screen);
+void screen_set_title(Screen *screen, const char *title);
 void screen_resize(Screen *screen, Size size);
 bool screen_set_fullscreen(Screen *screen, bool fullscreen, Error *error);
 

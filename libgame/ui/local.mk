@@ -73,6 +73,7 @@ libgame_la_SOURCES += \
 	%D%/widgets/scroller.c \
 	%D%/widgets/scroller.h \
 	%D%/widgets/slider.c \
+	%D%/widgets/splitter.c \
 	%D%/widgets/toggles.c \
 	%D%/widgets/track.c \
 	%D%/widgets/track.h \

@@ -55,6 +55,10 @@
     <style for="progress.text" when="selected" color="on_accent"/>
     <style for="canvas" ring="accent"/>
     <style for="separator.line" height="1" fill="line"/>
+    <style for="splitter" ring="accent"/>
+    <style for="splitter.line" width="5" height="1" fill="line"/>
+    <style for="splitter.line" when="hover" height="3" fill="accent 60%"/>
+    <style for="splitter.line" when="pressed" height="3" fill="accent"/>
 
     <!-- Lists, trees and scrolling -->
     <style for="scroll" gap="8" padding="3" radius="4" ring="accent"/>

@@ -26,6 +26,7 @@ static const WidgetKind *const kinds[] = {
     &separator_kind,
     &slider_kind,
     &spacer_kind,
+    &splitter_kind,
     &switch_kind,
     &textarea_kind,
     &number_kind,

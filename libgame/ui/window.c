@@ -158,6 +158,7 @@ bool window_paint(Window *window, Error *error) {
         ok && paint_games(window, fresh, error) && (add_glass(window, fresh) || FAIL_MEMORY(error));
     if (!desk->painted) return false;
     window->painted_size = window->state.size;
+    if (window->screen && desk->root->title) screen_set_title(window->screen, desk->root->title);
     if (window->screen) screen_set_caret(window->screen, window_caret(window));
     if (painted_before == window->painted_pixels && !window->damage.count) return true;
 

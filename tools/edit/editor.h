@@ -62,11 +62,20 @@ void editor_say(Editor *editor, const char *format, ...);
 /* Gives `done` back, and if it is false shows project_error(). */
 bool editor_check(Editor *editor, bool done);
 
-/* Modal dialogs. `then` is called only if the author agrees. `endings` is such as "png|bmp", or NULL. */
+/* Modal dialogs. `then` is called only if the author agrees. `endings` is such as "png|bmp", or NULL.
+ * `choices` is such as "Save|Discard", of which the first is the default; Cancel is added. */
 typedef void Answer(void *state, const char *text);
 void editor_ask_file(Editor *editor, const char *title, const char *endings, Answer *then, void *state);
 void editor_ask_text(Editor *editor, const char *title, const char *first, Answer *then, void *state);
 void editor_ask_choice(Editor *editor, const char *question, const char *choices, Answer *then, void *state);
+
+/* A modal window that the caller fills, and listens to by what it puts in. It goes when it
+ * is closed, as by Escape or a button named "dialog_cancel", and then `gone`, which may be NULL, is called. */
+gm_handle editor_open_dialog(Editor *editor, const char *title, void (*gone)(void *state), void *state);
+void editor_close_dialog(Editor *editor, gm_handle dialog);
+
+/* Says something that the author must not miss, in a dialog. */
+void editor_alert(Editor *editor, const char *title, const char *text);
 
 /* Plays the project as it is in the dock, with the player at that point of a page; with no page, from the
  * start. */

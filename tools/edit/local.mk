@@ -4,7 +4,12 @@ tools_libgame_LDADD += tools/libedit.la
 
 tools_libedit_la_SOURCES = \
 	%D%/editor.h \
-	%D%/widgets.h
+	%D%/icons.c \
+	%D%/panes.c \
+	%D%/widgets.c \
+	%D%/widgets.h \
+	tools/templates.c \
+	tools/templates.h
 
 # The library exports none of these.
 tools_libedit_la_SOURCES += \

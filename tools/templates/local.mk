@@ -4,6 +4,8 @@ template_files = \
 	%D%/adventure/README.md \
 	%D%/adventure/grocer.script \
 	%D%/adventure/won.walk \
+	%D%/blank/game.xml \
+	%D%/blank/README.md \
 	%D%/c/game.xml \
 	%D%/c/Makefile \
 	%D%/c/README.md \
@@ -51,7 +53,7 @@ template_art = \
 	examples/presentation/chime.wav
 
 EXTRA_DIST += $(template_files)
-nodist_tools_libgame_SOURCES = tools/template_files.c
+nodist_tools_libedit_la_SOURCES = tools/template_files.c
 CLEANFILES += tools/template_files.c
 
 tools/template_files.c: $(template_files) $(template_art) scripts/embed-templates %D%/local.mk

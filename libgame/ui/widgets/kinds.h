@@ -20,6 +20,7 @@ extern const WidgetKind scrollbar_kind;
 extern const WidgetKind separator_kind;
 extern const WidgetKind slider_kind;
 extern const WidgetKind spacer_kind;
+extern const WidgetKind splitter_kind;
 extern const WidgetKind switch_kind;
 extern const WidgetKind textarea_kind;
 extern const WidgetKind number_kind;

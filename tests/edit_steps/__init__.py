@@ -1,0 +1,1 @@
+"""What a user does in each editor, as functions of an Editing."""

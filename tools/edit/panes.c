@@ -1,0 +1,22 @@
+/* The editors, in the order of their tabs. */
+#include "tools/edit/shell/shell.h"
+
+/* clang-format off */
+const Pane *const panes[] = {
+    /* scene */
+
+    /* image */
+
+    /* item */
+
+    /* animation */
+
+    /* character */
+
+    /* event */
+
+    NULL,
+};
+/* clang-format on */
+
+const Pane *const side_pane = NULL;

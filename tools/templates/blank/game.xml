@@ -1,0 +1,3 @@
+<game title="My game">
+  <page name="start"/>
+</game>
