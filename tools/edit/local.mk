@@ -2,6 +2,7 @@
 noinst_LTLIBRARIES += tools/libedit.la
 tools_libgame_LDADD += tools/libedit.la
 
+tools_libedit_la_LIBADD = -lm
 tools_libedit_la_SOURCES = \
 	%D%/editor.h \
 	%D%/icons.c \

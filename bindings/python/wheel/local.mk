@@ -29,8 +29,8 @@ wheel-tree: tools/libgame$(EXEEXT) $(pkglib_LTLIBRARIES) $(package_LTLIBRARIES)
 	$(AM_V_at). ./libgame.la && cp .libs/$$dlname '$(wheel_runtime)/lib'
 	$(AM_V_at)for module in $(pkglib_LTLIBRARIES); do \
 		. ./$$module && cp .libs/$$dlname '$(wheel_runtime)/lib/libgame' || exit; done
-	$(AM_V_at)$(WHEEL_LINK) -pthread -o '$(wheel_runtime)/bin/libgame' $(tools_libgame_OBJECTS) .libs/libgame.so \
-		'-Wl,-rpath,$$ORIGIN/../lib' $(LIBS)
+	$(AM_V_at)$(WHEEL_LINK) -pthread -o '$(wheel_runtime)/bin/libgame' $(tools_libgame_OBJECTS) \
+		tools/.libs/libedit.a .libs/libgame.so -lm '-Wl,-rpath,$$ORIGIN/../lib' $(LIBS)
 	$(AM_V_at). ./$(bindings_python__native_abi3_la_OBJECTS) && \
 		$(WHEEL_LINK) -shared -o '$(WHEEL_TREE)/libgame/_native.abi3.so' bindings/python/$$pic_object \
 		.libs/libgame.so '-Wl,-rpath,$$ORIGIN/_runtime/lib'

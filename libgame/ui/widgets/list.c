@@ -6,7 +6,7 @@
 
 static void start(Widget *widget) {
     ListWidget *list = (ListWidget *)widget;
-    list->value = list->sort = list->anchor = list->pressed = list->sizing = NONE;
+    list->value = list->pointed = list->sort = list->anchor = list->pressed = list->sizing = NONE;
 }
 
 static void finish(Widget *widget) {
@@ -41,7 +41,7 @@ static void changed(Widget *widget, const Property *property) {
         indices_tidy(list, &list->selection);
         indices_tidy(list, &list->open);
         if (list->value >= list->rows.count) list->value = NONE;
-        list->pressed = NONE;
+        list->pressed = list->pointed = NONE;
         return;
     case offsetof(ListWidget, open): indices_tidy(list, &list->open); /* fall through */
     case offsetof(ListWidget, levels):
@@ -79,6 +79,7 @@ static CursorShape cursor(Widget *widget, Point at) {
     {PROPERTY(ListWidget, items, LIST), .flags = PROPERTY_SPOKEN}, \
     {PROPERTY(ListWidget, value, WHOLE), .least = NONE, .most = MAX_LONG_LIST_WEIGHT}, \
     {PROPERTY(ListWidget, selection, LIST), .most = MAX_LONG_LIST_WEIGHT, .flags = PROPERTY_WHOLES}, \
+    {PROPERTY(ListWidget, pointed, WHOLE), .least = NONE, .flags = PROPERTY_READ_ONLY}, \
     {PROPERTY(ListWidget, multiple, FLAG)}, \
     {PROPERTY(ListWidget, columns, LIST), .flags = PROPERTY_SPOKEN}, \
     {PROPERTY(ListWidget, widths, LIST), .most = MAX_WIDGET_SIDE, .flags = PROPERTY_WHOLES}, \

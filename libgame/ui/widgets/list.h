@@ -18,7 +18,7 @@ typedef struct ListWidget {
     Value items, selection, columns, widths, icons, levels, open;
     Picture *sheet;
     char *placeholder;
-    int32_t value, icon_size, lines, sort;
+    int32_t value, icon_size, lines, sort, pointed;
     bool multiple, sortable, descending;
 
     ARRAY(ListRow) rows;  /* By index. */

@@ -86,6 +86,7 @@ static void resize_column(ListWidget *list, int32_t x) {
 static void point_at(ListWidget *list, Point at) {
     Point before = list->pointer;
     list->pointer = at;
+    list->pointed = list_index_at(list, at);
     if (list_index_at(list, before) != list_index_at(list, at) ||
         list_heading_at(list, before) != list_heading_at(list, at))
         widget_redraw(&list->widget);
@@ -229,6 +230,7 @@ static bool take_key(ListWidget *list, const Input *input) {
 bool list_input(Widget *widget, const Input *input) {
     ListWidget *list = (ListWidget *)widget;
     if (input->type == INPUT_POINTER_MOVE) point_at(list, input->at);
+    if (input->type == INPUT_POINTER_LEAVE) list->pointed = NONE;
     if (scroller_input(&list->scroller, widget, input)) return true;
     switch (input->type) {
     case INPUT_POINTER_DOWN: press(list, input); return true;
