@@ -43,7 +43,9 @@ class Editing:
         self.library = editors(build_dir)
         self.engine = gm.Engine()
         self.engine._dispatch = lambda *_: None  # The events are the editor's.
-        self.window = gm.Window(engine=self.engine, size=size, present="offscreen", display_scale=display_scale)
+        self.window = gm.Window(
+            engine=self.engine, size=size, present="offscreen", display_scale=display_scale
+        )
         why = ctypes.create_string_buffer(WHY_SIZE)
         address = int(ffi.cast("uintptr_t", self.engine._pointer))
         self.editor = self.library.editor_open(address, self.window._handle, path and os.fsencode(path), why)
@@ -147,7 +149,10 @@ class Editing:
         magnify = getattr(widget, "magnify", None)
         if magnify is not None:
             # A little way into that pixel of the subject, so that rounding down or to the nearest finds it.
-            at = [math.ceil(start + along * magnify - 1e-6) for start, along in zip((widget.left, widget.top), at, strict=True)]
+            at = [
+                math.ceil(start + along * magnify - 1e-6)
+                for start, along in zip((widget.left, widget.top), at, strict=True)
+            ]
         assert 0 <= at[0] < width and 0 <= at[1] < height, f"{at} is outside {widget}"
         return x + int(at[0]), y + int(at[1])
 

@@ -11,7 +11,6 @@
 
 const Command *const commands[] = {
     &new_command,
-    &edit_command,
     &run_command,
     &play_command,
     &serve_command,

@@ -12,14 +12,10 @@
 #define TITLE "My game"
 
 const Template templates[] = {
-    {"adventure", "libgame run .", true},
-    {"direct", "libgame run .", true},
-    {"strategy", "libgame run .", true},
-    {"presentation", "libgame run .", false},
-    {"python", "python3 game.py", true},
-    {"c", "make && ./game", true},
-    {"blank", "libgame edit .", false},
-    {0},
+    {"adventure", "libgame run .", true}, {"direct", "libgame run .", true},
+    {"strategy", "libgame run .", true},  {"presentation", "libgame run .", false},
+    {"python", "python3 game.py", true},  {"c", "make && ./game", true},
+    {"blank", "libgame edit .", false},   {0},
 };
 
 /* The files and folders made so far, the newest first. */
@@ -45,7 +41,8 @@ static void keep(Made **all, Made *made) {
 
 static bool refuse(Made *made, int error, char *why) {
     if (error == EEXIST)
-        (void)snprintf(why, TEMPLATE_WHY_SIZE, "%s is there already, and nothing was written; name a new folder", made->path);
+        (void)snprintf(why, TEMPLATE_WHY_SIZE,
+                       "%s is there already, and nothing was written; name a new folder", made->path);
     else
         (void)snprintf(why, TEMPLATE_WHY_SIZE, "cannot write %s: %s", made->path, strerror(error));
     free(made);

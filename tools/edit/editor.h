@@ -70,7 +70,8 @@ void editor_ask_text(Editor *editor, const char *title, const char *first, Answe
 void editor_ask_choice(Editor *editor, const char *question, const char *choices, Answer *then, void *state);
 
 /* A modal window that the caller fills, and listens to by what it puts in. It goes when it
- * is closed, as by Escape or a button named "dialog_cancel", and then `gone`, which may be NULL, is called. */
+ * is closed, as by Escape or a button named "dialog_cancel", and then `gone`, which may be NULL, is called.
+ */
 gm_handle editor_open_dialog(Editor *editor, const char *title, void (*gone)(void *state), void *state);
 void editor_close_dialog(Editor *editor, gm_handle dialog);
 

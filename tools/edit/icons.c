@@ -159,9 +159,11 @@ void icon_draw(gm_engine *engine, gm_handle picture, const char *name, double x,
         for (; count < MOST_NUMBERS && (n[count] = strtod(at, &end), end != at); at = end) count++;
         count = trace(shape, n, count);
         bool filled = shape >= 'a';
-        for (int32_t i = 0; i < count; i++) n[i] = (i % 2 ? y : x) + (n[i] + 0.5) * scale - (filled ? 0 : 0.5);
+        for (int32_t i = 0; i < count; i++)
+            n[i] = (i % 2 ? y : x) + (n[i] + 0.5) * scale - (filled ? 0 : 0.5);
         pen.width = filled ? 0 : 1.25 * scale;
-        (void)(shape == 'L' || shape == 'A' ? gm_picture_line : gm_picture_polygon)(engine, picture, n, count / 2, &pen);
+        (void)(shape == 'L' || shape == 'A' ? gm_picture_line : gm_picture_polygon)(engine, picture, n,
+                                                                                    count / 2, &pen);
     }
 }
 

@@ -24,7 +24,8 @@ char *text_of_format(const char *format, va_list arguments) {
 gm_handle ui_child(Editor *editor, gm_handle widget, int32_t index) {
     const gm_handle *children;
     int32_t count;
-    return gm_contents(editor->engine, widget, &children, &count) == GM_OK && index < count ? children[index] : 0;
+    return gm_contents(editor->engine, widget, &children, &count) == GM_OK && index < count ? children[index]
+                                                                                            : 0;
 }
 
 /* A canvas would keep clicks from the button that holds it. */
@@ -43,7 +44,8 @@ gm_handle ui_add(Editor *editor, gm_handle parent, const char *format, ...) {
     gm_handle widget = 0;
     if (!markup)
         editor_fail(editor, "out of memory");
-    else if (ui_did(editor, gm_widget_parse(editor->engine, parent, markup, &widget)) && strstr(markup, "<icon"))
+    else if (ui_did(editor, gm_widget_parse(editor->engine, parent, markup, &widget)) &&
+             strstr(markup, "<icon"))
         let_clicks_through(editor, widget);
     free(markup);
     return widget;
@@ -60,7 +62,8 @@ static gm_handle create(Editor *editor, gm_handle parent, const char *kind, cons
     gm_handle widget = 0;
     for (int32_t i = 0; i < 6; i += 2)
         if (pairs[i + 1]) properties[count++] = (gm_param){pairs[i], text_value(pairs[i + 1])};
-    if (parent) (void)ui_did(editor, gm_widget_create(editor->engine, parent, kind, properties, count, &widget));
+    if (parent)
+        (void)ui_did(editor, gm_widget_create(editor->engine, parent, kind, properties, count, &widget));
     return widget;
 }
 
@@ -141,7 +144,8 @@ void ui_set_flag(Editor *editor, gm_handle widget, const char *property, bool fl
 }
 
 void ui_set_picture(Editor *editor, gm_handle widget, const char *property, gm_handle picture) {
-    ui_set(editor, widget, property, (gm_value){.type = picture ? GM_VALUE_HANDLE : GM_VALUE_NONE, .handle = picture});
+    ui_set(editor, widget, property,
+           (gm_value){.type = picture ? GM_VALUE_HANDLE : GM_VALUE_NONE, .handle = picture});
 }
 
 void ui_show(Editor *editor, gm_handle widget, bool visible) {
@@ -196,7 +200,9 @@ uint32_t ui_color(Editor *editor, const char *name) {
 
 double ui_scale(Editor *editor) {
     gm_window_info info;
-    return gm_window_get_info(editor->engine, editor->window, &info, sizeof info) == GM_OK ? info.display_scale : 1;
+    return gm_window_get_info(editor->engine, editor->window, &info, sizeof info) == GM_OK
+               ? info.display_scale
+               : 1;
 }
 
 void ui_focus(Editor *editor, gm_handle widget) {

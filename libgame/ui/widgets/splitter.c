@@ -26,8 +26,9 @@ static int32_t start_of(const Widget *widget) {
 /* How many pixels a neighbour can give up. */
 static int32_t slack_of(const Widget *widget, bool across) {
     double least = across ? widget->style.min_width : widget->style.min_height;
-    return max32(
-        (across ? widget->area.w : widget->area.h) - widget_pixels(widget, least > 0 ? least : LEAST_POINTS), 0);
+    return max32((across ? widget->area.w : widget->area.h) -
+                     widget_pixels(widget, least > 0 ? least : LEAST_POINTS),
+                 0);
 }
 
 static void move_by(Widget *widget, int32_t by) {

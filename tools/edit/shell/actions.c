@@ -119,8 +119,8 @@ static bool begins_menu(int32_t index) {
 }
 
 static void add_command(Editor *editor, gm_handle menu, const char *prefix, const Action *action) {
-    (void)ui_add(editor, menu, "<command name='%s_%s' text='%s' shortcut='%s'/>", prefix, action->name, action->title,
-                 action->shortcut ? action->shortcut : "");
+    (void)ui_add(editor, menu, "<command name='%s_%s' text='%s' shortcut='%s'/>", prefix, action->name,
+                 action->title, action->shortcut ? action->shortcut : "");
 }
 
 void actions_add_menus(Editor *editor, gm_handle menubar) {
@@ -128,7 +128,8 @@ void actions_add_menus(Editor *editor, gm_handle menubar) {
     for (int32_t i = 0; i < COUNT_OF(actions); i++) {
         if (begins_menu(i)) menu = ui_add(editor, menubar, "<menu text='%s'/>", actions[i].menu);
         for (int32_t n = 0; begins_menu(i) && same(actions[i].menu, "View") && panes[n]; n++) {
-            (void)ui_add(editor, menu, "<command name='menu_pane_%d' text='%s' shortcut='Ctrl+%d'/>", n, panes[n]->title, n + 1);
+            (void)ui_add(editor, menu, "<command name='menu_pane_%d' text='%s' shortcut='Ctrl+%d'/>", n,
+                         panes[n]->title, n + 1);
             if (!panes[n + 1]) (void)ui_add(editor, menu, "<separator/>");
         }
         if (actions[i].traits & RULE) (void)ui_add(editor, menu, "<separator/>");
@@ -137,7 +138,8 @@ void actions_add_menus(Editor *editor, gm_handle menubar) {
     /* Outside a menu, a command is only its key. */
     gm_handle keys = ui_add(editor, menubar, "<stack/>");
     for (int32_t i = 0; i < COUNT_OF(other_keys); i++)
-        (void)ui_add(editor, keys, "<command name='menu_%s' shortcut='%s'/>", other_keys[i][1], other_keys[i][0]);
+        (void)ui_add(editor, keys, "<command name='menu_%s' shortcut='%s'/>", other_keys[i][1],
+                     other_keys[i][0]);
 }
 
 /* `names` has spaces between them, and "-" for a line. */
@@ -157,12 +159,14 @@ void actions_add_tools(Editor *editor, gm_handle row) {
     for (int32_t i = 0; i < COUNT_OF(actions); i++) {
         const Action *action = &actions[i];
         if (!action->icon) continue;
-        if (begins_menu(i) || same(action->name, "open")) (void)ui_add(editor, row, "<separator padding='5 6'/>");
-        (void)ui_add(editor, row, "<tool name='tool_%s' icon='%s' tooltip='%s (%s)'/>", action->name, action->icon,
-                     action->title, action->shortcut);
+        if (begins_menu(i) || same(action->name, "open"))
+            (void)ui_add(editor, row, "<separator padding='5 6'/>");
+        (void)ui_add(editor, row, "<tool name='tool_%s' icon='%s' tooltip='%s (%s)'/>", action->name,
+                     action->icon, action->title, action->shortcut);
     }
     ui_set_text(editor, ui_find(editor, "tool_play"), "color", "success");
-    (void)ui_add(editor, row, "<label name='title' class='muted' grow='1' wrap='false' text_align='end' padding='0 6'/>");
+    (void)ui_add(editor, row,
+                 "<label name='title' class='muted' grow='1' wrap='false' text_align='end' padding='0 6'/>");
 }
 
 static bool is_possible(Editor *editor, const Action *action) {
@@ -186,7 +190,8 @@ static void name_step(Editor *editor, const char *name, const char *label) {
     const char *gap = label ? ": " : "";
     if (!label) label = "";
     ui_set_format(editor, widget_of(editor, "menu", name), "text", "%s%s%s", action->title, gap, label);
-    ui_set_format(editor, widget_of(editor, "tool", name), "tooltip", "%s%s%s (%s)", action->title, gap, label, action->shortcut);
+    ui_set_format(editor, widget_of(editor, "tool", name), "tooltip", "%s%s%s (%s)", action->title, gap,
+                  label, action->shortcut);
 }
 
 void actions_refresh(Editor *editor) {
@@ -204,10 +209,12 @@ void actions_refresh(Editor *editor) {
     if (!title || !*title) title = path_base(project_folder(project));
     bool changed = project_is_changed(project);
     ui_set_format(editor, editor->window, "title", "%s%s - libgame", changed ? "*" : "", title);
-    ui_set_format(editor, ui_find_in(editor, ui_find(editor, "tools"), "title"), "text", "%s%s", title, changed ? " • not saved" : "");
+    ui_set_format(editor, ui_find_in(editor, ui_find(editor, "tools"), "title"), "text", "%s%s", title,
+                  changed ? " • not saved" : "");
 }
 
-/* With the keys in the tree, it is the tree's rows that are meant; and in the game, nothing of the editor's. */
+/* With the keys in the tree, it is the tree's rows that are meant; and in the game, nothing of the editor's.
+ */
 static bool pane_takes(Editor *editor, const Action *action) {
     const OpenPane *front = workspace_front(editor);
     if (action->perform && ui_has_focus(editor, editor->work.tree.widget)) return false;
@@ -223,26 +230,32 @@ bool actions_do(Editor *editor, const char *name) {
         return true;
     }
     if (!action || !is_possible(editor, action)) return false;
-    if (!(action->traits & PANES && pane_takes(editor, action)) && action->perform) action->perform(editor, name);
+    if (!(action->traits & PANES && pane_takes(editor, action)) && action->perform)
+        action->perform(editor, name);
     return true;
 }
 
 bool actions_take_key(Editor *editor, const char *key, const char *modifiers) {
     char pressed[64];
     bool ctrl = strstr(modifiers, "ctrl") != NULL, shift = strstr(modifiers, "shift") != NULL;
-    if (editor->dialogs.count || strstr(modifiers, "alt") || !(ctrl || (key[0] == 'f' && key[1]))) return false;
+    if (editor->dialogs.count || strstr(modifiers, "alt") || !(ctrl || (key[0] == 'f' && key[1])))
+        return false;
     (void)snprintf(pressed, sizeof pressed, "%s%s%s", ctrl ? "ctrl+" : "", shift ? "shift+" : "", key);
     if (ctrl && !shift && key[0] >= '1' && key[0] <= '9' && !key[1])
         return actions_do(editor, (char[]){'p', 'a', 'n', 'e', '_', (char)(key[0] - 1), 0});
     for (int32_t i = 0; i < COUNT_OF(actions); i++)
-        if (actions[i].shortcut && text_same_folded(actions[i].shortcut, pressed)) return actions_do(editor, actions[i].name);
+        if (actions[i].shortcut && text_same_folded(actions[i].shortcut, pressed))
+            return actions_do(editor, actions[i].name);
     for (int32_t i = 0; i < COUNT_OF(other_keys); i++)
         if (text_same_folded(other_keys[i][0], pressed)) return actions_do(editor, other_keys[i][1]);
     return false;
 }
 
 static void add_key(Editor *editor, gm_handle column, const char *title, const char *key) {
-    (void)ui_add(editor, column, "<row><label text='%s' grow='1' wrap='false'/><label class='keys' text='%s' wrap='false'/></row>", title, key);
+    (void)ui_add(
+        editor, column,
+        "<row><label text='%s' grow='1' wrap='false'/><label class='keys' text='%s' wrap='false'/></row>",
+        title, key);
 }
 
 static void show_keys(Editor *editor, const char *name) {
@@ -252,9 +265,10 @@ static void show_keys(Editor *editor, const char *name) {
     for (int32_t i = 0; i < COUNT_OF(actions); i++) {
         const Action *action = &actions[i];
         if (!action->shortcut) continue;
-        if (begins_menu(i) && !same(action->menu, "Play") && !same(action->menu, "Help") )
+        if (begins_menu(i) && !same(action->menu, "Play") && !same(action->menu, "Help"))
             column = ui_add(editor, row, "<column grow='1'/>");
-        gm_handle into = same(action->menu, "Play") || same(action->menu, "Help") ? ui_child(editor, row, 0) : column;
+        gm_handle into =
+            same(action->menu, "Play") || same(action->menu, "Help") ? ui_child(editor, row, 0) : column;
         if (begins_menu(i)) (void)ui_label(editor, into, action->menu, "section");
         add_key(editor, into, action->title, action->shortcut);
     }
@@ -265,5 +279,6 @@ static void show_keys(Editor *editor, const char *name) {
     add_key(editor, column, "Pan", "Space+drag");
     add_key(editor, column, "Pan", "Middle button");
     (void)ui_label(editor, dialog, "Rest the pointer on any tool to see its own key.", "muted");
-    ui_focus(editor, ui_add(editor, dialog, "<button name='dialog_cancel' text='Close' align='end' min_width='80'/>"));
+    ui_focus(editor, ui_add(editor, dialog,
+                            "<button name='dialog_cancel' text='Close' align='end' min_width='80'/>"));
 }

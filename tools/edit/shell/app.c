@@ -64,14 +64,17 @@ bool editor_is_over(const Editor *editor) {
 bool editor_can_open(const char *path, char *why) {
     struct stat found;
     if (stat(path, &found) == 0) return true;
-    (void)snprintf(why, EDITOR_WHY_SIZE, "cannot open %s: %s\nTo start a new game, use \"libgame edit\" alone.", path, strerror(errno));
+    (void)snprintf(why, EDITOR_WHY_SIZE,
+                   "cannot open %s: %s\nTo start a new game, use \"libgame edit\" alone.", path,
+                   strerror(errno));
     return false;
 }
 
 /* Menus and tools are named for their actions, after a prefix. */
 static void hear(void *editor, const char *widget, const gm_event *event) {
     const char *action = strchr(widget, '_');
-    if (action && same(event->name, "click") && (strncmp(widget, "menu_", 5) == 0 || strncmp(widget, "tool_", 5) == 0))
+    if (action && same(event->name, "click") &&
+        (strncmp(widget, "menu_", 5) == 0 || strncmp(widget, "tool_", 5) == 0))
         (void)actions_do(editor, action + 1);
 }
 
@@ -94,7 +97,8 @@ Editor *editor_open(gm_engine *engine, gm_handle window, const char *path, char 
     if (editor) *editor = (Editor){.engine = engine, .window = window, .now = 1};
     bool ok = editor && fill_window(editor);
     if (!ok)
-        (void)snprintf(why, EDITOR_WHY_SIZE, "%s", editor && editor->failure ? editor->failure : "out of memory");
+        (void)snprintf(why, EDITOR_WHY_SIZE, "%s",
+                       editor && editor->failure ? editor->failure : "out of memory");
     else if (!path || (path_is_folder(path) && !path_holds_game(path)))
         welcome_show(editor, path);
     else
@@ -146,7 +150,8 @@ static void take_event(Editor *editor, const gm_event *event) {
 
 double editor_turn(Editor *editor, double seconds) {
     editor->now += seconds;
-    for (gm_event event; gm_poll(editor->engine, &event, sizeof event) == GM_OK && event.type != GM_EVENT_NONE;)
+    for (gm_event event;
+         gm_poll(editor->engine, &event, sizeof event) == GM_OK && event.type != GM_EVENT_NONE;)
         take_event(editor, &event);
     return editor->work.project && !editor->over ? workspace_turn(editor, seconds) : -1;
 }

@@ -12,7 +12,8 @@ void editor_close_dialog(Editor *editor, gm_handle window) {
     for (int32_t i = 0; i < editor->dialogs.count; i++) {
         Dialog dialog = editor->dialogs.items[i];
         if (dialog.window != window) continue;
-        memmove(&editor->dialogs.items[i], &editor->dialogs.items[i + 1], (size_t)(--editor->dialogs.count - i) * sizeof dialog);
+        memmove(&editor->dialogs.items[i], &editor->dialogs.items[i + 1],
+                (size_t)(--editor->dialogs.count - i) * sizeof dialog);
         ui_destroy(editor, window);
         if (gm_handle_kind(editor->engine, dialog.last_focus)) ui_focus(editor, dialog.last_focus);
         if (dialog.gone) dialog.gone(dialog.state);
@@ -21,12 +22,14 @@ void editor_close_dialog(Editor *editor, gm_handle window) {
 }
 
 void dialogs_close_all(Editor *editor) {
-    while (editor->dialogs.count) editor_close_dialog(editor, editor->dialogs.items[editor->dialogs.count - 1].window);
+    while (editor->dialogs.count)
+        editor_close_dialog(editor, editor->dialogs.items[editor->dialogs.count - 1].window);
 }
 
 bool dialogs_hear(Editor *editor, const char *widget, const gm_event *event) {
     gm_handle front = editor->dialogs.count ? editor->dialogs.items[editor->dialogs.count - 1].window : 0;
-    if (!front || !(event->target == front ? same(event->name, "close") : same(widget, "dialog_cancel") && same(event->name, "click")))
+    if (!front || !(event->target == front ? same(event->name, "close")
+                                           : same(widget, "dialog_cancel") && same(event->name, "click")))
         return false;
     editor_close_dialog(editor, front);
     return true;
@@ -35,7 +38,8 @@ bool dialogs_hear(Editor *editor, const char *widget, const gm_event *event) {
 gm_handle editor_open_dialog(Editor *editor, const char *title, void (*gone)(void *state), void *state) {
     gm_handle focus = ui_focused(editor);
     char *own_title = text_copy(title);
-    gm_handle window = ui_add(editor, editor->window, "<window name='dialog' modal='true' resizable='false' gap='10'/>");
+    gm_handle window =
+        ui_add(editor, editor->window, "<window name='dialog' modal='true' resizable='false' gap='10'/>");
     ui_set_text(editor, window, "title", own_title);
     free(own_title);
     if (window && ARRAY_PUSH(&editor->dialogs, (Dialog){window, focus, gone, state})) return window;
@@ -45,9 +49,11 @@ gm_handle editor_open_dialog(Editor *editor, const char *title, void (*gone)(voi
 }
 
 void dialog_add_buttons(Editor *editor, gm_handle parent, const char *agree) {
-    (void)ui_add(editor, parent,
-                 "<row justify='end' padding='4 0 0 0'><button name='dialog_cancel' text='Cancel' min_width='80'/>"
-                 "<button name='dialog_ok' class='primary' text='%s' min_width='80'/></row>", agree);
+    (void)ui_add(
+        editor, parent,
+        "<row justify='end' padding='4 0 0 0'><button name='dialog_cancel' text='Cancel' min_width='80'/>"
+        "<button name='dialog_ok' class='primary' text='%s' min_width='80'/></row>",
+        agree);
 }
 
 static void hear(void *state, const char *widget, const gm_event *event) {
@@ -83,17 +89,23 @@ void editor_ask_text(Editor *editor, const char *title, const char *first, Answe
     free(text);
 }
 
-static void offer(Editor *editor, const char *title, const char *text, const char *choices, bool cancels, Answer *then, void *state) {
+static void offer(Editor *editor, const char *title, const char *text, const char *choices, bool cancels,
+                  Answer *then, void *state) {
     char *own_text = text_copy(text), *own_choices = text_copy(choices);
     Question *question = own_text && own_choices ? ask(editor, title, then, state) : NULL;
     if (question) {
         gm_handle dialog = question->dialog, first = 0;
         ui_set_flag(editor, dialog, "closable", cancels || !then);
-        ui_set_text(editor, ui_add(editor, ui_add(editor, dialog, "<scroll max_height='400' focusable='false'/>"), "<label name='dialog_question' min_width='360' max_width='520'/>"), "text", own_text);
-        gm_handle row = ui_add(editor, dialog, "<row name='dialog_choices' justify='end' padding='4 0 0 0'/>");
+        ui_set_text(editor,
+                    ui_add(editor, ui_add(editor, dialog, "<scroll max_height='400' focusable='false'/>"),
+                           "<label name='dialog_question' min_width='360' max_width='520'/>"),
+                    "text", own_text);
+        gm_handle row =
+            ui_add(editor, dialog, "<row name='dialog_choices' justify='end' padding='4 0 0 0'/>");
         char *rest;
         for (char *choice = strtok_r(own_choices, "|", &rest); choice; choice = strtok_r(NULL, "|", &rest)) {
-            gm_handle button = ui_add(editor, row, "<button min_width='80' %s/>", first ? "" : "name='dialog_ok' class='primary'");
+            gm_handle button = ui_add(editor, row, "<button min_width='80' %s/>",
+                                      first ? "" : "name='dialog_ok' class='primary'");
             ui_set_text(editor, button, "text", choice);
             if (!first) first = button;
         }
@@ -108,7 +120,8 @@ void editor_ask_choice(Editor *editor, const char *question, const char *choices
     offer(editor, "libgame", question, choices, true, then, state);
 }
 
-void dialog_insist(Editor *editor, const char *title, const char *question, const char *choices, Answer *then, void *state) {
+void dialog_insist(Editor *editor, const char *title, const char *question, const char *choices, Answer *then,
+                   void *state) {
     offer(editor, title, question, choices, false, then, state);
 }
 

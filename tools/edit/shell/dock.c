@@ -29,7 +29,8 @@ void dock_show(Editor *editor, const char *page) {
     double *heights = editor->work.dock_heights;
     gm_handle dock = ui_find(editor, "dock");
     bool game = page && same(page, "game");
-    if (ui_flag(editor, dock, "visible")) heights[dock_shows(editor, "game")] = ui_number(editor, dock, "height");
+    if (ui_flag(editor, dock, "visible"))
+        heights[dock_shows(editor, "game")] = ui_number(editor, dock, "height");
     if (heights[game] == 0) heights[game] = game ? 396 : 150;
     double room = ui_area(editor, editor->work.widget).height / ui_scale(editor) - 170;
     ui_set_number(editor, dock, "height", fmax(fmin(heights[game], room), 80));
@@ -45,7 +46,8 @@ void dock_show(Editor *editor, const char *page) {
 static void hear(void *state, const char *widget, const gm_event *event) {
     Editor *editor = state;
     if (!same(event->name, "click")) return;
-    if (same(widget, "dock_problems") || same(widget, "dock_game")) dock_show(editor, widget + strlen("dock_"));
+    if (same(widget, "dock_problems") || same(widget, "dock_game"))
+        dock_show(editor, widget + strlen("dock_"));
     if (same(widget, "dock_large")) enlarge(editor, !ui_flag(editor, event->target, "value"));
     if (!same(widget, "dock_close")) return;
     playing_stop(editor);

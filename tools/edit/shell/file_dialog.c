@@ -39,9 +39,11 @@ static const char layout[] =
     "    <label name='dialog_folder' class='muted' grow='1' wrap='false' padding='0 6'/>"
     "  </row>"
     "  <row height='340' gap='10'>"
-    "    <list name='dialog_files' grow='1' columns='Name | Size' widths='0 90' placeholder='Nothing here will do'/>"
+    "    <list name='dialog_files' grow='1' columns='Name | Size' widths='0 90' placeholder='Nothing here "
+    "will do'/>"
     "    <column name='dialog_side' width='220'>"
-    "      <stack grow='1' fill='sunken' radius='5' padding='8'><picture name='dialog_preview' place='fill'/></stack>"
+    "      <stack grow='1' fill='sunken' radius='5' padding='8'><picture name='dialog_preview' "
+    "place='fill'/></stack>"
     "      <label name='dialog_about' class='muted' text_align='center' wrap='false' text=' '/>"
     "    </column>"
     "  </row>"
@@ -82,7 +84,8 @@ static bool has_ending(const char *name, const char *endings) {
 
 static int compare_entries(const void *a, const void *b) {
     const Entry *first = a, *second = b;
-    return first->is_folder != second->is_folder ? second->is_folder - first->is_folder : strcasecmp(first->name, second->name);
+    return first->is_folder != second->is_folder ? second->is_folder - first->is_folder
+                                                 : strcasecmp(first->name, second->name);
 }
 
 static void read_entries(Browser *browser, DIR *listing) {
@@ -90,12 +93,14 @@ static void read_entries(Browser *browser, DIR *listing) {
     for (const struct dirent *each; (each = readdir(listing)) != NULL;) {
         struct stat found;
         if (*each->d_name == '.' || fstatat(dirfd(listing), each->d_name, &found, 0) != 0) continue;
-        if (!S_ISDIR(found.st_mode) && (!S_ISREG(found.st_mode) || (browser->endings && !has_ending(each->d_name, browser->endings))))
+        if (!S_ISDIR(found.st_mode) &&
+            (!S_ISREG(found.st_mode) || (browser->endings && !has_ending(each->d_name, browser->endings))))
             continue;
         Entry entry = {text_copy(each->d_name), S_ISDIR(found.st_mode), found.st_size};
         if (!entry.name || !ARRAY_PUSH(&browser->entries, entry)) free(entry.name);
     }
-    if (browser->entries.count) qsort(browser->entries.items, (size_t)browser->entries.count, sizeof(Entry), compare_entries);
+    if (browser->entries.count)
+        qsort(browser->entries.items, (size_t)browser->entries.count, sizeof(Entry), compare_entries);
 }
 
 static const char *icon_of(const Entry *entry) {
@@ -111,7 +116,8 @@ static void show_entries(const Browser *browser) {
         const Entry *entry = &browser->entries.items[i];
         char size[32];
         bool large = entry->size >= 1000000;
-        (void)snprintf(size, sizeof size, "%.1f %s", (double)entry->size / (large ? 1e6 : 1e3), large ? "MB" : "kB");
+        (void)snprintf(size, sizeof size, "%.1f %s", (double)entry->size / (large ? 1e6 : 1e3),
+                       large ? "MB" : "kB");
         items_add_text(&cells, entry->name);
         items_add_text(&cells, entry->is_folder ? "" : size);
         items_add_row(&rows, &cells);
@@ -129,14 +135,16 @@ static void preview(const Browser *browser, const char *path) {
     gm_handle picture = 0;
     gm_picture_info info;
     struct stat found;
-    bool shown = path && has_ending(path, IMPORT_PICTURES) && stat(path, &found) == 0 && S_ISREG(found.st_mode) &&
-                 found.st_size <= MOST_PREVIEWED_BYTES && gm_picture_load(editor->engine, path, &picture) == GM_OK &&
+    bool shown = path && has_ending(path, IMPORT_PICTURES) && stat(path, &found) == 0 &&
+                 S_ISREG(found.st_mode) && found.st_size <= MOST_PREVIEWED_BYTES &&
+                 gm_picture_load(editor->engine, path, &picture) == GM_OK &&
                  gm_picture_get_info(editor->engine, picture, &info, sizeof info) == GM_OK;
     ui_set_picture(editor, part(browser, "dialog_preview"), "image", picture);
     ui_set_text(editor, part(browser, "dialog_about"), "text", " ");
     if (shown) {
         ui_set_text(editor, part(browser, "dialog_preview"), "fit", "whole");
-        ui_set_format(editor, part(browser, "dialog_about"), "text", "%d by %d pixels", info.width, info.height);
+        ui_set_format(editor, part(browser, "dialog_about"), "text", "%d by %d pixels", info.width,
+                      info.height);
     }
     ui_destroy(editor, picture);
 }
@@ -182,8 +190,9 @@ static void accept(Browser *browser, const char *name, bool by_button) {
     const char *path = buffer_text(&whole);
     int missing = stat(path, &found) == 0 ? 0 : errno;
     bool is_folder = !missing && S_ISDIR(found.st_mode);
-    if (browser->sought == SOUGHT_FOLDER ? by_button && (is_folder || missing == ENOENT)
-                                         : !missing && (!is_folder || (browser->sought == SOUGHT_GAME && path_holds_game(path))))
+    if (browser->sought == SOUGHT_FOLDER
+            ? by_button && (is_folder || missing == ENOENT)
+            : !missing && (!is_folder || (browser->sought == SOUGHT_GAME && path_holds_game(path))))
         finish(browser, path);
     else if (is_folder)
         (void)enter(browser, path);
@@ -225,11 +234,17 @@ static void hear(void *state, const char *widget, const gm_event *event) {
     }
 }
 
-static void browse(Editor *editor, const char *title, Sought sought, const char *endings, Answer *then, void *state) {
+static void browse(Editor *editor, const char *title, Sought sought, const char *endings, Answer *then,
+                   void *state) {
     Browser *browser = calloc(1, sizeof *browser);
     gm_handle dialog = browser ? editor_open_dialog(editor, title, free_browser, browser) : 0;
     if (!dialog) return;
-    *browser = (Browser){.editor = editor, .dialog = dialog, .sought = sought, .endings = endings ? text_copy(endings) : NULL, .then = then, .state = state};
+    *browser = (Browser){.editor = editor,
+                         .dialog = dialog,
+                         .sought = sought,
+                         .endings = endings ? text_copy(endings) : NULL,
+                         .then = then,
+                         .state = state};
     (void)ui_add(editor, dialog, "%s", layout);
     dialog_add_buttons(editor, dialog, sought == SOUGHT_FOLDER ? "Choose" : "Open");
     browser->list = part(browser, "dialog_files");
@@ -238,7 +253,9 @@ static void browse(Editor *editor, const char *title, Sought sought, const char 
     ui_show(editor, part(browser, "dialog_side"), sought == SOUGHT_FILE);
     ui_show(editor, part(browser, "dialog_game"), editor->work.project != NULL);
     editor_listen(editor, dialog, hear, browser);
-    const char *first = editor->last_folder ? editor->last_folder : editor->work.project ? project_folder(editor->work.project) : ".";
+    const char *first = editor->last_folder    ? editor->last_folder
+                        : editor->work.project ? project_folder(editor->work.project)
+                                               : ".";
     if (!enter(browser, first)) (void)enter(browser, "~");
     ui_focus(editor, browser->path);
 }

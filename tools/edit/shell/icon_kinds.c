@@ -10,7 +10,8 @@ static gm_status measure(void *engine, gm_handle window, gm_handle widget, doubl
     return GM_OK;
 }
 
-static void draw_rounded(gm_engine *engine, gm_handle picture, gm_picture_info size, double radius, uint32_t color) {
+static void draw_rounded(gm_engine *engine, gm_handle picture, gm_picture_info size, double radius,
+                         uint32_t color) {
     enum { STEPS = 4 };
     double points[4 * STEPS * 2], *point = points;
     for (int32_t corner = 0; corner < 4; corner++)
@@ -45,13 +46,15 @@ static gm_status paint(void *engine, gm_handle window, gm_handle widget, gm_hand
     bool is_tool = gm_get(engine, widget, "kind", &kind) == GM_OK && same(kind.text, "tool");
     double side = fmin(size.width, size.height);
     if (is_tool) side = fmin(side, round(ICON_POINTS * scale.number));
-    icon_draw(engine, picture, name, floor((size.width - side) / 2), floor((size.height - side) / 2), side, color);
+    icon_draw(engine, picture, name, floor((size.width - side) / 2), floor((size.height - side) / 2), side,
+              color);
     free(name);
     return GM_OK;
 }
 
 gm_status icon_kinds_define(gm_engine *engine) {
-    static const gm_param properties[] = {{"icon", {.type = GM_VALUE_TEXT, .text = ""}}, {"value", {.type = GM_VALUE_BOOL}}};
+    static const gm_param properties[] = {{"icon", {.type = GM_VALUE_TEXT, .text = ""}},
+                                          {"value", {.type = GM_VALUE_BOOL}}};
     gm_widget_kind kind;
     gm_widget_kind_init(&kind, sizeof kind);
     kind.name = "icon";

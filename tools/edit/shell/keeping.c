@@ -16,11 +16,16 @@ static bool notice(Editor *editor) {
     Workspace *work = &editor->work;
     uint64_t before = project_revision(work->project);
     work->contested = project_notice(work->project);
-    if (project_revision(work->project) != before) editor_say(editor, "Files were changed outside the editor, and have been read again.");
+    if (project_revision(work->project) != before)
+        editor_say(editor, "Files were changed outside the editor, and have been read again.");
     if (!work->contested) return true;
     Buffer question = {0};
-    buffer_format(&question, "%s has been changed outside the editor, and has changes here that are not saved. Which is to stay?", file_name(work->contested));
-    dialog_insist(editor, "A file has changed", buffer_text(&question), "Keep mine|Take the other", settle, editor);
+    buffer_format(
+        &question,
+        "%s has been changed outside the editor, and has changes here that are not saved. Which is to stay?",
+        file_name(work->contested));
+    dialog_insist(editor, "A file has changed", buffer_text(&question), "Keep mine|Take the other", settle,
+                  editor);
     buffer_free(&question);
     return false;
 }
@@ -59,13 +64,15 @@ static void answer_leaving(void *state, const char *choice) {
     leave(editor);
 }
 
-void keeping_before_leaving(Editor *editor, void (*then)(Editor *editor, const char *path), const char *path) {
+void keeping_before_leaving(Editor *editor, void (*then)(Editor *editor, const char *path),
+                            const char *path) {
     char *copy = text_copy(path);
     free(editor->leaving.path);
     editor->leaving.path = copy;
     editor->leaving.then = then;
     if (editor->work.project && project_is_changed(editor->work.project))
-        editor_ask_choice(editor, "The game has changes that are not saved.", "Save|Don't save", answer_leaving, editor);
+        editor_ask_choice(editor, "The game has changes that are not saved.", "Save|Don't save",
+                          answer_leaving, editor);
     else
         leave(editor);
 }
@@ -108,8 +115,10 @@ static void answer_recovery(void *state, const char *choice) {
 
 void keeping_offer_recovery(Editor *editor) {
     if (project_has_recovery(editor->work.project))
-        dialog_insist(editor, "Changes were not saved", "The editor ended before the last changes to this game were saved. It kept a copy of them.",
-                      "Recover them|Throw them away", answer_recovery, editor);
+        dialog_insist(
+            editor, "Changes were not saved",
+            "The editor ended before the last changes to this game were saved. It kept a copy of them.",
+            "Recover them|Throw them away", answer_recovery, editor);
 }
 
 void keeping_turn(Editor *editor) {

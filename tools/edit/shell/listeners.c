@@ -5,7 +5,8 @@ void editor_listen(Editor *editor, gm_handle widget, Listener *listener, void *s
     int32_t kept = 0;
     for (int32_t i = 0; i < editor->listenings.count; i++) {
         Listening each = editor->listenings.items[i];
-        if (each.widget != widget && gm_handle_kind(editor->engine, each.widget)) editor->listenings.items[kept++] = each;
+        if (each.widget != widget && gm_handle_kind(editor->engine, each.widget))
+            editor->listenings.items[kept++] = each;
     }
     editor->listenings.count = kept;
     if (widget && !ARRAY_PUSH(&editor->listenings, (Listening){widget, listener, state}))
@@ -50,6 +51,7 @@ void listeners_tell(Editor *editor, const gm_event *event) {
     Listening nearest = listening_to(editor, event->target);
     if (!nearest.listener) (void)search(editor, editor->window, event->target, &nearest);
     char *name = text_copy(ui_text(editor, event->target, "name"));
-    if (name && !dialogs_hear(editor, name, &told) && nearest.listener) nearest.listener(nearest.state, name, &told);
+    if (name && !dialogs_hear(editor, name, &told) && nearest.listener)
+        nearest.listener(nearest.state, name, &told);
     free(name);
 }

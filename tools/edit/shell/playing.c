@@ -10,7 +10,8 @@ static const char layout[] =
     "  <stack name='playing_place' grow='1' fill='sunken'>"
     "    <column name='playing_blank' class='blank' place='center'>"
     "      <label text='Try the game as it is now. It need not be saved.'/>"
-    "      <button name='playing_start' text='Play' class='primary' align='center'><icon icon='play'/></button>"
+    "      <button name='playing_start' text='Play' class='primary' align='center'><icon "
+    "icon='play'/></button>"
     "    </column>"
     "  </stack>"
     "  <splitter fill='surface'/>"
@@ -76,7 +77,8 @@ static void add_fault(Editor *editor, const char *text) {
     PlayFault fault;
     const char *cause = read_fault(editor->work.project, text, &fault.at);
     if (fault.at.file)
-        (void)snprintf(fault.text, sizeof fault.text, "%s (%s:%d)", cause, file_name(fault.at.file), fault.at.line);
+        (void)snprintf(fault.text, sizeof fault.text, "%s (%s:%d)", cause, file_name(fault.at.file),
+                       fault.at.line);
     else
         (void)snprintf(fault.text, sizeof fault.text, "%s", cause);
     text_make_printable(fault.text);
@@ -107,7 +109,8 @@ void playing_hear(Editor *editor, const gm_event *event) {
 void playing_turn(Editor *editor) {
     const char *lines = "";
     gm_handle game = editor->work.playing.game;
-    if (game && gm_game_transcript(editor->engine, game, &lines) == GM_OK && *lines) add_to_log(editor, lines);
+    if (game && gm_game_transcript(editor->engine, game, &lines) == GM_OK && *lines)
+        add_to_log(editor, lines);
 }
 
 static void end_game(Editor *editor) {
@@ -138,7 +141,8 @@ static gm_status go_to_start(Editor *editor) {
     gm_status status = gm_find(engine, playing->game, name, &page);
     if (status == GM_OK) status = gm_get(engine, playing->game, "player", &player);
     if (status != GM_OK) return status;
-    if (player.type == GM_VALUE_HANDLE) return gm_object_move(engine, player.handle, page, playing->x, playing->y);
+    if (player.type == GM_VALUE_HANDLE)
+        return gm_object_move(engine, player.handle, page, playing->x, playing->y);
     gm_param there = {"there", {.type = GM_VALUE_HANDLE, .handle = page}};
     return gm_run(engine, playing->game, "go to there", &there, 1, NULL, NULL);
 }
@@ -203,7 +207,8 @@ static void hear(void *state, const char *widget, const gm_event *event) {
     Editor *editor = state;
     if (!same(event->name, "click")) return;
     if (same(widget, "playing_start")) editor_play(editor, 0, 0, 0);
-    if (same(widget, "playing_faults")) editor_reveal(editor, editor->work.playing.faults[(int32_t)event->value.number].at);
+    if (same(widget, "playing_faults"))
+        editor_reveal(editor, editor->work.playing.faults[(int32_t)event->value.number].at);
 }
 
 void playing_open(Editor *editor, gm_handle parent) {

@@ -4,11 +4,15 @@
 static void show_count(Editor *editor, int32_t faults, int32_t warnings) {
     Buffer text = {0};
     if (faults) buffer_format(&text, "%d %s", faults, faults == 1 ? "fault" : "faults");
-    if (warnings) buffer_format(&text, "%s%d %s", faults ? ", " : "", warnings, warnings == 1 ? "warning" : "warnings");
+    if (warnings)
+        buffer_format(&text, "%s%d %s", faults ? ", " : "", warnings, warnings == 1 ? "warning" : "warnings");
     gm_handle button = ui_find(editor, "tool_problems");
     ui_set_text(editor, button, "text", faults || warnings ? buffer_text(&text) : "No problems");
     ui_set_text(editor, button, "class", faults ? "slim wrong" : warnings ? "slim doubtful" : "slim");
-    ui_set_text(editor, ui_find(editor, "problems_icon"), "icon", faults ? "error" : warnings ? "warning" : "check");
+    ui_set_text(editor, ui_find(editor, "problems_icon"), "icon",
+                faults     ? "error"
+                : warnings ? "warning"
+                           : "check");
     buffer_free(&text);
 }
 
@@ -17,7 +21,8 @@ static void add_row(Project *project, Items *rows, const Problem *problem) {
     Buffer place = {0};
     Location at = problem->location;
     Node node = at.file ? project_node_at(project, at) : 0;
-    if (node_is(project, node, "script") || node_is(project, node, "param")) node = node_parent(project, node);
+    if (node_is(project, node, "script") || node_is(project, node, "param"))
+        node = node_parent(project, node);
     if (at.file) buffer_format(&place, "%s:%d", file_name(at.file), at.line);
     items_add_text(&cells, problem->text);
     items_add_text(&cells, node ? node_label(project, node) : "");
@@ -50,7 +55,8 @@ static void go_to(Editor *editor, int32_t index, bool as_text) {
     Location at = work->problems.items[index];
     Node node = at.file ? project_node_at(work->project, at) : 0;
     bool in_tag = node && node != project_root(work->project) && !node_is(work->project, node, "script") &&
-                  node_location(work->project, node).file == at.file && node_location(work->project, node).line == at.line &&
+                  node_location(work->project, node).file == at.file &&
+                  node_location(work->project, node).line == at.line &&
                   (node_is_object(work->project, node) || node_is(work->project, node, "image"));
     if (in_tag && !as_text)
         editor_show(editor, node, NULL);
@@ -74,13 +80,15 @@ void problems_go_to_next(Editor *editor) {
 
 static void hear(void *editor, const char *widget, const gm_event *event) {
     (void)widget;
-    if (same(event->name, "click") || same(event->name, "submit")) go_to(editor, (int32_t)event->value.number, same(event->name, "submit"));
+    if (same(event->name, "click") || same(event->name, "submit"))
+        go_to(editor, (int32_t)event->value.number, same(event->name, "submit"));
 }
 
 void problems_open(Editor *editor, gm_handle parent) {
-    gm_handle list = ui_add(editor, parent,
-                            "<list name='problems' class='bare' grow='1' lines='1' columns='Problem | In | File'"
-                            " widths='0 160 220' placeholder='There are no problems'/>");
+    gm_handle list =
+        ui_add(editor, parent,
+               "<list name='problems' class='bare' grow='1' lines='1' columns='Problem | In | File'"
+               " widths='0 160 220' placeholder='There are no problems'/>");
     ui_use_icons(editor, list);
     editor_listen(editor, list, hear, editor);
 }

@@ -12,7 +12,8 @@ enum { MOST_RECENT = 10 };
 static bool name_file(char path[PATH_MAX]) {
     const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
     bool has_own = state && *state == '/';
-    return (has_own || home) && snprintf(path, PATH_MAX, "%s%s/libgame/recent", has_own ? state : home, has_own ? "" : "/.local/state") < PATH_MAX;
+    return (has_own || home) && snprintf(path, PATH_MAX, "%s%s/libgame/recent", has_own ? state : home,
+                                         has_own ? "" : "/.local/state") < PATH_MAX;
 }
 
 static void read_but(Buffer *lines, const char *left_out, int32_t most) {

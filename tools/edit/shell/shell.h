@@ -71,7 +71,7 @@ typedef struct Workspace {
     OpenPane panes[MOST_PANES], side;
     int32_t pane_count, front;
     Nodes selection;
-    Node last_page; /* That the selection was on. */
+    Node last_page;                /* That the selection was on. */
     uint64_t selections, revision; /* How often that has changed; the project's, at the last turn. */
     Seen actions_seen;
     Tree tree;
@@ -79,8 +79,8 @@ typedef struct Workspace {
     ARRAY(Location) problems;
     double check_at, keep_at, notice_at;
     double dock_heights[2]; /* For the problems, and for the game. */
-    File *contested; /* One that has changed here and outside, while the author is asked. */
-    char adding[16]; /* The tag whose name is being asked for. */
+    File *contested;        /* One that has changed here and outside, while the author is asked. */
+    char adding[16];        /* The tag whose name is being asked for. */
 } Workspace;
 
 struct Editor {
@@ -168,7 +168,8 @@ void dialog_add_buttons(Editor *editor, gm_handle parent, const char *agree);
 void dialogs_close_all(Editor *editor);
 
 /* As editor_ask_choice(), but it can only be closed by a choice. */
-void dialog_insist(Editor *editor, const char *title, const char *question, const char *choices, Answer *then, void *state);
+void dialog_insist(Editor *editor, const char *title, const char *question, const char *choices, Answer *then,
+                   void *state);
 
 /* file_dialog.c: for a folder, which need not be there yet; and for a game, as its folder or its file. */
 void dialog_ask_folder(Editor *editor, const char *title, Answer *then, void *state);

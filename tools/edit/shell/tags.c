@@ -62,7 +62,8 @@ void tags_copy(Editor *editor, const char *action) {
         if (i) buffer_add(&text, BETWEEN);
         buffer_add(&text, markup ? markup : "");
     }
-    if (nodes.count && !text.failed && ui_did(editor, gm_window_set_clipboard(editor->engine, editor->window, buffer_text(&text)))) {
+    if (nodes.count && !text.failed &&
+        ui_did(editor, gm_window_set_clipboard(editor->engine, editor->window, buffer_text(&text)))) {
         editor_say(editor, "Copied.");
         if (same(action, "cut")) remove_all(editor, "Cut");
     }
@@ -86,14 +87,17 @@ static const char *names_of(const char *tag) {
 }
 
 static bool has_unique_name(const Project *project, Node node) {
-    return node_is_object(project, node) || is_among(node_tag(project, node), " image sound font ground page spot prototype ");
+    return node_is_object(project, node) ||
+           is_among(node_tag(project, node), " image sound font ground page spot prototype ");
 }
 
 /* Gives a copy a name of its own, if another has its name. With the name taken away, the search finds only
  * others. What lies in a page may share names with other pages. */
 static void name_copy(Project *project, Node node) {
     const char *names = names_of(node_tag(project, node));
-    char *name = has_unique_name(project, node) && node_get(project, node, "name") ? text_copy(node_get(project, node, "name")) : NULL;
+    char *name = has_unique_name(project, node) && node_get(project, node, "name")
+                     ? text_copy(node_get(project, node, "name"))
+                     : NULL;
     if (name && node_set(project, node, "name", "_")) {
         bool taken = project_find(project, names, name, node_within(project, node, "page")) != 0;
         (void)node_set(project, node, "name", taken ? project_fresh_name(project, names, name) : name);
@@ -107,7 +111,8 @@ static void name_within(Project *project, Node node, bool new_page) {
     const char *player = node_get(project, project_root(project), "player");
     for (Node child = node_first(project, node); child; child = node_next(project, child)) {
         const char *name = node_get(project, child, "name");
-        if (!new_page || is_among(node_tag(project, child), " image sound font prototype ") || (player && name && same(player, name)))
+        if (!new_page || is_among(node_tag(project, child), " image sound font prototype ") ||
+            (player && name && same(player, name)))
             name_copy(project, child);
         name_within(project, child, new_page);
         player = node_get(project, project_root(project), "player");
@@ -144,13 +149,16 @@ void tags_duplicate(Editor *editor, const char *action) {
 /* Where a new tag of that sort goes, by what is selected; or 0. */
 static Node holder_for(Editor *editor, const char *tag) {
     Project *project = editor->work.project;
-    Node current = editor_current(editor), root = project_root(project), page = node_within(project, current, "page");
-    if (is_among(tag, " page image sound font ground prototype word message theme view menus budget ")) return root;
+    Node current = editor_current(editor), root = project_root(project),
+         page = node_within(project, current, "page");
+    if (is_among(tag, " page image sound font ground prototype word message theme view menus budget "))
+        return root;
     if (is_among(tag, " action layer cycle ")) return node_within(project, current, "image");
     if (is_among(tag, " param script ")) return current ? current : root;
     if (page) return page;
     if (is_among(tag, " item weapon interface ")) return root;
-    return node_exists(project, editor->work.last_page) ? editor->work.last_page : node_child(project, root, "page");
+    return node_exists(project, editor->work.last_page) ? editor->work.last_page
+                                                        : node_child(project, root, "page");
 }
 
 void tags_paste(Editor *editor, const char *action) {
@@ -183,7 +191,9 @@ void page_middle(Editor *editor, Node page, double at[2]) {
     gm_handle handle = preview_handle(editor->work.project, page);
     for (int32_t i = 0; i < 2; i++) {
         gm_value side;
-        at[i] = handle && gm_get(editor->engine, handle, i ? "height" : "width", &side) == GM_OK ? (int32_t)(side.number / 2) : 0;
+        at[i] = handle && gm_get(editor->engine, handle, i ? "height" : "width", &side) == GM_OK
+                    ? (int32_t)(side.number / 2)
+                    : 0;
     }
 }
 
@@ -203,7 +213,9 @@ static void add_named(void *state, const char *typed) {
     if (placed) page_middle(editor, holder, at);
     (void)snprintf(label, sizeof label, "New %s", tag);
     project_begin(project, label, NULL);
-    Node node = node_add(project, holder, 0, tag, (const char *[]){"name", project_fresh_name(project, NULL, *typed ? typed : tag), NULL});
+    Node node =
+        node_add(project, holder, 0, tag,
+                 (const char *[]){"name", project_fresh_name(project, NULL, *typed ? typed : tag), NULL});
     if (*typed && !text_is_name(typed)) (void)node_set(project, node, "title", typed);
     if (placed) (void)node_set_numbers(project, node, "at", at, 2);
     if (editor_check(editor, project_end(project))) editor_show(editor, node, NULL);

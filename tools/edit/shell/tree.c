@@ -4,16 +4,29 @@
 #include "base/hash.h"
 #include "tools/edit/shell/shell.h"
 
-typedef enum Group { PAGES, ITEMS, PROTOTYPES, IMAGES, SOUNDS, FONTS, OTHERS, FILES, GROUP_COUNT, GAME = GROUP_COUNT } Group;
+typedef enum Group {
+    PAGES,
+    ITEMS,
+    PROTOTYPES,
+    IMAGES,
+    SOUNDS,
+    FONTS,
+    OTHERS,
+    FILES,
+    GROUP_COUNT,
+    GAME = GROUP_COUNT
+} Group;
 
-static const char *const group_titles[] = {"Pages", "Items not yet placed", "Prototypes", "Images", "Sounds", "Fonts", "Settings", "Files"};
+static const char *const group_titles[] = {
+    "Pages", "Items not yet placed", "Prototypes", "Images", "Sounds", "Fonts", "Settings", "Files"};
 
 /* The group of a tag that belongs to the game wherever it is written, or NONE. */
 static int32_t own_group(const Project *project, Node node) {
     static const struct {
         const char *tag;
         Group group;
-    } groups[] = {{"page", PAGES}, {"prototype", PROTOTYPES}, {"image", IMAGES}, {"sound", SOUNDS}, {"font", FONTS}};
+    } groups[] = {
+        {"page", PAGES}, {"prototype", PROTOTYPES}, {"image", IMAGES}, {"sound", SOUNDS}, {"font", FONTS}};
     const char *tag = node_tag(project, node);
     for (int32_t i = 0; i < COUNT_OF(groups); i++)
         if (same(groups[i].tag, tag)) return (int32_t)groups[i].group;
@@ -51,7 +64,8 @@ static bool matches(const Workspace *work, TreeRow row) {
     char text[256];
     const char *wanted = work->tree.wanted;
     return !wanted || holds(label_of(work->project, row, text), wanted) ||
-           holds(node_get(work->project, row.node, "title"), wanted) || same(node_tag(work->project, row.node), wanted);
+           holds(node_get(work->project, row.node, "title"), wanted) ||
+           same(node_tag(work->project, row.node), wanted);
 }
 
 /* A row that does not match the search stays only for those within it that do. */
@@ -59,8 +73,10 @@ static void add_branch(Workspace *work, TreeRow row) {
     const Project *project = work->project;
     int32_t before = work->tree.rows.count;
     if (!ARRAY_PUSH(&work->tree.rows, row)) return;
-    bool has_insides = row.group < SOUNDS && !node_is(project, row.node, "interface") && !node_is(project, row.node, "action");
-    for (Node child = has_insides ? node_first(project, row.node) : 0; child; child = node_next(project, child))
+    bool has_insides = row.group < SOUNDS && !node_is(project, row.node, "interface") &&
+                       !node_is(project, row.node, "action");
+    for (Node child = has_insides ? node_first(project, row.node) : 0; child;
+         child = node_next(project, child))
         if (has_row(project, child) && own_group(project, child) == NONE)
             add_branch(work, (TreeRow){child, NULL, row.group, row.level + 1});
     if (work->tree.rows.count == before + 1 && !matches(work, row)) work->tree.rows.count--;
@@ -71,7 +87,8 @@ static void add_members(Workspace *work, Node holder, int32_t group) {
     bool is_root = holder == project_root(project), in_pages = group >= PROTOTYPES && group <= FONTS;
     for (Node node = node_first(project, holder); node; node = node_next(project, node)) {
         int32_t own = own_group(project, node);
-        if (own == NONE && is_root && has_row(project, node)) own = node_is_object(project, node) ? ITEMS : OTHERS;
+        if (own == NONE && is_root && has_row(project, node))
+            own = node_is_object(project, node) ? ITEMS : OTHERS;
         if (own == group) add_branch(work, (TreeRow){node, NULL, group, 1});
         if (own == PAGES && in_pages) add_members(work, node, group);
     }
@@ -87,13 +104,15 @@ static void list_rows(Workspace *work) {
     Node root = project_root(work->project);
     tree->rows.count = 0;
     if (root) add_branch(work, (TreeRow){root, NULL, GAME, 0});
-    for (int32_t group = 0; group < GROUP_COUNT && ARRAY_PUSH(&tree->rows, (TreeRow){.group = group}); group++) {
+    for (int32_t group = 0; group < GROUP_COUNT && ARRAY_PUSH(&tree->rows, (TreeRow){.group = group});
+         group++) {
         int32_t before = tree->rows.count;
         File *file;
         if (group != FILES) add_members(work, root, group);
         for (int32_t i = 0; group == FILES && (file = project_file_at(work->project, i)) != NULL; i++)
             if (is_text_file(file_name(file))) add_branch(work, (TreeRow){0, file, FILES, 1});
-        if (tree->rows.count == before && (tree->wanted || (group != PAGES && group != IMAGES))) tree->rows.count--;
+        if (tree->rows.count == before && (tree->wanted || (group != PAGES && group != IMAGES)))
+            tree->rows.count--;
     }
 }
 
@@ -125,7 +144,8 @@ static bool show_rows(Editor *editor) {
     for (int32_t i = 0; i < tree->rows.count; i++) {
         TreeRow row = tree->rows.items[i];
         const char *label = label_of(project, row, text), *tag = node_tag(project, row.node);
-        hash = hash_bytes(hash_word(hash, (uint64_t)row.node << 8 | (uint64_t)row.level), label, strlen(label));
+        hash =
+            hash_bytes(hash_word(hash, (uint64_t)row.node << 8 | (uint64_t)row.level), label, strlen(label));
         hash = hash_bytes(hash, tag, strlen(tag));
     }
     if (hash == tree->hash) return false;
@@ -147,7 +167,8 @@ static bool show_rows(Editor *editor) {
 
 static void note_open(Tree *tree, int32_t index, bool open) {
     char key[24];
-    if (!tree->wanted && index < tree->rows.count) (void)table_set(&tree->opened, key_of(tree->rows.items[index], key), open);
+    if (!tree->wanted && index < tree->rows.count)
+        (void)table_set(&tree->opened, key_of(tree->rows.items[index], key), open);
 }
 
 static void show_selection(Editor *editor) {
@@ -244,7 +265,8 @@ static void hear(void *state, const char *widget, const gm_event *event) {
     } else if (same(widget, "tree")) {
         if (same(what, "change")) take_selection(editor, event->value);
         if (same(what, "submit")) open_row(editor, (int32_t)event->value.number);
-        if (same(what, "expand") || same(what, "collapse")) note_open(tree, (int32_t)event->value.number, same(what, "expand"));
+        if (same(what, "expand") || same(what, "collapse"))
+            note_open(tree, (int32_t)event->value.number, same(what, "expand"));
     } else if (same(what, "click") && strncmp(widget, "tree_", 5) == 0) {
         hear_command(editor, widget + 5);
     }
@@ -254,7 +276,9 @@ void tree_open(Editor *editor, gm_handle column) {
     Tree *tree = &editor->work.tree;
     gm_handle row = ui_add(editor, column, "<row padding='5 2 4 6'/>");
     tree->search = ui_add(editor, row, "<field name='tree_search' placeholder='Search (Ctrl+P)' grow='1'/>");
-    tree->widget = ui_add(editor, column, "<tree name='tree' class='bare' grow='1' multiple='true' lines='3' placeholder='Nothing has that name'/>");
+    tree->widget = ui_add(editor, column,
+                          "<tree name='tree' class='bare' grow='1' multiple='true' lines='3' "
+                          "placeholder='Nothing has that name'/>");
     ui_use_icons(editor, tree->widget);
     gm_handle menu = ui_add(editor, column,
                             "<menu name='tree_menu' for='tree'><command name='tree_show' text='Open'/>"

@@ -29,21 +29,24 @@ static const char layout[] =
     "  </column>"
     "  <column grow='2' gap='8'>"
     "    <label text='Or go on with one' class='heading'/>"
-    "    <list name='welcome_recent' grow='1' columns='Game | Folder' widths='130 0' placeholder='None has been opened yet'/>"
-    "    <button name='tool_open' text='Open another…' align='start' padding='6 14'><icon icon='open'/></button>"
+    "    <list name='welcome_recent' grow='1' columns='Game | Folder' widths='130 0' placeholder='None has "
+    "been opened yet'/>"
+    "    <button name='tool_open' text='Open another…' align='start' padding='6 14'><icon "
+    "icon='open'/></button>"
     "  </column>"
     "</row>";
 
 static void choose_card(Editor *editor, int32_t chosen) {
     editor->card = chosen;
     for (int32_t i = 0; i < COUNT_OF(cards); i++)
-        ui_set_text(editor, ui_child(editor, ui_find(editor, "welcome_cards"), i), "class", i == chosen ? "card chosen_card" : "card");
+        ui_set_text(editor, ui_child(editor, ui_find(editor, "welcome_cards"), i), "class",
+                    i == chosen ? "card chosen_card" : "card");
 }
 
 static void create(Editor *editor, const char *folder) {
     char why[TEMPLATE_WHY_SIZE];
     const Template *template = templates;
-    while (!same(template->name, cards[editor->card].name)) template++;
+    while (!same(template->name, cards[editor->card].name)) template ++;
     if (!template_write(editor->engine, template, folder, why) || !workspace_open(editor, folder, why))
         editor_alert(editor, "The game was not made", why);
 }
@@ -55,7 +58,8 @@ static void create_where_asked(Editor *editor) {
     if (!*typed)
         editor_warn(editor, "Name a folder for the game.");
     else if (path_holds_game(buffer_text(&folder)))
-        editor_alert(editor, "The game was not made", "That folder has a game already. Open it, or name another folder.");
+        editor_alert(editor, "The game was not made",
+                     "That folder has a game already. Open it, or name another folder.");
     else
         keeping_before_leaving(editor, create, buffer_text(&folder));
     buffer_free(&folder);
@@ -77,7 +81,8 @@ static void hear(void *state, const char *widget, const gm_event *event) {
     for (int32_t i = 0; i < COUNT_OF(cards); i++)
         if (strncmp(widget, "template_", 9) == 0 && same(widget + 9, cards[i].name)) choose_card(editor, i);
     if (same(widget, "welcome_create") || same(widget, "welcome_folder")) create_where_asked(editor);
-    if (same(widget, "welcome_browse")) dialog_ask_folder(editor, "The folder for the new game", take_folder, editor);
+    if (same(widget, "welcome_browse"))
+        dialog_ask_folder(editor, "The folder for the new game", take_folder, editor);
     if (same(widget, "welcome_back")) welcome_hide(editor);
     if (same(widget, "welcome_recent")) open_recent(editor, (int32_t)event->value.number);
     if (same(widget, "tool_open")) (void)actions_do(editor, "open");
@@ -87,7 +92,8 @@ static void hear(void *state, const char *widget, const gm_event *event) {
 static void list_recent(Editor *editor, gm_handle list) {
     Items rows = {0}, icons = {0}, cells = {0};
     recent_read(&editor->recent);
-    for (char *path = editor->recent.bytes.items, *end; path && (end = strchr(path, '\n')) != NULL; path = end + 1) {
+    for (char *path = editor->recent.bytes.items, *end; path && (end = strchr(path, '\n')) != NULL;
+         path = end + 1) {
         *end = 0;
         items_add_text(&cells, path_base(path));
         items_add_text(&cells, path);
@@ -126,10 +132,12 @@ void welcome_show(Editor *editor, const char *folder) {
     playing_stop(editor);
     ui_show(editor, editor->work.widget, false);
     for (int32_t i = 0; i < COUNT_OF(cards); i++)
-        (void)ui_add(editor, ui_find(editor, "welcome_cards"),
-                     "<button name='template_%s'><row gap='14'><icon icon='%s' color='accent' width='32' height='32'/>"
-                     "<column gap='1'><label text='%s' bold='true' font_size='14'/><label text='%s' class='muted'/></column></row></button>",
-                     cards[i].name, cards[i].icon, cards[i].title, cards[i].about);
+        (void)ui_add(
+            editor, ui_find(editor, "welcome_cards"),
+            "<button name='template_%s'><row gap='14'><icon icon='%s' color='accent' width='32' height='32'/>"
+            "<column gap='1'><label text='%s' bold='true' font_size='14'/><label text='%s' "
+            "class='muted'/></column></row></button>",
+            cards[i].name, cards[i].icon, cards[i].title, cards[i].about);
     choose_card(editor, 0);
     suggest_folder(editor, folder);
     buffer_free(&editor->recent);

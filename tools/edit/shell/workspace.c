@@ -7,16 +7,15 @@
 #define CHECK_AFTER 0.6
 #define KEEP_AFTER 2.0
 
-static const char layout[] =
-    "<column name='workspace' gap='0'>"
-    "  <row name='work' grow='1' gap='0' min_height='160'>"
-    "    <column name='project' width='220' min_width='120' fill='surface' gap='0'/>"
-    "    <splitter name='project_splitter' fill='surface'/>"
-    "    <tabs name='panes' class='panes' grow='1' gap='0' min_width='320'/>"
-    "    <splitter name='side_splitter' fill='surface'/>"
-    "    <column name='side' width='264' min_width='160' fill='surface' gap='0'/>"
-    "  </row>"
-    "</column>";
+static const char layout[] = "<column name='workspace' gap='0'>"
+                             "  <row name='work' grow='1' gap='0' min_height='160'>"
+                             "    <column name='project' width='220' min_width='120' fill='surface' gap='0'/>"
+                             "    <splitter name='project_splitter' fill='surface'/>"
+                             "    <tabs name='panes' class='panes' grow='1' gap='0' min_width='320'/>"
+                             "    <splitter name='side_splitter' fill='surface'/>"
+                             "    <column name='side' width='264' min_width='160' fill='surface' gap='0'/>"
+                             "  </row>"
+                             "</column>";
 
 const Node *editor_selection(const Editor *editor, int32_t *count) {
     *count = editor->work.selection.count;
@@ -32,9 +31,11 @@ void editor_select(Editor *editor, const Node *nodes, int32_t count) {
     Workspace *work = &editor->work;
     Nodes chosen = {0};
     for (int32_t i = 0; i < count; i++)
-        if (node_exists(work->project, nodes[i]) && !ARRAY_PUSH(&chosen, nodes[i])) editor_fail(editor, "out of memory");
+        if (node_exists(work->project, nodes[i]) && !ARRAY_PUSH(&chosen, nodes[i]))
+            editor_fail(editor, "out of memory");
     if (chosen.count != work->selection.count ||
-        (chosen.count && memcmp(chosen.items, work->selection.items, (size_t)chosen.count * sizeof(Node)) != 0))
+        (chosen.count &&
+         memcmp(chosen.items, work->selection.items, (size_t)chosen.count * sizeof(Node)) != 0))
         work->selections++;
     ARRAY_FREE(&work->selection);
     work->selection = chosen;
@@ -141,10 +142,13 @@ static void lay_out(Editor *editor) {
     dock_open(editor, work->widget);
     for (const Pane *const *pane = panes; *pane && work->pane_count < MOST_PANES; pane++) {
         OpenPane open = open_pane(editor, *pane,
-            ui_add(editor, work->tabs, "<column name='pane_%s' title='%s' gap='0'/>", (*pane)->name, (*pane)->title));
+                                  ui_add(editor, work->tabs, "<column name='pane_%s' title='%s' gap='0'/>",
+                                         (*pane)->name, (*pane)->title));
         if (open.pane) work->panes[work->pane_count++] = open;
     }
-    if (side_pane) work->side = open_pane(editor, side_pane, ui_add(editor, ui_find(editor, "side"), "<column grow='1' gap='0'/>"));
+    if (side_pane)
+        work->side = open_pane(editor, side_pane,
+                               ui_add(editor, ui_find(editor, "side"), "<column grow='1' gap='0'/>"));
 }
 
 /* The page on which play starts. */
@@ -163,7 +167,8 @@ bool workspace_open(Editor *editor, const char *path, char *why) {
     if (!project) return false;
     dialogs_close_all(editor);
     workspace_close(editor);
-    editor->work = (Workspace){.project = project, .revision = project_revision(project), .notice_at = editor->now + 1};
+    editor->work =
+        (Workspace){.project = project, .revision = project_revision(project), .notice_at = editor->now + 1};
     lay_out(editor);
     welcome_hide(editor);
     editor_select(editor, &(Node){first_page(project)}, 1);
