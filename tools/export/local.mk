@@ -7,7 +7,7 @@ tools_libgame_SOURCES += \
 	%D%/licences.c
 
 export_texts = %D%/text_fonts.c %D%/text_launcher.c %D%/text_licence.c %D%/text_play.c
-nodist_tools_libgame_SOURCES += $(export_texts)
+nodist_tools_libgame_SOURCES = $(export_texts)
 CLEANFILES += $(export_texts)
 EXTRA_DIST += %D%/fonts.conf %D%/launcher %D%/play
 
