@@ -17,3 +17,7 @@ libgame_la_SOURCES += \
 libgame_la_SOURCES += \
 	%D%/lines.c \
 	libgame/include/libgame-tools/lines.h
+
+libgame_la_SOURCES += \
+	%D%/audition.c \
+	libgame/include/libgame-tools/audition.h

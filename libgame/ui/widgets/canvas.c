@@ -201,7 +201,7 @@ static const Property properties[] = {
 
 const WidgetKind canvas_kind = {.name = "canvas",
                                 .size = sizeof(CanvasWidget),
-                                .traits = WIDGET_STRETCHES,
+                                .traits = WIDGET_HOLDS | WIDGET_STRETCHES,
                                 .properties = properties,
                                 .start = start,
                                 .changed = changed,

@@ -5,8 +5,8 @@
 #include "tools/edit/editor.h"
 
 /* For editor_ask_file(). */
-#define IMPORT_PICTURES "png|bmp|jpg|jpeg|gif|pcx|tga|fli|flc|avi|mp4|webm|mkv|mpg|ogv"
-#define IMPORT_SOUNDS "wav|ogg|mp3|flac|mid|midi"
+#define IMPORT_PICTURES "png|bmp|jpg|jpeg|gif|fli|flc|avi|mp4|mov|webm|mkv|mpg|ogv"
+#define IMPORT_SOUNDS "wav|ogg|opus|mp3|flac|mid|midi"
 #define IMPORT_FONTS "ttf|otf"
 
 /* Copies a file into the game and adds its <image>, <sound> or <font>, as one step of undo. A file that has
