@@ -21,3 +21,12 @@ libgame_la_SOURCES += \
 libgame_la_SOURCES += \
 	%D%/audition.c \
 	libgame/include/libgame-tools/audition.h
+
+libgame_la_SOURCES += \
+	%D%/ground.c \
+	%D%/map.c \
+	%D%/map.h \
+	%D%/map_cells.c \
+	%D%/map_text.c \
+	libgame/include/libgame-tools/ground.h \
+	libgame/include/libgame-tools/pose.h

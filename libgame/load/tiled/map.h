@@ -1,4 +1,4 @@
-/* A Tiled map while it is being read: what this folder's files share. Nothing outside includes it.
+/* A Tiled map while it is being read: what this folder's files share with the editors' calls.
  *
  * A fault is recorded where it is found and reading goes on with a harmless value, so most functions return
  * nothing, and map_is_sound() tells how it went. Positions are Tiled's until `origin` is added. */
@@ -199,6 +199,10 @@ int32_t tiled_choice(Map *map, const Element *element, const char *name, const c
 
 /* page.c. Does what tiled_read_page does, and gives the size of a cell. */
 bool tiled_read_map(struct Loader *loader, PageDef *page, const char *path, Place cited, Size *cell);
+
+/* The first of its steps, from `root`: the layout, tilesets and layers, and where they lie on the page. */
+void tiled_read_tiles(Map *map);
+void tiled_free_map(Map *map);
 
 /* objects/properties.c */
 const char *tiled_class(const Element *element); /* "" if it has none. */

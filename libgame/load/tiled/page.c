@@ -54,9 +54,15 @@ static void read_parts(Map *map) {
     tiled_read_layers(map);
 }
 
-static void map_free(Map *map) {
+void tiled_read_tiles(Map *map) {
+    /* Each step relies on those before it having found no fault. */
+    static void (*const steps[])(Map *) = {read_header, read_parts, fit_page};
+    for (int32_t i = 0; i < COUNT_OF(steps) && map_is_sound(map); i++) steps[i](map);
+}
+
+void tiled_free_map(Map *map) {
     for (int32_t i = 0; i < map->tilesets.count; i++) tiled_free_tileset(&map->tilesets.items[i]);
-    tiled_free_cast(map->cast);
+    if (map->cast) tiled_free_cast(map->cast);
     for (int32_t i = 0; i < map->layers.count; i++) {
         free(map->layers.items[i].gids);
         free(map->layers.items[i].lifted_cells);
@@ -74,10 +80,9 @@ static void map_free(Map *map) {
 }
 
 bool tiled_read_map(Loader *loader, PageDef *page, const char *path, Place cited, Size *cell) {
-    /* Each step relies on those before it having found no fault. */
-    static void (*const steps[])(Map *) = {read_header,          read_parts,        fit_page,
-                                           tiled_read_objects,   tiled_sort,        tiled_add_scenery,
-                                           tiled_add_collisions, tiled_block_edges, tiled_add_objects};
+    static void (*const steps[])(Map *) = {tiled_read_tiles,  tiled_read_objects,   tiled_sort,
+                                           tiled_add_scenery, tiled_add_collisions, tiled_block_edges,
+                                           tiled_add_objects};
     const Loading *loading = loader->loading;
     Cast cast = {0};
     Map map = {.loading = loading,
@@ -92,7 +97,7 @@ bool tiled_read_map(Loader *loader, PageDef *page, const char *path, Place cited
     for (int32_t i = 0; i < COUNT_OF(steps) && map_is_sound(&map); i++) steps[i](&map);
     loader->incomplete |= !map.has_all_names;
     *cell = map.cell;
-    map_free(&map);
+    tiled_free_map(&map);
     return map_is_sound(&map);
 }
 
