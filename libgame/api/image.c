@@ -274,6 +274,30 @@ static bool append_action(ImageDef *image, Arena *arena, ActionDef action, Error
     return true;
 }
 
+static bool take_cues(GameDef *game, const gm_action_desc *desc, ActionDef *action, Error *error) {
+    if (desc->cue_count < 0 || desc->cue_count > MAX_ACTION_CUES)
+        return FAIL(error, desc->cue_count < 0 ? ERROR_ARGUMENT : ERROR_LIMIT,
+                    "an action has from 0 to %d cues", MAX_ACTION_CUES);
+    if (!desc->cue_count) return true;
+    if (!desc->cues) return FAIL(error, ERROR_ARGUMENT, "cue_count is not 0, but cues is NULL");
+    CueDef *cues = arena_alloc(&game->arena, (size_t)desc->cue_count, sizeof *cues);
+    if (!cues) return FAIL_MEMORY(error);
+    for (int32_t i = 0; i < desc->cue_count; i++) {
+        const gm_action_cue *given = &desc->cues[i];
+        cues[i] = (CueDef){given->step, NONE, .message = given->message};
+        if (given->sound && (!need_text(given->sound, "a cue's sound", error) ||
+                             !table_need(&game->sound_names, "sound", given->sound, &cues[i].sound, error)))
+            return false;
+        if (given->message && (!need_name(given->message, "a cue's message", error) ||
+                               !keep_text(&game->arena, &cues[i].message, error)))
+            return false;
+        if (!cue_def_check(&cues[i], action, error)) return false;
+    }
+    action->cues = cues;
+    action->cue_count = desc->cue_count;
+    return true;
+}
+
 static bool add_action(gm_engine *engine, gm_handle handle, const gm_action_desc *given) {
     Error *error = &engine->error;
     gm_action_desc desc = action_defaults;
@@ -288,7 +312,8 @@ static bool add_action(gm_engine *engine, gm_handle handle, const gm_action_desc
         (desc.facing && !facing_parse(desc.facing, &action.facing, error)) ||
         !take_number(desc.fps, NUMBER_ONE / 1000, number_of(MAX_FPS), "fps", &action.fps, error) ||
         !action_def_set_frames(&action, image, arena, desc.frames, error) ||
-        !keep_text(arena, &action.name, error) || !append_action(image, arena, action, error))
+        !take_cues(target.game->def, &desc, &action, error) || !keep_text(arena, &action.name, error) ||
+        !append_action(image, arena, action, error))
         return false;
     target.game->added_to = true;
     world_actions_changed(game_world(target.game), target.ref.slot);

@@ -68,7 +68,7 @@ static void describe_children(const GameDef *game, uint32_t holds, Buffer *out) 
 
 static void describe_tag(const GameDef *game, const Tag *tag, Buffer *out) {
     /* A type with no children would refuse even the blanks between an opening and a closing tag. */
-    bool is_leaf = !(tag->holds & (IN_OWNER | IN_IMAGE | IN_SOUND));
+    bool is_leaf = !(tag->holds & (IN_OWNER | IN_IMAGE | IN_SOUND | IN_ACTION));
     xsd_begin_type(out, "tag", tag->name, is_leaf);
     describe_children(game, tag->holds, out);
     for (int32_t i = 0; tag->attributes[i]; i++) {

@@ -1,4 +1,4 @@
-/* <image> and <action>. */
+/* <image>, <action> and <cue>. */
 #include "load/attributes.h"
 
 void declare_image(Loader *loader, const Element *element) {
@@ -28,6 +28,43 @@ static void read_outline(Loader *loader, const Attribute *attribute, ImageDef *i
         loader_fault_from(loader, attribute->place, &error);
 }
 
+/* False after a fault. */
+static bool read_cue(Loader *loader, const Element *element, const ActionDef *action, CueDef *cue) {
+    const Attribute *step = element_attribute(element, "step"), *sound = element_attribute(element, "sound"),
+                    *message = element_attribute(element, "message");
+    Number number;
+    Error error;
+    *cue = (CueDef){.sound = NONE, .place = message ? message->place : element->place};
+    if (sound) cue->sound = find_named(loader, &loader->game->sound_names, "sound", sound);
+    if (read_text(loader, message, &cue->message) && !text_check_name(cue->message, &error)) {
+        loader_fault_from(loader, message->place, &error);
+        return false;
+    }
+    if (!read_number(loader, step, 0, number_of(MAX_ACTION_FRAMES), &number)) return false;
+    if (number % NUMBER_ONE) return fault_value(loader, step, "must be a whole number");
+    cue->step = (int32_t)number_floor(number);
+    if ((sound && cue->sound == NONE) || !action->frame_count) return false;
+    if (cue_def_check(cue, action, &error)) return true;
+    loader_fault_from(loader, sound || message ? step->place : element->place, &error);
+    return false;
+}
+
+static void read_cues(Loader *loader, const Element *element, ActionDef *action) {
+    int32_t count = 0;
+    EACH_CHILD(child, element, loader) {
+        if (!element_is(child, "cue") || ++count <= MAX_ACTION_CUES) continue;
+        loader_fault(loader, child->place, "an action has at most %d cues", MAX_ACTION_CUES);
+        return;
+    }
+    CueDef *cues = count ? arena_alloc(&loader->game->arena, (size_t)count, sizeof *cues) : NULL;
+    if (!count || !loader_got(loader, cues != NULL)) return;
+    action->cues = cues;
+    EACH_CHILD(child, element, loader) {
+        if (element_is(child, "cue") && read_cue(loader, child, action, &cues[action->cue_count]))
+            action->cue_count++;
+    }
+}
+
 /* `image` is NULL if its frames are not known. */
 static ActionDef read_action(Loader *loader, const Element *element, const ImageDef *image) {
     ActionDef action = {
@@ -40,7 +77,10 @@ static ActionDef read_action(Loader *loader, const Element *element, const Image
     Error error;
     if (!frames || !image) return action;
     if (action_def_set_frames(&action, image, &loader->game->arena, frames->value, &error))
-        (void)loader_spend(loader, action.frame_count * (int64_t)sizeof *action.frames, frames->place);
+        (void)loader_spend(loader,
+                           action.frame_count *
+                               (int64_t)(sizeof *action.frames + (action.ends ? sizeof *action.ends : 0)),
+                           frames->place);
     else
         loader_fault_from(loader, frames->place, &error);
     return action;
@@ -72,6 +112,7 @@ static void read_actions(Loader *loader, const Element *element, ImageDef *image
     EACH_CHILD(child, element, loader) {
         if (!element_is(child, "action")) continue;
         actions[image->action_count] = read_action(loader, child, frames_known ? image : NULL);
+        read_cues(loader, child, &actions[image->action_count]);
         check_unique(loader, child, actions, &actions[image->action_count++]);
     }
 }

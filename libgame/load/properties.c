@@ -32,6 +32,18 @@ static bool list_pairs(Shape pairs, Value *value, Error *error) {
     return value_list(numbers, count, value, error);
 }
 
+static bool list_points(Shape points, Value *value, Error *error) {
+    Value items[MAX_SHAPE_POINTS];
+    int32_t count = 0;
+    for (; count < points.count; count++) {
+        Value pair[] = {value_number(points.points[count].x), value_number(points.points[count].y)};
+        if (!value_list(pair, 2, &items[count], error)) break;
+    }
+    bool ok = count == points.count && value_list(items, count, value, error);
+    while (count) value_release(&items[--count]);
+    return ok;
+}
+
 /* The value is owned, and none after a fault. */
 static Value read_field(Loader *loader, const Attribute *attribute, const Field *field) {
     Value value = value_text(attribute->value), owned = {0};
@@ -55,6 +67,10 @@ static Value read_field(Loader *loader, const Attribute *attribute, const Field 
     case TYPE_POINT:
         if (!read_vec(loader, attribute, &point)) return owned;
         ok = value_list((Value[]){value_number(point.x), value_number(point.y)}, 2, &owned, &error);
+        break;
+    case TYPE_POINTS:
+        if (!read_pairs(loader, attribute, "x and y, such as \"40 0, 40 20\"", &pairs)) return owned;
+        ok = list_points(pairs, &owned, &error);
         break;
     case TYPE_SCALES:
         if (!read_pairs(loader, attribute, "y and scale, such as \"80 0.5, 200 1\"", &pairs)) return owned;

@@ -16,6 +16,7 @@ enum {
     ANY_ATTRIBUTE = 64, /* The view checks these, */
     ANY_TAG = 128,      /* and these. */
     IN_SOUND = 256,
+    IN_ACTION = 512,
     IN_TOP = IN_GAME | IN_PAGE,
     IN_OWNER = IN_GAME | IN_PAGE | IN_OBJECT,
 };

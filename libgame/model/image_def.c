@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/limits.h"
-
-typedef ARRAY(int32_t) FrameList;
+#include "base/table.h"
+#include "model/action_time.h"
 
 bool image_def_set_grid(ImageDef *image, Size grid, Error *error) {
     if (!grid.w && !grid.h) grid = image->size;
@@ -67,7 +67,15 @@ static bool read_frame(const char **cursor, int32_t frame_count, int32_t *frame,
     return true;
 }
 
-static bool read_frames(const char *text, int32_t frame_count, FrameList *list, Error *error) {
+static bool read_seconds(const char **cursor, Number *seconds, Error *error) {
+    return (number_read(cursor, seconds) && *seconds >= NUMBER_ONE / MAX_FPS &&
+            *seconds <= number_of(MAX_FRAME_SECONDS)) ||
+           FAIL(error, ERROR_ARGUMENT,
+                "after a colon come the frame's seconds, from 0.001 to %d, as in \"0:1.5 1-3\"",
+                MAX_FRAME_SECONDS);
+}
+
+bool frame_list_read(FrameList *list, const char *text, int32_t frame_count, Error *error) {
     const char *const blanks = " \t\r\n", *const separators = ", \t\r\n";
     text += strspn(text, separators);
     do {
@@ -79,26 +87,53 @@ static bool read_frames(const char *text, int32_t frame_count, FrameList *list, 
             text += 1 + strspn(text + 1, blanks);
             if (!read_frame(&text, frame_count, &last, error)) return false;
         }
+        Number seconds = 0;
+        text += strspn(text, blanks);
+        if (*text == ':') {
+            text += 1 + strspn(text + 1, blanks);
+            if (!read_seconds(&text, &seconds, error)) return false;
+        }
         if (abs(last - first) >= MAX_ACTION_FRAMES - list->count)
             return FAIL(error, ERROR_LIMIT, "an action has at most %d frames", MAX_ACTION_FRAMES);
         for (int32_t step = last < first ? -1 : 1, frame = first; frame != last + step; frame += step)
-            if (!ARRAY_PUSH(list, frame)) return FAIL_MEMORY(error);
+            if (!ARRAY_PUSH(list, (WrittenFrame){frame, seconds})) return FAIL_MEMORY(error);
         text += strspn(text, separators);
     } while (*text);
+    return true;
+}
+
+static bool keep_frames(ActionDef *action, Arena *arena, const FrameList *list) {
+    bool timed = false;
+    for (int32_t i = 0; i < list->count; i++) timed |= list->items[i].seconds != 0;
+    int32_t *frames = arena_alloc(arena, (size_t)list->count, sizeof *frames);
+    int64_t *ends = timed ? arena_alloc(arena, (size_t)list->count, sizeof *ends) : NULL;
+    if (!frames || (timed && !ends)) return false;
+    for (int32_t i = 0; i < list->count; i++) {
+        frames[i] = list->items[i].frame;
+        if (timed) ends[i] = (i ? ends[i - 1] : 0) + action_frame_span(list->items[i].seconds, action->fps);
+    }
+    action->frames = frames;
+    action->ends = ends;
+    action->frame_count = list->count;
     return true;
 }
 
 bool action_def_set_frames(ActionDef *action, const ImageDef *image, Arena *arena, const char *text,
                            Error *error) {
     FrameList list = {0};
-    bool ok = read_frames(text, image_def_frame_count(image), &list, error);
-    if (ok) {
-        action->frames = arena_copy(arena, list.items, (size_t)list.count, sizeof *list.items);
-        action->frame_count = list.count;
-        ok = action->frames || FAIL_MEMORY(error);
-    }
+    bool ok = frame_list_read(&list, text, image_def_frame_count(image), error) &&
+              (keep_frames(action, arena, &list) || FAIL_MEMORY(error));
     ARRAY_FREE(&list);
     return ok;
+}
+
+bool cue_def_check(const CueDef *cue, const ActionDef *action, Error *error) {
+    if (cue->sound == NONE && !cue->message)
+        return FAIL(error, ERROR_ARGUMENT, "a cue needs a sound, a message or both");
+    return (cue->step >= 0 && cue->step < action->frame_count) ||
+           FAIL(error, ERROR_ARGUMENT,
+                "there is no step %d: the steps of this action are 0 to %d, one for each of its frames",
+                cue->step, action->frame_count - 1);
 }
 
 int32_t image_def_frame_count(const ImageDef *image) {

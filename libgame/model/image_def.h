@@ -43,12 +43,23 @@ typedef struct CycleDef {
     Number fps;
 } CycleDef;
 
+/* What happens as a step of an action begins. */
+typedef struct CueDef {
+    int32_t step;        /* A place in the action's `frames`. */
+    int32_t sound;       /* Or NONE. */
+    const char *message; /* Or NULL. */
+    Place place;
+} CueDef;
+
 typedef struct ActionDef {
     const char *name;
     Facing facing;
     const int32_t *frames;
     int32_t frame_count; /* At least 1. */
     Number fps;          /* Above 0. */
+    const int64_t *ends; /* If any frame has a time of its own: when each ends, as a Number of ticks. */
+    const CueDef *cues;
+    int32_t cue_count;
 } ActionDef;
 
 typedef struct ImageDef {
@@ -93,9 +104,23 @@ bool image_def_set_grid(ImageDef *image, Size grid, Error *error);
 bool image_def_set_foundation(ImageDef *image, Arena *arena, Shape line, Error *error);
 bool image_def_set_polygon(Shape *polygon, Arena *arena, Shape points, Error *error);
 
-/* Fills in an action's frames from text such as "0-3" or "0 1 2 1". */
+/* Fills in an action's frames from text such as "0-3", "0 1 2 1" or "0:1.5 1-3". Set `fps` first. */
 bool action_def_set_frames(ActionDef *action, const ImageDef *image, Arena *arena, const char *text,
                            Error *error);
+
+/* A frame as it is written: `seconds` is 0 unless it has a time of its own. */
+typedef struct WrittenFrame {
+    int32_t frame;
+    Number seconds;
+} WrittenFrame;
+
+typedef ARRAY(WrittenFrame) FrameList;
+
+/* Adds those of such a text, which are below `frame_count`. */
+bool frame_list_read(FrameList *list, const char *text, int32_t frame_count, Error *error);
+
+/* Refuses a cue that does nothing, or is past the action's last step. */
+bool cue_def_check(const CueDef *cue, const ActionDef *action, Error *error);
 
 int32_t image_def_frame_count(const ImageDef *image);
 Rect image_def_frame_rect(const ImageDef *image, int32_t frame);

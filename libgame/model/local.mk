@@ -1,4 +1,6 @@
 libgame_la_SOURCES += \
+	%D%/action_time.c \
+	%D%/action_time.h \
 	%D%/aspect.h \
 	%D%/budget.h \
 	%D%/cell_runs.c \

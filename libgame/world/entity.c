@@ -55,6 +55,7 @@ void entity_free_parts(Entity *entity) {
     free(entity->name);
     free(entity->title);
     free(entity->looks);
+    free(entity->glide);
     params_free(&entity->params);
     params_free(&entity->traits);
     params_free(&entity->listens);

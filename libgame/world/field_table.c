@@ -6,6 +6,7 @@
 #include "world/behaviour.h"
 #include "world/entity.h"
 #include "world/fields.h"
+#include "world/gliding.h"
 #include "world/inventory.h"
 #include "world/looks.h"
 #include "world/motion.h"
@@ -177,7 +178,7 @@ SETTER(set_x, motion_place(world, entity, (Vec){value.number, entity->at.y}))
 SETTER(set_y, motion_place(world, entity, (Vec){entity->at.x, value.number}))
 SETTER(set_vx, entity->velocity.x = value.number, motion_wake(world, entity))
 SETTER(set_vy, entity->velocity.y = value.number, motion_wake(world, entity))
-SETTER(set_speed, entity->speed = value.number)
+SETTER(set_speed, entity->speed = value.number, motion_wake(world, entity))
 SETTER(set_radius, entity->radius = value.number, walking_doubt(entity), page_refresh(world, entity))
 SETTER(repose, pose_update(world, entity))
 SETTER(replay, pose_update(world, entity), playback_steer(world, entity), pose_begin(world, entity))
@@ -188,6 +189,8 @@ SETTER(redress, looks_dress(world, entity))
 SETTER(rewind_page,
        if (entity->kind == &kind_game || entity->page->def == world->page_in_play) turning_wind(world))
 SETTER(reshare, belonging_refresh(world, entity))
+SETTER(set_path, gliding_restart(world, entity))
+SETTER(set_path_mode, gliding_change_mode(world, entity))
 SETTER(rethink, behaviour_changed(world, entity))
 
 enum {
@@ -306,6 +309,9 @@ const Field fields[FIELD_COUNT] = {
     [FIELD_IN_CUTSCENE] = {"in_cutscene", KIND_CARRIES | KIND_GAME, 0, TYPE_TRUTH, .get = get_in_cutscene},
     [FIELD_SEPARATE] = {"separate", KIND_OBJECT | KIND_PAGE | KIND_GAME, GIVEN, TYPE_TEXT, .set = reshare},
     [FIELD_RETURNS] = {"returns", KIND_OBJECT, GIVEN, TYPE_NUMBER, RANGE(0, MAX_WAIT_SECONDS)},
+    [FIELD_PATH] = {"path", KIND_OBJECT, OPEN, TYPE_POINTS, .set = set_path},
+    [FIELD_PATH_MODE] = {"path_mode", KIND_OBJECT, OPEN, TYPE_CHOICE, .choices = "once loop bounce",
+                         USUALLY_TEXT("once"), .set = set_path_mode},
 
     [FIELD_AREA] = {"area", KIND_AREA, FIELD_HIDDEN | FIELD_MADE, TYPE_ANY, .get = get_area, .set = set_area},
     [FIELD_HOME] = {"home", KIND_CARRIES, KEPT, TYPE_POINT, .get = NULL},
@@ -334,5 +340,6 @@ const Field fields[FIELD_COUNT] = {
     [FIELD_LEAVES_AT] = {"leaves_at", KIND_CARRIES, KEPT, TYPE_WHOLE, RANGE(0, 2 * MAX_TICKS)},
     [FIELD_AWAY] = {"away", KIND_CARRIES, KEPT, TYPE_TRUTH, USUALLY_FALSE},
     [FIELD_HURRIES] = {"hurries", KIND_CARRIES, KEPT, TYPE_TRUTH, USUALLY_FALSE},
+    [FIELD_CUES_FROM] = {"cues_from", KIND_OBJECT, KEPT, TYPE_WHOLE, RANGE(0, 2 * MAX_TICKS)},
     [FIELD_QUARRY] = {"quarry", KIND_CARRIES, KEPT, TYPE_OBJECT, .get = NULL},
 };

@@ -127,6 +127,21 @@ static bool check_scales(const Field *field, Value value, Error *error) {
     return true;
 }
 
+static bool check_points(const Field *field, Value value, Error *error) {
+    if (value_count(value) > MAX_SHAPE_POINTS)
+        return FAIL(error, ERROR_LIMIT, "%s has at most %d points", field->name, MAX_SHAPE_POINTS);
+    bool fits = value.type == VALUE_LIST;
+    for (int32_t i = 0; fits && i < value_count(value); i++) {
+        Value point = value_item(value, i);
+        fits = value_is_point(point);
+        if (fits && !field_check_vec((Vec){value_item(point, 0).number, value_item(point, 1).number},
+                                     "each x and y of a path", error))
+            return false;
+    }
+    return fits ||
+           FAIL(error, ERROR_ARGUMENT, "%s takes a list of points, such as [[40, 0], [40, 20]]", field->name);
+}
+
 bool field_check(const GameDef *game, const Field *field, Value value, Error *error) {
     if (!value.type && !(field->flags & FIELD_REQUIRED)) return true;
     bool fits = value.type == VALUE_LIST;
@@ -147,6 +162,7 @@ bool field_check(const GameDef *game, const Field *field, Value value, Error *er
             fits &= names_an_object(value_item(value, i)) || value_is_point(value_item(value, i));
         return check_type(field, value, fits, "a list of spots, objects or points", error);
     case TYPE_SCALES: return check_scales(field, value, error);
+    case TYPE_POINTS: return check_points(field, value, error);
     case TYPE_POINT:
         return check_type(field, value, value_is_point(value), "a list of x and y", error) &&
                field_check_vec((Vec){value.list->items[0].number, value.list->items[1].number}, field->name,

@@ -87,6 +87,8 @@ typedef enum FieldId {
     FIELD_IN_CUTSCENE,
     FIELD_SEPARATE,
     FIELD_RETURNS,
+    FIELD_PATH,
+    FIELD_PATH_MODE,
     /* The engine's own. */
     FIELD_AREA,
     FIELD_HOME,
@@ -116,6 +118,7 @@ typedef enum FieldId {
     FIELD_HURRIES,
     FIELD_WHOSE,
     FIELD_RESTING,
+    FIELD_CUES_FROM,
     FIELD_COUNT,
     FIELD_PARAMS = FIELD_COUNT, /* Not a field: the bit that tells that some parameter was set. */
 } FieldId;
@@ -134,6 +137,7 @@ typedef enum FieldType {
     TYPE_OBJECT,  /* In a definition, its name. */
     TYPE_OBJECTS, /* A list of those. */
     TYPE_POINT,
+    TYPE_POINTS, /* A list of those. */
     TYPE_SCALES, /* A list of y, scale, y, scale and so on, from the top. */
     TYPE_COLOR,  /* As text. */
     /* Names. */

@@ -89,6 +89,10 @@ static void see_object(Seer *seer, const Entity *object) {
     const World *world = seer->world;
     Needs *needs = seer->needs;
     if (object->visible) needs_add(&needs->images, object->image);
+    const ImageDef *image = object->visible && world->game->sounds.count ? image_of(world, object) : NULL;
+    for (int32_t i = 0; image && i < image->action_count; i++)
+        for (int32_t j = 0; j < image->actions[i].cue_count; j++)
+            needs_add(&needs->sounds, image->actions[i].cues[j].sound);
     if (object->kind->traits & KIND_PRESSED) {
         needs_add(&needs->images, index_named(&world->game->image_names, trait(world, object, FIELD_HOVER)));
         needs_add(&needs->images,

@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "world/entity.h"
 #include "world/fields.h"
+#include "world/gliding.h"
 #include "world/looks.h"
 #include "world/messages.h"
 #include "world/motion.h"
@@ -183,6 +184,9 @@ static void bring_to_rest(World *world, Entity *item) {
     if (!vec_is_zero(item->velocity)) note_velocity_written(item);
     item->velocity = (Vec){0, 0};
     item->is_shot = false;
+    if (!item->glide) return;
+    trait_store(world, item, FIELD_PATH, (Value){0});
+    gliding_restart(world, item);
 }
 
 static bool hand_to(Run *run, Entity *item, Entity *carrier) {

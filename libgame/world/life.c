@@ -3,6 +3,7 @@
 #include "world/behaviour.h"
 #include "world/entity.h"
 #include "world/fields.h"
+#include "world/gliding.h"
 #include "world/handlers.h"
 #include "world/inventory.h"
 #include "world/journal.h"
@@ -82,6 +83,7 @@ static void bear(World *world, int32_t slot, int32_t holder, const Birth *birth)
     page_refresh(world, object);
     entity_set_holder(world, object, holder);
     pose_update(world, object);
+    gliding_refresh(world, object);
     motion_wake(world, object);
     if (world->restoring) return;
     belonging_refresh(world, object);

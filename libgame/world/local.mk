@@ -16,6 +16,8 @@ libgame_la_SOURCES += \
 	%D%/copies.c \
 	%D%/crowd.c \
 	%D%/crowd.h \
+	%D%/cues.c \
+	%D%/cues.h \
 	%D%/entity.c \
 	%D%/entity.h \
 	%D%/errands.c \
@@ -29,6 +31,8 @@ libgame_la_SOURCES += \
 	%D%/foresight.h \
 	%D%/functions.c \
 	%D%/functions.h \
+	%D%/gliding.c \
+	%D%/gliding.h \
 	%D%/ground.c \
 	%D%/ground.h \
 	%D%/handlers.c \

@@ -5,6 +5,7 @@
 #include "world/combat.h"
 #include "world/entity.h"
 #include "world/fields.h"
+#include "world/gliding.h"
 #include "world/inventory.h"
 #include "world/journal.h"
 #include "world/page.h"
@@ -29,7 +30,8 @@ Vec position_clamp(Vec position) {
 }
 
 static bool is_moving(const Entity *object) {
-    return object->page && (object->walk || !vec_is_zero(object->velocity) || object->is_shot) &&
+    return object->page &&
+           (object->walk || !vec_is_zero(object->velocity) || object->is_shot || gliding_goes_on(object)) &&
            !(object->resting && separate_is_pattern(object));
 }
 
@@ -82,7 +84,10 @@ static inline Number step_of(Number velocity, uint8_t *carry) {
 static inline void drift(World *world, Entity *object) {
     Vec step = {step_of(object->velocity.x, &object->carry_x), step_of(object->velocity.y, &object->carry_y)};
     object->at = position_clamp(vec_add(object->at, step));
-    page_follow(world, object);
+    if (gliding_goes_on(object))
+        gliding_tick(world, object);
+    else
+        page_follow(world, object);
 }
 
 /* Each step needs what the last asked for: the entity, then its walk, then its path. */

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "model/action_time.h"
+#include "world/cues.h"
 #include "world/entity.h"
 #include "world/fields.h"
 #include "world/journal.h"
@@ -58,6 +60,10 @@ void pose_update(World *world, Entity *object) {
     object->action_held = pose.held;
     object->action_once = pose.once;
     object->fixed_frame = fixed;
+    if (goes_on)
+        cues_schedule(world, object);
+    else
+        cues_restart(world, object);
     page_note(world, object);
 }
 
@@ -88,8 +94,8 @@ void pose_set_image(World *world, Entity *object, int32_t image) {
 
 /* What has no action shows its one frame for as long as a frame usually lasts. */
 static int64_t length_of(const ActionDef *action) {
-    Number fps = action ? action->fps : number_of(DEFAULT_FPS);
-    return (number_of(TICKS_A_SECOND) * (action ? action->frame_count : 1) + fps - 1) / fps;
+    return action ? action_step_tick(action, action->frame_count)
+                  : (TICKS_A_SECOND + DEFAULT_FPS - 1) / DEFAULT_FPS;
 }
 
 static int64_t restart(World *world, Entity *object, const ActionDef *action, bool once) {
@@ -98,6 +104,7 @@ static int64_t restart(World *world, Entity *object, const ActionDef *action, bo
     if (once) timers_add_for(world, object, TIMER_PLAY, world->tick + length, 0);
     pose_update(world, object);
     object->action_start = world->tick;
+    cues_restart(world, object);
     page_note(world, object);
     return length;
 }
@@ -169,13 +176,10 @@ int32_t action_frame(const ActionDef *action, bool once, int64_t start, int64_t 
     if (action->frame_count == 1) return action->frames[0];
     int64_t ticks = tick - start;
     if (once && ticks >= length_of(action)) return action->frames[action->frame_count - 1];
-
-    /* Each tick adds `fps` to the progress, and each frame takes `frame_length` of it. */
-    const int64_t frame_length = number_of(TICKS_A_SECOND), cycle = frame_length * action->frame_count;
-    int64_t progress = ticks % cycle * action->fps % cycle;
-    int64_t left = frame_length - progress % frame_length;
-    *next_change = min64(*next_change, tick + (left + action->fps - 1) / action->fps);
-    return action->frames[progress / frame_length];
+    int64_t lasts;
+    int32_t step = action_step_at(action, ticks, &lasts);
+    *next_change = min64(*next_change, tick + lasts);
+    return action->frames[step];
 }
 
 /* A button's video is not interrupted. */

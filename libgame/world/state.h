@@ -113,6 +113,7 @@ typedef struct Entity {
     uint8_t carry_x, carry_y; /* As in Walk. */
     bool special;             /* Its moving matters to more than the eye. See page_refresh(). */
     bool is_shot;
+    bool on_path; /* It has a `path`, and is not at its end. */
     bool apart;   /* Not all players perceive it alike. See separate/separate.h. */
     bool resting; /* It is a pattern, or a copy whose player is elsewhere. */
     Link links[ROLLS];
@@ -166,6 +167,8 @@ typedef struct Entity {
     uint64_t every_resting; /* A bit for each `every` that has no timer, since it came due in a rest. */
     Rect laid;              /* The walk cells that it covers, if it is a map, */
     int32_t ground;         /* and with what. */
+    struct Glide *glide;    /* Its path, laid out; or NULL. */
+    Number travelled;       /* In this round of that, in sixtieths. */
 } Entity;
 
 typedef struct Message {
@@ -204,6 +207,7 @@ typedef struct Track {
 enum { FINISHED_TRACKS = 8 };
 
 typedef enum TimerType {
+    TIMER_CUE,
     TIMER_PLAY,
     TIMER_PLAYBACK,
     TIMER_TRACK,

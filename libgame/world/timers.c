@@ -1,6 +1,7 @@
 #include "world/timers.h"
 
 #include "world/behaviour.h"
+#include "world/cues.h"
 #include "world/fields.h"
 #include "world/handlers.h"
 #include "world/playback.h"
@@ -98,6 +99,7 @@ static bool is_current(const World *world, const Timer *timer) {
         return false;
     if (timer->type == TIMER_RETURN) return returns_is_due(entity, timer);
     if (timer->type == TIMER_EVERY || timer->type == TIMER_KIND) return true;
+    if (timer->type == TIMER_CUE) return cues_due(world, entity) == timer->due;
     if (timer->type == TIMER_PLAYBACK) return playback_due(world, entity) == timer->due;
     return trait_tick(world, entity, clock_of(timer->type)) == timer->due;
 }
@@ -177,6 +179,7 @@ void timers_fire(World *world) {
     }
     Entity *entity = entity_at(world, timer.slot);
     switch (timer.type) {
+    case TIMER_CUE: cues_fire(world, entity); break;
     case TIMER_PLAY: pose_finish(world, entity); break;
     case TIMER_PLAYBACK: playback_end(world, entity), pose_finish(world, entity); break;
     case TIMER_TRACK: track_finish(world, track_find(world, timer.order)); break;

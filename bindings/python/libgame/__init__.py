@@ -30,7 +30,7 @@ from ._errors import (
 from ._events import Message, Output
 from ._game import Game, check, load
 from ._handle import Handle
-from ._image import Action, GameImage, Image, ImageLike
+from ._image import Action, Cue, GameImage, Image, ImageLike
 from ._kinds import Kind
 from ._marshal import Color, FilePath, Pair, Point, Rectangle
 from ._marshal import decode as _decode
@@ -71,6 +71,7 @@ __all__ = [
     "Canvas",
     "Client",
     "Color",
+    "Cue",
     "DataError",
     "Drop",
     "Engine",

@@ -19,6 +19,7 @@ from ._marshal import (
     Rectangle,
     dedented,
     doubles,
+    encode,
     encode_path,
     rgb,
     spread,
@@ -31,14 +32,31 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
+class Cue:
+    """What happens as a frame of an action begins. `step` is a place in the action's frames, from 0.
+
+    The game's sound of that name is played at the object, and the message is sent to the object.
+    """
+
+    step: int
+    _: KW_ONLY
+    sound: str | None = None
+    message: str | None = None
+
+
+@dataclass(frozen=True)
 class Action:
-    """A run of frames, as "0-3", "0 1 2 1" or numbers. Objects show "stand" and "walk" by themselves."""
+    """A run of frames, as "0-3", "0 1 2 1" or numbers. Objects show "stand" and "walk" by themselves.
+
+    A frame has seconds of its own in "0:1.5 1-3", or as a pair: `[(0, 1.5), 1, 2, 3]`.
+    """
 
     name: str
-    frames: str | Sequence[int]
+    frames: str | Sequence[int | tuple[int, float]]
     _: KW_ONLY
     facing: str | None = None
     fps: float | None = None
+    cues: Sequence[Cue] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,9 +118,24 @@ class GameImage(Part):
 
     def add_action(self, action: Action) -> None:
         """Adds a run of frames, which objects can then show by its name."""
-        frames = action.frames if isinstance(action.frames, str) else " ".join(map(str, action.frames))
+        frames = action.frames
+        if not isinstance(frames, str):
+            frames = " ".join(
+                f"{one[0]}:{one[1]:f}" if isinstance(one, tuple) else str(one) for one in frames
+            )
         desc = Description(
             lib.gm_action_desc_init, name=action.name, facing=action.facing, frames=frames, fps=action.fps
+        )
+        names = [
+            [
+                ffi.NULL if name is None else ffi.new("char[]", encode(name))
+                for name in (cue.sound, cue.message)
+            ]
+            for cue in action.cues
+        ]
+        desc.keep(names)
+        _set_array(
+            desc, "cue", [(cue.step, *pair) for cue, pair in zip(action.cues, names, strict=True)], "action"
         )
         self._call(lib.gm_image_add_action, desc.pointer)
 
@@ -189,9 +222,9 @@ class Images:
             desc.set("file", encode_path(image.source))
 
 
-def _set_array(desc: Description, name: str, rows: Sequence[Sequence[float]]) -> None:
+def _set_array(desc: Description, name: str, rows: Sequence[Sequence[object]], owner: str = "image") -> None:
     try:
-        desc.set(f"{name}s", ffi.new(f"gm_image_{name}[]", [tuple(row) for row in rows]))
+        desc.set(f"{name}s", ffi.new(f"gm_{owner}_{name}[]", [tuple(row) for row in rows]))
     except OverflowError:
         raise ArgumentError(f"a number of a {name} is out of range") from None
     desc.set(f"{name}_count", len(rows))

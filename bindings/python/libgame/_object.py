@@ -148,7 +148,7 @@ class Object(Holder):
     vx = Setting[float]("Its velocity to the right, in pixels a second.")
     vy = Setting[float]("Its velocity downwards, in pixels a second.")
     visible = Setting[bool]("A hidden object is not drawn, takes no clicks and blocks nobody.")
-    speed = Setting[float]("Of walking, in pixels a second.")
+    speed = Setting[float]("Of walking, and along its path, in pixels a second.")
     radius = Setting[float]("How far it keeps from obstacles as it walks.")
     facing = Setting[str]('"down", "up", "left", "right", "down_left" and so on.')
     image = Setting[str | None]("The name of its image.")
@@ -163,6 +163,10 @@ class Object(Holder):
     notices = Setting[str]('Whom its area and its sight notice: "players" or "all".')
     sight = Setting[float | None]('Whoever comes within this many pixels sends it "near".')
     approach = Setting[Sequence[float] | None]("Where those who walk to it stand, from its anchor.")
+    path = Setting[Sequence[Sequence[float]] | None](
+        "Points to glide through, from where it stands as this is set."
+    )
+    path_mode = Setting[str]('How it goes over its path: "once", "loop" or "bounce".')
     separate = Setting[str | None](
         'What each player of a shared world has their own of: "all", "visible", "params" or their names.'
     )

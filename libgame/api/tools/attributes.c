@@ -19,6 +19,7 @@ gmt_sort sort_of_field(const Field *field) {
     case TYPE_OBJECT: return GMT_OBJECT;
     case TYPE_OBJECTS: return GMT_OBJECTS;
     case TYPE_POINT: return GMT_POINT;
+    case TYPE_POINTS:
     case TYPE_SCALES: return GMT_POINTS;
     case TYPE_COLOR: return GMT_COLOR;
     case TYPE_IMAGE: return GMT_IMAGE;

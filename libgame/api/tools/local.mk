@@ -1,5 +1,7 @@
 # What only the editors call. The headers are not installed.
 libgame_la_SOURCES += \
+	%D%/action.c \
+	libgame/include/libgame-tools/action.h \
 	%D%/scene.c \
 	libgame/include/libgame-tools/scene.h
 

@@ -101,6 +101,7 @@ static const gmt_message message_notes[] = {
     {"key", "a key is pressed", "KEY", "key", ANYWHERE},
     {"hit", "it is struck", "", "damage weapon", OBJECTS},
     {"arrive", "its walk has ended", "", "reached x y", OBJECTS},
+    {"path_end", "it has come to an end of its path", "", "back", OBJECTS},
     {"finish", "its animation has ended", "", "action", OBJECTS},
     {"attack", "it is to be attacked", "", "", ANYWHERE},
     {"drop", "it is to be dropped", "", "count", ANYWHERE},

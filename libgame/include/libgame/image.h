@@ -57,13 +57,22 @@ typedef struct gm_image_desc {
     const char *script;           /* With a size: a script whose "on draw" draws it, for each object. */
 } gm_image_desc;
 
+/* What happens each time that a frame of an action begins, on an object that is shown. */
+typedef struct gm_action_cue {
+    int32_t step;        /* A place in the action's list of frames, from 0. */
+    const char *sound;   /* The name of one of the game's, to play at the object; or NULL. */
+    const char *message; /* One to send to the object, with `action` and `step`; or NULL. */
+} gm_action_cue;
+
 /* A run of frames. Objects show "stand" while still and "walk" while walking, where their image has them. */
 typedef struct gm_action_desc {
-    size_t size;        /* Set by the init call. */
-    const char *name;   /* Such as "walk". */
-    const char *facing; /* "down", "up", "left", "right", "down_left" and so on. Default: any. */
-    const char *frames; /* Such as "0-3" or "0 1 2 1". */
-    double fps;         /* Frames a second. Default: 8. */
+    size_t size;               /* Set by the init call. */
+    const char *name;          /* Such as "walk". */
+    const char *facing;        /* "down", "up", "left", "right", "down_left" and so on. Default: any. */
+    const char *frames;        /* Such as "0-3" or "0 1 2 1". In "0:1.5 1-3", frame 0 lasts 1.5 seconds. */
+    double fps;                /* Frames a second. Default: 8. */
+    const gm_action_cue *cues; /* Default: none. */
+    int32_t cue_count;         /* How many of those. */
 } gm_action_desc;
 
 /* Fills in the defaults. */

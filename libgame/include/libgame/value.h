@@ -48,7 +48,8 @@ typedef struct gm_param {
  *
  * An object has kind, name, title*, description*, page, carrier, x*, y*, vx*, vy*, visible*, speed*, radius*,
  * facing*, image* (its name), action, frame*, walking, notices*, sight*, approach*, portrait*, speech_color*,
- * and side*, which the game has too.
+ * and side*, which the game has too. It glides through the points of its path*, a list of lists of x and y
+ * from where it stands, in the path_mode* "once", "loop" or "bounce".
  *
  * The game, a page and an object have separate*, which says what each player of a shared world has their own
  * of, and is set before play begins. An object has returns*: the seconds after which it comes back.

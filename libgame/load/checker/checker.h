@@ -87,6 +87,7 @@ void check_sharing(Loader *loader);
 
 /* instructions.c */
 void check_routine(Checker *checker, const Routine *routine);
+bool check_is_handled(Checker *checker, Place place, const char *name);
 
 /* The messages that the engine sends, in turn; and then NULL. */
 const char *engine_message_at(int32_t index);

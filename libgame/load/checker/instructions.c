@@ -13,7 +13,7 @@ static const char *const engine_messages[] = {
     "birth",  "death", "click",   "look",     "talk",       "use",       "enter", "leave",
     "near",   "hit",   "arrive",  "finish",   "key",        "drop",      "equip", "unequip",
     "attack", "close", "tick",    "equipped", "unequipped", "sound_end", "next",  "previous",
-    "order",  "swing", "pick_up", "join",     "quit"};
+    "order",  "swing", "pick_up", "join",     "quit",       "path_end"};
 
 const char *engine_message_at(int32_t index) {
     return index < COUNT_OF(engine_messages) ? engine_messages[index] : NULL;
@@ -30,6 +30,23 @@ static void doubt(Checker *checker, Place place, const char *problem, const char
                                                     hint);
 }
 
+static void doubt_handling(Checker *checker, Place place, const char *problem, const char *hint,
+                           const char *name) {
+    char mend[320];
+    (void)snprintf(mend, sizeof mend,
+                   "; give it \"on %.100s:\", or if a host handles it add <message name=\"%.100s\"/>", name,
+                   name);
+    doubt(checker, place, problem, *hint ? hint : mend, name);
+}
+
+bool check_is_handled(Checker *checker, Place place, const char *name) {
+    NearName near = {.wanted = name};
+    if (table_get(&checker->handled, name) != NONE) return true;
+    doubt_handling(checker, place, "nobody handles the message",
+                   checker_hint(checker, &checker->handled, &near), name);
+    return false;
+}
+
 static void check_sending(Checker *checker, const Expr *message, Type target) {
     const char *name = message->value.text;
     const Scripts *scripts = target.which                ? &target.which->own->scripts
@@ -37,18 +54,9 @@ static void check_sending(Checker *checker, const Expr *message, Type target) {
                                                          : NULL;
     Handlers handlers =
         handlers_among(scripts ? scripts->items : NULL, scripts ? scripts->count : 0, ROUTINE_ON, name);
-    NearName near = {.wanted = name};
-    char mend[320];
-    (void)snprintf(mend, sizeof mend,
-                   "; give it \"on %.100s:\", or if a host handles it add <message name=\"%.100s\"/>", name,
-                   name);
-    if (table_get(&checker->handled, name) == NONE) {
-        const char *hint = checker_hint(checker, &checker->handled, &near);
-        doubt(checker, place_of(checker, message), "nobody handles the message", *hint ? hint : mend, name);
-    } else if (scripts && !handlers_next(&handlers)) {
-        doubt(checker, place_of(checker, message), "what this is sent to does not handle the message", mend,
-              name);
-    }
+    Place place = place_of(checker, message);
+    if (check_is_handled(checker, place, name) && scripts && !handlers_next(&handlers))
+        doubt_handling(checker, place, "what this is sent to does not handle the message", "", name);
 }
 
 static void check_header(Checker *checker, const Routine *routine) {

@@ -131,6 +131,17 @@ static void survey(Checker *checker) {
     checker->images_vary = field_set_has(&game->assigned_fields, FIELD_IMAGE);
 }
 
+static void check_cues(Checker *checker, const ImageDef *image) {
+    for (int32_t i = 0; i < image->action_count; i++) {
+        for (int32_t j = 0; j < image->actions[i].cue_count; j++) {
+            const CueDef *cue = &image->actions[i].cues[j];
+            if (!cue->message) continue;
+            note(checker, &checker->sent, cue->message);
+            (void)check_is_handled(checker, cue->place, cue->message);
+        }
+    }
+}
+
 /* Many objects may be alike in all that their scripts can tell, and are then checked as one. */
 static bool is_first_of_its_sort(Checker *checker, const Named *owner) {
     uint64_t hash =
@@ -200,6 +211,8 @@ void check_scripts(Loader *loader) {
         loader->unsure_of_scripts || loader->incomplete || loader->excused.count;
     survey(checker);
     survey_interfaces(checker);
+    for (int32_t i = 0; i < loader->game->images.count; i++)
+        check_cues(checker, &loader->game->images.items[i]);
     for (int32_t i = 0; i < loader->mentions.count && !loader_is_done(loader); i++)
         check_mention(checker, &loader->mentions.items[i]);
     for (const Named *owner = checker->named.items;

@@ -144,6 +144,7 @@ uint32_t member_types(const Checker *checker, const Expr *member, Type owner, co
     case TYPE_OBJECT: return MAY_BE_OBJECT;
     case TYPE_OBJECTS:
     case TYPE_SCALES:
+    case TYPE_POINTS:
     case TYPE_POINT: return MAY_BE_LIST;
     default: return MAY_BE_TEXT;
     }

@@ -48,9 +48,9 @@ static bool add_stand_in_image(GameDef *game, Place place) {
     image.actions = actions;
     for (int32_t row = 0; row < STAND_IN_ROWS; row++) {
         const Number fps = number_of(DEFAULT_FPS);
-        actions[image.action_count++] = (ActionDef){"stand", facings[row], &frames[row][1], 1, fps};
+        actions[image.action_count++] = (ActionDef){"stand", facings[row], &frames[row][1], 1, .fps = fps};
         actions[image.action_count++] =
-            (ActionDef){"walk", facings[row], frames[row], COUNT_OF(frames[row]), fps};
+            (ActionDef){"walk", facings[row], frames[row], COUNT_OF(frames[row]), .fps = fps};
     }
     return ARRAY_PUSH(&game->images, image);
 }

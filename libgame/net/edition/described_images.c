@@ -1,6 +1,7 @@
 /* Images and tiles. Painting trusts their sizes and indices, so all of those are checked. */
 #include <string.h>
 
+#include "model/action_time.h"
 #include "model/image_sources.h"
 #include "model/label_def.h"
 #include "net/edition/description.h"
@@ -128,6 +129,16 @@ static void code_layers(Coder *coder, const ImageDef *given, ImageDef *image, in
     image->layers = layers;
 }
 
+static void code_ends(Coder *coder, ActionDef *action) {
+    if (!code_flag(coder, action->ends != NULL)) return;
+    const int64_t longest = action_frame_span(number_of(MAX_FRAME_SECONDS), 0);
+    int64_t *ends = code_items(coder, action->ends, action->frame_count, sizeof *ends), end = 0;
+    for (int32_t i = 0; ends && i < action->frame_count; i++)
+        end = ends[i] = end + code_long(coder, ends[i] - end, 1, longest);
+    action->ends = ends;
+}
+
+/* Cues stay with the server, which sends what they set off. */
 static void code_actions(Coder *coder, const ImageDef *given, ImageDef *image) {
     image->action_count = given->action_count;
     ActionDef *actions = CODE_LIST(coder, given->actions, &image->action_count, MAX_ACTIONS);
@@ -140,6 +151,8 @@ static void code_actions(Coder *coder, const ImageDef *given, ImageDef *image) {
         for (int32_t j = 0; j < action->frame_count; j++)
             frames[j] = code_index(coder, frames[j], image_def_frame_count(image));
         action->frames = frames;
+        action->cues = NULL, action->cue_count = 0;
+        code_ends(coder, action);
         (void)coder_need(coder, frames != NULL);
     }
     image->actions = actions;

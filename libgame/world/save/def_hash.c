@@ -53,6 +53,11 @@ static void add_image(Writer *writer, const ImageDef *image) {
         write_text(writer, action->name);
         ADD(writer, action->facing, action->fps);
         for (int32_t j = 0; j < action->frame_count; j++) ADD(writer, action->frames[j]);
+        if (action->ends) add_numbers(writer, action->ends, action->frame_count);
+        for (int32_t j = 0; j < action->cue_count; j++) {
+            ADD(writer, action->cues[j].step, action->cues[j].sound);
+            write_text(writer, action->cues[j].message);
+        }
     }
 }
 

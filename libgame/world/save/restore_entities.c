@@ -4,7 +4,9 @@
 
 #include "base/limits.h"
 #include "world/behaviour.h"
+#include "world/cues.h"
 #include "world/entity.h"
+#include "world/gliding.h"
 #include "world/ground.h"
 #include "world/handlers.h"
 #include "world/looks.h"
@@ -207,6 +209,10 @@ static void read_since(Restoring *restoring, Entity *entity) {
     noted_of(restoring, entity)->since = take_whole_number(&restoring->reader, 0, restoring->world->tick);
 }
 
+static void read_travelled(Restoring *restoring, Entity *entity) {
+    entity->travelled = take_amount(&restoring->reader, 0, NUMBER_MOST);
+}
+
 static void read_cause(Restoring *restoring, Entity *entity) {
     entity->cause = take_whole_number(&restoring->reader, 0, restoring->world->causes);
 }
@@ -290,7 +296,7 @@ bool restore_entity_line(Restoring *restoring) {
                  {"born", read_born},       {"since", read_since},   {"cause", read_cause},
                  {"walk", read_walk},       {"errand", read_errand}, {"ground", read_ground},
                  {"noticed", read_noticed}, {"listen", read_listen}, {"dying", read_dying},
-                 {"copy", restore_copy},    {"own", restore_own}};
+                 {"copy", restore_copy},    {"own", restore_own},    {"travelled", read_travelled}};
     const Reader *reader = &restoring->reader;
     bool made = reader_is(reader, "made"),
          begins = made || reader_is(reader, "object") || reader_is(reader, "removed");
@@ -322,6 +328,7 @@ static void refresh(Restoring *restoring, Entity *entity) {
     page_refresh(world, entity);
     pose_update(world, entity);
     playback_resume(world, entity);
+    gliding_refresh(world, entity);
     motion_wake(world, entity);
     handlers_resume(world, entity);
     behaviour_resume(world, entity);
@@ -380,6 +387,7 @@ void restore_entities_finish(Restoring *restoring) {
         if (restoring_entity(restoring, i)->defined) returns_catch_up(world, restoring_entity(restoring, i));
     for (int32_t i = 0; i < restoring_count(restoring); i++) {
         Entity *entity = restoring_entity(restoring, i);
+        if (!entity->removed) cues_schedule(world, entity);
         if (noted_of(restoring, entity)->listed || entity->removed) continue;
         object_start(world, entity);
         if (entity->script_count && entity->kind != &kind_spot &&

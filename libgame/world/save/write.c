@@ -186,6 +186,10 @@ static void write_entity(Saving *saving, const Entity *entity) {
     write_params(saving, entity);
     write_count(writer, "born", entity->born);
     write_count(writer, "since", entity->action_start);
+    if (entity->travelled) {
+        write_line(writer, "travelled");
+        write_value(writer, value_number(entity->travelled));
+    }
     write_count(writer, "cause", entity->cause);
     for (int32_t i = 0; i < entity->contacts.count && !entity->removed; i++) {
         if (!entity_present(saving->world, entity->contacts.items[i].sensor)) continue;

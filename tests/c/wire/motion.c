@@ -83,6 +83,32 @@ static bool moves_smoothly(bool steers) {
     return ok;
 }
 
+/* It is never shown cutting a corner or running past one. */
+static bool keeps_to_its_path(void) {
+    Party *party = party_open("tests/data/tiny");
+    Sitter *watcher = party_join(party, true), *glider = party_join(party, false);
+    Point home = true_at(party, glider->player);
+    must(party_run(party, glider->player, glider->player,
+                   "self.path_mode = \"loop\"\nself.path = [[50, 0], [50, -30], [0, -30]]"),
+         "setting a path");
+    Random random = {5};
+    Line line = {0};
+    int32_t stray = 0, farthest = 0;
+    for (int32_t tick = 0; tick < 900; tick++) {
+        party_tick(party, 1);
+        carry(&line, party, watcher, &random);
+        if (!line.first) continue;
+        Point at = shown_at(watcher, glider->player);
+        int32_t x = abs(at.x - home.x - 25) - 25, y = abs(at.y - home.y + 15) - 15;
+        stray = max32(stray, abs(max32(x, y)));
+        farthest = max32(farthest, apart(at, home));
+    }
+    bool ok = (stray <= 1 && farthest >= 49) || tap_fault("%d pixels off it, and %d along", stray, farthest);
+    for (int32_t i = 0; i < MOST_IN_FLIGHT; i++) buffer_free(&line.updates[i]);
+    party_close(party);
+    return ok;
+}
+
 static void watch_for(Party *party, Sitter *watcher, int32_t updates) {
     for (int32_t i = 0; i < updates; i++) {
         party_tick(party, TICKS_AN_UPDATE);
@@ -247,6 +273,7 @@ static bool a_guess_is_shown_and_let_go(void) {
 void test_motion(void) {
     tap_result(moves_smoothly(false), "a walker moves smoothly under 100 to 300 ms of lag");
     tap_result(moves_smoothly(true), "so does one who steers");
+    tap_result(keeps_to_its_path(), "one who glides keeps to the path");
     tap_result(a_walk_is_one_update(), "a still world sends nothing, and a walk one small update");
     tap_result(a_crowd_is_cheap(100), "100 walkers on a page cost under 2 KB a second");
     tap_result(a_crowd_is_cheap(MAX_SITTERS), "so do 400, of whom the nearest are seen");

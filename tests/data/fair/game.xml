@@ -11,6 +11,11 @@
   <image name="spark" file="spark.png" grid="8 8">
     <action name="burn" frames="0-3" fps="7"/>
   </image>
+  <image name="moth" file="spark.png" grid="8 8">
+    <action name="stand" frames="0:0.9 1-3" fps="7">
+      <cue step="2" message="flutter"/>
+    </action>
+  </image>
   <image name="crate" file="crate.png" grid="24 16" body="0 8, 24 8, 24 16, 0 16"/>
   <image name="token" file="spark.png" grid="8 8"/>
   <image name="lantern" file="lantern.gif"/>
@@ -260,6 +265,9 @@
         on click:
             open notice
       </script>
+    </thing>
+    <thing image="moth" at="60 30" path="50 0, 70 24" path_mode="bounce" speed="25">
+      <script>on flutter: self.beats += 1</script>
     </thing>
   </page>
 

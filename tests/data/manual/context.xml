@@ -19,6 +19,8 @@
   <image name="bell_down" file="bell_down.png"/>
   <image name="coin" file="coin.png"/>
   <sound name="theme" file="theme.wav"/>
+  <sound name="clang" file="clang.wav"/>
+  <message name="struck"/>
   <prototype name="guard" kind="character"/>
   <prototype name="smoke"/>
   <item name="key"/>

@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "net/wire/forms/scenes.h"
+#include "world/gliding.h"
 #include "world/ground.h"
 #include "world/seats.h"
 
@@ -107,7 +108,7 @@ static bool add_news(Scene *scene, int32_t slot) {
 }
 
 static bool is_moving(const Entity *object) {
-    return object->walk || !vec_is_zero(object->velocity);
+    return object->walk || !vec_is_zero(object->velocity) || gliding_goes_on(object);
 }
 
 static bool follow_look(Broadcast *broadcast, Record *record, const Entity *object, bool afresh) {

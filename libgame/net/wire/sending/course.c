@@ -1,6 +1,7 @@
 /* Foretells an object's moving from its path, its heading or its velocity, and notices when that fails. */
 #include "base/shapes.h"
 #include "net/wire/sending/describe.h"
+#include "world/gliding.h"
 #include "world/motion.h"
 #include "world/walking.h"
 
@@ -14,6 +15,9 @@ static Manner manner_of(const Entity *object) {
 }
 
 static Vec aim_of(const Entity *object, Manner manner) {
+    Vec corner;
+    if (manner == MANNER_STILL && gliding_goes_on(object) && gliding_corners(object, &corner, 1))
+        return corner;
     return manner == MANNER_STILL  ? object->velocity
            : manner == MANNER_PATH ? walking_end(object, object->walk)
                                    : object->walk->heading;
@@ -54,6 +58,15 @@ static void go_by_path(Course *course, const World *world, const Entity *object,
     course->open = next < walk->path.count;
 }
 
+static void go_by_corners(Course *course, const Entity *object) {
+    Vec corners[MAX_WAY_LEGS];
+    Way *way = &course->way;
+    way->legs = gliding_corners(object, corners, MAX_WAY_LEGS);
+    way->pace = pace_of(object->speed);
+    for (int32_t i = 0; i < way->legs; i++) way->points[i + 1] = vec_pixel(corners[i]);
+    course->open = way->legs == MAX_WAY_LEGS;
+}
+
 /* One who is steered and has strayed is sliding along a wall, or is stopped by it. */
 static Vec steered_velocity(const Course *course, const World *world, const Entity *object, bool strayed) {
     Vec heading = object->walk->heading, step = vec_sub(object->at, course->last);
@@ -73,6 +86,8 @@ static void lay_course(Course *course, const World *world, const Entity *object,
         go_by_path(course, world, object, earliest);
     else if (manner == MANNER_STEERED)
         go_straight(course, object->at, steered_velocity(course, world, object, strayed), STEERED_SECONDS);
+    else if (gliding_goes_on(object))
+        go_by_corners(course, object);
     else
         go_straight(course, object->at, object->velocity, DRIFTING_SECONDS);
 }
@@ -80,7 +95,7 @@ static void lay_course(Course *course, const World *world, const Entity *object,
 static bool holds(const Course *course, const World *world, const Entity *object, bool same_aim) {
     const ImageDef *image = image_of(world, object);
     const Way *way = &course->way;
-    bool resting = !object->walk && vec_is_zero(object->velocity);
+    bool resting = !object->walk && vec_is_zero(object->velocity) && !gliding_goes_on(object);
     if (!same_aim && !resting) return false;
     Footing shown = way_footing(way, world->tick * MOMENTS_A_TICK, false);
     if (llabs(shown.at.x - object->at.x) > TOLERANCE || llabs(shown.at.y - object->at.y) > TOLERANCE)
