@@ -4,18 +4,19 @@
 
 #include "base/limits.h"
 
-GameDef *game_def_create(void) {
-    static const GroundDef built_in[] = {
+    const GroundDef usual_grounds[USUAL_GROUNDS] = {
         [GROUND_FLAT] = {"flat", '.', 0xffffff, NUMBER_ONE, NUMBER_ONE},
         [GROUND_GRASS] = {"grass", ',', 0x00ff00, NUMBER_ONE * 3 / 2, NUMBER_ONE},
         [GROUND_OBSTACLE] = {"obstacle", '#', 0x000000, 0, NUMBER_ONE},
     };
+
+GameDef *game_def_create(void) {
     GameDef *game = calloc(1, sizeof *game);
     if (!game) return NULL;
     game->player = NONE;
     game->budget = budget_usual();
-    for (int32_t i = 0; i < COUNT_OF(built_in); i++) {
-        if (ARRAY_PUSH(&game->grounds, built_in[i])) continue;
+    for (int32_t i = 0; i < USUAL_GROUNDS; i++) {
+        if (ARRAY_PUSH(&game->grounds, usual_grounds[i])) continue;
         game_def_destroy(game);
         return NULL;
     }

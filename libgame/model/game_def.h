@@ -50,7 +50,7 @@ typedef struct FontDef {
 } FontDef;
 
 /* The first three grounds of every game. */
-enum { GROUND_FLAT, GROUND_GRASS, GROUND_OBSTACLE };
+enum { GROUND_FLAT, GROUND_GRASS, GROUND_OBSTACLE, USUAL_GROUNDS };
 
 typedef struct GroundDef {
     const char *name;
@@ -59,6 +59,8 @@ typedef struct GroundDef {
     Number cost;    /* Of a pixel walked on it, in choosing a route; 0 blocks the way. */
     Number speed;   /* A factor on the walker's. */
 } GroundDef;
+
+extern const GroundDef usual_grounds[USUAL_GROUNDS];
 
 typedef enum SceneryBlend {
     SCENERY_OVER,

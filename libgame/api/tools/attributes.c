@@ -168,6 +168,10 @@ bool gmt_kind_is_carried(const char *kind) {
     return has_trait(kind, KIND_PORTABLE);
 }
 
+const char *gmt_ground(int32_t index) {
+    return index >= 0 && index < USUAL_GROUNDS ? usual_grounds[index].name : NULL;
+}
+
 bool gmt_tag_holds(const char *tag, const char *child) {
     return tag_find(NULL, tag).holds & tag_find(NULL, child).stands;
 }

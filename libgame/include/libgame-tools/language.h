@@ -77,6 +77,9 @@ const char *gmt_kind(int32_t index);
 bool gmt_kind_carries(const char *kind);
 bool gmt_kind_is_carried(const char *kind);
 
+/* The grounds that every game has, in turn; and then NULL. */
+const char *gmt_ground(int32_t index);
+
 bool gmt_tag_holds(const char *tag, const char *child);
 
 /* Each reads an attribute's value as the engine does, and is false if the engine would refuse it. */

@@ -10,9 +10,22 @@
 /* An object's tag, or the kind of a prototype. */
 const char *know_kind(const Project *project, Node node);
 
+/* The prototype that a tag is like, or 0; and its own <param> of that name. */
+Node know_prototype(const Project *project, Node node);
+Node know_own_param(const Project *project, Node node, const char *name);
+
+/* That, or else the nearest of its prototypes'. */
+Node know_param(const Project *project, Node node, const char *name);
+
 /* gmt_attributes() and gmt_attribute_named(), for a tag of the project. */
 int32_t know_attributes(const Project *project, Node node, gmt_attribute *attributes, int32_t room);
 bool know_attribute(const Project *project, Node node, const char *name, gmt_attribute *attribute);
+
+/* Whether scripts read that name after a dot as a property of the kind; with NULL, of any. */
+bool know_has_property(const char *kind, const char *name);
+
+/* Whether the engine has a message, a function, a ground or (for a parameter) a property of that name. */
+bool know_is_built_in(gmt_sort sort, const char *name);
 
 /* Zeroed is empty. */
 typedef struct Names {
@@ -42,6 +55,8 @@ typedef struct Use {
     int32_t start, end;    /* In bytes of the attribute's value, node_text() or file_text(). */
     const char *handler;   /* Such as "on click", or "". */
     const char *line;      /* The line or the attribute, to show. */
+    bool is_sure_of_page;  /* It would mean the same if another page had that name too. */
+    bool may_be_hidden; /* While renaming: a local has the new name there. */
     bool doubtful;         /* It may mean something else, so renaming leaves it. */
 } Use;
 
@@ -58,9 +73,12 @@ bool know_uses(Project *project, gmt_sort sort, const char *name, Uses *uses);
 bool know_uses_of(Project *project, Node node, Uses *uses);
 void uses_free(Uses *uses);
 
+/* Makes one of the uses that stand at one place of a shared file. It puts them in the order of the text. */
+void uses_merge(Uses *uses);
+
 Location use_location(Project *project, const Use *use);
 
-/* What can be renamed: a tag; or with no tag, a message, a parameter or a function by its name. */
+/* What can be renamed: a tag; or with no tag, all the messages, parameters, functions or actions of a name. */
 typedef struct Subject {
     Node node;
     gmt_sort sort;
@@ -69,6 +87,9 @@ typedef struct Subject {
 
 /* Its `name` is NULL if the tag has none. */
 Subject know_subject(const Project *project, Node node);
+
+/* Adds the uses of a subject, with its definitions. */
+bool know_uses_of_subject(Project *project, Subject subject, Uses *uses);
 
 typedef struct Renaming {
     int32_t changed;

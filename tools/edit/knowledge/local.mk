@@ -1,2 +1,10 @@
 tools_libedit_la_SOURCES += \
-	%D%/knowledge.h
+	%D%/knowledge.h \
+	%D%/locations.c \
+	%D%/maps.c \
+	%D%/meanings.c \
+	%D%/names.c \
+	%D%/rename.c \
+	%D%/scripts.c \
+	%D%/survey.h \
+	%D%/uses.c
