@@ -4,11 +4,11 @@
 
 #include "base/limits.h"
 
-    const GroundDef usual_grounds[USUAL_GROUNDS] = {
-        [GROUND_FLAT] = {"flat", '.', 0xffffff, NUMBER_ONE, NUMBER_ONE},
-        [GROUND_GRASS] = {"grass", ',', 0x00ff00, NUMBER_ONE * 3 / 2, NUMBER_ONE},
-        [GROUND_OBSTACLE] = {"obstacle", '#', 0x000000, 0, NUMBER_ONE},
-    };
+const GroundDef usual_grounds[USUAL_GROUNDS] = {
+    [GROUND_FLAT] = {"flat", '.', 0xffffff, NUMBER_ONE, NUMBER_ONE},
+    [GROUND_GRASS] = {"grass", ',', 0x00ff00, NUMBER_ONE * 3 / 2, NUMBER_ONE},
+    [GROUND_OBSTACLE] = {"obstacle", '#', 0x000000, 0, NUMBER_ONE},
+};
 
 GameDef *game_def_create(void) {
     GameDef *game = calloc(1, sizeof *game);

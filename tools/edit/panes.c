@@ -1,4 +1,5 @@
 /* The editors, in the order of their tabs. */
+#include "tools/edit/inspector/inspector.h"
 #include "tools/edit/shell/shell.h"
 
 /* clang-format off */
@@ -19,4 +20,4 @@ const Pane *const panes[] = {
 };
 /* clang-format on */
 
-const Pane *const side_pane = NULL;
+const Pane *const side_pane = &inspector_pane;

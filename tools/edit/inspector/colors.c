@@ -9,13 +9,17 @@ static void build(Row *row, const char *name) {
     static const char *const channels[][2] = {{"red", "#e5584f"}, {"green", "#55b86f"}, {"blue", "#5a8dee"}};
     Editor *editor = row->form->editor;
     gm_handle line = ui_add(editor, row->cell, "<row gap='3'/>");
-    row->tool = ui_add(editor, line, "<button name='%s_swatch' tooltip='Mix a colour' width='26' min_width='26' padding='0'/>", name);
-    row->inputs[CODE] = ui_add(editor, line, "<field name='%s' grow='1' width='40' padding='3 6' undoes='false'/>", name);
+    row->tool = ui_add(
+        editor, line,
+        "<button name='%s_swatch' tooltip='Mix a colour' width='26' min_width='26' padding='0'/>", name);
+    row->inputs[CODE] =
+        ui_add(editor, line, "<field name='%s' grow='1' width='40' padding='3 6' undoes='false'/>", name);
     row->panel = ui_add(editor, row->cell, "<column visible='false' gap='0'/>");
     for (int32_t i = 0; i < COUNT_OF(channels); i++) {
         line = ui_add(editor, row->panel, "<row gap='4'><label text='%c' color='%s' width='12'/></row>",
                       *channels[i][0] - 'a' + 'A', channels[i][1]);
-        row->inputs[i] = ui_add(editor, line, "<slider name='%s_%s' max='255' step='1' grow='1' width='40'/>", name, channels[i][0]);
+        row->inputs[i] = ui_add(editor, line, "<slider name='%s_%s' max='255' step='1' grow='1' width='40'/>",
+                                name, channels[i][0]);
     }
 }
 
@@ -29,9 +33,12 @@ static void show(Row *row, Standing standing) {
         ui_set_text(editor, row->inputs[CODE], "color", known || !*text ? "text" : "danger");
     }
     ui_set_text(editor, row->inputs[CODE], "placeholder",
-                standing.is_mixed ? "Several" : *standing.otherwise ? standing.otherwise : "None");
+                standing.is_mixed     ? "Several"
+                : *standing.otherwise ? standing.otherwise
+                                      : "None");
     ui_set_format(editor, row->tool, "fill", "#%06x%s", (unsigned)rgb, known ? "" : "00");
-    for (int32_t i = 0; i < CODE; i++) ui_set_number(editor, row->inputs[i], "value", rgb >> (16 - 8 * i) & 0xff);
+    for (int32_t i = 0; i < CODE; i++)
+        ui_set_number(editor, row->inputs[i], "value", rgb >> (16 - 8 * i) & 0xff);
 }
 
 static void hear_code(Row *row, const char *typed) {
@@ -54,7 +61,8 @@ static void hear(Row *row, const gm_event *event) {
     } else if (event_is(event, "change")) {
         char code[16];
         uint32_t rgb = 0;
-        for (int32_t i = 0; i < CODE; i++) rgb = rgb << 8 | (uint32_t)ui_number(editor, row->inputs[i], "value");
+        for (int32_t i = 0; i < CODE; i++)
+            rgb = rgb << 8 | (uint32_t)ui_number(editor, row->inputs[i], "value");
         (void)snprintf(code, sizeof code, "#%06x", (unsigned)rgb);
         row_write(row, code, true);
     }

@@ -11,7 +11,8 @@ static void build_text(Row *row, const char *name) {
 
 static void show_text(Row *row, Standing standing) {
     Editor *editor = row->form->editor;
-    const char *text = standing.own && !standing.is_mixed ? standing.own : "", *otherwise = standing.otherwise;
+    const char *text = standing.own && !standing.is_mixed ? standing.own : "",
+               *otherwise = standing.otherwise;
     if (!*otherwise && strcmp(row->attribute.name, "title") == 0)
         otherwise = node_get(row->form->project, row->form->nodes.items[0], "name");
     if (row_is_stale(row, text)) {
@@ -30,7 +31,8 @@ static void hear_text(Row *row, const gm_event *event) {
 }
 
 static void build_truth(Row *row, const char *name) {
-    row->inputs[0] = ui_add(row->form->editor, row->cell, "<checkbox name='%s' color='muted' min_height='26'/>", name);
+    row->inputs[0] =
+        ui_add(row->form->editor, row->cell, "<checkbox name='%s' color='muted' min_height='26'/>", name);
 }
 
 static void show_truth(Row *row, Standing standing) {
@@ -49,7 +51,9 @@ static void build_choice(Row *row, const char *name) {
     gm_handle line = ui_add(editor, row->cell, "<row gap='2'/>");
     row->inputs[0] = ui_add(editor, line, "<dropdown name='%s' grow='1' width='40' padding='3 6'/>", name);
     if (row->attribute.sort != GMT_CHOICE)
-        row->tool = ui_add(editor, line, "<tool name='%s_go' icon='link' width='%d' height='26' padding='3'/>", name, TOOL_WIDTH);
+        row->tool =
+            ui_add(editor, line, "<tool name='%s_go' icon='link' width='%d' height='26' padding='3'/>", name,
+                   TOOL_WIDTH);
 }
 
 /* NULL stands for no attribute. */
@@ -67,16 +71,19 @@ static void list_choices(Row *row) {
     for (const char *at = attribute->choices; *(at += strspn(at, " ")); at += strcspn(at, " "))
         add_choice(row, at, strcspn(at, " "));
     if (attribute->sort == GMT_OBJECT) add_choice(row, "player", strlen("player"));
-    if (attribute->sort != GMT_CHOICE) (void)know_names(form->project, attribute->sort, form->nodes.items[0], &row->choices);
+    if (attribute->sort != GMT_CHOICE)
+        (void)know_names(form->project, attribute->sort, form->nodes.items[0], &row->choices);
     /* Nothing is made from itself, and only the player's name can say its page. */
     const char *own = node_get(form->project, form->nodes.items[0], "name");
-    bool is_own_sort = attribute->sort == GMT_IMAGE ? node_is(form->project, form->nodes.items[0], "image")
-                                                    : attribute->sort == GMT_PROTOTYPE || attribute->sort == GMT_OBJECT;
+    bool is_own_sort = attribute->sort == GMT_IMAGE
+                           ? node_is(form->project, form->nodes.items[0], "image")
+                           : attribute->sort == GMT_PROTOTYPE || attribute->sort == GMT_OBJECT;
     int32_t kept = 0;
     for (int32_t i = 0; i < row->choices.list.count; i++) {
         const char *choice = row->choices.list.items[i];
         if (choice && own && is_own_sort && strcmp(choice, own) == 0) continue;
-        if (!choice || attribute->sort != GMT_OBJECT || !strchr(choice, ' ')) row->choices.list.items[kept++] = choice;
+        if (!choice || attribute->sort != GMT_OBJECT || !strchr(choice, ' '))
+            row->choices.list.items[kept++] = choice;
     }
     row->choices.list.count = kept;
 }
@@ -99,7 +106,8 @@ static void show_choice(Row *row, Standing standing) {
         else
             buffer_add(&text, choice ? choice : "None");
         items_add_text(&items, buffer_text(&text));
-        if (!standing.is_mixed && (choice && standing.own ? strcmp(choice, standing.own) == 0 : choice == standing.own))
+        if (!standing.is_mixed &&
+            (choice && standing.own ? strcmp(choice, standing.own) == 0 : choice == standing.own))
             chosen = i;
     }
     if (chosen < 0) {
@@ -131,9 +139,11 @@ static void hear_choice(Row *row, const gm_event *event) {
 static void build_button(Row *row, const char *name) {
     Editor *editor = row->form->editor;
     bool is_file = row->attribute.sort == GMT_FILE;
-    row->inputs[0] = ui_add(editor, row->cell, "<button name='%s' padding='3 6' gap='6' text_align='start'/>", name);
+    row->inputs[0] =
+        ui_add(editor, row->cell, "<button name='%s' padding='3 6' gap='6' text_align='start'/>", name);
     (void)ui_add(editor, row->inputs[0], "<icon icon='%s'/>", is_file ? "folder" : "pencil");
-    ui_set_text(editor, row->inputs[0], "tooltip", is_file ? "Choose a file" : "Rename it, with every use (F2)");
+    ui_set_text(editor, row->inputs[0], "tooltip",
+                is_file ? "Choose a file" : "Rename it, with every use (F2)");
 }
 
 static void show_button(Row *row, Standing standing) {
@@ -148,9 +158,9 @@ static void take_file(void *state, const char *path) {
     Project *project = form->project;
     if (!form->nodes.count) return;
     const char *tag = node_tag(project, form->nodes.items[0]);
-    const char *folder = strcmp(form->asking, "map") == 0      ? "maps"
-                         : strcmp(form->asking, "script") == 0 ? "scripts"
-                         : strcmp(tag, "font") == 0            ? "fonts"
+    const char *folder = strcmp(form->asking, "map") == 0                         ? "maps"
+                         : strcmp(form->asking, "script") == 0                    ? "scripts"
+                         : strcmp(tag, "font") == 0                               ? "fonts"
                          : strcmp(tag, "sound") == 0 || strcmp(tag, "voice") == 0 ? "sounds"
                                                                                   : "images";
     project_begin(project, "Choose a file", NULL);
@@ -177,7 +187,8 @@ static void hear_button(Row *row, const gm_event *event) {
 }
 
 const Control *control_for(const gmt_attribute *attribute) {
-    static const Control text = {build_text, show_text, hear_text}, truth = {build_truth, show_truth, hear_truth},
+    static const Control text = {build_text, show_text, hear_text},
+                         truth = {build_truth, show_truth, hear_truth},
                          choice = {build_choice, show_choice, hear_choice},
                          button = {build_button, show_button, hear_button};
     if (attribute->sort == GMT_FILE || strcmp(attribute->name, "name") == 0) return &button;

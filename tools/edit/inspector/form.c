@@ -76,7 +76,8 @@ static Standing standing_of(const Row *row, Node node) {
     const char *name = row->attribute.name;
     Standing standing = {.own = node_get(project, node, name)};
     if (row->attribute.sort != GMT_NAME && strcmp(name, "like") != 0 && strcmp(name, "was") != 0)
-        standing.otherwise = node_inherited(project, know_prototype(project, node), name, &standing.prototype);
+        standing.otherwise =
+            node_inherited(project, know_prototype(project, node), name, &standing.prototype);
     if (!standing.otherwise) standing.otherwise = row->attribute.usual, standing.prototype = 0;
     standing.any_own = standing.own != NULL;
     return standing;
@@ -101,13 +102,17 @@ static bool show_row(Row *row) {
     ui_set_text(editor, row->label, "color", standing.any_own ? "text" : from ? "accent" : "muted");
     ui_set_flag(editor, row->label, "italic", standing.is_mixed);
     if (standing.is_mixed)
-        ui_set_format(editor, row->label, "tooltip", "%s\nIt differs among those selected.", row->attribute.help);
+        ui_set_format(editor, row->label, "tooltip", "%s\nIt differs among those selected.",
+                      row->attribute.help);
     else if (from && !standing.own)
-        ui_set_format(editor, row->label, "tooltip", "%s\nIt comes from the prototype %s.", row->attribute.help, from);
+        ui_set_format(editor, row->label, "tooltip", "%s\nIt comes from the prototype %s.",
+                      row->attribute.help, from);
     else
         ui_set_text(editor, row->label, "tooltip", row->attribute.help);
-    ui_show(editor, row->reset, standing.any_own && !row->attribute.required && row->attribute.sort != GMT_NAME);
-    ui_set_format(editor, row->reset, "tooltip", "Reset to %s%s", from ? "that of " : "the default", from ? from : "");
+    ui_show(editor, row->reset,
+            standing.any_own && !row->attribute.required && row->attribute.sort != GMT_NAME);
+    ui_set_format(editor, row->reset, "tooltip", "Reset to %s%s", from ? "that of " : "the default",
+                  from ? from : "");
     row->control->show(row, standing);
     return standing.any_own;
 }
@@ -159,9 +164,10 @@ static Section *section_for(Form *form, const char *title) {
     (void)snprintf(name, sizeof name, "%.*s", (int)strcspn(title, " "), title);
     text_make_lower(name);
     *section = (Section){.form = form, .title = title};
-    section->heading = ui_add(editor, form->column,
-                              "<button name='%s_section_%s' class='flat' padding='4 0' gap='4' text_align='start'/>",
-                              form->name, name);
+    section->heading =
+        ui_add(editor, form->column,
+               "<button name='%s_section_%s' class='flat' padding='4 0' gap='4' text_align='start'/>",
+               form->name, name);
     section->arrow = ui_add(editor, section->heading, "<icon icon='down'/>");
     ui_set_text(editor, ui_add(editor, section->heading, "<label bold='true' wrap='false'/>"), "text", title);
     section->note = ui_add(editor, section->heading, "<label class='muted' wrap='false' grow='1'/>");
@@ -183,12 +189,14 @@ static void add_row(Form *form, const gmt_attribute *attribute) {
     *row = (Row){.form = form, .attribute = *attribute, .control = control_for(attribute)};
     row->section = form->wanted ? NULL : section_for(form, attribute->group);
     row->line = ui_add(editor, row->section ? row->section->body : form->column, "<row gap='2'/>");
-    row->label = ui_add(editor, row->line, "<label name='%s_label' width='%d' align='start' padding='4 0'/>", name, LABEL_WIDTH);
+    row->label = ui_add(editor, row->line, "<label name='%s_label' width='%d' align='start' padding='4 0'/>",
+                        name, LABEL_WIDTH);
     ui_set_text(editor, row->label, "text", attribute->title);
     row->cell = ui_add(editor, row->line, "<column grow='1' width='60' gap='3'/>");
     row->control->build(row, name);
-    row->reset = ui_add(editor, ui_add(editor, row->line, "<row width='%d' align='start'/>", TOOL_WIDTH),
-                        "<tool name='%s_reset' icon='undo' width='%d' height='26' padding='3'/>", name, TOOL_WIDTH);
+    row->reset =
+        ui_add(editor, ui_add(editor, row->line, "<row width='%d' align='start'/>", TOOL_WIDTH),
+               "<tool name='%s_reset' icon='undo' width='%d' height='26' padding='3'/>", name, TOOL_WIDTH);
     editor_listen(editor, row->line, hear_row, row);
 }
 
@@ -211,7 +219,8 @@ static void list_wanted(const Form *form, Attributes *attributes) {
         char name[64];
         (void)snprintf(name, sizeof name, "%.*s", (int)strcspn(at, " "), at);
         if (attributes->count < attributes->capacity)
-            attributes->count += know_attribute(form->project, form->nodes.items[0], name, &attributes->items[attributes->count]);
+            attributes->count += know_attribute(form->project, form->nodes.items[0], name,
+                                                &attributes->items[attributes->count]);
     }
 }
 
@@ -220,7 +229,8 @@ static void keep_shared(const Form *form, Node node, Attributes *attributes) {
     int32_t kept = 0;
     for (int32_t i = 0; i < attributes->count; i++) {
         gmt_attribute other;
-        if (know_attribute(form->project, node, attributes->items[i].name, &other) && other.sort == attributes->items[i].sort)
+        if (know_attribute(form->project, node, attributes->items[i].name, &other) &&
+            other.sort == attributes->items[i].sort)
             attributes->items[kept++] = attributes->items[i];
     }
     attributes->count = kept;
@@ -232,11 +242,13 @@ static void list_attributes(const Form *form, Attributes *attributes) {
     if (form->wanted)
         list_wanted(form, attributes);
     else
-        attributes->count = know_attributes(form->project, nodes->items[0], attributes->items, GMT_MOST_ATTRIBUTES);
+        attributes->count =
+            know_attributes(form->project, nodes->items[0], attributes->items, GMT_MOST_ATTRIBUTES);
     Table kinds = {0};
     for (int32_t i = 1; i < nodes->count; i++) {
         char kind[128];
-        (void)snprintf(kind, sizeof kind, "%s %s", node_tag(form->project, nodes->items[i]), know_kind(form->project, nodes->items[i]));
+        (void)snprintf(kind, sizeof kind, "%s %s", node_tag(form->project, nodes->items[i]),
+                       know_kind(form->project, nodes->items[i]));
         if (table_get(&kinds, kind) == NONE) keep_shared(form, nodes->items[i], attributes);
         (void)table_set(&kinds, kind, 0);
     }
@@ -244,7 +256,8 @@ static void list_attributes(const Form *form, Attributes *attributes) {
     int32_t kept = 0;
     for (int32_t i = 0; i < attributes->count; i++) {
         const gmt_attribute *each = &attributes->items[i];
-        if (suits_form(form, each) && (nodes->count == 1 || strcmp(each->name, "name") != 0)) attributes->items[kept++] = *each;
+        if (suits_form(form, each) && (nodes->count == 1 || strcmp(each->name, "name") != 0))
+            attributes->items[kept++] = *each;
     }
     attributes->count = kept;
 }

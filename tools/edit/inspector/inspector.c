@@ -14,9 +14,11 @@ static void hear(void *state, const char *widget, const gm_event *event) {
     Project *project = editor_project(editor);
     Node root = project_root(project);
     if (!event_is(event, "click")) return;
-    if (strcmp(widget, "inspector_uses") == 0) editor_find_uses(editor, know_subject(project, editor_current(editor)));
+    if (strcmp(widget, "inspector_uses") == 0)
+        editor_find_uses(editor, know_subject(project, editor_current(editor)));
     if (strcmp(widget, "inspector_game") == 0) editor_select(editor, &root, 1);
-    if (strcmp(widget, "inspector_markup") == 0) editor_reveal(editor, node_location(project, editor_current(editor)));
+    if (strcmp(widget, "inspector_markup") == 0)
+        editor_reveal(editor, node_location(project, editor_current(editor)));
 }
 
 static void close_pane(void *state) {
@@ -35,10 +37,12 @@ static void *open_pane(Editor *editor, gm_handle column) {
     gm_handle words = ui_add(editor, self->head, "<column gap='0' grow='1' width='60'/>");
     self->title = ui_add(editor, words, "<label name='inspector_subject' bold='true' wrap='false'/>");
     self->kind = ui_add(editor, words, "<label name='inspector_about' class='muted' wrap='false'/>");
-    self->find = ui_add(editor, self->head, "<tool name='inspector_uses' icon='search' tooltip='Find its uses' align='center'/>");
+    self->find = ui_add(editor, self->head,
+                        "<tool name='inspector_uses' icon='search' tooltip='Find its uses' align='center'/>");
     self->scroll = ui_add(editor, column, "<scroll grow='1' height='60' padding='0 10 12 10' gap='4'/>");
     self->form = form_open(editor, self->scroll, "inspector", NULL);
-    self->params_heading = ui_add(editor, self->scroll, "<label text='Parameters' bold='true' padding='6 0 2 0'/>");
+    self->params_heading =
+        ui_add(editor, self->scroll, "<label text='Parameters' bold='true' padding='6 0 2 0'/>");
     self->params = param_table_open(editor, self->scroll, "inspector_param");
     self->note = ui_add(editor, self->scroll,
                         "<column gap='8'><label class='muted' text='This is written as text.'/>"
@@ -69,7 +73,8 @@ static void show_head(Inspector *self, Node node, int32_t count) {
     if (node_is(project, node, "prototype"))
         ui_set_format(editor, self->kind, "text", "%s prototype", know_kind(project, node));
     else if (holder && holder != project_root(project))
-        ui_set_format(editor, self->kind, "text", "%s %s %s", tag, node_is(project, holder, "page") ? "on" : "of", node_label(project, holder));
+        ui_set_format(editor, self->kind, "text", "%s %s %s", tag,
+                      node_is(project, holder, "page") ? "on" : "of", node_label(project, holder));
     else
         ui_set_text(editor, self->kind, "text", tag);
 }
@@ -87,8 +92,10 @@ static void refresh(void *state) {
     if (node) show_head(self, node, count);
     form_show(self->form, nodes, count);
     param_table_show(self->params, nodes, count);
-    ui_show(editor, self->params_heading, gmt_tag_holds(node_tag(project, node), "param") && !node_within(project, node, "interface"));
+    ui_show(editor, self->params_heading,
+            gmt_tag_holds(node_tag(project, node), "param") && !node_within(project, node, "interface"));
     ui_show(editor, self->note, count == 1 && !self->form->rows.count);
 }
 
-const Pane inspector_pane = {.name = "inspector", .title = "Inspector", .open = open_pane, .close = close_pane, .refresh = refresh};
+const Pane inspector_pane = {
+    .name = "inspector", .title = "Inspector", .open = open_pane, .close = close_pane, .refresh = refresh};

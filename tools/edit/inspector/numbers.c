@@ -30,11 +30,15 @@ static void build(Row *row, const char *name) {
     for (int32_t i = 0; i < count; i++) {
         const char *part = count == 1 ? "" : parts[attribute->sort == GMT_SIZE ? i + 2 : i];
         if (i % 2 == 0) line = ui_add(editor, row->cell, "<row gap='3'/>");
-        gm_handle input = row->inputs[i] =
-            ui_add(editor, line, "<number name='%s%s%s' tooltip='%s' grow='1' width='30' min_width='30' undoes='false' padding='3 %d 3 6'/>",
-                   name, *part ? "_" : "", part, part, count == 1 ? 20 : 4);
+        gm_handle input = row->inputs[i] = ui_add(editor, line,
+                                                  "<number name='%s%s%s' tooltip='%s' grow='1' width='30' "
+                                                  "min_width='30' undoes='false' padding='3 %d 3 6'/>",
+                                                  name, *part ? "_" : "", part, part, count == 1 ? 20 : 4);
         bool has_range = attribute->most > attribute->least;
-        ui_set_number(editor, input, "min", has_range ? attribute->least : is_length(row, i) ? 1 : -MAX_COORDINATE);
+        ui_set_number(editor, input, "min",
+                      has_range           ? attribute->least
+                      : is_length(row, i) ? 1
+                                          : -MAX_COORDINATE);
         ui_set_number(editor, input, "max", has_range ? attribute->most : MAX_COORDINATE);
         ui_set_number(editor, input, "step", step_of(attribute));
     }
@@ -42,14 +46,17 @@ static void build(Row *row, const char *name) {
 
 /* Some defaults follow from pictures, and only the engine knows them. */
 static void ask_engine(Row *row, Node node, double *numbers) {
-    static const char *const known[][3] = {{"size", "width", "height"}, {"anchor", "anchor_x", "anchor_y"}, {"at", "x", "y"}};
+    static const char *const known[][3] = {
+        {"size", "width", "height"}, {"anchor", "anchor_x", "anchor_y"}, {"at", "x", "y"}};
     Project *project = row->form->project;
     for (int32_t i = 0; i < COUNT_OF(known); i++) {
         if (strcmp(known[i][0], row->attribute.name) != 0) continue;
-        gm_handle handle = node == project_root(project) ? preview_game(project) : preview_handle(project, node);
+        gm_handle handle =
+            node == project_root(project) ? preview_game(project) : preview_handle(project, node);
         gm_value value;
         for (int32_t j = 0; handle && j < 2; j++)
-            if (gm_get(editor_engine(row->form->editor), handle, known[i][j + 1], &value) == GM_OK && value.type == GM_VALUE_NUMBER)
+            if (gm_get(editor_engine(row->form->editor), handle, known[i][j + 1], &value) == GM_OK &&
+                value.type == GM_VALUE_NUMBER)
                 numbers[j] = value.number;
     }
 }
@@ -62,7 +69,8 @@ static void read_parts(Row *row, Node node, double numbers[MOST_INPUTS]) {
         (void)number_read(&usual, &number);
         numbers[i] = number_to_double(number);
     }
-    if (!node_numbers(row->form->project, node, row->attribute.name, numbers, part_count(row))) ask_engine(row, node, numbers);
+    if (!node_numbers(row->form->project, node, row->attribute.name, numbers, part_count(row)))
+        ask_engine(row, node, numbers);
 }
 
 static void show(Row *row, Standing standing) {
@@ -98,7 +106,9 @@ static void hear(Row *row, const gm_event *event) {
     row_begin(row, "Set", true);
     for (int32_t i = 0; i < count; i++) {
         all[i][part] = number;
-        if (!node_set_numbers(form->project, form->nodes.items[i], row->attribute.name, all[i], part_count(row))) break;
+        if (!node_set_numbers(form->project, form->nodes.items[i], row->attribute.name, all[i],
+                              part_count(row)))
+            break;
     }
     (void)editor_check(form->editor, project_end(form->project));
     if (submits) project_seal(form->project);

@@ -27,7 +27,8 @@ static bool set_param(Project *project, Node node, const char *name, const char 
     Node param = know_own_param(project, node, name);
     if (!value) return !param || node_remove(project, param);
     return param ? node_set(project, param, "value", value)
-                 : node_add(project, node, 0, "param", (const char *[]){"name", name, "value", value, NULL}) != 0;
+                 : node_add(project, node, 0, "param",
+                            (const char *[]){"name", name, "value", value, NULL}) != 0;
 }
 
 static void hear_row(void *state, const char *widget, const gm_event *event) {
@@ -62,7 +63,8 @@ static void hear_adding(void *state, const char *widget, const gm_event *event) 
     }
     project_begin(table->project, "Add a parameter", NULL);
     for (int32_t i = 0; i < table->nodes.count; i++)
-        if (!know_param(table->project, table->nodes.items[i], name) && !set_param(table->project, table->nodes.items[i], name, "0"))
+        if (!know_param(table->project, table->nodes.items[i], name) &&
+            !set_param(table->project, table->nodes.items[i], name, "0"))
             break;
     if (editor_check(editor, project_end(table->project))) ui_set_text(editor, table->field, "text", "");
     if (table->nodes.count && know_has_property(know_kind(table->project, table->nodes.items[0]), name))
@@ -80,10 +82,15 @@ ParamTable *param_table_open(Editor *editor, gm_handle column, const char *name)
     table->column = ui_add(editor, column, "<column gap='3' visible='false'/>");
     table->list = ui_add(editor, table->column, "<column gap='3'/>");
     gm_handle line = ui_add(editor, table->column, "<row gap='2'/>");
-    table->field = ui_add(editor, line,
-                          "<field name='%s_new' placeholder='New parameter' grow='1' width='60' padding='3 6' "
-                          "tooltip='A value of your own, which scripts read as self.NAME'/>", name);
-    table->add = ui_add(editor, line, "<tool name='%s_add' icon='plus' tooltip='Add it (Enter)' width='%d' height='26' padding='3'/>", name, TOOL_WIDTH);
+    table->field =
+        ui_add(editor, line,
+               "<field name='%s_new' placeholder='New parameter' grow='1' width='60' padding='3 6' "
+               "tooltip='A value of your own, which scripts read as self.NAME'/>",
+               name);
+    table->add = ui_add(
+        editor, line,
+        "<tool name='%s_add' icon='plus' tooltip='Add it (Enter)' width='%d' height='26' padding='3'/>", name,
+        TOOL_WIDTH);
     editor_listen(editor, line, hear_adding, table);
     return table;
 }
@@ -102,7 +109,8 @@ void param_table_close(ParamTable *table) {
 static void list_params(const Project *project, Node node, int32_t depth, Table *seen, Names *names) {
     if (!node || depth == MOST_LIKENESSES) return;
     list_params(project, know_prototype(project, node), depth + 1, seen, names);
-    for (Node child = node_first(project, node); child && names->list.count < MOST_SHOWN; child = node_next(project, child)) {
+    for (Node child = node_first(project, node); child && names->list.count < MOST_SHOWN;
+         child = node_next(project, child)) {
         const char *name = node_is(project, child, "param") ? node_get(project, child, "name") : NULL;
         if (!name || table_get(seen, name) != NONE) continue;
         name = arena_text(&names->arena, name);
@@ -129,10 +137,16 @@ static void build(ParamTable *table, Names names) {
         gm_handle line = ui_add(editor, table->list, "<row gap='2'/>");
         const char *name = text_is_name(names.list.items[i]) ? names.list.items[i] : "";
         *row = (ParamRow){.table = table, .name = names.list.items[i]};
-        row->label = ui_add(editor, line, "<button name='%s_name_%s' class='flat' width='%d' padding='3 0' text_align='start'/>", table->name, name, LABEL_WIDTH);
-        row->value = ui_add(editor, line, "<field name='%s_value_%s' grow='1' width='60' padding='3 6' undoes='false'/>", table->name, name);
+        row->label =
+            ui_add(editor, line,
+                   "<button name='%s_name_%s' class='flat' width='%d' padding='3 0' text_align='start'/>",
+                   table->name, name, LABEL_WIDTH);
+        row->value = ui_add(editor, line,
+                            "<field name='%s_value_%s' grow='1' width='60' padding='3 6' undoes='false'/>",
+                            table->name, name);
         row->remove = ui_add(editor, ui_add(editor, line, "<row width='%d'/>", TOOL_WIDTH),
-                             "<tool name='%s_remove_%s' icon='close' width='%d' height='26' padding='3'/>", table->name, name, TOOL_WIDTH);
+                             "<tool name='%s_remove_%s' icon='close' width='%d' height='26' padding='3'/>",
+                             table->name, name, TOOL_WIDTH);
         ui_set_text(editor, row->label, "text", row->name);
         editor_listen(editor, line, hear_row, row);
     }
@@ -142,7 +156,8 @@ static void show_row(const ParamRow *row) {
     const ParamTable *table = row->table;
     const Project *project = table->project;
     Editor *editor = table->editor;
-    Node first = table->nodes.items[0], inherited = know_param(project, know_prototype(project, first), row->name);
+    Node first = table->nodes.items[0],
+         inherited = know_param(project, know_prototype(project, first), row->name);
     const char *value = node_get(project, know_param(project, first, row->name), "value");
     bool any_own = false, is_mixed = false;
     for (int32_t i = 0; i < table->nodes.count; i++) {
@@ -157,7 +172,8 @@ static void show_row(const ParamRow *row) {
     if (any_own)
         ui_set_format(editor, row->label, "tooltip", "Rename %s, with every use", row->name);
     else
-        ui_set_format(editor, row->label, "tooltip", "%s comes from the prototype %s.", row->name, node_label(project, node_parent(project, inherited)));
+        ui_set_format(editor, row->label, "tooltip", "%s comes from the prototype %s.", row->name,
+                      node_label(project, node_parent(project, inherited)));
     ui_show(editor, row->remove, any_own);
     ui_set_text(editor, row->remove, "icon", inherited ? "undo" : "close");
     ui_set_text(editor, row->remove, "tooltip", inherited ? "Reset to the prototype's" : "Remove it");
@@ -173,7 +189,9 @@ void param_table_show(ParamTable *table, const Node *nodes, int32_t count) {
     Names names = {0};
     Nodes owners = {0};
     for (int32_t i = 0; i < count; i++) {
-        if (!gmt_tag_holds(node_tag(table->project, nodes[i]), "param") || node_within(table->project, nodes[i], "interface")) continue;
+        if (!gmt_tag_holds(node_tag(table->project, nodes[i]), "param") ||
+            node_within(table->project, nodes[i], "interface"))
+            continue;
         if (ARRAY_PUSH(&owners, nodes[i])) list_params(table->project, nodes[i], 0, &seen, &names);
     }
     table_free(&seen);

@@ -22,8 +22,10 @@ static void tell(Editor *editor, const char *name, Renaming *renaming) {
     else
         editor_say(editor, "It is now “%s”.", name);
     if (renaming->left.list.count)
-        use_list_open(editor, "Left as they were",
-                      "These have the old name, but may mean something else. Change those that should follow.", &renaming->left, NULL);
+        use_list_open(
+            editor, "Left as they were",
+            "These have the old name, but may mean something else. Change those that should follow.",
+            &renaming->left, NULL);
 }
 
 static void hear(void *state, const char *widget, const gm_event *event) {
@@ -64,15 +66,23 @@ static void add_options(Renamer *self) {
     }
     uses_free(&uses);
     if (sure)
-        (void)ui_add(editor, self->dialog, "<label name='rename_note' class='muted' text='%d %s will follow.'/>", (int)sure, sure == 1 ? "use" : "uses");
+        (void)ui_add(editor, self->dialog,
+                     "<label name='rename_note' class='muted' text='%d %s will follow.'/>", (int)sure,
+                     sure == 1 ? "use" : "uses");
     if (subject.sort == GMT_OBJECT || subject.sort == GMT_PARAMETER)
-        self->keeps_saves = ui_add(editor, self->dialog,
-                                   "<checkbox name='rename_keep_saves' text='Keep saved games working' "
-                                   "tooltip='Notes the old name, for saves that players have made already'/>");
+        self->keeps_saves =
+            ui_add(editor, self->dialog,
+                   "<checkbox name='rename_keep_saves' text='Keep saved games working' "
+                   "tooltip='Notes the old name, for saves that players have made already'/>");
     if (subject.sort != GMT_ACTION || !subject.node) return;
-    self->everywhere = ui_add(editor, self->dialog, "<checkbox name='rename_everywhere' text='In every image that has it' value='%s'/>", shared ? "true" : "false");
-    (void)ui_add(editor, self->dialog, "<label class='muted' max_width='360' text='Objects show stand, walk, talk and attack by themselves, "
-                 "and other actions only when a script says so.'/>");
+    self->everywhere =
+        ui_add(editor, self->dialog,
+               "<checkbox name='rename_everywhere' text='In every image that has it' value='%s'/>",
+               shared ? "true" : "false");
+    (void)ui_add(
+        editor, self->dialog,
+        "<label class='muted' max_width='360' text='Objects show stand, walk, talk and attack by themselves, "
+        "and other actions only when a script says so.'/>");
 }
 
 void editor_rename(Editor *editor, Subject subject) {
@@ -82,7 +92,8 @@ void editor_rename(Editor *editor, Subject subject) {
     }
     Renamer *self = calloc(1, sizeof *self);
     if (!self) return;
-    *self = (Renamer){.editor = editor, .subject = subject, .old = subject.name ? text_copy(subject.name) : NULL};
+    *self =
+        (Renamer){.editor = editor, .subject = subject, .old = subject.name ? text_copy(subject.name) : NULL};
     self->subject.name = self->old;
     Buffer title = {0};
     buffer_add(&title, self->old ? "Rename " : "Give it a name");
@@ -92,11 +103,13 @@ void editor_rename(Editor *editor, Subject subject) {
     if (!dialog) return;
     self->dialog = dialog;
     self->field = ui_add(editor, dialog, "<field name='dialog_text' min_width='360' max_length='100'/>");
-    self->fault = ui_add(editor, dialog, "<label name='rename_fault' color='danger' max_width='360' visible='false'/>");
+    self->fault =
+        ui_add(editor, dialog, "<label name='rename_fault' color='danger' max_width='360' visible='false'/>");
     if (self->old) add_options(self);
-    (void)ui_add(editor, dialog,
-                 "<row justify='end' padding='4 0 0 0'><button name='dialog_cancel' text='Cancel' min_width='80'/>"
-                 "<button name='dialog_ok' class='primary' text='Rename' min_width='80'/></row>");
+    (void)ui_add(
+        editor, dialog,
+        "<row justify='end' padding='4 0 0 0'><button name='dialog_cancel' text='Cancel' min_width='80'/>"
+        "<button name='dialog_ok' class='primary' text='Rename' min_width='80'/></row>");
     editor_listen(editor, dialog, hear, self);
     ui_set_text(editor, self->field, "text", self->old);
     ui_focus(editor, self->field);

@@ -64,8 +64,8 @@ extern const Control numbers_control, color_control;
 
 /* form.c */
 
-/* Gives all the tags that value, or with NULL none. `merges` joins it to the last step of undo, if that was the
- * same. */
+/* Gives all the tags that value, or with NULL none. `merges` joins it to the last step of undo, if that was
+ * the same. */
 void row_write(Row *row, const char *value, bool merges);
 void row_begin(Row *row, const char *verb, bool merges);
 

@@ -20,10 +20,20 @@ static void forget(void *state) {
 
 static void remove_tags(Editor *editor, const Nodes *nodes) {
     Project *project = editor_project(editor);
-    project_begin(project, "Delete", NULL);
+    Node holder = node_parent(project, nodes->items[0]);
+    Buffer label = {0};
+    if (nodes->count == 1)
+        buffer_format(&label, "Delete %s", node_label(project, nodes->items[0]));
+    else
+        buffer_format(&label, "Delete %d things", (int)nodes->count);
+    project_begin(project, buffer_text(&label), NULL);
     for (int32_t i = 0; i < nodes->count; i++)
         if (node_exists(project, nodes->items[i]) && !node_remove(project, nodes->items[i])) break;
-    (void)editor_check(editor, project_end(project));
+    if (editor_check(editor, project_end(project))) {
+        editor_select(editor, &holder, holder != project_root(project) && node_exists(project, holder));
+        editor_say(editor, "%s. Ctrl+Z takes that back.", buffer_text(&label));
+    }
+    buffer_free(&label);
 }
 
 static void go_to(UseList *self, int32_t index) {
@@ -78,14 +88,16 @@ static void fill(UseList *self) {
     for (int32_t i = 0; i < count && i < MOST_LISTED; i++) {
         const Use *use = &self->uses.list.items[i];
         add_row(project, use, &rows);
-        items_add_number(&icons, icon_index(use->doubtful ? "warning" : icon_of_tag(node_tag(project, use->owner))));
+        items_add_number(&icons,
+                         icon_index(use->doubtful ? "warning" : icon_of_tag(node_tag(project, use->owner))));
     }
     ui_use_icons(editor, self->list);
     ui_set_items(editor, self->list, "items", &rows);
     ui_set_items(editor, self->list, "icons", &icons);
     ui_set_number(editor, self->list, "value", 0);
     if (count > MOST_LISTED)
-        (void)ui_add(editor, self->dialog, "<label class='muted' text='And %d more.'/>", (int)(count - MOST_LISTED));
+        (void)ui_add(editor, self->dialog, "<label class='muted' text='And %d more.'/>",
+                     (int)(count - MOST_LISTED));
 }
 
 void use_list_open(Editor *editor, const char *title, const char *note, Uses *uses, const Nodes *doomed) {
@@ -101,14 +113,20 @@ void use_list_open(Editor *editor, const char *title, const char *note, Uses *us
     gm_handle dialog = editor_open_dialog(editor, title, forget, self);
     if (!dialog) return;
     self->dialog = dialog;
-    ui_set_text(editor, ui_add(editor, dialog, "<label name='dialog_question' max_width='760'/>"), "text", note);
-    self->list = ui_add(editor, dialog, "<list name='uses' columns='In|Use|File' widths='200 400 0' width='760' lines='%d'/>",
-                        self->uses.list.count < 4 ? 4 : self->uses.list.count > 14 ? 14 : (int)self->uses.list.count);
+    ui_set_text(editor, ui_add(editor, dialog, "<label name='dialog_question' max_width='760'/>"), "text",
+                note);
+    self->list = ui_add(editor, dialog,
+                        "<list name='uses' columns='In|Use|File' widths='200 400 0' width='760' lines='%d'/>",
+                        self->uses.list.count < 4    ? 4
+                        : self->uses.list.count > 14 ? 14
+                                                     : (int)self->uses.list.count);
     fill(self);
     (void)ui_add(editor, dialog,
-                 "<row name='dialog_choices' justify='end'><button name='uses_go' text='Go to it' min_width='80' class='%s'/>%s"
+                 "<row name='dialog_choices' justify='end'><button name='uses_go' text='Go to it' "
+                 "min_width='80' class='%s'/>%s"
                  "<button name='dialog_cancel' text='%s' min_width='80'/></row>",
-                 doomed ? "" : "primary", doomed ? "<button name='uses_delete' class='danger' text='Delete anyway'/>" : "",
+                 doomed ? "" : "primary",
+                 doomed ? "<button name='uses_delete' class='danger' text='Delete anyway'/>" : "",
                  doomed ? "Cancel" : "Close");
     editor_listen(editor, dialog, hear, self);
     ui_focus(editor, self->list);
@@ -133,9 +151,11 @@ void editor_find_uses(Editor *editor, Subject subject) {
     }
     buffer_add(&title, "Uses of ");
     subject_describe(subject, &title);
-    (void)(subject.node ? know_uses_of(project, subject.node, &uses) : know_uses_of_subject(project, subject, &uses));
+    (void)(subject.node ? know_uses_of(project, subject.node, &uses)
+                        : know_uses_of_subject(project, subject, &uses));
     uses_merge(&uses);
-    buffer_format(&note, "It is named in %d %s.", (int)uses.list.count, uses.list.count == 1 ? "place" : "places");
+    buffer_format(&note, "It is named in %d %s.", (int)uses.list.count,
+                  uses.list.count == 1 ? "place" : "places");
     if (uses.list.count)
         use_list_open(editor, buffer_text(&title), buffer_text(&note), &uses, NULL);
     else
@@ -160,9 +180,11 @@ static bool is_doomed(const Project *project, const Nodes *doomed, Node node) {
 /* An action is still there while one of its facings is. */
 static bool lives_on(const Project *project, const Nodes *doomed, Node node) {
     if (!node_is(project, node, "action")) return !is_doomed(project, doomed, node);
-    for (Node other = node_first(project, node_parent(project, node)); other; other = node_next(project, other)) {
+    for (Node other = node_first(project, node_parent(project, node)); other;
+         other = node_next(project, other)) {
         const char *name = node_is(project, other, "action") ? node_get(project, other, "name") : NULL;
-        if (name && strcmp(name, node_get(project, node, "name")) == 0 && !is_doomed(project, doomed, other)) return true;
+        if (name && strcmp(name, node_get(project, node, "name")) == 0 && !is_doomed(project, doomed, other))
+            return true;
     }
     return false;
 }
@@ -170,7 +192,8 @@ static bool lives_on(const Project *project, const Nodes *doomed, Node node) {
 static void list_named(const Project *project, Node node, Nodes *named) {
     Subject subject = know_subject(project, node);
     if (subject.node && subject.name) (void)ARRAY_PUSH(named, node);
-    for (Node child = node_first(project, node); child; child = node_next(project, child)) list_named(project, child, named);
+    for (Node child = node_first(project, node); child; child = node_next(project, child))
+        list_named(project, child, named);
 }
 
 /* Each search reads the whole project, so many names are sought all at once. */
@@ -181,13 +204,15 @@ static void find_orphans(Project *project, const Nodes *doomed, Uses *uses) {
     for (int32_t i = 0; i < named.count; i++) {
         Subject subject = know_subject(project, named.items[i]);
         bool singly = named.count <= MOST_SOUGHT_SINGLY;
-        if (singly || !(sought >> subject.sort & 1)) (void)know_uses(project, subject.sort, singly ? subject.name : NULL, uses);
+        if (singly || !(sought >> subject.sort & 1))
+            (void)know_uses(project, subject.sort, singly ? subject.name : NULL, uses);
         sought |= UINT64_C(1) << subject.sort;
     }
     int32_t kept = 0;
     for (int32_t i = 0; i < uses->list.count; i++) {
         const Use *use = &uses->list.items[i];
-        if (use->target && use->role != GMT_DEFINES && !is_doomed(project, doomed, use->node) && !lives_on(project, doomed, use->target))
+        if (use->target && use->role != GMT_DEFINES && !is_doomed(project, doomed, use->node) &&
+            !lives_on(project, doomed, use->target))
             uses->list.items[kept++] = *use;
     }
     uses->list.count = kept;
@@ -208,7 +233,9 @@ void editor_delete(Editor *editor, const Node *nodes, int32_t count) {
         char title[160] = "Delete these?";
         if (count == 1 && strlen(node_label(project, *nodes)) < 100)
             (void)snprintf(title, sizeof title, "Delete %s?", node_label(project, *nodes));
-        use_list_open(editor, title, "These still use it. The game will not start until they are changed too.", &uses, &doomed);
+        use_list_open(editor, title,
+                      "These still use it. The game will not start until they are changed too.", &uses,
+                      &doomed);
     } else {
         remove_tags(editor, &doomed);
     }

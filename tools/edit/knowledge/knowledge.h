@@ -56,7 +56,7 @@ typedef struct Use {
     const char *handler;   /* Such as "on click", or "". */
     const char *line;      /* The line or the attribute, to show. */
     bool is_sure_of_page;  /* It would mean the same if another page had that name too. */
-    bool may_be_hidden; /* While renaming: a local has the new name there. */
+    bool may_be_hidden;    /* While renaming: a local has the new name there. */
     bool doubtful;         /* It may mean something else, so renaming leaves it. */
 } Use;
 
@@ -78,7 +78,8 @@ void uses_merge(Uses *uses);
 
 Location use_location(Project *project, const Use *use);
 
-/* What can be renamed: a tag; or with no tag, all the messages, parameters, functions or actions of a name. */
+/* What can be renamed: a tag; or with no tag, all the messages, parameters, functions or actions of a name.
+ */
 typedef struct Subject {
     Node node;
     gmt_sort sort;

@@ -50,8 +50,11 @@ Location use_location(Project *project, const Use *use) {
     if (!text) return location;
     if (use->file) return advance(location, text, text + use->start);
     const char *tag = text_at(text, location),
-               *value = use->attribute ? node_get(project, use->node, use->attribute) : node_text(project, use->node),
+               *value = use->attribute ? node_get(project, use->node, use->attribute)
+                                       : node_text(project, use->node),
                *start = use->attribute ? value_of(tag, use->attribute) : strchr(tag, '>'),
-               *at = value && strlen(value) > (size_t)use->start ? follow_lines(start, value, value + use->start) : NULL;
+               *at = value && strlen(value) > (size_t)use->start
+                         ? follow_lines(start, value, value + use->start)
+                         : NULL;
     return at ? advance(location, tag, at) : location;
 }

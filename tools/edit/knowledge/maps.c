@@ -23,7 +23,8 @@ static const char *next_hit(const char *text, const char *at, const char *name) 
 
 static Hit hit_at(Survey *survey, const char *text, const char *at) {
     const char *after = at + strlen(survey->name), *key = at - 2, *opening = at;
-    if (at - text < 3 || at[-2] != '=' || !strchr("\"'", at[-1]) || *after != at[-1]) return (Hit){at, "", ""};
+    if (at - text < 3 || at[-2] != '=' || !strchr("\"'", at[-1]) || *after != at[-1])
+        return (Hit){at, "", ""};
     while (key > text && is_name_byte(key[-1])) key--;
     while (opening > text && *opening != '<') opening--;
     return (Hit){opening, survey_copy(survey, opening + 1, strcspn(opening + 1, " \t\n>")),
@@ -42,7 +43,8 @@ static bool is_json_name(const char *text, const char *at) {
 }
 
 void survey_map_objects(Survey *survey, Node page) {
-    const char *text = survey->name ? file_text(survey->project, node_file(survey->project, page, "map")) : NULL;
+    const char *text =
+        survey->name ? file_text(survey->project, node_file(survey->project, page, "map")) : NULL;
     for (const char *at = text; at && (at = next_hit(text, at, survey->name)) != NULL; at++)
         if (hit_is(hit_at(survey, text, at), "object", "name") || is_json_name(text, at)) {
             survey_note_namesake(survey, survey->name, (Namesake){.page = page});
@@ -59,7 +61,8 @@ static gmt_sort sort_of_property(const char *name) {
 static const char *property_name(Survey *survey, Hit hit) {
     const char *key = "<property name=\"";
     bool is_usual = strncmp(hit.opening, key, strlen(key)) == 0;
-    return is_usual ? survey_copy(survey, hit.opening + strlen(key), strcspn(hit.opening + strlen(key), "\"")) : "";
+    return is_usual ? survey_copy(survey, hit.opening + strlen(key), strcspn(hit.opening + strlen(key), "\""))
+                    : "";
 }
 
 /* False if it is surely no use. */

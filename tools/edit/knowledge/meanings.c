@@ -19,7 +19,7 @@ void survey_resolve(Survey *survey, Use *use, gmt_sort sort, const char *page_na
     Project *project = survey->project;
     if (sort_set(sort) != GMT_OBJECT) {
         bool is_indexed = sort >= GMT_IMAGE && sort <= GMT_GROUND;
-        use->target = is_indexed                                   ? project_find(project, sort_tag(sort), use->name, 0)
+        use->target = is_indexed ? project_find(project, sort_tag(sort), use->name, 0)
                       : sort == GMT_INTERFACE || sort == GMT_THEME ? know_meaning(project, sort, use->name, 0)
                                                                    : 0;
         return;
@@ -29,7 +29,8 @@ void survey_resolve(Survey *survey, Use *use, gmt_sort sort, const char *page_na
     Node page = page_name ? project_find(project, NULL, page_name, 0) : node_home(project, use->node);
     const Namesake *here = NULL, *last = NULL;
     int32_t count = 0;
-    for (int32_t i = table_get(&survey->last_namesakes, use->name); i != NONE; i = survey->namesakes.items[i].previous) {
+    for (int32_t i = table_get(&survey->last_namesakes, use->name); i != NONE;
+         i = survey->namesakes.items[i].previous) {
         const Namesake *each = &survey->namesakes.items[i];
         if (each->is_copied && !is_any) continue;
         count++;
@@ -52,5 +53,7 @@ void survey_resolve_action(Survey *survey, Use *use, Node who) {
         several |= node_parent(project, action) != node_parent(project, first);
     }
     /* What is like a prototype may show another image. */
-    use->target = !several ? first : node_is(project, who, "prototype") ? 0 : node_action(project, who, use->name);
+    use->target = !several                             ? first
+                  : node_is(project, who, "prototype") ? 0
+                                                       : node_action(project, who, use->name);
 }

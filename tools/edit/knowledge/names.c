@@ -137,7 +137,8 @@ typedef struct Gathering {
 static void gather(Gathering *gathering, const char *name) {
     if (!name || !*name || table_get(&gathering->seen, name) != NONE) return;
     const char *copy = arena_text(&gathering->names->arena, name);
-    gathering->failed |= !copy || !table_set(&gathering->seen, copy, 0) || !ARRAY_PUSH(&gathering->names->list, copy);
+    gathering->failed |=
+        !copy || !table_set(&gathering->seen, copy, 0) || !ARRAY_PUSH(&gathering->names->list, copy);
 }
 
 static bool kind_suits(gmt_sort sort, const char *kind, bool is_prototype) {
@@ -179,7 +180,9 @@ static void list_map_objects(Gathering *gathering, gmt_sort sort, Node page, Can
     for (int32_t i = 0; objects && i < count; i++) {
         const char *name = preview_node(project, objects[i]) ? NULL : text_of(gathering, objects[i], "name"),
                    *kind = name ? text_of(gathering, objects[i], "kind") : NULL;
-        if (kind) gathering->failed |= !ARRAY_PUSH(candidates, (Candidate){name, page, kind_suits(sort, kind, false)});
+        if (kind)
+            gathering->failed |=
+                !ARRAY_PUSH(candidates, (Candidate){name, page, kind_suits(sort, kind, false)});
     }
 }
 
@@ -197,7 +200,8 @@ static void gather_objects(Gathering *gathering, gmt_sort sort, Node home) {
             list_map_objects(gathering, sort, node, &all);
     }
     for (int32_t i = 0; i < all.count; i++)
-        gathering->failed |= !table_set(&counts, all.items[i].name, table_get(&counts, all.items[i].name) + 1);
+        gathering->failed |=
+            !table_set(&counts, all.items[i].name, table_get(&counts, all.items[i].name) + 1);
     for (int32_t i = 0; home && i < all.count; i++)
         if (all.items[i].suits && all.items[i].page == home) gather(gathering, all.items[i].name);
     for (int32_t i = 0; i < all.count; i++) {
@@ -240,7 +244,8 @@ bool know_names(Project *project, gmt_sort sort, Node from, Names *names) {
     else if (sort == GMT_MESSAGE || sort == GMT_PARAMETER || sort == GMT_FUNCTION)
         gather_written(&gathering, sort);
     else if (sort_tag(sort))
-        gather_tags(&gathering, sort_tag(sort), sort == GMT_ACTION ? image_of(project, node_owner(project, from)) : 0);
+        gather_tags(&gathering, sort_tag(sort),
+                    sort == GMT_ACTION ? image_of(project, node_owner(project, from)) : 0);
     table_free(&gathering.seen);
     return !gathering.failed;
 }

@@ -41,7 +41,8 @@ static bool check_spelling(Job *job) {
     const char *old = job->subject.name;
     if (sort <= GMT_NAME) return refuse(job, "This cannot have a name.");
     if (!text_is_name(job->name)) return refuse(job, "A name has only letters, digits and _, and no spaces.");
-    if (!gmt_is_free_name(job->name)) return refuse(job, "Scripts could not use “%.100s” as a name.", job->name);
+    if (!gmt_is_free_name(job->name))
+        return refuse(job, "Scripts could not use “%.100s” as a name.", job->name);
     if (know_is_built_in(sort, job->name))
         return refuse(job, "“%.100s” has a meaning of its own to the engine.", job->name);
     if (old && sort != GMT_PARAMETER && sort != GMT_FUNCTION && know_is_built_in(sort, old))
@@ -58,8 +59,10 @@ static bool is_rival(const Job *job, const Use *use) {
     const Project *project = job->project;
     Node node = job->subject.node;
     if (job->subject.sort == GMT_ACTION)
-        return use->role == GMT_DEFINES && (!node || node_parent(project, use->node) == node_parent(project, node));
-    if (use->role != GMT_DEFINES) return job->subject.sort >= GMT_MESSAGE && !use->doubtful && use->role != GMT_USES;
+        return use->role == GMT_DEFINES &&
+               (!node || node_parent(project, use->node) == node_parent(project, node));
+    if (use->role != GMT_DEFINES)
+        return job->subject.sort >= GMT_MESSAGE && !use->doubtful && use->role != GMT_USES;
     bool on_a_page = use->file || is_on_a_page(project, use->node);
     return job->subject.sort != GMT_OBJECT || !on_a_page || !is_on_a_page(project, node) ||
            node_home(project, use->node) == node_home(project, node);
@@ -99,7 +102,8 @@ static bool check_locals(Job *job) {
 }
 
 static int compare_texts(const Use *a, const Use *b) {
-    if (a->file || b->file) return a->file && b->file ? strcmp(file_name(a->file), file_name(b->file)) : a->file ? 1 : -1;
+    if (a->file || b->file)
+        return a->file && b->file ? strcmp(file_name(a->file), file_name(b->file)) : a->file ? 1 : -1;
     if (a->node != b->node) return a->node < b->node ? -1 : 1;
     return strcmp(a->attribute ? a->attribute : "", b->attribute ? b->attribute : "");
 }
@@ -128,7 +132,8 @@ void uses_merge(Uses *uses) {
     uses->list.count = kept;
 }
 
-/* Rewrites one attribute, script or file, which holds all those uses. The doubtful ones move with the text. */
+/* Rewrites one attribute, script or file, which holds all those uses. The doubtful ones move with the text.
+ */
 static bool rewrite(Job *job, Use *uses, int32_t count) {
     Project *project = job->project;
     const char *text = uses->file        ? file_text(project, uses->file)
@@ -141,7 +146,8 @@ static bool rewrite(Job *job, Use *uses, int32_t count) {
         if (use->doubtful) {
             use->start += shift, use->end += shift;
             made.failed |= !ARRAY_PUSH(&job->result->left.list, *use);
-        } else if (strncmp(text + use->start, use->name, strlen(use->name)) == 0 && !text_is_name_character(text[use->end])) {
+        } else if (strncmp(text + use->start, use->name, strlen(use->name)) == 0 &&
+                   !text_is_name_character(text[use->end])) {
             buffer_add_bytes(&made, text + done, (size_t)(use->start - done));
             buffer_add(&made, job->name);
             done = use->end;
@@ -149,10 +155,11 @@ static bool rewrite(Job *job, Use *uses, int32_t count) {
         }
     }
     buffer_add(&made, text ? text + done : "");
-    bool ok = !made.failed && (job->result->changed == before ||
-                               (uses->file        ? file_set_text(project, uses->file, buffer_text(&made))
-                                : uses->attribute ? node_set(project, uses->node, uses->attribute, buffer_text(&made))
-                                                  : node_set_text(project, uses->node, buffer_text(&made))));
+    bool ok = !made.failed &&
+              (job->result->changed == before ||
+               (uses->file        ? file_set_text(project, uses->file, buffer_text(&made))
+                : uses->attribute ? node_set(project, uses->node, uses->attribute, buffer_text(&made))
+                                  : node_set_text(project, uses->node, buffer_text(&made))));
     buffer_free(&made);
     return ok;
 }
@@ -171,7 +178,8 @@ static bool note_earlier_name(Job *job, Node node, bool keep_saves) {
             buffer_format(&names, "%s%.*s", names.bytes.count ? " " : "", (int)length, at);
     }
     if (keep_saves) buffer_format(&names, "%s%s", names.bytes.count ? " " : "", job->subject.name);
-    bool ok = !changes || (!names.failed && node_set(job->project, node, "was", names.bytes.count ? buffer_text(&names) : NULL));
+    bool ok = !changes || (!names.failed && node_set(job->project, node, "was",
+                                                     names.bytes.count ? buffer_text(&names) : NULL));
     buffer_free(&names);
     return ok;
 }
@@ -201,8 +209,13 @@ bool know_rename(Project *project, Subject subject, const char *name, bool keep_
     job.name = arena_text(&job.uses.arena, name);
     job.subject.name = subject.name ? arena_text(&job.uses.arena, subject.name) : NULL;
     job.subject.sort = sort_set(subject.sort);
-    Survey survey = {.project = project, .sort = subject.sort, .name = job.subject.name, .uses = &job.uses, .wish = job.name};
-    bool ok = (job.name && (!subject.name || (job.subject.name && survey_run(&survey)))) || refuse(&job, "Memory ran out.");
+    Survey survey = {.project = project,
+                     .sort = subject.sort,
+                     .name = job.subject.name,
+                     .uses = &job.uses,
+                     .wish = job.name};
+    bool ok = (job.name && (!subject.name || (job.subject.name && survey_run(&survey)))) ||
+              refuse(&job, "Memory ran out.");
     uses_merge(&job.uses);
     if (ok && subject.name) uses_narrow(project, job.subject, &job.uses, 0);
     ok = ok && check_spelling(&job) && check_rivals(&job) && check_locals(&job) && apply(&job, keep_saves);

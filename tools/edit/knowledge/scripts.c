@@ -11,7 +11,8 @@ typedef struct Script {
 } Script;
 
 static const char *spelling(Script *script, const gmt_mention *mention) {
-    return survey_copy(script->survey, script->text + mention->start, (size_t)(mention->end - mention->start));
+    return survey_copy(script->survey, script->text + mention->start,
+                       (size_t)(mention->end - mention->start));
 }
 
 static const char *page_of(Script *script, const gmt_mention *mention) {
@@ -53,7 +54,8 @@ static bool may_be_parameter(Script *script, const gmt_mention *mention, Use *us
 
 static bool is_hidden_by(const Script *script, const gmt_mention *mention, const char *name) {
     const Survey *survey = script->survey;
-    if (mention->quoted || mention->sort == GMT_PAGE || mention->sort >= GMT_MESSAGE || (sort_set(mention->sort) == GMT_OBJECT && mention->owner >= 0))
+    if (mention->quoted || mention->sort == GMT_PAGE || mention->sort >= GMT_MESSAGE ||
+        (sort_set(mention->sort) == GMT_OBJECT && mention->owner >= 0))
         return false;
     for (int32_t i = 0; i < survey->locals.count; i++)
         if (strcmp(survey->locals.items[i], name) == 0) return true;
@@ -72,13 +74,17 @@ static bool is_wanted(const Script *script, const gmt_mention *mention) {
     const char *start = script->text + mention->start;
     size_t length = (size_t)(mention->end - mention->start);
     /* A widget's handlers are for its events. */
-    if (mention->role == GMT_HANDLES && node_within(survey->project, script->where.node, "interface")) return false;
-    if (mention->begins)
-        return survey->name && sort_set(mention->sort) == survey->sort && strncmp(start, survey->name, length) == 0;
-    /* Text that is kept in a parameter may come to be used as a name of any set but these. */
-    if (mention->sort == GMT_VALUE && mention->quoted && (survey->sort == GMT_PARAMETER || survey->sort == GMT_FUNCTION))
+    if (mention->role == GMT_HANDLES && node_within(survey->project, script->where.node, "interface"))
         return false;
-    return survey_wants(survey, mention->sort == GMT_VALUE && survey->name ? survey->sort : mention->sort, start, length);
+    if (mention->begins)
+        return survey->name && sort_set(mention->sort) == survey->sort &&
+               strncmp(start, survey->name, length) == 0;
+    /* Text that is kept in a parameter may come to be used as a name of any set but these. */
+    if (mention->sort == GMT_VALUE && mention->quoted &&
+        (survey->sort == GMT_PARAMETER || survey->sort == GMT_FUNCTION))
+        return false;
+    return survey_wants(survey, mention->sort == GMT_VALUE && survey->name ? survey->sort : mention->sort,
+                        start, length);
 }
 
 static void add_mention(Script *script, const gmt_mention *mention, gmt_form form) {
@@ -90,7 +96,8 @@ static void add_mention(Script *script, const gmt_mention *mention, gmt_form for
     use.end = mention->end;
     use.doubtful = mention->doubtful;
     if (form == GMT_SCRIPT && mention->routine >= 0)
-        use.handler = survey_copy(survey, script->text + mention->routine, strcspn(script->text + mention->routine, ":\n"));
+        use.handler = survey_copy(survey, script->text + mention->routine,
+                                  strcspn(script->text + mention->routine, ":\n"));
     if (mention->is_property && !may_be_parameter(script, mention, &use)) return;
     if (mention->role == GMT_SENDS) use.receiver = owner_of(script, mention);
     if (mention->sort == GMT_ACTION)
@@ -104,9 +111,11 @@ static void add_mention(Script *script, const gmt_mention *mention, gmt_form for
 void survey_script(Survey *survey, Use where, const char *text, gmt_form form) {
     if (!text || (survey->name && !strstr(text, survey->name) && !strchr(text, '{'))) return;
     Script script = {survey, where, survey_copy(survey, text, strlen(text)), {0}};
-    gmt_setting setting = {form, survey->usages.items, survey->usages.count, survey->locals.items, survey->locals.count};
+    gmt_setting setting = {form, survey->usages.items, survey->usages.count, survey->locals.items,
+                           survey->locals.count};
     survey->failed |= !gmt_read_script(script.text, &setting, &script.reading);
     for (int32_t i = 0; i < script.reading.mention_count && !survey->failed; i++)
-        if (is_wanted(&script, &script.reading.mentions[i])) add_mention(&script, &script.reading.mentions[i], form);
+        if (is_wanted(&script, &script.reading.mentions[i]))
+            add_mention(&script, &script.reading.mentions[i], form);
     gmt_reading_free(&script.reading);
 }

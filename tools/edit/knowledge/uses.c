@@ -31,7 +31,8 @@ bool survey_wants(const Survey *survey, gmt_sort sort, const char *start, size_t
 /* The line round a use, or as much of a long one as is worth showing. */
 static const char *keep_line(Survey *survey, const Use *use, const char *text) {
     const char *start = text + use->start, *end = text + use->end;
-    while (start > text && start[-1] != '\n' && (end - start < LONGEST_SHOWN / 2 || (*start & 0xc0) == 0x80)) start--;
+    while (start > text && start[-1] != '\n' && (end - start < LONGEST_SHOWN / 2 || (*start & 0xc0) == 0x80))
+        start--;
     while (*end && *end != '\n' && (end - start < LONGEST_SHOWN || (*end & 0xc0) == 0x80)) end++;
     start += strspn(start, " \t");
     if (!use->attribute) return copy_into(survey, &survey->uses->arena, start, (size_t)(end - start));
@@ -52,14 +53,17 @@ void survey_add(Survey *survey, Use use, const char *text) {
 }
 
 /* Adds the word at `at` of an attribute's value, if it is wanted. */
-static void add_word(Survey *survey, Use use, gmt_sort sort, const char *value, const char *at, const char *page) {
+static void add_word(Survey *survey, Use use, gmt_sort sort, const char *value, const char *at,
+                     const char *page) {
     size_t length = strcspn(at, BLANKS ",");
     if (!survey_wants(survey, sort, at, length)) return;
     use.name = survey_copy(survey, at, length);
     use.start = (int32_t)(at - value);
     use.end = use.start + (int32_t)length;
     if (use.role == GMT_DEFINES && sort != GMT_PARAMETER && sort != GMT_MESSAGE)
-        use.target = sort == GMT_ACTION ? node_action(survey->project, node_parent(survey->project, use.node), use.name) : use.node;
+        use.target = sort == GMT_ACTION
+                         ? node_action(survey->project, node_parent(survey->project, use.node), use.name)
+                         : use.node;
     else
         survey_resolve(survey, &use, sort, page);
     survey_add(survey, use, value);
@@ -71,16 +75,19 @@ static const char *next_word(const char *at) {
 }
 
 static void survey_names(Survey *survey, Use use, gmt_sort sort, const char *value) {
-    const char *first = value + strspn(value, BLANKS ","), *second = next_word(first), *third = next_word(second);
+    const char *first = value + strspn(value, BLANKS ","), *second = next_word(first),
+               *third = next_word(second);
     bool has_page = sort == GMT_CHARACTER && *third && strncmp(second, "of", 2) == 0;
     if (has_page) add_word(survey, use, GMT_PAGE, value, third, NULL);
-    add_word(survey, use, sort, value, first, has_page ? survey_copy(survey, third, strcspn(third, BLANKS)) : NULL);
+    add_word(survey, use, sort, value, first,
+             has_page ? survey_copy(survey, third, strcspn(third, BLANKS)) : NULL);
     for (; (sort == GMT_OBJECTS || sort == GMT_PARAMETER) && *second; second = next_word(second))
         add_word(survey, use, sort, value, second, NULL);
 }
 
 static bool is_for_the_view(const Project *project, Node node) {
-    return node_within(project, node, "interface") || node_within(project, node, "theme") || node_is(project, node, "view");
+    return node_within(project, node, "interface") || node_within(project, node, "theme") ||
+           node_is(project, node, "view");
 }
 
 static void survey_attribute(Survey *survey, Node node, const char *name, const char *value) {
@@ -91,7 +98,8 @@ static void survey_attribute(Survey *survey, Node node, const char *name, const 
         use.role = GMT_DEFINES;
         add_word(survey, use, sort_defined_by(project, node), value, value, NULL);
     } else if (strcmp(name, "separate") == 0) {
-        if (strcmp(value, "all") != 0 && strcmp(value, "none") != 0) survey_names(survey, use, GMT_PARAMETER, value);
+        if (strcmp(value, "all") != 0 && strcmp(value, "none") != 0)
+            survey_names(survey, use, GMT_PARAMETER, value);
     } else if (node_is(project, node, "param")) {
         /* A script may use its text as a name. */
         use.doubtful = true;
@@ -123,7 +131,8 @@ static void survey_script_file(Survey *survey, Node node) {
     File *file = node_file(project, node, "script");
     const char *image = node_inherited(project, node, "image", NULL);
     char key[160];
-    (void)snprintf(key, sizeof key, "%p %u %s", (void *)file, (unsigned)node_home(project, node), image ? image : "");
+    (void)snprintf(key, sizeof key, "%p %u %s", (void *)file, (unsigned)node_home(project, node),
+                   image ? image : "");
     if (!file || table_get(&survey->read_files, key) != NONE) return;
     survey->failed |= !table_set(&survey->read_files, key, 0);
     survey_script(survey, (Use){.node = node, .file = file}, file_text(project, file), GMT_SCRIPT);
@@ -139,7 +148,8 @@ static void survey_node(Survey *survey, Node node, bool in_interface) {
         const char *value = node_get(project, node, name);
         if (!value || value == each) continue;
         if (!survey->name || strstr(value, survey->name)) survey_attribute(survey, node, name, value);
-        if (in_interface && strchr(value, '{')) survey_script(survey, (Use){.node = node, .attribute = name}, value, GMT_BINDING);
+        if (in_interface && strchr(value, '{'))
+            survey_script(survey, (Use){.node = node, .attribute = name}, value, GMT_BINDING);
     }
     if (node_is(project, node, "script"))
         survey_script(survey, (Use){.node = node}, node_text(project, node), GMT_SCRIPT);
@@ -159,10 +169,11 @@ static void note_definition(Survey *survey, Node node) {
     if (usage && node_is(project, node, "word")) survey->failed |= !ARRAY_PUSH(&survey->usages, usage);
     if (sort == GMT_ACTION) survey->failed |= !ARRAY_PUSH(&survey->actions, node);
     if (sort == GMT_OBJECT)
-        survey_note_namesake(survey, name,
-                             (Namesake){.node = node,
-                                        .page = node_home(project, node),
-                                        .is_copied = node_is(project, node_parent(project, node), "prototype")});
+        survey_note_namesake(
+            survey, name,
+            (Namesake){.node = node,
+                       .page = node_home(project, node),
+                       .is_copied = node_is(project, node_parent(project, node), "prototype")});
     if (survey->sort == GMT_OBJECT && node_is(project, node, "page") && node_get(project, node, "map"))
         survey_map_objects(survey, node);
 }
@@ -170,7 +181,8 @@ static void note_definition(Survey *survey, Node node) {
 bool survey_run(Survey *survey) {
     Project *project = survey->project;
     survey->sort = sort_set(survey->sort);
-    for (Node node = project_root(project); node; node = node_after(project, node)) note_definition(survey, node);
+    for (Node node = project_root(project); node; node = node_after(project, node))
+        note_definition(survey, node);
     survey_node(survey, project_root(project), false);
     ARRAY_FREE(&survey->namesakes);
     ARRAY_FREE(&survey->actions);
@@ -187,7 +199,9 @@ bool know_uses(Project *project, gmt_sort sort, const char *name, Uses *uses) {
 }
 
 void uses_narrow(const Project *project, Subject subject, Uses *uses, int32_t first) {
-    Node target = subject.sort == GMT_ACTION ? node_action(project, node_parent(project, subject.node), subject.name) : subject.node;
+    Node target = subject.sort == GMT_ACTION
+                      ? node_action(project, node_parent(project, subject.node), subject.name)
+                      : subject.node;
     int32_t kept = first;
     if (!subject.node) return;
     for (int32_t i = first; i < uses->list.count; i++) {

@@ -21,6 +21,7 @@ typedef ARRAY(Node) Nodes;
 Project *project_open(gm_engine *engine, const char *path, char *why, size_t room);
 void project_close(Project *project);
 const char *project_folder(const Project *project);
+gm_engine *project_engine(const Project *project);
 
 /* Why the last call failed, for the author. */
 const char *project_error(const Project *project);

@@ -2,6 +2,7 @@
  * from this one table. */
 #include <stdio.h>
 
+#include "tools/edit/inspector/inspector.h"
 #include "tools/edit/shell/shell.h"
 
 enum {
@@ -36,6 +37,11 @@ static void do_history(Editor *editor, const char *name) {
     if (!label) return;
     editor_say(editor, "%s: %s", back ? "Undone" : "Redone", label);
     (void)editor_check(editor, back ? project_undo(project) : project_redo(project));
+}
+
+static void do_names(Editor *editor, const char *name) {
+    Subject subject = know_subject(editor->work.project, editor_current(editor));
+    (same(name, "rename") ? editor_rename : editor_find_uses)(editor, subject);
 }
 
 static void do_view(Editor *editor, const char *name) {
@@ -79,7 +85,8 @@ static const Action actions[] = {
     {"Edit", "duplicate", "Duplicate", "Ctrl+D", NULL, tags_duplicate, PANES},
     {"Edit", "delete", "Delete", "Delete", NULL, tags_delete, PANES},
     {"Edit", "select_all", "Select all", "Ctrl+A", NULL, NULL, PANES},
-    /*RENAME*/
+    {"Edit", "rename", "Rename…", "F2", NULL, do_names, PANES | RULE},
+    {"Edit", "find_uses", "Find uses", "Shift+F12", NULL, do_names, PANES},
     {"Edit", "search", "Search the project", "Ctrl+P", NULL, do_view, RULE},
     {"Add", "new_page", "Page…", NULL, NULL, tags_add, 0},
     {"Add", "new_character", "Character…", NULL, NULL, tags_add, RULE},

@@ -1,6 +1,7 @@
 /* Adding, copying and deleting tags of any sort, where no pane has a better way. */
 #include <stdio.h>
 
+#include "tools/edit/inspector/inspector.h"
 #include "tools/edit/shell/shell.h"
 
 /* Between tags on the clipboard, so that it can be pasted into a text editor too. */
@@ -50,8 +51,9 @@ static void remove_all(Editor *editor, const char *verb) {
 
 void tags_delete(Editor *editor, const char *action) {
     (void)action;
-    /*USES*/
-    remove_all(editor, "Delete");
+    Nodes nodes = outermost(editor);
+    editor_delete(editor, nodes.items, nodes.count);
+    ARRAY_FREE(&nodes);
 }
 
 void tags_copy(Editor *editor, const char *action) {
