@@ -40,6 +40,9 @@ typedef struct FileKey {
 
 bool file_key(const char *path, FileKey *key, Error *error);
 
+/* It differs once the file has been written, and is 0 if there is none. */
+uint64_t file_stamp(const char *path);
+
 bool path_is_folder(const char *path);
 
 /* Whether the path ends in `suffix`, such as ".tmx", in any letter case. */

@@ -21,7 +21,7 @@ bool folder_of_user(Buffer *path, Error *error) {
     return !path->failed || FAIL_MEMORY(error);
 }
 
-bool folder_make(const char *path, Error *error) {
+static bool make(const char *path, mode_t mode, Error *error) {
     char part[PATH_BYTES];
     if (path_is_folder(path)) return true;
     if (!path_beside(part, "", path)) return system_fail(error, "make", path, errno);
@@ -29,11 +29,19 @@ bool folder_make(const char *path, Error *error) {
         end += strspn(path + end, "/");
         end += strcspn(path + end, "/");
         part[end] = 0;
-        if (!path_is_folder(part) && mkdir(part, S_IRWXU) != 0 && errno != EEXIST)
+        if (!path_is_folder(part) && mkdir(part, mode) != 0 && errno != EEXIST)
             return system_fail(error, "make", path, errno);
         part[end] = path[end];
     }
     return path_is_folder(path) || system_fail(error, "make", path, ENOTDIR);
+}
+
+bool folder_make(const char *path, Error *error) {
+    return make(path, S_IRWXU, error);
+}
+
+bool folder_make_shared(const char *path, Error *error) {
+    return make(path, S_IRWXU | S_IRWXG | S_IRWXO, error);
 }
 
 bool folder_list(const char *path, const char *suffix, Arena *arena, Paths *names, Error *error) {

@@ -11,6 +11,9 @@ bool folder_of_user(Buffer *path, Error *error);
 /* Makes a folder and those above it, unless they are there. */
 bool folder_make(const char *path, Error *error);
 
+/* The same, but open to others as far as the umask allows. */
+bool folder_make_shared(const char *path, Error *error);
+
 /* Adds the names that end so. A folder that is not there has none. */
 bool folder_list(const char *path, const char *suffix, Arena *arena, Paths *names, Error *error);
 

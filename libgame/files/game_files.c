@@ -1,4 +1,5 @@
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/hash.h"
@@ -33,7 +34,7 @@ bool files_find(const Files *files, int32_t top, const char *name, const char *w
 /* Steps such as "a/.." are taken out by their spelling alone, as on Windows, so a name means the same in a
  * pack.
  */
-static bool name_of(char name[PATH_BYTES], const char *holder, const char *written) {
+bool files_name_of(char name[PATH_BYTES], const char *holder, const char *written) {
     bool absolute = *written == '/' || *written == '\\';
     if (!path_beside(name, absolute ? "/" : holder, "")) return false;
     size_t end = strlen(name);
@@ -66,7 +67,7 @@ const char *files_resolve(const Files *files, Arena *arena, const char *holder, 
     if (!files || !*written) return path_resolve(arena, holder, written, error);
     char name[PATH_BYTES], path[PATH_BYTES];
     if (holder) (void)files_layer_of(files, holder, &holder);
-    if (!name_of(name, holder ? holder : "", written))
+    if (!files_name_of(name, holder ? holder : "", written))
         return (void)system_fail(error, "read", written, ENAMETOOLONG), NULL;
     if (*name == '/' && files->origin.noting)
         return (void)FAIL(
@@ -82,7 +83,7 @@ const char *files_resolve(const Files *files, Arena *arena, const char *holder, 
 
 bool files_differ_in_case(const char *written, const char *path) {
     char name[PATH_BYTES];
-    if (!name_of(name, "", written)) return false;
+    if (!files_name_of(name, "", written)) return false;
     const char *own = name;
     while (strncmp(own, "../", 3) == 0) own += 3;
     size_t length = strlen(own), whole = strlen(path);
@@ -116,7 +117,22 @@ bool files_key(const Files *files, const char *path, FileKey *key, Error *error)
     if (!files) return file_key(path, key, error);
     const char *name;
     const Layer *layer = files_layer_of(files, path, &name);
-    return layer_key(layer, name, key, error);
+    if (layer_key(layer, name, key, error)) return true;
+    const Draft *draft = files_draft(files, name);
+    if (draft) (void)snprintf(key->text, sizeof key->text, "%p", (const void *)draft);
+    return draft != NULL;
+}
+
+/* Those that are not on the disk yet. */
+static bool list_drafts(const Files *files, const char *folder, const char *suffix, Paths *names) {
+    for (int32_t i = 0; i < files->drafts.list.count; i++) {
+        const Draft *draft = &files->drafts.list.items[i];
+        char holder[PATH_BYTES];
+        if (path_has_suffix(draft->name, suffix) && path_beside(holder, draft->name, "") &&
+            text_same_folded(holder, folder) && !file_stamp(draft->real) && !ARRAY_PUSH(names, draft->name))
+            return false;
+    }
+    return true;
 }
 
 bool files_list(const Files *files, const char *folder, const char *suffix, Arena *arena, Paths *paths,
@@ -124,6 +140,7 @@ bool files_list(const Files *files, const char *folder, const char *suffix, Aren
     int32_t first = paths->count;
     for (int32_t i = 0; i < files->layers.count; i++)
         if (!layer_list(&files->layers.items[i], folder, suffix, arena, paths)) return FAIL_MEMORY(error);
+    if (!list_drafts(files, folder, suffix, paths)) return FAIL_MEMORY(error);
     for (int32_t i = first; i < paths->count; i++) {
         paths->items[i] = files_resolve(files, arena, NULL, paths->items[i], error);
         if (!paths->items[i]) return paths->count = first, false;
@@ -132,21 +149,33 @@ bool files_list(const Files *files, const char *folder, const char *suffix, Aren
 }
 
 bool files_are_noting(const Files *files) {
-    return files && files->origin.noting;
+    return files && (files->origin.noting || files->origin.memo);
 }
 
 bool files_note(Files *files, const char *path, uint64_t question, const void *bytes, size_t size,
                 Error *error) {
     if (!files_are_noting(files)) return true;
+    if (files->origin.memo)
+        return memo_note(files->origin.memo, files, path, question, bytes, size) || FAIL_MEMORY(error);
     Jotting jotting = {arena_text(&files->arena, path),
                        {question, arena_copy(&files->arena, bytes, size, 1), size}};
     return (jotting.path && jotting.note.bytes && ARRAY_PUSH(&files->jottings, jotting)) ||
            FAIL_MEMORY(error);
 }
 
+/* It is copied, since the memo may forget it while the files last. */
+static bool recall_from_memo(Files *files, const char *path, uint64_t question, const uint8_t **bytes,
+                             size_t *size) {
+    const Buffer *answer = memo_recall(files->origin.memo, files, path, question);
+    *size = answer ? (size_t)answer->bytes.count : 0;
+    *bytes = answer ? arena_copy(&files->arena, buffer_text(answer), *size + 1, 1) : NULL;
+    return *bytes != NULL;
+}
+
 bool files_recall(const Files *files, const char *path, uint64_t question, const uint8_t **bytes,
                   size_t *size) {
     if (!files) return false;
+    if (files->origin.memo) return recall_from_memo((Files *)files, path, question, bytes, size);
     const char *name;
     const Layer *layer = files_layer_of(files, path, &name);
     const ArchiveEntry *entry = layer_entry(layer, name);

@@ -20,6 +20,11 @@ typedef struct FileOrigin {
     int32_t overlay_count, allowed_count;
     bool thorough; /* Packs are verified whole, and their notes are not believed. */
     bool noting;   /* It is being loaded to be packed. */
+
+    /* An editor's, for a plain folder. See drafts.h. */
+    const struct Drafts *drafts;
+    struct Memo *memo;
+    bool scriptless; /* It is only to be looked at, so its scripts and interfaces are passed over. */
 } FileOrigin;
 
 /* `is_map` tells whether the first file, by its name, may reach tilesets anywhere. */

@@ -52,12 +52,19 @@ static bool fail_outside(const char *written, Error *error) {
         written);
 }
 
+bool layer_check_reach(const Files *files, const Layer *layer, const char *path, const char *written,
+                       Error *error) {
+    return may_reach(files, layer, path) || fail_outside(written, error);
+}
+
 static bool find_in_folder(const Files *files, const Layer *layer, const char *name, const char *written,
                            char path[PATH_BYTES], Error *error) {
     char whole[PATH_BYTES];
     if (!join(whole, layer->anchored, name, error)) return false;
     size_t start = strlen(whole) - strlen(name);
     bool found = path_match(whole, start, NULL, error);
+    const Draft *draft = found ? NULL : files_draft(files, name);
+    if (draft) return join(path, layer->prefix, draft->name, error);
     if (!found && error->kind == ERROR_NOT_FOUND && !written) return false;
     if (!may_reach(files, layer, whole)) return fail_outside(written ? written : name, error);
     if (found) return join(path, layer->prefix, whole + start, error);
@@ -119,10 +126,12 @@ Stream *layer_open(const Files *files, const Layer *layer, const char *name, con
         if (index == NONE) return (void)fail_not_packed(layer, name, name, error), NULL;
         return archive_stream(layer->pack.archive, index, path, error);
     }
+    const Draft *draft = files_draft(files, name);
+    if (draft) return stream_retain(draft->stream);
     /* A link may have been put in the file's place since it was found. */
     char whole[PATH_BYTES];
     if (!join(whole, layer->anchored, name, error) ||
-        !(may_reach(files, layer, whole) || fail_outside(path, error)))
+        !layer_check_reach(files, layer, whole, path, error))
         return NULL;
     return stream_open_as(whole, path, error);
 }

@@ -3,7 +3,7 @@
 #ifndef FILES_LAYER_H
 #define FILES_LAYER_H
 
-#include "files/game_files.h"
+#include "files/drafts.h"
 #include "files/pack.h"
 
 typedef struct Layer {
@@ -28,7 +28,15 @@ struct Files {
     ARRAY(const char *) allowed; /* With their links followed. */
     bool reaches_tilesets;
     ARRAY(Jotting) jottings;
+    Drafts drafts;
 };
+
+/* Writes the name of what `written` means in the file named `holder`. False if it is too long. */
+bool files_name_of(char name[PATH_BYTES], const char *holder, const char *written);
+
+/* Refuses a whole path that leads outside a folder. `written` is for errors. */
+bool layer_check_reach(const Files *files, const Layer *layer, const char *path, const char *written,
+                       Error *error);
 
 /* The layer that a path lies in, and its name there. */
 const Layer *files_layer_of(const Files *files, const char *path, const char **name);

@@ -4,6 +4,8 @@ libgame_la_SOURCES += \
 	%D%/archive_write.c \
 	%D%/cache.c \
 	%D%/cache.h \
+	%D%/drafts.c \
+	%D%/drafts.h \
 	%D%/files.h \
 	%D%/folders.c \
 	%D%/folders.h \

@@ -71,6 +71,8 @@ static bool open_layers(Files *files, bool (*is_map)(const char *path), Error *e
     FileOrigin *origin = &files->origin;
     const char *start;
     char path[PATH_BYTES];
+    if (origin->drafts && !drafts_copy(&files->drafts, origin->drafts)) return FAIL_MEMORY(error);
+    if (origin->drafts) origin->drafts = &files->drafts;
     origin->path = path_resolve(&files->arena, NULL, origin->path, error);
     if (!origin->path || !add_base(files, origin->path, &start, error) ||
         !take_each(files, &origin->overlays, origin->overlay_count, add_overlay, error) ||
@@ -110,6 +112,7 @@ void files_release(Files *files) {
     ARRAY_FREE(&files->layers);
     ARRAY_FREE(&files->allowed);
     ARRAY_FREE(&files->jottings);
+    drafts_free(&files->drafts);
     arena_free(&files->arena);
     free(files);
 }

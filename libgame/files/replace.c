@@ -8,7 +8,7 @@
 
 #include "files/system.h"
 
-enum { MOST_LINKS = 40, MOST_DRAFTS = 1000, PERMISSIONS = 0777 };
+enum { MOST_LINKS = 40, MOST_DRAFTS = 10000, PERMISSIONS = 0777 };
 
 /* The steps before fill_draft() set errno when they fail. */
 
@@ -75,8 +75,13 @@ static bool fill_draft(int file, const char *path, NextBytes *next, void *contex
     return fsync(file) == 0 || errno == EINVAL || system_fail(error, "write", path, errno);
 }
 
-static bool replace(const char *path, mode_t allowed, NextBytes *next, void *context, Error *error) {
-    char target[PATH_BYTES], draft[PATH_BYTES];
+void file_discard(const Staged *staged) {
+    (void)unlink(staged->draft);
+}
+
+static bool stage(const char *path, mode_t allowed, NextBytes *next, void *context, Staged *staged, Error *error) {
+    char *target = staged->target, *draft = staged->draft;
+    staged->path = path;
     if (!system_find_target(path, target, error)) return false;
     struct stat old;
     bool exists = stat(target, &old) == 0;
@@ -87,12 +92,22 @@ static bool replace(const char *path, mode_t allowed, NextBytes *next, void *con
 
     bool ok = fill_draft(file, path, next, context, error);
     if (close(file) != 0 && ok) ok = system_fail(error, "write", path, errno);
-    if (ok && rename(draft, target) != 0) ok = system_fail(error, "write", path, errno);
-    if (ok)
-        system_sync_folder(target);
-    else
-        (void)unlink(draft);
+    if (!ok) file_discard(staged);
     return ok;
+}
+
+bool file_commit(const Staged *staged, Error *error) {
+    bool ok = rename(staged->draft, staged->target) == 0 || system_fail(error, "write", staged->path, errno);
+    if (ok)
+        system_sync_folder(staged->target);
+    else
+        file_discard(staged);
+    return ok;
+}
+
+static bool replace(const char *path, mode_t allowed, NextBytes *next, void *context, Error *error) {
+    Staged staged;
+    return stage(path, allowed, next, context, &staged, error) && file_commit(&staged, error);
 }
 
 bool file_replace_by(const char *path, NextBytes *next, void *context, Error *error) {
@@ -115,6 +130,10 @@ static bool give_whole(void *context, const void **data, size_t *size, Error *er
 
 bool file_replace(const char *path, const void *data, size_t size, Error *error) {
     return file_replace_by(path, give_whole, &(Whole){data, size}, error);
+}
+
+bool file_stage(const char *path, const void *data, size_t size, Staged *staged, Error *error) {
+    return stage(path, PERMISSIONS, give_whole, &(Whole){data, size}, staged, error);
 }
 
 bool file_replace_private(const char *path, const void *data, size_t size, Error *error) {

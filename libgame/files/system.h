@@ -30,6 +30,17 @@ bool path_match(char *path, size_t start, const char *written, Error *error);
 /* Where a file that is to replace `path` must go, past any links. Refuses what is odd or read-only. */
 bool system_find_target(const char *path, char target[PATH_BYTES], Error *error);
 
+/* file_replace() in two halves, so that many files can be written before any is replaced. One that has been
+ * staged must be committed or discarded. */
+typedef struct Staged {
+    char target[PATH_BYTES], draft[PATH_BYTES];
+    const char *path;
+} Staged;
+
+bool file_stage(const char *path, const void *data, size_t size, Staged *staged, Error *error);
+bool file_commit(const Staged *staged, Error *error);
+void file_discard(const Staged *staged);
+
 /* Makes a file's new name outlast a power cut. */
 void system_sync_folder(const char *target);
 

@@ -10,7 +10,7 @@
 /* With very many files the pause grows, so that looking takes a small share of the time. */
 enum { USUAL_PAUSE = 200, LONGEST_PAUSE = 600, SETTLING_PAUSE = 60, PAUSE_A_LOOK = 20 };
 
-static uint64_t stamp_of(const char *path) {
+uint64_t file_stamp(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0) return 0;
     const int64_t parts[] = {(int64_t)status.st_ino, status.st_size,        status.st_mtim.tv_sec,
@@ -27,7 +27,7 @@ const Watched *watch_find(const Watch *watch, const char *path) {
 
 bool watch_add(Watch *watch, const char *path) {
     if (watch_find(watch, path)) return true;
-    Watched file = {text_copy(path), stamp_of(path), false};
+    Watched file = {text_copy(path), file_stamp(path), false};
     if (!file.path || !ARRAY_RESERVE(&watch->files, watch->files.count + 1) ||
         !table_set(&watch->paths, path, watch->files.count)) {
         free(file.path);
@@ -49,7 +49,7 @@ bool watch_look(Watch *watch) {
     watch->stirring = false;
     for (int32_t i = 0; i < watch->files.count; i++) {
         Watched *file = &watch->files.items[i];
-        uint64_t stamp = stamp_of(file->path);
+        uint64_t stamp = file_stamp(file->path);
         if (stamp != file->stamp) watch->stirring = file->changed = true;
         file->stamp = stamp;
     }

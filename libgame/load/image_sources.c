@@ -229,6 +229,18 @@ static bool read_layers(Loader *loader, const Element *element, ImageDef *image)
     return sound;
 }
 
+/* In a game that is only looked at, a script with faults draws a plain patch. */
+static bool read_drawing(const Loading *loading, const Element *script, const char *owner, Scripts *scripts) {
+    if (!loading->scriptless) return load_script(loading, script->text, script->text_place, owner, scripts, 0);
+    Faults ignored = {0};
+    Loading lenient = *loading;
+    lenient.faults = &ignored;
+    bool sound = load_script(&lenient, script->text, script->text_place, owner, scripts, 0);
+    faults_free(&ignored);
+    if (!sound) scripts->count = 0;
+    return sound || load_script(loading, "on draw: fill \"#ff00ff\"", script->text_place, owner, scripts, 0);
+}
+
 static bool read_scripted(Loader *loader, const Element *element, ImageDef *image) {
     const Attribute *given = element_attribute(element, "size");
     const Element *first = element_child(element, "script");
@@ -240,8 +252,7 @@ static bool read_scripted(Loader *loader, const Element *element, ImageDef *imag
         loader_fault(loader, child->place, "this image already has the <script> of line %d; join the two",
                      first->place.line);
     if (!loader_has_blamed(loader, first->text_place) &&
-        !load_script(loader->loading, first->text, first->text_place, image->name ? image->name : "image",
-                     &scripts, 0))
+        !read_drawing(loader->loading, first, image->name ? image->name : "image", &scripts))
         (void)loader_blame(loader, first->text_place);
     image->script = scripts.count ? scripts.items[0].program : NULL;
     ARRAY_FREE(&scripts);

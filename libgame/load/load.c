@@ -96,14 +96,15 @@ static void read_game(Loader *loader, const Element *root) {
         if (element_is(child, "page")) read_page(loader, child);
         if (kind && kind->traits & KIND_PORTABLE) read_object(loader, child, kind, NONE);
     }
-    read_screen(loader, root);
-    EACH_CHILD(child, root, loader) if (element_is(child, "menus")) read_menus(loader, child);
+    bool whole = !loader->loading->scriptless;
+    if (whole) read_screen(loader, root);
+    EACH_CHILD(child, root, loader) if (whole && element_is(child, "menus")) read_menus(loader, child);
     if (loader_is_done(loader)) return;
     if (game->pages.count)
         find_player(loader, element_attribute(root, "player"));
     else if (!loader->incomplete)
         loader_fault(loader, root->place, "this game has no page; add one, such as <page name=\"start\"/>");
-    if (!loader_is_done(loader)) check_scripts(loader);
+    if (whole && !loader_is_done(loader)) check_scripts(loader);
 }
 
 static void load_markup(const Loading *loading, const char *path) {
@@ -137,6 +138,7 @@ const char *load_resolve(const Loading *loading, Arena *arena, Place place, cons
 void load_game(const Loading *given, const FileOrigin *origin) {
     Loading rooted = *given, *loading = &rooted;
     Error error;
+    rooted.scriptless = origin->scriptless;
     rooted.files = rooted.game->root = files_of_origin(origin, tiled_is_map_path, &error);
     const char *path = rooted.files ? files_start(rooted.files) : NULL;
     if (path) load_note_file(loading, path);

@@ -28,6 +28,7 @@ typedef struct Loading {
     bool strict; /* Nobody but the game's own scripts is taken to send or handle a message that it does not
                     declare. */
     bool as_picture; /* A map is only to be drawn, so all that it shows is scenery, in Tiled's order. */
+    bool scriptless; /* As its origin says. */
     Files *files;    /* Where paths lead. load_game() finds that itself. */
 
     /* Unless it is NULL, it is told of the files before any is read. */

@@ -85,6 +85,7 @@ static Program *script_file(Loader *loader, const Attribute *attribute) {
 }
 
 void read_scripts(Loader *loader, const Element *owner, Scripts *scripts) {
+    if (loader->loading->scriptless) return;
     const Attribute *file = element_attribute(owner, "script"), *name = element_attribute(owner, "name");
     int32_t level = scripts_next_level(scripts);
     Program *program = script_file(loader, file);

@@ -86,6 +86,8 @@ static bool open_element(Builder *builder, const char *tag, const XML_Char **pai
     Place place = current_place(builder);
     *element =
         (Element){.tag = arena_text(builder->arena, tag), .place = place, .text = "", .text_place = place};
+    element->start = (int32_t)current_offset(builder);
+    element->inside = element->start + XML_GetCurrentByteCount(builder->parser);
     if (!element->tag || !read_attributes(builder, element, pairs)) return false;
 
     Level *parent = &builder->levels[builder->depth++], *level = parent + 1;
@@ -117,6 +119,10 @@ static void XMLCALL on_end(void *data, const XML_Char *tag) {
     (void)tag;
     if (builder->stopped) return;
     Level *level = &builder->levels[builder->depth--];
+    Element *element = level->element;
+    bool empty = builder->source->text[element->inside - 2] == '/';
+    element->inside_end = empty ? element->inside : (int32_t)current_offset(builder);
+    element->end = element->inside_end + (empty ? 0 : XML_GetCurrentByteCount(builder->parser));
     if (level->last_child) drop_blanks(level);
     if (!level->text.count) return;
     level->element->text = copy_span(builder->arena, level->text.items, (size_t)level->text.count);

@@ -25,6 +25,7 @@ typedef struct Element {
     const char
         *text; /* What stands directly inside it, or "". Blanks that only indent children are not kept. */
     Place text_place;
+    int32_t start, inside, inside_end, end; /* The offsets of its tags in the text. */
     struct Element *first_child, *next;
 } Element;
 

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <iconv.h>
+#include <stdio.h>
 
 #include "base/text.h"
 
@@ -60,7 +61,7 @@ bool xml_encoding(const char *text, char name[ENCODING_BYTES]) {
 }
 
 /* A script names its encoding as Python does, in a comment on its first or second line: "# encoding: GBK". */
-static bool comment_encoding(const char *text, char name[ENCODING_BYTES]) {
+bool comment_encoding(const char *text, char name[ENCODING_BYTES]) {
     for (int line = 0; line < 2 && *(text = skip_blanks(text)) == '#'; line++) {
         for (; *text && *text != '\n' && *text != '\r'; text++)
             if (begins_with(text, "coding:") || begins_with(text, "coding="))
@@ -81,7 +82,7 @@ static bool inherited_encoding(Files *files, Place cited, char name[ENCODING_BYT
 }
 
 /* Editors that write these names mean the larger sets that grew out of them, as browsers assume too. */
-static const char *as_meant(const char *encoding) {
+const char *encoding_as_meant(const char *encoding) {
     static const char *const supersets[][2] = {
         {"gb2312", "GB18030"}, {"gbk", "GB18030"},  {"shift_jis", "CP932"},   {"shift-jis", "CP932"},
         {"sjis", "CP932"},     {"euc-kr", "CP949"}, {"iso-8859-1", "CP1252"},
@@ -116,7 +117,7 @@ static bool run_converter(Source *source, iconv_t converter, bool *whole) {
 }
 
 static bool convert(Source *source, const char *encoding, bool *whole) {
-    iconv_t converter = iconv_open("UTF-8", as_meant(encoding));
+    iconv_t converter = iconv_open("UTF-8", encoding_as_meant(encoding));
     if ((intptr_t)converter == -1) {
         if (errno == ENOMEM)
             fault_memory(source->faults);
@@ -161,13 +162,15 @@ static size_t valid_length(const char *text) {
 }
 
 static bool decode(Source *source, FindEncoding *find, Files *files, Place cited) {
-    char declared[ENCODING_BYTES];
+    char declared[ENCODING_BYTES], inherited[ENCODING_BYTES];
     const char *encoding = wide_encoding(source);
     if (!encoding && find && find(source->text, declared)) encoding = declared;
     bool marked = encoding || begins_with(source->text, UTF8_MARK), whole = true;
-    if (!marked && cited.file && source->text[valid_length(source->text)] &&
-        inherited_encoding(files, cited, declared))
-        encoding = declared;
+    memcpy(inherited, source->encoding, sizeof inherited);
+    if (!marked && (cited.file || *inherited) && source->text[valid_length(source->text)] &&
+        (*inherited || inherited_encoding(files, cited, inherited)))
+        encoding = inherited;
+    (void)snprintf(source->encoding, sizeof source->encoding, "%s", encoding ? encoding_as_meant(encoding) : "");
     if (encoding && !convert(source, encoding, &whole)) return false;
     tidy(source);
     size_t valid = valid_length(source->text);
@@ -179,7 +182,7 @@ static bool decode(Source *source, FindEncoding *find, Files *files, Place cited
                     "this is not a text file: it holds zero bytes; save it as UTF-8 text");
     else if (encoding)
         fault_error(source->faults, place, "the bytes here are not %s, as %s says; save it as UTF-8",
-                    encoding, marked ? "the file's start" : cited.file);
+                    encoding, marked ? "the file's start" : cited.file ? cited.file : "the markup that names it");
     else
         fault_error(source->faults, place, "the byte 0x%02X is not UTF-8; save the file as UTF-8%s",
                     (unsigned char)source->text[valid],
@@ -190,6 +193,10 @@ static bool decode(Source *source, FindEncoding *find, Files *files, Place cited
                         ? ", or name its encoding in a first line like # encoding: GBK"
                         : "");
     return false;
+}
+
+bool source_decode(Source *source, FindEncoding *find) {
+    return decode(source, find, NULL, (Place){0});
 }
 
 bool source_read(Source *source, Files *files, const char *path, FindEncoding *find, Place cited,

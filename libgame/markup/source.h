@@ -8,6 +8,8 @@
 
 #include "markup/markup.h"
 
+enum { ENCODING_BYTES = 41 };
+
 /* A file's text: valid UTF-8 with \n line ends and no zero bytes. */
 typedef struct Source {
     char *text;
@@ -16,13 +18,18 @@ typedef struct Source {
     Faults *faults;
     size_t mark; /* The offset last asked about, which stands at `mark_place`. */
     Place mark_place;
+    char encoding[ENCODING_BYTES]; /* That it was decoded from, or "" for UTF-8. */
 } Source;
-
-enum { ENCODING_BYTES = 41 };
 
 /* Copies the name of the encoding that a file's bytes declare, if that is not UTF-8. */
 typedef bool FindEncoding(const char *text, char name[ENCODING_BYTES]);
-FindEncoding xml_encoding;
+FindEncoding xml_encoding, comment_encoding;
+
+/* The name by which iconv knows what a declaration means. */
+const char *encoding_as_meant(const char *encoding);
+
+/* Decodes bytes that are in the source already. Its `encoding` comes in as the one to fall back on. */
+bool source_decode(Source *source, FindEncoding *find);
 
 /* False after recording a fault; otherwise free() the text. `find` is NULL for a file that declares nothing.
  */

@@ -192,6 +192,7 @@ static void add_script_text(Map *map, const Owner *owner, const Element *propert
         (void)map_allocated(map, ARRAY_PUSH(scripts, (ScriptDef){map->game->programs.items[known], level}));
         return;
     }
+    if (map->loading->scriptless) return;
     (void)load_script(map->loading, property_text(property), script_place(map, property), owner->name,
                       scripts, level);
     if (scripts->count > count)
