@@ -161,10 +161,6 @@ Ref world_root(void) {
     return (Ref){0, 1};
 }
 
-int32_t world_slot_count(const World *world) {
-    return world->entities.count;
-}
-
 const Kind *world_kind(const World *world, Ref ref) {
     const Entity *entity = entity_of(world, ref);
     return entity ? entity->kind : NULL;
@@ -204,4 +200,13 @@ WalkResult world_find_path(World *world, Ref page, Number radius, Vec start, Vec
                            Path *path) {
     WalkMap *map = page_walk_map(world, entity_at(world, page.slot)->page);
     return map ? walk_map_find(map, (Walker){radius, NONE}, start, goal, settle, path) : WALK_NO_MEMORY;
+}
+
+Place world_definition_at(const World *world, int32_t slot, Ref *ref) {
+    const Entity *entity = entity_at(world, slot);
+    if (!entity->kind) return (Place){0};
+    *ref = ref_of(world, entity);
+    if (entity->origin.type == FROM_PAGE) return world->game->pages.items[entity->origin.index].place;
+    const ObjectDef *def = origin_def(world->game, entity->origin);
+    return def ? def->place : (Place){0};
 }

@@ -147,6 +147,9 @@ int32_t world_slot_count(const World *world);
 
 /* NULL for what no longer exists. The rest take only what does. */
 const Kind *world_kind(const World *world, Ref ref);
+
+/* Where what is in each slot was defined. It has no file, and `ref` may not be set, if that is nowhere. */
+Place world_definition_at(const World *world, int32_t slot, Ref *ref);
 int32_t world_page_def(const World *world, Ref page);
 Vec world_position(const World *world, Ref ref);
 const Params *world_params(const World *world, Ref ref);

@@ -4,11 +4,18 @@
 #include <errno.h>
 #include <string.h>
 
+#include "api/tools/verdict.h"
 #include "base/hash.h"
 #include "files/folders.h"
 #include "load/tiled/tiled.h"
 #include "resource/image_file.h"
 #include "resource/sounds.h"
+
+bool tools_accept(gm_engine *engine, Faults *faults) {
+    bool ok = engine_accept(engine, faults);
+    faults_free(faults);
+    return ok;
+}
 
 /* With the links to its folder followed, so that it is known by one path however it was named. */
 static bool open_disk(gmt_folder *folder, const char *path) {

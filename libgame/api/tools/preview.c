@@ -6,7 +6,6 @@
 #include "picture/codecs/codecs.h"
 #include "picture/kinds/composed.h"
 #include "resource/cels.h"
-#include "world/entity.h"
 
 static bool is_still_file(const ImageDef *def) {
     return def->source == IMAGE_FILE && !def->length;
@@ -93,25 +92,18 @@ gm_status gmt_folder_preview(gmt_folder *folder, gm_handle *game) {
     return API_CALL(folder->engine, preview(folder, game));
 }
 
-static Place place_of(const GameDef *def, Origin origin) {
-    if (origin.type == FROM_PAGE) return def->pages.items[origin.index].place;
-    const ObjectDef *object = origin_def(def, origin);
-    return object ? object->place : (Place){0};
-}
-
 bool gmt_each_definition(gm_engine *engine, gm_handle handle, gmt_definition *tell, void *context) {
     Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
     if (!game) return false;
     const GameDef *def = game->def;
     const World *world = game_world(game);
-    for (int32_t i = 0; i < def->images.count + world->entities.count; i++) {
-        const Entity *entity = i < def->images.count ? NULL : entity_at(world, i - def->images.count);
-        if (entity && !entity->kind) continue;
-        Place place = entity ? place_of(def, entity->origin) : def->images.items[i].place;
+    for (int32_t i = 0; i < def->images.count + world_slot_count(world); i++) {
+        int32_t slot = i - def->images.count;
+        Ref ref = {0};
+        Place place = slot < 0 ? def->images.items[i].place : world_definition_at(world, slot, &ref);
         gm_handle made;
         if (!place.file) continue;
-        if (!(entity ? game_handle_of(game, ref_of(world, entity), &made)
-                     : game_image_handle(game, i, &made)) ||
+        if (!(slot < 0 ? game_image_handle(game, i, &made) : game_handle_of(game, ref, &made)) ||
             !tell(context, made, files_name(def->root, place.file), place.line, place.column))
             return false;
     }

@@ -2,7 +2,7 @@
 #include <libgame-tools/sources.h>
 #include <stdio.h>
 
-#include "api/engine.h"
+#include "api/tools/verdict.h"
 #include "markup/source.h"
 #include "world/kind.h"
 
@@ -22,14 +22,15 @@ char *gmt_text_decode(gm_engine *engine, const char *name, const void *bytes, si
                       gmt_encoding *encoding) {
     Faults faults = {0};
     Source source = {.size = size, .path = name, .faults = &faults};
-    if (size > MAX_TEXT_FILE_BYTES)
-        return (void)FAIL(&engine->error, ERROR_LIMIT, "%.800s is too large to be read as text", name), NULL;
-    source.text = calloc(size + 1, 1);
-    if (!source.text) return (void)FAIL_MEMORY(&engine->error), NULL;
+    source.text = size > MAX_TEXT_FILE_BYTES ? NULL : calloc(size + 1, 1);
+    if (!source.text) {
+        fault_error(&faults, (Place){0}, "%.800s is too large to be read as text", name);
+        return (void)tools_accept(engine, &faults), NULL;
+    }
     memcpy(source.text, bytes, size);
     (void)snprintf(source.encoding, sizeof source.encoding, "%.40s", encoding->name);
     if (!source_decode(&source, finder_for(source.text))) {
-        (void)engine_accept(engine, &faults);
+        (void)tools_accept(engine, &faults);
         free(source.text);
         return NULL;
     }
@@ -62,11 +63,9 @@ bool gmt_markup_read(gm_engine *engine, const char *name, const char *text, gmt_
     Telling telling = {.tell = tell, .context = context};
     Faults faults = {0};
     const Element *root = markup_parse(&telling.arena, text, name, &faults);
-    bool ok = engine_accept(engine, &faults) && root &&
-              (!tell || tell_of(&telling, root, 0) || FAIL_MEMORY(&engine->error));
-    faults_free(&faults);
+    if (root && tell && !tell_of(&telling, root, 0)) fault_memory(&faults);
     arena_free(&telling.arena);
-    return ok;
+    return tools_accept(engine, &faults);
 }
 
 bool gmt_tag_is_object(const char *tag) {

@@ -10,6 +10,9 @@
 gm_handle preview_game(Project *project);
 void preview_spoil(Project *project);
 
+/* False while faults keep it from showing the latest changes. */
+bool preview_is_current(Project *project);
+
 /* It grows whenever that game is made afresh. */
 uint64_t preview_revision(Project *project);
 
@@ -31,5 +34,8 @@ const Problem *project_problems(Project *project, int32_t *count);
 
 /* A new game to play, which the caller destroys; or 0, and project_error() has the faults. */
 gm_handle project_load_game(Project *project);
+
+/* The game's folder with the unsaved files laid over it, for the engine's other gmt_ calls. NULL after an error. */
+struct gmt_folder *project_sources(Project *project);
 
 #endif

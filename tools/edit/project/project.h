@@ -6,6 +6,7 @@
 #include <libgame/libgame.h>
 
 #include "base/array.h"
+#include "base/error.h"
 
 typedef struct Project Project;
 
@@ -53,13 +54,14 @@ int32_t node_numbers(const Project *project, Node node, const char *name, double
 /* The name of each attribute in turn, and then NULL. */
 const char *node_attribute(const Project *project, Node node, int32_t index);
 
-/* What stands in a <script> or a <walk>, without the indentation that all its lines share. */
+/* What stands in a <script> or a <walk>, without the indentation that all its lines share, and without
+ * the blank ends of its tags' own lines. Each line ends in \n, unless the end tag is on it. */
 const char *node_text(Project *project, Node node);
 
 /* Its name, or else its title or tag. */
 const char *node_label(const Project *project, Node node);
 
-/* Its markup, without its indentation, as for the clipboard. */
+/* Its markup, without its indentation, as for the clipboard. Paths in it lead from the game's folder. */
 const char *node_markup(Project *project, Node node);
 
 /* Lines and columns count from 1, as in faults. */
@@ -70,11 +72,14 @@ typedef struct Location {
 
 Location node_location(const Project *project, Node node);
 
+/* Where node_text() begins. */
+Location node_text_location(const Project *project, Node node);
+
 /* The innermost tag there; for a script file, the first that names it. */
 Node project_node_at(const Project *project, Location location);
 
 /* `tag` is "image", "sound", "font" or "ground"; or NULL for pages, prototypes, spots and objects, which are
- * looked for on `page` first. It takes constant time. */
+ * looked for on `page` first. It searches nothing but the tags of that name. */
 Node project_find(const Project *project, const char *tag, const char *name, Node page);
 
 /* Adds all with that tag, in order. */
@@ -91,6 +96,9 @@ void project_begin(Project *project, const char *label, const char *merge);
 bool project_end(Project *project);
 void project_seal(Project *project);
 
+/* Fails the open step, if there is one, and sets project_error(). It is false. */
+bool project_refuse(Project *project, const char *format, ...) PRINTF_LIKE(2, 3);
+
 /* NULL takes the attribute away. The value that it has already changes nothing. */
 bool node_set(Project *project, Node node, const char *name, const char *value);
 bool node_set_numbers(Project *project, Node node, const char *name, const double *numbers, int32_t count);
@@ -98,7 +106,7 @@ bool node_set_tag(Project *project, Node node, const char *tag);
 bool node_set_text(Project *project, Node node, const char *text); /* Only lines that differ are touched. */
 
 /* Adds a tag before `before`, or with 0 after the last of its sort, in that one's file and indented like it.
- * `attributes` has names and values in turn, and then NULL. */
+ * `attributes` has names and values in turn, and then NULL. Paths are given as `parent` would write them. */
 Node node_add(Project *project, Node parent, Node before, const char *tag, const char *const *attributes);
 
 /* The same for one tag of markup with all that it holds. */
