@@ -5,8 +5,8 @@
 
 #include "base/buffer.h"
 #include "base/table.h"
-#include "files/system.h"
 #include "files/game_files.h"
+#include "files/system.h"
 
 typedef struct Draft {
     char *name, *real;

@@ -130,8 +130,7 @@ Stream *layer_open(const Files *files, const Layer *layer, const char *name, con
     if (draft) return stream_retain(draft->stream);
     /* A link may have been put in the file's place since it was found. */
     char whole[PATH_BYTES];
-    if (!join(whole, layer->anchored, name, error) ||
-        !layer_check_reach(files, layer, whole, path, error))
+    if (!join(whole, layer->anchored, name, error) || !layer_check_reach(files, layer, whole, path, error))
         return NULL;
     return stream_open_as(whole, path, error);
 }

@@ -79,7 +79,8 @@ void file_discard(const Staged *staged) {
     (void)unlink(staged->draft);
 }
 
-static bool stage(const char *path, mode_t allowed, NextBytes *next, void *context, Staged *staged, Error *error) {
+static bool stage(const char *path, mode_t allowed, NextBytes *next, void *context, Staged *staged,
+                  Error *error) {
     char *target = staged->target, *draft = staged->draft;
     staged->path = path;
     if (!system_find_target(path, target, error)) return false;

@@ -231,7 +231,8 @@ static bool read_layers(Loader *loader, const Element *element, ImageDef *image)
 
 /* In a game that is only looked at, a script with faults draws a plain patch. */
 static bool read_drawing(const Loading *loading, const Element *script, const char *owner, Scripts *scripts) {
-    if (!loading->scriptless) return load_script(loading, script->text, script->text_place, owner, scripts, 0);
+    if (!loading->scriptless)
+        return load_script(loading, script->text, script->text_place, owner, scripts, 0);
     Faults ignored = {0};
     Loading lenient = *loading;
     lenient.faults = &ignored;

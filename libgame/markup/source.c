@@ -170,7 +170,8 @@ static bool decode(Source *source, FindEncoding *find, Files *files, Place cited
     if (!marked && (cited.file || *inherited) && source->text[valid_length(source->text)] &&
         (*inherited || inherited_encoding(files, cited, inherited)))
         encoding = inherited;
-    (void)snprintf(source->encoding, sizeof source->encoding, "%s", encoding ? encoding_as_meant(encoding) : "");
+    (void)snprintf(source->encoding, sizeof source->encoding, "%s",
+                   encoding ? encoding_as_meant(encoding) : "");
     if (encoding && !convert(source, encoding, &whole)) return false;
     tidy(source);
     size_t valid = valid_length(source->text);
@@ -182,7 +183,10 @@ static bool decode(Source *source, FindEncoding *find, Files *files, Place cited
                     "this is not a text file: it holds zero bytes; save it as UTF-8 text");
     else if (encoding)
         fault_error(source->faults, place, "the bytes here are not %s, as %s says; save it as UTF-8",
-                    encoding, marked ? "the file's start" : cited.file ? cited.file : "the markup that names it");
+                    encoding,
+                    marked       ? "the file's start"
+                    : cited.file ? cited.file
+                                 : "the markup that names it");
     else
         fault_error(source->faults, place, "the byte 0x%02X is not UTF-8; save the file as UTF-8%s",
                     (unsigned char)source->text[valid],

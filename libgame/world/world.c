@@ -210,3 +210,7 @@ Place world_definition_at(const World *world, int32_t slot, Ref *ref) {
     const ObjectDef *def = origin_def(world->game, entity->origin);
     return def ? def->place : (Place){0};
 }
+
+int32_t world_slot_count(const World *world) {
+    return world->entities.count;
+}

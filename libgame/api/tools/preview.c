@@ -112,8 +112,8 @@ bool gmt_each_definition(gm_engine *engine, gm_handle handle, gmt_definition *te
 
 /* A decoder's picture moves on, so what varies is copied. */
 static Picture *picture_of(Cel cel, bool varies, Error *error) {
-    Picture *whole =
-        picture_compose((Size){cel.source.w, cel.source.h}, &(Layer){cel.picture, cel.source, {0, 0}}, 1, error);
+    Picture *whole = picture_compose((Size){cel.source.w, cel.source.h},
+                                     &(Layer){cel.picture, cel.source, {0, 0}}, 1, error);
     if (!whole || !varies) return whole;
     Bitmap bitmap;
     bool ok = picture_prepare(whole, error) && picture_to_bitmap(whole, &bitmap, error);

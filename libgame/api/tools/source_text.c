@@ -50,7 +50,7 @@ static bool tell_of(Telling *telling, const Element *element, int32_t depth) {
     if (!pairs) return false;
     for (size_t i = 0; i < (size_t)count; i++)
         pairs[2 * i] = element->attributes[i].name, pairs[2 * i + 1] = element->attributes[i].value;
-    gmt_tag tag = {element->tag,   element->text,       pairs,       count, depth, element->start,
+    gmt_tag tag = {element->tag,    element->text,       pairs,       count, depth, element->start,
                    element->inside, element->inside_end, element->end};
     bool ok = telling->tell(telling->context, &tag);
     for (const Element *child = element->first_child; ok && child; child = child->next)

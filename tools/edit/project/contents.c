@@ -83,9 +83,9 @@ static bool replace(Project *project, File *file, size_t start, size_t end, cons
     buffer_add(&built, old + end);
     const char *whole = buffer_text(&built);
     while (strncmp(whole, "\xef\xbb\xbf", 3) == 0) whole += 3;
-    bool ok = built.failed ? project_fail_memory(project)
-                           : strcmp(whole, old) == 0 ||
-                                 (encoding_check(file, whole, whole) && take_text(file, whole));
+    bool ok = built.failed
+                  ? project_fail_memory(project)
+                  : strcmp(whole, old) == 0 || (encoding_check(file, whole, whole) && take_text(file, whole));
     buffer_free(&built);
     return ok;
 }

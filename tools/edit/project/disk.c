@@ -46,8 +46,8 @@ static bool check_unchallenged(File *file) {
         original_release(theirs);
     }
     return !file->in_conflict ||
-           project_fail(file->project, "%s has been changed outside too; choose which to keep, and save again",
-                        file->name);
+           project_fail(file->project,
+                        "%s has been changed outside too; choose which to keep, and save again", file->name);
 }
 
 typedef struct Saving {
@@ -59,8 +59,9 @@ typedef struct Saving {
 static bool add_writing(Saving *saving, File *file) {
     gmt_writing writing = {.path = file_path(file)};
     if (!writing.path || !(writing.bytes = file_bytes(file->project, file, &writing.size))) return false;
-    Original *original = writing.bytes == file->original->bytes ? original_retain(file->original)
-                                                                : original_copy(file, writing.bytes, writing.size);
+    Original *original = writing.bytes == file->original->bytes
+                             ? original_retain(file->original)
+                             : original_copy(file, writing.bytes, writing.size);
     if (original && ARRAY_PUSH(&saving->files, file) && ARRAY_PUSH(&saving->writings, writing) &&
         ARRAY_PUSH(&saving->originals, original))
         return true;
@@ -111,9 +112,9 @@ bool project_save(Project *project) {
 
 static bool take_theirs(File *file, Original *theirs, uint64_t stamp) {
     Project *project = file->project;
-    bool ok = history_close(project, history_open(project, "Changes from outside") &&
-                                         (file_holds(file, theirs) ||
-                                          file_take_original(file, original_retain(theirs))));
+    bool ok = history_close(
+        project, history_open(project, "Changes from outside") &&
+                     (file_holds(file, theirs) || file_take_original(file, original_retain(theirs))));
     if (ok) set_disk(file, original_retain(theirs), stamp);
     return ok;
 }

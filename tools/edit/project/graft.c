@@ -74,8 +74,9 @@ static bool graft_children(File *file, Element *old, Element *new) {
 static bool graft(File *file, Element *old, Element *new) {
     bool ok = true;
     /* The same text may have other values, if an entity has changed. */
-    if (new->head && (strcmp(old->head->text, new->head->text) != 0 ||
-                      (strchr(new->head->text, '&') && strstr(buffer_text(&file->top->first->lead), "<!E")))) {
+    if (new->head &&
+        (strcmp(old->head->text, new->head->text) != 0 ||
+         (strchr(new->head->text, '&') && strstr(buffer_text(&file->top->first->lead), "<!E")))) {
         ok = history_set_head(file, old, new->head);
         new->head = NULL;
     }

@@ -1,7 +1,7 @@
 /* What the files of this folder share.
  *
- * Well-formed markup is held as a tree whose pieces, written out in order, are its very text; so an edit costs
- * the same however long its file is. Whatever undo must take back is changed only through history.c. */
+ * Well-formed markup is held as a tree whose pieces, written out in order, are its very text; so an edit
+ * costs the same however long its file is. Whatever undo must take back is changed only through history.c. */
 #ifndef EDIT_PROJECT_PARTS_H
 #define EDIT_PROJECT_PARTS_H
 
@@ -63,7 +63,7 @@ struct File {
     Original *disk;
     uint64_t stamp;
     bool was_on_disk, made; /* By another's doing; or by saving alone. */
-    bool in_conflict; /* It has changed both here and outside. */
+    bool in_conflict;       /* It has changed both here and outside. */
 
     Buffer text, bytes;
     Elements in_order;

@@ -35,7 +35,8 @@ const Problem *project_problems(Project *project, int32_t *count);
 /* A new game to play, which the caller destroys; or 0, and project_error() has the faults. */
 gm_handle project_load_game(Project *project);
 
-/* The game's folder with the unsaved files laid over it, for the engine's other gmt_ calls. NULL after an error. */
+/* The game's folder with the unsaved files laid over it, for the engine's other gmt_ calls. NULL after an
+ * error. */
 struct gmt_folder *project_sources(Project *project);
 
 #endif

@@ -55,8 +55,8 @@ static bool is_empty_line(const char *line) {
 static bool can_shift_words(const char *text, const char *from) {
     if (!is_empty_line(text)) return false;
     while ((text = strchr(text, '\n')) != NULL)
-        if (text++, text[strspn(text, " \t")] && !is_empty_line(text) &&
-            strncmp(text, from, strlen(from)) != 0)
+        if (text++,
+            text[strspn(text, " \t")] && !is_empty_line(text) && strncmp(text, from, strlen(from)) != 0)
             return false;
     return true;
 }

@@ -10,9 +10,9 @@ typedef struct Berth {
 
 /* The order in which authors write them. */
 static int32_t rank_of(const char *tag) {
-    static const char *const order[] = {"view",       "theme", "ground", "font",  "sound",  "layer",
-                                        "action",     "image", "prototype", "background", "foreground",
-                                        "walk",       "param", "spot",   "",      "page",   "script"};
+    static const char *const order[] = {"view",   "theme", "ground",    "font",       "sound",      "layer",
+                                        "action", "image", "prototype", "background", "foreground", "walk",
+                                        "param",  "spot",  "",          "page",       "script"};
     if (gmt_tag_is_object(tag)) tag = "";
     for (int32_t i = 0; i < COUNT_OF(order); i++)
         if (strcmp(order[i], tag) == 0) return i;
@@ -191,7 +191,8 @@ bool node_remove(Project *project, Node node) {
 static bool check_fits(const Element *element, File *to) {
     Buffer text = {0}, indent = {0};
     element_write(&text, element);
-    Element *copy = check_encoding(to, buffer_text(&text)) ? parse_for(to, buffer_text(&text), &indent) : NULL;
+    Element *copy =
+        check_encoding(to, buffer_text(&text)) ? parse_for(to, buffer_text(&text), &indent) : NULL;
     bool fits = copy != NULL;
     element_free_all(copy);
     buffer_free(&text);

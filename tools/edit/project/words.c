@@ -1,5 +1,5 @@
-/* The text that stands in a tag, such as a script or rows of walk cells. It is changed line by line, so that a
- * line that stays keeps its spacing, its escapes and its comments. */
+/* The text that stands in a tag, such as a script or rows of walk cells. It is changed line by line, so that
+ * a line that stays keeps its spacing, its escapes and its comments. */
 #include "base/hash.h"
 #include "tools/edit/project/matching.h"
 #include "tools/edit/project/parts.h"
@@ -172,7 +172,8 @@ static void add_escaped(Buffer *out, Piece line, Wrapping wrapping) {
 }
 
 static bool add_comments(Buffer *out, const Words *words, int32_t index) {
-    Piece line = words->written.count && words->wrapping == ESCAPED ? words->written.items[index] : (Piece){0};
+    Piece line =
+        words->written.count && words->wrapping == ESCAPED ? words->written.items[index] : (Piece){0};
     bool found = false;
     for (size_t at = 0, length; at < line.length; at += length ? length : 1) {
         length = comment_length(line.text + at);
@@ -263,8 +264,8 @@ static void write_body(Rewrite *rewrite, const Element *element) {
 static bool wrap(File *file, const Words *words, const Buffer *written, Buffer *tail) {
     Piece body = {buffer_text(written), (size_t)written->bytes.count};
     Buffer meant = {0};
-    bool ok = read_as(file, words->wrapping == RAW ? "script" : "text", body, words->wrapping == IN_CDATA,
-                      &meant);
+    bool ok =
+        read_as(file, words->wrapping == RAW ? "script" : "text", body, words->wrapping == IN_CDATA, &meant);
     if (words->wrapping == RAW && (!ok || strcmp(buffer_text(&meant), body.text) != 0)) {
         buffer_add(tail, CDATA);
         add_escaped(tail, body, IN_CDATA);

@@ -100,7 +100,12 @@ static const Element *write_tag(Map *map, Actor *actor) {
         if (value && *value) *next++ = (Attribute){name, value, property->place};
         if (name) actor->properties.items[i] = NULL;
     }
-    Element tag = {.tag = entry->kind->name, .place = place, .attributes = all, .attribute_count = (int32_t)(next - all), .text = "", .text_place = place};
+    Element tag = {.tag = entry->kind->name,
+                   .place = place,
+                   .attributes = all,
+                   .attribute_count = (int32_t)(next - all),
+                   .text = "",
+                   .text_place = place};
     return arena_copy(arena, &tag, 1, sizeof tag);
 }
 
