@@ -15,7 +15,7 @@ HEADERS = Path(__file__).resolve().parent.parent / "tools" / "edit" / "project"
 PRELUDE = "typedef struct gm_engine gm_engine; typedef uint64_t gm_handle; void free(void *);"
 
 
-class Refused(Exception):
+class RefusedError(Exception):
     pass
 
 
@@ -40,7 +40,7 @@ class Project:
         self.pointer = self.library.project_open(engine, os.fsencode(path), why, len(why))
         if not self.pointer:
             self.engine.close()
-            raise Refused(self.ffi.string(why).decode())
+            raise RefusedError(self.ffi.string(why).decode())
 
     def close(self):
         self.library.project_close(self.pointer)
@@ -67,7 +67,7 @@ class Project:
 
     def need(self, result):
         if not result:
-            raise Refused(self.project_error())
+            raise RefusedError(self.project_error())
         return result
 
     @contextmanager

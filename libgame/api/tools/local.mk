@@ -1,5 +1,11 @@
 # What only the editors call. The headers are not installed.
 libgame_la_SOURCES += \
+	%D%/folder.c \
+	%D%/folder.h \
+	%D%/preview.c \
+	%D%/source_text.c \
+	%D%/verdict.h \
+	libgame/include/libgame-tools/sources.h \
 	%D%/action.c \
 	libgame/include/libgame-tools/action.h \
 	%D%/scene.c \
