@@ -83,7 +83,7 @@ void index_refresh(const Project *given) {
     for (int32_t i = 0; i < project->files.count; i++)
         project->files.items[i]->includer = NULL, project->files.items[i]->inclusions = !i;
     follow_includes(project, project->files.items[0], 0);
-    for (Node root = project_root(project), node = root; node; node = node_after(project, node, root))
+    for (Node root = project_root(project), node = root; node; node = node_onward(project, node, root))
         (void)note(project, node);
     buffer_free(&project->error);
     project->error = error;

@@ -132,7 +132,7 @@ Node node_parent(const Project *project, Node node) {
     return node_element(project, node) ? parent_of(project, seat_of(project, node)) : 0;
 }
 
-Node node_after(const Project *project, Node node, Node top) {
+Node node_onward(const Project *project, Node node, Node top) {
     Node found = node_first(project, node);
     while (!found && node && node != top && !(found = node_next(project, node)))
         node = node_parent(project, node);
@@ -178,7 +178,7 @@ Node node_within(const Project *project, Node node, const char *tag) {
 
 bool project_list(const Project *project, const char *tag, Nodes *nodes) {
     bool is_object = gmt_tag_is_object(tag), is_image = strcmp(tag, "image") == 0;
-    for (Node root = project_root(project), node = root; node; node = node_after(project, node, root)) {
+    for (Node root = project_root(project), node = root; node; node = node_onward(project, node, root)) {
         if (!element_has_tag(seat_of(project, node).element, tag)) continue;
         if ((is_object && !node_is_object(project, node)) ||
             (is_image && node_within(project, node, "interface")))
@@ -237,7 +237,7 @@ static bool comes_before(Location a, Location b) {
 
 static Node find_namer(const Project *project, File *file) {
     static const char *const attributes[] = {"script", "map", "file", "mask"};
-    for (Node root = project_root(project), node = root; node; node = node_after(project, node, root))
+    for (Node root = project_root(project), node = root; node; node = node_onward(project, node, root))
         for (int32_t i = 0; i < COUNT_OF(attributes); i++)
             if (node_get(project, node, attributes[i]) &&
                 node_file((Project *)project, node, attributes[i]) == file)

@@ -188,7 +188,7 @@ Node node_last(const Project *project, Node node);
 Node node_previous(const Project *project, Node node);
 
 /* The one after it, and what it holds first, within `top`. */
-Node node_after(const Project *project, Node node, Node top);
+Node node_onward(const Project *project, Node node, Node top);
 
 /* names.c */
 void index_refresh(const Project *project);

@@ -66,7 +66,8 @@ static bool link_twins(Mapping *mapping) {
     bool ok = true;
     while (ok && lasts.count < project->seats.count)
         ok = ARRAY_PUSH(&lasts, 0) && ARRAY_PUSH(&mapping->twins, 0);
-    for (Node root = project_root(project), node = root; ok && node; node = node_after(project, node, root)) {
+    for (Node root = project_root(project), node = root; ok && node;
+         node = node_onward(project, node, root)) {
         Node own = node_element(project, node)->node;
         if (node == own || node >= (Node)lasts.count) continue;
         mapping->twins.items[lasts.items[own] ? lasts.items[own] : own] = node;
