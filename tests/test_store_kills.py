@@ -7,7 +7,7 @@ from random import Random
 from serving import PASSWORD, Server
 from trading import BAZAAR, audit, deals, enter_all, last_receipt
 
-ROUNDS = int(os.environ.get("LIBGAME_TEST_KILLS", 15 if os.environ.get("LIBGAME_SANITIZED") else 100))
+ROUNDS = int(os.environ.get("LIBGAME_TEST_KILLS", "15" if os.environ.get("LIBGAME_SANITIZED") else "100"))
 
 
 def test_kills_lose_and_double_nothing(cli, tmp_path):

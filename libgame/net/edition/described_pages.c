@@ -22,7 +22,8 @@ static void note_used(Coder *coder, Paving *paving, TileGrid *grid, int32_t inde
     paving->last_grid[index] = paving->grids;
     grid->animated |= tile->frames != NULL;
     if (tile->frames && !coder_spend(coder, tile->frame_count)) return;
-    for (int32_t i = 0; i < tile->frame_count; i++) note_used(coder, paving, grid, tile->frames[i].tile);
+    for (int32_t i = 0; tile->frames && i < tile->frame_count; i++)
+        note_used(coder, paving, grid, tile->frames[i].tile);
     if (tile->frames) return;
     grid->reach = rect_union(grid->reach, tile_bounds(tile));
     (void)coder_got(coder, ARRAY_PUSH(&paving->used, index));
