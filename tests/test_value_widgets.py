@@ -169,3 +169,30 @@ def test_dividers_lie_across_what_holds_them():
         '<spacer/><separator name="c"/></row></column>'
     )
     assert [window[name].area for name in "abc"] == [(0, 0, 400, 1), (9, 1, 1, 30), (399, 1, 1, 30)]
+
+
+@pytest.mark.parametrize(("line", "axis"), [("row", 0), ("column", 1)])
+def test_a_splitter_resizes_the_neighbour_that_does_not_grow(line, axis):
+    side = ("width", "height")[axis]
+    window = window_with(
+        f'<{line} gap="0"><stack name="a" {side}="60" min_{side}="50"/><splitter name="first"/>'
+        f'<stack name="b" grow="1"/><splitter name="second" focusable="true"/><stack name="c" {side}="70"/></{line}>'
+    )
+    sizes = []
+    window["first"].on("change")(sizes.append)
+
+    def drag(name, by):
+        start = window[name].center
+        end = (start[0] + by, start[1]) if axis == 0 else (start[0], start[1] + by)
+        window.pointer_down(start)
+        window.pointer_up(end)
+        window.engine.step()
+        return [window[each].area[2 + axis] for each in "abc"]
+
+    whole = window.size[axis] - 10
+    assert drag("first", 25) == [85, whole - 155, 70]
+    assert drag("second", -10) == [85, whole - 165, 80]
+    window.press(("right", "down")[axis])
+    assert drag("first", -80) == [50, whole - 114, 64]
+    assert drag("first", 1000) == [whole - 104, 40, 64]
+    assert sizes == [85, 50, whole - 104]

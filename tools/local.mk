@@ -10,6 +10,7 @@ tools_libgame_SOURCES = \
 	%D%/command.h \
 	%D%/completion.c \
 	%D%/convert.c \
+	%D%/edit.c \
 	%D%/guess.c \
 	%D%/guess.h \
 	%D%/help.c \

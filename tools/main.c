@@ -11,6 +11,7 @@
 
 const Command *const commands[] = {
     &new_command,
+    &edit_command,
     &run_command,
     &play_command,
     &serve_command,
