@@ -44,7 +44,7 @@ extern const Command check_command, completion_command, export_command, schema_c
     join_command, new_command, pack_command, play_command, profile_command, run_command, serve_command,
     shot_command, strings_command, swarm_command;
 
-extern const Command admin_command, edit_command;
+extern const Command admin_command, editors_command;
 
 /* main.c makes the engine with this, for any command that lists it. */
 extern const Option threads_option;

@@ -20,7 +20,7 @@ static Exit perform(gm_engine *engine, const Arguments *arguments) {
     return ok ? EXIT_DONE : report_fault("%s", why);
 }
 
-const Command edit_command = {
+const Command editors_command = {
     .name = "edit",
     .summary = "Make a game in the editors.",
     .details = "It opens the image, scene, item, animation, character and event editors on a\n"

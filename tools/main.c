@@ -11,7 +11,7 @@
 
 const Command *const commands[] = {
     &new_command,
-    &edit_command,
+    &editors_command,
     &run_command,
     &play_command,
     &serve_command,
