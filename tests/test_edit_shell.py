@@ -129,7 +129,9 @@ def test_the_file_dialog_browses_and_previews(e, file, tiny, tmp_path):
     assert e["dialog_about"].text == "7 by 5 pixels"
     e.click("dialog_ok")
     e.save()
-    assert (file.parent / ET.parse(file).find("image").get("file")).read_bytes() == (art / "Dot.PNG").read_bytes()
+    assert (file.parent / ET.parse(file).find("image").get("file")).read_bytes() == (
+        art / "Dot.PNG"
+    ).read_bytes()
 
 
 def test_the_tree_is_searched(e):
@@ -156,7 +158,13 @@ def test_each_act_is_a_step_that_is_named_and_undone(e, file):
     e.save()
     assert e.title == "Yard - libgame" and gm.check(file) == []
     assert names(file, "yard") == ["mira"]
-    assert {name.lower() for name in names(file, "cellar")} == {"stairs", "crate", "crate_2", "brass_key", "well"}
+    assert {name.lower() for name in names(file, "cellar")} == {
+        "stairs",
+        "crate",
+        "crate_2",
+        "brass_key",
+        "well",
+    }
     changed = file.read_text()
     for label in "Paste", "Cut well", "New item", "Duplicate crate":
         assert e["menu_undo"].text == f"Undo: {label}"
@@ -218,7 +226,9 @@ def test_a_fault_in_play_is_shown_and_leads_to_its_line(edit, file):
     assert selected(e) == ["yard"]
 
 
-@pytest.mark.parametrize(("choice", "over", "left"), [("Cancel", False, 2), ("Don't save", True, 2), ("Save", True, 1)])
+@pytest.mark.parametrize(
+    ("choice", "over", "left"), [("Cancel", False, 2), ("Don't save", True, 2), ("Save", True, 1)]
+)
 def test_leaving_with_changes_asks_first(e, edit, file, choice, over, left):
     delete(e, "well")
     e.wait(3)
@@ -281,7 +291,12 @@ def test_the_sheet_has_every_key_of_the_menus(e):
         return [leaf for child in widget.children for leaf in leaves(child)] or [widget]
 
     menus = [menu for menu in e["menus"].children if menu.kind == "menu"]
-    keys = {row.shortcut for menu in menus for row in menu.children if row.kind == "command" and "pane" not in row.name}
+    keys = {
+        row.shortcut
+        for menu in menus
+        for row in menu.children
+        if row.kind == "command" and "pane" not in row.name
+    }
     e.key("f1")
     assert "F5" in keys and keys - {""} <= {label.text for label in leaves(e["keys"])}
     e.key("escape")

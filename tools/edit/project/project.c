@@ -96,6 +96,10 @@ void project_close(Project *project) {
     free(project);
 }
 
+gm_engine *project_engine(const Project *project) {
+    return project->engine;
+}
+
 const char *project_folder(const Project *project) {
     return gmt_folder_path(project->folder);
 }

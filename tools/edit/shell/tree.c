@@ -285,7 +285,8 @@ void tree_open(Editor *editor, gm_handle column) {
                             "<command name='tree_text' text='Show as text'/><separator/></menu>");
     actions_add_commands(editor, ui_add(editor, menu, "<menu text='New'/>"), "tree",
                          "new_page - new_character new_thing new_item new_weapon new_spot - new_prototype");
-    actions_add_commands(editor, menu, "tree", "import - cut copy paste duplicate - delete");
+    actions_add_commands(editor, menu, "tree",
+                         "import - rename find_uses - cut copy paste duplicate - delete");
     editor_listen(editor, column, hear, editor);
 }
 
