@@ -128,6 +128,15 @@ def edit(build_dir, user_data):
 
 
 @pytest.fixture
+def open_project(build_dir, user_data):
+    """Opens a game as the editors hold it, with no window. See projects.py."""
+    from projects import Project
+
+    with contextlib.ExitStack() as opened:
+        yield lambda path: opened.enter_context(contextlib.closing(Project(build_dir, path)))
+
+
+@pytest.fixture
 def studio(tmp_path):
     """Writes Tiled maps into a new folder."""
     from tiled_maps import Studio

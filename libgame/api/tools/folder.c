@@ -126,6 +126,13 @@ static void check_sounds(Memo *memo, const GameDef *game, Faults *faults) {
             (void)memo_note(memo, game->root, game->sounds.items[i].file, question, NULL, 0);
 }
 
+/* After a fault, what is missing may be about to come. */
+static void watch_for_mending(gmt_folder *folder, const GameDef *game) {
+    for (int32_t i = 0; i < game->files.count; i++)
+        (void)(watch_add(&folder->watch, game->files.items[i]) &&
+               watch_add_folder_of(&folder->watch, game->files.items[i]));
+}
+
 static bool check(gmt_folder *folder, const char **warnings) {
     FileOrigin origin = folder_origin(folder);
     Faults faults = {0};
@@ -135,6 +142,7 @@ static bool check(gmt_folder *folder, const char **warnings) {
         check_pictures(&folder->memo, def, &faults);
         check_sounds(&folder->memo, def, &faults);
     }
+    if (def && faults.errors) watch_for_mending(folder, def);
     game_def_destroy(def);
     if (!engine_accept(folder->engine, &faults)) return false;
     engine_give_warnings(folder->engine, &faults, warnings);

@@ -26,7 +26,8 @@ bool gmt_folder_find(gmt_folder *folder, const char *holder, const char *written
 /* Has a copy of these bytes stand in for a file; or with NULL, no longer. */
 bool gmt_folder_lay(gmt_folder *folder, const char *name, const void *bytes, size_t size);
 
-/* Whether a file that a preview has read has changed on the disk since this was last asked. */
+/* Whether a file that a preview has read, or that a check has missed, has changed on the disk since this was
+ * last asked. */
 bool gmt_folder_has_stirred(gmt_folder *folder);
 
 /* As gm_game_load() and gm_game_check(). The second does not decode again what it has found sound. */

@@ -87,6 +87,7 @@ bool project_save(Project *project) {
         if (file_is_changed(file))
             ok = check_unchallenged(file) && (!file->original || add_writing(&saving, file));
     }
+    if (gmt_folder_has_stirred(project->folder)) project->revision++;
     ok = ok && (gmt_files_replace(project->engine, saving.writings.items, saving.writings.count) ||
                 project_fail_engine(project));
     for (int32_t i = 0; i < saving.originals.count; i++) {
@@ -102,6 +103,7 @@ bool project_save(Project *project) {
     for (int32_t i = 0; ok && i < project->files.count; i++)
         if (!project->files.items[i]->original && file_is_changed(project->files.items[i]))
             ok = unmake(project->files.items[i]);
+    (void)gmt_folder_has_stirred(project->folder); /* By our own hand. */
     ARRAY_FREE(&saving.writings);
     ARRAY_FREE(&saving.files);
     ARRAY_FREE(&saving.originals);

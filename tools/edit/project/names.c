@@ -1,6 +1,6 @@
 /* The index: which file each <include> stands for, and which tags have each name. Single edits add to it, and
  * all else has it made afresh when it is next needed. */
-#include <stdio.h>
+#include <libgame-tools/language.h>
 
 #include "tools/edit/project/parts.h"
 
@@ -180,7 +180,15 @@ const char *project_fresh_name(Project *project, const char *tag, const char *wi
     add_valid_name(&name, wish ? wish : "");
     if (!name.bytes.count) add_valid_name(&name, tag ? tag : "thing");
     if (shares_names(tag)) tag = NULL;
-    if (project_find(project, tag, buffer_text(&name), 0)) number_name(project, tag, &name);
+    /* Scripts could not say such a name. */
+    if (!tag && strchr("0123456789", *buffer_text(&name))) {
+        Buffer longer = {0};
+        buffer_format(&longer, "thing_%s", buffer_text(&name));
+        buffer_free(&name);
+        name = longer;
+    }
+    if (project_find(project, tag, buffer_text(&name), 0) || (!tag && !gmt_is_free_name(buffer_text(&name))))
+        number_name(project, tag, &name);
     const char *kept = name.failed ? NULL : project_keep(project, buffer_text(&name));
     buffer_free(&name);
     return kept ? kept : "";
