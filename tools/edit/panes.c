@@ -4,7 +4,7 @@
 
 /* clang-format off */
 const Pane *const panes[] = {
-    /* scene */
+    &scene_pane,
 
     /* image */
 
