@@ -102,7 +102,7 @@ static void take_text(Outline *outline, Buffer text) {
     find_parents(outline);
 }
 
-void outline_read(Outline *outline, const char *text) {
+void outline_parse(Outline *outline, const char *text) {
     Buffer copy = {0};
     buffer_add(&copy, text);
     outline->text.failed = false;

@@ -24,7 +24,7 @@ typedef struct Outline {
     Arena arena;
 } Outline;
 
-void outline_read(Outline *outline, const char *text);
+void outline_parse(Outline *outline, const char *text);
 void outline_free(Outline *outline);
 
 bool code_begins(const char *code, const char *word);

@@ -63,7 +63,7 @@ static const char *tidy(const char *code, Arena *arena) {
 static bool add_handlers(Project *project, Script script, Handlers *handlers) {
     Outline outline = {0};
     Buffer body = {0};
-    outline_read(&outline, script_text(project, script));
+    outline_parse(&outline, script_text(project, script));
     bool ok = !outline.text.failed;
     for (int32_t i = 0; ok && i < outline.lines.count; i = outline.lines.items[i].next) {
         const Line *line = &outline.lines.items[i];
@@ -113,13 +113,13 @@ static Revision begin_revision(Project *project, Node owner, const char *header,
     project_begin(project, "Change a script", NULL);
     if (handler && handler->script.owner == owner) {
         revision.script = handler->script;
-        outline_read(&revision.outline, script_text(project, revision.script));
+        outline_parse(&revision.outline, script_text(project, revision.script));
         revision.index = outline_at(&revision.outline, handler->line);
     } else if (ok && make) {
         Buffer lines = {0};
         buffer_format(&lines, "%s:\n    pass", header);
         revision.script = script_to_add_to(project, owner);
-        outline_read(&revision.outline, script_text(project, revision.script));
+        outline_parse(&revision.outline, script_text(project, revision.script));
         revision.index =
             outline_insert(&revision.outline, NONE, revision.outline.lines.count, buffer_text(&lines));
         ok = !lines.failed;
@@ -173,7 +173,7 @@ bool handler_set_statement(Project *project, Node owner, const char *header, con
 const char *handler_statement(Handlers *handlers, const Handler *handler, const char *beginning) {
     if (!handler) return NULL;
     Outline outline = {0};
-    outline_read(&outline, handler->body);
+    outline_parse(&outline, handler->body);
     int32_t found = find_statement(&outline, NONE, beginning);
     const char *rest =
         found == NONE ? NULL
