@@ -101,7 +101,11 @@ def test_a_band_takes_all_sorts_and_they_move_together(e, game):
     yard = saved(e, game)
     assert named(yard, "well").get("at") == "206 132"
     assert named(yard, "well_side").get("at") == "178 140"
-    assert named(yard, "loose_stone").attrib == {"name": "loose_stone", "title": "loose stone", "area": "286 160 24 16"}
+    assert named(yard, "loose_stone").attrib == {
+        "name": "loose_stone",
+        "title": "loose stone",
+        "area": "286 160 24 16",
+    }
     assert named(yard, "keeper").get("at") == "280 132"
 
 
@@ -132,7 +136,12 @@ def test_copies_get_names_of_their_own_and_a_cut_keeps_its_name(e, game, cli):
     e.click_at(STAGE, (150, 100))
     e.key("ctrl+v")
     yard = saved(e, game)
-    assert [each.get("name") for each in yard.findall("character")] == ["mira", "keeper", "keeper_2", "keeper_3"]
+    assert [each.get("name") for each in yard.findall("character")] == [
+        "mira",
+        "keeper",
+        "keeper_2",
+        "keeper_3",
+    ]
     assert [int(part) for part in named(yard, "keeper_3").get("at").split()] == pytest.approx(GRASS, abs=1)
     assert named(yard, "rope") is None
     assert named(saved(e, game, "cellar"), "rope").get("title") == "coil of rope"
@@ -174,10 +183,18 @@ def test_a_page_is_made_and_furnished(e, game, cli, tiny):
 
 
 def test_exits_lead_there_and_back(e, game, cli):
-    scene.link_exit(e, ((4, 110), (30, 140)), "cellar", (120, 170), back=(((150, 160), (190, 190)), (40, 160)))
+    scene.link_exit(
+        e, ((4, 110), (30, 140)), "cellar", (120, 170), back=(((150, 160), (190, 190)), (40, 160))
+    )
     e.save()
-    told = play(cli, game, "walk to_cellar", "expect player.page == cellar and player.x == 120",
-                "walk to_yard", "expect player.page == yard and player.x == 40")
+    told = play(
+        cli,
+        game,
+        "walk to_cellar",
+        "expect player.page == cellar and player.x == 120",
+        "walk to_yard",
+        "expect player.page == yard and player.x == 40",
+    )
     assert told.count("[page: The yard]") == 2
 
 
@@ -198,7 +215,9 @@ def test_nobody_arrives_inside_an_exit(e):
 def test_walk_cells_follow_a_page_that_is_resized(edit, game, cli, walk):
     if walk == "rows":
         rows = "<walk>\n" + ("      #" + "." * 39 + "\n") * 25 + "    </walk>"
-        (game / "game.xml").write_text((game / "game.xml").read_text().replace('<walk file="yard_walk.png"/>', rows))
+        (game / "game.xml").write_text(
+            (game / "game.xml").read_text().replace('<walk file="yard_walk.png"/>', rows)
+        )
 
     def grounds():
         with gm.load(game) as loaded:

@@ -217,8 +217,6 @@ static void act(SceneEditor *scene, const char *name) {
         editor_show(scene->editor, image, NULL);
     else if (same(name, "its_picture"))
         editor_say(scene->editor, "It has no picture.");
-    else if (same(name, "its_script"))
-        event_show_handler(scene->editor, current, "on click");
     else if (same(name, "play_here"))
         editor_play(scene->editor, scene->page, round(scene->pointer.x), round(scene->pointer.y));
     else
@@ -239,16 +237,6 @@ static void hear(void *state, const char *widget, const gm_event *event) {
     } else if (same(event->name, "click") && strncmp(widget, "scene_", strlen("scene_")) == 0) {
         act(scene, widget + strlen("scene_"));
     }
-}
-
-static bool drop(void *state, const char *path, int32_t x, int32_t y) {
-    SceneEditor *scene = state;
-    gm_rect area = ui_area(scene->editor, stage_widget(scene->stage));
-    if (!rect_contains((Rect){area.x, area.y, area.width, area.height}, (Point){x, y})) return false;
-    StagePoint at = scene_snap(scene, stage_from_window(scene->stage, x, y));
-    Node made = import_file(scene->editor, path);
-    if (node_is(scene->project, made, "image")) place_pattern(scene, made, NULL, at);
-    return true;
 }
 
 static double advance(void *state, double seconds) {
@@ -324,5 +312,4 @@ const Pane scene_pane = {.name = "scene",
                          .suits = suits,
                          .refresh = refresh,
                          .advance = advance,
-                         .command = command,
-                         .drop = drop};
+                         .command = command};
