@@ -107,7 +107,3 @@ const char *project_folder(const Project *project) {
 uint64_t project_revision(const Project *project) {
     return project->revision;
 }
-
-gm_engine *project_engine(const Project *project) {
-    return project->engine;
-}
