@@ -14,7 +14,7 @@ const Pane *const panes[] = {
 
     /* character */
 
-    /* event */
+    &event_pane,
 
     NULL,
 };
