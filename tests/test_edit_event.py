@@ -47,7 +47,7 @@ def saved(e, path):
     return path.read_bytes().decode()
 
 
-def test_rules_and_dialogue_from_menus_make_a_game_that_is_won(edit, game, libgame):
+def test_rules_and_dialogue_from_menus_make_a_game_that_is_won(edit, game, cli):
     (game / "bell.script").write_text("")
     e = edit(game)
     show(e, "door")
@@ -78,7 +78,7 @@ def test_rules_and_dialogue_from_menus_make_a_game_that_is_won(edit, game, libga
         in text
     )
     assert '"A key, please." once:\n                    say self "Here."\n' in text
-    played = libgame("play", game, input="click door\ntalk bob\nchoose 2\nclick door\n").stdout
+    played = cli("play", game, input="click door\ntalk bob\nchoose 2\nclick door\n").stdout
     assert 'It says "no" {\n' in played and "Bob: Here." in played and "won" in played
 
 
@@ -136,10 +136,9 @@ def test_a_line_is_dragged_and_an_if_moves_with_its_else(edit, game):
     )
 
 
-def test_random_rearranging_keeps_the_grammar_and_is_undone(edit, game, libgame):
-    (game / "bell.script").write_text(
-        script := BELL + '\non rang:\n    choose:\n        "A": pass\n        "B":\n            stop\n'
-    )
+def test_random_rearranging_keeps_the_grammar_and_is_undone(edit, game, cli):
+    script = BELL + '\non rang:\n    choose:\n        "A": pass\n        "B":\n            stop\n'
+    (game / "bell.script").write_text(script)
     (game / "game.xml").write_text(GAME.replace("<item", '<message name="rang"/><item'))
     e = edit(game)
     show(e, "bell")
@@ -150,7 +149,7 @@ def test_random_rearranging_keeps_the_grammar_and_is_undone(edit, game, libgame)
         e.key(chance.choice(keys))
     moved = saved(e, game / "bell.script")
     assert moved != script and sorted(set(moved.split()) - {"pass"}) == sorted(set(script.split()) - {"pass"})
-    assert libgame("check", game).returncode == 0
+    assert cli("check", game).returncode == 0
     while e["tool_undo"].enabled:
         e.key("ctrl+z")
     assert saved(e, game / "bell.script") == script
