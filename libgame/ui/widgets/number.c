@@ -225,6 +225,7 @@ static const Property properties[] = {
     {PROPERTY(NumberField, step, NUMBER), .least = 0.0001, .most = FARTHEST},
     {PROPERTY(NumberField, decimals, WHOLE), .most = 4},
     {PROPERTY(Editor, read_only, FLAG)},
+    {PROPERTY(Editor, undoes, FLAG)},
     {PROPERTY(Editor, text_align, CHOICE), .choices = text_alignments},
     {"text", PROPERTY_TEXT, .offset = offsetof(Editor, document.text), .flags = PROPERTY_READ_ONLY},
     {0},
