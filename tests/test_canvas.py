@@ -128,3 +128,19 @@ def test_the_manuals_examples_run(source_dir, monkeypatch):
     stars.window.click((x + width - 2, y + 2))
     stars.engine.step()
     assert stars.value == 5
+
+
+def test_it_holds_widgets_and_gets_the_keys_that_they_leave(window):
+    window.add_markup(
+        '<canvas name="sheet" takes="left|escape"><field name="cell" place="top left"/></canvas>'
+    )
+    keys = []
+    window["sheet"].on("key")(lambda *value: keys.append(str(value)))
+    window["cell"].focus()
+    window.type("ab")
+    window.press("left")
+    window.press("escape")
+    window.advance(0)
+    assert window["cell"].caret == 1
+    assert len(keys) == 1
+    assert "escape" in keys[0]

@@ -6,7 +6,7 @@
 const Pane *const panes[] = {
     &scene_pane,
 
-    /* image */
+    &image_pane,
 
     /* item */
 

@@ -155,7 +155,7 @@ static void close_frames(ImageEditor *image, void *state) {
     ARRAY_FREE(&((Frames *)state)->frames);
 }
 
-const ImageTool frames_tool = {
+const ImageTool image_frames_tool = {
     .name = "frames",
     .title = "Frames",
     .icon = "grid",

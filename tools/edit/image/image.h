@@ -43,8 +43,8 @@ typedef struct ImageTool {
     void (*close)(ImageEditor *image, void *state);
 } ImageTool;
 
-extern const ImageTool frames_tool, parts_tool, key_tool, anchor_tool, foundation_tool, body_tool,
-    trigger_tool, mask_tool, layers_tool;
+extern const ImageTool image_frames_tool, image_parts_tool, image_key_tool, image_anchor_tool,
+    image_foundation_tool, image_body_tool, image_trigger_tool, image_mask_tool, image_layers_tool;
 
 /* sheet.c: what images are made from. */
 

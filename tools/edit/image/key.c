@@ -68,7 +68,7 @@ static void heard(ImageEditor *image, void *state, const char *widget, const gm_
     "<stack name='swatch' width='18' height='18' align='center' radius='3' border='1' visible='false'/>"     \
     "<label name='code' text='none' wrap='false'/></row>"
 
-const ImageTool key_tool = {
+const ImageTool image_key_tool = {
     .name = "key",
     .title = "Clear colour",
     .icon = "picker",

@@ -237,7 +237,7 @@ static void close_layers(ImageEditor *image, void *state) {
     ARRAY_FREE(&((Layers *)state)->offered);
 }
 
-const ImageTool layers_tool = {
+const ImageTool image_layers_tool = {
     .name = "layers",
     .title = "Layers",
     .icon = "layers",

@@ -227,7 +227,7 @@ static void close_painting(ImageEditor *image, void *state) {
     ARRAY_FREE(&tool->corners);
 }
 
-const ImageTool mask_tool = {
+const ImageTool image_mask_tool = {
     .name = "mask",
     .title = "Cut-out",
     .icon = "mask",

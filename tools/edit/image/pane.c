@@ -6,9 +6,9 @@
 #include "tools/edit/image/import.h"
 #include "tools/edit/image/listening.h"
 
-static const ImageTool *const tools[] = {&frames_tool,  &parts_tool,      &key_tool,
-                                         &anchor_tool,  &foundation_tool, &body_tool,
-                                         &trigger_tool, &mask_tool,       &layers_tool};
+static const ImageTool *const tools[] = {&image_frames_tool,  &image_parts_tool,      &image_key_tool,
+                                         &image_anchor_tool,  &image_foundation_tool, &image_body_tool,
+                                         &image_trigger_tool, &image_mask_tool,       &image_layers_tool};
 
 enum { TOOLS = COUNT_OF(tools) };
 
@@ -116,11 +116,11 @@ static void show(ImagePane *pane) {
 static void suit_tool(ImagePane *pane) {
     const Project *project = pane->image.project;
     Node subject = pane->image.subject;
-    const ImageTool *wanted = node_get(project, subject, "mask")      ? &mask_tool
-                              : node_child(project, subject, "layer") ? &layers_tool
+    const ImageTool *wanted = node_get(project, subject, "mask")      ? &image_mask_tool
+                              : node_child(project, subject, "layer") ? &image_layers_tool
                                                                       : NULL;
     for (int32_t i = 0; i < TOOLS; i++)
-        if (tools[pane->tool] == &frames_tool && tools[i] == wanted) pane->tool = i;
+        if (tools[pane->tool] == &image_frames_tool && tools[i] == wanted) pane->tool = i;
 }
 
 static void refresh(void *state) {
@@ -136,7 +136,7 @@ static void refresh(void *state) {
 
 static void choose_tool(ImagePane *pane, int32_t tool) {
     pane->tool = tool;
-    stage_set_cursor(pane->image.stage, tools[tool] == &layers_tool ? "move" : "crosshair");
+    stage_set_cursor(pane->image.stage, tools[tool] == &image_layers_tool ? "move" : "crosshair");
     show(pane);
     editor_say(pane->image.editor, "%s", tools[tool]->hint);
     ui_focus(pane->image.editor, stage_widget(pane->image.stage));

@@ -253,7 +253,7 @@ static void close_parts(ImageEditor *image, void *state) {
     ARRAY_FREE(&tool->frames);
 }
 
-const ImageTool parts_tool = {
+const ImageTool image_parts_tool = {
     .name = "parts",
     .title = "Parts",
     .icon = "scissors",

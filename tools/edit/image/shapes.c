@@ -219,7 +219,7 @@ static void close_shapes(ImageEditor *image, void *state) {
     static const char *refresh_##word(ImageEditor *image, void *state) {                                     \
         return refresh(image, state, sort);                                                                  \
     }                                                                                                        \
-    const ImageTool word##_tool = {                                                                          \
+    const ImageTool image_##word##_tool = {                                                                  \
         .name = #word,                                                                                       \
         .title = (title_),                                                                                   \
         .icon = (icon_),                                                                                     \

@@ -25,6 +25,7 @@ static void refresh(void *state) {
     Editor *editor = pane->editor;
     const Project *project = editor_project(editor);
     Buffer filter = {0};
+    cells_advance(front_cells(pane));
     if (editor_current(editor) != pane->selected && is_item(project, editor_current(editor)))
         pane->combining = false;
     pane->selected = editor_current(editor);

@@ -40,6 +40,7 @@ static void repaint(Cells *cells) {
 }
 
 void cells_go(Cells *cells, int32_t row, int32_t column) {
+    if (row != cells->row) cells_end_edit(cells, false);
     measure(cells);
     cells->row = cells->rows ? clamp32(row, 0, cells->rows - 1) : -1;
     cells->column = clamp32(column < 0 ? cells->column : column, 0, cells->headings.count - 1);

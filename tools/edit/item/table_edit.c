@@ -101,6 +101,7 @@ void cells_edit(Cells *cells) {
         arena_free(&cells->choices.arena);
         cells->choices.list.count = 0, cells->choices.free = !cell.listed;
         cells->editing = true, cells->typed = false;
+        cells->revision = project_revision(editor_project(editor));
         if (cell.listed) cells->user.choices(cells->user.state, cells->row, cells->column, &cells->choices);
         show_thumbnails(cells);
         show_matches(cells, text);
@@ -125,7 +126,7 @@ void cells_end_edit(Cells *cells, bool keep) {
     if (ui_has_focus(editor, cells->field)) ui_focus(editor, cells->canvas);
     ui_show(editor, cells->overlay, false);
     take(cells, CELLS_KEYS);
-    if (keep && cells->typed && text) {
+    if (keep && cells->typed && text && cells->revision == project_revision(editor_project(editor))) {
         Choice choice = {.text = text};
         if (index >= 0 && index < cells->matches.count)
             choice = cells->choices.list.items[cells->matches.items[index]];

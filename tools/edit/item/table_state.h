@@ -25,6 +25,7 @@ struct Cells {
     int32_t resized; /* The column whose edge is held, or -1. */
 
     bool editing, typed;
+    uint64_t revision; /* The project's, when the edit began. After a change, the row may be another. */
     Choices choices;
     ARRAY(int32_t) matches;
 };
