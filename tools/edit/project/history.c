@@ -43,7 +43,8 @@ static void apply(Change *change) {
     }
     Project *project = change->file->project;
     if (project->history.quiet) return;
-    change->file->revision = ++project->revision;
+    project->revision++;
+    change->file->revision++;
     change->file->has_history = true;
 }
 

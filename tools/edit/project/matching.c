@@ -39,8 +39,10 @@ static void spread(Matching *matching) {
 }
 
 void matching_pair_in_place(Matching *matching) {
-    for (int32_t i = 0, old = 0; i < matching->new_count; i++)
+    for (int32_t i = 0, old = 0; i < matching->new_count; i++) {
+        while (old < matching->old_count && matching->heirs[old] == SET_ASIDE) old++;
         if (matching->sources[i] != NONE || pair(matching, old, i)) old = matching->sources[i] + 1;
+    }
 }
 
 void matching_pair_rest(Matching *matching) {

@@ -4,6 +4,9 @@
 
 #include "base/array.h"
 
+/* As the heir of an old item, it keeps that out of all pairs. */
+enum { SET_ASIDE = -2 };
+
 /* The caller fills in the keys, and may do so again for each further pass. */
 typedef struct Matching {
     int32_t old_count, new_count;

@@ -206,6 +206,9 @@ static bool match_lines(Rewrite *rewrite) {
                     memcmp(matching->old_keys, matching->new_keys,
                            (size_t)matching->old_count * sizeof *matching->old_keys) == 0;
     if (!matching_pair_equal(matching)) return false;
+    for (int32_t i = 0; i < matching->old_count; i++)
+        if (matching->heirs[i] == NONE && is_blank(words->lines.items[words->first + i]))
+            matching->heirs[i] = SET_ASIDE;
     matching_pair_rest(matching);
     return true;
 }
@@ -214,7 +217,7 @@ static void keep_comments_before(Rewrite *rewrite, int32_t old) {
     const Words *words = rewrite->words;
     for (; rewrite->passed < old; rewrite->passed++) {
         int32_t index = words->first + rewrite->passed;
-        if (rewrite->matching.heirs[rewrite->passed] != NONE || !add_comments(NULL, words, index)) continue;
+        if (rewrite->matching.heirs[rewrite->passed] >= 0 || !add_comments(NULL, words, index)) continue;
         buffer_add(&rewrite->body, buffer_text(&rewrite->indent));
         (void)add_comments(&rewrite->body, words, index);
         buffer_add(&rewrite->body, "\n");
