@@ -9,7 +9,7 @@ static const char *const kinds[] = {NULL,        "thing",  "item",       "charac
 
 static const char layout[] =
     "<column grow='1' padding='0'>"
-    " <row><field name='scene_find' placeholder='Find' grow='1' width='60' tooltip='Enter takes the first'/>"
+    " <row><field undoes='false' name='scene_find' placeholder='Find' grow='1' width='60' tooltip='Enter takes the first'/>"
     "  <tool name='scene_import' icon='import' tooltip='Import a picture'/></row>"
     " <row grow='1' gap='0'><canvas name='scene_palette' grow='1' align='fill' takes='wheel'/>"
     "  <scrollbar name='scene_palette_bar' vertical='true' align='fill'/></row>"

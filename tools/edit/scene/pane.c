@@ -15,7 +15,7 @@ static const char layout[] =
     "  <row name='scene_tools' gap='1'/><spacer/>"
     "  <tool name='scene_snap' icon='snap' tooltip='Snap to the grid (or hold Ctrl)'/>"
     "  <tool name='scene_grid' icon='grid' tooltip='Show the grid (G)'/>"
-    "  <number name='scene_grid_size' value='16' min='2' max='512' width='58' tooltip='The grid, in pixels'/>"
+    "  <number undoes='false' name='scene_grid_size' value='16' min='2' max='512' width='58' tooltip='The grid, in pixels'/>"
     "  <tool name='scene_shapes' icon='body' tooltip='Show bodies and foundation lines'/>"
     "  <tool name='scene_markers' icon='eye' tooltip='Show spots, triggers and exits (N)'/>"
     "  <tool name='scene_zoom_fit' icon='zoom_fit'"
