@@ -206,7 +206,7 @@ Place world_definition_at(const World *world, int32_t slot, Ref *ref) {
     const Entity *entity = entity_at(world, slot);
     if (!entity->kind) return (Place){0};
     *ref = ref_of(world, entity);
-    if (entity->origin.type == FROM_PAGE) return world->game->pages.items[entity->origin.index].place;
+    if (entity->kind == &kind_page) return world->game->pages.items[entity->page->def].place;
     const ObjectDef *def = origin_def(world->game, entity->origin);
     return def ? def->place : (Place){0};
 }

@@ -9,7 +9,8 @@ static const char *const kinds[] = {NULL,        "thing",  "item",       "charac
 
 static const char layout[] =
     "<column grow='1' padding='0'>"
-    " <row><field undoes='false' name='scene_find' placeholder='Find' grow='1' width='60' tooltip='Enter takes the first'/>"
+    " <row><field undoes='false' name='scene_find' placeholder='Find' grow='1' width='60' tooltip='Enter "
+    "takes the first'/>"
     "  <tool name='scene_import' icon='import' tooltip='Import a picture'/></row>"
     " <row grow='1' gap='0'><canvas name='scene_palette' grow='1' align='fill' takes='wheel'/>"
     "  <scrollbar name='scene_palette_bar' vertical='true' align='fill'/></row>"
@@ -206,9 +207,19 @@ static void hear_pointer(Palette *palette, const char *name, const gm_value *ite
     }
 }
 
+static void import_picture(void *state, const char *path) {
+    Palette *palette = state;
+    Node image = import_file(palette->scene->editor, path);
+    if (!node_is(palette->scene->project, image, "image")) return;
+    palette->choice = image;
+    scene_take_tool(palette->scene, &place_tool);
+}
+
 static void hear(void *state, const char *widget, const gm_event *event) {
     Palette *palette = state;
     const char *name = event->name;
+    if (same(widget, "scene_import") && same(name, "click"))
+        editor_ask_file(palette->scene->editor, "Import a picture", IMPORT_PICTURES, import_picture, palette);
     if (same(widget, "scene_find") && same(name, "change")) list(palette);
     if (same(widget, "scene_find") && same(name, "submit") && palette->shown.count) choose(palette, 0);
     if (same(widget, "scene_palette_bar")) repaint(palette);

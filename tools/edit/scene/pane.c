@@ -15,7 +15,8 @@ static const char layout[] =
     "  <row name='scene_tools' gap='1'/><spacer/>"
     "  <tool name='scene_snap' icon='snap' tooltip='Snap to the grid (or hold Ctrl)'/>"
     "  <tool name='scene_grid' icon='grid' tooltip='Show the grid (G)'/>"
-    "  <number undoes='false' name='scene_grid_size' value='16' min='2' max='512' width='58' tooltip='The grid, in pixels'/>"
+    "  <number undoes='false' name='scene_grid_size' value='16' min='2' max='512' width='58' tooltip='The "
+    "grid, in pixels'/>"
     "  <tool name='scene_shapes' icon='body' tooltip='Show bodies and foundation lines'/>"
     "  <tool name='scene_markers' icon='eye' tooltip='Show spots, triggers and exits (N)'/>"
     "  <tool name='scene_zoom_fit' icon='zoom_fit'"
@@ -217,6 +218,8 @@ static void act(SceneEditor *scene, const char *name) {
         editor_show(scene->editor, image, NULL);
     else if (same(name, "its_picture"))
         editor_say(scene->editor, "It has no picture.");
+    else if (same(name, "its_script"))
+        event_show_handler(scene->editor, current, "on click");
     else if (same(name, "play_here"))
         editor_play(scene->editor, scene->page, round(scene->pointer.x), round(scene->pointer.y));
     else
@@ -237,6 +240,16 @@ static void hear(void *state, const char *widget, const gm_event *event) {
     } else if (same(event->name, "click") && strncmp(widget, "scene_", strlen("scene_")) == 0) {
         act(scene, widget + strlen("scene_"));
     }
+}
+
+static bool drop(void *state, const char *path, int32_t x, int32_t y) {
+    SceneEditor *scene = state;
+    gm_rect area = ui_area(scene->editor, stage_widget(scene->stage));
+    if (!rect_contains((Rect){area.x, area.y, area.width, area.height}, (Point){x, y})) return false;
+    StagePoint at = scene_snap(scene, stage_from_window(scene->stage, x, y));
+    Node made = import_file(scene->editor, path);
+    if (node_is(scene->project, made, "image")) place_pattern(scene, made, NULL, at);
+    return true;
 }
 
 static double advance(void *state, double seconds) {
@@ -312,4 +325,5 @@ const Pane scene_pane = {.name = "scene",
                          .suits = suits,
                          .refresh = refresh,
                          .advance = advance,
-                         .command = command};
+                         .command = command,
+                         .drop = drop};

@@ -5,9 +5,11 @@
 static const char layout[] =
     "<column grow='1' padding='0'>"
     " <label class='section' text='Size of the page'/>"
-    " <row gap='4'><number undoes='false' name='scene_width' min='1' max='%d' grow='1' width='50' tooltip='Width'/><label "
+    " <row gap='4'><number undoes='false' name='scene_width' min='1' max='%d' grow='1' width='50' "
+    "tooltip='Width'/><label "
     "text='×'/>"
-    "  <number undoes='false' name='scene_height' min='1' max='%d' grow='1' width='50' tooltip='Height'/></row>"
+    "  <number undoes='false' name='scene_height' min='1' max='%d' grow='1' width='50' "
+    "tooltip='Height'/></row>"
     " <row gap='4'><button name='scene_resize' text='Resize' grow='1'/>"
     "  <button name='scene_wrap' text='Fit' grow='1' tooltip='Make it as large as its backgrounds'/></row>"
     " <label class='section' text='Layers, from the front'/>"
