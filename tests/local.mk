@@ -14,7 +14,7 @@ EXTRA_DIST += $(srcdir)/%D%/edit_steps/*.py %D%/data %D%/installcheck $(srcdir)/
 noinst_LTLIBRARIES += %D%/editors.la
 tests_editors_la_SOURCES =
 tests_editors_la_LIBADD = tools/libedit.la libgame.la
-tests_editors_la_LDFLAGS = -module -avoid-version -shared -no-undefined -rpath /nowhere -export-symbols-regex '^(editor|project|preview|node|file)_'
+tests_editors_la_LDFLAGS = -module -avoid-version -shared -no-undefined -rpath /nowhere -export-symbols-regex '^(editor|project|preview|node|file|know|uses)_'
 
 installcheck-local:
 	CC='$(CC)' LDFLAGS='$(LDFLAGS)' PKG_CONFIG='$(PKG_CONFIG)' VERSION='$(VERSION)' \
