@@ -76,10 +76,17 @@ def test_each_type_has_its_widget_and_is_written_as_the_engine_reads_it(e, file,
     e.click("inspector_tint_blue")
     e.key("home")
     e.save()
-    with gm.Game.load(file.parent) as game:
+    with gm.load(file.parent) as game:
         mira = game["mira"]
         assert [mira.get(name) for name in ("title", "x", "y", "visible", "facing", "speed", "tint")] == [
-            'Mira "<1>"', 24.5, 52, False, "left", 75, "#ff8000"]
+            'Mira "<1>"',
+            24.5,
+            52,
+            False,
+            "left",
+            75,
+            "#ff8000",
+        ]
     assert cli("check", file.parent).returncode == 0
 
 
@@ -156,8 +163,13 @@ def test_renaming_a_page_an_image_and_a_parameter(e, file):
 def test_a_name_that_would_change_a_meaning_is_refused(e):
     e.select("gate")
     e.key("f2")
-    for name, why in [("two words", "no spaces"), ("self", "could not use"), ("mira", "taken"),
-                      ("cellar", "taken"), ("hatch", "local")]:
+    for name, why in [
+        ("two words", "no spaces"),
+        ("self", "could not use"),
+        ("mira", "taken"),
+        ("cellar", "taken"),
+        ("hatch", "local"),
+    ]:
         e.answer(name)
         assert why in e["rename_fault"].text
     assert "*" not in e.title

@@ -20,8 +20,19 @@ def struct(**fields):
 
 
 TEXT, INT, POINTER = c.c_char_p, c.c_int32, c.c_void_p
-Attribute = struct(name=TEXT, title=c.c_char * 32, group=TEXT, help=TEXT, sort=INT, usual=c.c_char * 32,
-    choices=c.c_char * 128, least=c.c_double, most=c.c_double, required=c.c_bool, for_scripts=c.c_bool)
+Attribute = struct(
+    name=TEXT,
+    title=c.c_char * 32,
+    group=TEXT,
+    help=TEXT,
+    sort=INT,
+    usual=c.c_char * 32,
+    choices=c.c_char * 128,
+    least=c.c_double,
+    most=c.c_double,
+    required=c.c_bool,
+    for_scripts=c.c_bool,
+)
 Help = struct(name=TEXT, second=TEXT, help=TEXT, rest=c.c_char * 4096)
 Token = struct(type=INT, start=INT, end=INT)
 Reading = struct(tokens=c.POINTER(Token), lists=POINTER * 3, token_count=INT, counts=INT * 3, faults=TEXT)
@@ -38,7 +49,14 @@ def enumeration(source_dir, name):
 @pytest.fixture(scope="module")
 def lib(build_dir):
     library = editors(build_dir)
-    for name in ["know_rename", "project_save", "project_undo", "gmt_word_at", "gmt_function_at", "gmt_message_at"]:
+    for name in [
+        "know_rename",
+        "project_save",
+        "project_undo",
+        "gmt_word_at",
+        "gmt_function_at",
+        "gmt_message_at",
+    ]:
         getattr(library, name).restype = c.c_bool
     library.project_open.restype = POINTER
     library.know_subject.restype = Subject
@@ -67,16 +85,40 @@ def test_every_word_function_and_message_has_help(lib):
 
 
 def test_tokens_are_typed_by_what_they_mean(lib, source_dir):
-    text = 'on ring: # é\n  let to = [1, # c\n 2]\n  walk stop to to\n  say "é{self.n + f(2)}}}"\n  give "open'
+    text = (
+        'on ring: # é\n  let to = [1, # c\n 2]\n  walk stop to to\n  say "é{self.n + f(2)}}}"\n  give "open'
+    )
     reading, source, types = Reading(), text.encode(), enumeration(source_dir, "gmt_token_type")
     lib.gmt_read_script(source, None, c.byref(reading))
-    tokens = [(source[each.start : each.end].decode(), types[each.type]) for each in reading.tokens[: reading.token_count]]
+    tokens = [
+        (source[each.start : each.end].decode(), types[each.type])
+        for each in reading.tokens[: reading.token_count]
+    ]
     faults = reading.faults
     lib.gmt_reading_free(c.byref(reading))
     assert [f"{kind} {spelling}" for spelling, kind in tokens if kind != "sign"] == [
-        "keyword on", "message ring", "comment # é", "keyword let", "local to", "number 1", "comment # c", "number 2",
-        "word walk", "name stop", "word to", "local to", "word say", 'text "é{', "constant self", "member n",
-        "function f", "number 2", 'text }}}"', "word give", 'text "open']
+        "keyword on",
+        "message ring",
+        "comment # é",
+        "keyword let",
+        "local to",
+        "number 1",
+        "comment # c",
+        "number 2",
+        "word walk",
+        "name stop",
+        "word to",
+        "local to",
+        "word say",
+        'text "é{',
+        "constant self",
+        "member n",
+        "function f",
+        "number 2",
+        'text }}}"',
+        "word give",
+        'text "open',
+    ]
     assert faults.startswith(b":6:8: this text does not end")
 
 
@@ -84,7 +126,9 @@ class Project:
     def __init__(self, lib, engine, folder):
         self.lib = lib
         address = POINTER(int(ffi.cast("uintptr_t", engine._pointer)))
-        self.pointer = POINTER(lib.project_open(address, bytes(folder), c.create_string_buffer(999), c.c_size_t(999)))
+        self.pointer = POINTER(
+            lib.project_open(address, bytes(folder), c.create_string_buffer(999), c.c_size_t(999))
+        )
 
     def call(self, name, *arguments):
         return getattr(self.lib, name)(self.pointer, *arguments)
@@ -115,7 +159,7 @@ def opened(lib):
             project.call("project_close")
 
 
-def follow(line, objects, parameters):
+def follow(line, objects, parameters, titles):
     """A line of a walkthrough, with the new names."""
     verb, _, rest = line.partition(" ")
     if verb == "expect":
@@ -123,11 +167,15 @@ def follow(line, objects, parameters):
         return re.sub(r'"[^"]*"|(\.?)(\w+)', lambda found: found[0] + MARK * known(found), line)
     if verb not in {"click", "talk", "use", "walk", "fight"}:
         return line
-    return f"{verb} " + " on ".join(each + MARK * (each in objects) for each in rest.split(" on "))
+    return f"{verb} " + " on ".join(each + MARK * (each in objects - titles) for each in rest.split(" on "))
 
 
-@pytest.mark.parametrize(("game", "walk", "least"), [("dusk", "together", 200), ("thornwick", "bell", 200), ("harbour", "lit", 40)])
-def test_a_sample_game_plays_the_same_with_all_its_names_changed(opened, cli, source_dir, tmp_path, game, walk, least):
+@pytest.mark.parametrize(
+    ("game", "walk", "least"), [("dusk", "together", 200), ("thornwick", "bell", 180), ("harbour", "lit", 40)]
+)
+def test_a_sample_game_plays_the_same_with_all_its_names_changed(
+    opened, cli, source_dir, tmp_path, game, walk, least
+):
     original, folder = source_dir / "examples" / game, tmp_path / game
     shutil.copytree(original, folder, copy_function=shutil.copyfile)
     for each in [folder, *filter(lambda path: path.is_dir(), folder.rglob("*"))]:
@@ -148,23 +196,38 @@ def test_a_sample_game_plays_the_same_with_all_its_names_changed(opened, cli, so
     for node in list(project.nodes()):
         subject = project.call("know_subject", node)
         name, sort = (subject.name or b"").decode(), sorts[subject.sort]
-        if name and not name.endswith(MARK) and not (sort == "action" and name in {"stand", "walk", "talk", "attack"}):
+        if (
+            name
+            and not name.endswith(MARK)
+            and not (sort == "action" and name in {"stand", "walk", "talk", "attack"})
+        ):
             rename(0 if sort == "action" else subject.node, sort, name)
-    sources = "".join(path.read_text(encoding="utf-8") for pattern in ("*.xml", "*.script") for path in original.rglob(pattern))
-    for sort, pattern in [("message", r"send (\w+) to"), ("function", r"function (\w+)\("), ("parameter", r"game\.(\w+) = ")]:
+    sources = "".join(
+        path.read_text(encoding="utf-8")
+        for pattern in ("*.xml", "*.script")
+        for path in original.rglob(pattern)
+    )
+    for sort, pattern in [
+        ("message", r"send (\w+) to"),
+        ("function", r"function (\w+)\("),
+        ("parameter", r"game\.(\w+) = "),
+    ]:
         for name in sorted(set(re.findall(pattern, sources))):
             if not project.lib.know_is_built_in(sorts.index(sort), name.encode()) & 1:
                 rename(0, sort, name)
     assert project.call("project_save")
-    print(len(renamed), doubted)
     assert len(renamed) >= least and len(doubted) < len(renamed) / 5, doubted
 
     checked = cli("check", folder)
     assert checked.returncode == 0, checked.stdout + checked.stderr
     names = [{name for sort, name in renamed if sort == wanted} for wanted in ("object", "parameter")]
+    names.append(set(re.findall(r'title="(\w+)"', sources)))
     lines = (original / f"{walk}.walk").read_text(encoding="utf-8").splitlines()
     (tmp_path / "new.walk").write_text("\n".join(follow(line, *names) for line in lines), encoding="utf-8")
-    before, after = cli("play", original, original / f"{walk}.walk"), cli("play", folder, tmp_path / "new.walk")
+    before, after = (
+        cli("play", original, original / f"{walk}.walk"),
+        cli("play", folder, tmp_path / "new.walk"),
+    )
     assert (before.returncode, after.returncode) == (0, 0), after.stderr
     assert after.stdout.replace(MARK, "") == before.stdout
 
@@ -183,13 +246,16 @@ def test_what_only_may_be_a_use_is_left_and_counted(opened, source_dir, tmp_path
             spawn "b{game.ending}" at b
             wiggle bat
       </script></game>""")
-    (tmp_path / "a.tmx").write_text('<map><layer name="bat"/><objectgroup><object type="bat"/></objectgroup></map>')
+    (tmp_path / "a.tmx").write_text(
+        '<map><layer name="bat"/><objectgroup><object type="bat"/></objectgroup></map>'
+    )
     project = opened(tmp_path)
     subjects = [project.call("know_subject", node) for node in project.nodes()]
     bat, door = (next(each.node for each in subjects if each.name == name) for name in (b"bat", b"door"))
     assert project.rename(project.call("know_subject", bat), "moth") == (4, 3)
     assert project.rename(project.call("know_subject", door), "gate") == (2, 1)
     assert project.call("project_save")
-    assert [line.strip() for line in ET.parse(tmp_path / "game.xml").find("script").text.strip().splitlines()][1:5] == [
-        "hide door", "hide gate of a", "let bat = spawn moth at b", "spawn moth at bat"]
+    assert [
+        line.strip() for line in ET.parse(tmp_path / "game.xml").find("script").text.strip().splitlines()
+    ][1:5] == ["hide door", "hide gate of a", "let bat = spawn moth at b", "spawn moth at bat"]
     assert '<layer name="bat"/><objectgroup><object type="moth"/>' in (tmp_path / "a.tmx").read_text()

@@ -70,6 +70,7 @@ static bool explain(Survey *survey, Hit hit, Use *use) {
     gmt_sort sort = GMT_VALUE;
     if (hit_is(hit, "object", "name")) {
         use->role = GMT_DEFINES;
+        use->doubtful = survey_is_used_once(survey, survey->name);
         return survey->sort == GMT_OBJECT;
     }
     if (hit_is(hit, "property", "name")) {
@@ -84,7 +85,7 @@ static bool explain(Survey *survey, Hit hit, Use *use) {
     if (sort == GMT_VALUE) return use->doubtful = !*hit.tag || hit_is(hit, "property", "value");
     if (sort_set(sort) != survey->sort) return false;
     survey_resolve(survey, use, sort, NULL);
-    return sort != GMT_PROTOTYPE || node_is(survey->project, use->target, "prototype");
+    return sort != GMT_PROTOTYPE || use->doubtful || node_is(survey->project, use->target, "prototype");
 }
 
 static bool is_in_a_path(const char *text, const char *at, size_t length) {

@@ -15,6 +15,16 @@ static bool is_kind(const char *name) {
     return false;
 }
 
+/* A map's object gives way to these, and has its ID added to its name. */
+bool survey_is_used_once(const Survey *survey, const char *name) {
+    for (int32_t i = table_get(&survey->last_namesakes, name); i != NONE;
+         i = survey->namesakes.items[i].previous) {
+        const Namesake *each = &survey->namesakes.items[i];
+        if (each->node && !each->is_copied && (!each->page || each->page == each->node)) return true;
+    }
+    return false;
+}
+
 void survey_resolve(Survey *survey, Use *use, gmt_sort sort, const char *page_name) {
     Project *project = survey->project;
     if (sort_set(sort) != GMT_OBJECT) {
@@ -32,7 +42,7 @@ void survey_resolve(Survey *survey, Use *use, gmt_sort sort, const char *page_na
     for (int32_t i = table_get(&survey->last_namesakes, use->name); i != NONE;
          i = survey->namesakes.items[i].previous) {
         const Namesake *each = &survey->namesakes.items[i];
-        if (each->is_copied && !is_any) continue;
+        if ((each->is_copied && !is_any) || (!each->node && survey_is_used_once(survey, use->name))) continue;
         count++;
         last = each;
         if (page && each->page == page) here = each;

@@ -62,6 +62,7 @@ void uses_narrow(const Project *project, Subject subject, Uses *uses, int32_t fi
 
 /* meanings.c. Each sets the use's target, and whether it is doubtful. */
 void survey_note_namesake(Survey *survey, const char *name, Namesake namesake);
+bool survey_is_used_once(const Survey *survey, const char *name);
 void survey_resolve(Survey *survey, Use *use, gmt_sort sort, const char *page);
 void survey_resolve_action(Survey *survey, Use *use, Node who);
 
