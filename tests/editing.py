@@ -262,7 +262,7 @@ class Editing:
                 self.click_pixel((widget.area[0] + 12 + 16 * levels[row], y))
         x, y, width, height = widget.area
         middle = (x + width // 2, y + height // 2)
-        for notches in [0, -100000, *[2] * 1000]:
+        for notches in [0, -1000, *[2] * 1000]:
             self.window.wheel(middle, notches)
             for top in range(y + 6, y + height - 4, 8):
                 self.window.pointer_move(pixel := (x + min(width // 2, 120), top))

@@ -78,7 +78,9 @@ def test_each_type_has_its_widget_and_is_written_as_the_engine_reads_it(e, file,
     e.save()
     with gm.load(file.parent) as game:
         mira = game["mira"]
-        assert [mira.get(name) for name in ("title", "x", "y", "visible", "facing", "speed", "tint")] == [
+        assert [
+            getattr(mira, name) for name in ("title", "x", "y", "visible", "facing", "speed", "tint")
+        ] == [
             'Mira "<1>"',
             24.5,
             52,
@@ -194,3 +196,18 @@ def test_uses_are_listed_with_their_lines_and_deleting_asks(e, file):
     e.menu("delete")
     assert e.dialog is None
     assert saved(e, file, "gate") is None and ET.parse(file).find("image[@name='crate']") is None
+
+
+def test_what_may_be_a_use_is_listed_and_can_be_changed_too(edit, file):
+    script = '<script>on birth: self.foes = ["guard", "guard", "guard"]</script></game>'
+    file.write_text(GAME.replace("</game>", script), encoding="utf-8")
+    e = edit(file.parent)
+    e.select("guard")
+    rename(e, "watchman")
+    assert len(e["uses"].items) == 3
+    e.answer("Change it too")
+    e.choose("uses", 1)
+    e.answer("Change it too")
+    e.answer("Close")
+    assert saved(e, file, "bram").get("like") == "watchman"
+    assert '["watchman", "guard", "watchman"]' in file.read_text(encoding="utf-8")

@@ -86,7 +86,8 @@ def test_every_word_function_and_message_has_help(lib):
 
 def test_tokens_are_typed_by_what_they_mean(lib, source_dir):
     text = (
-        'on ring: # é\n  let to = [1, # c\n 2]\n  walk stop to to\n  say "é{self.n + f(2)}}}"\n  give "open'
+        'on ring: # é\n  let to = [1, # c\n 2]\n  walk stop to to\n'
+    text += '  say "é{self.n + f(2)}}}"\n  give "open'
     )
     reading, source, types = Reading(), text.encode(), enumeration(source_dir, "gmt_token_type")
     lib.gmt_read_script(source, None, c.byref(reading))

@@ -15,7 +15,7 @@ static void forget(void *state) {
     free(self);
 }
 
-static void tell(Editor *editor, const char *name, Renaming *renaming) {
+static void tell(Editor *editor, const char *old, const char *name, Renaming *renaming) {
     int32_t count = renaming->changed;
     if (count > 1)
         editor_say(editor, "It is now “%s”, in %d places.", name, (int)count);
@@ -25,7 +25,7 @@ static void tell(Editor *editor, const char *name, Renaming *renaming) {
         use_list_open(
             editor, "Left as they were",
             "These have the old name, but may mean something else. Change those that should follow.",
-            &renaming->left, NULL);
+            &renaming->left, (Offer){.old_name = old, .name = name});
 }
 
 static void hear(void *state, const char *widget, const gm_event *event) {
@@ -40,8 +40,11 @@ static void hear(void *state, const char *widget, const gm_event *event) {
     if (self->everywhere && ui_flag(editor, self->everywhere, "value")) subject.node = 0;
     bool keeps_saves = self->keeps_saves && ui_flag(editor, self->keeps_saves, "value");
     if (know_rename(editor_project(editor), subject, name, keeps_saves, &renaming)) {
+        char *old = self->old;
+        self->old = NULL;
         editor_close_dialog(editor, self->dialog);
-        tell(editor, name, &renaming);
+        tell(editor, old, name, &renaming);
+        free(old);
     } else {
         ui_set_text(editor, self->fault, "text", renaming.why);
         ui_show(editor, self->fault, true);

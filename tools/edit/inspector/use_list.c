@@ -6,7 +6,8 @@ enum { MOST_LISTED = 1000, MOST_SOUGHT_SINGLY = 16 };
 
 typedef struct UseList {
     Editor *editor;
-    gm_handle dialog, list;
+    gm_handle dialog, list, change;
+    const char *old_name, *name;
     Uses uses;
     Nodes doomed;
 } UseList;
@@ -51,17 +52,6 @@ static void go_to(UseList *self, int32_t index) {
         editor_reveal(editor, location);
 }
 
-static void hear(void *state, const char *widget, const gm_event *event) {
-    UseList *self = state;
-    bool clicked = event_is(event, "click");
-    if (event_is(event, "submit") || (clicked && strcmp(widget, "uses_go") == 0)) {
-        go_to(self, ui_index(self->editor, self->list));
-    } else if (clicked && strcmp(widget, "uses_delete") == 0) {
-        remove_tags(self->editor, &self->doomed);
-        editor_close_dialog(self->editor, self->dialog);
-    }
-}
-
 static void add_row(Project *project, const Use *use, Items *rows) {
     Location location = use_location(project, use);
     const char *file = location.file ? file_name(location.file) : "", *slash = strrchr(file, '/');
@@ -80,7 +70,14 @@ static void add_row(Project *project, const Use *use, Items *rows) {
     buffer_free(&text);
 }
 
-static void fill(UseList *self) {
+/* The start of a name that a script puts together cannot be changed for the author. */
+static void enable_change(UseList *self) {
+    int32_t index = ui_index(self->editor, self->list);
+    ui_enable(self->editor, self->change,
+              self->name && index >= 0 && strcmp(self->uses.list.items[index].name, self->old_name) == 0);
+}
+
+static void fill(UseList *self, int32_t current) {
     Editor *editor = self->editor;
     Project *project = editor_project(editor);
     Items rows = {0}, icons = {0};
@@ -94,13 +91,38 @@ static void fill(UseList *self) {
     ui_use_icons(editor, self->list);
     ui_set_items(editor, self->list, "items", &rows);
     ui_set_items(editor, self->list, "icons", &icons);
-    ui_set_number(editor, self->list, "value", 0);
-    if (count > MOST_LISTED)
-        (void)ui_add(editor, self->dialog, "<label class='muted' text='And %d more.'/>",
-                     (int)(count - MOST_LISTED));
+    ui_set_number(editor, self->list, "value", current < count ? current : count - 1);
+    enable_change(self);
 }
 
-void use_list_open(Editor *editor, const char *title, const char *note, Uses *uses, const Nodes *doomed) {
+static void change(UseList *self, int32_t index) {
+    Editor *editor = self->editor;
+    if (index < 0 ||
+        !editor_check(editor, know_rename_left(editor_project(editor), &self->uses, index, self->name)))
+        return;
+    if (self->uses.list.count)
+        fill(self, index);
+    else
+        editor_close_dialog(editor, self->dialog);
+}
+
+static void hear(void *state, const char *widget, const gm_event *event) {
+    UseList *self = state;
+    bool clicked = event_is(event, "click");
+    if (event_is(event, "submit") || (clicked && strcmp(widget, "uses_go") == 0)) {
+        go_to(self, ui_index(self->editor, self->list));
+    } else if (event_is(event, "change")) {
+        enable_change(self);
+    } else if (clicked && event->target == self->change) {
+        change(self, ui_index(self->editor, self->list));
+    } else if (clicked && strcmp(widget, "uses_delete") == 0) {
+        remove_tags(self->editor, &self->doomed);
+        editor_close_dialog(self->editor, self->dialog);
+    }
+}
+
+void use_list_open(Editor *editor, const char *title, const char *note, Uses *uses, Offer offer) {
+    const Nodes *doomed = offer.doomed;
     UseList *self = calloc(1, sizeof *self);
     if (!self) {
         uses_free(uses);
@@ -108,6 +130,8 @@ void use_list_open(Editor *editor, const char *title, const char *note, Uses *us
     }
     *self = (UseList){.editor = editor, .uses = *uses};
     *uses = (Uses){0};
+    self->old_name = offer.name ? arena_text(&self->uses.arena, offer.old_name) : NULL;
+    self->name = self->old_name ? arena_text(&self->uses.arena, offer.name) : NULL;
     for (int32_t i = 0; doomed && i < doomed->count; i++)
         if (!ARRAY_PUSH(&self->doomed, doomed->items[i])) doomed = NULL;
     gm_handle dialog = editor_open_dialog(editor, title, forget, self);
@@ -120,14 +144,16 @@ void use_list_open(Editor *editor, const char *title, const char *note, Uses *us
                         self->uses.list.count < 4    ? 4
                         : self->uses.list.count > 14 ? 14
                                                      : (int)self->uses.list.count);
-    fill(self);
-    (void)ui_add(editor, dialog,
-                 "<row name='dialog_choices' justify='end'><button name='uses_go' text='Go to it' "
-                 "min_width='80' class='%s'/>%s"
-                 "<button name='dialog_cancel' text='%s' min_width='80'/></row>",
-                 doomed ? "" : "primary",
-                 doomed ? "<button name='uses_delete' class='danger' text='Delete anyway'/>" : "",
+    if (self->uses.list.count > MOST_LISTED)
+        (void)ui_add(editor, dialog, "<label class='muted' text='Only the first %d are shown.'/>",
+                     MOST_LISTED);
+    gm_handle row = ui_add(editor, dialog, "<row name='dialog_choices' justify='end'/>");
+    (void)ui_add(editor, row, "<button name='uses_go' text='Go to it' min_width='80'/>");
+    if (self->name) self->change = ui_add(editor, row, "<button name='uses_change' text='Change it too'/>");
+    if (doomed) (void)ui_add(editor, row, "<button name='uses_delete' class='danger' text='Delete anyway'/>");
+    (void)ui_add(editor, row, "<button name='dialog_cancel' text='%s' min_width='80'/>",
                  doomed ? "Cancel" : "Close");
+    fill(self, 0);
     editor_listen(editor, dialog, hear, self);
     ui_focus(editor, self->list);
 }
@@ -157,7 +183,7 @@ void editor_find_uses(Editor *editor, Subject subject) {
     buffer_format(&note, "It is named in %d %s.", (int)uses.list.count,
                   uses.list.count == 1 ? "place" : "places");
     if (uses.list.count)
-        use_list_open(editor, buffer_text(&title), buffer_text(&note), &uses, NULL);
+        use_list_open(editor, buffer_text(&title), buffer_text(&note), &uses, (Offer){0});
     else
         editor_say(editor, "Nothing uses “%s”.", subject.name);
     uses_free(&uses);
@@ -235,7 +261,7 @@ void editor_delete(Editor *editor, const Node *nodes, int32_t count) {
             (void)snprintf(title, sizeof title, "Delete %s?", node_label(project, *nodes));
         use_list_open(editor, title,
                       "These still use it. The game will not start until they are changed too.", &uses,
-                      &doomed);
+                      (Offer){.doomed = &doomed});
     } else {
         remove_tags(editor, &doomed);
     }

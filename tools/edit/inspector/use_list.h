@@ -4,8 +4,14 @@
 
 #include "tools/edit/inspector/row.h"
 
-/* It takes the uses over. With tags to delete, it has a button that does that. */
-void use_list_open(Editor *editor, const char *title, const char *note, Uses *uses, const Nodes *doomed);
+/* What can be done beside going to a use. Zeroed is nothing. */
+typedef struct Offer {
+    const Nodes *doomed;         /* These can be deleted all the same. */
+    const char *old_name, *name; /* A use of the first can be given the second. */
+} Offer;
+
+/* It takes the uses over. */
+void use_list_open(Editor *editor, const char *title, const char *note, Uses *uses, Offer offer);
 
 /* Such as "door", or "the message alarm". */
 void subject_describe(Subject subject, Buffer *text);

@@ -102,4 +102,8 @@ typedef struct Renaming {
  * tag with no name is given one. Afterwards, free `left`. */
 bool know_rename(Project *project, Subject subject, const char *name, bool keep_saves, Renaming *renaming);
 
+/* Gives the new name to one that was left, and takes it off the list. False, with project_error(), if the
+ * project would not change. */
+bool know_rename_left(Project *project, Uses *left, int32_t index, const char *name);
+
 #endif

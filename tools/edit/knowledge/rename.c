@@ -224,3 +224,19 @@ bool know_rename(Project *project, Subject subject, const char *name, bool keep_
     ARRAY_FREE(&job.uses.list);
     return ok;
 }
+
+bool know_rename_left(Project *project, Uses *left, int32_t index, const char *name) {
+    Use *uses = left->list.items, use = uses[index];
+    Renaming result = {0};
+    use.doubtful = false;
+    project_begin(project, "Rename one more use", NULL);
+    bool ok = rewrite(&(Job){.project = project, .name = name, .result = &result}, &use, 1);
+    if (!project_end(project) || !ok) return false;
+    int32_t shift = result.changed ? (int32_t)strlen(name) - (use.end - use.start) : 0;
+    for (int32_t i = index; i + 1 < left->list.count; i++) {
+        uses[i] = uses[i + 1];
+        if (compare_texts(&uses[i], &use) == 0) uses[i].start += shift, uses[i].end += shift;
+    }
+    left->list.count--;
+    return true;
+}
