@@ -12,7 +12,7 @@ const Pane *const panes[] = {
 
     /* animation */
 
-    /* character */
+    &character_pane,
 
     &event_pane,
 

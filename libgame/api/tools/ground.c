@@ -11,18 +11,18 @@ static void spell(int32_t code, char *text) {
     while (more--) *text++ = (char)(0x80 | (code >> 6 * more & 0x3f));
 }
 
-static bool get_ground(gm_engine *engine, gm_handle handle, int32_t index, gmt_ground *ground) {
+static bool get_ground(gm_engine *engine, gm_handle handle, int32_t index, gmt_ground_info *ground) {
     const Game *game = engine_need(engine, handle, GM_HANDLE_GAME);
     if (!game) return false;
     if (index < 0 || index >= game->def->grounds.count)
         return FAIL(&engine->error, ERROR_NOT_FOUND, "there is no ground %d", index);
     const GroundDef *def = &game->def->grounds.items[index];
-    *ground = (gmt_ground){.name = def->name, .color = def->color, .blocks = !def->cost};
+    *ground = (gmt_ground_info){.name = def->name, .color = def->color, .blocks = !def->cost};
     spell(def->symbol, ground->symbol);
     return true;
 }
 
-gm_status gmt_game_get_ground(gm_engine *engine, gm_handle game, int32_t index, gmt_ground *ground) {
+gm_status gmt_game_get_ground(gm_engine *engine, gm_handle game, int32_t index, gmt_ground_info *ground) {
     return API_CALL(engine, get_ground(engine, game, index, ground));
 }
 

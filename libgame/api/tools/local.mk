@@ -36,5 +36,6 @@ libgame_la_SOURCES += \
 	%D%/map.h \
 	%D%/map_cells.c \
 	%D%/map_text.c \
+	%D%/pose.c \
 	libgame/include/libgame-tools/ground.h \
 	libgame/include/libgame-tools/pose.h

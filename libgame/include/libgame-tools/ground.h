@@ -4,15 +4,15 @@
 
 #include <libgame/picture.h>
 
-typedef struct gmt_ground {
+typedef struct gmt_ground_info {
     const char *name;
     char symbol[8]; /* In UTF-8, or "". */
     int32_t color;  /* 0xRRGGBB, or -1. */
     int32_t blocks;
-} gmt_ground;
+} gmt_ground_info;
 
 /* Past the last it gives GM_ERROR_NOT_FOUND. The name lasts as long as the game. */
-gm_status gmt_game_get_ground(gm_engine *engine, gm_handle game, int32_t index, gmt_ground *ground);
+gm_status gmt_game_get_ground(gm_engine *engine, gm_handle game, int32_t index, gmt_ground_info *ground);
 
 typedef struct gmt_cells {
     int32_t columns, rows, side;

@@ -230,3 +230,4 @@ void belongings_close(Belongings *belongings) {
     ARRAY_FREE(&belongings->offered);
     free(belongings);
 }
+#pragma weak item_pane

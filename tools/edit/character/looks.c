@@ -202,3 +202,4 @@ void looks_close(Looks *looks) {
     ARRAY_FREE(&looks->cells);
     free(looks);
 }
+#pragma weak animation_pane

@@ -29,7 +29,7 @@ void draw_ring(const Stage *stage, StagePoint center, double radius, uint32_t co
 
 /* Black would not show on a dark page. */
 uint32_t ground_tint(Editor *editor, int32_t index) {
-    gmt_ground ground;
+    gmt_ground_info ground;
     if (!ground_get(editor, index, &ground)) return 0;
     if (ground.color > 0) return (uint32_t)ground.color;
     return ground.blocks ? 0xf03848 : (0x3080ff + (uint32_t)index * 0x9e3779) & 0xffffff;

@@ -18,12 +18,12 @@ typedef struct Writing {
     Cells old; /* Empty if all is to be written afresh. */
     Size size; /* The page's. */
     int32_t side;
-    gmt_ground grounds[MAX_GROUNDS];
+    gmt_ground_info grounds[MAX_GROUNDS];
     char names[MAX_GROUNDS][128];
     int32_t ground_count;
 } Writing;
 
-bool ground_get(Editor *editor, int32_t index, gmt_ground *ground) {
+bool ground_get(Editor *editor, int32_t index, gmt_ground_info *ground) {
     return gmt_game_get_ground(editor_engine(editor), preview_game(editor_project(editor)), index, ground) ==
            GM_OK;
 }
@@ -42,7 +42,7 @@ bool walk_read(Editor *editor, Node page, Cells *cells, int32_t *side) {
 }
 
 static void read_grounds(Writing *writing) {
-    gmt_ground *ground = writing->grounds;
+    gmt_ground_info *ground = writing->grounds;
     for (int32_t i = 0; i < MAX_GROUNDS && ground_get(writing->editor, i, ground); i++, ground++) {
         (void)snprintf(writing->names[i], sizeof writing->names[i], "%s", ground->name);
         ground->name = writing->names[writing->ground_count++];
@@ -84,12 +84,12 @@ static Node ground_named(Project *project, const char *name) {
 }
 
 Node ground_node(Editor *editor, int32_t index) {
-    gmt_ground ground;
+    gmt_ground_info ground;
     return ground_get(editor, index, &ground) ? ground_named(editor_project(editor), ground.name) : 0;
 }
 
 static const char *symbol_of(Writing *writing, uint32_t index) {
-    gmt_ground *ground = &writing->grounds[index];
+    gmt_ground_info *ground = &writing->grounds[index];
     if (*ground->symbol) return ground->symbol;
     char symbol[8];
     choose_symbol(writing, ground->name, symbol);
@@ -99,7 +99,7 @@ static const char *symbol_of(Writing *writing, uint32_t index) {
 }
 
 static uint32_t color_of(Writing *writing, uint32_t index) {
-    gmt_ground *ground = &writing->grounds[index];
+    gmt_ground_info *ground = &writing->grounds[index];
     if (ground->color < 0) {
         char color[16];
         ground->color = choose_color(writing);
@@ -268,9 +268,8 @@ static bool begin(Writing *writing, Editor *editor, Node page) {
 
 static bool finish(Writing *writing, bool written) {
     cells_free(&writing->old);
-    if (!editor_check(writing->editor, project_end(writing->project))) return false;
-    if (!written) editor_say(writing->editor, "There is not enough memory to write the walk cells.");
-    return written;
+    if (!written) (void)project_refuse(writing->project, "The walk cells could not be written.");
+    return editor_check(writing->editor, project_end(writing->project));
 }
 
 static bool fits(const Writing *writing, const Cells *cells) {

@@ -7,7 +7,7 @@
 #include "tools/edit/ground/painter.h"
 
 /* False past the last. */
-bool ground_get(Editor *editor, int32_t index, gmt_ground *ground);
+bool ground_get(Editor *editor, int32_t index, gmt_ground_info *ground);
 
 /* As the engine reads them. False if the page is not in the preview. */
 bool walk_read(Editor *editor, Node page, Cells *cells, int32_t *side);

@@ -29,7 +29,7 @@ static void choose_ground(WalkTool *tool, int32_t ground) {
 static void list_grounds(WalkTool *tool) {
     Editor *editor = tool->editor;
     Items names = {0}, icons = {0};
-    gmt_ground ground;
+    gmt_ground_info ground;
     int32_t i = 0;
     for (; ground_get(editor, i, &ground); i++) {
         Buffer text = {0};
