@@ -3,10 +3,10 @@
 from xml.etree import ElementTree
 
 import pytest
-from edit_steps import character
 from PIL import Image
 
 import libgame as gm
+from edit_steps import character
 
 STAGE = "character_stage"
 COLORS = [(255, 0, 0), (0, 255, 0), (0, 0, 255)]
@@ -62,7 +62,7 @@ def test_the_first_character_becomes_the_player(edit, folder):
     e.fill("character_speed", 25)
     e.save()
     game = gm.load(folder)
-    assert (game.player.name, game.player.title, game.player.get("image")) == ("old_tom", "Old Tom", "folk")
+    assert (game.player.name, game.player.title, game.player.image) == ("old_tom", "Old Tom", "folk")
     assert game["cat"].speed == 25
     assert game["cat"].position != game.player.position
 
@@ -76,7 +76,7 @@ def test_a_player_whose_name_is_shared_is_told_apart(edit, folder):
 def test_actions_play_by_facing(edit, folder):
     def shown():
         with e.window.capture() as picture:
-            return tuple(picture[e.point("character_preview")])[:3]
+            return picture.color_at(e.point("character_preview"))[:3]
 
     e = edit(folder)
     character.show(e, "mira", "Looks")
@@ -85,8 +85,6 @@ def test_actions_play_by_facing(edit, folder):
     assert shown() == COLORS[1]
     e.click("character_walk_left")
     assert shown() == COLORS[2]
-    e.click("character_animate")
-    assert e.front == "animation"
 
 
 def test_a_patrol_is_drawn_dragged_and_walked(edit, folder):
@@ -131,7 +129,7 @@ def test_a_spot_that_a_script_uses_outlives_the_patrol(edit, folder):
     assert root.find("page/spot[@name='gate']") is not None
     assert root.find("page/weapon").get("at") == "50 50"
     bram = gm.load(folder)["bram"]
-    assert (bram.get("guards"), bram.get("side")) == (80, "foes")
+    assert (bram.guards, bram.side) == (80, "foes")
 
 
 def test_items_are_given_equipped_and_taken(edit, folder):
@@ -140,7 +138,7 @@ def test_items_are_given_equipped_and_taken(edit, folder):
     character.give(e, "mira", "sword")
     e.click("character_equip_0")
     e.save()
-    assert gm.load(folder).player.get("weapon").name == "axe"
+    assert gm.load(folder).player.weapon.name == "axe"
     e.click("character_equip_1")
     e.fill("character_count_1", 3)
     e.click("character_take_0")

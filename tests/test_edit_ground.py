@@ -6,11 +6,11 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from edit_steps import ground
 from PIL import Image
-from tiled_maps import COLUMNS, ROWS, assert_same, compose, encode, layer, pixels, rasterize, tag
 
 import libgame as gm
+from edit_steps import ground
+from tiled_maps import COLUMNS, ROWS, assert_same, compose, encode, layer, pixels, rasterize, tag
 
 STAGE = "scene_stage"
 ROOM = """<game size="64 40">

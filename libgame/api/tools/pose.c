@@ -16,8 +16,9 @@ static bool get_pose(gm_engine *engine, gm_handle handle, gm_handle image, const
     if (!action) return FAIL(&engine->error, ERROR_NOT_FOUND, "the image has no action \"%.60s\"", name);
     int64_t lasts;
     int32_t frame = action->frames[action_step_at(action, tick, &lasts)];
-    *pose = (gmt_pose){(int32_t)(action - def->actions), action->facing == facing || action->facing == FACING_ANY,
-                       frame, action->frame_count > 1 ? lasts : 0};
+    *pose =
+        (gmt_pose){(int32_t)(action - def->actions), action->facing == facing || action->facing == FACING_ANY,
+                   frame, action->frame_count > 1 ? lasts : 0};
     return true;
 }
 

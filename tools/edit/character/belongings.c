@@ -203,7 +203,7 @@ static void hear(void *state, const char *widget, const gm_event *event) {
         Row row = belongings->rows.items[i];
         if (changes && event->target == row.equip) equip(belongings, row.item, event->value.boolean);
         if (changes && event->target == row.count) set_count(belongings, row.item, event->value.number);
-        if (clicks && event->target == row.edit) editor_show(belongings->editor, row.item, &item_pane);
+        if (clicks && event->target == row.edit) editor_show(belongings->editor, row.item, NULL);
         if (clicks && event->target == row.remove) take_away(belongings, row.item);
     }
 }
@@ -230,4 +230,3 @@ void belongings_close(Belongings *belongings) {
     ARRAY_FREE(&belongings->offered);
     free(belongings);
 }
-#pragma weak item_pane

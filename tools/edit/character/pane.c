@@ -212,5 +212,3 @@ const Pane character_pane = {
     .command = command,
     .drop = drop,
 };
-#pragma weak event_pane
-#pragma weak import_file

@@ -3,7 +3,8 @@
 
 /* In the order of their buttons. */
 const SceneTool *const scene_tools[] = {
-    &select_tool, &place_tool, &spot_tool, &trigger_tool, &exit_tool, &scenery_tool, &walk_tool, &tile_tool, &try_tool, &play_tool,
+    &select_tool,  &place_tool, &spot_tool, &trigger_tool, &exit_tool,
+    &scenery_tool, &walk_tool,  &tile_tool, &try_tool,     &play_tool,
 };
 
 const int32_t scene_tool_count = COUNT_OF(scene_tools);
