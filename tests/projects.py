@@ -10,6 +10,7 @@ import cffi
 
 import libgame as gm
 from libgame._native import ffi as engine_ffi
+from libgame._native import lib
 
 HEADERS = Path(__file__).resolve().parent.parent / "tools" / "edit" / "project"
 PRELUDE = "typedef struct gm_engine gm_engine; typedef uint64_t gm_handle; void free(void *);"
@@ -127,3 +128,9 @@ class Project:
             for each in (found[i] for i in range(count[0]))
             for at in [each.location]
         ]
+
+    def loads(self, game):
+        """How many picture files a game has decoded."""
+        info = engine_ffi.new("gm_memory_info *")
+        assert lib.gm_game_get_memory(self.engine._pointer, game, info, engine_ffi.sizeof(info[0])) == 0
+        return info.loads

@@ -58,7 +58,7 @@ static bool take_text(File *file, const char *text) {
 
 bool file_take_original(File *file, Original *original) {
     return history_set_original(file, original) &&
-           take_text(file, original && original->text ? original->text : "");
+           take_text(file, original && original->text ? original->text : "") && encoding_take_ends(file);
 }
 
 static bool need_text(Project *project, File *file, const char **text) {

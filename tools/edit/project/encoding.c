@@ -94,7 +94,8 @@ void encoding_add_plain(Buffer *out, const char *text) {
 typedef struct Line {
     const char *text;
     size_t length;
-    const char *bytes, *end; /* These three are an old line's. */
+    const char *end;   /* NULL for the last. */
+    const char *bytes; /* An old line's. */
     size_t size;
 } Line;
 
@@ -168,7 +169,6 @@ static bool add(const Writer *writer, const char *text, size_t length, Buffer *o
 }
 
 static bool write_lines(const Writer *writer, const int32_t *sources, Buffer *out) {
-    const char *end = writer->olds.items[0].end ? writer->olds.items[0].end : "\n";
     for (int32_t i = 0; i < writer->news.count; i++) {
         const Line *line = &writer->news.items[i];
         const Line *old = sources[i] == NONE ? NULL : &writer->olds.items[sources[i]];
@@ -177,10 +177,7 @@ static bool write_lines(const Writer *writer, const int32_t *sources, Buffer *ou
             buffer_add_bytes(out, old->bytes, old->size);
         else if (!add(writer, line->text, line->length, out))
             return false;
-        /* A lone CR and then an LF would be read as one end. */
-        bool would_join = i && !line->length && !end[1] && *end == '\r';
-        if (old && old->end && !(would_join && *old->end == '\n')) end = old->end;
-        if (i + 1 < writer->news.count && !add(writer, end, strlen(end), out)) return false;
+        if (line->end && !add(writer, line->end, strlen(line->end), out)) return false;
     }
     return true;
 }
@@ -190,20 +187,93 @@ static void fill_keys(uint64_t *keys, const Lines *lines) {
         keys[i] = hash_bytes(0, lines->items[i].text, lines->items[i].length);
 }
 
-static bool write_all(Writer *writer, const char *text, Buffer *out) {
-    const Original *original = writer->original;
-    Matching matching = {0};
-    bool ok = split(original->text, &writer->olds) && split(text, &writer->news) &&
-              matching_start(&matching, writer->olds.count, writer->news.count);
-    if (ok) {
-        find_marks(writer);
-        writer->keeps_bytes &= find_bytes(writer);
-        fill_keys(matching.old_keys, &writer->olds);
-        fill_keys(matching.new_keys, &writer->news);
-        ok = matching_pair_equal(&matching);
+static bool match_lines(Matching *matching, const Lines *olds, Lines *news) {
+    if (!matching_start(matching, olds->count, news->count)) return false;
+    fill_keys(matching->old_keys, olds);
+    fill_keys(matching->new_keys, news);
+    if (!matching_pair_equal(matching)) return false;
+    matching_pair_rest(matching);
+    const char *end = olds->count > 1 && olds->items[0].end ? olds->items[0].end : "\n";
+    for (int32_t i = 0; i + 1 < news->count; i++) {
+        const char *own = matching->sources[i] == NONE ? NULL : olds->items[matching->sources[i]].end;
+        /* A lone CR and then an LF would be read as one end. */
+        bool would_join = i && !news->items[i].length && strcmp(end, "\r") == 0;
+        if (own && !(would_join && *own == '\n')) end = own;
+        news->items[i].end = end;
     }
+    return true;
+}
+
+static void read_ends(Lines *lines, const Buffer *ends) {
+    for (int32_t i = 0; ends->bytes.count == lines->count && i + 1 < lines->count; i++)
+        lines->items[i].end = ends->bytes.items[i] == 'n'   ? "\n"
+                              : ends->bytes.items[i] == 'r' ? "\r"
+                                                            : "\r\n";
+}
+
+static bool set_ends(File *file, const Lines *lines) {
+    Buffer ends = {0};
+    for (int32_t i = 0; i < lines->count; i++) {
+        const char *end = lines->items[i].end;
+        buffer_add(&ends, !end ? "." : end[1] ? "b" : *end == '\n' ? "n" : "r");
+    }
+    bool ok = ends.failed ? project_fail_memory(file->project)
+                          : history_set_text(file, &file->ends, buffer_text(&ends));
+    buffer_free(&ends);
+    return ok;
+}
+
+bool encoding_take_ends(File *file) {
+    const Original *original = file->original;
+    Writer writer = {.original = original};
+    bool ok = true, mixed = false;
+    if (original && original->text && memchr(original->bytes, '\r', original->size)) {
+        find_marks(&writer);
+        ok = split(original->text, &writer.olds) || project_fail_memory(file->project);
+        for (int32_t i = ok && find_bytes(&writer) ? writer.olds.count - 2 : 0; i > 0; i--)
+            mixed |= strcmp(writer.olds.items[i].end, writer.olds.items[0].end) != 0;
+    }
+    if (!mixed) writer.olds.count = 0;
+    ok = ok && set_ends(file, &writer.olds);
+    file->has_before = false;
+    ARRAY_FREE(&writer.olds);
+    return ok;
+}
+
+void encoding_expect_change(File *file) {
+    if (!file->ends.bytes.count || file->has_before) return;
+    const char *text = file_text(file->project, file);
+    buffer_free(&file->before);
+    if (text) buffer_add(&file->before, text);
+    file->has_before = true;
+}
+
+bool encoding_follow_ends(File *file) {
+    const char *text = file->has_before && file->ends.bytes.count ? file_text(file->project, file) : NULL;
+    if (!text) return true;
+    file->bytes_at = 0;
+    if (strcmp(text, file->original->text) == 0) return encoding_take_ends(file);
+    Lines olds = {0}, news = {0};
+    Matching matching = {0};
+    bool ok = !file->before.failed && split(buffer_text(&file->before), &olds) && split(text, &news);
+    read_ends(&olds, &file->ends);
+    ok = ok && match_lines(&matching, &olds, &news) ? set_ends(file, &news)
+                                                    : project_fail_memory(file->project);
+    matching_free(&matching);
+    ARRAY_FREE(&olds);
+    ARRAY_FREE(&news);
+    return ok;
+}
+
+static bool write_all(const File *file, Writer *writer, const char *text, Buffer *out) {
+    const Original *original = writer->original = file->original;
+    Matching matching = {0};
+    bool ok = split(original->text, &writer->olds) && split(text, &writer->news);
+    find_marks(writer);
+    writer->keeps_bytes &= ok && find_bytes(writer);
+    ok = ok && match_lines(&matching, &writer->olds, &writer->news);
     if (ok) {
-        matching_pair_rest(&matching);
+        if (!file->has_before) read_ends(&writer->news, &file->ends);
         buffer_add_bytes(out, (const char *)original->bytes, writer->start);
         ok = write_lines(writer, matching.sources, out);
         buffer_add_bytes(out, (const char *)original->bytes + writer->end, original->size - writer->end);
@@ -216,17 +286,16 @@ static bool write_all(Writer *writer, const char *text, Buffer *out) {
 
 bool encoding_write(const File *file, const char *text, Buffer *out) {
     gmt_encoding encoding = encoding_of(file, text);
-    Writer writer = {.original = file->original,
-                     .converts = *encoding.name != 0,
+    Writer writer = {.converts = *encoding.name != 0,
                      .keeps_bytes = strcmp(encoding.name, file->original->encoding.name) == 0};
     if (writer.converts && !is_open(writer.converter = iconv_open(encoding.name, "UTF-8"))) return false;
-    bool ok = write_all(&writer, text, out);
+    bool ok = write_all(file, &writer, text, out);
     if (writer.converts) (void)iconv_close(writer.converter);
     /* What declares nothing is taken for UTF-8 if it can be, so then it had better be that. */
     if (ok && writer.converts && !is_wide(&encoding) && !*gmt_text_declared(text).name &&
         text_is_utf8(buffer_text(out))) {
         buffer_cut(out, 0);
-        ok = write_all(&(Writer){.original = file->original}, text, out);
+        ok = write_all(file, &(Writer){0}, text, out);
     }
     return ok;
 }

@@ -211,6 +211,8 @@ void file_free(File *file) {
     original_release(file->original);
     original_release(file->disk);
     buffer_free(&file->flat);
+    buffer_free(&file->ends);
+    buffer_free(&file->before);
     buffer_free(&file->text);
     buffer_free(&file->bytes);
     ARRAY_FREE(&file->in_order);

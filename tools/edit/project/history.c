@@ -61,6 +61,7 @@ static void forget_all(Changes *changes) {
 static bool record(Change change) {
     History *history = &change.file->project->history;
     Changes *open = &history->open.changes;
+    if (!history->quiet) encoding_expect_change(change.file);
     if (!history->quiet && ARRAY_PUSH(open, change)) return apply(&open->items[open->count - 1]), true;
     if (history->quiet) apply(&change);
     forget(&change);
@@ -141,6 +142,11 @@ static bool keep_step(History *history) {
 bool project_end(Project *project) {
     History *history = &project->history;
     if (!history->depth || --history->depth) return !history->failed;
+    for (int32_t i = 0; history->open.changes.count && i < project->files.count; i++) {
+        File *file = project->files.items[i];
+        history->failed = history->failed || !encoding_follow_ends(file);
+        file->has_before = false;
+    }
     bool ok = !history->failed &&
               (!history->open.changes.count || keep_step(history) || project_fail_memory(project));
     if (!ok) take_back(project, &history->open.changes);

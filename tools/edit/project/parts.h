@@ -60,6 +60,11 @@ struct File {
     uint64_t revision;
     bool has_history;
 
+    /* Only where its lines end in more than one way: a letter for each line, and its text as the open step
+     * found it, from which to tell which line has become which. */
+    Buffer ends, before;
+    bool has_before;
+
     Original *disk;
     uint64_t stamp;
     bool was_on_disk, made; /* By another's doing; or by saving alone. */
@@ -254,6 +259,11 @@ bool file_holds(File *file, const Original *original);
 bool encoding_holds(const File *file, const char *start, const char *text);
 bool encoding_check(File *file, const char *start, const char *text);
 bool encoding_write(const File *file, const char *text, Buffer *out);
+
+/* These keep a file's `ends` true: for a new original, before each change, and as a step ends. */
+bool encoding_take_ends(File *file);
+void encoding_expect_change(File *file);
+bool encoding_follow_ends(File *file);
 
 /* Adds text with every line end as \n. */
 void encoding_add_plain(Buffer *out, const char *text);
