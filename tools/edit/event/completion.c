@@ -9,6 +9,7 @@ typedef struct Completion {
     Items items;
     Table seen;
     int32_t offset;
+    const char *word; /* What has been typed of it. */
 } Completion;
 
 static void suggest(Completion *completion, const char *text, const char *hint) {
@@ -24,10 +25,20 @@ static void suggest_each(Completion *completion, const char *words) {
         suggest(completion, sentence_format(&completion->draft, "%.*s", (int)strcspn(words, " "), words), "");
 }
 
+/* A message or a parameter exists by being written, so half a word would be offered as whole. */
+static bool is_only_typed(const Completion *completion, gmt_sort sort, const char *name) {
+    if ((sort != GMT_MESSAGE && sort != GMT_PARAMETER) || strcmp(name, completion->word) != 0) return false;
+    Uses uses = {0};
+    bool only = know_uses(completion->events->project, sort, name, &uses) && uses.list.count == 1;
+    uses_free(&uses);
+    return only;
+}
+
 static void suggest_names(Completion *completion, gmt_sort sort, const char *choices) {
     Ways ways = {0};
     offer_names(&completion->draft, sort, choices, &ways);
-    for (int32_t i = 0; i < ways.count; i++) suggest(completion, ways.items[i].code, "");
+    for (int32_t i = 0; i < ways.count; i++)
+ if (!is_only_typed(completion, sort, ways.items[i].code)) suggest(completion, ways.items[i].code, "");
     ARRAY_FREE(&ways);
     /* The menus have the owner only as `self`. */
     const char *own = node_get(completion->events->project, completion->events->grammar.owner, "name");
@@ -139,6 +150,7 @@ void typed_suggest(Events *events, int32_t offset) {
         events,
         {.grammar = &events->grammar, .outline = &events->outline, .line = NONE, .code = ""},
         .offset = offset};
+    completion.word = sentence_format(&completion.draft, "%.*s", offset - word, text + word);
     int32_t begin = span_trimmed(text, start, word).start;
     if (events_show_script(events))
         suggest_after(&completion, sentence_format(&completion.draft, "%.*s", word - begin, text + begin),
