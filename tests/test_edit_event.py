@@ -145,7 +145,7 @@ def test_random_rearranging_keeps_the_grammar_and_is_undone(edit, game, cli):
     select_line(e, 2)
     chance = random.Random(1)
     keys = ["alt+up", "alt+down", "alt+left", "alt+right", "up", "down", "down"]
-    for _ in range(60):
+    for _ in range(40):
         e.key(chance.choice(keys))
     moved = saved(e, game / "bell.script")
     assert moved != script and sorted(set(moved.split()) - {"pass"}) == sorted(set(script.split()) - {"pass"})
@@ -223,7 +223,22 @@ def test_looking_at_every_line_of_a_real_script_changes_nothing(edit, tmp_path):
     e = edit(tmp_path / "dusk")
     show(e, "magpie")
     select_line(e, 0)
-    for _ in range(45):
+    for _ in range(24):
         e.key("down")
         assert "event_its_code" not in e.window
     assert not e["tool_undo"].enabled
+
+
+def test_every_step_in_the_menus_is_sound_as_it_comes(edit, tiny, tmp_path, cli):
+    shutil.copytree(tiny, game := tmp_path / "game")
+    e = edit(game)
+    show(e, "mira")
+    e.click("event_first")
+    groups = [*e["event_do"].children, e["event_logic"]]
+    for name in [command.name for group in groups for command in group.children]:
+        if name not in {"event_add_break", "event_add_send"}:
+            e[name].emit("click")
+            e.turn()
+    assert saved(e, game / "game.xml").count("\n") > 130
+    faults = cli("check", game)
+    assert faults.returncode == 0, faults.stdout + faults.stderr

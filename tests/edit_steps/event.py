@@ -52,5 +52,5 @@ def select_line(e, index):
 def picture(e, path):
     """The manual's, of examples/dusk."""
     show(e, "maud", "dialogue")
-    select_line(e, 9)
+    select_line(e, 13)
     e.shot(path)

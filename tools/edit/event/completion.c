@@ -152,7 +152,7 @@ void typed_suggest(Events *events, int32_t offset) {
         .offset = offset};
     completion.word = sentence_format(&completion.draft, "%.*s", offset - word, text + word);
     int32_t begin = span_trimmed(text, start, word).start;
-    if (events_show_script(events))
+    if (events_show_script(events) && word - begin <= LONGEST_SENTENCE)
         suggest_after(&completion, sentence_format(&completion.draft, "%.*s", word - begin, text + begin),
                       begin > start);
     ui_set_items(events->editor, events->area, "suggestions", &completion.items);

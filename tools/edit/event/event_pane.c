@@ -11,7 +11,7 @@ static const char *const view_names[VIEW_COUNT] = {"event_rules", "event_dialogu
 static const char markup[] =
     "<column name='event_top' gap='0'><row class='toolbar'>"
     "<label name='event_owner' bold='true' wrap='false' max_width='170' padding='0 6' align='center'/>"
-    "<dropdown name='event_script' width='170' min_height='28' tooltip='Which script, or any other text "
+    "<dropdown name='event_script' width='200' min_height='28' tooltip='Which script, or any other text "
     "file'/>"
     "<spacer/>"
     "<button name='event_rules' text='Rules' tooltip='When this, do that'/>"
@@ -29,6 +29,11 @@ static const char markup[] =
 
 const char *events_text(const Events *events) {
     return buffer_text(&events->outline.text);
+}
+
+static const char *short_name(const File *file) {
+    const char *slash = strrchr(file_name(file), '/');
+    return slash ? slash + 1 : file_name(file);
 }
 
 static bool has_ending(const File *file, const char *ending) {
@@ -79,9 +84,10 @@ static void list_scripts(Events *events) {
         buffer_cut(&label, 0);
         if (script.owner != owner)
             buffer_format(&label, "From %s", node_label(project, script.owner));
+        else if (script.file)
+            buffer_format(&label, "Its own: %s", short_name(script.file));
         else
             buffer_add(&label, i ? "More of its own" : "Its own script");
-        if (script.file) buffer_format(&label, " (%s)", file_name(script.file));
         items_add_text(&items, buffer_text(&label));
         if (is_same(script, events->script)) current = i;
     }
@@ -230,10 +236,9 @@ static void show_handler(Events *events, const char *header) {
 /* The caret and the selected line follow each other. */
 static void change_view(Events *events, ScriptView view) {
     if (events->view == VIEW_TEXT && view < VIEW_TEXT) {
-        const char *text = events_text(events), *at = text;
-        for (int32_t i = (int32_t)ui_number(events->editor, events->area, "caret"); i > 0 && *at; i--)
-            (void)text_next(&at);
-        events->line = outline_at(&events->outline, line_number_at(text, (int32_t)(at - text)));
+        int32_t number = line_number_at(events_text(events), typed_caret(events, events_text(events)));
+        read_script(events);
+        events->line = outline_at(&events->outline, number);
     }
     project_seal(events->project);
     events->view = view;

@@ -144,6 +144,7 @@ bool arrange_command(Events *events, const char *name);
 void typed_open(Events *events);
 void typed_show(Events *events);
 void typed_show_marks(Events *events);
+int32_t typed_caret(Events *events, const char *text); /* In bytes of that. */
 void typed_place_caret(Events *events, int32_t offset);
 void typed_highlight(Events *events);
 void typed_suggest(Events *events, int32_t offset);

@@ -9,32 +9,16 @@ int32_t line_number_at(const char *text, int32_t offset) {
     return number;
 }
 
-static Location location_of(Project *project, Script script, int32_t offset) {
-    return use_location(project,
-                        &(Use){.node = script.tag, .file = script.file, .start = offset, .end = offset});
-}
-
-/* In a tag the text has lost its margin, so both line and column are reckoned from what is known to be code.
- */
 int32_t script_offset_at(Project *project, Script script, Location location) {
-    const char *text = script_text(project, script);
-    if (script.file ? script.file != location.file : !*text) return NONE;
-    int32_t first = (int32_t)strspn(text, " \t\n"), number = location.line, column = 1;
-    if (!script.file) {
-        Location start = location_of(project, script, first);
-        if (start.file != location.file || location.line < start.line ||
-            (location.line == start.line && location.column < start.column))
-            return NONE;
-        number += line_number_at(text, first) - start.line;
-    }
-    const char *at = text;
-    for (; number > 1 && strchr(at, '\n'); number--) at = strchr(at, '\n') + 1;
-    if (!script.file) {
-        if (number > 1 || !*at) return NONE;
-        at += strspn(at, " \t");
-        column = location_of(project, script, (int32_t)(at - text)).column;
-    }
-    for (; column < location.column && *at && *at != '\n'; column++) (void)text_next(&at);
+    Location start = script.file ? (Location){script.file, 1, 1} : node_text_location(project, script.tag);
+    const char *text = script_text(project, script), *at = text;
+    if (start.file != location.file || location.line < start.line ||
+        (script.tag && location.line == start.line && location.column < start.column))
+        return NONE;
+    int32_t line = start.line;
+    for (; line < location.line && strchr(at, '\n'); line++) at = strchr(at, '\n') + 1;
+    if (script.tag && (line < location.line || !*at)) return NONE;
+    for (int32_t column = start.column; column < location.column && *at && *at != '\n'; column++) (void)text_next(&at);
     return (int32_t)(at - text);
 }
 

@@ -5,6 +5,9 @@
 
 #include "base/geometry.h"
 
+/* What follows so many in one line is taken as one statement. */
+enum { MOST_COLONS = 16 };
+
 bool code_begins(const char *code, const char *word) {
     size_t length = strlen(word);
     return strncmp(code, word, length) == 0 &&
@@ -34,8 +37,10 @@ static const char *piece(Outline *outline, int32_t start, int32_t end) {
 /* Reads a line with the statements that follow its colons, and gives where the next starts. */
 static int32_t read_line(Outline *outline, int32_t start, int32_t number) {
     const char *text = buffer_text(&outline->text);
-    for (bool shared = false;; shared = true) {
+    for (int32_t colons = 0;; colons++) {
+        bool shared = colons > 0;
         gmt_line read = gmt_line_read(text + start);
+        if (colons == MOST_COLONS) read = (gmt_line){read.begin, read.end, NONE, read.end};
         int32_t begin = start + read.begin, end = start + read.end, past = end + (text[end] == '\n');
         if (begin == end) return past;
         bool comment = text[begin] == '#';

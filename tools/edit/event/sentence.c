@@ -4,8 +4,6 @@
 #include <libgame-tools/lines.h>
 #include <string.h>
 
-enum { LONGEST_SENTENCE = 2000 };
-
 bool line_is_option(const Outline *outline, int32_t line) {
     const Line *own = &outline->lines.items[line];
     return own->parent != NONE && !line_is_comment(own) &&

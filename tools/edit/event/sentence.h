@@ -13,6 +13,9 @@ typedef struct Grammar {
     ARRAY(gmt_word) words;
 } Grammar;
 
+/* A longer line is only text. */
+enum { LONGEST_SENTENCE = 2000 };
+
 /* Some bytes of a line's code. */
 typedef struct Span {
     int32_t start, end;

@@ -163,7 +163,7 @@ void sheet_paint_row(Events *events, int32_t index) {
                                          max32((int32_t)scale, 1), area.height},
                               faint);
     if (line->next > row->line + 1)
-        icon_draw(engine, picture, sheet_is_folded(events, row->line) ? "right" : "down", 6 * scale,
+        icon_draw(engine, picture, sheet_is_folded(events, row->line) ? "folded" : "unfolded", 6 * scale,
                   middle - 6 * scale, 12 * scale, muted);
     icon_draw(engine, picture, row->icon, left, middle - 8 * scale, 16 * scale,
               line_is_routine(line) ? accent : muted);
@@ -243,8 +243,9 @@ static void show_tools(Events *events) {
 void sheet_build(Events *events) {
     Editor *editor = events->editor;
     RuleSheet *sheet = &events->sheet;
-    int32_t was = sheet_row_of(events, events->line);
-    bool had_keys = was != NONE && ui_has_focus(editor, sheet->rows.items[was].canvas);
+    bool had_keys = false;
+    for (int32_t i = 0; i < sheet->rows.count; i++) had_keys |= ui_has_focus(editor, sheet->rows.items[i].canvas);
+    for (int32_t i = 0; i < events->form.widgets.count; i++) had_keys |= ui_has_focus(editor, events->form.widgets.items[i]);
     double scrolled = ui_number(editor, sheet->scroll, "scroll_y");
     ui_clear(editor, sheet->column);
     sheet->rows.count = events->form.widgets.count = 0;

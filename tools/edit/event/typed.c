@@ -3,7 +3,7 @@
 
 #include "tools/edit/event/events.h"
 
-static int32_t caret_offset(Events *events, const char *text) {
+int32_t typed_caret(Events *events, const char *text) {
     const char *at = text;
     for (int32_t i = (int32_t)ui_number(events->editor, events->area, "caret"); i > 0 && *at; i--)
         (void)text_next(&at);
@@ -15,7 +15,7 @@ static int32_t caret_offset(Events *events, const char *text) {
 static void take_change(Events *events, const char *typed) {
     char *text = text_copy(typed);
     if (!text) return;
-    int32_t offset = caret_offset(events, text);
+    int32_t offset = typed_caret(events, text);
     outline_parse(&events->outline, text);
     events->marks.count = 0;
     if (events_commit(events, "Type", "event text")) {
@@ -40,7 +40,7 @@ static void hear(void *state, const char *widget, const gm_event *event) {
     } else if (strcmp(event->name, "change") == 0) {
         take_change(events, event->value.text);
     } else if (strcmp(event->name, "suggest") == 0) {
-        typed_suggest(events, caret_offset(events, events_text(events)));
+        typed_suggest(events, typed_caret(events, events_text(events)));
     }
 }
 
@@ -48,7 +48,7 @@ void typed_open(Events *events) {
     gm_handle column =
         ui_add(events->editor, events->column,
                "<column name='event_typed' grow='1' gap='0' visible='false'>"
-               "<textarea name='event_area' grow='1' rows='1' wrap='false' indent='4' indent_after=':' "
+               "<textarea name='event_area' grow='1' rows='1' indent='4' indent_after=':' "
                "line_numbers='true' "
                "undoes='false' radius='0' border='0' ring='none' font='DejaVu Sans Mono, Consolas, Menlo, "
                "monospace' font_size='13' "
