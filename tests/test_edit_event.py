@@ -234,11 +234,10 @@ def test_every_step_in_the_menus_is_sound_as_it_comes(edit, tiny, tmp_path, cli)
     e = edit(game)
     show(e, "mira")
     e.click("event_first")
-    groups = [*e["event_do"].children, e["event_logic"]]
-    for name in [command.name for group in groups for command in group.children]:
+    menus = [(group, "event_do") for group in e["event_do"].children] + [(e["event_logic"], "event_logic")]
+    for name, menu in [(command.name, menu) for group, menu in menus for command in group.children]:
         if name not in {"event_add_break", "event_add_send"}:
-            e[name].emit("click")
-            e.turn()
+            e.menu(name, menu)
     assert saved(e, game / "game.xml").count("\n") > 130
     faults = cli("check", game)
     assert faults.returncode == 0, faults.stdout + faults.stderr

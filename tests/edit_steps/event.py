@@ -52,5 +52,6 @@ def select_line(e, index):
 def picture(e, path):
     """The manual's, of examples/dusk."""
     show(e, "maud", "dialogue")
-    select_line(e, 13)
+    select_line(e, 39)
+    select_line(e, 20)
     e.shot(path)

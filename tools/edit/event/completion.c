@@ -38,7 +38,7 @@ static void suggest_names(Completion *completion, gmt_sort sort, const char *cho
     Ways ways = {0};
     offer_names(&completion->draft, sort, choices, &ways);
     for (int32_t i = 0; i < ways.count; i++)
- if (!is_only_typed(completion, sort, ways.items[i].code)) suggest(completion, ways.items[i].code, "");
+        if (!is_only_typed(completion, sort, ways.items[i].code)) suggest(completion, ways.items[i].code, "");
     ARRAY_FREE(&ways);
     /* The menus have the owner only as `self`. */
     const char *own = node_get(completion->events->project, completion->events->grammar.owner, "name");

@@ -18,7 +18,8 @@ int32_t script_offset_at(Project *project, Script script, Location location) {
     int32_t line = start.line;
     for (; line < location.line && strchr(at, '\n'); line++) at = strchr(at, '\n') + 1;
     if (script.tag && (line < location.line || !*at)) return NONE;
-    for (int32_t column = start.column; column < location.column && *at && *at != '\n'; column++) (void)text_next(&at);
+    for (int32_t column = start.column; column < location.column && *at && *at != '\n'; column++)
+        (void)text_next(&at);
     return (int32_t)(at - text);
 }
 

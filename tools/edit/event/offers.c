@@ -8,7 +8,7 @@ const char *name_shown(const Grammar *grammar, const char *name) {
     if (strcmp(name, "self") == 0)
         return grammar->owner == project_root(grammar->project)                 ? "the game"
                : own && !node_is(grammar->project, grammar->owner, "prototype") ? own
-                                                                                : "itself";
+                                                                                : "this one";
     return strcmp(name, "player") == 0   ? "the player"
            : strcmp(name, "game") == 0   ? "the game"
            : strcmp(name, "sender") == 0 ? "the sender"
@@ -165,6 +165,7 @@ const char *usual_statement(Sentence *sentence, const gmt_word *word, const char
                        : "player";
         if (!text && part->sort == GMT_PARAMS && strcmp(word->parts[0].text, "send") == 0)
             text = "amount = 1";
+        if (!text && strcmp(part->text, "REQUEST") == 0) text = "\"pause\"";
         if (!text) text = usual_argument(sentence, part->sort, part->choices);
         *lack = part_title(part);
         if (!text) return NULL;

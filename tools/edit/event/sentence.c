@@ -88,7 +88,8 @@ static void add_word(Sentence *sentence, const gmt_word *word, const Span *parts
         text_make_lower(role);
         add_argument(sentence, sentence_format(sentence, "%s", role), parts[i], part->sort, part->choices);
         if (has_speaker && i == 1) add_label(sentence, "says");
-        if (i + 1 == word->part_count && (strcmp(role, "seconds") == 0 || strcmp(role, "pixels") == 0))
+        bool has_unit = i + 1 < word->part_count && strncmp(part[1].text, "second", 6) == 0;
+        if (!has_unit && (strcmp(role, "seconds") == 0 || strcmp(role, "pixels") == 0))
             add_label(sentence, sentence_format(sentence, "%s", role));
     }
     add_variants(sentence, span);

@@ -9,7 +9,7 @@
 /* A longer script opens folded, and no more rows than this are ever made. */
 enum { MOST_UNFOLDED = 300, MOST_ROWS = 1500, DEEPEST_SHOWN = 12 };
 
-static const char *const speaker_colors[] = {"#f5a97f", "#c792ea", "#7fdbca", "#f5c151", "#f38ba8"};
+static const char *const speaker_colors[] = {"#f5a97f", "#c792ea", "#7fdbca", "#f38ba8"};
 
 void sheet_open(Events *events) {
     RuleSheet *sheet = &events->sheet;
@@ -244,8 +244,10 @@ void sheet_build(Events *events) {
     Editor *editor = events->editor;
     RuleSheet *sheet = &events->sheet;
     bool had_keys = false;
-    for (int32_t i = 0; i < sheet->rows.count; i++) had_keys |= ui_has_focus(editor, sheet->rows.items[i].canvas);
-    for (int32_t i = 0; i < events->form.widgets.count; i++) had_keys |= ui_has_focus(editor, events->form.widgets.items[i]);
+    for (int32_t i = 0; i < sheet->rows.count; i++)
+        had_keys |= ui_has_focus(editor, sheet->rows.items[i].canvas);
+    for (int32_t i = 0; i < events->form.widgets.count; i++)
+        had_keys |= ui_has_focus(editor, events->form.widgets.items[i]);
     double scrolled = ui_number(editor, sheet->scroll, "scroll_y");
     ui_clear(editor, sheet->column);
     sheet->rows.count = events->form.widgets.count = 0;
