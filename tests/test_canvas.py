@@ -134,13 +134,10 @@ def test_it_holds_widgets_and_gets_the_keys_that_they_leave(window):
     window.add_markup(
         '<canvas name="sheet" takes="left|escape"><field name="cell" place="top left"/></canvas>'
     )
-    keys = []
-    window["sheet"].on("key")(lambda *value: keys.append(str(value)))
+    log = Log(window, "sheet", ["key"])
     window["cell"].focus()
     window.type("ab")
     window.press("left")
     window.press("escape")
-    window.advance(0)
+    assert log.take() == [("sheet", "key", ["escape", ""])]
     assert window["cell"].caret == 1
-    assert len(keys) == 1
-    assert "escape" in keys[0]

@@ -73,7 +73,7 @@ def write_tone(path):
     with wave.open(str(path), "wb") as file:
         file.setparams((1, 2, 8000, 0, "NONE", ""))
         file.writeframes(
-            bytes(8000) + b"".join(struct.pack("<h", int(30000 * math.sin(i / 3))) for i in range(4000))
+            bytes(8000) + b"".join(struct.pack("<h", int(30000 * math.sin(i * 1.5))) for i in range(4000))
         )
 
 
@@ -209,7 +209,7 @@ def test_a_mask_is_painted_placed_and_undone(edit, game, saved):
     assert masked(game, tags["image", "yard_cutout"]) == block(20, 10, 49, 40) | block(10, 20, 20, 21)
     assert tags["image", "yard_cutout"].get("anchor") == "25 28"
     with gm.Engine() as engine:
-        (thing,) = gm.load(game, engine=engine).page.objects
+        (thing,) = gm.load(game, engine=engine).page
         assert (thing.x, thing.y) == (35, 38)
     e.key(*["ctrl+z"] * 5)
     e.save()

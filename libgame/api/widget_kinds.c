@@ -142,7 +142,8 @@ static bool fill_in(HostWidgetKind *made) {
         return FAIL(error, ERROR_LIMIT, "a kind of widget has at most %d properties of its own",
                     MAX_OWN_PROPERTIES);
     made->kind.size = sizeof(HostWidget) + (size_t)given->property_count * sizeof(Value);
-    made->kind.traits = (given->focusable ? WIDGET_FOCUSES : 0U) | (given->measure ? 0U : WIDGET_STRETCHES);
+    made->kind.traits =
+        WIDGET_HOLDS | (given->focusable ? WIDGET_FOCUSES : 0U) | (given->measure ? 0U : WIDGET_STRETCHES);
     made->kind.properties = made->properties;
     made->kind.start = start;
     made->artist = (CanvasArtist){given->measure ? measure : NULL, given->paint ? paint : NULL};

@@ -62,5 +62,6 @@ def picture(e, path):
     e.select("square_fountain")
     e.pane("image")
     use_tool(e, "mask")
-    e.hover(STAGE, (700, 330))
+    e.wheel(STAGE, -4, (620, 450))
+    e.hover(STAGE, (700, 400))
     e.shot(path)

@@ -8,7 +8,7 @@ const Pane *const panes[] = {
 
     &image_pane,
 
-    /* item */
+    &item_pane,
 
     /* animation */
 

@@ -234,7 +234,7 @@ static const char markup[] =
     "      <icon icon='import'/>"
     "    </button>"
     "    <separator/><row name='image_tools' gap='2'/><separator/>"
-    "    <label name='image_subject' wrap='false' grow='1' min_width='0'/>"
+    "    <label name='image_subject' wrap='false' grow='1' min_width='0' padding='0 6'/>"
     "    <label name='image_pointer' class='muted' wrap='false' width='70' text_align='end'/>"
     "    <tool name='image_zoom_fit' icon='zoom_fit' tooltip='Fit (Ctrl+0)'/>"
     "  </row>"

@@ -14,7 +14,8 @@ typedef struct Parts {
     Rects areas, frames; /* The first has one for each part. */
     int32_t chosen;      /* A part, or -1. */
     int32_t edges;       /* Those of the chosen one that are held. */
-    bool drawing;
+    bool drawing, hovering;
+    Point pointer;
     Rect dragged;
 } Parts;
 
@@ -212,9 +213,9 @@ static void input(ImageEditor *image, void *state, const StageInput *input) {
                     "image part");
     } else if (input->act == STAGE_KEY && !strcmp(input->key, "delete") && tool->chosen >= 0) {
         editor_delete(image->editor, &image->subject, 1);
-    } else {
-        if (input->act == STAGE_HOVER) show_cursor(image, tool, input->at);
-        return;
+    } else if (input->act == STAGE_HOVER || input->act == STAGE_LEAVE) {
+        tool->hovering = input->act == STAGE_HOVER, tool->pointer = pixel_under(input->at);
+        show_cursor(image, tool, input->at);
     }
     stage_redraw(image->stage);
 }
@@ -225,10 +226,15 @@ static void draw(ImageEditor *image, void *state, gm_handle canvas) {
     for (int32_t i = 0; i < tool->areas.count; i++) {
         if (i == tool->chosen && !tool->drawing) continue;
         mark_box(image, tool->areas.items[i], MARK_OTHER, 0);
-        mark_label(image, canvas, tool->areas.items[i], node_label(image->project, tool->parts.items[i]),
-                   MARK_OTHER);
     }
     bool held = tool->edges || tool->drawing;
+    int32_t hovered = held || !tool->hovering ? -1 : index_at(&tool->areas, tool->pointer);
+    if (hovered >= 0 && hovered != tool->chosen) {
+        Rect area = tool->areas.items[hovered];
+        mark_box(image, area, MARK_OTHER, (MARK_OTHER & 0xFFFFFF) | 0x30000000U);
+        stage_label(image->stage, (StagePoint){area.x + area.w / 2.0, area.y}, -20,
+                    node_label(image->project, tool->parts.items[hovered]), MARK_OTHER);
+    }
     Rect area = held ? tool->dragged : tool->chosen >= 0 ? tool->areas.items[tool->chosen] : (Rect){0};
     if (rect_is_empty(area)) return;
     Buffer label = {0};

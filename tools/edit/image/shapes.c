@@ -198,7 +198,7 @@ static void draw(ImageEditor *image, void *state, gm_handle canvas) {
     if (first.x > last.x) first = last, last = line->points.items[0];
 
     /* Past its ends the line goes on level. */
-    uint32_t faint = (line->color & 0xFFFFFF) | (tool->active == FOUNDATION ? 0xC0000000U : 0x60000000U);
+    uint32_t faint = (line->color & 0xFFFFFF) | (tool->active == FOUNDATION ? 0xE0000000U : 0xA0000000U);
     stage_line(image->stage, (StagePoint){fmin(first.x, 0) - 2 * arm, first.y}, first, faint);
     stage_line(image->stage, last, (StagePoint){fmax(last.x, image->size.w) + 2 * arm, last.y}, faint);
     for (int32_t i = FOUNDATION; i < SHAPES; i++)

@@ -36,6 +36,7 @@ struct Goods {
     Nodes rows;
     Names params, wished; /* The columns after the fixed ones, and those among them that were asked for. */
     Node current;
+    Node spared; /* By the search, so that it does not vanish as it is made or edited. */
     char *filter;
     int32_t sorted;
     bool descending;
@@ -174,7 +175,7 @@ static void change(void *state, int32_t row, int32_t column, const char *text, N
 
 static void select_row(void *state, int32_t row) {
     Goods *goods = state;
-    goods->current = goods->rows.items[row];
+    goods->current = goods->spared = goods->rows.items[row];
     editor_select(goods->editor, &goods->current, 1);
 }
 
@@ -245,7 +246,6 @@ static void find_params(Goods *goods) {
     table_free(&seen);
 }
 
-/* The current one stays, so that it does not vanish as it is edited. */
 static void filter_rows(Goods *goods, Node kept) {
     int32_t count = 0;
     for (int32_t i = 0; i < goods->rows.count; i++) {
@@ -266,11 +266,13 @@ void goods_refresh(Goods *goods, const char *filter) {
     Node selected = editor_current(goods->editor);
     bool searched = filter && strcmp(filter, goods->filter ? goods->filter : "") != 0;
     if (searched) free(goods->filter), goods->filter = text_copy(filter);
-    if (is_item(goods->project, selected)) goods->current = selected;
+    if (searched) goods->spared = 0;
+    if (is_item(goods->project, selected) && selected != goods->current)
+        goods->current = goods->spared = selected;
     goods->rows.count = 0;
     items_list(goods->project, &goods->rows);
     find_params(goods);
-    if (goods->filter && *goods->filter) filter_rows(goods, searched ? 0 : goods->current);
+    if (goods->filter && *goods->filter) filter_rows(goods, goods->spared);
     if (goods->sorted >= FIXED + goods->params.list.count) goods->sorted = -1;
     if (goods->sorted >= 0) sort_rows(goods);
     for (int32_t i = 0; i < FIXED; i++) (void)ARRAY_PUSH(&headings, fixed[i].heading);

@@ -132,12 +132,16 @@ void cells_paint(Cells *cells) {
                    .muted = ui_color(editor, "muted"),
                    .line = ui_color(editor, "line"),
                    .accent = ui_color(editor, "accent")};
-    gm_value size;
+    gm_value size, font;
     if (gm_widget_get_style(cells->engine, cells->canvas, "font_size", &size) != GM_OK ||
         gm_widget_get_picture(cells->engine, cells->canvas, &brush.picture) != GM_OK || !brush.picture)
         return;
     gm_text_desc_init(&brush.text, sizeof brush.text);
     brush.text.font_size = size.number * cells->scale;
+    char family[128] = "";
+    if (gm_widget_get_style(cells->engine, cells->canvas, "font", &font) == GM_OK &&
+        font.type == GM_VALUE_TEXT)
+        brush.text.font = strncat(family, font.text, sizeof family - 1);
     (void)gm_picture_fill(cells->engine, brush.picture, NULL, 0);
     for (int32_t column = 0; column < cells->headings.count; column++) draw_column(&brush, column);
     (void)gm_picture_set_clip(cells->engine, brush.picture, NULL);
