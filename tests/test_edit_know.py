@@ -95,7 +95,7 @@ def test_each_type_has_its_widget_and_is_written_as_the_engine_reads_it(e, file,
 def test_inherited_values_are_shown_and_come_back_on_reset(e, file):
     e.select("bram")
     assert (e["inspector_speed"].value, e["inspector_title"].placeholder) == (40, "Guard")
-    assert e["inspector_image"].items[int(e["inspector_image"].value)] == "hero (inherited)"
+    assert e["inspector_image"].items[int(e["inspector_image"].value)] == "(hero)"
     assert not e.shows("inspector_speed_reset")
     set_attribute(e, "speed", 55)
     set_parameter(e, "gold", 9)
@@ -115,7 +115,7 @@ def test_typing_is_one_step_of_undo_and_a_bad_colour_is_not_written(e, file):
         e.type(letter)
     e.key("ctrl+z")
     assert e["inspector_title"].text == "" and "*" not in e.title
-    e.fill("inspector_tint", "reddish")
+    set_attribute(e, "tint", "reddish")
     assert "#ff8040" in e.status and "*" not in e.title
 
 
@@ -181,7 +181,7 @@ def test_uses_are_listed_with_their_lines_and_deleting_asks(e, file):
     e.select("gate")
     e.key("shift+f12")
     assert e["uses"].items == [
-        ["bram", "patrols = gate, door", "game.xml:12"],
+        ["bram", "Patrols: gate, door", "game.xml:12"],
         ["door, on look", 'say "{door} {gate}"', "game.xml:24"],
     ]
     e.click("uses_go")

@@ -1,6 +1,7 @@
 """What the editors know of the language, and renaming in the sample games. It needs no window."""
 
 import ctypes as c
+import random
 import re
 import shutil
 import xml.etree.ElementTree as ET
@@ -86,8 +87,7 @@ def test_every_word_function_and_message_has_help(lib):
 
 def test_tokens_are_typed_by_what_they_mean(lib, source_dir):
     text = (
-        'on ring: # é\n  let to = [1, # c\n 2]\n  walk stop to to\n'
-    text += '  say "é{self.n + f(2)}}}"\n  give "open'
+        'on ring: # é\n  let to = [1, # c\n 2]\n  walk stop to to\n  say "é{self.n + f(2)}}}"\n  give "open'
     )
     reading, source, types = Reading(), text.encode(), enumeration(source_dir, "gmt_token_type")
     lib.gmt_read_script(source, None, c.byref(reading))
@@ -260,3 +260,24 @@ def test_what_only_may_be_a_use_is_left_and_counted(opened, source_dir, tmp_path
         line.strip() for line in ET.parse(tmp_path / "game.xml").find("script").text.strip().splitlines()
     ][1:5] == ["hide door", "hide gate of a", "let bat = spawn moth at b", "spawn moth at bat"]
     assert '<layer name="bat"/><objectgroup><object type="moth"/>' in (tmp_path / "a.tmx").read_text()
+
+
+def test_a_script_is_cut_into_ordered_tokens_however_it_is_mangled(lib, source_dir):
+    chance = random.Random(1)
+    texts = [
+        path.read_text(encoding="utf-8") for path in sorted(source_dir.glob("examples/*/scripts/*.script"))
+    ]
+    for _ in range(300):
+        text = chance.choice(texts)[: chance.randrange(1500)]
+        for _ in range(4):
+            at = chance.randrange(len(text) + 1)
+            text = (
+                text[:at]
+                + chance.choice(['"', "{", "}", "\n", "(", ".", "#", "\\", "é", " of ", "?", ":"])
+                + text[at + 1 :]
+            )
+        source, reading = text.encode(), Reading()
+        lib.gmt_read_script(source, None, c.byref(reading))
+        edges = [edge for each in reading.tokens[: reading.token_count] for edge in (each.start, each.end)]
+        lib.gmt_reading_free(c.byref(reading))
+        assert [0, *edges, len(source)] == sorted([0, *edges, len(source)]), text

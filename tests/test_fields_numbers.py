@@ -126,3 +126,12 @@ def test_a_number_has_a_keypad():
     window, field, _ = focused('<number name="field" max="50"/>')
     pad(window, "a x a a start")
     assert field.value == 50
+
+
+def test_precision_keeps_places_that_are_not_always_shown():
+    window, field, _ = focused('<number name="field" precision="2"/>')
+    for typed, shown in [("1.256", "1.26"), ("3", "3")]:
+        window.press("ctrl+a")
+        window.type(typed)
+        window.press("return")
+        assert field.text == shown

@@ -1,13 +1,15 @@
 """The inspector and renaming, and the picture in docs/edit-inspector.md. Each acts on what is selected."""
 
-SECTIONS = ("playback", "shared", "more")
+SECTIONS = ("looks", "speech", "transitions", "playback", "shared", "more")
 
 
 def reach(e, name):
-    """Opens the shut sections, until the widget is shown."""
+    """Opens the section that holds a widget."""
     for section in SECTIONS:
         if not e.shows(name) and e.shows(f"inspector_section_{section}"):
             e.click(f"inspector_section_{section}")
+            if not e.shows(name):
+                e.click(f"inspector_section_{section}")
     return e[name]
 
 
@@ -43,5 +45,5 @@ def rename(e, name, keep_saves=False):
 def picture(e, path):
     """Of examples/thornwick."""
     e.select("wolf", within="Prototypes")
-    e.key("shift+f12")
+    e.click("inspector_section_movement")
     e.shot(path)

@@ -13,7 +13,7 @@ enum { EMS = 5, LONGEST = 24, FIRST_REPEAT_NANOSECONDS = 400000000, REPEAT_NANOS
 typedef struct NumberField {
     Editor editor;
     double value, min, max, step;
-    int32_t decimals;
+    int32_t decimals, precision;
     int64_t repeat_due; /* While an arrow is held. */
 } NumberField;
 
@@ -27,10 +27,12 @@ static double within(const NumberField *field, double value) {
     return fmax(field->min, fmin(value, field->max));
 }
 
-/* The smallest difference that can be typed: as `decimals` says, or finer if the step needs it. */
+/* The smallest difference that can be typed: as `decimals` or `precision` says, or finer if the step needs
+ * it. */
 static Number grain_of(const NumberField *field) {
     Number grain = NUMBER_ONE;
-    for (int32_t places = 0; grain > 1 && (places < field->decimals || exact(field->step) % grain); places++)
+    int32_t wanted = max32(field->decimals, field->precision);
+    for (int32_t places = 0; grain > 1 && (places < wanted || exact(field->step) % grain); places++)
         grain /= 10;
     return grain;
 }
@@ -224,6 +226,7 @@ static const Property properties[] = {
     {PROPERTY(NumberField, max, NUMBER), .least = -FARTHEST, .most = FARTHEST},
     {PROPERTY(NumberField, step, NUMBER), .least = 0.0001, .most = FARTHEST},
     {PROPERTY(NumberField, decimals, WHOLE), .most = 4},
+    {PROPERTY(NumberField, precision, WHOLE), .most = 4},
     {PROPERTY(Editor, read_only, FLAG)},
     {PROPERTY(Editor, undoes, FLAG)},
     {PROPERTY(Editor, text_align, CHOICE), .choices = text_alignments},

@@ -6,7 +6,7 @@
 static void build_text(Row *row, const char *name) {
     bool is_long = strcmp(row->attribute.name, "description") == 0;
     row->inputs[0] = ui_add(row->form->editor, row->cell, "<%s name='%s' padding='3 6' undoes='false'/>",
-                            is_long ? "textarea rows='3'" : "field", name);
+                            is_long ? "textarea rows='4'" : "field", name);
 }
 
 static void show_text(Row *row, Standing standing) {
@@ -102,7 +102,7 @@ static void show_choice(Row *row, Standing standing) {
         const char *choice = row->choices.list.items[i];
         buffer_cut(&text, 0);
         if (!choice && *standing.otherwise)
-            buffer_format(&text, "%s (%s)", standing.otherwise, standing.prototype ? "inherited" : "default");
+            buffer_format(&text, "(%s)", standing.otherwise);
         else
             buffer_add(&text, choice ? choice : "None");
         items_add_text(&items, buffer_text(&text));

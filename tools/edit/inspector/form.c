@@ -28,7 +28,8 @@ void form_close(Form *form) {
 }
 
 Form *form_open(Editor *editor, gm_handle column, const char *name, const char *attributes) {
-    static const char *const seldom[] = {"Playback", "Shared worlds", "More"};
+    static const char *const seldom[] = {"Looks",    "Speech",        "Transitions",
+                                         "Playback", "Shared worlds", "More"};
     Form *form = calloc(1, sizeof *form);
     if (!form) return NULL;
     *form = (Form){.editor = editor,
@@ -138,7 +139,7 @@ static void show_section(const Section *section) {
     bool open = folded_index(section->form, section->title) < 0;
     ui_show(section->form->editor, section->body, open);
     ui_show(section->form->editor, section->note, !open);
-    ui_set_text(section->form->editor, section->arrow, "icon", open ? "down" : "right");
+    ui_set_text(section->form->editor, section->arrow, "icon", open ? "unfolded" : "folded");
 }
 
 static void hear_section(void *state, const char *widget, const gm_event *event) {
@@ -168,9 +169,10 @@ static Section *section_for(Form *form, const char *title) {
         ui_add(editor, form->column,
                "<button name='%s_section_%s' class='flat' padding='4 0' gap='4' text_align='start'/>",
                form->name, name);
-    section->arrow = ui_add(editor, section->heading, "<icon icon='down'/>");
-    ui_set_text(editor, ui_add(editor, section->heading, "<label bold='true' wrap='false'/>"), "text", title);
-    section->note = ui_add(editor, section->heading, "<label class='muted' wrap='false' grow='1'/>");
+    gm_handle line = ui_add(editor, section->heading, "<row gap='6' grow='1' place='fill'/>");
+    section->arrow = ui_add(editor, line, "<icon icon='folded' align='center' color='muted'/>");
+    ui_set_text(editor, ui_add(editor, line, "<label bold='true' wrap='false'/>"), "text", title);
+    section->note = ui_add(editor, line, "<label class='muted' wrap='false'/>");
     section->body = ui_add(editor, form->column, "<column gap='3'/>");
     editor_listen(editor, section->heading, hear_section, section);
     show_section(section);

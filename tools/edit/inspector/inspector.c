@@ -1,9 +1,12 @@
 /* The column on the right, which shows the selection. */
+#include <stdio.h>
+
 #include "tools/edit/inspector/row.h"
 
 typedef struct Inspector {
     Editor *editor;
     gm_handle head, icon, title, kind, find, scroll, params_heading, note, blank;
+    char last_tag[64];
     Form *form;
     ParamTable *params;
 } Inspector;
@@ -89,6 +92,9 @@ static void refresh(void *state) {
     ui_show(editor, self->head, node);
     ui_show(editor, self->scroll, node);
     ui_show(editor, self->blank, !node);
+    if (strcmp(self->last_tag, node_tag(project, node)) != 0)
+        ui_set_number(editor, self->scroll, "scroll_y", 0);
+    (void)snprintf(self->last_tag, sizeof self->last_tag, "%s", node_tag(project, node));
     if (node) show_head(self, node, count);
     form_show(self->form, nodes, count);
     param_table_show(self->params, nodes, count);

@@ -13,6 +13,15 @@ static bool is_length(const Row *row, int32_t part) {
     return row->attribute.sort == GMT_SIZE || part >= 2;
 }
 
+/* Scenery and layers lie at whole pixels. */
+static bool has_fractions(const Row *row) {
+    const Form *form = row->form;
+    if (row->attribute.sort != GMT_POINT) return row->attribute.sort == GMT_NUMBER;
+    Node node = form->nodes.items[0];
+    return node_is_object(form->project, node) || node_is(form->project, node, "prototype") ||
+           node_is(form->project, node, "spot");
+}
+
 static double step_of(const gmt_attribute *attribute) {
     const double small_range = 4;
     if (attribute->sort != GMT_NUMBER) return 1;
@@ -40,6 +49,7 @@ static void build(Row *row, const char *name) {
                       : is_length(row, i) ? 1
                                           : -MAX_COORDINATE);
         ui_set_number(editor, input, "max", has_range ? attribute->most : MAX_COORDINATE);
+        ui_set_number(editor, input, "precision", has_fractions(row) ? 4 : 0);
         ui_set_number(editor, input, "step", step_of(attribute));
     }
 }

@@ -7,7 +7,7 @@
 #include "tools/edit/inspector/inspector.h"
 #include "tools/edit/widgets.h"
 
-enum { MOST_INPUTS = 4, LABEL_WIDTH = 92, TOOL_WIDTH = 22 };
+enum { MOST_INPUTS = 4, LABEL_WIDTH = 84, TOOL_WIDTH = 22 };
 
 typedef struct Row Row;
 

@@ -36,9 +36,12 @@ static const char *keep_line(Survey *survey, const Use *use, const char *text) {
     while (*end && *end != '\n' && (end - start < LONGEST_SHOWN || (*end & 0xc0) == 0x80)) end++;
     start += strspn(start, " \t");
     if (!use->attribute) return copy_into(survey, &survey->uses->arena, start, (size_t)(end - start));
-    size_t room = strlen(use->attribute) + (size_t)(end - start) + sizeof " = ";
+    gmt_attribute known;
+    const char *title =
+        know_attribute(survey->project, use->node, use->attribute, &known) ? known.title : use->attribute;
+    size_t room = strlen(title) + (size_t)(end - start) + sizeof ": ";
     char *line = arena_alloc(&survey->uses->arena, room, 1);
-    if (line) (void)snprintf(line, room, "%s = %.*s", use->attribute, (int)(end - start), start);
+    if (line) (void)snprintf(line, room, "%s: %.*s", title, (int)(end - start), start);
     return line ? line : "";
 }
 
