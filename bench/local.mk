@@ -20,6 +20,7 @@ EXTRA_DIST += \
 	%D%/colors.py \
 	%D%/contenders.py \
 	%D%/driver.c \
+	%D%/editor.py \
 	%D%/frames.py \
 	%D%/from_python.py \
 	%D%/growth.py \

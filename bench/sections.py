@@ -37,6 +37,7 @@ SECTIONS = {
     "growth": Section("Growth", costs=True),
     "sleepers": Section("Sleepers", extra=True, costs=True),
     "opening": Section("Opening", extra=True, costs=True),
+    "editor": Section("The scene editor", extra=True),
     "mud": Section("Players on a server", extra=True),
     "armies": Section("Armies", extra=True),
     "still": Section("A still window", extra=True),

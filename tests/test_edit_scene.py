@@ -9,6 +9,7 @@ from PIL import Image
 import libgame as gm
 from edit_steps import scene
 from edit_steps.scene import STAGE
+from test_edit_shell import tick, wait_for
 
 WELL, KEEPER, ROPE, STONE, GRASS = (208, 140), (280, 120), (84, 104), (300, 184), (150, 60)
 
@@ -84,6 +85,8 @@ def test_a_drag_changes_one_line_and_is_one_step(e, game, tiny):
 
 
 def test_escape_gives_up_a_drag(e, game, tmp_path):
+    e.click_at(STAGE, WELL)
+    e.wait(1)
     before = seen(e, tmp_path, WELL, GRASS)
     e.window.pointer_down(e.point(STAGE, WELL))
     e.window.pointer_move(e.point(STAGE, GRASS))
@@ -131,6 +134,7 @@ def test_copies_get_names_of_their_own_and_a_cut_keeps_its_name(e, game, cli):
     e.hover(STAGE, GRASS)
     e.key("ctrl+v")
     e.click_at(STAGE, ROPE)
+    e.click_at(STAGE, ROPE, hold="alt")  # It lies behind the oak.
     e.key("ctrl+x")
     scene.show_page(e, "cellar")
     e.click_at(STAGE, (150, 100))
@@ -206,6 +210,17 @@ def test_a_door_that_led_elsewhere_keeps_its_lock(e, game, tiny):
     assert e["scene_page"].value == 1
 
 
+def test_an_exit_by_a_function_is_turned_too(edit, game, cli):
+    text = (game / "game.xml").read_text().replace("move player to shaft", "descend(shaft of cellar, 2)")
+    function = "<script>\nfunction descend(place, steps): move player to place\n</script></game>"
+    (game / "game.xml").write_text(text.replace("</game>", function))
+    e = edit(game)
+    e.pane("scene")
+    scene.link_exit(e, WELL, "cellar", (120, 170))
+    assert "descend(from_yard, 2)" in named(saved(e, game), "well").find("script").text
+    play(cli, game, "click rope", "use rope on well", "click well", "expect player.x == 120")
+
+
 def test_nobody_arrives_inside_an_exit(e):
     scene.link_exit(e, ((4, 110), (30, 140)), "yard", (10, 120))
     assert "inside an exit" in e.status
@@ -260,9 +275,11 @@ def test_what_comes_from_a_map_says_so_and_stays(edit, tmp_path):
     assert "*" not in e.title
 
 
-def test_play_from_here(e):
+def test_play_from_here(edit, game):
+    text = (game / "game.xml").read_text()
+    (game / "game.xml").write_text(text.replace("It is pitch dark.", "At {player.x}, {player.y}."))
+    e = edit(game)
     scene.show_page(e, "cellar")
-    e.click_at(STAGE, (150, 170), button="right")
+    e.click_at(STAGE, (152, 172), button="right")
     e.menu("Play from here", within="scene_menu")
-    (view,) = e.window.views
-    assert (view.game.player.page.name, view.game.player.x, view.game.player.y) == ("cellar", 150, 170)
+    wait_for(lambda: "At 152, 172." in e["playing_log"].text, lambda: tick(e))

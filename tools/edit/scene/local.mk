@@ -1,5 +1,6 @@
 tools_libedit_la_SOURCES += \
 	%D%/clipboard.c \
+	%D%/exit_tool.c \
 	%D%/exits.c \
 	%D%/markers.c \
 	%D%/pages.c \

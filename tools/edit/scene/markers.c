@@ -41,7 +41,7 @@ static void draw_shapes(SceneEditor *scene, const Piece *piece, bool plainly) {
 static void draw_marker(SceneEditor *scene, const Piece *piece) {
     uint32_t color = color_of(piece);
     if (!rect_is_empty(piece->area))
-        stage_box(scene->stage, plain_rect(piece->area), faded(color, 0xc8), faded(color, 0x20));
+        stage_box(scene->stage, plain_rect(piece->area), color, faded(color, 0x20));
     else if (piece->is_spot)
         stage_cross(scene->stage, piece->at, color);
     else

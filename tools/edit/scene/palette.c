@@ -1,4 +1,6 @@
 /* The game's prototypes and images, to choose from. Only the thumbnails in sight are decoded. */
+#include <stdio.h>
+
 #include "tools/edit/image/import.h"
 #include "tools/edit/scene/scene.h"
 
@@ -100,9 +102,22 @@ static void draw_text(const Palette *palette, gm_handle picture, const char *tex
     gm_text_desc_init(&desc, sizeof desc);
     desc.font_size = (wraps ? 12 : 10.5) * ui_scale(scene->editor);
     desc.color = ui_color(scene->editor, wraps ? "muted" : "text");
+    desc.font = stage_font(scene->stage);
     if (wraps) desc.width = room.w, desc.align = GM_ALIGN_CENTER;
     gm_text_info info;
     if (gm_text_measure(scene->engine, text, &desc, &info, sizeof info) != GM_OK) return;
+    /* A name that is too long loses its middle, since names often differ at the end. */
+    char shorter[128];
+    const char *whole = text;
+    for (int32_t kept = min32(text_length(whole) - 1, 24); !wraps && info.width > room.w && kept > 1;
+         kept--) {
+        const char *head = whole, *tail = whole;
+        for (int32_t i = 0; i < (kept + 1) / 2; i++) text_next(&head);
+        for (int32_t i = text_length(whole) - kept / 2; i > 0; i--) text_next(&tail);
+        snprintf(shorter, sizeof shorter, "%.*s…%s", (int)(head - whole), whole, tail);
+        text = shorter;
+        if (gm_text_measure(scene->engine, text, &desc, &info, sizeof info) != GM_OK) return;
+    }
     gm_rect clip = plain_rect(room);
     gm_picture_set_clip(scene->engine, picture, &clip);
     gm_text_draw(scene->engine, picture, room.x + (wraps ? 0 : max32((room.w - info.width) / 2, 0)), room.y,

@@ -106,7 +106,7 @@ static void show_page(SceneEditor *scene) {
     ui_enable(editor, part(scene, "delete_page"), scene->pages.count > 1);
     ui_set_text(editor, part(scene, "why"), "text",
                 scene->page
-                    ? "This page will be shown once the problems that are listed below have been mended."
+                    ? "This page will be shown once the problems have been mended. F8 goes to the next."
                     : "A game is played on pages: rooms, streets, maps. It needs at least one.");
     pieces_survey(scene);
     stage_show_page(scene->stage, scene->page);
@@ -160,6 +160,8 @@ static void hear_stage(void *state, const StageInput *input) {
     if (!key && input->act != STAGE_LEAVE)
         scene->pressed = input->act == STAGE_PRESS || input->act == STAGE_DRAG;
     const SceneTool *tool = scene_tools[scene->tool];
+    if (input->act == STAGE_HOVER && tool->hint && !*ui_text(scene->editor, scene->status, "text"))
+        editor_say(scene->editor, "%s", tool->hint);
     if (tool->input) tool->input(scene->states[scene->tool], input);
     if (key && same(input->key, "escape") && !scene->pressed) scene_take_tool(scene, &select_tool);
     stage_redraw(scene->stage);
@@ -307,6 +309,7 @@ static void *open_scene(Editor *editor, gm_handle column) {
     scene->column = ui_add(editor, column, "%s", layout);
     editor_listen(editor, scene->column, hear, scene);
     scene->pages_widget = part(scene, "page");
+    scene->status = ui_find(editor, "status");
     scene->stage =
         stage_open(editor, part(scene, "view"), "scene_stage", &(StageUser){scene, hear_stage, draw});
     scene->palette_column = ui_add(editor, part(scene, "side"), "<column grow='1' padding='0'/>");

@@ -51,7 +51,7 @@ struct SceneEditor {
     Editor *editor;
     Project *project;
     gm_engine *engine;
-    gm_handle column, pages_widget, palette_column;
+    gm_handle column, pages_widget, palette_column, status;
     Stage *stage;
     struct Palette *palette;
 
@@ -172,5 +172,6 @@ void band_draw(SceneEditor *scene, uint32_t color);
 
 /* exits.c */
 Node exit_destination(Project *project, Node owner);
+bool exit_lead_to(Project *project, Node door, Node spot);
 
 #endif

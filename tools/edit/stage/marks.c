@@ -111,12 +111,13 @@ void stage_label(const Stage *stage, StagePoint at, double below, const char *te
     gm_text_desc_init(&desc, sizeof desc);
     desc.font_size = 11 * stage->scale;
     desc.color = color;
+    desc.font = stage_font(stage);
     gm_text_info info;
     if (!*text || gm_text_measure(stage->engine, text, &desc, &info, sizeof info) != GM_OK) return;
     Rect dot = around(stage, at, 0);
     int32_t pad = pixels(stage, 3);
     Rect box = {dot.x - info.width / 2 - pad, dot.y + (int32_t)lround(below * stage->scale),
-                info.width + 2 * pad, info.height};
+                info.width + 2 * pad, info.height + 1};
     if (!rect_overlaps(box, (Rect){0, 0, stage->room_x, stage->room_y})) return;
     box.x = max32(min32(box.x, stage->room_x - box.w), 0);
     rectangle(stage, box, plate, 0);

@@ -102,7 +102,8 @@ static void press(Stage *stage, const gm_value *items) {
     stage->pressed = true;
     stage->right = strcmp(button, "right") == 0;
     stage->pressed_at = stage_from_canvas(stage, stage->pointer);
-    tell(stage, (StageInput){STAGE_PRESS, .clicks = (int32_t)items[4].number}, items[2].text);
+    stage->clicks = (int32_t)items[4].number;
+    tell(stage, (StageInput){STAGE_PRESS, .clicks = stage->clicks}, items[2].text);
 }
 
 static void release(Stage *stage, const gm_value *items) {
@@ -111,7 +112,7 @@ static void release(Stage *stage, const gm_value *items) {
         show_cursor(stage);
     } else if (stage->pressed && strcmp(items[3].text, stage->right ? "right" : "left") == 0) {
         stage->pressed = false;
-        tell(stage, (StageInput){STAGE_RELEASE, .clicks = (int32_t)items[4].number}, items[2].text);
+        tell(stage, (StageInput){STAGE_RELEASE, .clicks = stage->clicks}, items[2].text);
     }
 }
 
@@ -202,6 +203,10 @@ void stage_close(Stage *stage) {
 
 gm_handle stage_widget(const Stage *stage) {
     return stage->widget;
+}
+
+const char *stage_font(const Stage *stage) {
+    return *stage->font ? stage->font : NULL;
 }
 
 Editor *stage_editor(const Stage *stage) {
