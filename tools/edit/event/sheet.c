@@ -25,10 +25,9 @@ static void add_fold_key(const Events *events, int32_t line, Buffer *key) {
         buffer_add(key, events->outline.lines.items[line].code);
 }
 
-/* What holds the selected line is always open. */
 bool sheet_is_folded(const Events *events, int32_t line) {
     const Line *own = &events->outline.lines.items[line];
-    if (own->next == line + 1 || (events->line > line && events->line < own->next)) return false;
+    if (own->next == line + 1) return false;
     Buffer key = {0};
     add_fold_key(events, line, &key);
     int32_t folded = table_get(&events->sheet.folds, buffer_text(&key));
@@ -36,11 +35,15 @@ bool sheet_is_folded(const Events *events, int32_t line) {
     return folded == NONE ? !own->depth && events->outline.lines.count > MOST_UNFOLDED : folded;
 }
 
-void sheet_fold(Events *events, int32_t line, bool folded) {
+static void note_fold(Events *events, int32_t line, bool folded) {
     Buffer key = {0};
     add_fold_key(events, line, &key);
     (void)table_set(&events->sheet.folds, buffer_text(&key), folded);
     buffer_free(&key);
+}
+
+void sheet_fold(Events *events, int32_t line, bool folded) {
+    note_fold(events, line, folded);
     events->line = line;
     sheet_build(events);
     sheet_focus(events, false);
@@ -254,6 +257,8 @@ void sheet_build(Events *events) {
     sheet->pressed = sheet->dragging = events->form.stale = false;
     if (events->view >= VIEW_TEXT) return;
     const Line *lines = events->outline.lines.items;
+    for (int32_t at = events->line; at != NONE && lines[at].depth; at = lines[at].parent)
+        note_fold(events, lines[at].parent, false);
     gm_handle card = 0;
     /* If there are too many rows, those around the selected one are shown. */
     int32_t i = events->line >= MOST_ROWS && lines[events->line].depth ? events->line - MOST_ROWS / 2 : 0;
