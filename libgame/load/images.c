@@ -36,7 +36,7 @@ static bool read_cue(Loader *loader, const Element *element, const ActionDef *ac
     Error error;
     *cue = (CueDef){.sound = NONE, .place = message ? message->place : element->place};
     if (sound) cue->sound = find_named(loader, &loader->game->sound_names, "sound", sound);
-    if (read_text(loader, message, &cue->message) && !text_check_name(cue->message, &error)) {
+    if (message && read_text(loader, message, &cue->message) && !text_check_name(cue->message, &error)) {
         loader_fault_from(loader, message->place, &error);
         return false;
     }

@@ -12,8 +12,12 @@ static int64_t start_of(const ActionDef *action, int32_t step) {
     return !step ? 0 : action->ends ? action->ends[step - 1] : number_of(TICKS_A_SECOND) * step;
 }
 
+static int64_t round_of(const ActionDef *action) {
+    return max64(start_of(action, action->frame_count), 1);
+}
+
 static int64_t progress_at(const ActionDef *action, int64_t tick) {
-    int64_t round = start_of(action, action->frame_count);
+    int64_t round = round_of(action);
     return tick % round * rate_of(action) % round;
 }
 
@@ -40,7 +44,7 @@ int32_t action_step_at(const ActionDef *action, int64_t tick, int64_t *lasts) {
 }
 
 int64_t action_step_due(const ActionDef *action, int32_t step, bool once, int64_t tick) {
-    int64_t first = action_step_tick(action, step), round = start_of(action, action->frame_count);
+    int64_t first = action_step_tick(action, step), round = round_of(action);
     if (first >= tick) return first;
     if (once) return NEVER;
     /* A tick takes in all the progress after that of the one before. */

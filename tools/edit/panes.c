@@ -10,7 +10,7 @@ const Pane *const panes[] = {
 
     &item_pane,
 
-    /* animation */
+    &animation_pane,
 
     &character_pane,
 

@@ -20,7 +20,7 @@ static const char upper_markup[] =
     "<row grow='1' gap='0'>"
     "  <column class='side' width='190'>"
     "    <dropdown name='animation_image' tooltip='The image whose actions these are'/>"
-    "    <list name='animation_actions' grow='1' lines='2' widths='80 0' placeholder='No actions yet'/>"
+    "    <list name='animation_actions' grow='1' lines='2' columns='Action|Facing' placeholder='No actions yet'/>"
     "    <row gap='2'>"
     "      <tool name='animation_new' icon='plus' tooltip='New action'/>"
     "      <row name='animation_action_tools' gap='2'>"
@@ -223,7 +223,7 @@ void animator_refresh(Animator *animator) {
     ui_set_number(editor, images, "value", index_in(&animator->images, animator->image));
     list_names(animator, ui_find(editor, "animation_sound"), "No sound", &animator->sounds);
     actions_list(animator);
-    sheet_refresh(animator);
+    frame_sheet_refresh(animator);
     player_refresh(animator);
     animator_show_time(animator);
 }
@@ -328,7 +328,7 @@ Animator *animator_open(Editor *editor, gm_handle column) {
     editor_listen(editor, column, hear, animator);
     timeline_open(animator, work);
     player_open(animator, ui_find(editor, "animation_preview_place"));
-    sheet_open(animator, ui_find(editor, "animation_sheet_place"));
+    frame_sheet_open(animator, ui_find(editor, "animation_sheet_place"));
     if (animator->preview && animator->sheet.stage) return animator;
     animator_close(animator);
     return NULL;

@@ -145,8 +145,8 @@ void player_key(Animator *animator, const char *key, bool shift);
 
 /* sheet.c */
 
-void sheet_open(Animator *animator, gm_handle parent);
-void sheet_refresh(Animator *animator);
+void frame_sheet_open(Animator *animator, gm_handle parent);
+void frame_sheet_refresh(Animator *animator);
 
 /* timeline.c and timeline_paint.c */
 

@@ -168,7 +168,11 @@ static void draw(void *state, Stage *stage, gm_handle canvas) {
     const Outline *outline = &paths->outline;
     const StagePoint *points = outline->points.items;
     int32_t count = outline->points.count, lit = outline->held >= 0 ? outline->held : outline->hovered;
-    if (!count) return;
+    if (!count) {
+        gm_rect seen = stage_seen(stage);
+        stage_label(stage, (StagePoint){seen.x + seen.width / 2.0, seen.y}, 12, "Click the object that is to move", 0xffffffff);
+        return;
+    }
     if (paths->frame.width) stage_box(stage, paths->frame, ui_color(paths->editor, "accent"), 0);
     if (lit > 0 && lit < count && !paths->game) draw_figure(paths, points[lit], 0.6);
     for (int32_t i = 0; i < count - (paths->mode != LOOP || count < 3); i++) {
@@ -193,7 +197,7 @@ static void shift_points(Outline *outline, double x, double y) {
 
 static void write_path(Paths *paths, const char *label) {
     Project *project = paths->project;
-    Outline rest = {.points = {paths->outline.points.items + 1, paths->outline.points.count - 1}};
+    Outline rest = {.points = {.items = paths->outline.points.items + 1, .count = paths->outline.points.count - 1}};
     shift_points(&rest, -paths->start.x, -paths->start.y);
     project_begin(project, label, NULL);
     outline_write(&rest, project, paths->object, "path");
@@ -230,14 +234,15 @@ static void shape(Paths *paths, const StageInput *input) {
     if (paths->changed) show_time(paths);
 }
 
+static void tell_use(const Paths *paths) {
+    editor_say(paths->editor, paths->picking ? "Click the object that is to move."
+                                             : "Click to add a point, and drag one to move it. The right button takes one away.");
+}
+
 static void take_input(void *state, const StageInput *input) {
     Paths *paths = state;
     const char *key = input->act == STAGE_KEY ? input->key : "";
-    if (input->act == STAGE_HOVER)
-        editor_say(paths->editor,
-                   paths->picking
-                       ? "Click the object that is to move."
-                       : "Click to add a point, and drag one to move it. The right button takes one away.");
+    if (input->act == STAGE_HOVER) tell_use(paths);
     if (strcmp(key, "return") == 0)
         toggle_playing(paths);
     else if (strcmp(key, "v") == 0 || strcmp(key, "p") == 0)
@@ -315,6 +320,7 @@ void paths_refresh(Paths *paths) {
     choose_subject(paths);
     read_subject(paths);
     if (playing && paths->object == before) play(paths);
+    if (paths->object != before) tell_use(paths);
     bool empty = !paths->objects.count && paths->pages.count < 2;
     ui_show(editor, ui_find(editor, "animation_path_blank"), empty);
     ui_show(editor, ui_find(editor, "animation_path_work"), !empty);

@@ -62,9 +62,7 @@ static void draw(void *state, Stage *stage, gm_handle canvas) {
         bool aimed = i >= min32(from, sheet->hovered) && i <= max32(from, sheet->hovered);
         if (used[i] || aimed)
             stage_box(stage, cell_of(animator, i),
-                      aimed        ? 0xffffffff
-                      : i == shown ? accent
-                                   : 0,
+                      aimed || i == shown ? 0xffffffff : (accent & 0xffffff) | 0xc0000000,
                       aimed ? 0x30ffffff : wash);
         if (numbered || i == sheet->hovered) draw_number(animator, i);
     }
@@ -111,7 +109,7 @@ static gm_handle compose(Animator *animator) {
     return picture;
 }
 
-void sheet_refresh(Animator *animator) {
+void frame_sheet_refresh(Animator *animator) {
     Sheet *sheet = &animator->sheet;
     uint64_t revision = preview_revision(animator->project);
     if (sheet->image == animator->image && sheet->revision == revision) return;
@@ -121,7 +119,7 @@ void sheet_refresh(Animator *animator) {
     if (picture) gm_destroy(animator->engine, picture);
 }
 
-void sheet_open(Animator *animator, gm_handle parent) {
+void frame_sheet_open(Animator *animator, gm_handle parent) {
     animator->sheet.stage =
         stage_open(animator->editor, parent, "animation_sheet", &(StageUser){animator, take_input, draw});
 }

@@ -112,8 +112,7 @@ static void hover(Animator *animator, double x, double y) {
         [GRIP_RULER] = "Drag to move through the action.",
         [GRIP_STEP] = "Click to select, with Shift a run of frames. Drag to reorder.",
         [GRIP_EDGE] = "Drag to change how long the frame lasts. A double click gives it the usual time.",
-        [GRIP_CUE] = "Click to give the frame a sound or a message. Drag one to move it; the right button "
-                     "takes it away."};
+        [GRIP_CUE] = "Click to add a sound or a message. Drag one to move it; the right button removes it."};
     Timeline *timeline = &animator->timeline;
     Grip before = timeline->grip;
     int32_t step = timeline_step_at(timeline, x), gap = timeline_gap_at(timeline, x);
