@@ -170,7 +170,8 @@ static void draw(void *state, Stage *stage, gm_handle canvas) {
     int32_t count = outline->points.count, lit = outline->held >= 0 ? outline->held : outline->hovered;
     if (!count) {
         gm_rect seen = stage_seen(stage);
-        stage_label(stage, (StagePoint){seen.x + seen.width / 2.0, seen.y}, 12, "Click the object that is to move", 0xffffffff);
+        stage_label(stage, (StagePoint){seen.x + seen.width / 2.0, seen.y}, 12,
+                    "Click the object that is to move", 0xffffffff);
         return;
     }
     if (paths->frame.width) stage_box(stage, paths->frame, ui_color(paths->editor, "accent"), 0);
@@ -197,7 +198,8 @@ static void shift_points(Outline *outline, double x, double y) {
 
 static void write_path(Paths *paths, const char *label) {
     Project *project = paths->project;
-    Outline rest = {.points = {.items = paths->outline.points.items + 1, .count = paths->outline.points.count - 1}};
+    Outline rest = {
+        .points = {.items = paths->outline.points.items + 1, .count = paths->outline.points.count - 1}};
     shift_points(&rest, -paths->start.x, -paths->start.y);
     project_begin(project, label, NULL);
     outline_write(&rest, project, paths->object, "path");
@@ -235,8 +237,10 @@ static void shape(Paths *paths, const StageInput *input) {
 }
 
 static void tell_use(const Paths *paths) {
-    editor_say(paths->editor, paths->picking ? "Click the object that is to move."
-                                             : "Click to add a point, and drag one to move it. The right button takes one away.");
+    editor_say(paths->editor,
+               paths->picking
+                   ? "Click the object that is to move."
+                   : "Click to add a point, and drag one to move it. The right button takes one away.");
 }
 
 static void take_input(void *state, const StageInput *input) {
