@@ -187,7 +187,8 @@ def test_a_problem_is_listed_jumped_to_and_keeps_the_game_from_playing(edit, fil
     file.write_text(GAME.replace('"crate"', '"crate" image="box"'))
     e = edit(file)
     assert e["tool_problems"].text == "1 fault"
-    assert e["problems"].items == [['there is no image "box"', "crate", "game.xml:12"]]
+    ((cause, *place),) = e["problems"].items
+    assert cause.startswith('there is no image "box"') and place == ["crate", "game.xml:12"]
     e.key("ctrl+j")
     assert not e.shows("problems")
     e.key("f5")

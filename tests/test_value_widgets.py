@@ -176,7 +176,8 @@ def test_a_splitter_resizes_the_neighbour_that_does_not_grow(line, axis):
     side = ("width", "height")[axis]
     window = window_with(
         f'<{line} gap="0"><stack name="a" {side}="60" min_{side}="50"/><splitter name="first"/>'
-        f'<stack name="b" grow="1"/><splitter name="second" focusable="true"/><stack name="c" {side}="70"/></{line}>'
+        f'<stack name="b" grow="1"/><splitter name="second" focusable="true"/>'
+        f'<stack name="c" {side}="70"/></{line}>'
     )
     sizes = []
     window["first"].on("change")(sizes.append)

@@ -2,6 +2,7 @@
  * from this one table. */
 #include <stdio.h>
 
+#include "tools/edit/image/import.h"
 #include "tools/edit/inspector/inspector.h"
 #include "tools/edit/shell/shell.h"
 
@@ -27,7 +28,7 @@ static void do_file(Editor *editor, const char *name) {
     if (same(name, "open")) dialog_ask_game(editor, open_chosen, editor);
     if (same(name, "save")) (void)keeping_save(editor);
     if (same(name, "quit")) keeping_quit(editor);
-    /*IMPORT*/
+    if (same(name, "import")) import_ask(editor);
 }
 
 static void do_history(Editor *editor, const char *name) {

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "base/clock.h"
+#include "tools/edit/image/import.h"
 #include "tools/edit/shell/shell.h"
 
 /* The text of frame.xml. */
@@ -136,7 +137,8 @@ static void take_drop(Editor *editor, const gm_event *event) {
     const OpenPane *front = workspace_front(editor);
     int32_t x = (int32_t)event->params[0].value.number, y = (int32_t)event->params[1].value.number;
     if (front && front->pane->drop && front->pane->drop(front->state, path, x, y)) return;
-    /*IMPORT*/
+    Node imported = import_file(editor, path);
+    if (imported) editor_show(editor, imported, NULL);
 }
 
 static void take_event(Editor *editor, const gm_event *event) {
