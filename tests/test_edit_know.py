@@ -211,3 +211,15 @@ def test_what_may_be_a_use_is_listed_and_can_be_changed_too(edit, file):
     e.answer("Close")
     assert saved(e, file, "bram").get("like") == "watchman"
     assert '["watchman", "guard", "watchman"]' in file.read_text(encoding="utf-8")
+
+
+def test_a_message_is_renamed_from_the_list_of_messages(e, file):
+    e.select("mira")
+    e.pane("event")
+    e.click("event_messages")
+    e.choose("event_traffic", "knock")
+    e.key("f2")
+    e.answer("rap")
+    e.save()
+    assert file.read_text(encoding="utf-8") == GAME.replace("send knock", "send rap")
+    assert (file.parent / "door.script").read_bytes() == SCRIPT.replace("on knock", "on rap").encode()

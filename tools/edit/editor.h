@@ -25,8 +25,8 @@ typedef struct Pane {
     /* Once a turn while it is in front. It gives the seconds until it wants another, or -1. */
     double (*advance)(void *state, double seconds);
 
-    /* "cut", "copy", "paste", "duplicate", "delete", "select_all", "zoom_in", "zoom_out" or "zoom_fit".
-     * False leaves it to the application, which acts on the selected tags. */
+    /* "cut", "copy", "paste", "duplicate", "delete", "select_all", "rename", "find_uses", "zoom_in",
+     * "zoom_out" or "zoom_fit". False leaves it to the application, which acts on the selected tags. */
     bool (*command)(void *state, const char *name);
 
     /* A file was dropped at that pixel of the window. False leaves it to be imported. */

@@ -108,11 +108,11 @@ static bool comes_before(const Tag *tag, const gmt_attribute *a, const gmt_attri
     return first && (!second || first < second);
 }
 
-int32_t gmt_attributes(const char *name, const char *kind, gmt_attribute *attributes, int32_t room) {
-    const Tag tag = tag_find(NULL, name);
+int32_t gmt_attributes(const char *tag_name, const char *kind, gmt_attribute *attributes, int32_t room) {
+    const Tag tag = tag_find(NULL, tag_name);
     int32_t count = 0;
     for (int32_t i = 0; tag.attributes[i]; i++) {
-        if (!applies(&tag, i, kind_of(name, kind)) || count++ >= room) continue;
+        if (!applies(&tag, i, kind_of(tag_name, kind)) || count++ >= room) continue;
         gmt_attribute next = describe(tag.name, is_entity(&tag), tag.attributes[i]);
         next.required = i < tag.required;
         int32_t at = count - 1;
@@ -123,12 +123,14 @@ int32_t gmt_attributes(const char *name, const char *kind, gmt_attribute *attrib
     return count;
 }
 
-bool gmt_attribute_named(const char *name, const char *kind, const char *wanted, gmt_attribute *attribute) {
-    const AttributeNote *note = strcmp(name, "widget") == 0 ? attribute_note(name, false, wanted) : NULL;
-    if (note) return *attribute = describe(name, false, note->name), true;
-    const Tag tag = tag_find(NULL, name);
+bool gmt_attribute_named(const char *tag_name, const char *kind, const char *wanted,
+                         gmt_attribute *attribute) {
+    const AttributeNote *note =
+        strcmp(tag_name, "widget") == 0 ? attribute_note(tag_name, false, wanted) : NULL;
+    if (note) return *attribute = describe(tag_name, false, note->name), true;
+    const Tag tag = tag_find(NULL, tag_name);
     for (int32_t i = 0; tag.attributes[i]; i++) {
-        if (strcmp(tag.attributes[i], wanted) != 0 || !applies(&tag, i, kind_of(name, kind))) continue;
+        if (strcmp(tag.attributes[i], wanted) != 0 || !applies(&tag, i, kind_of(tag_name, kind))) continue;
         *attribute = describe(tag.name, is_entity(&tag), tag.attributes[i]);
         attribute->required = i < tag.required;
         return true;
@@ -136,11 +138,11 @@ bool gmt_attribute_named(const char *name, const char *kind, const char *wanted,
     return false;
 }
 
-int32_t gmt_properties(const char *name, gmt_attribute *properties, int32_t room) {
-    const Kind *kind = name ? kind_find(NULL, name) : NULL, *const others[] = {&kind_game, &kind_page,
-                                                                               &kind_spot};
-    for (int32_t i = 0; name && i < COUNT_OF(others); i++)
-        if (strcmp(others[i]->name, name) == 0) kind = others[i];
+int32_t gmt_properties(const char *kind_name, gmt_attribute *properties, int32_t room) {
+    const Kind *kind = kind_name ? kind_find(NULL, kind_name) : NULL, *const others[] = {
+                                                                          &kind_game, &kind_page, &kind_spot};
+    for (int32_t i = 0; kind_name && i < COUNT_OF(others); i++)
+        if (strcmp(others[i]->name, kind_name) == 0) kind = others[i];
     int32_t count = 0;
     for (const Field *field = fields; field < fields + FIELD_COUNT; field++) {
         if (field->flags & FIELD_HIDDEN || (kind && !(field->owners & kind->traits))) continue;

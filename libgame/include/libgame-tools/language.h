@@ -64,13 +64,14 @@ typedef struct gmt_attribute {
 
 /* The attributes of a tag, with each group together and the most needed first. `kind` is a prototype's, or
  * NULL. */
-int32_t gmt_attributes(const char *tag, const char *kind, gmt_attribute *attributes, int32_t room);
+int32_t gmt_attributes(const char *tag_name, const char *kind, gmt_attribute *attributes, int32_t room);
 
 /* One of those; or with the tag "widget", one of any widget's that holds a name. False if there is none. */
-bool gmt_attribute_named(const char *tag, const char *kind, const char *name, gmt_attribute *attribute);
+bool gmt_attribute_named(const char *tag_name, const char *kind, const char *wanted,
+                         gmt_attribute *attribute);
 
 /* What scripts can read after a dot, on a kind of object, "page", "spot" or "game"; or with NULL on any. */
-int32_t gmt_properties(const char *kind, gmt_attribute *properties, int32_t room);
+int32_t gmt_properties(const char *kind_name, gmt_attribute *properties, int32_t room);
 
 /* The kinds of object in turn, and then NULL. */
 const char *gmt_kind(int32_t index);

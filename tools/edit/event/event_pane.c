@@ -328,6 +328,8 @@ static double advance(void *state, double seconds) {
 /* A row or the text has the keys, or else the command is meant for what the project's tree has selected. */
 static bool command(void *state, const char *name) {
     Events *events = state;
+    if (strcmp(name, "rename") == 0) return messages_rename(events);
+    if (strcmp(name, "find_uses") == 0) return false;
     if (ui_has_focus(events->editor, events->area) || ui_has_focus(events->editor, events->messages.tree))
         return true;
     gm_handle focus = 0;

@@ -157,4 +157,7 @@ void events_read(const Events *events, gmt_reading *reading);
 void messages_open(Events *events);
 void messages_show(Events *events);
 
+/* Renames the current row's message. False unless the list has the keys. */
+bool messages_rename(Events *events);
+
 #endif

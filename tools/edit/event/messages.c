@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "tools/edit/event/events.h"
+#include "tools/edit/inspector/inspector.h"
 
 static const gmt_message *engines(const char *name, gmt_message *message) {
     for (int32_t i = 0; gmt_message_at(i, message); i++)
@@ -39,6 +40,17 @@ static void hear(void *state, const char *widget, const gm_event *event) {
     Script script = {use->owner, tag ? use->node : 0, use->file};
     events_go(events, use->owner, script, line_number_at(script_text(events->project, script), use->start),
               use->start);
+}
+
+bool messages_rename(Events *events) {
+    const MessageList *list = &events->messages;
+    int32_t row = ui_index(events->editor, list->tree);
+    if (row < 0 || !ui_has_focus(events->editor, list->tree)) return false;
+    while (row < list->rows.count && list->rows.items[row] == NONE) row++;
+    if (row < list->rows.count)
+        editor_rename(events->editor,
+                      (Subject){0, GMT_MESSAGE, list->uses.list.items[list->rows.items[row]].name});
+    return true;
 }
 
 void messages_open(Events *events) {
@@ -130,5 +142,5 @@ void messages_show(Events *events) {
     ui_set_items(events->editor, list->tree, "levels", &listing.levels);
     ui_set_items(events->editor, list->tree, "icons", &listing.icons);
     ui_set_items(events->editor, list->tree, "open", &listing.open);
-    editor_say(events->editor, "Double-click a line to go there.");
+    editor_say(events->editor, "Double-click a line to go there. F2 renames its message.");
 }

@@ -132,11 +132,11 @@ static void build(ParamTable *table, Names names) {
     table->rows = calloc((size_t)names.list.count + 1, sizeof *table->rows);
     table->names = names;
     if (!table->rows) names_free(&table->names);
-    for (int32_t i = 0; i < table->names.list.count; i++) {
+    for (int32_t i = 0; table->rows && i < names.list.count; i++) {
         ParamRow *row = &table->rows[i];
-        gm_handle line = ui_add(editor, table->list, "<row gap='2'/>");
-        const char *name = text_is_name(names.list.items[i]) ? names.list.items[i] : "";
         *row = (ParamRow){.table = table, .name = names.list.items[i]};
+        gm_handle line = ui_add(editor, table->list, "<row gap='2'/>");
+        const char *name = text_is_name(row->name) ? row->name : "";
         row->label =
             ui_add(editor, line,
                    "<button name='%s_name_%s' class='flat' width='%d' padding='3 0' text_align='start'/>",

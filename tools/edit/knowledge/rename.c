@@ -141,7 +141,7 @@ static bool rewrite(Job *job, Use *uses, int32_t count) {
                                          : node_text(project, uses->node);
     Buffer made = {0};
     int32_t done = 0, before = job->result->changed, length = text ? (int32_t)strlen(text) : 0;
-    for (Use *use = uses; use < uses + count && use->end <= length; use++) {
+    for (Use *use = uses; text && use < uses + count && use->end <= length; use++) {
         int32_t shift = made.bytes.count - done;
         if (use->doubtful) {
             use->start += shift, use->end += shift;
