@@ -53,10 +53,7 @@ class Project:
         takes_project = ffi.typeof(function).args[0] is ffi.typeof("Project *")
 
         def call(*given):
-            given = [
-                ffi.NULL if a is None else os.fsencode(a) if isinstance(a, str | Path) else a for a in given
-            ]
-            result = function(*[self.pointer] * takes_project, *given)
+            result = function(*[self.pointer] * takes_project, *map(self.passed, given))
             if not isinstance(result, ffi.CData) or ffi.typeof(result).kind != "pointer":
                 return result
             if not result:
@@ -65,6 +62,11 @@ class Project:
 
         setattr(self, name, call)
         return call
+
+    def passed(self, value):
+        if isinstance(value, Path):
+            return os.fsencode(value)
+        return self.ffi.NULL if value is None else value.encode() if isinstance(value, str) else value
 
     def need(self, result):
         if not result:

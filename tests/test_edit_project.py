@@ -5,7 +5,6 @@ import shutil
 import pytest
 
 from authoring import write
-from projects import RefusedError
 
 
 @pytest.fixture
@@ -96,10 +95,12 @@ def test_text_changes_by_lines(opened, before, text, after):
 
 def test_a_step_that_fails_is_taken_back_whole(opened):
     project = opened('<game><page name="a"/></game>')
-    with pytest.raises(RefusedError, match="a character that markup cannot"), project.step():
-        project.add(project.root, "page", name="b")
-        project.node_set(project.root, "title", "\x01")
-        project.node_remove(0)
+    project.project_begin("Step", None)
+    project.add(project.root, "page", name="b")
+    project.node_set(project.root, "title", "\x01")
+    project.node_remove(0)
+    assert not project.project_end()
+    assert "a character that markup cannot" in project.project_error()
     assert not project.project_is_changed()
     assert project.project_undo_label() is None
     assert not project.find("b")

@@ -119,7 +119,7 @@ def test_a_read_only_file_stops_all_saving(open_project, folder):
     (folder / "game.xml").chmod(0o444)
     before, project = on_disk(folder), open_project(folder)
     change_both(project)
-    with pytest.raises(RefusedError, match=r"game\.xml.*Permission denied"):
+    with pytest.raises(RefusedError, match=r"game\.xml.*permission is denied"):
         project.save()
     assert on_disk(folder) == before
     assert project.project_is_changed()

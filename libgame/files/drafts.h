@@ -6,7 +6,7 @@
 #include "base/buffer.h"
 #include "base/table.h"
 #include "files/game_files.h"
-#include "files/system.h"
+#include "files/paths.h"
 
 typedef struct Draft {
     char *name, *real;

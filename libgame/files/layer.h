@@ -5,6 +5,7 @@
 
 #include "files/drafts.h"
 #include "files/pack.h"
+#include "files/system.h"
 
 typedef struct Layer {
     const char *prefix;   /* As the host wrote it: "", or ending in a slash. */

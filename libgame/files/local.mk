@@ -21,6 +21,7 @@ libgame_la_SOURCES += \
 	%D%/packing.c \
 	%D%/packing.h \
 	%D%/path.c \
+	%D%/paths.h \
 	%D%/private.c \
 	%D%/private.h \
 	%D%/read.c \

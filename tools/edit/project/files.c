@@ -141,8 +141,7 @@ const char *node_path_to(Project *project, Node node, const File *file) {
     return keep_built(project, &path);
 }
 
-File *project_file_at(const Project *given, int32_t index) {
-    Project *project = (Project *)given;
+static void list_files(Project *project) {
     index_refresh(project);
     if (project->listed_at != project->revision && ARRAY_RESERVE(&project->listed, project->files.count)) {
         project->listed.count = 0;
@@ -151,6 +150,10 @@ File *project_file_at(const Project *given, int32_t index) {
                 project->listed.items[project->listed.count++] = project->files.items[i];
         project->listed_at = project->revision;
     }
+}
+
+File *project_file_at(const Project *project, int32_t index) {
+    list_files((Project *)project);
     return index >= 0 && index < project->listed.count ? project->listed.items[index] : NULL;
 }
 

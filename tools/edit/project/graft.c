@@ -57,12 +57,12 @@ static bool graft_children(File *file, Element *old, Element *new) {
         child->parent = child->next = child->previous = NULL;
         if (!ok)
             element_free_all(child);
-        else if (matching.sources[i] == NONE)
+        else if (!olds.count || matching.sources[i] == NONE)
             ok = element_adopt(file->project, child);
         else
             ok = graft(file, news.items[i] = olds.items[matching.sources[i]], child);
     }
-    for (int32_t i = 0; ok && i < olds.count; i++)
+    for (int32_t i = 0; matched && ok && i < olds.count; i++)
         if (matching.heirs[i] == NONE) ok = history_link(file, &olds.items[i]->parent, NULL);
     ok = ok && relink(file, old, &news);
     matching_free(&matching);

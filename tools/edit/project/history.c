@@ -2,6 +2,8 @@
  * never gives up room, so that needs no memory and cannot fail. */
 #include "tools/edit/project/parts.h"
 
+enum { STRIDE = 512 };
+
 typedef enum ChangeType { SPLICE, TRADE, LINK, HEAD, ORIGINAL } ChangeType;
 
 typedef struct Change {
@@ -71,12 +73,17 @@ static bool record(Change change) {
 bool history_set_text(File *file, Buffer *slot, const char *text) {
     const char *old = buffer_text(slot);
     size_t out = (size_t)slot->bytes.count, in = strlen(text), whole = in, start = 0;
+    while (start + STRIDE <= out && start + STRIDE <= in && memcmp(old + start, text + start, STRIDE) == 0)
+        start += STRIDE;
     while (start < out && old[start] == text[start]) start++;
+    while (out >= start + STRIDE && in >= start + STRIDE &&
+           memcmp(old + out - STRIDE, text + in - STRIDE, STRIDE) == 0)
+        out -= STRIDE, in -= STRIDE;
     while (out > start && in > start && old[out - 1] == text[in - 1]) out--, in--;
     out -= start, in -= start;
     if (!out && !in) return true;
-    char *other = whole < INT32_MAX ? malloc(out > in ? out : in) : NULL;
-    if (other) memcpy(other, text + start, in);
+    char *other = in < INT32_MAX && out < INT32_MAX ? calloc((out > in ? out : in) + 1, 1) : NULL;
+    if (other) memcpy(other, text + start, in), other[in] = 0;
     if (other && ARRAY_RESERVE(&slot->bytes, (int64_t)whole + 1))
         return record((Change){SPLICE, file, slot, other, (int32_t)start, (int32_t)out, (int32_t)in});
     free(other);

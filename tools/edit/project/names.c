@@ -71,9 +71,7 @@ static bool note(Project *project, Node node) {
     return ok;
 }
 
-void index_refresh(const Project *given) {
-    if (given->index.fresh) return;
-    Project *project = (Project *)given;
+static void rebuild(Project *project) {
     /* A file that cannot be read is among the problems, and is not this call's failure. */
     Buffer error = project->error;
     project->error = (Buffer){0};
@@ -87,6 +85,10 @@ void index_refresh(const Project *given) {
         (void)note(project, node);
     buffer_free(&project->error);
     project->error = error;
+}
+
+void index_refresh(const Project *project) {
+    if (!project->index.fresh) rebuild((Project *)project);
 }
 
 bool file_is_repeated(const File *file) {

@@ -207,9 +207,11 @@ const char *node_inherited(const Project *project, Node node, const char *name, 
 int32_t node_numbers(const Project *project, Node node, const char *name, double *numbers, int32_t most) {
     const char *text = node_inherited(project, node, name, NULL);
     int32_t count = 0;
-    for (Number number; text && count < most; numbers[count++] = number_to_double(number)) {
+    while (text && count < most) {
+        Number number;
         text += strspn(text, BLANKS ",");
         if (!number_read(&text, &number)) break;
+        numbers[count++] = number_to_double(number);
     }
     return count;
 }
