@@ -3,7 +3,6 @@
 import math
 import random
 import struct
-import subprocess
 import time
 import wave
 import xml.etree.ElementTree as ET
@@ -25,6 +24,7 @@ GAME = """<game size="96 64">
   </page>
 </game>
 """
+THING = '<thing image="a" at="20 20"/>'
 FIGURES = [(2, 3, 10, 12), (19, 2, 9, 13), (36, 5, 8, 10), (3, 19, 9, 11), (18, 20, 12, 10), (35, 18, 7, 12)]
 
 
@@ -95,16 +95,13 @@ def test_importing_copies_a_file_and_names_it(edit, game, saved, tmp_path, sourc
     Image.new("RGB", (5, 5)).save(tmp_path / "Old door & key.PNG")
     write_tone(tmp_path / "tone.wav")
     (tmp_path / "notes.png").write_text("Not a picture.")
-    font = next((source_dir / "tests" / "data").rglob("*.ttf"), None) or subprocess.check_output(
-        ["fc-match", "-f", "%{file}", ":fontformat=TrueType"], text=True
-    )
+    font = source_dir / "libgame" / "text" / "last_resort.ttf"
     e = edit(game)
     steps.import_file(e, tmp_path / "Old door & key.PNG")
     for path in (tmp_path / "tone.wav", font, game / "hat.png"):
         e.drop(path)
     assert "already" in e.status
     e.drop(tmp_path / "notes.png")
-    e.answer("OK") if e.dialog is not None else None
     assert "notes.png cannot be imported" in e.status
     tags = saved(e)
     (door,) = [tag for (kind, name), tag in tags.items() if kind == "image" and "door" in name]
@@ -191,6 +188,8 @@ def test_the_anchor_and_the_shapes(edit, game, saved):
     sheet = saved(e)["image", "sheet"]
     assert (sheet.get("anchor"), sheet.get("trigger")) == ("22 30", "2 2, 44 2, 44 30, 2 30")
     assert not {"body", "foundation"} & set(sheet.attrib)
+    e.fill("inspector_param_new", "weight")
+    assert saved(e)["image", "sheet"].find("param").get("name") == "weight"
 
 
 def test_a_mask_is_painted_placed_and_undone(edit, game, saved):
@@ -239,11 +238,14 @@ def test_a_mask_that_two_share_is_copied_when_it_is_painted(edit, game, saved):
     Image.new("L", (6, 6), 255).save(game / "both.png")
     before = (game / "both.png").read_bytes()
     cutouts = "".join(f'<image name="{name}" from="yard" mask="both.png" at="8 8"/>' for name in "ab")
-    (game / "game.xml").write_text(GAME.replace("<page", cutouts + "<page"))
+    (game / "game.xml").write_text(
+        GAME.replace("<page", cutouts + "<page").replace("</page>", THING + "</page>")
+    )
     e = open_on(edit, game, "a")
     steps.cut_out(e, (30, 30), (40, 30), (40, 40), (30, 40))
     assert masked(game, saved(e)["image", "a"]) == block(8, 8, 14, 14) | block(30, 30, 40, 40)
     assert (game / "both.png").read_bytes() == before
+    assert saved(e)["image", "a"].get("anchor") == "3 6", "the thing has moved"
 
 
 def test_layers_are_added_dragged_and_ordered(edit, game, saved):

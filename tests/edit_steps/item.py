@@ -6,7 +6,8 @@ ITEMS, COMBINATIONS = "item_table", "item_combinations"
 def go_to(e, heading, table=ITEMS):
     """Moves along the current row, by the keys."""
     if not e[table].focused:
-        e.click(table, (4, e[table].area[3] - 2))
+        e.click("item_search")
+        e.key("tab")
     way = e[table].headings.index(heading) - int(e[table].column)
     e.key(*["right" if way > 0 else "left"] * abs(way))
 

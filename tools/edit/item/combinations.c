@@ -12,7 +12,7 @@ static const Heading headings[COLUMNS] = {
     {"Gives", "What the player gets.", 125, false},
     {"Uses up", "What is gone afterwards.", 90, false},
     {"Says", "What the player says.", 170, false},
-    {"And", "What else it does. Enter opens it in the event editor.", 150, false},
+    {"And", "What else it does. Enter opens it in the event editor.", 120, false},
 };
 
 static const char *const spendings[] = {"nothing", "the first", "the second", "both"};
@@ -190,6 +190,8 @@ void combinations_refresh(Combinations *table, const char *filter) {
             (void)ARRAY_PUSH(&table->rows, recipe);
     }
     show_names(table, "item_use", &table->items, item);
+    for (int32_t i = 0; !target && i < table->targets.count; i++)
+        if (!is_item(table->project, table->targets.items[i])) target = table->targets.items[i];
     show_names(table, "item_on", &table->targets, target);
     ui_enable(table->editor, ui_find(table->editor, "item_combine"),
               table->items.count && table->targets.count > 1);

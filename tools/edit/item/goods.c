@@ -3,6 +3,7 @@
 
 #include "base/table.h"
 #include "base/text.h"
+#include "tools/edit/event/script_model.h"
 #include "tools/edit/item/items.h"
 
 typedef enum Role { NAME, KIND, PLACE, ATTRIBUTE } Role;
@@ -42,12 +43,15 @@ struct Goods {
     bool descending;
 };
 
-static void add_place(const Project *project, Node holder, Buffer *text) {
+static void add_place(Project *project, Node holder, Buffer *text) {
+    Arena arena = {0};
+    const char *name = script_name_of(project, project_root(project), holder, &arena);
     if (holder == project_root(project))
         buffer_add(text, "nowhere");
     else
         buffer_format(text, node_is(project, holder, "page") ? "on %s" : "with %s",
-                      node_label(project, holder));
+                      name ? name : node_label(project, holder));
+    arena_free(&arena);
 }
 
 static void attribute_cell(const Project *project, Node item, const char *name, Cell *cell) {
@@ -63,7 +67,7 @@ static void attribute_cell(const Project *project, Node item, const char *name, 
 }
 
 static void cell_of(const Goods *goods, Node item, int32_t column, Cell *cell) {
-    const Project *project = goods->project;
+    Project *project = goods->project;
     bool prototype = node_is(project, item, "prototype");
     if (column >= FIXED) {
         Node param = item_param(project, item, goods->params.list.items[column - FIXED]);
@@ -95,7 +99,7 @@ static void cell(void *state, int32_t row, int32_t column, Cell *cell) {
         cell->pointless = true;
 }
 
-static void offer_place(const Project *project, Node holder, Choices *choices) {
+static void offer_place(Project *project, Node holder, Choices *choices) {
     Buffer text = {0};
     add_place(project, holder, &text);
     choices_add(choices, buffer_text(&text), holder, 0);

@@ -36,8 +36,9 @@ static void refresh(void *state) {
         goods_refresh(pane->goods, buffer_text(&filter));
     bool any = (pane->combining ? combinations_count(pane->combinations) : goods_count(pane->goods)) > 0;
     Node item = goods_current(pane->goods);
-    ui_set_flag(editor, find(pane, "item_show_items"), "value", !pane->combining);
-    ui_set_flag(editor, find(pane, "item_show_combinations"), "value", pane->combining);
+    ui_set_text(editor, find(pane, "item_show_items"), "class", pane->combining ? "slim" : "slim chosen");
+    ui_set_text(editor, find(pane, "item_show_combinations"), "class",
+                pane->combining ? "slim chosen" : "slim");
     ui_show(editor, find(pane, "item_making"), !pane->combining);
     ui_show(editor, find(pane, "item_combining"), pane->combining);
     ui_enable(editor, find(pane, "item_changing"), item != 0);
@@ -124,10 +125,10 @@ static void close_pane(void *state) {
 static const char markup[] =
     "<column grow='1' gap='0'>"
     "  <row class='toolbar'>"
-    "    <tool name='item_show_items' icon='table' tooltip='Items and weapons'/>"
-    "    <tool name='item_show_combinations' icon='link' tooltip='What combines with what'/>"
+    "    <button name='item_show_items' text='Items' focusable='false'/>"
+    "    <button name='item_show_combinations' text='Combinations' focusable='false'/>"
     "    <separator/>"
-    "    <row name='item_bar' grow='1'>"
+    "    <row name='item_bar' grow='1' padding='0 6'>"
     "      <row name='item_making' gap='4'>"
     "        <button name='item_new' text='New item'><icon icon='item'/></button>"
     "        <button name='item_new_weapon' text='New weapon'><icon icon='weapon'/></button>"
@@ -143,7 +144,7 @@ static const char markup[] =
     "        </row>"
     "      </row>"
     "    </row>"
-    "    <field name='item_search' placeholder='Search' width='130'/>"
+    "    <field name='item_search' placeholder='Search' width='110'/>"
     "  </row>"
     "  <column name='item_blank' class='blank' grow='1' justify='center'>"
     "    <label name='item_blank_text' align='center'/>"

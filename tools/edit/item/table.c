@@ -224,10 +224,11 @@ Cells *cells_open(Editor *editor, gm_handle parent, const char *name, const Cell
     cells->overlay = ui_add(editor, cells->canvas, "<stack visible='false'/>");
     cells->field =
         ui_add(editor, cells->overlay, "<field name='%s_field' place='top left' min_width='0'/>", name);
-    cells->list = ui_add(editor, cells->overlay,
-                         "<list name='%s_choices' place='top left' focusable='false' shadow='8' "
-                         "placeholder='Nothing is called that'/>",
-                         name);
+    cells->list =
+        ui_add(editor, cells->overlay,
+               "<list name='%s_choices' place='top left' focusable='false' shadow='10' fill='raised' "
+               "placeholder='Nothing is called that'/>",
+               name);
     editor_listen(editor, cells->all, heard, cells);
     return cells;
 }

@@ -76,8 +76,8 @@ static Rect draw_arrow(const Brush *brush, Rect area, const char *icon) {
 }
 
 static void draw_rules(const Brush *brush, Rect area) {
-    box(brush, (Rect){area.x + area.w - 1, area.y, 1, area.h}, faded(brush->line, 0x90), 0);
-    box(brush, (Rect){area.x, area.y + area.h - 1, area.w, 1}, faded(brush->line, 0x90), 0);
+    box(brush, (Rect){area.x + area.w - 1, area.y, 1, area.h}, brush->line, 0);
+    box(brush, (Rect){area.x, area.y + area.h - 1, area.w, 1}, brush->line, 0);
 }
 
 static void draw_cell(Brush *brush, int32_t row, int32_t column, Rect area) {
@@ -97,7 +97,7 @@ static void draw_cell(Brush *brush, int32_t row, int32_t column, Rect area) {
     else if (cell.icon)
         icon_draw(cells->engine, brush->picture, cell.icon, small.x, small.y, small.w, brush->muted);
     if (cell.image || cell.icon) room = inset(room, side, 0);
-    if (current && cell.listed) room = draw_arrow(brush, room, "down");
+    if (current && cell.listed) room = draw_arrow(brush, room, "unfolded");
     write_text(brush, room, buffer_text(&cell.text), cell.faint ? brush->muted : brush->ink,
                cells->headings.items[column].numeric);
     if (current) box(brush, area, brush->accent, cells_pixels(cells, 2));

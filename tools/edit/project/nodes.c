@@ -178,7 +178,9 @@ Node node_within(const Project *project, Node node, const char *tag) {
 
 bool project_list(const Project *project, const char *tag, Nodes *nodes) {
     bool is_object = gmt_tag_is_object(tag), is_image = strcmp(tag, "image") == 0;
-    for (Node root = project_root(project), node = root; node; node = node_onward(project, node, root)) {
+    bool is_page = strcmp(tag, "page") == 0; /* Those are only in the root, so its objects cost nothing. */
+    for (Node root = project_root(project), node = root; node;
+         node = is_page && node != root ? node_next(project, node) : node_onward(project, node, root)) {
         if (!element_has_tag(seat_of(project, node).element, tag)) continue;
         if ((is_object && !node_is_object(project, node)) ||
             (is_image && node_within(project, node, "interface")))
