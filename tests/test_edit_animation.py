@@ -185,6 +185,8 @@ def test_a_path_is_drawn_dragged_and_tried(e, folder):
         e.wait(0.1)
     with e.window.capture() as picture:
         assert picture.get_at(e.point("animation_path_stage", (70, 50)))[:3] == color(0)
+    e.click("animation_path_mode")
+    e.key("escape", "delete")
     e.click("animation_path_clear")
     assert saved(e, folder, "page/thing")[0].get("path") is None
 

@@ -38,10 +38,10 @@ static const char upper_markup[] =
     "    </grid>"
     "  </column>"
     "  <splitter/>"
-    "  <column name='animation_preview_place' width='220' gap='0'><label class='section' text='Preview' "
+    "  <column name='animation_preview_place' grow='2' width='80' gap='0'><label class='section' text='Preview' "
     "padding='4 8'/></column>"
-    "  <splitter/>"
-    "  <column name='animation_sheet_place' grow='1' gap='0'>"
+    "  <separator/>"
+    "  <column name='animation_sheet_place' grow='3' width='120' gap='0'>"
     "    <row padding='4 8'>"
     "      <label class='section' text='Sheet: click frames to add them' wrap='false' padding='0' grow='1' "
     "align='center'/>"
@@ -63,12 +63,12 @@ static const char tools_markup[] =
     "  <tool name='animation_frames_delete' icon='delete' tooltip='Delete the frames (Delete)'/>"
     "  <separator/>"
     "  <icon icon='timer' align='center'/>"
-    "  <number name='animation_seconds' min='0.001' max='3600' step='0.025' width='84' tooltip='The seconds "
+    "  <number name='animation_seconds' min='0.001' max='3600' step='0.025' width='76' tooltip='The seconds "
     "that this frame lasts'/>"
     "  <icon icon='sound' align='center'/>"
-    "  <dropdown name='animation_sound' width='112' tooltip='A sound that is played as this frame begins'/>"
+    "  <dropdown name='animation_sound' width='70' grow='1' tooltip='A sound that is played as this frame begins'/>"
     "  <icon icon='message' align='center'/>"
-    "  <field name='animation_message' width='104' placeholder='No message' tooltip='A message that the "
+    "  <field name='animation_message' width='60' grow='1' placeholder='No message' tooltip='A message that the "
     "object gets as this frame begins'/>"
     "  <tool name='animation_handle' icon='script' tooltip='Say what happens on this message'/>"
     "  <label name='animation_time' class='muted' wrap='false' grow='1' min_width='0' text_align='end' "
@@ -207,6 +207,11 @@ static void list_names(const Animator *animator, gm_handle dropdown, const char 
     ui_set_items(animator->editor, dropdown, "items", &items);
 }
 
+static bool can_be_cut(const Animator *animator) {
+    return animator->frame_count == 1 && image_number(animator, "length") == 0 &&
+           (node_get(animator->project, animator->image, "file") || node_get(animator->project, animator->image, "rect"));
+}
+
 void animator_refresh(Animator *animator) {
     Editor *editor = animator->editor;
     take_message(animator);
@@ -215,7 +220,7 @@ void animator_refresh(Animator *animator) {
     ui_show(editor, ui_find(editor, "animation_blank"), !animator->image);
     ui_show(editor, ui_find(editor, "animation_work"), animator->image);
     ui_show(editor, ui_find(editor, "animation_cut"),
-            animator->frame_count == 1 && image_number(animator, "length") == 0);
+            can_be_cut(animator));
     ui_enable(editor, ui_find(editor, "animation_action_tools"), animator->action);
     ui_enable(editor, ui_find(editor, "animation_action_fields"), animator->action);
     ui_enable(editor, ui_find(editor, "animation_tools"), animator->steps.count);
@@ -314,7 +319,9 @@ bool animator_command(Animator *animator, const char *name) {
     Stage *const stages[] = {animator->preview, animator->sheet.stage};
     for (int32_t i = 0; i < COUNT_OF(stages); i++)
         if (ui_has_focus(editor, stage_widget(stages[i])) && stage_command(stages[i], name)) return true;
-    return timeline_command(animator, name) || edit_command(animator, name);
+    /* With no frames to take, these must not reach whatever is selected out of sight. */
+    return timeline_command(animator, name) || edit_command(animator, name) || strcmp(name, "delete") == 0 ||
+           strcmp(name, "cut") == 0;
 }
 
 Animator *animator_open(Editor *editor, gm_handle column) {

@@ -372,7 +372,10 @@ static void hear(void *state, const char *widget, const gm_event *event) {
 }
 
 bool paths_command(Paths *paths, const char *name) {
-    return stage_command(paths->stage, name);
+    if (strcmp(name, "delete") != 0 && strcmp(name, "cut") != 0) return stage_command(paths->stage, name);
+    /* Here that means a point, and never the object. */
+    editor_say(paths->editor, "Point at one of the path's points to delete it.");
+    return true;
 }
 
 Paths *paths_open(Editor *editor, gm_handle column) {
