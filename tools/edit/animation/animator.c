@@ -38,7 +38,8 @@ static const char upper_markup[] =
     "    </grid>"
     "  </column>"
     "  <splitter/>"
-    "  <column name='animation_preview_place' grow='2' width='80' gap='0'><label class='section' text='Preview' "
+    "  <column name='animation_preview_place' grow='2' width='80' gap='0'><label class='section' "
+    "text='Preview' "
     "padding='4 8'/></column>"
     "  <separator/>"
     "  <column name='animation_sheet_place' grow='3' width='120' gap='0'>"
@@ -66,9 +67,11 @@ static const char tools_markup[] =
     "  <number name='animation_seconds' min='0.001' max='3600' step='0.025' width='76' tooltip='The seconds "
     "that this frame lasts'/>"
     "  <icon icon='sound' align='center'/>"
-    "  <dropdown name='animation_sound' width='70' grow='1' tooltip='A sound that is played as this frame begins'/>"
+    "  <dropdown name='animation_sound' width='70' grow='1' tooltip='A sound that is played as this frame "
+    "begins'/>"
     "  <icon icon='message' align='center'/>"
-    "  <field name='animation_message' width='60' grow='1' placeholder='No message' tooltip='A message that the "
+    "  <field name='animation_message' width='60' grow='1' placeholder='No message' tooltip='A message that "
+    "the "
     "object gets as this frame begins'/>"
     "  <tool name='animation_handle' icon='script' tooltip='Say what happens on this message'/>"
     "  <label name='animation_time' class='muted' wrap='false' grow='1' min_width='0' text_align='end' "
@@ -209,7 +212,8 @@ static void list_names(const Animator *animator, gm_handle dropdown, const char 
 
 static bool can_be_cut(const Animator *animator) {
     return animator->frame_count == 1 && image_number(animator, "length") == 0 &&
-           (node_get(animator->project, animator->image, "file") || node_get(animator->project, animator->image, "rect"));
+           (node_get(animator->project, animator->image, "file") ||
+            node_get(animator->project, animator->image, "rect"));
 }
 
 void animator_refresh(Animator *animator) {
@@ -219,8 +223,7 @@ void animator_refresh(Animator *animator) {
     read_subject(animator);
     ui_show(editor, ui_find(editor, "animation_blank"), !animator->image);
     ui_show(editor, ui_find(editor, "animation_work"), animator->image);
-    ui_show(editor, ui_find(editor, "animation_cut"),
-            can_be_cut(animator));
+    ui_show(editor, ui_find(editor, "animation_cut"), can_be_cut(animator));
     ui_enable(editor, ui_find(editor, "animation_action_tools"), animator->action);
     ui_enable(editor, ui_find(editor, "animation_action_fields"), animator->action);
     ui_enable(editor, ui_find(editor, "animation_tools"), animator->steps.count);
