@@ -76,7 +76,7 @@ def test_a_player_whose_name_is_shared_is_told_apart(edit, folder):
 def test_actions_play_by_facing(edit, folder):
     def shown():
         with e.window.capture() as picture:
-            return picture.color_at(e.point("character_preview"))[:3]
+            return picture.get_at(e.point("character_preview"))[:3]
 
     e = edit(folder)
     character.show(e, "mira", "Looks")

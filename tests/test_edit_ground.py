@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from xml.etree import ElementTree
 
 import numpy as np
@@ -117,6 +118,17 @@ def test_the_figure_takes_the_engines_path_and_changes_nothing(edit, tmp_path):
     assert not e["tool_undo"].enabled
 
 
+def test_after_trying_things_are_where_they_were(edit, tiny, tmp_path):
+    e = edit(shutil.copytree(tiny, tmp_path / "game"))
+    x, y = gm.load(tiny).player.position
+    ground.take(e, "try")
+    e.drag(STAGE, (100, 100), (150, 60))
+    e.click("scene_select")
+    e.drag(STAGE, (x, y - 8), (x + 10, y - 8))
+    e.save()
+    assert gm.load(tmp_path / "game").player.position == (x + 10, y)
+
+
 def on_map(edit, studio, name="map.tmx", size=""):
     markup = f'<game><page name="room" map="{name}" {size}/></game>'
     return open_tool(edit, studio.folder, markup, "tiles")
@@ -145,8 +157,7 @@ def test_a_new_map_is_painted_as_tiled_draws_it(edit, studio, tmp_path):
     e.click("tiles_add_layer")
     e.answer("Walls")
     e.drag("tiles_palette", tile(0, 0), tile(1, 0))
-    e.click(STAGE, tile(4, 3))
-    e.key("ctrl+z", "z")
+    e.key("z")
     e.click(STAGE, tile(4, 1))
     e.save()
     expected = compose(studio.tiles, below)
@@ -241,6 +252,21 @@ def test_layers_are_named_hidden_and_deleted(edit, studio):
     assert (kept.get("name"), kept.get("visible")) == ('<"&>', "0")
     e.key("ctrl+z", "ctrl+z", "ctrl+z")
     assert saved(e, studio.path) == before
+
+
+def test_a_map_is_extended_and_its_layers_reordered(edit, studio):
+    packed = layer([2] * 20, name="b", encoding="base64", compression="zlib")
+    studio.write(studio.sheet(), layer([1] * 20, name="a"), packed)
+    e = on_map(edit, studio, size='size="90 64"')
+    e.click("tiles_extend")
+    e.click("tiles_raise")
+    e.click(STAGE, tile(5, 0))
+    e.save()
+    assert e["tiles_layers"].items == ["a", "b"]
+    assert not e.shows("tiles_extend")
+    canvas = compose(studio.tiles, [*[2] * 5, 0] * 4, canvas=Image.new("RGBA", (96, 64)), columns=6)
+    expected = compose(studio.tiles, [1] * 6 + [*[1] * 5, 0] * 3, canvas=canvas, columns=6)
+    assert_same(rasterize(studio.path, studio.folder / "tiled.png"), expected, within=1)
 
 
 def test_what_cannot_be_painted_is_refused_and_kept(edit, studio):

@@ -34,6 +34,9 @@ typedef struct Pane {
 
     /* Shows a place in a file, if it can. */
     bool (*reveal)(void *state, Location location);
+
+    /* Another pane comes to the front. */
+    void (*leave)(void *state);
 } Pane;
 
 extern const Pane image_pane, scene_pane, item_pane, animation_pane, character_pane, event_pane;

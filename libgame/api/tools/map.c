@@ -112,7 +112,7 @@ static bool read_map(gm_engine *engine, gmt_map *map, const char *name, const ch
     if (!engine_accept(engine, &map->faults)) return false;
     map->info = (gmt_map_info){.cell_width = read->cell.w,
                                .cell_height = read->cell.h,
-                               .infinite = read->infinite,
+                               .columns = read->area.w, .rows = read->area.h, .orthogonal = read->layout.orientation == ORIENTATION_ORTHOGONAL, .infinite = read->infinite,
                                .hexagonal = read->layout.orientation == ORIENTATION_HEXAGONAL};
     return (list_layers(map) && list_tilesets(map)) || FAIL_MEMORY(&engine->error);
 }
@@ -150,7 +150,9 @@ void gmt_map_close(gmt_map *map) {
     files_release(map->loading.files);
     faults_free(&map->faults);
     ARRAY_FREE(&map->lines);
+    ARRAY_FREE(&map->cuts);
     buffer_free(&map->changed);
+    buffer_free(&map->result);
     free(map);
 }
 

@@ -8,6 +8,12 @@
 #include "base/buffer.h"
 #include "load/tiled/map.h"
 
+/* A stretch of the old text, and where in `changed` its replacement lies. */
+typedef struct Cut {
+    const char *start, *end;
+    int32_t from, to;
+} Cut;
+
 struct gmt_map {
     Map read; /* Into a game and a page of its own. */
     Loading loading;
@@ -20,15 +26,15 @@ struct gmt_map {
     gmt_map_info info;
     const Layer **layers; /* For each of the info's. */
 
-    Buffer changed;     /* A changed text, as far as it has got. */
-    const char *copied; /* How far that is in the old one. */
+    ARRAY(Cut) cuts;
+    Buffer changed, result;
 };
 
 /* NULL if there is none. */
 const Layer *map_layer(const gmt_map *map, int32_t index);
 
-/* map_text.c. A change is a series of cuts, from the front of the text to the back. After each, what takes
- * its place is added to `changed`. */
+/* map_text.c. A change is a series of cuts that do not overlap. After each, what takes its place is added to
+ * `changed`. */
 void map_begin_change(gmt_map *map);
 void map_cut(gmt_map *map, const char *start, const char *end);
 bool map_end_change(gmt_map *map, const char **text, Error *error);
@@ -40,6 +46,9 @@ const char *map_end_of(const gmt_map *map, const char *start);
 
 /* The `>` that ends the XML tag which begins there. */
 const char *map_end_of_tag(const char *start);
+
+/* Cuts at an attribute, or where it would go, and writes it. */
+void map_set_whole(gmt_map *map, const Element *element, const char *name, int32_t number);
 
 /* A line end and the indentation of what begins there; nothing, unless that is the first on its line. */
 void map_add_break(gmt_map *map, const char *like);

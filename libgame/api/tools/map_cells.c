@@ -16,6 +16,8 @@ typedef struct Writing {
     Rect area;
     const uint32_t *tiles;
     bool *written; /* For each of those, whether a block has taken it. */
+    bool resized; /* The layer is written whole, at this size. */
+    Size size;
     Error *error;
 } Writing;
 
@@ -148,7 +150,7 @@ static bool open_tag(gmt_map *map, const Element *element) {
 
 static bool write_block(Writing *writing, const Element *element, Rect block) {
     gmt_map *map = writing->map;
-    if (!claim(writing, block, false)) return true;
+    if (!writing->resized && !claim(writing, block, false)) return true;
     if (!map->json && tiled_block_is_empty(element)) {
         bool due = open_tag(map, element);
         add_cells(writing, block);
@@ -161,12 +163,13 @@ static bool write_block(Writing *writing, const Element *element, Rect block) {
     if (map->json ? start[-1] != (writing->encoding.text == ENCODING_CSV ? '[' : '"')
                   : end[0] != '<' || end[1] != '/')
         return refuse(writing, "has more than tiles in its data");
-    if (writing->encoding.text == ENCODING_CSV && !tiled_block_is_empty(element)) {
+    bool csv = writing->encoding.text == ENCODING_CSV;
+    if (csv && !writing->resized && !tiled_block_is_empty(element)) {
         change_numbers(writing, block, start);
         return true;
     }
-    start += strspn(start, BLANKS);
-    while (end > start && strchr(BLANKS, end[-1])) end--;
+    if (!csv) start += strspn(start, BLANKS);
+    while (!csv && end > start && strchr(BLANKS, end[-1])) end--;
     map_cut(map, start, end);
     add_cells(writing, block);
     return true;
@@ -231,8 +234,11 @@ static bool write_layer(Writing *writing) {
     if (!data || !tiled_read_encoding(&map->read, data, &writing->encoding))
         return refuse(writing, "has no data");
     if (writing->encoding.text == ENCODING_XML) return refuse(writing, "has a tag for each tile");
+    if (writing->resized && element_child(data, "chunk")) return refuse(writing, "is in chunks");
     if (map->read.infinite || element_child(data, "chunk")) return write_chunks(writing, data);
-    return write_block(writing, data, area_of(map, writing->layer->element));
+    Rect block = area_of(map, writing->layer->element);
+    if (writing->resized) block.w = writing->size.w, block.h = writing->size.h;
+    return write_block(writing, data, block);
 }
 
 static bool with_tiles(Writing *writing, const char **text) {
@@ -254,4 +260,23 @@ gm_status gmt_map_with_tiles(gm_engine *engine, gmt_map *map, int32_t layer, con
                                                   .tiles = tiles,
                                                   .error = &engine->error},
                                        text));
+}
+
+static bool with_size(gmt_map *map, Size size, const char **text, Error *error) {
+    if (map->read.infinite || size.w < 1 || size.h < 1 ||
+        (int64_t)size.w * size.h > MAX_MAP_CELLS / max32(1, map->info.layer_count))
+        return FAIL(error, ERROR_LIMIT, "%s cannot be made %d by %d cells", map->name, size.w, size.h);
+    map_begin_change(map);
+    for (int32_t i = -1; i < map->info.layer_count; i++) {
+        const Layer *layer = map_layer(map, i);
+        map_set_whole(map, layer ? layer->element : map->read.root, "width", size.w);
+        map_set_whole(map, layer ? layer->element : map->read.root, "height", size.h);
+        Writing writing = {.map = map, .layer = layer, .resized = true, .size = size, .error = error};
+        if (layer && !write_layer(&writing)) return false;
+    }
+    return map_end_change(map, text, error);
+}
+
+gm_status gmt_map_with_size(gm_engine *engine, gmt_map *map, int32_t columns, int32_t rows, const char **text) {
+    return API_CALL(engine, with_size(map, (Size){columns, rows}, text, &engine->error));
 }

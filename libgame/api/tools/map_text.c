@@ -7,18 +7,37 @@
 
 void map_begin_change(gmt_map *map) {
     buffer_free(&map->changed);
-    map->copied = map->text;
+    map->cuts.count = 0;
+}
+
+static void end_cut(gmt_map *map) {
+    if (map->cuts.count) map->cuts.items[map->cuts.count - 1].to = map->changed.bytes.count;
 }
 
 void map_cut(gmt_map *map, const char *start, const char *end) {
-    buffer_add_bytes(&map->changed, map->copied, (size_t)(start - map->copied));
-    map->copied = end;
+    end_cut(map);
+    if (!ARRAY_PUSH(&map->cuts, (Cut){start, end, map->changed.bytes.count, 0})) map->changed.failed = true;
+}
+
+static int compare_cuts(const void *left, const void *right) {
+    const Cut *a = left, *b = right;
+    return a->start != b->start ? (a->start < b->start ? -1 : 1) : a->from - b->from;
 }
 
 bool map_end_change(gmt_map *map, const char **text, Error *error) {
-    buffer_add(&map->changed, map->copied);
-    *text = buffer_text(&map->changed);
-    return !map->changed.failed || FAIL_MEMORY(error);
+    const char *copied = map->text;
+    end_cut(map);
+    buffer_free(&map->result);
+    if (map->cuts.count) qsort(map->cuts.items, (size_t)map->cuts.count, sizeof(Cut), compare_cuts);
+    for (int32_t i = 0; i < map->cuts.count; i++) {
+        const Cut *cut = &map->cuts.items[i];
+        buffer_add_bytes(&map->result, copied, (size_t)(cut->start - copied));
+        buffer_add_bytes(&map->result, buffer_text(&map->changed) + cut->from, (size_t)(cut->to - cut->from));
+        copied = cut->end;
+    }
+    buffer_add(&map->result, copied);
+    *text = buffer_text(&map->result);
+    return !(map->changed.failed || map->result.failed) || FAIL_MEMORY(error);
 }
 
 const char *map_text_at(const gmt_map *map, Place place) {
@@ -188,23 +207,19 @@ static void add_layer(gmt_map *map, int32_t id, const char *name) {
     buffer_add(text, map->json ? "]}" : "</data>\n </layer>");
 }
 
-static void count_layer(gmt_map *map, int32_t id) {
-    char next[16];
-    (void)snprintf(next, sizeof next, "%d", id + 1);
-    set_attribute(map, map->read.root, "nextlayerid", next, next);
+void map_set_whole(gmt_map *map, const Element *element, const char *name, int32_t number) {
+    char text[16];
+    (void)snprintf(text, sizeof text, "%d", number);
+    set_attribute(map, element, name, text, text);
 }
 
 static bool with_layer(gmt_map *map, int32_t index, const char *name, const char **text, Error *error) {
     const Layer *behind = map_layer(map, index);
-    const Attribute *counter = element_attribute(map->read.root, "nextlayerid");
     int32_t id = tiled_whole(&map->read, map->read.root, "nextlayerid", 0, INT32_MAX - 1);
-    const char *list = map->json ? member_of(map_text_at(map, map->read.root->place), "layers") : NULL;
-    bool counts_last = counter && list && map_text_at(map, counter->place) > list;
     map_begin_change(map);
-    if (counter && !counts_last) count_layer(map, id);
+    if (id) map_set_whole(map, map->read.root, "nextlayerid", id + 1);
     if (!make_room(map, behind ? behind->element : NULL, "layers", false, error)) return false;
     add_layer(map, id, name);
-    if (counts_last) count_layer(map, id);
     return map_end_change(map, text, error);
 }
 
@@ -229,6 +244,22 @@ static bool without_layer(gmt_map *map, int32_t index, const char **text, Error 
 
 gm_status gmt_map_without_layer(gm_engine *engine, gmt_map *map, int32_t layer, const char **text) {
     return API_CALL(engine, without_layer(map, layer, text, &engine->error));
+}
+
+static bool with_layers_swapped(gmt_map *map, int32_t index, const char **text, Error *error) {
+    const Layer *layers[] = {need_layer(map, index, error), need_layer(map, index + 1, error)};
+    if (!layers[0] || !layers[1]) return false;
+    for (int32_t i = 0; i < 2; i++) {
+        const char *start = map_text_at(map, layers[i]->element->place);
+        const char *other = map_text_at(map, layers[1 - i]->element->place);
+        map_cut(map, start, map_end_of(map, start));
+        buffer_add_bytes(&map->changed, other, (size_t)(map_end_of(map, other) - other));
+    }
+    return map_end_change(map, text, error);
+}
+
+gm_status gmt_map_with_layers_swapped(gm_engine *engine, gmt_map *map, int32_t layer, const char **text) {
+    return API_CALL(engine, with_layers_swapped(map, layer, text, &engine->error));
 }
 
 static bool with_attribute(gmt_map *map, int32_t index, const char *name, const char *quoted,

@@ -49,7 +49,8 @@ typedef struct gmt_tileset {
 
 typedef struct gmt_map_info {
     int32_t cell_width, cell_height;
-    int32_t infinite, hexagonal;
+    int32_t columns, rows; /* 0 if it is infinite. */
+    int32_t infinite, orthogonal, hexagonal;
     const gmt_layer *layers; /* Those of tiles, from the back. */
     int32_t layer_count;
     const gmt_tileset *tilesets;
@@ -98,6 +99,12 @@ gm_status gmt_map_with_layer_named(gm_engine *engine, gmt_map *map, int32_t laye
                                    const char **text);
 gm_status gmt_map_with_layer_shown(gm_engine *engine, gmt_map *map, int32_t layer, int32_t visible,
                                    const char **text);
+
+/* A layer and the one in front of it change places. */
+gm_status gmt_map_with_layers_swapped(gm_engine *engine, gmt_map *map, int32_t layer, const char **text);
+
+/* Its top left stays. */
+gm_status gmt_map_with_size(gm_engine *engine, gmt_map *map, int32_t columns, int32_t rows, const char **text);
 
 /* `source` leads from the map's folder to a tileset's file. */
 gm_status gmt_map_with_tileset(gm_engine *engine, gmt_map *map, const char *source, const char **text);

@@ -203,7 +203,7 @@ static void hear(void *state, const char *widget, const gm_event *event) {
         Row row = belongings->rows.items[i];
         if (changes && event->target == row.equip) equip(belongings, row.item, event->value.boolean);
         if (changes && event->target == row.count) set_count(belongings, row.item, event->value.number);
-        if (clicks && event->target == row.edit) editor_show(belongings->editor, row.item, NULL);
+        if (clicks && event->target == row.edit) editor_show(belongings->editor, row.item, &item_pane);
         if (clicks && event->target == row.remove) take_away(belongings, row.item);
     }
 }
@@ -218,6 +218,7 @@ Belongings *belongings_open(Editor *editor, gm_handle column) {
     belongings->offers = ui_add(editor, heading, "<dropdown name='character_give' width='180'/>");
     belongings->table = ui_add(editor, all, "<column gap='4'/>");
     ui_add(editor, all, "<separator/>");
+    ui_label(editor, all, "Parameters", "section");
     belongings->params = param_table_open(editor, all, "character_param");
     editor_listen(editor, all, hear, belongings);
     return belongings;

@@ -146,19 +146,21 @@ static void take_input(void *state, const StageInput *input) {
     habits_show(habits, habits->character);
 }
 
-/* The way that the engine would take; or, if there is none, a red line. */
+/* The way that the engine would take, and in red what it could not reach. */
 static void draw_leg(const Habits *habits, StagePoint from, StagePoint to, uint32_t color) {
     gm_path_desc desc;
     gm_path_desc_init(&desc, sizeof desc);
     desc.from_x = from.x, desc.from_y = from.y, desc.to_x = to.x, desc.to_y = to.y;
     desc.radius = number_in(habits, "radius");
+    desc.nearest = 1;
     gm_handle page = preview_handle(editor_project(habits->editor), habits->page);
     const double *points;
     int32_t count = 0;
-    if (gm_page_find_path(editor_engine(habits->editor), page, &desc, &points, &count) == GM_OK && count)
+    if (gm_page_find_path(editor_engine(habits->editor), page, &desc, &points, &count) == GM_OK && count) {
+        from = (StagePoint){points[2 * count - 2], points[2 * count - 1]};
         draw_trail(habits->stage, points, count, false, color);
-    else if (color >> 24 == 255)
-        stage_line(habits->stage, from, to, 0xffff5050);
+    }
+    if (from.x != to.x || from.y != to.y) stage_line(habits->stage, from, to, 0xffff5050);
 }
 
 static void draw_route(const Habits *habits, StagePoint start) {
@@ -185,10 +187,10 @@ static void draw_range(const Stage *stage, StagePoint at, double range, const ch
 static void draw(void *state, Stage *stage, gm_handle canvas) {
     Habits *habits = state;
     StagePoint at;
-    (void)canvas;
+    
     if (!cast_locate(habits->editor, preview_handle(editor_project(habits->editor), habits->character), &at))
         return;
-    draw_walk_cells(stage, &habits->cells, habits->side, 0.2);
+    draw_walk_cells(stage, canvas, &habits->cells, habits->side, 0.2);
     double guards = number_in(habits, "guards"), pursues = number_in(habits, "pursues");
     if (guards > 0) draw_range(stage, at, pursues > 0 ? pursues : 2 * guards, "pursues", 0xffffb060);
     draw_range(stage, at, guards, "guards", 0xffff7070);

@@ -39,8 +39,9 @@ bool cells_copy(Cells *cells, const Cells *from, Rect part) {
     return true;
 }
 
-void painter_open(Painter *painter, Editor *editor, gm_handle column, const char *name) {
-    *painter = (Painter){.editor = editor, .size = 1};
+void painter_open(Painter *painter, const Stage *page, gm_handle column, const char *name) {
+    Editor *editor = stage_editor(page);
+    *painter = (Painter){.editor = editor, .page = stage_widget(page), .size = 1};
     gm_handle row = ui_add(editor, column, "<row gap='2'/>");
     for (int32_t i = 0; i < PAINT_MODES; i++) {
         char button[64];
@@ -69,7 +70,12 @@ void painter_take_stamp(Painter *painter) {
     if (painter->mode >= PAINT_ERASER) painter_set_mode(painter, painter->earlier_mode);
 }
 
+void painter_focus(const Painter *painter) {
+    ui_focus(painter->editor, painter->page);
+}
+
 bool painter_hear(Painter *painter, const gm_event *event) {
+    if (!strcmp(event->name, "click")) painter_focus(painter);
     if (event->target == painter->size_field) {
         painter->size = max32(1, ui_index(painter->editor, painter->size_field));
         return true;

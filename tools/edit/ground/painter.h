@@ -27,7 +27,7 @@ enum { PAINT_MODES = PAINT_PICK + 1 };
 
 typedef struct Painter {
     Editor *editor;
-    gm_handle buttons[PAINT_MODES], size_field;
+    gm_handle page, buttons[PAINT_MODES], size_field;
     PaintMode mode, earlier_mode;
     Cells stamp;    /* It repeats, from where a stroke began. */
     bool has_holes; /* A 0 in the stamp leaves the cell as it is. */
@@ -41,12 +41,15 @@ typedef struct Painter {
 typedef enum Painted { PAINTED_NOTHING, PAINTED_SOME, PAINTED_ALL, PAINTED_PICKED } Painted;
 
 /* Adds the buttons NAME_brush, NAME_rectangle, NAME_fill, NAME_eraser and NAME_pick, and NAME_size. */
-void painter_open(Painter *painter, Editor *editor, gm_handle column, const char *name);
+void painter_open(Painter *painter, const Stage *page, gm_handle column, const char *name);
 void painter_close(Painter *painter);
 void painter_set_mode(Painter *painter, PaintMode mode);
 
 /* After the stamp has been chosen: the eraser and the picker give way to a tool that paints it. */
 void painter_take_stamp(Painter *painter);
+
+/* Gives the keys back to the page, where they choose tools. */
+void painter_focus(const Painter *painter);
 
 /* Whether the event was from one of its widgets. */
 bool painter_hear(Painter *painter, const gm_event *event);

@@ -7,7 +7,7 @@
 #include "tools/edit/widgets.h"
 
 /* How a collection of pictures is set out. */
-enum { THUMBNAIL = 48, THUMBNAILS_ACROSS = 4 };
+enum { THUMBNAIL = 48, THUMBNAILS_ACROSS = 5, MOST_THUMBNAILS_DOWN = 200 };
 
 static const gmt_tileset *shown_set(const TilePalette *palette) {
     const gmt_map_info *info = palette->map->info;
@@ -45,6 +45,7 @@ static void take_input(void *state, const StageInput *input) {
         choose(palette, rect_union(cell_at(palette, input->pressed_at), cell_at(palette, input->at)));
         painter_take_stamp(palette->painter);
     }
+    if (input->act == STAGE_RELEASE) painter_focus(palette->painter);
     stage_redraw(palette->stage);
 }
 
@@ -54,6 +55,14 @@ static void draw(void *state, Stage *stage, gm_handle canvas) {
     if (palette->sheet) stage_grid(stage, palette->cell.w, palette->cell.h, 0x40000000);
     draw_frame(stage, pixels_of(palette, palette->hovered), 0xa0ffffff, 0);
     draw_frame(stage, pixels_of(palette, palette->chosen), 0xffffe040, 0x30ffe040);
+
+    /* Bars tell that there is more. */
+    gm_rect seen = stage_seen(stage), all = stage_subject(stage);
+    int32_t thick = (int32_t)ceil(4 * stage_point(stage));
+    if (seen.width < all.width)
+        draw_frame(stage, (Rect){seen.x + seen.x * seen.width / all.width, seen.y + seen.height - thick, seen.width * seen.width / all.width, thick}, 0, 0xb0ffffff);
+    if (seen.height < all.height)
+        draw_frame(stage, (Rect){seen.x + seen.width - thick, seen.y + seen.y * seen.height / all.height, thick, seen.height * seen.height / all.height}, 0, 0xb0ffffff);
 }
 
 bool tile_palette_open(TilePalette *palette, TileMap *map, Painter *painter, gm_handle row,
@@ -63,8 +72,10 @@ bool tile_palette_open(TilePalette *palette, TileMap *map, Painter *painter, gm_
                            "<dropdown name='tiles_set' grow='1' min_width='60' tooltip='The tileset'/>");
     palette->stage =
         stage_open(map->editor, column, "tiles_palette", &(StageUser){palette, take_input, draw});
-    if (palette->stage) ui_set_number(map->editor, stage_widget(palette->stage), "min_height", 120);
-    return palette->stage != NULL;
+    if (!palette->stage) return false;
+    stage_browse(palette->stage);
+    ui_set_number(map->editor, stage_widget(palette->stage), "min_height", 120);
+    return true;
 }
 
 static void drop_sheet(TilePalette *palette) {
@@ -80,7 +91,7 @@ void tile_palette_close(TilePalette *palette) {
 static void draw_sheet(TilePalette *palette, const gmt_tileset *set, const gmt_tile *first) {
     Size cell =
         set->columns ? (Size){first->source.width, first->source.height} : (Size){THUMBNAIL, THUMBNAIL};
-    int32_t columns = set->columns ? set->columns : max32(THUMBNAILS_ACROSS, (int32_t)sqrt(set->count / 2.0));
+    int32_t columns = set->columns ? set->columns : max32(THUMBNAILS_ACROSS, set->count / MOST_THUMBNAILS_DOWN);
     palette->cell = cell;
     palette->count = (Size){columns, (set->count + columns - 1) / columns};
     gm_picture_desc desc;

@@ -1,4 +1,5 @@
 /* Paints the tiles of a page's map, and keeps its layers and tilesets. */
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -10,7 +11,7 @@
 
 /* A stroke is written as it goes, so that the engine draws it, in at most this share of the time. In between,
  * its tiles are laid over the page. */
-enum { WRITING_SHARE = 4, MOST_GHOSTS = 4096 };
+enum { WRITING_SHARE = 4, MOST_GHOSTS = 4096, SIDE_WIDTH = 264 };
 
 typedef struct TileTool {
     SceneEditor *scene;
@@ -21,7 +22,8 @@ typedef struct TileTool {
     Cells cells; /* Of the chosen layer. */
     int32_t layer;
     int64_t next_write;
-    gm_handle blank, work, layers, fault;
+    gm_handle blank, work, layers, fault, extend;
+    double usual_width; /* Of the side column, while it is widened for the tileset; or 0. */
     char *path; /* Of a picture whose size of tile is being asked for. */
 } TileTool;
 
@@ -70,6 +72,25 @@ static void list_layers(TileTool *tool) {
     ui_set_number(tool->editor, tool->layers, "value", count - 1 - tool->layer);
 }
 
+/* The cells that would cover the page, if they are more than the map has; or 0 by 0. */
+static Size size_wanted(const TileTool *tool) {
+    const gmt_map_info *info = tool->map.info;
+    double page[2];
+    if (!info || info->infinite || !info->orthogonal ||
+        node_numbers(editor_project(tool->editor), tool->map.page, "size", page, 2) != 2)
+        return (Size){0, 0};
+    Size size = {(int32_t)fmax(info->columns, ceil(fmin(page[0], 1e6) / info->cell_width)),
+                 (int32_t)fmax(info->rows, ceil(fmin(page[1], 1e6) / info->cell_height))};
+    return size_equal(size, (Size){info->columns, info->rows}) ? (Size){0, 0} : size;
+}
+
+static void widen(TileTool *tool) {
+    gm_handle side = ui_find(tool->editor, "scene_side");
+    if (tool->usual_width > 0) return;
+    tool->usual_width = ui_number(tool->editor, side, "width");
+    ui_set_number(tool->editor, side, "width", fmax(tool->usual_width, SIDE_WIDTH));
+}
+
 static void refresh(void *state) {
     TileTool *tool = state;
     if (tool->painter.down) return;
@@ -79,6 +100,8 @@ static void refresh(void *state) {
     ui_show(tool->editor, tool->blank, !tool->map.read && !tool->map.fault[0]);
     ui_show(tool->editor, tool->fault, tool->map.fault[0]);
     ui_set_text(tool->editor, tool->fault, "text", tool->map.fault);
+    ui_show(tool->editor, tool->extend, size_wanted(tool).w);
+    widen(tool);
     list_layers(tool);
     read_layer(tool);
     tile_palette_show(&tool->palette, tool->palette.set);
@@ -115,6 +138,8 @@ static void put_down(void *state) {
     bool was_down = tool->painter.down;
     tool->painter.down = tool->painter.hovering = false;
     if (was_down) end_stroke(tool);
+    if (tool->usual_width > 0) ui_set_number(tool->editor, ui_find(tool->editor, "scene_side"), "width", tool->usual_width);
+    tool->usual_width = 0;
 }
 
 /* `way` is 'x' or 'y' to flip, and 'z' to turn a quarter clockwise. */
@@ -153,7 +178,7 @@ static void take_input(void *state, const StageInput *input) {
         return;
     }
     if (input->act == STAGE_PRESS && !layer->visible && !layer->blocks)
-        editor_say(tool->editor, "This layer is hidden, so what you paint on it does not show.");
+        editor_say(tool->editor, "This layer is hidden, so its tiles are only marked here.");
     static const char *const ways[] = {"x", "y", "z"};
     for (int32_t i = 0; input->act == STAGE_KEY && !input->ctrl && i < COUNT_OF(ways); i++)
         if (text_same_folded(input->key, ways[i])) turn_stamp(tool, *ways[i]);
@@ -203,10 +228,32 @@ static void draw_reach(TileTool *tool, Stage *stage, Rect reach) {
     draw_trail(stage, points, 4, true, 0xffffffff);
 }
 
+/* What is painted on a hidden layer would not be seen otherwise. */
+static void draw_hidden(TileTool *tool, Stage *stage) {
+    gm_rect sight = stage_seen(stage);
+    Rect seen = {0};
+    for (int32_t i = 0; i < 4; i++) {
+        Point cell;
+        (void)gmt_map_cell_at(tool->map.read, tool->layer, sight.x + i % 2 * sight.width, sight.y + (i >> 1) * sight.height, &cell.x, &cell.y);
+        seen = rect_union(seen, rect_at(cell, (Size){1, 1}));
+    }
+    seen = rect_intersect(rect_grown(seen, 1), tool->cells.area);
+    for (int32_t y = seen.y; y < seen.y + seen.h; y++) {
+        for (int32_t x = seen.x; x < seen.x + seen.w; x++) {
+            gmt_cell_shape shape;
+            StagePoint points[COUNT_OF(shape.points) / 2];
+            if (!*cells_at(&tool->cells, x, y) || !gmt_map_cell_shape(tool->map.read, tool->layer, x, y, &shape)) continue;
+            for (ptrdiff_t i = 0; i < shape.count; i++) points[i] = (StagePoint){shape.points[2 * i], shape.points[2 * i + 1]};
+            stage_polygon(stage, points, shape.count, true, 0, 0x80f03848);
+        }
+    }
+}
+
 static void draw(void *state, Stage *stage, gm_handle canvas) {
     TileTool *tool = state;
     const gmt_layer *layer = chosen_layer(tool);
     if (!layer) return;
+    if (!layer->visible) draw_hidden(tool, stage);
     Rect due = tool->painter.changed, reach = rect_intersect(painter_reach(&tool->painter), tool->cells.area);
     for (int32_t i = 0; i < due.w * due.h; i++) {
         Point cell = {due.x + i % due.w, due.y + i / due.w};
@@ -288,11 +335,22 @@ static void hear_of_layer(TileTool *tool, const char *widget, const gm_event *ev
     } else if (event->target == tool->layers && ui_index(tool->editor, tool->layers) >= 0) {
         tool->layer = tool->map.info->layer_count - 1 - ui_index(tool->editor, tool->layers);
         read_layer(tool);
+        stage_redraw(scene_stage(tool->scene));
     } else if (!strcmp(widget, "tiles_show_layer")) {
         gm_status status =
             gmt_map_with_layer_shown(engine, tool->map.read, tool->layer, !layer->visible, &text);
         (void)tile_map_write(&tool->map, status, text, layer->visible ? "Hide a layer" : "Show a layer",
                              NULL);
+    } else if (!strcmp(widget, "tiles_raise") && tool->layer < tool->map.info->layer_count - 1) {
+        gm_status status = gmt_map_with_layers_swapped(engine, tool->map.read, tool->layer, &text);
+        tool->layer += tile_map_write(&tool->map, status, text, "Raise a layer", NULL);
+    } else if (!strcmp(widget, "tiles_lower") && tool->layer > 0) {
+        gm_status status = gmt_map_with_layers_swapped(engine, tool->map.read, tool->layer - 1, &text);
+        tool->layer -= tile_map_write(&tool->map, status, text, "Lower a layer", NULL);
+    } else if (event->target == tool->extend) {
+        Size size = size_wanted(tool);
+        gm_status status = gmt_map_with_size(engine, tool->map.read, size.w, size.h, &text);
+        (void)tile_map_write(&tool->map, status, text, "Extend a map", NULL);
     } else if (!strcmp(widget, "tiles_delete_layer")) {
         gm_status status = gmt_map_without_layer(engine, tool->map.read, tool->layer, &text);
         (void)tile_map_write(&tool->map, status, text, "Delete a layer", NULL);
@@ -336,11 +394,14 @@ static void *open_tool(SceneEditor *scene, gm_handle column) {
         "<column><label class='muted' text='This page has no tiles yet. Choose a picture that has "
         "them side by side.'/><button name='tiles_start' class='primary' text='Choose tiles…'/></column>");
     tool->work = ui_add(editor, column, "<column grow='1' gap='4' visible='false'/>");
-    painter_open(&tool->painter, editor, tool->work, "tiles");
+    tool->extend = ui_add(editor, tool->work, "<button name='tiles_extend' text='Extend the map over the page'/>");
+    painter_open(&tool->painter, scene_stage(scene), tool->work, "tiles");
     tool->painter.has_holes = true;
     ui_add(editor, tool->work,
            "<row gap='2'><label text='Layers' class='section' grow='1' align='center'/>"
            "<tool name='tiles_add_layer' icon='plus' tooltip='Add a layer in front of this one'/>"
+           "<tool name='tiles_raise' icon='up' tooltip='Bring this layer forward'/>"
+           "<tool name='tiles_lower' icon='down' tooltip='Send this layer back'/>"
            "<tool name='tiles_show_layer' icon='eye' tooltip='Show or hide this layer, in the game too'/>"
            "<tool name='tiles_delete_layer' icon='delete' tooltip='Delete this layer'/></row>");
     tool->layers =

@@ -13,7 +13,7 @@ void draw_frame(const Stage *stage, Rect area, uint32_t color, uint32_t fill);
 void draw_ring(const Stage *stage, StagePoint center, double radius, uint32_t color);
 
 /* Tints a page where its walk cells are not flat. */
-void draw_walk_cells(const Stage *stage, const Cells *cells, int32_t side, double opacity);
+void draw_walk_cells(const Stage *stage, gm_handle canvas, const Cells *cells, int32_t side, double opacity);
 
 /* 0xRRGGBB */
 uint32_t ground_tint(Editor *editor, int32_t index);

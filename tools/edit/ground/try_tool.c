@@ -216,9 +216,9 @@ static double advance(void *state, double seconds) {
 
 static void draw(void *state, Stage *stage, gm_handle canvas) {
     TryTool *tool = state;
-    (void)canvas;
+    
     if (ui_flag(tool->editor, tool->shows_cells, "value"))
-        draw_walk_cells(stage, &tool->cells, tool->side, 0.25);
+        draw_walk_cells(stage, canvas, &tool->cells, tool->side, 0.3);
     if (!tool->figure) return;
     double dot = 4 / stage_zoom(stage);
     uint32_t color = tool->reaches ? 0xff60f0a0 : 0xffffb040;

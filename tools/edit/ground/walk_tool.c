@@ -129,7 +129,7 @@ static void *open_tool(SceneEditor *scene, gm_handle column) {
     tool->scene = scene;
     tool->side = 1;
     tool->ground = 2; /* Obstacles are what most pages need first. */
-    painter_open(&tool->painter, editor, column, "walk");
+    painter_open(&tool->painter, scene_stage(scene), column, "walk");
     ui_add(editor, column,
            "<row gap='2'><label text='Grounds' class='section' grow='1' align='center'/>"
            "<tool name='walk_add' icon='plus' tooltip='Add a kind of ground'/>"
@@ -183,9 +183,9 @@ static void take_input(void *state, const StageInput *input) {
 
 static void draw(void *state, Stage *stage, gm_handle canvas) {
     WalkTool *tool = state;
-    draw_walk_cells(stage, &tool->cells, tool->side, 0.42);
+    draw_walk_cells(stage, canvas, &tool->cells, tool->side, 0.5);
     stage_grid(stage, tool->side, tool->side, 0x24000000);
-    (void)canvas;
+    
     uint32_t ground;
     Rect reach = rect_intersect(painter_reach(&tool->painter), tool->cells.area);
     bool paints = painter_would_put(&tool->painter, tool->painter.last, &ground);

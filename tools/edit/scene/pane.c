@@ -257,7 +257,15 @@ static bool drop(void *state, const char *path, int32_t x, int32_t y) {
 static double advance(void *state, double seconds) {
     SceneEditor *scene = state;
     const SceneTool *tool = scene_tools[scene->tool];
+    if (scene->surveyed != preview_revision(scene->project)) show_page(scene);
     return tool->advance ? tool->advance(scene->states[scene->tool], seconds) : -1;
+}
+
+/* A tool that runs the preview must not leave it so for other editors. */
+static void leave(void *state) {
+    SceneEditor *scene = state;
+    const SceneTool *tool = scene_tools[scene->tool];
+    if (tool->advance && tool->put_down) tool->put_down(scene->states[scene->tool]);
 }
 
 static bool suits(const Project *project, Node node) {
@@ -328,5 +336,5 @@ const Pane scene_pane = {.name = "scene",
                          .suits = suits,
                          .refresh = refresh,
                          .advance = advance,
-                         .command = command,
+                         .command = command, .leave = leave,
                          .drop = drop};

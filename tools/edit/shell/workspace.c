@@ -68,6 +68,8 @@ OpenPane *workspace_front(Editor *editor) {
 void workspace_bring(Editor *editor, int32_t pane) {
     Workspace *work = &editor->work;
     if (pane < 0 || pane >= work->pane_count || pane == work->front) return;
+    const OpenPane *last = &work->panes[work->front];
+    if (last->pane->leave) last->pane->leave(last->state);
     work->front = pane;
     work->panes[pane].seen = (Seen){0};
     work->actions_seen = (Seen){0};

@@ -14,6 +14,10 @@ static void look(Stage *stage, double zoom, double left, double top) {
     double kept = KEPT_IN_SIGHT * stage->scale;
     left = round(fmin(fmax(left, kept - stage->width * zoom), stage->room_x - kept));
     top = round(fmin(fmax(top, kept - stage->height * zoom), stage->room_y - kept));
+    if (stage->browsed) {
+        left = fmin(fmax(left, floor(stage->room_x - stage->width * zoom)), 0);
+        top = fmin(fmax(top, floor(stage->room_y - stage->height * zoom)), 0);
+    }
     if (zoom == stage->zoom && left == stage->left && top == stage->top) return;
     stage->zoom = zoom, stage->left = left, stage->top = top;
     stage->stale = true;
@@ -24,6 +28,10 @@ static void look(Stage *stage, double zoom, double left, double top) {
 
 static void fit(Stage *stage) {
     if (!stage->width || !stage->height || !stage->room_x || !stage->room_y) return;
+    if (stage->browsed) {
+        look(stage, fmin(fmax(floor((double)stage->room_x / stage->width), ceil(stage->scale)), 4), 0, 0);
+        return;
+    }
     double margin = 2 * MARGIN * stage->scale;
     double zoom = fmin((stage->room_x - margin) / stage->width, (stage->room_y - margin) / stage->height);
     /* Pixels stay square where they are large enough to be told apart. */
@@ -123,6 +131,12 @@ static void follow(Stage *stage, const char *held) {
 static void turn_wheel(Stage *stage, const gm_value *items) {
     double stride = 48 * stage->scale;
     if (items[3].number != 0) pan(stage, -items[3].number * stride, 0);
+    if (stage->browsed && !strstr(items[2].text, "ctrl")) {
+        bool sideways = strstr(items[2].text, "shift");
+        pan(stage, sideways ? -items[4].number * stride : 0, sideways ? 0 : -items[4].number * stride);
+        follow(stage, items[2].text);
+        return;
+    }
     stage->notches -= items[4].number;
     int32_t steps = (int32_t)fmin(fmax(stage->notches, -100), 100);
     stage->notches -= steps;
@@ -221,6 +235,10 @@ static void show(Stage *stage, gm_handle picture, Node page) {
     if (last) gm_destroy(stage->engine, last);
     stage_measure(stage);
     stage_repaint(stage);
+}
+
+void stage_browse(Stage *stage) {
+    stage->browsed = true;
 }
 
 void stage_show_picture(Stage *stage, gm_handle picture) {

@@ -42,6 +42,9 @@ Stage *stage_open(Editor *editor, gm_handle parent, const char *name, const Stag
 void stage_close(Stage *stage);
 gm_handle stage_widget(const Stage *stage);
 
+/* For a sheet to choose from: it is never shrunk to fit, the wheel scrolls it, and with Ctrl zooms. */
+void stage_browse(Stage *stage);
+
 /* Each sets the subject, over a chequer. The stage keeps the picture alive. A page is drawn by the engine,
  * from the preview, with what is hidden shown faintly. A subject of another size is fitted. */
 void stage_show_picture(Stage *stage, gm_handle picture);

@@ -15,6 +15,7 @@ struct Stage {
     int32_t width, height;
 
     double zoom, left, top;
+    bool browsed;
     bool fitted;    /* It stays so as the canvas is resized, until the author zooms or pans. */
     double notches; /* Of the wheel, that have yet to add up to a step. */
 
