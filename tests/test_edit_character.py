@@ -1,5 +1,6 @@
 """The character editor, judged by the saved files and by playing them."""
 
+import shutil
 from xml.etree import ElementTree
 
 import pytest
@@ -60,10 +61,12 @@ def test_the_first_character_becomes_the_player(edit, folder):
     character.add(e, "Old Tom", "folk")
     character.add(e, "cat")
     e.fill("character_speed", 25)
+    shutil.copy(folder / "folk.png", folder / "tabby.png")
+    e.drop(folder / "tabby.png", "character_preview")
     e.save()
     game = gm.load(folder)
     assert (game.player.name, game.player.title, game.player.image) == ("old_tom", "Old Tom", "folk")
-    assert game["cat"].speed == 25
+    assert (game["cat"].speed, game["cat"].image) == (25, "tabby")
     assert game["cat"].position != game.player.position
 
 
@@ -85,6 +88,8 @@ def test_actions_play_by_facing(edit, folder):
     assert shown() == COLORS[1]
     e.click("character_walk_left")
     assert shown() == COLORS[2]
+    e.click("character_animate")
+    assert e.front == "animation"
 
 
 def test_a_patrol_is_drawn_dragged_and_walked(edit, folder):

@@ -102,6 +102,18 @@ def test_painting_a_picture_keeps_its_other_pixels(edit, tmp_path, name, side):
     assert_same(pixels(tmp_path / file)[..., :3], before)
 
 
+def test_a_game_that_does_not_load_is_not_painted(edit, tmp_path):
+    e = open_tool(edit, tmp_path, ROOM, "walk")
+    broken = ROOM.replace("#......#", "#..?...#")
+    (tmp_path / "game.xml").write_text(broken)
+    for _ in range(3):
+        e.wait(1)
+    e.click(STAGE, middle(1, 1))
+    assert "Mend its problems" in e.status
+    e.key("ctrl+s")
+    assert (tmp_path / "game.xml").read_text() == broken
+
+
 def test_the_figure_takes_the_engines_path_and_changes_nothing(edit, tmp_path):
     e = open_tool(edit, tmp_path, ROOM, "try")
     e.drag(STAGE, (40, 20), (12, 28))
@@ -124,9 +136,9 @@ def test_after_trying_things_are_where_they_were(edit, tiny, tmp_path):
     ground.take(e, "try")
     e.drag(STAGE, (100, 100), (150, 60))
     e.click("scene_select")
-    e.drag(STAGE, (x, y - 8), (x + 10, y - 8))
+    e.drag(STAGE, (x, y - 14), (x + 20, y - 14))
     e.save()
-    assert gm.load(tmp_path / "game").player.position == (x + 10, y)
+    assert gm.load(tmp_path / "game").player.position == (x + 20, y)
 
 
 def on_map(edit, studio, name="map.tmx", size=""):
@@ -252,6 +264,23 @@ def test_layers_are_named_hidden_and_deleted(edit, studio):
     assert (kept.get("name"), kept.get("visible")) == ('<"&>', "0")
     e.key("ctrl+z", "ctrl+z", "ctrl+z")
     assert saved(e, studio.path) == before
+
+
+def test_a_json_map_gains_a_tileset_and_loses_a_layer(edit, studio):
+    studio.sheet()
+    size = {"width": COLUMNS, "height": ROWS}
+    layers = [{"type": "tilelayer", "name": name, "data": [0] * 20, **size} for name in ("a]", 'b"')]
+    whole = {"type": "map", "tilewidth": 16, "tileheight": 16, "tilesets": [], "layers": layers, **size}
+    (path := studio.folder / "map.tmj").write_text(json.dumps(whole))
+    e = on_map(edit, studio, path.name)
+    e.click("tiles_delete_layer")
+    for _ in range(2):
+        ground.add_tiles(e, studio.folder / "sheet1.png")
+    e.click(STAGE, tile(0, 0))
+    e.click("tiles_show_layer")
+    whole["tilesets"] = [{"firstgid": first, "source": "sheet1.tsx"} for first in (1, 7)]
+    whole["layers"] = [{**layers[1], "data": [7, *[0] * 19], "visible": False}]
+    assert json.loads(saved(e, path)) == whole
 
 
 def test_a_map_is_extended_and_its_layers_reordered(edit, studio):

@@ -112,7 +112,10 @@ static bool read_map(gm_engine *engine, gmt_map *map, const char *name, const ch
     if (!engine_accept(engine, &map->faults)) return false;
     map->info = (gmt_map_info){.cell_width = read->cell.w,
                                .cell_height = read->cell.h,
-                               .columns = read->area.w, .rows = read->area.h, .orthogonal = read->layout.orientation == ORIENTATION_ORTHOGONAL, .infinite = read->infinite,
+                               .columns = read->area.w,
+                               .rows = read->area.h,
+                               .orthogonal = read->layout.orientation == ORIENTATION_ORTHOGONAL,
+                               .infinite = read->infinite,
                                .hexagonal = read->layout.orientation == ORIENTATION_HEXAGONAL};
     return (list_layers(map) && list_tilesets(map)) || FAIL_MEMORY(&engine->error);
 }

@@ -16,7 +16,7 @@ typedef struct Writing {
     Rect area;
     const uint32_t *tiles;
     bool *written; /* For each of those, whether a block has taken it. */
-    bool resized; /* The layer is written whole, at this size. */
+    bool resized;  /* The layer is written whole, at this size. */
     Size size;
     Error *error;
 } Writing;
@@ -277,6 +277,7 @@ static bool with_size(gmt_map *map, Size size, const char **text, Error *error) 
     return map_end_change(map, text, error);
 }
 
-gm_status gmt_map_with_size(gm_engine *engine, gmt_map *map, int32_t columns, int32_t rows, const char **text) {
+gm_status gmt_map_with_size(gm_engine *engine, gmt_map *map, int32_t columns, int32_t rows,
+                            const char **text) {
     return API_CALL(engine, with_size(map, (Size){columns, rows}, text, &engine->error));
 }

@@ -104,7 +104,8 @@ gm_status gmt_map_with_layer_shown(gm_engine *engine, gmt_map *map, int32_t laye
 gm_status gmt_map_with_layers_swapped(gm_engine *engine, gmt_map *map, int32_t layer, const char **text);
 
 /* Its top left stays. */
-gm_status gmt_map_with_size(gm_engine *engine, gmt_map *map, int32_t columns, int32_t rows, const char **text);
+gm_status gmt_map_with_size(gm_engine *engine, gmt_map *map, int32_t columns, int32_t rows,
+                            const char **text);
 
 /* `source` leads from the map's folder to a tileset's file. */
 gm_status gmt_map_with_tileset(gm_engine *engine, gmt_map *map, const char *source, const char **text);

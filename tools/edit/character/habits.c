@@ -187,7 +187,7 @@ static void draw_range(const Stage *stage, StagePoint at, double range, const ch
 static void draw(void *state, Stage *stage, gm_handle canvas) {
     Habits *habits = state;
     StagePoint at;
-    
+
     if (!cast_locate(habits->editor, preview_handle(editor_project(habits->editor), habits->character), &at))
         return;
     draw_walk_cells(stage, canvas, &habits->cells, habits->side, 0.2);

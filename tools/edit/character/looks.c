@@ -169,7 +169,7 @@ static void hear(void *state, const char *widget, const gm_event *event) {
     Looks *looks = state;
     (void)widget;
     if (strcmp(event->name, "click") != 0) return;
-    if (event->target == looks->edit) editor_show(looks->editor, chosen_tag(looks), NULL);
+    if (event->target == looks->edit) editor_show(looks->editor, chosen_tag(looks), &animation_pane);
     for (int32_t i = 0; i < looks->cells.count; i++)
         if (event->target == looks->cells.items[i].button) choose(looks, i);
 }

@@ -36,7 +36,8 @@ uint32_t ground_tint(Editor *editor, int32_t index) {
 }
 
 /* Lines where one ground meets another, so that they can be told apart on a picture of any colour. */
-static void draw_edges(const Stage *stage, gm_handle canvas, const Cells *cells, Rect seen, int32_t side, uint32_t color) {
+static void draw_edges(const Stage *stage, gm_handle canvas, const Cells *cells, Rect seen, int32_t side,
+                       uint32_t color) {
     gm_engine *engine = editor_engine(stage_editor(stage));
     gm_pen pen;
     gm_pen_init(&pen, sizeof pen);
@@ -44,11 +45,13 @@ static void draw_edges(const Stage *stage, gm_handle canvas, const Cells *cells,
     for (int32_t y = seen.y; y < seen.y + seen.h; y++) {
         for (int32_t x = seen.x; x < seen.x + seen.w; x++) {
             uint32_t ground = *cells_at(cells, x, y);
-            bool left = x && ground != *cells_at(cells, x - 1, y), top = y && ground != *cells_at(cells, x, y - 1);
+            bool left = x && ground != *cells_at(cells, x - 1, y),
+                 top = y && ground != *cells_at(cells, x, y - 1);
             if (!left && !top) continue;
             StagePoint from = stage_to_canvas(stage, (StagePoint){(double)x * side, (double)y * side});
             StagePoint to = stage_to_canvas(stage, (StagePoint){(x + 1.0) * side, (y + 1.0) * side});
-            Point a = {(int32_t)floor(from.x), (int32_t)floor(from.y)}, b = {(int32_t)floor(to.x), (int32_t)floor(to.y)};
+            Point a = {(int32_t)floor(from.x), (int32_t)floor(from.y)},
+                  b = {(int32_t)floor(to.x), (int32_t)floor(to.y)};
             if (left) (void)gm_picture_rectangle(engine, canvas, &(gm_rect){a.x, a.y, 1, b.y - a.y}, &pen);
             if (top) (void)gm_picture_rectangle(engine, canvas, &(gm_rect){a.x, a.y, b.x - a.x, 1}, &pen);
         }
@@ -74,5 +77,6 @@ void draw_walk_cells(const Stage *stage, gm_handle canvas, const Cells *cells, i
                        colors[ground]);
         }
     }
-    if (stride == 1) draw_edges(stage, canvas, cells, seen, side, (uint32_t)(fmin(1, 2 * opacity) * 255) << 24 | 0xffffff);
+    if (stride == 1)
+        draw_edges(stage, canvas, cells, seen, side, (uint32_t)(fmin(1, 2 * opacity) * 255) << 24 | 0xffffff);
 }

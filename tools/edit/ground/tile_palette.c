@@ -60,9 +60,15 @@ static void draw(void *state, Stage *stage, gm_handle canvas) {
     gm_rect seen = stage_seen(stage), all = stage_subject(stage);
     int32_t thick = (int32_t)ceil(4 * stage_point(stage));
     if (seen.width < all.width)
-        draw_frame(stage, (Rect){seen.x + seen.x * seen.width / all.width, seen.y + seen.height - thick, seen.width * seen.width / all.width, thick}, 0, 0xb0ffffff);
+        draw_frame(stage,
+                   (Rect){seen.x + seen.x * seen.width / all.width, seen.y + seen.height - thick,
+                          seen.width * seen.width / all.width, thick},
+                   0, 0xb0ffffff);
     if (seen.height < all.height)
-        draw_frame(stage, (Rect){seen.x + seen.width - thick, seen.y + seen.y * seen.height / all.height, thick, seen.height * seen.height / all.height}, 0, 0xb0ffffff);
+        draw_frame(stage,
+                   (Rect){seen.x + seen.width - thick, seen.y + seen.y * seen.height / all.height, thick,
+                          seen.height * seen.height / all.height},
+                   0, 0xb0ffffff);
 }
 
 bool tile_palette_open(TilePalette *palette, TileMap *map, Painter *painter, gm_handle row,
@@ -91,7 +97,8 @@ void tile_palette_close(TilePalette *palette) {
 static void draw_sheet(TilePalette *palette, const gmt_tileset *set, const gmt_tile *first) {
     Size cell =
         set->columns ? (Size){first->source.width, first->source.height} : (Size){THUMBNAIL, THUMBNAIL};
-    int32_t columns = set->columns ? set->columns : max32(THUMBNAILS_ACROSS, set->count / MOST_THUMBNAILS_DOWN);
+    int32_t columns =
+        set->columns ? set->columns : max32(THUMBNAILS_ACROSS, set->count / MOST_THUMBNAILS_DOWN);
     palette->cell = cell;
     palette->count = (Size){columns, (set->count + columns - 1) / columns};
     gm_picture_desc desc;
@@ -158,4 +165,28 @@ void tile_palette_find(TilePalette *palette, uint32_t tile) {
         stage_reveal(palette->stage, (StagePoint){box.x + box.w / 2.0, box.y + box.h / 2.0});
     }
     stage_redraw(palette->stage);
+}
+
+void tile_palette_turn(TilePalette *palette, char way) {
+    Cells old = palette->painter->stamp, turned = {0};
+    Rect area = old.area;
+    if (!old.values || (way == 'z' && palette->map->info->hexagonal) ||
+        !cells_make(&turned, way == 'z' ? (Rect){0, 0, area.h, area.w} : (Rect){0, 0, area.w, area.h}))
+        return;
+    for (int32_t i = 0; i < area.w * area.h; i++) {
+        int32_t x = i % area.w, y = i / area.w;
+        uint32_t tile = old.values[i];
+        if (!tile) continue;
+        if (way == 'x')
+            *cells_at(&turned, area.w - 1 - x, y) = tile ^ GMT_TILE_FLIP_X;
+        else if (way == 'y')
+            *cells_at(&turned, x, area.h - 1 - y) = tile ^ GMT_TILE_FLIP_Y;
+        else
+            *cells_at(&turned, area.h - 1 - y, x) =
+                ((tile & ~(GMT_TILE_FLIP_X | GMT_TILE_FLIP_Y)) ^ GMT_TILE_FLIP_DIAGONAL) |
+                (tile & GMT_TILE_FLIP_X ? GMT_TILE_FLIP_Y : 0) |
+                (tile & GMT_TILE_FLIP_Y ? 0 : GMT_TILE_FLIP_X);
+    }
+    cells_free(&old);
+    palette->painter->stamp = turned;
 }

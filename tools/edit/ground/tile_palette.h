@@ -23,4 +23,7 @@ void tile_palette_show(TilePalette *palette, int32_t set);
 /* Marks a tile that has been picked from the page. */
 void tile_palette_find(TilePalette *palette, uint32_t tile);
 
+/* `way` is 'x' or 'y' to flip the stamp, and 'z' to turn it a quarter clockwise. */
+void tile_palette_turn(TilePalette *palette, char way);
+
 #endif

@@ -24,7 +24,7 @@ typedef struct TileTool {
     int64_t next_write;
     gm_handle blank, work, layers, fault, extend;
     double usual_width; /* Of the side column, while it is widened for the tileset; or 0. */
-    char *path; /* Of a picture whose size of tile is being asked for. */
+    char *path;         /* Of a picture whose size of tile is being asked for. */
 } TileTool;
 
 static const gmt_layer *chosen_layer(const TileTool *tool) {
@@ -138,33 +138,9 @@ static void put_down(void *state) {
     bool was_down = tool->painter.down;
     tool->painter.down = tool->painter.hovering = false;
     if (was_down) end_stroke(tool);
-    if (tool->usual_width > 0) ui_set_number(tool->editor, ui_find(tool->editor, "scene_side"), "width", tool->usual_width);
+    if (tool->usual_width > 0)
+        ui_set_number(tool->editor, ui_find(tool->editor, "scene_side"), "width", tool->usual_width);
     tool->usual_width = 0;
-}
-
-/* `way` is 'x' or 'y' to flip, and 'z' to turn a quarter clockwise. */
-static void turn_stamp(TileTool *tool, char way) {
-    Cells old = tool->painter.stamp, turned = {0};
-    Rect area = old.area;
-    if (!old.values || (way == 'z' && tool->map.info->hexagonal) ||
-        !cells_make(&turned, way == 'z' ? (Rect){0, 0, area.h, area.w} : (Rect){0, 0, area.w, area.h}))
-        return;
-    for (int32_t i = 0; i < area.w * area.h; i++) {
-        int32_t x = i % area.w, y = i / area.w;
-        uint32_t tile = old.values[i];
-        if (!tile) continue;
-        if (way == 'x')
-            *cells_at(&turned, area.w - 1 - x, y) = tile ^ GMT_TILE_FLIP_X;
-        else if (way == 'y')
-            *cells_at(&turned, x, area.h - 1 - y) = tile ^ GMT_TILE_FLIP_Y;
-        else
-            *cells_at(&turned, area.h - 1 - y, x) =
-                ((tile & ~(GMT_TILE_FLIP_X | GMT_TILE_FLIP_Y)) ^ GMT_TILE_FLIP_DIAGONAL) |
-                (tile & GMT_TILE_FLIP_X ? GMT_TILE_FLIP_Y : 0) |
-                (tile & GMT_TILE_FLIP_Y ? 0 : GMT_TILE_FLIP_X);
-    }
-    cells_free(&old);
-    tool->painter.stamp = turned;
 }
 
 static void take_input(void *state, const StageInput *input) {
@@ -181,7 +157,7 @@ static void take_input(void *state, const StageInput *input) {
         editor_say(tool->editor, "This layer is hidden, so its tiles are only marked here.");
     static const char *const ways[] = {"x", "y", "z"};
     for (int32_t i = 0; input->act == STAGE_KEY && !input->ctrl && i < COUNT_OF(ways); i++)
-        if (text_same_folded(input->key, ways[i])) turn_stamp(tool, *ways[i]);
+        if (text_same_folded(input->key, ways[i])) tile_palette_turn(&tool->palette, *ways[i]);
     Point cell;
     (void)gmt_map_cell_at(tool->map.read, tool->layer, input->at.x, input->at.y, &cell.x, &cell.y);
     Painted painted = painter_input(&tool->painter, &tool->cells, input, cell);
@@ -234,7 +210,8 @@ static void draw_hidden(TileTool *tool, Stage *stage) {
     Rect seen = {0};
     for (int32_t i = 0; i < 4; i++) {
         Point cell;
-        (void)gmt_map_cell_at(tool->map.read, tool->layer, sight.x + i % 2 * sight.width, sight.y + (i >> 1) * sight.height, &cell.x, &cell.y);
+        (void)gmt_map_cell_at(tool->map.read, tool->layer, sight.x + i % 2 * sight.width,
+                              sight.y + (i >> 1) * sight.height, &cell.x, &cell.y);
         seen = rect_union(seen, rect_at(cell, (Size){1, 1}));
     }
     seen = rect_intersect(rect_grown(seen, 1), tool->cells.area);
@@ -242,8 +219,11 @@ static void draw_hidden(TileTool *tool, Stage *stage) {
         for (int32_t x = seen.x; x < seen.x + seen.w; x++) {
             gmt_cell_shape shape;
             StagePoint points[COUNT_OF(shape.points) / 2];
-            if (!*cells_at(&tool->cells, x, y) || !gmt_map_cell_shape(tool->map.read, tool->layer, x, y, &shape)) continue;
-            for (ptrdiff_t i = 0; i < shape.count; i++) points[i] = (StagePoint){shape.points[2 * i], shape.points[2 * i + 1]};
+            if (!*cells_at(&tool->cells, x, y) ||
+                !gmt_map_cell_shape(tool->map.read, tool->layer, x, y, &shape))
+                continue;
+            for (ptrdiff_t i = 0; i < shape.count; i++)
+                points[i] = (StagePoint){shape.points[2 * i], shape.points[2 * i + 1]};
             stage_polygon(stage, points, shape.count, true, 0, 0x80f03848);
         }
     }
@@ -394,7 +374,8 @@ static void *open_tool(SceneEditor *scene, gm_handle column) {
         "<column><label class='muted' text='This page has no tiles yet. Choose a picture that has "
         "them side by side.'/><button name='tiles_start' class='primary' text='Choose tiles…'/></column>");
     tool->work = ui_add(editor, column, "<column grow='1' gap='4' visible='false'/>");
-    tool->extend = ui_add(editor, tool->work, "<button name='tiles_extend' text='Extend the map over the page'/>");
+    tool->extend =
+        ui_add(editor, tool->work, "<button name='tiles_extend' text='Extend the map over the page'/>");
     painter_open(&tool->painter, scene_stage(scene), tool->work, "tiles");
     tool->painter.has_holes = true;
     ui_add(editor, tool->work,

@@ -216,7 +216,7 @@ static double advance(void *state, double seconds) {
 
 static void draw(void *state, Stage *stage, gm_handle canvas) {
     TryTool *tool = state;
-    
+
     if (ui_flag(tool->editor, tool->shows_cells, "value"))
         draw_walk_cells(stage, canvas, &tool->cells, tool->side, 0.3);
     if (!tool->figure) return;

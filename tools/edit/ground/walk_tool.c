@@ -185,7 +185,7 @@ static void draw(void *state, Stage *stage, gm_handle canvas) {
     WalkTool *tool = state;
     draw_walk_cells(stage, canvas, &tool->cells, tool->side, 0.5);
     stage_grid(stage, tool->side, tool->side, 0x24000000);
-    
+
     uint32_t ground;
     Rect reach = rect_intersect(painter_reach(&tool->painter), tool->cells.area);
     bool paints = painter_would_put(&tool->painter, tool->painter.last, &ground);

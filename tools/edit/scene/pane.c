@@ -336,5 +336,6 @@ const Pane scene_pane = {.name = "scene",
                          .suits = suits,
                          .refresh = refresh,
                          .advance = advance,
-                         .command = command, .leave = leave,
+                         .command = command,
+                         .leave = leave,
                          .drop = drop};
