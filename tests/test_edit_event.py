@@ -22,6 +22,8 @@ GAME = """<game player="mira">
 </game>
 """
 
+SMALL = (1100, 480)  # It is quicker to paint.
+
 BELL = """# Rung at need.
 on click:
     say "One."   # first
@@ -49,7 +51,7 @@ def saved(e, path):
 
 def test_rules_and_dialogue_from_menus_make_a_game_that_is_won(edit, game, cli):
     (game / "bell.script").write_text("")
-    e = edit(game)
+    e = edit(game, size=SMALL)
     show(e, "door")
     e.click("event_first")
     logic(e, "if")
@@ -101,7 +103,7 @@ def test_rules_and_dialogue_from_menus_make_a_game_that_is_won(edit, game, cli):
     ],
 )
 def test_a_blank_changes_only_its_own_words(edit, game, line, slots, old, new):
-    e = edit(game)
+    e = edit(game, size=SMALL)
     show(e, "bell")
     select_line(e, line)
     fill_in(e, **slots)
@@ -110,7 +112,7 @@ def test_a_blank_changes_only_its_own_words(edit, game, line, slots, old, new):
 
 def test_lines_are_added_as_the_file_is_written(edit, game):
     (game / "bell.script").write_bytes(b'on click:\r\n\twait 1\r\non look: say "A bell."  # short')
-    e = edit(game)
+    e = edit(game, size=SMALL)
     show(e, "bell")
     select_line(e, 3)
     logic(e, "cutscene")
@@ -121,7 +123,7 @@ def test_lines_are_added_as_the_file_is_written(edit, game):
 
 
 def test_a_line_is_dragged_and_an_if_moves_with_its_else(edit, game):
-    e = edit(game)
+    e = edit(game, size=SMALL)
     show(e, "bell")
     e.drag_pixels(e.point("event_row_2", (30, 10)), e.point("event_row_5", (52, 2)))
     assert '        say "Two."\n        say "One."   # first\n    else:' in saved(e, game / "bell.script")
@@ -140,7 +142,7 @@ def test_random_rearranging_keeps_the_grammar_and_is_undone(edit, game, cli):
     script = BELL + '\non rang:\n    choose:\n        "A": pass\n        "B":\n            stop\n'
     (game / "bell.script").write_text(script)
     (game / "game.xml").write_text(GAME.replace("<item", '<message name="rang"/><item'))
-    e = edit(game)
+    e = edit(game, size=SMALL)
     show(e, "bell")
     select_line(e, 2)
     chance = random.Random(1)
@@ -156,7 +158,7 @@ def test_random_rearranging_keeps_the_grammar_and_is_undone(edit, game, cli):
 
 
 def test_typing_is_completed_checked_and_seen_in_the_rules(edit, game):
-    e = edit(game)
+    e = edit(game, size=SMALL)
     show(e, "door", "text")
     e.type("on cli")
     e.key("tab")
@@ -183,7 +185,7 @@ def test_typing_is_completed_checked_and_seen_in_the_rules(edit, game):
 
 
 def test_an_inherited_rule_is_changed_in_its_prototype(edit, game):
-    e = edit(game)
+    e = edit(game, size=SMALL)
     show(e, "door")
     e.choose("event_script", "From lockable")
     select_line(e, 1)
@@ -192,7 +194,7 @@ def test_an_inherited_rule_is_changed_in_its_prototype(edit, game):
 
 
 def test_messages_tell_who_sends_and_handles_and_lead_there(edit, game):
-    e = edit(game)
+    e = edit(game, size=SMALL)
     show(e, "door", "messages")
     assert e["event_traffic"].items[:2] == [
         ["rang", "1 sending, 0 handling", "Nobody handles it"],
@@ -209,7 +211,7 @@ def test_messages_tell_who_sends_and_handles_and_lead_there(edit, game):
 def test_markup_that_is_broken_is_mended_from_its_problem(edit, game):
     (game / "bell.script").write_text("")
     (game / "game.xml").write_text(GAME.replace("</page>", "</pagee>"))
-    e = edit(game)
+    e = edit(game, size=SMALL)
     assert e.problems
     e.choose("problems", 0, clicks=2)
     assert e.front == "event"
@@ -231,7 +233,7 @@ def test_looking_at_every_line_of_a_real_script_changes_nothing(edit, tmp_path):
 
 def test_every_step_in_the_menus_is_sound_as_it_comes(edit, tiny, tmp_path, cli):
     shutil.copytree(tiny, game := tmp_path / "game")
-    e = edit(game)
+    e = edit(game, size=SMALL)
     show(e, "mira")
     e.click("event_first")
     menus = [(group, "event_do") for group in e["event_do"].children] + [(e["event_logic"], "event_logic")]
@@ -241,3 +243,17 @@ def test_every_step_in_the_menus_is_sound_as_it_comes(edit, tiny, tmp_path, cli)
     assert saved(e, game / "game.xml").count("\n") > 130
     faults = cli("check", game)
     assert faults.returncode == 0, faults.stdout + faults.stderr
+
+
+def test_lines_are_folded_duplicated_cut_and_pasted(edit, game):
+    e = edit(game, size=SMALL)
+    show(e, "bell")
+    e.click("event_row_3", (10, 12))
+    assert not e.shows("event_row_4")
+    e.key("ctrl+x")
+    select_line(e, 4)
+    e.key("ctrl+v", "up", "ctrl+d")
+    branches = BELL[BELL.index("    if") : BELL.index("    send")]
+    assert saved(e, game / "bell.script") == BELL.replace(branches, "").replace(
+        ' say "A bell."\n', "\n" + '    say "A bell."\n' * 2 + branches
+    )

@@ -53,5 +53,5 @@ def picture(e, path):
     """The manual's, of examples/dusk."""
     show(e, "maud", "dialogue")
     select_line(e, 39)
-    select_line(e, 20)
+    select_line(e, 35)
     e.shot(path)

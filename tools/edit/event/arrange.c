@@ -90,27 +90,27 @@ static bool find_place(const Events *events, const Line *first, bool into, int32
     return false;
 }
 
-static void insert(Events *events, const char *lines, const char *label, bool into) {
+static void insert(Events *events, const char *lines, const char *label, bool into, bool to_form) {
     static const char *const refusals[] = {
         [SORT_STATEMENT] = "Select a line of a rule first, or add a rule from When.",
         [SORT_OPTION] = "An option belongs to a choice. Select one first.",
         [SORT_BRANCH] = "Select an If, or a step that can fail, with no Otherwise yet.",
     };
     Outline draft = {0};
-    int32_t parent, before, first = 0;
+    int32_t parent = NONE, before = 0, first = 0;
     outline_parse(&draft, lines);
     while (first + 1 < draft.lines.count && line_is_comment(&draft.lines.items[first])) first++;
     if (!draft.lines.count)
         editor_say(events->editor, "There are no lines to add.");
     else if (find_place(events, &draft.lines.items[first], into, &parent, &before))
-        finish(events, outline_insert(&events->outline, parent, before, lines), label, into);
+        finish(events, outline_insert(&events->outline, parent, before, lines), label, to_form);
     else
         editor_say(events->editor, "%s", refusals[sort_of(&draft.lines.items[first])]);
     outline_free(&draft);
 }
 
 void arrange_insert(Events *events, const char *lines, const char *label) {
-    insert(events, lines, label, true);
+    insert(events, lines, label, true, true);
 }
 
 /* Gives the nearest place in that direction among its siblings; or at their end, beside their parent. */
@@ -154,15 +154,16 @@ bool arrange_command(Events *events, const char *name) {
     if (strcmp(name, "paste") == 0) {
         buffer_cut(&text, 0);
         if (gm_window_get_clipboard(engine, window, &pasted) == GM_OK) buffer_add(&text, pasted);
-        insert(events, buffer_text(&text), "Paste rules", true);
+        insert(events, buffer_text(&text), "Paste rules", true, false);
     } else if (strcmp(name, "duplicate") == 0) {
-        insert(events, buffer_text(&text), "Duplicate a rule", false);
+        insert(events, buffer_text(&text), "Duplicate a rule", false, false);
     } else if (cut || strcmp(name, "copy") == 0) {
         if (!text.failed && gm_window_set_clipboard(engine, window, buffer_text(&text)) == GM_OK && cut)
             remove_line(events);
     } else if (strcmp(name, "delete") == 0) {
         remove_line(events);
-    } else if (strcmp(name, "up") && strcmp(name, "down") && strcmp(name, "in") && strcmp(name, "out")) {
+    } else if (strcmp(name, "up") != 0 && strcmp(name, "down") != 0 && strcmp(name, "in") != 0 &&
+               strcmp(name, "out") != 0) {
         known = false;
     } else if (find_way(&events->outline, events->line, name, &parent, &before)) {
         arrange_move(events, parent, before);

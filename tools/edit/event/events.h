@@ -107,7 +107,7 @@ void sheet_focus(Events *events, bool to_form);
 int32_t sheet_row_of(const Events *events, int32_t line);
 bool sheet_is_folded(const Events *events, int32_t line);
 void sheet_fold(Events *events, int32_t line, bool folded);
-void sheet_paint_row(Events *events, int32_t row);
+void sheet_paint_row(Events *events, int32_t index);
 void sheet_hear(void *state, const char *widget, const gm_event *event);
 
 enum { INDENT_POINTS = 22, ICON_LEFT_POINTS = 24 };

@@ -96,7 +96,7 @@ static void add_word(Sentence *sentence, const gmt_word *word, const Span *parts
 }
 
 static bool read_word(Sentence *sentence, Span span) {
-    Span parts[GMT_MOST_PARTS], first = token_at(sentence->code, span.start, span.end);
+    Span parts[GMT_MOST_PARTS] = {{0}}, first = token_at(sentence->code, span.start, span.end);
     for (int32_t i = 0; i < sentence->grammar->words.count; i++) {
         const gmt_word *word = &sentence->grammar->words.items[i];
         Span rest = span;
