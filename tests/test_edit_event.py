@@ -123,7 +123,7 @@ def test_lines_are_added_as_the_file_is_written(edit, game):
 
 
 def test_a_line_is_dragged_and_an_if_moves_with_its_else(edit, game):
-    e = edit(game, size=SMALL)
+    e = edit(game)
     show(e, "bell")
     e.drag_pixels(e.point("event_row_2", (30, 10)), e.point("event_row_5", (52, 2)))
     assert '        say "Two."\n        say "One."   # first\n    else:' in saved(e, game / "bell.script")
