@@ -4,6 +4,7 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -35,16 +36,16 @@ def _write_game(folder: Path, objects: int) -> None:
 
 
 def _timed(e: Any, act: Callable[[], object]) -> float:
-    start = time.perf_counter()
+    start = time.process_time()
     act()
     e.turn()
-    return 1000 * (time.perf_counter() - start)
+    return 1000 * (time.process_time() - start)
 
 
 def _sweep(e: Any, frames: int) -> Sample:
     x, y = e.point(STAGE, MIDDLE)
     steps = [(x + 5 + 2 * (i % 40), y + i % 40) for i in range(frames)]
-    return sample_of([_timed(e, lambda at=at: e.window.pointer_move(at)) for at in steps])  # type: ignore[misc]
+    return sample_of([_timed(e, partial(e.window.pointer_move, at)) for at in steps])
 
 
 def _drag(e: Any, frames: int, button: str = "left") -> tuple[Sample, Sample]:
@@ -80,7 +81,7 @@ def _run(context: Context, game: Path, objects: int) -> dict[str, Sample]:
                 e.save()
         at = e.point(STAGE, MIDDLE)
         notches = [1] * 7 + [-1] * 10 + [1] * 3
-        samples["zoom"] = sample_of([_timed(e, lambda by=by: e.window.wheel(at, by)) for by in notches])  # type: ignore[misc]
+        samples["zoom"] = sample_of([_timed(e, partial(e.window.wheel, at, by)) for by in notches])
     return samples
 
 

@@ -141,3 +141,12 @@ def test_it_holds_widgets_and_gets_the_keys_that_they_leave(window):
     window.press("escape")
     assert log.take() == [("sheet", "key", ["escape", ""])]
     assert window["cell"].caret == 1
+
+
+def test_it_can_take_characters_and_leave_shortcuts(window):
+    window.add_markup('<canvas name="sheet" takes="characters" focusable="true"/>')
+    window["sheet"].focus()
+    log = Log(window, "sheet", ["key"])
+    for key in "s", "ctrl+s", "alt+s", "f5", "shift+1":
+        window.press(key)
+    assert log.take() == [("sheet", "key", ["s", ""]), ("sheet", "key", ["1", "shift"])]

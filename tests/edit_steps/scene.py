@@ -60,6 +60,7 @@ def link_exit(e, door, page, arrival, back=None):
 def picture(e, path):
     """For the manual, with examples/dusk open."""
     show_page(e, "square")
+    e.wheel(STAGE, -2, (640, 270))
     e.click_at(STAGE, (790, 330))
     e.hover(STAGE, (600, 150))
     e.shot(path)
