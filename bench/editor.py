@@ -14,7 +14,7 @@ import art
 from rows import ROOT, BenchError, Context, Figure, Row, Sample, output, sample_of
 
 sys.path.append(str(ROOT / "tests"))
-from editing import Editing
+from editing import Editing  # type: ignore[import-not-found]
 
 STAGE, PAGE, OBJECTS = "scene_stage", (4096, 3072), 5000
 FRAME_MS, PAUSE_MS = 1000 / 60, 100

@@ -266,13 +266,16 @@ def test_what_comes_from_a_map_says_so_and_stays(edit, tmp_path):
     (tmp_path / "game.xml").write_text('<game><page name="p" map="m.tmx"/></game>')
     (tmp_path / "m.tmx").write_text(
         '<map orientation="orthogonal" width="20" height="12" tilewidth="16" tileheight="16"><objectgroup>'
-        '<object id="1" name="hole" type="trigger" x="40" y="40" width="40" height="40"/></objectgroup></map>'
+        '<object id="1" name="hole" type="trigger" x="40" y="40" width="40" height="40"/>'
+        '<object id="2" name="spot" x="9" y="9"><point/></object></objectgroup></map>'
     )
     e = edit(tmp_path)
     e.pane("scene")
     e.drag(STAGE, (60, 60), (160, 100))
     assert '"hole" comes from the Tiled map m.tmx' in e.status
     assert "*" not in e.title
+    scene.add_spot(e, (200, 100))
+    assert saved(e, tmp_path, "p").find("spot").get("name") == "spot_2"
 
 
 def test_play_from_here(edit, game):

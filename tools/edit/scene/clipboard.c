@@ -30,30 +30,36 @@ static bool take_chosen(SceneEditor *scene, Clips *clips) {
     return !clips->text.failed;
 }
 
-/* `counts` remembers how far each stem has got, so that thousands of copies are named in one pass. */
-static const char *copy_name(Project *project, Table *counts, const char *name, char fresh[NAME_ROOM]) {
+typedef struct Naming {
+    SceneEditor *scene;
+    gm_handle page;
+    Table counts; /* How far each stem has got, so that thousands of copies are named in one pass. */
+} Naming;
+
+static const char *copy_name(Naming *naming, const char *name, char fresh[NAME_ROOM]) {
     char stem[NAME_ROOM - 16];
     size_t length = strlen(name), digits = length;
     while (digits && name[digits - 1] >= '0' && name[digits - 1] <= '9') digits--;
     if (digits > 1 && digits < length && name[digits - 1] == '_') length = digits - 1;
-    if (length >= sizeof stem) return project_fresh_name(project, NULL, name);
+    if (length >= sizeof stem) return project_fresh_name(naming->scene->project, NULL, name);
     snprintf(stem, sizeof stem, "%.*s", (int)length, name);
-    int32_t number = max32(table_get(counts, stem), 1);
+    int32_t number = max32(table_get(&naming->counts, stem), 1);
     do snprintf(fresh, NAME_ROOM, "%s_%d", stem, ++number);
-    while (project_find(project, NULL, fresh, 0));
-    (void)table_set(counts, stem, number);
+    while (name_is_taken(naming->scene, naming->page, fresh));
+    (void)table_set(&naming->counts, stem, number);
     return fresh;
 }
 
 /* A copy must not answer to its original's name, or to those that saves know that by. */
-static void rename_copy(Project *project, Table *counts, Node copy) {
+static void rename_copy(Naming *naming, Node copy) {
+    Project *project = naming->scene->project;
     char fresh[NAME_ROOM];
     const char *name = node_get(project, copy, "name");
-    if (name) node_set(project, copy, "name", copy_name(project, counts, name, fresh));
+    if (name) node_set(project, copy, "name", copy_name(naming, name, fresh));
     node_set(project, copy, "was", NULL);
     for (Node child = node_first(project, copy); child; child = node_next(project, child)) {
         if (!node_is_object(project, child) || !(name = node_get(project, child, "name"))) continue;
-        node_set(project, child, "name", copy_name(project, counts, name, fresh));
+        node_set(project, child, "name", copy_name(naming, name, fresh));
         node_set(project, child, "was", NULL);
     }
 }
@@ -61,21 +67,21 @@ static void rename_copy(Project *project, Table *counts, Node copy) {
 static void put(SceneEditor *scene, const Clips *clips, StagePoint by, const char *label) {
     Project *project = scene->project;
     Nodes made = {0};
-    Table counts = {0};
+    Naming naming = {.scene = scene, .page = preview_handle(project, scene->page)};
     if (!ARRAY_RESERVE(&made, clips->list.count)) return;
     project_begin(project, label, NULL);
     for (const Clip *clip = clips->list.items; made.count < clips->list.count; clip++) {
         bool free_name = clip->name ? !project_find(project, NULL, clip->name, scene->page) : clips->cut;
         Node copy = made.items[made.count++] = node_add_markup(project, scene->page, 0, clip->markup);
         if (!copy) break;
-        if (!free_name) rename_copy(project, &counts, copy);
+        if (!free_name) rename_copy(&naming, copy);
         if (clip->script && clips->page != scene->page)
             node_set(project, copy, "script", node_path_to(project, copy, clip->script));
         tag_move(project, copy, clip->at, by);
     }
     if (editor_check(scene->editor, project_end(project)))
         editor_select(scene->editor, made.items, made.count);
-    table_free(&counts);
+    table_free(&naming.counts);
     ARRAY_FREE(&made);
 }
 

@@ -64,9 +64,25 @@ static bool corner_for(SceneEditor *scene, Node image, const char *kind, StagePo
     return true;
 }
 
+bool name_is_taken(const SceneEditor *scene, gm_handle page, const char *name) {
+    gm_handle found;
+    return project_find(scene->project, NULL, name, 0) ||
+           (page && gm_find(scene->engine, page, name, &found) == GM_OK);
+}
+
 static Node add_named(SceneEditor *scene, Node page, const char *tag, const char *wish) {
-    const char *attributes[] = {"name", project_fresh_name(scene->project, NULL, wish), NULL};
-    return node_add(scene->project, page, 0, tag, attributes);
+    gm_handle shown = preview_handle(scene->project, page);
+    const char *first = project_fresh_name(scene->project, NULL, wish);
+    Buffer name = {0};
+    buffer_add(&name, first ? first : tag);
+    for (int32_t length = (int32_t)strlen(buffer_text(&name)), number = 2;
+         !name.failed && name_is_taken(scene, shown, buffer_text(&name)); number++) {
+        buffer_cut(&name, length);
+        buffer_format(&name, "_%d", number);
+    }
+    Node made = node_add(scene->project, page, 0, tag, (const char *[]){"name", buffer_text(&name), NULL});
+    buffer_free(&name);
+    return made;
 }
 
 static bool set_place(Project *project, Node node, StagePoint at) {

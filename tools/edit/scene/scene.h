@@ -162,6 +162,9 @@ Node place_pattern(SceneEditor *scene, Node pattern, const char *kind, StagePoin
 Node place_spot(SceneEditor *scene, const char *wish, StagePoint at);
 Node place_trigger(SceneEditor *scene, Node page, const char *wish, Rect area);
 
+/* Whether the project has that name, or else a Tiled map has, which only the preview's page can tell. */
+bool name_is_taken(const SceneEditor *scene, gm_handle page, const char *name);
+
 /* The <image> that an image or a prototype shows, or 0. */
 Node pattern_image(const Project *project, Node pattern);
 double handle_number(const SceneEditor *scene, gm_handle owner, const char *property);
