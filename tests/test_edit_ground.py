@@ -37,9 +37,9 @@ def open_tool(edit, folder, markup, tool):
     return e
 
 
-def saved(e, path):
+def saved(e, path, encoding="utf-8"):
     e.save()
-    return path.read_bytes().decode()
+    return path.read_bytes().decode(encoding)
 
 
 def middle(column, row, side=8):
@@ -180,17 +180,18 @@ def test_a_new_map_is_painted_as_tiled_draws_it(edit, studio, tmp_path):
     assert_same(rasterize(game / "maps/room.tmx", tmp_path / "tiled.png"), expected)
 
 
-def test_csv_changes_only_in_its_numbers(edit, studio):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le"])
+def test_csv_changes_only_in_its_numbers(edit, studio, encoding):
     rows = "\n" + ",\n".join(["1, 1, 1, 1, 1"] * ROWS) + "\n"
     before = studio.write("<!-- Ünï -->", studio.sheet(), layer(None, text=rows, name="é")).read_text()
-    before = before.replace("\n", "\r\n")
-    studio.path.write_bytes(before.encode())
+    before = (f'\ufeff<?xml version="1.0" encoding="{encoding[:6]}"?>\n' + before).replace("\n", "\r\n")
+    studio.path.write_bytes(before.encode(encoding))
     e = on_map(edit, studio)
     e.click("tiles_palette", tile(2, 0))
     e.drag(STAGE, tile(1, 0), tile(3, 0))
-    assert saved(e, studio.path) == before.replace("1, 1, 1, 1, 1", "1, 3, 3, 3, 1", 1)
+    assert saved(e, studio.path, encoding) == before.replace("1, 1, 1, 1, 1", "1, 3, 3, 3, 1", 1)
     e.key("ctrl+z")
-    assert saved(e, studio.path) == before
+    assert saved(e, studio.path, encoding) == before
 
 
 @pytest.mark.parametrize("infinite", [0, 1])

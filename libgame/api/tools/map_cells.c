@@ -87,7 +87,7 @@ static size_t pack(Compression compression, Bytes plain, Bytes room) {
 static void add_packed(const Writing *writing, Rect block) {
     Buffer *text = &writing->map->changed;
     size_t size = (size_t)block.w * (size_t)block.h * GID_BYTES, room = size + size / 64 + 1024;
-    Bytes bytes = {malloc(size + room), size}, packed = bytes;
+    Bytes bytes = {calloc(size + room, 1), size}, packed = bytes;
     for (int32_t i = 0; bytes.data && i < block.w * block.h; i++) {
         uint32_t tile = new_tile(writing, cell_in(block, i));
         for (size_t k = 0; k < GID_BYTES; k++)

@@ -38,7 +38,7 @@ bool tile_map_write(TileMap *map, gm_status status, const char *text, const char
 bool tile_map_add_tileset(TileMap *map, const char *path, Size tile);
 
 /* Draws a tile with the top left of its cell at a pixel; or with `box`, fitted into a square of that side. */
-void tile_map_draw(TileMap *map, gm_handle picture, uint32_t tile, StagePoint at, double zoom, int32_t box,
+void tile_map_draw(TileMap *map, gm_handle picture, uint32_t id, StagePoint at, double zoom, int32_t box,
                    double opacity);
 
 #endif

@@ -18,7 +18,7 @@ typedef struct TilePalette {
 /* Adds the drop-down "tiles_set" to `row`, and the stage "tiles_palette" to `column`. */
 bool tile_palette_open(TilePalette *palette, TileMap *map, Painter *painter, gm_handle row, gm_handle column);
 void tile_palette_close(TilePalette *palette);
-void tile_palette_show(TilePalette *palette, int32_t set);
+void tile_palette_show(TilePalette *palette, int32_t index);
 
 /* Marks a tile that has been picked from the page. */
 void tile_palette_find(TilePalette *palette, uint32_t tile);
