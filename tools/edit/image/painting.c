@@ -150,8 +150,8 @@ static void press(ImageEditor *image, Painting *tool, const StageInput *input) {
 
 static void press_key(ImageEditor *image, Painting *tool, const StageInput *input) {
     int32_t size = brush_size(image), way = !strcmp(input->key, "]") - !strcmp(input->key, "[");
-    if (way)
-        ui_set_number(image->editor, find(image, "image_mask_size"), "value", size + way * (1 + size / 8));
+    int32_t step = way * (1 + size / 8);
+    if (way) ui_set_number(image->editor, find(image, "image_mask_size"), "value", size + step);
     if (!strcmp(input->key, "return")) close_polygon(image, tool, !input->alt);
     if (!strcmp(input->key, "escape")) tool->corners.count = 0;
     if (!strcmp(input->key, "backspace")) tool->corners.count = max32(tool->corners.count - 2, 0);

@@ -213,6 +213,7 @@ static void combine(Combinations *table) {
     put(table, NULL, target, buffer_text(&name), "say player \"That works.\"\n");
     combinations_refresh(table, "");
     cells_go(table->cells, cells_row(table->cells), GIVES);
+    cells_focus(table->cells);
     buffer_free(&name);
 }
 

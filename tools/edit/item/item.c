@@ -70,9 +70,7 @@ static bool is_its_alone(const char *attribute) {
     return false;
 }
 
-static void move_attribute(Project *project, Node from, Node to, const char *attribute) {
-    char name[64] = "";
-    strncat(name, attribute, sizeof name - 1);
+static void move_attribute(Project *project, Node from, Node to, const char *name) {
     File *script = text_same_folded(name, "script") ? node_file(project, from, name) : NULL;
     char *value = text_copy(script ? node_path_to(project, to, script) : node_get(project, from, name));
     if (value && node_set(project, to, name, value)) (void)node_set(project, from, name, NULL);

@@ -102,6 +102,7 @@ static void heard(void *state, const char *widget, const gm_event *event) {
         pane->combining = !strcmp(widget, "item_show_combinations");
         editor_say(pane->editor, "Click a cell twice, or press Enter, to change it. Delete empties it.");
         refresh(pane);
+        cells_focus(front_cells(pane));
     } else if (!strcmp(event->name, "click")) {
         click(pane, widget);
     } else if (!strcmp(widget, "item_search")) {

@@ -192,6 +192,10 @@ void cells_set_visible(Cells *cells, bool visible) {
     ui_show(cells->editor, cells->all, visible);
 }
 
+void cells_focus(Cells *cells) {
+    ui_focus(cells->editor, cells->canvas);
+}
+
 int32_t cells_row(const Cells *cells) {
     return cells->row;
 }
@@ -224,11 +228,11 @@ Cells *cells_open(Editor *editor, gm_handle parent, const char *name, const Cell
     cells->overlay = ui_add(editor, cells->canvas, "<stack visible='false'/>");
     cells->field =
         ui_add(editor, cells->overlay, "<field name='%s_field' place='top left' min_width='0'/>", name);
-    cells->list =
-        ui_add(editor, cells->overlay,
-               "<list name='%s_choices' place='top left' focusable='false' shadow='10' fill='raised' "
-               "placeholder='Nothing is called that'/>",
-               name);
+    cells->list = ui_add(
+        editor, cells->overlay,
+        "<list name='%s_choices' place='top left' focusable='false' class='thumbs' shadow='10' fill='raised' "
+        "placeholder='Nothing is called that'/>",
+        name);
     editor_listen(editor, cells->all, heard, cells);
     return cells;
 }

@@ -62,6 +62,7 @@ void cells_close(Cells *cells);
 void cells_show(Cells *cells, const Heading *headings, int32_t columns, int32_t rows);
 void cells_mark_order(Cells *cells, int32_t column, bool descending);
 void cells_set_visible(Cells *cells, bool visible);
+void cells_focus(Cells *cells);
 
 /* The current row, or -1; and making a cell current, where -1 keeps the column. */
 int32_t cells_row(const Cells *cells);

@@ -1,6 +1,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "tools/edit/item/table_state.h"
 
 typedef struct Brush {
@@ -138,12 +139,13 @@ void cells_paint(Cells *cells) {
         return;
     gm_text_desc_init(&brush.text, sizeof brush.text);
     brush.text.font_size = size.number * cells->scale;
-    char family[128] = "";
+    char *family = NULL;
     if (gm_widget_get_style(cells->engine, cells->canvas, "font", &font) == GM_OK &&
         font.type == GM_VALUE_TEXT)
-        brush.text.font = strncat(family, font.text, sizeof family - 1);
+        brush.text.font = family = text_copy(font.text);
     (void)gm_picture_fill(cells->engine, brush.picture, NULL, 0);
     for (int32_t column = 0; column < cells->headings.count; column++) draw_column(&brush, column);
     (void)gm_picture_set_clip(cells->engine, brush.picture, NULL);
     (void)gm_destroy(cells->engine, brush.picture);
+    free(family);
 }

@@ -22,6 +22,7 @@
     <style for="list.heading" padding="3 8" min_height="26" font_size="12"/>
     <style for="tree.handle" width="16" gap="2"/>
     <style for="icons.icon" width="16"/>
+    <style for="thumbs.icon" width="28"/>
     <style for="tabs" gap="6"/>
     <style for="tabs.tab" padding="5 14" min_height="30"/>
     <style for="panes.tab" min_height="34" padding="6 16"/>
