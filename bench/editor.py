@@ -17,7 +17,7 @@ sys.path.append(str(ROOT / "tests"))
 from editing import Editing  # type: ignore[import-not-found]
 
 STAGE, PAGE, OBJECTS = "scene_stage", (4096, 3072), 5000
-FRAME_MS, PAUSE_MS = 1000 / 60, 100
+FRAME_MS, PAUSE_MS = 16.7, 100
 MIDDLE = (PAGE[0] // 2, PAGE[1] // 2)
 
 

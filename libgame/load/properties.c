@@ -33,7 +33,7 @@ static bool list_pairs(Shape pairs, Value *value, Error *error) {
 }
 
 static bool list_points(Shape points, Value *value, Error *error) {
-    Value items[MAX_SHAPE_POINTS];
+    Value items[MAX_SHAPE_POINTS] = {0};
     int32_t count = 0;
     for (; count < points.count; count++) {
         Value pair[] = {value_number(points.points[count].x), value_number(points.points[count].y)};
