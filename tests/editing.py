@@ -148,7 +148,7 @@ class Editing:
             return x + width // 2, y + height // 2
         magnify = getattr(widget, "magnify", None)
         if magnify is not None:
-            # A little way into that pixel of the subject, so that rounding down or to the nearest finds it.
+            # The first pixel that lies in that one of the subject's.
             at = [
                 math.ceil(start + along * magnify - 1e-6)
                 for start, along in zip((widget.left, widget.top), at, strict=True)
@@ -262,7 +262,8 @@ class Editing:
                 self.click_pixel((widget.area[0] + 12 + 16 * levels[row], y))
         x, y, width, height = widget.area
         middle = (x + width // 2, y + height // 2)
-        for notches in [0, -1000, *[2] * 1000]:
+        assert index < len(widget.items or []), f"{widget} has no row {index}"
+        for notches in [0, -1000, *[2] * (len(widget.items) // 2)]:
             self.window.wheel(middle, notches)
             for top in range(y + 6, y + height - 4, 8):
                 self.window.pointer_move(pixel := (x + min(width // 2, 120), top))

@@ -175,6 +175,23 @@ def test_each_act_is_a_step_that_is_named_and_undone(e, file):
     assert file.read_text() == changed
 
 
+def test_the_menu_copies_text_while_a_field_has_the_keys(e):
+    e.fill("tree_search", "well", submit=False)
+    e.menu("select_all")
+    e.menu("cut")
+    assert (e.window.clipboard, e["tree_search"].text, e.title) == ("well", "", "Yard - libgame")
+
+
+def test_markup_that_is_not_well_formed_opens_at_its_fault(edit, file):
+    file.write_text(GAME.replace('at="80 50"/>', 'at="80 50>'))
+    e = edit(file)
+    assert e["tool_problems"].text == "1 fault"
+    e.key("f8")
+    assert e.front == "event"
+    e.key(*(f"ctrl+{n}" for n in range(6, 0, -1)), "ctrl+d", "ctrl+v", "delete", "f2", "escape", "f6")
+    assert e.front == "scene" and not e.title.startswith("*")
+
+
 def test_a_copy_of_the_players_page_has_no_second_player(e, file):
     e.select("yard")
     e.select("well", hold="ctrl")
@@ -318,11 +335,10 @@ def test_the_command_edits_a_game_on_the_screen(cli, display, file):
         try:
             wait_for(lambda: xdotool("search", "--name", "^Yard - libgame") or process.poll() is not None)
             xdotool("windowfocus", "--sync", xdotool("search", "--name", "^Yard - libgame"))
-            xdotool("key", "ctrl+p", "type", "crate\n")
-            xdotool("key", "Tab", "Delete")
+            xdotool("key", "ctrl+d")
             wait_for(lambda: xdotool("search", "--name", r"^\*Yard") or process.poll() is not None)
             xdotool("key", "ctrl+s", "ctrl+q")
             _, errors = process.communicate(timeout=PATIENCE_SECONDS)
         finally:
             process.kill()
-    assert (process.returncode, errors, names(file, "cellar")) == (0, "", ["stairs"])
+    assert (process.returncode, errors, names(file, "yard_2")) == (0, "", ["mira_2", "well"])

@@ -18,5 +18,9 @@ def add(e, tag, name):
 
 def picture(e, path):
     """Of examples/dusk."""
+    e.select("ida")
     e.key("f5")
+    while e["playing_log"].text.count("\n") < 2:
+        e.engine.step(0.1)
+        e.turn()
     e.shot(path)

@@ -59,6 +59,9 @@ void editor_select(Editor *editor, const Node *nodes, int32_t count);
 void editor_show(Editor *editor, Node node, const Pane *pane);
 void editor_reveal(Editor *editor, Location location);
 
+/* Between tags on the clipboard, which can so be pasted into a text editor too. */
+#define BETWEEN_CLIPS "\n<!-- and -->\n"
+
 /* Says something in the status bar. */
 void editor_say(Editor *editor, const char *format, ...);
 

@@ -25,7 +25,7 @@ static bool take_chosen(SceneEditor *scene, Clips *clips) {
                      piece->at, NULL};
         if (node_get(project, piece->node, "script")) clip.script = node_file(project, piece->node, "script");
         if (!clip.markup || (name && !clip.name) || !ARRAY_PUSH(&clips->list, clip)) return false;
-        buffer_format(&clips->text, "%s\n", clip.markup);
+        buffer_format(&clips->text, "%s%s", clips->list.count > 1 ? BETWEEN_CLIPS : "", clip.markup);
     }
     return !clips->text.failed;
 }

@@ -7,10 +7,10 @@
 #include "tools/edit/shell/shell.h"
 
 enum {
-    ALWAYS = 1,    /* It needs no game. */
-    SELECTION = 2, /* It needs a selected tag. */
-    PANES = 4,     /* The pane in front is asked first. */
-    RULE = 8,      /* A line stands before it. */
+    ALWAYS = 1, /* It needs no game. */
+    TYPED = 2,  /* With the keys in a field, it is that field's. */
+    PANES = 4,  /* The pane in front is asked first. */
+    RULE = 8,   /* A line stands before it. */
 };
 
 typedef struct Action {
@@ -80,12 +80,12 @@ static const Action actions[] = {
     {"File", "quit", "Quit", "Ctrl+Q", NULL, do_file, ALWAYS | RULE},
     {"Edit", "undo", "Undo", "Ctrl+Z", "undo", do_history, 0},
     {"Edit", "redo", "Redo", "Ctrl+Y", "redo", do_history, 0},
-    {"Edit", "cut", "Cut", "Ctrl+X", NULL, tags_copy, PANES | RULE},
-    {"Edit", "copy", "Copy", "Ctrl+C", NULL, tags_copy, PANES},
-    {"Edit", "paste", "Paste", "Ctrl+V", NULL, tags_paste, PANES},
+    {"Edit", "cut", "Cut", "Ctrl+X", NULL, tags_copy, PANES | TYPED | RULE},
+    {"Edit", "copy", "Copy", "Ctrl+C", NULL, tags_copy, PANES | TYPED},
+    {"Edit", "paste", "Paste", "Ctrl+V", NULL, tags_paste, PANES | TYPED},
     {"Edit", "duplicate", "Duplicate", "Ctrl+D", NULL, tags_duplicate, PANES},
     {"Edit", "delete", "Delete", "Delete", NULL, tags_delete, PANES},
-    {"Edit", "select_all", "Select all", "Ctrl+A", NULL, NULL, PANES},
+    {"Edit", "select_all", "Select all", "Ctrl+A", NULL, NULL, PANES | TYPED},
     {"Edit", "rename", "Rename…", "F2", NULL, do_names, PANES | RULE},
     {"Edit", "find_uses", "Find uses", "Shift+F12", NULL, do_names, PANES},
     {"Edit", "search", "Search the project", "Ctrl+P", NULL, do_view, RULE},
@@ -184,7 +184,7 @@ static bool is_possible(Editor *editor, const Action *action) {
     if (same(action->name, "undo")) return project_undo_label(work->project) != NULL;
     if (same(action->name, "redo")) return project_redo_label(work->project) != NULL;
     if (same(action->name, "stop") || same(action->name, "restart")) return work->playing.game != 0;
-    return !(action->traits & SELECTION) || work->selection.count;
+    return true;
 }
 
 static gm_handle widget_of(Editor *editor, const char *prefix, const char *action) {
@@ -230,6 +230,22 @@ static bool pane_takes(Editor *editor, const Action *action) {
     return front && front->pane->command && front->pane->command(front->state, action->name);
 }
 
+/* A field takes these keys itself, so only the menu comes this way. */
+static bool field_takes(Editor *editor, const Action *action) {
+    const char *kind = ui_text(editor, ui_focused(editor), "kind");
+    if (!same(kind, "field") && !same(kind, "textarea") && !same(kind, "number")) return false;
+    char key[] = {action->shortcut[strlen("Ctrl+")], 0};
+    text_make_lower(key);
+    for (int32_t i = 0; i < 4; i++) {
+        gm_input input;
+        gm_input_init(&input, sizeof input);
+        input.type = i < 2 ? GM_INPUT_KEY_DOWN : GM_INPUT_KEY_UP;
+        input.key = i % 3 ? key : "left ctrl";
+        (void)ui_did(editor, gm_window_input(editor->engine, editor->window, &input));
+    }
+    return true;
+}
+
 bool actions_do(Editor *editor, const char *name) {
     const Action *action = action_named(name);
     if (strncmp(name, "pane_", 5) == 0 && !editor->welcome) {
@@ -238,6 +254,7 @@ bool actions_do(Editor *editor, const char *name) {
         return true;
     }
     if (!action || !is_possible(editor, action)) return false;
+    if (action->traits & TYPED && field_takes(editor, action)) return true;
     if (!(action->traits & PANES && pane_takes(editor, action)) && action->perform)
         action->perform(editor, name);
     return true;

@@ -17,7 +17,8 @@ static const char layout[] =
     "  <splitter fill='surface'/>"
     "  <column width='380' class='side'>"
     "    <label text='What has happened' class='section'/>"
-    "    <textarea name='playing_log' read_only='true' grow='1' rows='1'/>"
+    "    <textarea name='playing_log' read_only='true' grow='1' rows='1'"
+    " placeholder='What is said and found is noted here.'/>"
     "    <list name='playing_faults' lines='3' visible='false' tooltip='Click a fault to go to its line'/>"
     "  </column>"
     "</row>";

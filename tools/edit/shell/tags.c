@@ -4,9 +4,6 @@
 #include "tools/edit/inspector/inspector.h"
 #include "tools/edit/shell/shell.h"
 
-/* Between tags on the clipboard, so that it can be pasted into a text editor too. */
-#define BETWEEN "\n<!-- and -->\n"
-
 /* The selection, without the game itself or what lies in another selected tag. */
 static Nodes outermost(Editor *editor) {
     const Workspace *work = &editor->work;
@@ -61,7 +58,7 @@ void tags_copy(Editor *editor, const char *action) {
     Buffer text = {0};
     for (int32_t i = 0; i < nodes.count; i++) {
         const char *markup = node_markup(editor->work.project, nodes.items[i]);
-        if (i) buffer_add(&text, BETWEEN);
+        if (i) buffer_add(&text, BETWEEN_CLIPS);
         buffer_add(&text, markup ? markup : "");
     }
     if (nodes.count && !text.failed &&
@@ -148,17 +145,17 @@ void tags_duplicate(Editor *editor, const char *action) {
     ARRAY_FREE(&nodes);
 }
 
-/* Where a new tag of that sort goes, by what is selected; or 0. */
+/* Where a new tag goes: in the game, if it belongs to that; or in the nearest that can hold it, from what is
+ * selected. An item is put on the page, and not in a selected character's pocket. */
 static Node holder_for(Editor *editor, const char *tag) {
     Project *project = editor->work.project;
-    Node current = editor_current(editor), root = project_root(project),
-         page = node_within(project, current, "page");
-    if (is_among(tag, " page image sound font ground prototype word message theme view menus budget "))
-        return root;
-    if (is_among(tag, " action layer cycle ")) return node_within(project, current, "image");
-    if (is_among(tag, " param script ")) return current ? current : root;
-    if (page) return page;
-    if (is_among(tag, " item weapon interface ")) return root;
+    Node root = project_root(project), node = editor_current(editor);
+    if (names_of(tag) || same(tag, "prototype")) return root;
+    while (node &&
+           (!gmt_tag_holds(node_tag(project, node), tag) ||
+            (gmt_kind_is_carried(tag) && node_parent(project, node) && !node_is(project, node, "page"))))
+        node = node_parent(project, node);
+    if (node || gmt_tag_holds("game", tag)) return node ? node : root;
     return node_exists(project, editor->work.last_page) ? editor->work.last_page
                                                         : node_child(project, root, "page");
 }
@@ -176,9 +173,9 @@ void tags_paste(Editor *editor, const char *action) {
     }
     Nodes added = {0};
     project_begin(project, "Paste", NULL);
-    for (char *markup = text, *end; markup; markup = end ? end + strlen(BETWEEN) : NULL) {
+    for (char *markup = text, *end; markup; markup = end ? end + strlen(BETWEEN_CLIPS) : NULL) {
         char tag[32];
-        if ((end = strstr(markup, BETWEEN)) != NULL) *end = 0;
+        if ((end = strstr(markup, BETWEEN_CLIPS)) != NULL) *end = 0;
         const char *start = markup + (*markup != 0);
         (void)snprintf(tag, sizeof tag, "%.*s", (int)strcspn(start, " \t\r\n/>"), start);
         text_make_lower(tag);
