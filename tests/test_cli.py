@@ -13,6 +13,7 @@ from PIL import Image
 ROOT = Path(__file__).resolve().parent.parent
 COMMANDS = [
     "new",
+    "edit",
     "run",
     "play",
     "serve",
