@@ -31,20 +31,31 @@ def declared(headers):
 
 
 @pytest.fixture
+def private(source_dir):
+    """What only the editors use."""
+    paths = (source_dir / "libgame/include/libgame-tools").glob("*.h")
+    text = re.sub(r"typedef [^;{]*;", "", "".join(map(without_comments, paths)))
+    names = re.findall(r"\b(gmt_\w+)\(", text)
+    assert names
+    return sorted(names)
+
+
+@pytest.fixture
 def library(build_dir):
     return build_dir / ".libs/libgame.so"
 
 
 def test_the_list_names_what_the_headers_declare(source_dir, declared):
     listed = re.findall(r"^\s+([^\s;]+);", without_comments(source_dir / "libgame/libgame.map"), re.MULTILINE)
-    assert sorted(listed) == ["*", *declared]
+    assert sorted(listed) == ["*", *declared, "gmt_*"]
 
 
-def test_the_library_exports_those_functions_and_nothing_else(library, declared):
+def test_the_library_exports_those_functions_and_nothing_else(library, declared, private):
     symbols = [line.split() for line in output_of("nm", "-D", "--defined-only", library).splitlines()]
     # The symbols of type A are the names of versions.
-    exported = [name for _, kind, name in symbols if kind != "A"]
-    assert sorted(name.partition("@@LIBGAME_")[0] for name in exported) == declared
+    exported = sorted(name.partition("@@LIBGAME_")[::2] for _, kind, name in symbols if kind != "A")
+    assert [name for name, version in exported if version != "PRIVATE"] == declared
+    assert [name for name, version in exported if version == "PRIVATE"] == private
 
 
 def test_the_soname_has_a_version(library):
@@ -54,7 +65,7 @@ def test_the_soname_has_a_version(library):
 def test_calls_within_the_library_are_direct(library):
     relocations = output_of("readelf", "--wide", "--relocs", library)
     assert "calloc" in relocations
-    assert re.findall(r"\bgm_\w+", relocations) == []
+    assert re.findall(r"\bgmt?_\w+", relocations) == []
 
 
 def test_the_library_neither_exits_nor_prints(library):

@@ -162,7 +162,7 @@ static void take_file(void *state, const char *path) {
                          : strcmp(form->asking, "script") == 0                    ? "scripts"
                          : strcmp(tag, "font") == 0                               ? "fonts"
                          : strcmp(tag, "sound") == 0 || strcmp(tag, "voice") == 0 ? "sounds"
-                                                                                  : "images";
+                                                                                  : "pictures";
     project_begin(project, "Choose a file", NULL);
     const File *file = project_import(project, path, folder);
     for (int32_t i = 0; file && i < form->nodes.count; i++) {
