@@ -79,7 +79,7 @@ void editor_ask_choice(Editor *editor, const char *question, const char *choices
  * is closed, as by Escape or a button named "dialog_cancel", and then `gone`, which may be NULL, is called.
  */
 gm_handle editor_open_dialog(Editor *editor, const char *title, void (*gone)(void *state), void *state);
-void editor_close_dialog(Editor *editor, gm_handle dialog);
+void editor_close_dialog(Editor *editor, gm_handle window);
 
 /* Says something that the author must not miss, in a dialog. */
 void editor_alert(Editor *editor, const char *title, const char *text);

@@ -185,7 +185,7 @@ void path_resolve(Buffer *whole, const char *folder, const char *path);
 
 /* recent.c: the games last opened, the latest first, as lines. */
 void recent_read(Buffer *lines);
-void recent_add(const char *path);
+void recent_add(const char *game);
 
 /* welcome.c. `folder` is for a new game, or NULL. */
 void welcome_show(Editor *editor, const char *folder);

@@ -50,7 +50,7 @@ static int compare_nodes(const void *a, const void *b) {
 Nodes selection_sorted(const Editor *editor) {
     const Nodes *selection = &editor->work.selection;
     Nodes sorted = {0};
-    if (!selection->count || !ARRAY_RESERVE(&sorted, selection->count)) return sorted;
+    if (selection->count <= 0 || !ARRAY_RESERVE(&sorted, selection->count)) return sorted;
     sorted.count = selection->count;
     memcpy(sorted.items, selection->items, (size_t)sorted.count * sizeof(Node));
     qsort(sorted.items, (size_t)sorted.count, sizeof(Node), compare_nodes);
@@ -69,7 +69,7 @@ void workspace_bring(Editor *editor, int32_t pane) {
     Workspace *work = &editor->work;
     if (pane < 0 || pane >= work->pane_count || pane == work->front) return;
     const OpenPane *last = &work->panes[work->front];
-    if (last->pane->leave) last->pane->leave(last->state);
+    if (last->pane && last->pane->leave) last->pane->leave(last->state);
     work->front = pane;
     work->panes[pane].seen = (Seen){0};
     work->actions_seen = (Seen){0};
