@@ -2,6 +2,7 @@
 #ifndef EDIT_EDITOR_H
 #define EDIT_EDITOR_H
 
+#include "tools/edit/common.h"
 #include "tools/edit/project/preview.h"
 
 typedef struct Editor Editor;
@@ -26,7 +27,8 @@ typedef struct Pane {
     double (*advance)(void *state, double seconds);
 
     /* "cut", "copy", "paste", "duplicate", "delete", "select_all", "rename", "find_uses", "zoom_in",
-     * "zoom_out" or "zoom_fit". False leaves it to the application, which acts on the selected tags. */
+     * "zoom_out" or "zoom_fit". False leaves it to the application, which acts on the selected tags.
+     * The event editor also gets those of finder_command(). */
     bool (*command)(void *state, const char *name);
 
     /* A file was dropped at that pixel of the window. False leaves it to be imported. */
@@ -37,6 +39,9 @@ typedef struct Pane {
 
     /* Another pane comes to the front. */
     void (*leave)(void *state);
+
+    /* For the status bar, when it comes to the front. */
+    const char *(*hint)(void *state);
 } Pane;
 
 extern const Pane image_pane, scene_pane, item_pane, animation_pane, character_pane, event_pane;
@@ -72,6 +77,8 @@ bool editor_check(Editor *editor, bool done);
  * `choices` is such as "Save|Discard", of which the first is the default; Cancel is added. */
 typedef void Answer(void *state, const char *text);
 void editor_ask_file(Editor *editor, const char *title, const char *endings, Answer *then, void *state);
+/* The same, but several can be chosen, and `then` is called for each. */
+void editor_ask_files(Editor *editor, const char *title, const char *endings, Answer *then, void *state);
 void editor_ask_text(Editor *editor, const char *title, const char *first, Answer *then, void *state);
 void editor_ask_choice(Editor *editor, const char *question, const char *choices, Answer *then, void *state);
 

@@ -4,6 +4,8 @@ tools_libgame_LDADD += tools/libedit.la
 
 tools_libedit_la_LIBADD = -lm
 tools_libedit_la_SOURCES = \
+	%D%/common.c \
+	%D%/common.h \
 	%D%/editor.h \
 	%D%/icons.c \
 	%D%/panes.c \

@@ -198,6 +198,19 @@ uint32_t ui_color(Editor *editor, const char *name) {
     return style_color(editor->engine, editor->window, name);
 }
 
+const char *ui_font(Editor *editor) {
+    gm_value font;
+    if (!editor->font && gm_widget_get_style(editor->engine, editor->status, "font", &font) == GM_OK &&
+        font.type == GM_VALUE_TEXT)
+        editor->font = text_copy(font.text);
+    return editor->font;
+}
+
+void ui_select_all(Editor *editor, gm_handle field) {
+    ui_set_number(editor, field, "caret", text_length(ui_text(editor, field, "text")));
+    ui_set_number(editor, field, "anchor", 0);
+}
+
 double ui_scale(Editor *editor) {
     gm_window_info info;
     return gm_window_get_info(editor->engine, editor->window, &info, sizeof info) == GM_OK
@@ -260,4 +273,12 @@ void ui_set_items(Editor *editor, gm_handle widget, const char *property, Items 
     else
         ui_set(editor, widget, property, list_of(items));
     items_free(items);
+}
+
+void ui_set_nodes(Editor *editor, gm_handle widget, const char *first, const Nodes *nodes) {
+    Items items = {0};
+    if (first) items_add_text(&items, first);
+    for (int32_t i = 0; i < nodes->count; i++)
+        items_add_text(&items, node_label(editor->work.project, nodes->items[i]));
+    ui_set_items(editor, widget, "items", &items);
 }

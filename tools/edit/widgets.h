@@ -55,12 +55,18 @@ gm_rect ui_area(Editor *editor, gm_handle widget);
 /* One of the theme's colours, such as "accent", as 0xAARRGGBB. */
 uint32_t ui_color(Editor *editor, const char *name);
 
+/* The theme's font, for a gm_text_desc. */
+const char *ui_font(Editor *editor);
+
 /* Pixels to a point. */
 double ui_scale(Editor *editor);
 
 /* One that cannot have the keys just now is left alone. */
 void ui_focus(Editor *editor, gm_handle widget);
 bool ui_has_focus(Editor *editor, gm_handle widget);
+
+/* Selects the text of a field, to be typed over. */
+void ui_select_all(Editor *editor, gm_handle field);
 
 /* A list that is built piece by piece, for `items`, `levels`, `icons` and the like. Zeroed is empty. */
 typedef struct Items {
@@ -75,6 +81,9 @@ void items_free(Items *items);
 
 /* It leaves `items` empty. */
 void ui_set_items(Editor *editor, gm_handle widget, const char *property, Items *items);
+
+/* Makes the names of those tags the `items`, after `first` if that is not NULL. */
+void ui_set_nodes(Editor *editor, gm_handle widget, const char *first, const Nodes *nodes);
 
 /* Gives a list or tree the sheet of icons. Its `icons` are then numbers from icon_index(), which is -1 for
  * none. */

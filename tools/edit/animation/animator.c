@@ -10,10 +10,11 @@
 #define PREFIX "animation_"
 
 static const char blank_markup[] =
-    "<column name='animation_blank' class='blank' grow='1'>"
-    "  <label text='An animation is made of the frames of an image. Import a picture, and cut it into "
+    "<column name='animation_blank' class='blank' grow='1' justify='center'>"
+    "  <label text_align='center' text='An animation is made of the frames of an image. Import a picture, "
+    "and cut it into "
     "frames.'/>"
-    "  <button name='animation_to_images' class='primary' text='Go to the images'/>"
+    "  <button name='animation_to_images' class='primary' text='Go to the images' align='center'/>"
     "</column>";
 
 static const char upper_markup[] =
@@ -41,7 +42,7 @@ static const char upper_markup[] =
     "  <column name='animation_preview_place' grow='2' width='80' gap='0'><label class='section' "
     "text='Preview' "
     "padding='4 8'/></column>"
-    "  <separator/>"
+    "  <separator padding='5 3'/>"
     "  <column name='animation_sheet_place' grow='3' width='120' gap='0'>"
     "    <row padding='4 8'>"
     "      <label class='section' text='Sheet: click frames to add them' wrap='false' padding='0' grow='1' "
@@ -58,11 +59,11 @@ static const char tools_markup[] =
     "  <tool name='animation_next' icon='next' tooltip='Next frame (Right)'/>"
     "  <tool name='animation_onion' icon='onion' tooltip='Onion skin: earlier frames in red, later in blue "
     "(O)'/>"
-    "  <separator/>"
+    "  <separator padding='5 3'/>"
     "  <tool name='animation_frames_duplicate' icon='duplicate' tooltip='Duplicate the frames (Ctrl+D)'/>"
     "  <tool name='animation_frames_reverse' icon='loop' tooltip='Reverse the order of the frames'/>"
     "  <tool name='animation_frames_delete' icon='delete' tooltip='Delete the frames (Delete)'/>"
-    "  <separator/>"
+    "  <separator padding='5 3'/>"
     "  <icon icon='timer' align='center'/>"
     "  <number name='animation_seconds' min='0.001' max='3600' step='0.025' width='76' tooltip='The seconds "
     "that this frame lasts'/>"
@@ -78,12 +79,6 @@ static const char tools_markup[] =
     "align='center'/>"
     "</row>";
 
-static int32_t index_in(const Nodes *nodes, Node node) {
-    for (int32_t i = 0; i < nodes->count; i++)
-        if (nodes->items[i] == node) return i;
-    return -1;
-}
-
 static const char *cue_text(const Animator *animator, CueRow row) {
     return cue_value(animator->project, cue_find(animator->project, animator->action, animator->current, row),
                      row);
@@ -97,7 +92,7 @@ static void show_step(Animator *animator) {
     double lasts = round(step_seconds(animator, animator->current) * 1000) / 1000;
     if (ui_number(editor, seconds, "value") != lasts) ui_set_number(editor, seconds, "value", lasts);
     ui_set_number(editor, ui_find(editor, "animation_sound"), "value",
-                  index_in(&animator->sounds, chosen) + 1);
+                  nodes_index(&animator->sounds, chosen) + 1);
     ui_set_text(editor, ui_find(editor, "animation_message"), "text", message);
     ui_enable(editor, ui_find(editor, "animation_handle"), message != NULL);
 }
@@ -170,8 +165,8 @@ static void choose_subject(Animator *animator) {
     for (Node child = node_first(project, animator->image); child; child = node_next(project, child))
         if (node_is(project, child, "action") && !ARRAY_PUSH(&animator->actions, child)) break;
     Node action = node_within(project, selected, "action");
-    if (index_in(&animator->actions, action) < 0) action = before;
-    if (index_in(&animator->actions, action) < 0)
+    if (nodes_index(&animator->actions, action) < 0) action = before;
+    if (nodes_index(&animator->actions, action) < 0)
         action = animator->actions.count ? animator->actions.items[0] : 0;
     animator->action = action;
     if (action != before) {
@@ -202,14 +197,6 @@ static void read_subject(Animator *animator) {
     if (animator->steps.count && !animator->playing) go_to_current(animator);
 }
 
-static void list_names(const Animator *animator, gm_handle dropdown, const char *first, const Nodes *nodes) {
-    Items items = {0};
-    if (first) items_add_text(&items, first);
-    for (int32_t i = 0; i < nodes->count; i++)
-        items_add_text(&items, node_label(animator->project, nodes->items[i]));
-    ui_set_items(animator->editor, dropdown, "items", &items);
-}
-
 static bool can_be_cut(const Animator *animator) {
     return animator->frame_count == 1 && image_number(animator, "length") == 0 &&
            (node_get(animator->project, animator->image, "file") ||
@@ -228,9 +215,9 @@ void animator_refresh(Animator *animator) {
     ui_enable(editor, ui_find(editor, "animation_action_fields"), animator->action);
     ui_enable(editor, ui_find(editor, "animation_tools"), animator->steps.count);
     gm_handle images = ui_find(editor, "animation_image");
-    list_names(animator, images, NULL, &animator->images);
-    ui_set_number(editor, images, "value", index_in(&animator->images, animator->image));
-    list_names(animator, ui_find(editor, "animation_sound"), "No sound", &animator->sounds);
+    ui_set_nodes(animator->editor, images, NULL, &animator->images);
+    ui_set_number(editor, images, "value", nodes_index(&animator->images, animator->image));
+    ui_set_nodes(animator->editor, ui_find(editor, "animation_sound"), "No sound", &animator->sounds);
     actions_list(animator);
     frame_sheet_refresh(animator);
     player_refresh(animator);

@@ -72,5 +72,19 @@ static bool command(void *state, const char *name) {
     return shows_path(halves) ? paths_command(halves->paths, name) : animator_command(halves->animator, name);
 }
 
-const Pane animation_pane = {"animation", "Animation", open_pane, close_pane,
-                             suits,       refresh,     advance,   .command = command};
+static const char *hint(void *state) {
+    return shows_path(state) ? NULL
+                             : "Choose an action, and click frames on the sheet to add them to its timeline.";
+}
+
+const Pane animation_pane = {
+    .name = "animation",
+    .title = "Animation",
+    .open = open_pane,
+    .close = close_pane,
+    .suits = suits,
+    .refresh = refresh,
+    .advance = advance,
+    .command = command,
+    .hint = hint,
+};

@@ -34,9 +34,10 @@ struct Paths {
 };
 
 static const char blank_markup[] =
-    "<column name='animation_path_blank' class='blank' grow='1'>"
-    "  <label text='A path moves an object over its page, as for a ferry or a bird. Place an object first.'/>"
-    "  <button name='animation_path_to_scene' class='primary' text='Go to the scene'/>"
+    "<column name='animation_path_blank' class='blank' grow='1' justify='center'>"
+    "  <label text_align='center' text='A path moves an object over its page, as for a ferry or a bird. "
+    "Place an object first.'/>"
+    "  <button name='animation_path_to_scene' class='primary' text='Go to the scene' align='center'/>"
     "</column>";
 
 static const char work_markup[] =
@@ -47,7 +48,7 @@ static const char work_markup[] =
     "  <row name='animation_path_tools' gap='4' grow='1'>"
     "    <tool name='animation_path_draw' icon='route' tooltip='Draw its path (P)'/>"
     "    <tool name='animation_path_clear' icon='delete' tooltip='Take its path away'/>"
-    "    <separator/>"
+    "    <separator padding='5 3'/>"
     "    <dropdown name='animation_path_mode' items='Once|Round and round|Back and forth' tooltip='How it "
     "goes over the path'/>"
     "    <label text='Speed' align='center'/>"
@@ -260,12 +261,6 @@ static void take_input(void *state, const StageInput *input) {
     show_tools(paths);
 }
 
-static int32_t index_in(const Nodes *nodes, Node node) {
-    for (int32_t i = 0; i < nodes->count; i++)
-        if (nodes->items[i] == node) return i;
-    return -1;
-}
-
 static void choose_subject(Paths *paths) {
     Project *project = paths->project;
     Node selected = editor_current(paths->editor), page = node_within(project, selected, "page"),
@@ -278,9 +273,9 @@ static void choose_subject(Paths *paths) {
         if (node_is_object(project, child) && !ARRAY_PUSH(&paths->objects, child)) break;
     while (selected && node_parent(project, selected) != paths->page)
         selected = node_parent(project, selected);
-    paths->object = index_in(&paths->objects, selected) >= 0 ? selected
-                    : index_in(&paths->objects, before) >= 0 ? before
-                                                             : 0;
+    paths->object = nodes_index(&paths->objects, selected) >= 0 ? selected
+                    : nodes_index(&paths->objects, before) >= 0 ? before
+                                                                : 0;
     if (paths->object != before || !paths->object) paths->picking = !paths->object;
 }
 
@@ -309,11 +304,8 @@ static void read_subject(Paths *paths) {
 
 static void list_names(const Paths *paths, const char *dropdown, const Nodes *nodes, Node chosen) {
     gm_handle widget = ui_find(paths->editor, dropdown);
-    Items items = {0};
-    for (int32_t i = 0; i < nodes->count; i++)
-        items_add_text(&items, node_label(paths->project, nodes->items[i]));
-    ui_set_items(paths->editor, widget, "items", &items);
-    ui_set_number(paths->editor, widget, "value", index_in(nodes, chosen));
+    ui_set_nodes(paths->editor, widget, NULL, nodes);
+    ui_set_number(paths->editor, widget, "value", nodes_index(nodes, chosen));
 }
 
 void paths_refresh(Paths *paths) {

@@ -40,7 +40,7 @@ static gm_text_desc lettering(const Painter *painter, uint32_t color) {
     gm_text_desc desc;
     gm_text_desc_init(&desc, sizeof desc);
     desc.font_size = 11 * painter->scale, desc.color = color;
-    desc.font = stage_font(painter->animator->preview);
+    desc.font = ui_font(painter->animator->editor);
     return desc;
 }
 

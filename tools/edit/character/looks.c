@@ -188,7 +188,8 @@ Looks *looks_open(Editor *editor, gm_handle column) {
     looks->form = form_open(editor, ui_add(editor, top, "<column grow='1'/>"), "character",
                             "title image portrait speed scale radius");
     gm_handle heading =
-        ui_add(editor, all, "<row><label text='Actions' class='section' grow='1' align='center'/></row>");
+        ui_add(editor, all,
+               "<row><label text='Actions' wrap='false' class='section' grow='1' align='center'/></row>");
     looks->edit = ui_button(editor, heading, "character_animate", "animation", "Edit the animation");
     looks->table = ui_add(editor, all, "<column/>");
     editor_listen(editor, all, hear, looks);

@@ -173,8 +173,10 @@ static void *open_pane(Editor *editor, gm_handle column) {
     pane->column = column;
     gm_handle bar =
         ui_add(editor, column,
-               "<row class='toolbar'><tool name='character_new' icon='plus' tooltip='New character'/>"
-               "<tool name='character_delete' icon='delete' tooltip='Delete this character'/><separator/>"
+               "<row class='toolbar'><button name='character_new' text='New character'><icon "
+               "icon='character'/></button>"
+               "<tool name='character_delete' icon='delete' tooltip='Delete this character'/><separator "
+               "padding='5 3'/>"
                "<tool name='character_place' icon='page'/>"
                "<tool name='character_script' icon='talk' tooltip='What it says and does'/><spacer/></row>");
     ui_button(editor, bar, "character_player", "star", "Make this the player");
@@ -201,6 +203,11 @@ static void *open_pane(Editor *editor, gm_handle column) {
     return pane;
 }
 
+static const char *hint(void *state) {
+    (void)state;
+    return "Choose a character in the list. The star marks the player.";
+}
+
 const Pane character_pane = {
     .name = "character",
     .title = "Character",
@@ -209,6 +216,7 @@ const Pane character_pane = {
     .suits = cast_is_member,
     .refresh = refresh,
     .advance = advance,
+    .hint = hint,
     .command = command,
     .drop = drop,
 };

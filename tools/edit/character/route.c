@@ -36,7 +36,7 @@ void route_free(Route *route) {
     arena_free(&route->names);
 }
 
-static bool same(StagePoint a, StagePoint b) {
+static bool same_point(StagePoint a, StagePoint b) {
     return a.x == b.x && a.y == b.y;
 }
 
@@ -90,17 +90,17 @@ void route_write(const Route *route, Project *project, Node character) {
             add_name(&names, stop->name);
             continue;
         }
-        for (; gained > 0 && !same(*point, stop->at); gained--, left--)
+        for (; gained > 0 && !same_point(*point, stop->at); gained--, left--)
             add_spot(project, character, *point++, &names);
         Node spot = spot_of(project, page, stop);
-        if (gained < 0 && (!left || !same(*point, stop->at))) {
+        if (gained < 0 && (!left || !same_point(*point, stop->at))) {
             gained++;
             (void)ARRAY_PUSH(&dropped, spot);
             continue;
         }
-        if (spot && !same(*point, stop->at))
+        if (spot && !same_point(*point, stop->at))
             (void)node_set_numbers(project, spot, "at", (double[]){point->x, point->y}, 2);
-        if (spot || same(*point, stop->at))
+        if (spot || same_point(*point, stop->at))
             add_name(&names, stop->name);
         else
             add_spot(project, character, *point, &names);

@@ -31,18 +31,9 @@ const char *events_text(const Events *events) {
     return buffer_text(&events->outline.text);
 }
 
-static const char *short_name(const File *file) {
-    const char *slash = strrchr(file_name(file), '/');
-    return slash ? slash + 1 : file_name(file);
-}
-
-static bool has_ending(const File *file, const char *ending) {
-    const char *dot = strrchr(file_name(file), '.');
-    return dot && text_same_folded(dot + 1, ending);
-}
-
 bool events_show_script(const Events *events) {
-    return events->script.owner || (events->script.file && has_ending(events->script.file, "script"));
+    return events->script.owner ||
+           (events->script.file && path_has_ending(file_name(events->script.file), "script"));
 }
 
 static bool is_same(Script a, Script b) {
@@ -58,12 +49,10 @@ static void read_script(Events *events) {
 
 /* The files that follow the owner's scripts in the drop-down. */
 static File *text_file_at(const Events *events, int32_t index) {
-    static const char *const endings[] = {"xml", "script", "po",   "tmx", "tsx", "tmj",
-                                          "tsj", "json",   "walk", "txt", "md"};
+    static const char endings[] = "xml|script|po|tmx|tsx|tmj|tsj|json|walk|txt|md";
     File *file;
     for (int32_t i = 0; (file = project_file_at(events->project, i)) != NULL; i++)
-        for (int32_t j = 0; j < COUNT_OF(endings); j++)
-            if (has_ending(file, endings[j]) && !index--) return file;
+        if (path_has_ending(file_name(file), endings) && !index--) return file;
     return NULL;
 }
 
@@ -85,7 +74,7 @@ static void list_scripts(Events *events) {
         if (script.owner != owner)
             buffer_format(&label, "From %s", node_label(project, script.owner));
         else if (script.file)
-            buffer_format(&label, "Its own: %s", short_name(script.file));
+            buffer_format(&label, "Its own: %s", path_base(file_name(script.file)));
         else
             buffer_add(&label, i ? "More of its own" : "Its own script");
         items_add_text(&items, buffer_text(&label));
@@ -125,7 +114,7 @@ void events_redraw(Events *events) {
     bool rows = events->view < VIEW_TEXT;
     for (int32_t i = 0; i < VIEW_COUNT; i++) {
         gm_handle button = ui_find_in(editor, events->column, view_names[i]);
-        ui_set_text(editor, button, "class", i == (int32_t)events->view ? "primary" : "flat");
+        ui_set_text(editor, button, "class", i == (int32_t)events->view ? "slim chosen" : "slim");
         ui_enable(editor, button, script || i >= VIEW_TEXT);
     }
     ui_set_text(editor, ui_find_in(editor, events->column, "event_owner"), "text",
@@ -233,6 +222,15 @@ static void show_handler(Events *events, const char *header) {
     handlers_free(&handlers);
 }
 
+static const char *hint(void *state) {
+    static const char *const hints[VIEW_COUNT] = {
+        "When starts a rule, and Do adds a step to it. Click a line to change it.",
+        "Add lines and choices with the buttons above. Click a line to change it.",
+        "Ctrl+Space offers words and names. Ctrl+F finds, and Ctrl+H replaces.",
+        "A double click goes to where a message is sent or handled. F2 renames it."};
+    return hints[((const Events *)state)->view];
+}
+
 /* The caret and the selected line follow each other. */
 static void change_view(Events *events, ScriptView view) {
     if (events->view == VIEW_TEXT && view < VIEW_TEXT) {
@@ -242,6 +240,7 @@ static void change_view(Events *events, ScriptView view) {
     }
     project_seal(events->project);
     events->view = view;
+    editor_say(events->editor, "%s", hint(events));
     events_redraw(events);
     if (view == VIEW_TEXT)
         typed_place_caret(events,
@@ -330,6 +329,11 @@ static bool command(void *state, const char *name) {
     Events *events = state;
     if (strcmp(name, "rename") == 0) return messages_rename(events);
     if (strcmp(name, "find_uses") == 0) return false;
+    if (strncmp(name, "find", 4) == 0 || same(name, "replace")) {
+        if (events->view != VIEW_TEXT) change_view(events, VIEW_TEXT);
+        finder_command(events, name);
+        return true;
+    }
     if (ui_has_focus(events->editor, events->area) || ui_has_focus(events->editor, events->messages.tree))
         return true;
     gm_handle focus = 0;
@@ -346,5 +350,6 @@ const Pane event_pane = {.name = "event",
                          .suits = suits,
                          .refresh = refresh,
                          .advance = advance,
+                         .hint = hint,
                          .command = command,
                          .reveal = reveal};

@@ -146,11 +146,21 @@ void typed_show(Events *events);
 void typed_show_marks(Events *events);
 int32_t typed_caret(Events *events, const char *text); /* In bytes of that. */
 void typed_place_caret(Events *events, int32_t offset);
+Span typed_selection(Events *events);
+void typed_select(Events *events, Span span);
 void typed_highlight(Events *events);
 void typed_suggest(Events *events, int32_t offset);
 
 /* Reads the text with the words that the game declares. Free the reading. */
 void events_read(const Events *events, gmt_reading *reading);
+
+/* finder.c */
+
+void finder_open(Events *events, gm_handle parent);
+void finder_count(Events *events);
+
+/* "find", "find_next", "find_previous" or "replace". */
+void finder_command(Events *events, const char *name);
 
 /* messages.c */
 

@@ -4,6 +4,7 @@ tools_libedit_la_SOURCES += \
 	%D%/condition.c \
 	%D%/event_pane.c \
 	%D%/events.h \
+	%D%/finder.c \
 	%D%/highlight.c \
 	%D%/line_form.c \
 	%D%/marks.c \

@@ -3,11 +3,34 @@
 
 #include "tools/edit/event/events.h"
 
-int32_t typed_caret(Events *events, const char *text) {
+/* The widget counts characters, and the rest of the editor bytes. */
+static int32_t offset_of(Events *events, const char *text, const char *property) {
     const char *at = text;
-    for (int32_t i = (int32_t)ui_number(events->editor, events->area, "caret"); i > 0 && *at; i--)
+    for (int32_t i = (int32_t)ui_number(events->editor, events->area, property); i > 0 && *at; i--)
         (void)text_next(&at);
     return (int32_t)(at - text);
+}
+
+static void set_offset(Events *events, const char *property, int32_t offset) {
+    const char *text = events_text(events);
+    int32_t characters = 0;
+    for (int32_t i = 0; i < offset && text[i]; i++) characters += (text[i] & 0xc0) != 0x80;
+    ui_set_number(events->editor, events->area, property, characters);
+}
+
+int32_t typed_caret(Events *events, const char *text) {
+    return offset_of(events, text, "caret");
+}
+
+Span typed_selection(Events *events) {
+    int32_t caret = typed_caret(events, events_text(events)),
+            anchor = offset_of(events, events_text(events), "anchor");
+    return caret < anchor ? (Span){caret, anchor} : (Span){anchor, caret};
+}
+
+void typed_select(Events *events, Span span) {
+    set_offset(events, "caret", span.end);
+    set_offset(events, "anchor", span.start);
 }
 
 /* A tag does not keep blank lines at its ends, so the outline holds what is typed rather than what is kept.
@@ -23,6 +46,7 @@ static void take_change(Events *events, const char *typed) {
         if (offset && text[offset - 1] == '\n') project_seal(events->project);
         typed_highlight(events);
         typed_suggest(events, offset);
+        finder_count(events);
     } else {
         typed_show(events);
     }
@@ -47,7 +71,7 @@ static void hear(void *state, const char *widget, const gm_event *event) {
 void typed_open(Events *events) {
     gm_handle column =
         ui_add(events->editor, events->column,
-               "<column name='event_typed' grow='1' gap='0' visible='false'>"
+               "<column name='event_typed' grow='1' gap='0' visible='false'><column name='event_above'/>"
                "<textarea name='event_area' grow='1' rows='1' indent='4' indent_after=':' "
                "line_numbers='true' "
                "undoes='false' radius='0' border='0' ring='none' font='DejaVu Sans Mono, Consolas, Menlo, "
@@ -57,13 +81,11 @@ void typed_open(Events *events) {
     events->area = ui_find_in(events->editor, column, "event_area");
     ui_use_icons(events->editor, ui_find_in(events->editor, column, "event_faults"));
     editor_listen(events->editor, column, hear, events);
+    finder_open(events, ui_find_in(events->editor, column, "event_above"));
 }
 
 void typed_place_caret(Events *events, int32_t offset) {
-    const char *text = events_text(events);
-    int32_t characters = 0;
-    for (int32_t i = 0; i < offset && text[i]; i++) characters += (text[i] & 0xc0) != 0x80;
-    if (offset != NONE) ui_set_number(events->editor, events->area, "caret", characters);
+    if (offset != NONE) set_offset(events, "caret", offset);
     ui_focus(events->editor, events->area);
 }
 
@@ -81,6 +103,7 @@ void typed_show(Events *events) {
     ui_set_items(events->editor, events->area, "suggestions", &(Items){0});
     ui_set_text(events->editor, events->area, "indent_after", events_show_script(events) ? ":" : "");
     typed_show_marks(events);
+    finder_count(events);
 }
 
 void typed_show_marks(Events *events) {

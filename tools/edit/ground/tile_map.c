@@ -91,13 +91,9 @@ static void add_path(Buffer *path, const char *from, const char *to) {
     buffer_add(path, to);
 }
 
-static const char *base_name(const char *path) {
-    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
-}
-
 /* It lies beside its picture. One that is there already, and is the same, is shared. */
 static File *make_tileset(Project *project, const File *picture, Size size, Size tile) {
-    const char *name = file_name(picture), *base = base_name(name);
+    const char *name = file_name(picture), *base = path_base(name);
     const char *dot = strrchr(base, '.') ? strrchr(base, '.') : base + strlen(base);
     Buffer text = {0}, wish = {0};
     buffer_format(&wish, "%.*s.tsx", (int)(dot - name), name);
@@ -168,7 +164,7 @@ static bool measure(const TileMap *map, const char *path, Size tile, Size *size)
     (void)gm_destroy(engine, picture);
     *size = (Size){info.width, info.height};
     if (size->w >= tile.w && size->h >= tile.h) return true;
-    editor_say(map->editor, "%s is %d by %d, which is less than one tile.", base_name(path), size->w,
+    editor_say(map->editor, "%s is %d by %d, which is less than one tile.", path_base(path), size->w,
                size->h);
     return false;
 }
@@ -184,8 +180,7 @@ static bool join(TileMap *map, const File *tileset) {
 
 bool tile_map_add_tileset(TileMap *map, const char *path, Size tile) {
     Project *project = editor_project(map->editor);
-    const char *ending = strrchr(path, '.');
-    bool ready = ending && (text_same_folded(ending, ".tsx") || text_same_folded(ending, ".tsj"));
+    bool ready = path_has_ending(path, "tsx|tsj");
     Size page = size_of(map, preview_handle(project, map->page)), size = {0, 0};
     if (!page.w || map->fault[0]) {
         editor_say(map->editor, "The game does not load just now. Mend its problems first.");

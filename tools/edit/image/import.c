@@ -37,23 +37,6 @@ static const Sort sorts[] = {
     {"image", "pictures", IMPORT_PICTURES, is_picture},
 };
 
-static bool has_ending(const char *path, const char *endings) {
-    const char *dot = strrchr(path, '.');
-    for (const char *at = endings; dot && *at; at += *at == '|') {
-        char ending[8] = "";
-        size_t length = strcspn(at, "|");
-        memcpy(ending, at, length);
-        if (text_same_folded(ending, dot + 1)) return true;
-        at += length;
-    }
-    return false;
-}
-
-static const char *last_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 /* The ending is only the first guess, since the engine goes by the content. */
 static const Sort *sort_of(Editor *editor, File *file, Buffer *why) {
     gm_engine *engine = editor_engine(editor);
@@ -61,7 +44,7 @@ static const Sort *sort_of(Editor *editor, File *file, Buffer *why) {
     const uint8_t *bytes = file_bytes(editor_project(editor), file, &size);
     if (!bytes || !size) return buffer_add(why, "it is empty."), NULL;
     for (const Sort *sort = sorts; sort < sorts + COUNT_OF(sorts); sort++) {
-        if (!has_ending(file_name(file), sort->endings)) continue;
+        if (!path_has_ending(file_name(file), sort->endings)) continue;
         if (sort->accepts(engine, bytes, size)) return sort;
         buffer_add(why, gm_engine_error(engine));
     }
@@ -85,7 +68,7 @@ static Node tag_of(Project *project, const char *tag, const File *file) {
 
 static Node add_tag(Project *project, const char *tag, File *file) {
     Buffer name = {0};
-    const char *stem = last_name(file_name(file)), *dot = strrchr(stem, '.');
+    const char *stem = path_base(file_name(file)), *dot = strrchr(stem, '.');
     buffer_add_bytes(&name, stem, dot ? (size_t)(dot - stem) : strlen(stem));
     const char *attributes[] = {"name", project_fresh_name(project, tag, buffer_text(&name)), NULL};
     Node node = node_add(project, project_root(project), 0, tag, attributes);
@@ -98,8 +81,8 @@ Node import_file(Editor *editor, const char *path) {
     Project *project = editor_project(editor);
     const Sort *guess = sorts;
     Buffer label = {0}, why = {0};
-    while (guess < sorts + COUNT_OF(sorts) - 1 && !has_ending(path, guess->endings)) guess++;
-    buffer_format(&label, "Import %s", last_name(path));
+    while (guess < sorts + COUNT_OF(sorts) - 1 && !path_has_ending(path, guess->endings)) guess++;
+    buffer_format(&label, "Import %s", path_base(path));
     project_begin(project, buffer_text(&label), NULL);
     File *file = project_import(project, path, guess->folder);
     const Sort *sort = file ? sort_of(editor, file, &why) : NULL;
@@ -107,10 +90,10 @@ Node import_file(Editor *editor, const char *path) {
     bool known = node != 0;
     if (sort && !node) node = add_tag(project, sort->tag, file);
     if (file && !sort)
-        project_refuse(project, "%s cannot be imported: %s", last_name(path), buffer_text(&why));
+        project_refuse(project, "%s cannot be imported: %s", path_base(path), buffer_text(&why));
     if (editor_check(editor, project_end(project)))
         editor_say(editor, known ? "%s is in the game already, as \"%s\"." : "Imported %s as \"%s\".",
-                   last_name(path), node_label(project, node));
+                   path_base(path), node_label(project, node));
     else
         node = 0;
     buffer_free(&label);
@@ -124,6 +107,6 @@ static void import_chosen(void *editor, const char *path) {
 }
 
 void import_ask(Editor *editor) {
-    editor_ask_file(editor, "Import a picture, a sound or a font",
-                    IMPORT_PICTURES "|" IMPORT_SOUNDS "|" IMPORT_FONTS, import_chosen, editor);
+    editor_ask_files(editor, "Import pictures, sounds or fonts",
+                     IMPORT_PICTURES "|" IMPORT_SOUNDS "|" IMPORT_FONTS, import_chosen, editor);
 }

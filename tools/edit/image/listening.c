@@ -48,6 +48,7 @@ static void draw_ruler(const Listening *listening, gm_handle picture, Size size,
     gm_text_desc desc;
     gm_text_desc_init(&desc, sizeof desc);
     desc.font_size = 11 * scale, desc.color = ui_color(listening->editor, "muted");
+    desc.font = ui_font(listening->editor);
     uint32_t line = ui_color(listening->editor, "line");
     for (int32_t i = 0; i * step < length; i++) {
         char text[32];

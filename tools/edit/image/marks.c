@@ -45,6 +45,7 @@ void mark_label(const ImageEditor *image, gm_handle canvas, Rect rect, const cha
     gm_text_info info;
     gm_text_desc_init(&desc, sizeof desc);
     desc.font_size = 11 * ui_scale(image->editor), desc.color = color | 0xFF000000U;
+    desc.font = ui_font(image->editor);
     if (min32(area.w, area.h) < 3.5 * desc.font_size) return;
     if (gm_text_measure(image->engine, text, &desc, &info, sizeof info) != GM_OK || info.width + 6 > area.w)
         return;

@@ -150,7 +150,8 @@ static void stage_heard(void *state, const StageInput *input) {
         for (int32_t i = 0; i < TOOLS; i++)
             if (!input->ctrl && !input->alt && !strcmp(input->key, tools[i]->key)) choose_tool(pane, i);
     } else {
-        if (input->act != STAGE_LEAVE) (void)snprintf(where, sizeof where, "%d, %d", at.x, at.y);
+        if (input->act != STAGE_LEAVE && rect_contains(rect_of_size(pane->image.size), at))
+            (void)snprintf(where, sizeof where, "%d, %d", at.x, at.y);
         ui_set_text(pane->image.editor, find(pane, "image_pointer"), "text", where);
     }
     if (pane->working && tools[pane->tool]->input)
@@ -233,7 +234,7 @@ static const char markup[] =
     "    <button name='image_import' text='Import…' tooltip='Add a picture, a sound or a font'>"
     "      <icon icon='import'/>"
     "    </button>"
-    "    <separator/><row name='image_tools' gap='2'/><separator/>"
+    "    <separator padding='5 3'/><row name='image_tools' gap='2'/><separator padding='5 3'/>"
     "    <label name='image_subject' wrap='false' grow='1' min_width='0' padding='0 6'/>"
     "    <label name='image_pointer' class='muted' wrap='false' width='70' text_align='end'/>"
     "    <tool name='image_zoom_fit' icon='zoom_fit' tooltip='Fit (Ctrl+0)'/>"
@@ -269,6 +270,11 @@ static void *open_pane(Editor *editor, gm_handle column) {
     return pane;
 }
 
+static const char *hint(void *state) {
+    const ImagePane *pane = state;
+    return pane->working ? tools[pane->tool]->hint : NULL;
+}
+
 const Pane image_pane = {
     .name = "image",
     .title = "Image",
@@ -277,6 +283,7 @@ const Pane image_pane = {
     .suits = suits,
     .refresh = refresh,
     .advance = advance,
+    .hint = hint,
     .command = command,
     .drop = drop,
 };

@@ -191,15 +191,10 @@ void editor_find_uses(Editor *editor, Subject subject) {
     buffer_free(&note);
 }
 
-static int compare_nodes(const void *a, const void *b) {
-    Node left = *(const Node *)a, right = *(const Node *)b;
-    return (left > right) - (left < right);
-}
-
 /* `doomed` is in order. */
 static bool is_doomed(const Project *project, const Nodes *doomed, Node node) {
     for (; node; node = node_parent(project, node))
-        if (bsearch(&node, doomed->items, (size_t)doomed->count, sizeof node, compare_nodes)) return true;
+        if (nodes_hold(doomed, node)) return true;
     return false;
 }
 
@@ -248,12 +243,9 @@ static void find_orphans(Project *project, const Nodes *doomed, Uses *uses) {
 
 void editor_delete(Editor *editor, const Node *nodes, int32_t count) {
     Project *project = editor_project(editor);
-    Nodes doomed = {0};
+    Nodes doomed = nodes_sorted(nodes, count);
     Uses uses = {0};
-    if (count <= 0 || !ARRAY_RESERVE(&doomed, count)) return;
-    memcpy(doomed.items, nodes, (size_t)count * sizeof *nodes);
-    doomed.count = count;
-    qsort(doomed.items, (size_t)count, sizeof *nodes, compare_nodes);
+    if (!doomed.count) return;
     find_orphans(project, &doomed, &uses);
     if (uses.list.count) {
         char title[160] = "Delete these?";

@@ -170,7 +170,7 @@ static void change(void *state, int32_t row, int32_t column, const char *text, N
     else if (fixed[column].role == NAME)
         editor_delete(goods->editor, &item, 1);
     else if (fixed[column].role == KIND && *text)
-        item_set_kind(goods->editor, item, text);
+        (void)editor_check(goods->editor, know_set_kind(goods->project, item, text));
     else if (fixed[column].role == PLACE)
         item_move(goods->editor, item, node ? node : project_root(goods->project));
     else if (fixed[column].role == ATTRIBUTE)

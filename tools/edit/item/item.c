@@ -98,21 +98,6 @@ Node item_make_prototype(Editor *editor, Node item) {
     return finish(editor, prototype);
 }
 
-void item_set_kind(Editor *editor, Node item, const char *kind) {
-    Project *project = editor_project(editor);
-    gmt_attribute old[GMT_MOST_ATTRIBUTES], kept;
-    int32_t count = know_attributes(project, item, old, COUNT_OF(old));
-    project_begin(project, "Change an item's kind", NULL);
-    if (node_is(project, item, "prototype"))
-        (void)node_set(project, item, "kind", kind);
-    else
-        (void)node_set_tag(project, item, kind);
-    for (int32_t i = 0; i < count; i++)
-        if (!know_attribute(project, item, old[i].name, &kept))
-            (void)node_set(project, item, old[i].name, NULL);
-    (void)finish(editor, item);
-}
-
 /* Another of that name where the two could not be told apart, or 0. */
 static Node rival_of(const Project *project, Node item, Node page) {
     const char *name = node_get(project, item, "name");

@@ -21,7 +21,6 @@ Node item_duplicate(Editor *editor, Node item);
 
 /* Moves what is not the item's alone into a new prototype, which it is then like. */
 Node item_make_prototype(Editor *editor, Node item);
-void item_set_kind(Editor *editor, Node item, const char *kind);
 
 /* To a page, to whoever carries it, or to the game. */
 void item_move(Editor *editor, Node item, Node holder);

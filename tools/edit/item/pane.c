@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "tools/edit/item/items.h"
 
+static const char cell_hint[] = "Click a cell twice, or press Enter, to change it. Delete empties it.";
+
 typedef struct ItemPane {
     Editor *editor;
     Goods *goods;
@@ -100,7 +102,7 @@ static void heard(void *state, const char *widget, const gm_event *event) {
     if (!strcmp(event->name, "click") && !strncmp(widget, "item_show_", strlen("item_show_"))) {
         cells_finish(front_cells(pane));
         pane->combining = !strcmp(widget, "item_show_combinations");
-        editor_say(pane->editor, "Click a cell twice, or press Enter, to change it. Delete empties it.");
+        editor_say(pane->editor, "%s", cell_hint);
         refresh(pane);
         cells_focus(front_cells(pane));
     } else if (!strcmp(event->name, "click")) {
@@ -128,7 +130,7 @@ static const char markup[] =
     "  <row class='toolbar'>"
     "    <button name='item_show_items' text='Items' focusable='false'/>"
     "    <button name='item_show_combinations' text='Combinations' focusable='false'/>"
-    "    <separator/>"
+    "    <separator padding='5 3'/>"
     "    <row name='item_bar' grow='1' padding='0 6'>"
     "      <row name='item_making' gap='4'>"
     "        <button name='item_new' text='New item'><icon icon='item'/></button>"
@@ -145,7 +147,7 @@ static const char markup[] =
     "        </row>"
     "      </row>"
     "    </row>"
-    "    <field name='item_search' placeholder='Search' width='110'/>"
+    "    <field name='item_search' undoes='false' placeholder='Search' width='110'/>"
     "  </row>"
     "  <column name='item_blank' class='blank' grow='1' justify='center'>"
     "    <label name='item_blank_text' align='center'/>"
@@ -165,6 +167,11 @@ static void *open_pane(Editor *editor, gm_handle column) {
     return pane;
 }
 
+static const char *hint(void *state) {
+    (void)state;
+    return cell_hint;
+}
+
 const Pane item_pane = {
     .name = "item",
     .title = "Item",
@@ -173,5 +180,6 @@ const Pane item_pane = {
     .suits = is_item,
     .refresh = refresh,
     .advance = advance,
+    .hint = hint,
     .command = command,
 };

@@ -11,10 +11,6 @@ typedef struct Brush {
     uint32_t ink, muted, line, accent;
 } Brush;
 
-static uint32_t faded(uint32_t color, uint32_t alpha) {
-    return (color & 0xFFFFFF) | alpha << 24;
-}
-
 static void box(const Brush *brush, Rect area, uint32_t color, int32_t width) {
     gm_pen pen;
     gm_pen_init(&pen, sizeof pen);
@@ -133,19 +129,15 @@ void cells_paint(Cells *cells) {
                    .muted = ui_color(editor, "muted"),
                    .line = ui_color(editor, "line"),
                    .accent = ui_color(editor, "accent")};
-    gm_value size, font;
+    gm_value size;
     if (gm_widget_get_style(cells->engine, cells->canvas, "font_size", &size) != GM_OK ||
         gm_widget_get_picture(cells->engine, cells->canvas, &brush.picture) != GM_OK || !brush.picture)
         return;
     gm_text_desc_init(&brush.text, sizeof brush.text);
     brush.text.font_size = size.number * cells->scale;
-    char *family = NULL;
-    if (gm_widget_get_style(cells->engine, cells->canvas, "font", &font) == GM_OK &&
-        font.type == GM_VALUE_TEXT)
-        brush.text.font = family = text_copy(font.text);
+    brush.text.font = ui_font(cells->editor);
     (void)gm_picture_fill(cells->engine, brush.picture, NULL, 0);
     for (int32_t column = 0; column < cells->headings.count; column++) draw_column(&brush, column);
     (void)gm_picture_set_clip(cells->engine, brush.picture, NULL);
     (void)gm_destroy(cells->engine, brush.picture);
-    free(family);
 }

@@ -10,6 +10,9 @@
 /* An object's tag, or the kind of a prototype. */
 const char *know_kind(const Project *project, Node node);
 
+/* Changes that, as a step of undo, and takes away the attributes that the new kind lacks. */
+bool know_set_kind(Project *project, Node node, const char *kind);
+
 /* The prototype that a tag is like, or 0; and its own <param> of that name. */
 Node know_prototype(const Project *project, Node node);
 Node know_own_param(const Project *project, Node node, const char *name);

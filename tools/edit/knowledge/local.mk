@@ -1,4 +1,5 @@
 tools_libedit_la_SOURCES += \
+	%D%/kinds.c \
 	%D%/knowledge.h \
 	%D%/locations.c \
 	%D%/maps.c \

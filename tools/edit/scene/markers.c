@@ -10,10 +10,6 @@ static const uint32_t shape_colors[] = {
     [GMT_SHAPE_BODY] = 0xffff6b5e, [GMT_SHAPE_FOUNDATION] = 0xff4de0e0, [GMT_SHAPE_TRIGGER] = AREA_COLOR};
 static const uint32_t mapped_color = 0xffb0b6c2;
 
-static uint32_t faded(uint32_t color, uint32_t alpha) {
-    return (color & 0xffffff) | alpha << 24;
-}
-
 static uint32_t color_of(const Piece *piece) {
     if (!piece->node) return mapped_color;
     return piece->leads_to ? EXIT_COLOR : rect_is_empty(piece->area) ? SPOT_COLOR : AREA_COLOR;

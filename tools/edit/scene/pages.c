@@ -14,10 +14,7 @@ void pages_list(SceneEditor *scene) {
     scene->listed = project_revision(scene->project);
     scene->pages.count = 0;
     project_list(scene->project, "page", &scene->pages);
-    Items names = {0};
-    for (int32_t i = 0; i < scene->pages.count; i++)
-        items_add_text(&names, node_label(scene->project, scene->pages.items[i]));
-    ui_set_items(scene->editor, scene->pages_widget, "items", &names);
+    ui_set_nodes(scene->editor, scene->pages_widget, NULL, &scene->pages);
 }
 
 static void add_page(void *state, const char *text) {

@@ -11,12 +11,13 @@ static const char *const kinds[] = {NULL,        "thing",  "item",       "charac
 
 static const char layout[] =
     "<column grow='1' padding='0'>"
-    " <row><field undoes='false' name='scene_find' placeholder='Find' grow='1' width='60' tooltip='Enter "
+    " <row><field undoes='false' name='scene_find' placeholder='Search' grow='1' width='60' tooltip='Enter "
     "takes the first'/>"
     "  <tool name='scene_import' icon='import' tooltip='Import a picture'/></row>"
     " <row grow='1' gap='0'><canvas name='scene_palette' grow='1' align='fill' takes='wheel'/>"
     "  <scrollbar name='scene_palette_bar' vertical='true' align='fill'/></row>"
-    " <dropdown name='scene_kind' tooltip='What a picture is placed as' value='0' items='As suits it|As a "
+    " <dropdown name='scene_kind' tooltip='What a picture is placed as' value='0' items='Place as what "
+    "suits|As a "
     "thing|"
     "As an item|As a character|As a weapon|As an animation|As a button|As a background|As a foreground'/>"
     "</column>";
@@ -102,7 +103,7 @@ static void draw_text(const Palette *palette, gm_handle picture, const char *tex
     gm_text_desc_init(&desc, sizeof desc);
     desc.font_size = (wraps ? 12 : 10.5) * ui_scale(scene->editor);
     desc.color = ui_color(scene->editor, wraps ? "muted" : "text");
-    desc.font = stage_font(scene->stage);
+    desc.font = ui_font(scene->editor);
     if (wraps) desc.width = room.w, desc.align = GM_ALIGN_CENTER;
     gm_text_info info;
     if (gm_text_measure(scene->engine, text, &desc, &info, sizeof info) != GM_OK) return;

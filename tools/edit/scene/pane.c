@@ -9,10 +9,10 @@
 static const char layout[] =
     "<column grow='1' gap='0' padding='0'>"
     " <row class='toolbar'>"
-    "  <dropdown name='scene_page' width='124' tooltip='The page that is shown'/>"
+    "  <dropdown name='scene_page' grow='4' width='70' max_width='124' tooltip='The page that is shown'/>"
     "  <tool name='scene_new_page' icon='plus' tooltip='New page'/>"
-    "  <tool name='scene_delete_page' icon='delete' tooltip='Delete this page'/><separator/>"
-    "  <row name='scene_tools' gap='1'/><spacer/>"
+    "  <tool name='scene_delete_page' icon='delete' tooltip='Delete this page'/><separator padding='5 3'/>"
+    "  <row name='scene_tools' gap='0' min_width='290'/><spacer/>"
     "  <tool name='scene_snap' icon='snap' tooltip='Snap to the grid (or hold Ctrl)'/>"
     "  <tool name='scene_grid' icon='grid' tooltip='Show the grid (G)'/>"
     "  <number undoes='false' name='scene_grid_size' value='16' min='2' max='512' width='58' tooltip='The "
@@ -26,7 +26,7 @@ static const char layout[] =
     "  <column name='scene_view' grow='1' align='fill' padding='0'/><splitter/>"
     "  <column name='scene_side' class='side' width='184' align='fill'/>"
     " </row>"
-    " <column name='scene_blank' class='blank' grow='1' visible='false'>"
+    " <column name='scene_blank' class='blank' grow='1' justify='center' visible='false'>"
     "  <label name='scene_why' text_align='center'/>"
     "  <button name='scene_first_page' class='primary' text='New page' align='center'/>"
     " </column>"
@@ -182,6 +182,11 @@ static void draw(void *state, Stage *stage, gm_handle canvas) {
     pieces_survey(scene);
     if (scene->shows_grid) stage_grid(stage, scene->grid, scene->grid, 0x50000000);
     markers_draw(scene);
+    if (!node_first(scene->project, scene->page) && !node_get(scene->project, scene->page, "map")) {
+        gm_rect page = stage_subject(stage);
+        stage_label(stage, (StagePoint){page.width / 2.0, page.height / 2.0}, -8,
+                    "This page is empty. Drag a picture here for its background.", 0xffb8bcc6);
+    }
     const SceneTool *tool = scene_tools[scene->tool];
     if (tool->draw) tool->draw(scene->states[scene->tool], stage, canvas);
     if (scene->pointed) draw_pointer(scene);
@@ -295,7 +300,7 @@ static bool open_tool(SceneEditor *scene, int32_t index) {
     snprintf(name, sizeof name, "scene_%s", tool->name);
     snprintf(tooltip, sizeof tooltip, tool->key ? "%s (%c)" : "%s", tool->title,
              tool->key ? toupper(*tool->key) : 0);
-    if (tool->starts_group) ui_add(scene->editor, part(scene, "tools"), "<separator/>");
+    if (tool->starts_group) ui_add(scene->editor, part(scene, "tools"), "<separator padding='5 3'/>");
     ui_tool(scene->editor, part(scene, "tools"), name, tool->icon, tooltip);
     if (tool->open)
         scene->options[index] = ui_add(scene->editor, part(scene, "side"), "<column grow='1' padding='0'/>");
@@ -329,6 +334,10 @@ static void *open_scene(Editor *editor, gm_handle column) {
     return scene;
 }
 
+static const char *hint(void *state) {
+    return scene_tools[((SceneEditor *)state)->tool]->hint;
+}
+
 const Pane scene_pane = {.name = "scene",
                          .title = "Scene",
                          .open = open_scene,
@@ -336,6 +345,7 @@ const Pane scene_pane = {.name = "scene",
                          .suits = suits,
                          .refresh = refresh,
                          .advance = advance,
+                         .hint = hint,
                          .command = command,
                          .leave = leave,
                          .drop = drop};

@@ -38,28 +38,19 @@ static void list_pieces(SceneEditor *scene, gm_handle page) {
     free(handles);
 }
 
-static int compare_nodes(const void *a, const void *b) {
-    return (*(const Node *)a > *(const Node *)b) - (*(const Node *)a < *(const Node *)b);
-}
-
 static void mark_chosen(SceneEditor *scene, const Node *nodes, int32_t count) {
     Nodes *marked = &scene->marked;
-    Node *sorted = malloc(((size_t)count + 1) * sizeof *sorted);
-    if (!sorted || !ARRAY_RESERVE(marked, count + 1)) {
-        free(sorted);
-        return;
-    }
-    for (int32_t i = 0; i < count; i++) sorted[i] = marked->items[i] = nodes[i];
+    if (!ARRAY_RESERVE(marked, count + 1)) return;
+    Nodes sorted = nodes_sorted(nodes, count);
+    for (int32_t i = 0; i < count; i++) marked->items[i] = nodes[i];
     marked->count = count;
-    qsort(sorted, (size_t)count, sizeof *sorted, compare_nodes);
     scene->chosen = 0;
     for (Piece *piece = scene->pieces.items, *end = piece + scene->pieces.count; piece < end; piece++) {
-        piece->chosen =
-            piece->node && bsearch(&piece->node, sorted, (size_t)count, sizeof *sorted, compare_nodes);
+        piece->chosen = piece->node && nodes_hold(&sorted, piece->node);
         scene->chosen += piece->chosen;
         if (piece->chosen && count == 1 && !scene->pointed) stage_reveal(scene->stage, piece->at);
     }
-    free(sorted);
+    ARRAY_FREE(&sorted);
 }
 
 void pieces_survey(SceneEditor *scene) {

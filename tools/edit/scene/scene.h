@@ -83,10 +83,6 @@ struct SceneEditor {
 
 extern const SceneTool select_tool, place_tool, spot_tool, trigger_tool, exit_tool, scenery_tool, play_tool;
 
-static inline bool same(const char *a, const char *b) {
-    return a && b && strcmp(a, b) == 0;
-}
-
 static inline gm_rect plain_rect(Rect rect) {
     return (gm_rect){rect.x, rect.y, rect.w, rect.h};
 }

@@ -68,11 +68,7 @@ static void add_rows(Layers *layers, const char *tag) {
 }
 
 static void offer_images(Layers *layers, const char *widget, const char *caption) {
-    Items names = {0};
-    items_add_text(&names, caption);
-    for (int32_t i = 0; i < layers->images.count; i++)
-        items_add_text(&names, node_label(layers->scene->project, layers->images.items[i]));
-    ui_set_items(layers->scene->editor, part(layers, widget), "items", &names);
+    ui_set_nodes(layers->scene->editor, part(layers, widget), caption, &layers->images);
     ui_set_number(layers->scene->editor, part(layers, widget), "value", 0);
 }
 

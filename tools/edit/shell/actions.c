@@ -47,19 +47,29 @@ static void do_names(Editor *editor, const char *name) {
 
 static void do_view(Editor *editor, const char *name) {
     if (same(name, "search")) {
-        ui_show(editor, ui_find(editor, "project"), true);
-        ui_show(editor, ui_find(editor, "project_splitter"), true);
+        workspace_show_side(editor, "project", true);
         ui_focus(editor, editor->work.tree.search);
-        ui_set_number(editor, editor->work.tree.search, "caret", 1e6);
-        ui_set_number(editor, editor->work.tree.search, "anchor", 0);
+        ui_select_all(editor, editor->work.tree.search);
     }
     if (same(name, "problems")) dock_show(editor, dock_shows(editor, "problems") ? NULL : "problems");
     if (same(name, "next_problem")) problems_go_to_next(editor);
     if (same(name, "sides")) {
-        static const char *const sides[] = {"project", "project_splitter", "side", "side_splitter"};
-        bool shown = ui_flag(editor, ui_find(editor, "side"), "visible");
-        for (int32_t i = 0; i < COUNT_OF(sides); i++) ui_show(editor, ui_find(editor, sides[i]), !shown);
+        bool shown = ui_flag(editor, ui_find(editor, "project"), "visible");
+        workspace_show_side(editor, "project", !shown);
+        workspace_show_side(editor, "side", !shown);
     }
+}
+
+/* Only the event editor has text to find in. Elsewhere Ctrl+F searches the project. */
+static void do_find(Editor *editor, const char *name) {
+    const OpenPane *front = workspace_front(editor);
+    if (front && front->pane == &event_pane)
+        (void)event_pane.command(front->state, name);
+    else if (same(name, "find"))
+        do_view(editor, "search");
+    else
+        editor_say(editor,
+                   "Text is found and replaced in the event editor. F2 renames something everywhere.");
 }
 
 static void do_play(Editor *editor, const char *name) {
@@ -89,6 +99,10 @@ static const Action actions[] = {
     {"Edit", "rename", "Rename…", "F2", NULL, do_names, PANES | RULE},
     {"Edit", "find_uses", "Find uses", "Shift+F12", NULL, do_names, PANES},
     {"Edit", "search", "Search the project", "Ctrl+P", NULL, do_view, RULE},
+    {"Edit", "find", "Find…", "Ctrl+F", NULL, do_find, 0},
+    {"Edit", "find_next", "Find the next", "F3", NULL, do_find, 0},
+    {"Edit", "find_previous", "Find the one before", "Shift+F3", NULL, do_find, 0},
+    {"Edit", "replace", "Replace…", "Ctrl+H", NULL, do_find, 0},
     {"Add", "new_page", "Page…", NULL, NULL, tags_add, 0},
     {"Add", "new_character", "Character…", NULL, NULL, tags_add, RULE},
     {"Add", "new_thing", "Thing…", NULL, NULL, tags_add, 0},
@@ -112,8 +126,10 @@ static const Action actions[] = {
 
 /* Other keys that people's hands know. */
 static const char *const other_keys[][2] = {
-    {"Ctrl+Shift+Z", "redo"},     {"Ctrl+F", "search"},          {"Ctrl+Shift+=", "zoom_in"},
-    {"Ctrl+Keypad +", "zoom_in"}, {"Ctrl+Keypad -", "zoom_out"},
+    {"Ctrl+Shift+Z", "redo"},
+    {"Ctrl+Shift+=", "zoom_in"},
+    {"Ctrl+Keypad +", "zoom_in"},
+    {"Ctrl+Keypad -", "zoom_out"},
 };
 
 static const Action *action_named(const char *name) {
@@ -249,7 +265,6 @@ static bool field_takes(Editor *editor, const Action *action) {
 bool actions_do(Editor *editor, const char *name) {
     const Action *action = action_named(name);
     if (strncmp(name, "pane_", 5) == 0 && !editor->welcome) {
-        editor_say(editor, "%s", "");
         workspace_bring(editor, (int32_t)strtol(name + 5, NULL, 10));
         return true;
     }

@@ -25,6 +25,7 @@ Project *editor_project(const Editor *editor) {
 /* It does without widgets.c, whose failures end here. */
 static void show_status(Editor *editor, const char *text, const char *look) {
     char line[1024];
+    editor->said = *text != 0;
     (void)snprintf(line, sizeof line, "%.*s", (int)strcspn(text, "\n"), text);
     text_make_printable(line);
     (void)gm_set(editor->engine, editor->status, "text", &(gm_value){.type = GM_VALUE_TEXT, .text = line});
@@ -117,6 +118,7 @@ void editor_close(Editor *editor) {
     ARRAY_FREE(&editor->listenings);
     ARRAY_FREE(&editor->dialogs);
     free(editor->failure);
+    free(editor->font);
     free(editor->last_folder);
     free(editor->leaving.path);
     buffer_free(&editor->recent);
@@ -152,6 +154,7 @@ static void take_event(Editor *editor, const gm_event *event) {
 
 double editor_turn(Editor *editor, double seconds) {
     editor->now += seconds;
+    editor->said = false;
     for (gm_event event;
          gm_poll(editor->engine, &event, sizeof event) == GM_OK && event.type != GM_EVENT_NONE;)
         take_event(editor, &event);

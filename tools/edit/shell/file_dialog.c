@@ -11,7 +11,7 @@
 /* A larger file would hold up the browsing. */
 enum { MOST_PREVIEWED_BYTES = 16 << 20 };
 
-typedef enum Sought { SOUGHT_FILE, SOUGHT_FOLDER, SOUGHT_GAME } Sought;
+typedef enum Sought { SOUGHT_FILE, SOUGHT_FILES, SOUGHT_FOLDER, SOUGHT_GAME } Sought;
 
 typedef struct Entry {
     char *name;
@@ -73,15 +73,6 @@ static void free_browser(void *state) {
     free(browser);
 }
 
-static bool has_ending(const char *name, const char *endings) {
-    const char *dot = strrchr(name, '.');
-    for (size_t length; dot && *endings; endings += length + (endings[length] != 0)) {
-        length = strcspn(endings, "|");
-        if (strlen(dot + 1) == length && strncasecmp(dot + 1, endings, length) == 0) return true;
-    }
-    return false;
-}
-
 static int compare_entries(const void *a, const void *b) {
     const Entry *first = a, *second = b;
     return first->is_folder != second->is_folder ? second->is_folder - first->is_folder
@@ -94,7 +85,8 @@ static void read_entries(Browser *browser, DIR *listing) {
         struct stat found;
         if (*each->d_name == '.' || fstatat(dirfd(listing), each->d_name, &found, 0) != 0) continue;
         if (!S_ISDIR(found.st_mode) &&
-            (!S_ISREG(found.st_mode) || (browser->endings && !has_ending(each->d_name, browser->endings))))
+            (!S_ISREG(found.st_mode) ||
+             (browser->endings && !path_has_ending(each->d_name, browser->endings))))
             continue;
         Entry entry = {text_copy(each->d_name), S_ISDIR(found.st_mode), found.st_size};
         if (!entry.name || !ARRAY_PUSH(&browser->entries, entry)) free(entry.name);
@@ -105,9 +97,9 @@ static void read_entries(Browser *browser, DIR *listing) {
 
 static const char *icon_of(const Entry *entry) {
     if (entry->is_folder) return "folder";
-    if (has_ending(entry->name, IMPORT_PICTURES)) return "image";
-    if (has_ending(entry->name, IMPORT_SOUNDS)) return "sound";
-    return has_ending(entry->name, IMPORT_FONTS) ? "font" : "file";
+    if (path_has_ending(entry->name, IMPORT_PICTURES)) return "image";
+    if (path_has_ending(entry->name, IMPORT_SOUNDS)) return "sound";
+    return path_has_ending(entry->name, IMPORT_FONTS) ? "font" : "file";
 }
 
 static void show_entries(const Browser *browser) {
@@ -135,7 +127,7 @@ static void preview(const Browser *browser, const char *path) {
     gm_handle picture = 0;
     gm_picture_info info;
     struct stat found;
-    bool shown = path && has_ending(path, IMPORT_PICTURES) && stat(path, &found) == 0 &&
+    bool shown = path && path_has_ending(path, IMPORT_PICTURES) && stat(path, &found) == 0 &&
                  S_ISREG(found.st_mode) && found.st_size <= MOST_PREVIEWED_BYTES &&
                  gm_picture_load(editor->engine, path, &picture) == GM_OK &&
                  gm_picture_get_info(editor->engine, picture, &info, sizeof info) == GM_OK;
@@ -201,6 +193,26 @@ static void accept(Browser *browser, const char *name, bool by_button) {
     buffer_free(&whole);
 }
 
+/* False unless several rows are selected, with a file among them. */
+static bool accept_several(Browser *browser) {
+    gm_value rows = ui_get(browser->editor, browser->list, "selection");
+    ARRAY(Buffer) paths = {0};
+    for (size_t i = 0; rows.count > 1 && i < (size_t)rows.count; i++) {
+        const Entry *entry = &browser->entries.items[(int32_t)rows.items[i].number];
+        if (!entry->is_folder && ARRAY_PUSH(&paths, (Buffer){0}))
+            path_resolve(&paths.items[paths.count - 1], buffer_text(&browser->folder), entry->name);
+    }
+    Browser done = *browser;
+    bool any = paths.count > 0;
+    if (any) finish(browser, buffer_text(&paths.items[0]));
+    for (int32_t i = 0; i < paths.count; i++) {
+        if (i) done.then(done.state, buffer_text(&paths.items[i]));
+        buffer_free(&paths.items[i]);
+    }
+    ARRAY_FREE(&paths);
+    return any;
+}
+
 static const Entry *current_entry(const Browser *browser) {
     int32_t index = ui_index(browser->editor, browser->list);
     return index >= 0 && index < browser->entries.count ? &browser->entries.items[index] : NULL;
@@ -218,7 +230,10 @@ static void hear(void *state, const char *widget, const gm_event *event) {
     bool listed = same(widget, "dialog_files");
     if (same(event->name, "change")) {
         Buffer whole = {0};
-        if (listed)
+        int32_t count = listed ? (int32_t)ui_get(editor, browser->list, "selection").count : 0;
+        if (count > 1)
+            ui_set_format(editor, browser->path, "text", "%d selected", count);
+        else if (listed)
             ui_set_text(editor, browser->path, "text", chosen_name(browser));
         else
             ui_set_number(editor, browser->list, "value", -1);
@@ -226,7 +241,7 @@ static void hear(void *state, const char *widget, const gm_event *event) {
         preview(browser, buffer_text(&whole));
         buffer_free(&whole);
     } else if (same(event->name, "submit") || (same(event->name, "click") && same(widget, "dialog_ok"))) {
-        accept(browser, chosen_name(browser), !listed);
+        if (!accept_several(browser)) accept(browser, chosen_name(browser), !listed);
     } else if (same(widget, "dialog_up") || same(widget, "dialog_home")) {
         (void)enter(browser, same(widget, "dialog_up") ? ".." : "~");
     } else if (same(widget, "dialog_game")) {
@@ -250,7 +265,8 @@ static void browse(Editor *editor, const char *title, Sought sought, const char 
     browser->list = part(browser, "dialog_files");
     browser->path = part(browser, "dialog_text");
     ui_use_icons(editor, browser->list);
-    ui_show(editor, part(browser, "dialog_side"), sought == SOUGHT_FILE);
+    ui_show(editor, part(browser, "dialog_side"), sought == SOUGHT_FILE || sought == SOUGHT_FILES);
+    ui_set_flag(editor, browser->list, "multiple", sought == SOUGHT_FILES);
     ui_show(editor, part(browser, "dialog_game"), editor->work.project != NULL);
     editor_listen(editor, dialog, hear, browser);
     const char *first = editor->last_folder    ? editor->last_folder
@@ -262,6 +278,10 @@ static void browse(Editor *editor, const char *title, Sought sought, const char 
 
 void editor_ask_file(Editor *editor, const char *title, const char *endings, Answer *then, void *state) {
     browse(editor, title, SOUGHT_FILE, endings, then, state);
+}
+
+void editor_ask_files(Editor *editor, const char *title, const char *endings, Answer *then, void *state) {
+    browse(editor, title, SOUGHT_FILES, endings, then, state);
 }
 
 void dialog_ask_folder(Editor *editor, const char *title, Answer *then, void *state) {

@@ -20,11 +20,6 @@ bool path_holds_game(const char *folder) {
     return found;
 }
 
-const char *path_base(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash && slash[1] ? slash + 1 : path;
-}
-
 static void follow(Buffer *whole, const char *path) {
     for (size_t length; *(path += strspn(path, "/")); path += length) {
         length = strcspn(path, "/");

@@ -46,6 +46,7 @@ void problems_check(Editor *editor) {
     ui_set_items(editor, ui_find(editor, "problems"), "items", &rows);
     ui_set_items(editor, ui_find(editor, "problems"), "icons", &icons);
     show_count(editor, count - warnings, warnings);
+    ui_show(editor, ui_find(editor, "stale"), count > warnings && !preview_is_current(work->project));
 }
 
 /* A fault in a tag is best mended in that tag's own editor, and any other in the text. */

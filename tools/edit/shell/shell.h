@@ -70,6 +70,8 @@ typedef struct Workspace {
     gm_handle widget, tabs;
     OpenPane panes[MOST_PANES], side;
     int32_t pane_count, front;
+    int32_t greeted; /* The pane that the status bar is about. */
+    int32_t fitting; /* The way in which the sides were last fitted to the window. */
     Nodes selection;
     Node last_page;                /* That the selection was on. */
     uint64_t selections, revision; /* How often that has changed; the project's, at the last turn. */
@@ -90,7 +92,7 @@ struct Editor {
     ARRAY(Dialog) dialogs;
     Workspace work;
     double now;
-    char *failure;
+    char *failure, *font;
     char *last_folder; /* Of the file dialog. */
     int32_t card;      /* The template that is chosen. */
     Buffer recent;     /* The games that are offered beside it. */
@@ -98,12 +100,9 @@ struct Editor {
         void (*then)(Editor *editor, const char *path);
         char *path;
     } leaving; /* What waits for the author to save. */
+    bool said; /* Something has been put in the status bar in this turn. */
     bool over;
 };
-
-static inline bool same(const char *a, const char *b) {
-    return strcmp(a, b) == 0;
-}
 
 /* panes.c: the tabs, ending with NULL; and what stands beside them. */
 extern const Pane *const panes[], *const side_pane;
@@ -129,12 +128,13 @@ void listeners_tell(Editor *editor, const gm_event *event);
 bool workspace_open(Editor *editor, const char *path, char *why);
 void workspace_close(Editor *editor);
 double workspace_turn(Editor *editor, double seconds);
+/* "project" is the tree, and "side" the inspector. */
+void workspace_show_side(Editor *editor, const char *name, bool shown);
 void workspace_bring(Editor *editor, int32_t pane);
 OpenPane *workspace_front(Editor *editor); /* Or NULL. */
 
 /* A copy to free, and a search in it. */
 Nodes selection_sorted(const Editor *editor);
-bool nodes_hold(const Nodes *sorted, Node node);
 
 /* True, once, after the project or the selection has changed. */
 bool workspace_has_news(const Editor *editor, Seen *seen);
@@ -178,7 +178,6 @@ void dialog_ask_game(Editor *editor, Answer *then, void *state);
 /* paths.c */
 bool path_is_folder(const char *path);
 bool path_holds_game(const char *folder);
-const char *path_base(const char *path);
 
 /* From the root, with `~`, `.` and `..` worked out. `folder` is where a relative path starts, or NULL. */
 void path_resolve(Buffer *whole, const char *folder, const char *path);

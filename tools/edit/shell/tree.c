@@ -94,11 +94,6 @@ static void add_members(Workspace *work, Node holder, int32_t group) {
     }
 }
 
-static bool is_text_file(const char *name) {
-    const char *ending = strrchr(name, '.');
-    return ending && (text_same_folded(ending, ".xml") || text_same_folded(ending, ".script"));
-}
-
 static void list_rows(Workspace *work) {
     Tree *tree = &work->tree;
     Node root = project_root(work->project);
@@ -110,7 +105,8 @@ static void list_rows(Workspace *work) {
         File *file;
         if (group != FILES) add_members(work, root, group);
         for (int32_t i = 0; group == FILES && (file = project_file_at(work->project, i)) != NULL; i++)
-            if (is_text_file(file_name(file))) add_branch(work, (TreeRow){0, file, FILES, 1});
+            if (path_has_ending(file_name(file), "xml|script"))
+                add_branch(work, (TreeRow){0, file, FILES, 1});
         if (tree->rows.count == before && (tree->wanted || (group != PAGES && group != IMAGES)))
             tree->rows.count--;
     }
@@ -275,7 +271,8 @@ static void hear(void *state, const char *widget, const gm_event *event) {
 void tree_open(Editor *editor, gm_handle column) {
     Tree *tree = &editor->work.tree;
     gm_handle row = ui_add(editor, column, "<row padding='5 2 4 6'/>");
-    tree->search = ui_add(editor, row, "<field name='tree_search' placeholder='Search (Ctrl+P)' grow='1'/>");
+    tree->search = ui_add(
+        editor, row, "<field name='tree_search' undoes='false' placeholder='Search (Ctrl+P)' grow='1'/>");
     tree->widget = ui_add(editor, column,
                           "<tree name='tree' class='bare' grow='1' multiple='true' lines='3' "
                           "placeholder='Nothing has that name'/>");

@@ -7,15 +7,22 @@
 #define CHECK_AFTER 0.6
 #define KEEP_AFTER 2.0
 
-static const char layout[] = "<column name='workspace' gap='0'>"
-                             "  <row name='work' grow='1' gap='0' min_height='160'>"
-                             "    <column name='project' width='220' min_width='120' fill='surface' gap='0'/>"
-                             "    <splitter name='project_splitter' fill='surface'/>"
-                             "    <tabs name='panes' class='panes' grow='1' gap='0' min_width='320'/>"
-                             "    <splitter name='side_splitter' fill='surface'/>"
-                             "    <column name='side' width='264' min_width='160' fill='surface' gap='0'/>"
-                             "  </row>"
-                             "</column>";
+static const char layout[] =
+    "<column name='workspace' gap='0'>"
+    "  <row name='work' grow='1' gap='0' min_height='160'>"
+    "    <column name='project' width='220' min_width='120' fill='surface' gap='0'/>"
+    "    <splitter name='project_splitter' fill='surface'/>"
+    "    <tabs name='panes' class='panes' grow='1' gap='0' min_width='320'/>"
+    "    <splitter name='side_splitter' fill='surface'/>"
+    "    <column name='side' width='264' min_width='160' fill='surface' gap='0'/>"
+    "  </row>"
+    "  <row name='stale' class='toolbar' fill='danger 22%' padding='4 10' gap='8' visible='false'>"
+    "    <icon icon='error' class='wrong' align='center'/>"
+    "    <label grow='1' text='The game has a fault, so pages and pictures do not show your latest "
+    "changes.'/>"
+    "    <button name='tool_next_problem' text='Show the problem' focusable='false'/>"
+    "  </row>"
+    "</column>";
 
 const Node *editor_selection(const Editor *editor, int32_t *count) {
     *count = editor->work.selection.count;
@@ -43,22 +50,8 @@ void editor_select(Editor *editor, const Node *nodes, int32_t count) {
     if (page) work->last_page = page;
 }
 
-static int compare_nodes(const void *a, const void *b) {
-    return (*(const Node *)a > *(const Node *)b) - (*(const Node *)a < *(const Node *)b);
-}
-
 Nodes selection_sorted(const Editor *editor) {
-    const Nodes *selection = &editor->work.selection;
-    Nodes sorted = {0};
-    if (selection->count <= 0 || !ARRAY_RESERVE(&sorted, selection->count)) return sorted;
-    sorted.count = selection->count;
-    memcpy(sorted.items, selection->items, (size_t)sorted.count * sizeof(Node));
-    qsort(sorted.items, (size_t)sorted.count, sizeof(Node), compare_nodes);
-    return sorted;
-}
-
-bool nodes_hold(const Nodes *sorted, Node node) {
-    return sorted->count && bsearch(&node, sorted->items, (size_t)sorted->count, sizeof(Node), compare_nodes);
+    return nodes_sorted(editor->work.selection.items, editor->work.selection.count);
 }
 
 OpenPane *workspace_front(Editor *editor) {
@@ -123,7 +116,6 @@ void editor_reveal(Editor *editor, Location location) {
 
 static void hear_tabs(void *state, const char *widget, const gm_event *event) {
     if (!same(widget, "panes") || !same(event->name, "change")) return;
-    editor_say(state, "%s", "");
     workspace_bring(state, (int32_t)event->value.number);
 }
 
@@ -169,8 +161,10 @@ bool workspace_open(Editor *editor, const char *path, char *why) {
     if (!project) return false;
     dialogs_close_all(editor);
     workspace_close(editor);
-    editor->work =
-        (Workspace){.project = project, .revision = project_revision(project), .notice_at = editor->now + 1};
+    editor->work = (Workspace){.project = project,
+                               .revision = project_revision(project),
+                               .notice_at = editor->now + 1,
+                               .greeted = NONE};
     lay_out(editor);
     welcome_hide(editor);
     editor_select(editor, &(Node){first_page(project)}, 1);
@@ -217,6 +211,39 @@ static double advance_pane(const OpenPane *open, double seconds) {
     return open && open->pane && open->pane->advance ? open->pane->advance(open->state, seconds) : -1;
 }
 
+/* What the last pane said gives way to the new one's hint, but the news of what brought it stays. */
+static void greet(Editor *editor) {
+    const OpenPane *front = workspace_front(editor);
+    if (!front || editor->work.greeted == editor->work.front) return;
+    editor->work.greeted = editor->work.front;
+    const char *hint = front->pane->hint ? front->pane->hint(front->state) : NULL;
+    if (!editor->said) editor_say(editor, "%s", hint ? hint : "");
+}
+
+void workspace_show_side(Editor *editor, const char *name, bool shown) {
+    ui_show(editor, ui_find(editor, name), shown);
+    ui_show(editor, ui_find(editor, same(name, "side") ? "side_splitter" : "project_splitter"), shown);
+}
+
+/* In a narrow window the sides give way to the editors. The author's own widths last until it next changes
+ * so. */
+static void fit_sides(Editor *editor) {
+    static const struct {
+        double least, tree, inspector;
+    } fittings[] = {{1200, 220, 264}, {1060, 160, 230}, {880, 0, 230}, {0, 0, 0}};
+    double width = ui_area(editor, editor->frame).width / ui_scale(editor);
+    int32_t way = 0;
+    while (width < fittings[way].least) way++;
+    if (width == 0 || way == editor->work.fitting) return;
+    editor->work.fitting = way;
+    double tree = fittings[way].tree, inspector = fittings[way].inspector;
+    workspace_show_side(editor, "project", tree > 0);
+    workspace_show_side(editor, "side", inspector > 0);
+    if (tree > 0) ui_set_number(editor, ui_find(editor, "project"), "width", tree);
+    if (inspector > 0) ui_set_number(editor, ui_find(editor, "side"), "width", inspector);
+    if (tree == 0) editor_say(editor, "The window is narrow. Ctrl+B shows the project and the inspector.");
+}
+
 double workspace_turn(Editor *editor, double seconds) {
     Workspace *work = &editor->work;
     keeping_turn(editor);
@@ -224,7 +251,9 @@ double workspace_turn(Editor *editor, double seconds) {
     Seen before = {0};
     int32_t front = work->front;
     (void)workspace_has_news(editor, &before);
+    fit_sides(editor);
     refresh_pane(editor, workspace_front(editor));
+    greet(editor);
     refresh_pane(editor, &work->side);
     double rest = sooner(work->notice_at - editor->now, advance_pane(workspace_front(editor), seconds));
     rest = sooner(rest, advance_pane(&work->side, seconds));

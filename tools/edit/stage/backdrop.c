@@ -93,10 +93,6 @@ void stage_paint(Stage *stage) {
     stage_measure(stage);
     if (gm_widget_get_picture(stage->engine, stage->widget, &stage->canvas) != GM_OK || !stage->canvas)
         return;
-    gm_value font;
-    if (gm_widget_get_style(stage->engine, stage->widget, "font", &font) == GM_OK &&
-        font.type == GM_VALUE_TEXT)
-        snprintf(stage->font, sizeof stage->font, "%s", font.text);
     if (stage->stale) renew_backdrop(stage);
     gm_blit_desc desc;
     gm_blit_desc_init(&desc, sizeof desc);

@@ -3,6 +3,7 @@
 
 #include "base/geometry.h"
 #include "tools/edit/stage/state.h"
+#include "tools/edit/widgets.h"
 
 enum { FAR = 400000, LEAST_GRID = 5 };
 
@@ -111,7 +112,7 @@ void stage_label(const Stage *stage, StagePoint at, double below, const char *te
     gm_text_desc_init(&desc, sizeof desc);
     desc.font_size = 11 * stage->scale;
     desc.color = color;
-    desc.font = stage_font(stage);
+    desc.font = ui_font(stage->editor);
     gm_text_info info;
     if (!*text || gm_text_measure(stage->engine, text, &desc, &info, sizeof info) != GM_OK) return;
     Rect dot = around(stage, at, 0);

@@ -219,10 +219,6 @@ gm_handle stage_widget(const Stage *stage) {
     return stage->widget;
 }
 
-const char *stage_font(const Stage *stage) {
-    return *stage->font ? stage->font : NULL;
-}
-
 Editor *stage_editor(const Stage *stage) {
     return stage->editor;
 }

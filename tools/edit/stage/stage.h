@@ -63,7 +63,6 @@ StagePoint stage_to_canvas(const Stage *stage, StagePoint point);
 StagePoint stage_from_window(const Stage *stage, int32_t x, int32_t y);
 StagePoint stage_from_canvas(const Stage *stage, StagePoint point);
 Editor *stage_editor(const Stage *stage);
-const char *stage_font(const Stage *stage); /* The theme's, for gm_text_desc. */
 
 /* The subject's pixels that are in sight, which may reach beyond it; and its own. */
 gm_rect stage_seen(const Stage *stage);

@@ -22,7 +22,6 @@ struct Stage {
     gm_handle canvas; /* While it is being drawn. */
     int32_t room_x, room_y;
     double scale;       /* Pixels to a point. */
-    char font[128];     /* The theme's. */
     gm_handle backdrop; /* The canvas without its user's marks. */
     bool stale;
     uint64_t revision; /* Of the picture or the preview, as the backdrop has it. */
