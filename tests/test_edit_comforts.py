@@ -1,5 +1,7 @@
 """What authors expect of any editor: finding text, narrow windows, and word of what is out of date."""
 
+from itertools import pairwise
+
 import pytest
 
 import libgame as gm
@@ -111,7 +113,18 @@ def test_the_scenes_tools_do_not_overlap_in_a_narrow_window(edit, game, width):
     areas = [
         e[name].area for name in ["scene_page", "scene_select", "scene_play", "scene_snap", "scene_zoom_fit"]
     ]
-    assert all(a[0] + a[2] <= b[0] for a, b in zip(areas, areas[1:], strict=False))
+    assert all(a[0] + a[2] <= b[0] for a, b in pairwise(areas))
     assert areas[-1][0] + areas[-1][2] <= e["panes"].area[0] + e["panes"].area[2]
     e.key("ctrl+p")
     assert e.shows("tree")
+
+
+@pytest.mark.parametrize(("letters", "kind"), [("trig", "trigger"), ("it", "item"), ("tt", "thing")])
+def test_a_drop_down_finds_a_row_by_its_first_letters(edit, game, letters, kind):
+    e = edit(game, size=SMALL)
+    e.select("key")
+    e.click("inspector_object_kind")
+    e.key(*letters, "return")
+    kinds = e["inspector_object_kind"]
+    assert kinds.items[kinds.value] == kind
+    assert e.problems == []

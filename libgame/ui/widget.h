@@ -14,6 +14,9 @@
 #include "ui/marks.h"
 #include "ui/theme.h"
 
+/* Letters that are typed to find a row belong together if they come within this. */
+enum { TYPING_NANOSECONDS = 1000000000 };
+
 typedef struct Widget Widget;
 typedef struct Desk Desk;
 

@@ -5,7 +5,7 @@
 
 #include "ui/widgets/list.h"
 
-enum { TYPING_NANOSECONDS = 1000000000, NARROWEST_POINTS = 24 };
+enum { NARROWEST_POINTS = 24 };
 
 static bool is_key(const Input *input, const char *key) {
     return strcmp(input->key, key) == 0;

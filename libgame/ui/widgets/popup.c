@@ -1,5 +1,7 @@
 #include "ui/widgets/popup.h"
 
+#include <string.h>
+
 enum { SIGN_POINTS = 22, HINT_GAP_POINTS = 24 };
 
 static void draw_sign(const Widget *widget, Easel *easel, Rect area, const Spot shape[3], uint32_t color) {
@@ -151,8 +153,17 @@ static void point_at(Popup *popup, Point at) {
     widget_redraw(&popup->widget);
 }
 
-/* To the next row that can be chosen, round the ends; with a `letter`, the next that begins with it. */
-static void step(Popup *popup, int32_t from, int32_t way, char letter) {
+/* `start` is the names of keys, in which _ is a -. */
+static bool begins_with(const char *text, const char *start) {
+    for (; *start; text++, start++) {
+        int key = *text == '_' ? '-' : *text >= 'A' && *text <= 'Z' ? *text | ' ' : *text;
+        if (key != *start) return false;
+    }
+    return true;
+}
+
+/* To the next row, round the ends, that can be chosen and that begins with `start`. */
+static bool step(Popup *popup, int32_t from, int32_t way, const char *start) {
     int32_t count = 0;
     PopupRow row;
     while (popup->rows->row(popup->source, count, &row)) count++;
@@ -160,13 +171,26 @@ static void step(Popup *popup, int32_t from, int32_t way, char letter) {
         int32_t index = ((from == NONE && way < 0 ? 0 : from) + i * way + 2 * count) % count;
         row = (PopupRow){0};
         if (!popup->rows->row(popup->source, index, &row) || !row.enabled || !row.text ||
-            (letter && (*row.text | ' ') != letter))
+            !begins_with(row.text, start))
             continue;
         popup->current = index;
         popup->follows = true;
         widget_changed(&popup->widget);
-        return;
+        return true;
     }
+    return false;
+}
+
+/* A letter that carries on no row's text begins afresh, so the same one again goes to the next such row. */
+static void type_ahead(Popup *popup, char letter) {
+    int64_t now = popup->widget.desk->now;
+    size_t length = now - popup->typed_time < TYPING_NANOSECONDS ? strlen(popup->typed) : 0;
+    popup->typed_time = now;
+    if (length + 1 >= sizeof popup->typed) return;
+    popup->typed[length] = letter, popup->typed[length + 1] = 0;
+    if (length && step(popup, max32(popup->current, 0) - 1, 1, popup->typed)) return;
+    popup->typed[0] = letter, popup->typed[1] = 0;
+    (void)step(popup, popup->current, 1, popup->typed);
 }
 
 static bool take_key(Popup *popup, const Input *input) {
@@ -174,11 +198,11 @@ static bool take_key(Popup *popup, const Input *input) {
     bool is_submenu = popup->widget.opener->kind == popup->widget.kind;
     if (intent == INTENT_CANCEL) return false;
     if (intent == INTENT_ACCEPT && !input->repeat) (void)choose(popup, false);
-    if (intent == INTENT_DOWN || intent == INTENT_NEXT) step(popup, popup->current, 1, 0);
-    if (intent == INTENT_UP || intent == INTENT_PREVIOUS) step(popup, popup->current, -1, 0);
+    if (intent == INTENT_DOWN || intent == INTENT_NEXT) step(popup, popup->current, 1, "");
+    if (intent == INTENT_UP || intent == INTENT_PREVIOUS) step(popup, popup->current, -1, "");
     if (text_same_folded(input->key, "home") || text_same_folded(input->key, "end"))
-        step(popup, NONE, *input->key == 'h' ? 1 : -1, 0);
-    if (!input->key[1]) step(popup, popup->current, 1, *input->key);
+        step(popup, NONE, *input->key == 'h' ? 1 : -1, "");
+    if (!input->key[1]) type_ahead(popup, *input->key);
     if (intent == INTENT_LEFT && is_submenu)
         widget_destroy(&popup->widget);
     else if ((intent == INTENT_LEFT || (intent == INTENT_RIGHT && !choose(popup, true))) &&
@@ -234,7 +258,7 @@ void popup_open(Popup **keeper, Widget *opener, Widget *source, const PopupSourc
     popup->follows = true;
     popup->pointer = opener->desk->pointer;
     widget_put_text(&popup->widget, "name", "popup");
-    if (current == NONE && opener->desk->by_keys) step(popup, NONE, 1, 0);
+    if (current == NONE && opener->desk->by_keys) step(popup, NONE, 1, "");
 }
 
 void popup_close(Popup **keeper) {

@@ -27,6 +27,8 @@ struct Popup {
     Popup **keeper;          /* The source's pointer to it, which is cleared as it goes. */
     int32_t current, scroll; /* `current` is a row, or NONE. */
     Point pointer;
+    char typed[32]; /* The letters that find a row, and when the last came. */
+    int64_t typed_time;
     bool follows; /* The next layout brings that into sight. */
 };
 

@@ -51,6 +51,7 @@ static int32_t first_from(const Matches *matches, int32_t offset) {
 
 /* The one that is selected, or NONE. */
 static int32_t selected_match(Events *events, const Matches *matches) {
+    if (!matches->starts.items) return NONE;
     Span selection = typed_selection(events);
     int32_t index = first_from(matches, selection.start);
     return index < matches->starts.count && matches->starts.items[index] == selection.start &&
@@ -91,7 +92,7 @@ static void replace(Events *events, bool all) {
     Matches matches = find_all(events);
     int32_t first = all ? 0 : selected_match(events, &matches);
     int32_t end = all ? matches.starts.count : first + 1, next = typed_selection(events).start;
-    if (first != NONE && first < end) {
+    if (matches.starts.items && first != NONE) {
         const char *text = events_text(events);
         const char *with = ui_text(events->editor, part(events, "event_replacement"), "text");
         Buffer changed = {0};

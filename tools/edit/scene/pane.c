@@ -87,7 +87,7 @@ static void show_switches(SceneEditor *scene) {
 
 static void choose_page(SceneEditor *scene) {
     Node current = editor_current(scene->editor), page = node_within(scene->project, current, "page");
-    if (page) scene->page = page;
+    if (page && page != scene->page) scene->page = page, scene->pointed = false;
     if (!node_exists(scene->project, scene->page))
         scene->page = scene->pages.count ? scene->pages.items[0] : 0;
     for (int32_t i = 0; i < scene->pages.count; i++)
