@@ -5,7 +5,9 @@ For a longer hunt, see LIBGAME_MONKEY in docs/building.md.
 
 import os
 import random
+import re
 import shutil
+import xml.etree.ElementTree as ET
 
 import pytest
 
@@ -45,7 +47,7 @@ def shown_within(widget):
 
 
 class Monkey:
-    """It keeps to the game that is open: the menu bar and the folders of a file dialog are out of its reach."""
+    """It keeps to the open game: it leaves the menu bar alone, and does not browse in a file dialog."""
 
     def __init__(self, e, pane, seed, picture):
         self.e, self.pane, self.picture = e, pane, picture
@@ -73,14 +75,14 @@ class Monkey:
             return e.answer(str(self.picture)) if chance.random() < 0.7 else e.key("escape")
         if "popup" in e.window:
             return e.pick(chance.randrange(8))
-        if e.dialog is None and e.front != self.pane:
+        if e.dialog is None and (e.front != self.pane or not e.shows("panes")):
             return e.key(f"ctrl+{PANES.index(self.pane) + 1}")
         act = chance.choices(["point", "key", "wait", "drop"], [40, 12, 2, 1])[0]
         if act == "key":
             return e.key(chance.choice(KEYS))
         if act == "wait":
             return e.wait(1)
-        return e.drop(self.picture) if act == "drop" else self.point_at(self.target())
+        return e.drop(self.picture, e.dialog or "panes") if act == "drop" else self.point_at(self.target())
 
     def point_at(self, widget):
         e, chance = self.e, self.chance
@@ -137,7 +139,7 @@ def repeat(e, tool):
 
 @pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + SEEDS))
 @pytest.mark.parametrize("pane", PANES)
-def test_whatever_is_done_is_undone_to_the_same_bytes(edit, source_dir, tmp_path, pane, seed):
+def test_whatever_is_done_is_undone_to_the_same_bytes(edit, cli, source_dir, tmp_path, pane, seed):
     folder, subjects = GAMES[seed % len(GAMES)]
     game = shutil.copytree(source_dir / folder, tmp_path / "game")
     picture = shutil.copy(source_dir / "tests/data/tiny/mira.png", tmp_path / "stranger.png")
@@ -154,6 +156,11 @@ def test_whatever_is_done_is_undone_to_the_same_bytes(edit, source_dir, tmp_path
     e.save()
     changed = contents(game)
     assert changed != before
+    if pane != "event":  # Where markup can be typed.
+        for path in game.rglob("*.xml"):
+            # A script is raw text, in which < is allowed.
+            ET.fromstring(re.sub(rb"(?s)<script>.*?</script>", b"", path.read_bytes()))
+    assert cli("check", game).returncode in {0, 1}
 
     repeat(e, "tool_undo")
     e.save()

@@ -342,3 +342,12 @@ def test_the_command_edits_a_game_on_the_screen(cli, display, file):
         finally:
             process.kill()
     assert (process.returncode, errors, names(file, "yard_2")) == (0, "", ["mira_2", "well"])
+
+
+@pytest.mark.parametrize("key", ["ctrl+1", "ctrl+3", "ctrl+p"])
+def test_a_dock_that_fills_the_window_gives_way_to_the_editors(e, key):
+    e.key("ctrl+j")
+    e.click("dock_large")
+    assert not e.shows("panes")
+    e.key(key)
+    assert e.shows("panes") and e.shows("tree") and e.shows("problems")

@@ -47,6 +47,7 @@ static void do_names(Editor *editor, const char *name) {
 
 static void do_view(Editor *editor, const char *name) {
     if (same(name, "search")) {
+        dock_enlarge(editor, false);
         workspace_show_side(editor, "project", true);
         ui_focus(editor, editor->work.tree.search);
         ui_select_all(editor, editor->work.tree.search);

@@ -14,7 +14,7 @@ static const char layout[] =
     "  </row>"
     "</column>";
 
-static void enlarge(Editor *editor, bool large) {
+void dock_enlarge(Editor *editor, bool large) {
     ui_set_flag(editor, ui_find(editor, "dock_large"), "value", large);
     ui_set_number(editor, ui_find(editor, "dock"), "grow", large);
     ui_show(editor, ui_find(editor, "work"), !large);
@@ -34,7 +34,7 @@ void dock_show(Editor *editor, const char *page) {
     if (heights[game] == 0) heights[game] = game ? 396 : 150;
     double room = ui_area(editor, editor->work.widget).height / ui_scale(editor) - 170;
     ui_set_number(editor, dock, "height", fmax(fmin(heights[game], room), 80));
-    if (!game) enlarge(editor, false);
+    if (!game) dock_enlarge(editor, false);
     ui_show(editor, dock, page != NULL);
     ui_show(editor, ui_find(editor, "dock_splitter"), page != NULL);
     ui_show(editor, ui_find(editor, "playing"), game);
@@ -48,7 +48,7 @@ static void hear(void *state, const char *widget, const gm_event *event) {
     if (!same(event->name, "click")) return;
     if (same(widget, "dock_problems") || same(widget, "dock_game"))
         dock_show(editor, widget + strlen("dock_"));
-    if (same(widget, "dock_large")) enlarge(editor, !ui_flag(editor, event->target, "value"));
+    if (same(widget, "dock_large")) dock_enlarge(editor, !ui_flag(editor, event->target, "value"));
     if (!same(widget, "dock_close")) return;
     playing_stop(editor);
     dock_show(editor, NULL);

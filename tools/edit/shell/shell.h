@@ -203,6 +203,7 @@ void keeping_before_leaving(Editor *editor, void (*then)(Editor *editor, const c
 /* dock.c */
 void dock_open(Editor *editor, gm_handle column);
 void dock_show(Editor *editor, const char *page); /* "problems" or "game"; NULL hides it. */
+void dock_enlarge(Editor *editor, bool large);    /* A large one hides the editors. */
 bool dock_shows(Editor *editor, const char *page);
 
 /* problems.c */

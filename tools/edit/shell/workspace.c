@@ -60,7 +60,9 @@ OpenPane *workspace_front(Editor *editor) {
 
 void workspace_bring(Editor *editor, int32_t pane) {
     Workspace *work = &editor->work;
-    if (pane < 0 || pane >= work->pane_count || pane == work->front) return;
+    if (pane < 0 || pane >= work->pane_count) return;
+    dock_enlarge(editor, false);
+    if (pane == work->front) return;
     const OpenPane *last = &work->panes[work->front];
     if (last->pane && last->pane->leave) last->pane->leave(last->state);
     work->front = pane;
