@@ -12,6 +12,7 @@ static int32_t emit_jump(Compiler *compiler, const Token *token, int32_t chain) 
 static int32_t read_guarded(Compiler *compiler) {
     Instr instr = instr_at(compiler, OP_UNLESS, compiler->parser.token);
     instr.first = parse_expression(&compiler->parser);
+    instr.begins = true;
     int32_t guard = emit(compiler, instr);
     read_block(compiler, instr.first != NULL, read_statement, NULL);
     return guard;

@@ -149,6 +149,7 @@ typedef struct Instr {
     int32_t line, column;
     int32_t jump, result; /* An instruction and a local, or NONE. */
     bool in_cutscene, combines;
+    bool begins; /* It is the first of a statement. */
     ExprType combine;
     const Expr *first;
     const Word *word;
@@ -168,6 +169,7 @@ typedef struct Routine {
     const char *source; /* Its own lines. */
     uint64_t hash;      /* Of those. */
     const Instr *code;
+    bool *ran; /* For each instruction; NULL unless coverage is measured. */
     int32_t length, parameter_count, local_count;
     const char *const *local_names;
     bool asks_sorts; /* It uses `is`, so its lines may each be meant for another kind of owner. */
@@ -197,6 +199,7 @@ typedef struct Program {
     const Unread *unread;
     FieldSet assigned_fields; /* Those that it sets. */
     bool broken;              /* It has faults, and is only good for finding more. */
+    bool draws;               /* It is an image's. Only coverage sets this. */
     bool abandoned;           /* Reading stopped before its end. */
     bool outdated;            /* It came from a save, and may use names that have changed since. */
 } Program;

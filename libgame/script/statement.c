@@ -254,8 +254,7 @@ static bool read_about_a_name(Compiler *compiler) {
     return true;
 }
 
-void read_statement(Compiler *compiler, void *context) {
-    (void)context;
+static void read_any(Compiler *compiler) {
     Parser *parser = &compiler->parser;
     const Token *start = parser->token;
     if (compiler->faulty) {
@@ -274,4 +273,12 @@ void read_statement(Compiler *compiler, void *context) {
     } else {
         read_word(compiler);
     }
+}
+
+void read_statement(Compiler *compiler, void *context) {
+    (void)context;
+    int32_t first = compiler->code.count;
+    read_any(compiler);
+    if (first < compiler->code.count && compiler->code.items[first].op != OP_PART)
+        compiler->code.items[first].begins = true;
 }

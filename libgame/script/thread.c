@@ -169,9 +169,10 @@ static Step step_once(Thread *thread, const Instr *instr, int32_t base) {
 
 /* Runs assignments and tests, which stay in their routine, so that its place need not be read back between
  * them. Gives the first instruction of any other sort, or NULL after a fault. */
-static const Instr *run_straight(Thread *thread) {
+static inline __attribute__((always_inline)) const Instr *run_straight(Thread *thread, bool *ran) {
     const Instr *code = thread_frame(thread)->routine->code;
     for (int32_t at = thread_frame(thread)->at;; thread_frame(thread)->at = at) {
+        if (ran) ran[at] = true;
         const Instr *instr = &code[at++];
         bool truth;
         if (instr->op != OP_ASSIGN && instr->op != OP_UNLESS) return instr;
@@ -188,7 +189,9 @@ static const Instr *run_straight(Thread *thread) {
 static Step run_above(Thread *thread, int32_t base) {
     Step step = STEP_ON;
     while (step == STEP_ON) {
-        const Instr *instr = run_straight(thread);
+        /* Two copies of the loop, so that the usual one has no test for coverage. */
+        bool *ran = thread_frame(thread)->routine->ran;
+        const Instr *instr = ran ? run_straight(thread, ran) : run_straight(thread, NULL);
         if (!instr) {
             step = STEP_FAULT;
             break;

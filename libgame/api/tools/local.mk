@@ -39,3 +39,7 @@ libgame_la_SOURCES += \
 	%D%/pose.c \
 	libgame/include/libgame-tools/ground.h \
 	libgame/include/libgame-tools/pose.h
+
+libgame_la_SOURCES += \
+	%D%/coverage.c \
+	libgame/include/libgame-tools/coverage.h
