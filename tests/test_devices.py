@@ -264,3 +264,15 @@ def test_files_that_the_system_drops_come_in_order_where_the_pointer_is(engine):
         assert sdl("PushEvent", ctypes.create_string_buffer(event, 56)) == 1
     until(engine, "the drops", lambda: len(drops) >= 2)
     assert [(str(drop.path), drop.at) for drop in drops] == [("/一.png", (30, 40)), ("/two.png", (30, 40))]
+
+
+def test_keys_typed_ahead_meet_what_the_host_did_about_the_first(engine):
+    window = Shown(engine, "form", (0, 0), size=(200, 200)).window
+    window.add_markup('<column><button name="a" text="A"/><button name="b" text="B"/></column>')
+    window["a"].focus()
+    clicked = []
+    window["a"].on("click")(lambda: (clicked.append("a"), window["b"].focus()))
+    window["b"].on("click")(lambda: clicked.append("b"))
+    xdotool("key", "Return", "Return")
+    until(engine, "both keys", lambda: len(clicked) == 2)
+    assert clicked == ["a", "b"]

@@ -102,8 +102,14 @@ static bool take_input(gm_engine *engine, int64_t now) {
         Input input;
         if (window->clock != NEVER) window->window.desk.now += now - window->clock;
         window->clock = now;
-        while (window->window.screen && screen_next_input(window->window.screen, &input))
+        while (window->window.screen && screen_next_input(window->window.screen, &input)) {
+            bool waited = events_waiting(&engine->events);
             if (!host_window_input(window, &input)) return false;
+            /* The host may answer by moving the focus or opening a dialog, which what follows must meet. */
+            if (!waited && events_waiting(&engine->events) &&
+                (input.type == INPUT_KEY_DOWN || input.type == INPUT_POINTER_UP))
+                break;
+        }
         if (!host_window_take_drops(window)) return false;
     }
     return true;

@@ -160,7 +160,8 @@ gm_status gm_view_create(gm_engine *engine, gm_handle parent, const gm_view_desc
 /* Runs one turn of the loop. It sleeps until there is input or something to do, for `max_wait` seconds at
  * most (if negative, without limit) and not at all while events wait to be polled. Then it routes the input,
  * ticks by the clock every game that a view shows, and paints every window. With no window on the screen,
- * nothing could end a sleep without limit, so there is none. */
+ * nothing could end a sleep without limit, so there is none. Input after a key or a click that gives the host
+ * an event is left for the next turn. */
 gm_status gm_engine_step(gm_engine *engine, double max_wait);
 
 /* Gives how long gm_engine_step() would sleep if no input came, or -1 for no limit. A host that waits for its
