@@ -14,6 +14,7 @@ bench_blits_race_SOURCES = \
 endif
 
 EXTRA_DIST += \
+	%D%/adventure.py \
 	%D%/armies.py \
 	%D%/art.py \
 	%D%/box.h \
@@ -53,6 +54,7 @@ EXTRA_DIST += \
 	%D%/scenes.py \
 	%D%/sections.py \
 	%D%/sleepers.py \
+	%D%/solver.py \
 	%D%/stage.c \
 	%D%/stage.h \
 	%D%/start_pygame.py \

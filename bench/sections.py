@@ -44,6 +44,7 @@ SECTIONS = {
     "memory": Section("Memory", extra=True, costs=True),
     "tour": Section("Tour", extra=True, costs=True),
     "colors": Section("Colours", extra=True),
+    "solver": Section("Solving", extra=True),
 }
 USUAL = [name for name, section in SECTIONS.items() if not section.extra]
 
