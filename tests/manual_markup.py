@@ -9,7 +9,7 @@ from manual_blocks import TOP
 CONTEXT = TOP / "tests/data/manual"
 OBJECTS = {"thing", "item", "character", "weapon", "animation", "trigger", "button", "map", "spot"}
 IN_GAME = {"image", "sound", "font", "ground", "prototype", "page", "view", "theme", "interface", "menus"}
-IN_GAME |= {"budget", "word", "message", "include", "param", "script"}
+IN_GAME |= {"budget", "word", "message", "ending", "include", "param", "script"}
 
 # The engine tells a file's format from its content.
 STAND_INS = {

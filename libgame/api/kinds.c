@@ -18,7 +18,7 @@ static const gm_kind_desc defaults = {0};
 static const char *const taken_tags[] = {
     "game",      "include", "image",     "action", "sound",  "voice", "page",    "background", "foreground",
     "walk",      "spot",    "prototype", "param",  "script", "thing", "item",    "character",  "weapon",
-    "animation", "trigger", "button",    "map",    "ground", "word",  "message", NULL};
+    "animation", "trigger", "button",    "map",    "ground", "word",  "message", "ending",     NULL};
 static const char *const taken_attributes[] = {"at", "velocity", "like", "script", "area", "was", NULL};
 
 void gm_kind_desc_init(gm_kind_desc *desc, size_t size) {

@@ -105,6 +105,7 @@ static void read_game(Loader *loader, const Element *root) {
     else if (!loader->incomplete)
         loader_fault(loader, root->place, "this game has no page; add one, such as <page name=\"start\"/>");
     if (whole && !loader_is_done(loader)) check_scripts(loader);
+    read_endings(loader, root);
 }
 
 static void load_markup(const Loading *loading, const char *path) {

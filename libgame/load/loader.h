@@ -139,6 +139,9 @@ void read_properties(Loader *loader, const Element *owner, const Kind *kind, Con
 void read_scripts(Loader *loader, const Element *owner, Scripts *scripts);
 void read_host_tags(Loader *loader, const Element *root);
 
+/* checker/endings.c. It comes after all scripts have been read. */
+void read_endings(Loader *loader, const Element *root);
+
 /* The game keeps it, even if it is broken. NULL when memory runs out. */
 struct Program *load_keep_program(const Loading *loading, struct Program *program);
 

@@ -17,6 +17,7 @@ static const Tag tags[] = {
      {"title", "language", "size", "player", "seed", "format", "script"}},
     {"word", IN_GAME, 0, "in <game>", 1, {"usage"}},
     {"message", IN_GAME, 0, "in <game>", 1, {"name"}},
+    {"ending", IN_GAME, 0, "in <game>", 1, {"name", "loss"}},
     {"budget", IN_GAME, 0, "in <game>", 0, {"pictures", "sounds", "release_after", "preload"}},
     {"view", IN_GAME, ANY_ATTRIBUTE, "in <game>", 0, {NULL}},
     {"theme", IN_GAME, ANY_TAG, "in <game>", 0, {"name", "like"}},

@@ -33,6 +33,7 @@ void game_def_destroy(GameDef *game) {
     contents_free(&game->own);
     params_free(&game->renames);
     table_free(&game->host_messages);
+    table_free(&game->endings);
     ARRAY_FREE(&game->programs);
     ARRAY_FREE(&game->kinds);
     ARRAY_FREE(&game->fonts);

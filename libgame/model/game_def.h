@@ -162,6 +162,7 @@ typedef struct GameDef {
     struct Word *words;               /* Those that a host carries out. */
     int32_t word_count;
     Table host_messages;      /* Those that only a host handles or sends. */
+    Table endings;            /* Of <ending> tags: 1 for a loss, and 0 for any other. */
     Params renames;           /* Every `was`, as "OLD NEW" or for a parameter ".OLD NEW". */
     FieldSet assigned_fields; /* Those that some script sets. */
     ARRAY(struct Program *) programs;
@@ -171,6 +172,10 @@ typedef struct GameDef {
 /* An empty game with the three built-in grounds, or NULL when memory runs out. */
 GameDef *game_def_create(void);
 void game_def_destroy(GameDef *game);
+
+static inline bool game_def_is_loss(const GameDef *game, const char *ending) {
+    return table_get(&game->endings, ending) == 1;
+}
 
 /* The size of the view: as given, or else the first page's, up to 1280 by 720. */
 Size game_def_view(const GameDef *game);

@@ -123,6 +123,7 @@ const char *icon_of_tag(const char *tag) {
         {"action", "animation"}, {"background", "image"}, {"foreground", "layers"}, {"layer", "layers"},
         {"map", "tiles"},        {"ground", "walk"},      {"interface", "button"},  {"word", "code"},
         {"param", "list"},       {"voice", "sound"},      {"path", "route"},        {"cue", "flag"},
+        {"ending", "flag"},
     };
     for (int32_t i = 0; i < COUNT_OF(others); i++)
         if (strcmp(others[i][0], tag) == 0) return others[i][1];

@@ -28,6 +28,9 @@
 static const AttributeNote notes[] = {
     {"param", "name", NULL, BASICS, GMT_PARAMETER, .help = "What scripts call it, after a dot."},
     {"message", "name", NULL, BASICS, GMT_MESSAGE, .help = "A message that only the host sends or handles."},
+    {"ending", "name", NULL, BASICS, GMT_TEXT, .help = "The text that follows \"end\" in a script."},
+    {"ending", "loss", NULL, BASICS, GMT_TRUTH,
+     .help = "Whether the player has lost. One who can reach only losses is stuck.", .usual = "false"},
     {"game", "title", NULL, BASICS, GMT_PHRASE, .help = "The game's title, as on its window."},
     {"*", "name", NULL, BASICS, GMT_NAME, .help = "What scripts call it: letters, digits and _."},
     {NULL, "title", NULL, BASICS, GMT_PHRASE, .help = "What players call it."},

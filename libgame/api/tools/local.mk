@@ -43,3 +43,7 @@ libgame_la_SOURCES += \
 libgame_la_SOURCES += \
 	%D%/coverage.c \
 	libgame/include/libgame-tools/coverage.h
+
+libgame_la_SOURCES += \
+	%D%/endings.c \
+	libgame/include/libgame-tools/endings.h

@@ -1,5 +1,6 @@
 libgame_la_SOURCES += \
 	%D%/checker.h \
+	%D%/endings.c \
 	%D%/instructions.c \
 	%D%/interfaces.c \
 	%D%/sharing.c \

@@ -10,9 +10,9 @@ typedef struct Berth {
 
 /* The order in which authors write them. */
 static int32_t rank_of(const char *tag) {
-    static const char *const order[] = {"view",   "theme", "ground",    "font",       "sound",      "layer",
-                                        "action", "image", "prototype", "background", "foreground", "walk",
-                                        "param",  "spot",  "",          "page",       "script"};
+    static const char *const order[] = {"view",  "ending", "theme", "ground",    "font",       "sound",
+                                        "layer", "action", "image", "prototype", "background", "foreground",
+                                        "walk",  "param",  "spot",  "",          "page",       "script"};
     if (gmt_tag_is_object(tag)) tag = "";
     for (int32_t i = 0; i < COUNT_OF(order); i++)
         if (strcmp(order[i], tag) == 0) return i;

@@ -18,6 +18,8 @@
     <weapon name="claws" reach="10" equipped="true"/>
   </prototype>
 
+  <ending name="pinched" loss="true"/>
+
   <page name="harbour" title="The harbour">
     <include file="art/harbour.xml"/>
     <thing image="lighthouse"/>

@@ -24,6 +24,8 @@
   </prototype>
   <prototype name="pebble" image="pebble" speed="220"/>
 
+  <ending name="lost" loss="true"/>
+
   <page name="harbour" title="The harbour">
     <include file="art/harbour.xml"/>
     <thing image="lighthouse"/>
