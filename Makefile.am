@@ -135,6 +135,7 @@ include tools/local.mk
 include tools/templates/local.mk
 include tools/export/local.mk
 include tools/edit/local.mk
+include tools/solve/local.mk
 include tools/support.mk
 include bindings/python/local.mk
 include bindings/python/wheel/local.mk

@@ -7,7 +7,7 @@
 
 #include <libgame/libgame.h>
 
-typedef enum Exit { EXIT_DONE = 0, EXIT_FAULT = 1, EXIT_USAGE = 2 } Exit;
+typedef enum Exit { EXIT_DONE = 0, EXIT_FAULT = 1, EXIT_USAGE = 2, EXIT_CUT_OFF = 3 } Exit;
 
 enum { MAX_OPERANDS = 3, MAX_OPTIONS = 24, MAX_REPEATS = 256 };
 
@@ -44,7 +44,7 @@ extern const Command check_command, completion_command, export_command, schema_c
     join_command, new_command, pack_command, play_command, profile_command, run_command, serve_command,
     shot_command, strings_command, swarm_command;
 
-extern const Command admin_command, editors_command;
+extern const Command admin_command, editors_command, solve_command;
 
 /* main.c makes the engine with this, for any command that lists it. */
 extern const Option threads_option;
