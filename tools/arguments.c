@@ -77,17 +77,23 @@ static bool take_option(Arguments *arguments, char *const **cursor) {
                                          : check_ending(command, option->placeholder, value);
 }
 
-static bool take_operand(Arguments *arguments, int index, const char *word) {
+static bool take_operand(Arguments *arguments, int *count, const char *word) {
     const Command *command = arguments->command;
-    const char *placeholder = command->operands[index];
-    if (!placeholder) return WRONG_USAGE(command, "\"%s\" is one argument too many", word);
+    bool again = !command->operands[*count];
+    if (again && !command->repeater) return WRONG_USAGE(command, "\"%s\" is one argument too many", word);
+    if (arguments->further_count == MAX_FURTHER)
+        return WRONG_USAGE(command, "give at most %d files", MAX_FURTHER + 1);
+    const char *placeholder = command->operands[*count - again];
     if (!*word) return WRONG_USAGE(command, "%s is empty", placeholder);
-    arguments->operands[index] = word;
+    *(again ? &arguments->further[arguments->further_count++] : &arguments->operands[(*count)++]) = word;
     return check_ending(command, placeholder, word);
 }
 
 static bool check_complete(const Arguments *arguments, int operand_count) {
     const Command *command = arguments->command;
+    if (arguments->further_count && !arguments_text(arguments, command->repeater))
+        return WRONG_USAGE(command, "\"%s\" is one argument too many without %s", arguments->further[0],
+                           command->repeater->name);
     if (command->operands[operand_count] && *command->operands[operand_count] != '[')
         return WRONG_USAGE(command, "%s is missing", command->operands[operand_count]);
     for (int i = 0; command->options[i]; i++) {
@@ -104,7 +110,7 @@ bool arguments_parse(Arguments *arguments, const Command *command, char *const *
     for (bool only_operands = false; *words; words++) {
         const char *word = *words;
         if (only_operands || word[0] != '-' || !word[1]) {
-            if (!take_operand(arguments, operand_count++, word)) return false;
+            if (!take_operand(arguments, &operand_count, word)) return false;
         } else if (strcmp(word, "--") == 0) {
             only_operands = true;
         } else if (!take_option(arguments, &words)) {

@@ -9,7 +9,7 @@
 
 typedef enum Exit { EXIT_DONE = 0, EXIT_FAULT = 1, EXIT_USAGE = 2, EXIT_CUT_OFF = 3 } Exit;
 
-enum { MAX_OPERANDS = 3, MAX_OPTIONS = 24, MAX_REPEATS = 256 };
+enum { MAX_OPERANDS = 3, MAX_OPTIONS = 24, MAX_REPEATS = 256, MAX_FURTHER = 9999 };
 
 typedef enum OptionKind { OPTION_FLAG, OPTION_TEXT, OPTION_NUMBER, OPTION_LIST } OptionKind;
 
@@ -32,6 +32,7 @@ typedef struct Arguments Arguments;
 typedef struct Command {
     const char *name, *summary, *details;
     const char *operands[MAX_OPERANDS + 1]; /* Placeholders. Those in brackets may be left out. */
+    const Option *repeater;                 /* Lets the last operand, a file, be repeated; or NULL. */
     const Option *options[MAX_OPTIONS + 1];
     Choice *choice; /* Of its first operand, or NULL. */
     Exit (*perform)(gm_engine *engine, const Arguments *arguments);
@@ -59,6 +60,8 @@ struct Arguments {
         const char *value;
     } repeats[MAX_REPEATS]; /* Every value of the options that are lists. */
     int32_t repeat_count;
+    const char *further[MAX_FURTHER]; /* The last operand again. */
+    int32_t further_count;
 };
 
 /* Reads the NULL-ended words that follow a command's name. False, after saying why, for wrong usage. */

@@ -42,7 +42,7 @@ static void write_bash_command(const Command *command) {
         write_wanted(command->operands[i], i ? NULL : command->choice, forms);
         printf("'");
     }
-    printf(")\n");
+    printf(")%s\n", command->repeater ? " further=/file" : "");
     EACH_OPTION(option, command) {
         if (!option->placeholder) continue;
         printf("        values[%s]='", option->name);
@@ -54,7 +54,7 @@ static void write_bash_command(const Command *command) {
 
 static void write_bash(void) {
     printf("_libgame() {\n"
-           "    local word=$2 options='--help --version' operands=() wanted pending= count=0 i\n"
+           "    local word=$2 options='--help --version' operands=() wanted further= pending= count=0 i\n"
            "    local -A values=()\n"
            "    local names='");
     EACH_COMMAND(command) printf("%s ", command->name);
@@ -77,7 +77,7 @@ static void write_bash(void) {
            "    elif ((COMP_CWORD == 1)); then\n"
            "        wanted=$names\n"
            "    else\n"
-           "        wanted=${operands[count]-}\n"
+           "        wanted=${operands[count]-$further}\n"
            "    fi\n"
            "    COMPREPLY=()\n"
            "    case $wanted in\n"
@@ -108,7 +108,7 @@ static void write_zsh_command(const Command *command) {
         write_wanted(command->operands[i], i ? NULL : command->choice, forms);
         printf("'");
     }
-    printf("\n        ;;\n");
+    printf("%s\n        ;;\n", command->repeater ? " '*:FILE:_files'" : "");
 }
 
 static void write_zsh(void) {

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "command.h"
+#include "coverage.h"
 #include "language.h"
 #include "origin.h"
 #include "report.h"
@@ -19,6 +20,11 @@ static const Option replay = {
     .help = "Play the recording FILE flat out, and compare each tick.",
     .kind = OPTION_TEXT,
 };
+static const Option coverage = {
+    .name = "--coverage",
+    .help = "List the lines of scripts that never ran.",
+    .kind = OPTION_FLAG,
+};
 
 typedef struct Play {
     gm_engine *engine;
@@ -33,7 +39,7 @@ static bool show_output(Play *play) {
     const char *lines = "";
     (void)gm_game_transcript(play->engine, play->game, &lines);
     bool told = *lines != 0;
-    (void)fputs(lines, stdout);
+    if (!play->typist.quiet) (void)fputs(lines, stdout);
     (void)fflush(stdout);
     for (gm_event event;
          gm_poll(play->engine, &event, sizeof event) == GM_OK && event.type != GM_EVENT_NONE;) {
@@ -81,20 +87,60 @@ static Exit play_all(Play *play, const Arguments *arguments) {
     return play->faulty ? EXIT_FAULT : result;
 }
 
+/* Warnings are told only at the first loading. */
+static Exit load(Play *play, const Arguments *arguments, bool first) {
+    Origin origin;
+    gm_engine *engine = play->engine;
+    Exit result =
+        report_status(engine, first ? load_and_warn(engine, arguments, false, &play->game)
+                                    : gm_game_load_with(engine, origin_of(&origin, arguments), &play->game));
+    return result == EXIT_DONE ? language_load(engine, play->game, arguments) : result;
+}
+
+/* What ran counts even if a command has failed. */
+static Exit play_measured(Play *play, const Arguments *arguments, gmt_coverage **measured) {
+    gm_engine *engine = play->engine;
+    if (report_status(engine, gmt_coverage_start(engine, play->game)) != EXIT_DONE) return EXIT_FAULT;
+    play->typist.quiet = play->typist.path || arguments_text(arguments, &replay);
+    Exit result = play_all(play, arguments);
+    if (report_status(engine, gmt_coverage_gather(engine, play->game, measured)) != EXIT_DONE)
+        return EXIT_FAULT;
+    (void)gm_destroy(engine, play->game);
+    return result;
+}
+
+/* Each file has a fresh game. One that fails does not keep the others from being played. */
+static Exit play_files(Play *play, const Arguments *arguments) {
+    gm_engine *engine = play->engine;
+    gmt_coverage *measured = NULL;
+    Exit worst = EXIT_DONE;
+    for (int32_t i = 0; i <= arguments->further_count; i++) {
+        *play = (Play){.engine = engine};
+        Exit result = typist_open(&play->typist, i ? arguments->further[i - 1] : arguments->operands[1]);
+        bool broken = result == EXIT_DONE && load(play, arguments, !measured) != EXIT_DONE;
+        if (result == EXIT_DONE && !broken)
+            result = arguments_text(arguments, &coverage) ? play_measured(play, arguments, &measured)
+                                                          : play_all(play, arguments);
+        typist_close(&play->typist);
+        if (result != EXIT_DONE || broken) worst = EXIT_FAULT;
+        if (broken) break;
+    }
+    if (measured) coverage_print(measured);
+    gmt_coverage_free(measured);
+    return worst;
+}
+
 static Exit perform(gm_engine *engine, const Arguments *arguments) {
-    if (arguments_text(arguments, &record) && arguments_text(arguments, &replay)) {
-        report_usage(&play_command, "give --record or --replay, and not both");
+    bool records = arguments_text(arguments, &record) != NULL;
+    if (records && (arguments_text(arguments, &replay) || arguments->further_count)) {
+        report_usage(&play_command, arguments->further_count ? "--record takes one FILE to play"
+                                                             : "give --record or --replay, and not both");
         return EXIT_USAGE;
     }
     Play *play = calloc(1, sizeof *play);
     if (!play) return report_fault("out of memory");
     play->engine = engine;
-    Exit result = typist_open(&play->typist, arguments->operands[1]);
-    if (result == EXIT_DONE)
-        result = report_status(engine, load_and_warn(engine, arguments, false, &play->game));
-    if (result == EXIT_DONE) result = language_load(engine, play->game, arguments);
-    if (result == EXIT_DONE) result = play_all(play, arguments);
-    typist_close(&play->typist);
+    Exit result = play_files(play, arguments);
     free(play);
     return result;
 }
@@ -105,8 +151,10 @@ const Command play_command = {
     .details = "Commands come from standard input, where \"help\" lists them, or from FILE. From a\n"
                "FILE, or \"-\" for standard input, each is echoed, and the first that fails ends\n"
                "the run with status 1. After a fault in a script the game goes on, and the\n"
-               "status at the end is 1.",
+               "status at the end is 1. With --coverage there may be several FILEs, each played\n"
+               "from a fresh game, and their output is left out.",
     .operands = {"GAME", "[FILE]"},
-    .options = {&language_option, &record, &replay, &with_option, &allow_option},
+    .repeater = &coverage,
+    .options = {&language_option, &record, &replay, &coverage, &with_option, &allow_option},
     .perform = perform,
 };

@@ -68,7 +68,7 @@ Exit typist_play(Typist *typist, bool (*command)(void *context, const char *line
         }
         const char *line = trimmed(typist->lines.text);
         if (!*line || *line == '#') continue;
-        if (typist->path) echo(line);
+        if (typist->path && !typist->quiet) echo(line);
         if (is_quit(line)) break;
         if (!command(context, line) && typist->path) return EXIT_FAULT;
     }

@@ -8,6 +8,7 @@
 /* It starts zeroed. */
 typedef struct Typist {
     const char *path; /* Of the walkthrough, or NULL. */
+    bool quiet;       /* Commands are not echoed. */
     Lines lines;
 } Typist;
 
