@@ -1,4 +1,5 @@
 /* The files of a search. Each begins with a mark, by which a later search knows what it may remove. */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for realpath(). */
 #include <dirent.h>
 #include <errno.h>
 #include <libgame-tools/sources.h>
