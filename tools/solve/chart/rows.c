@@ -1,6 +1,7 @@
 /* Sugiyama's method: sweep up and down, and draw each node towards those that it is linked to. */
 #include "rows.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { ORDER_SWEEPS = 24, SPREAD_SWEEPS = 60, BOX_GAP = 18, EDGE_GAP = 12 };
@@ -124,15 +125,17 @@ static double find_wish(const Rows *rows, RowNode *node) {
     return weight;
 }
 
+static double least_between(const RowNode *a, const RowNode *b) {
+    return (a->width + b->width) / 2.0 + (a->passing && b->passing ? EDGE_GAP : BOX_GAP);
+}
+
 /* The places nearest to the wishes, by least squares, that keep the order and the gaps. */
 static void spread_row(const Rows *rows, const Row *row, Clump *clumps) {
     int32_t count = 0;
     for (int32_t i = 0; i < row->nodes.count; i++) {
         RowNode *node = row->nodes.items[i], *left = i ? row->nodes.items[i - 1] : NULL;
         double weight = find_wish(rows, node);
-        node->x = !left ? 0
-                        : left->x + (left->width + node->width) / 2.0 +
-                              (left->passing && node->passing ? EDGE_GAP : BOX_GAP);
+        node->x = left ? left->x + least_between(left, node) : 0;
         Clump clump = {weight * (node->wish - node->x), weight, 1};
         while (count && clumps[count - 1].sum / clumps[count - 1].weight > clump.sum / clump.weight) {
             Clump last = clumps[--count];
@@ -145,12 +148,41 @@ static void spread_row(const Rows *rows, const Row *row, Clump *clumps) {
             row->nodes.items[at++]->x += clumps[i].sum / clumps[i].weight;
 }
 
+static RowNode *next_down(const Rows *rows, const RowNode *node) {
+    return &rows->nodes.items[node->linked[BELOW].items[0]];
+}
+
+/* Gives one x to as much of a long edge as has room for that. The result is the node after those. */
+static RowNode *straighten(const Rows *rows, RowNode *first, double wish) {
+    double least = -INFINITY, most = INFINITY;
+    RowNode *end = first;
+    for (; end->passing; end = next_down(rows, end)) {
+        const Row *row = &rows->rows[end->row];
+        RowNode *const *at = &row->nodes.items[end->place];
+        double low = end->place ? fmax(least, at[-1]->x + least_between(at[-1], end)) : least,
+               high = end->place + 1 < row->nodes.count ? fmin(most, at[1]->x - least_between(end, at[1]))
+                                                        : most;
+        if (low > high && end != first) break;
+        least = low, most = high;
+    }
+    for (; first != end; first = next_down(rows, first)) first->x = fmin(fmax(wish, least), most);
+    return end;
+}
+
 bool rows_spread(Rows *rows) {
     Clump *clumps = calloc((size_t)rows->nodes.count + 1, sizeof *clumps);
     if (!clumps) return false;
     for (int32_t sweep = 0; sweep < SPREAD_SWEEPS; sweep++)
         for (int32_t i = 0; i < rows->count; i++)
             spread_row(rows, &rows->rows[sweep % 2 ? rows->count - 1 - i : i], clumps);
+    for (int32_t i = 0; i < 2 * rows->nodes.count; i++) { /* Twice, since one edge makes room for another. */
+        RowNode *node = &rows->nodes.items[i % rows->nodes.count];
+        const RowNode *above = node->passing ? &rows->nodes.items[node->linked[ABOVE].items[0]] : NULL;
+        if (!above || above->passing) continue;
+        for (double wish = above->linked[BELOW].count == 1 ? above->x : node->x; node->passing;
+             wish = node->x)
+            node = straighten(rows, node, wish);
+    }
     free(clumps);
     return true;
 }
