@@ -15,6 +15,8 @@
     <weapon name="claws" reach="12" equipped="true"/>
   </prototype>
 
+  <ending name="Defeat" loss="true"/>
+
   <page name="quay" title="The quay">
     <background image="harbour"/>
     <walk file="harbour_walk.png"/>

@@ -34,6 +34,7 @@ static void choose_rows(Rows *rows) {
 /* `firsts` gets the node that each link leads to first. */
 static bool make_rows(Rows *rows, Chart *chart, const Findings *findings, int32_t *firsts) {
     const ChartLink *links = findings->links.items;
+    if (!ARRAY_RESERVE(&rows->nodes, chart->box_count) || !rows->nodes.items) return false;
     for (int32_t i = 0; i < chart->box_count; i++)
         if (!ARRAY_PUSH(&rows->nodes, (RowNode){.width = chart->boxes[i].width})) return false;
     for (int32_t i = 0; i < chart->edge_count; i++)

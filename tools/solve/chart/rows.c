@@ -179,9 +179,8 @@ bool rows_spread(Rows *rows) {
         RowNode *node = &rows->nodes.items[i % rows->nodes.count];
         const RowNode *above = node->passing ? &rows->nodes.items[node->linked[ABOVE].items[0]] : NULL;
         if (!above || above->passing) continue;
-        for (double wish = above->linked[BELOW].count == 1 ? above->x : node->x; node->passing;
-             wish = node->x)
-            node = straighten(rows, node, wish);
+        node = straighten(rows, node, above->linked[BELOW].count == 1 ? above->x : node->x);
+        while (node->passing) node = straighten(rows, node, node->x);
     }
     free(clumps);
     return true;
