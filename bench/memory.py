@@ -16,7 +16,7 @@ import art
 import programs
 import scenes
 from contenders import REFERENCE_MODE, Contender, Libgame, Peer, check_frame
-from rows import BenchError, Context, Figure, Row, Sample, output
+from rows import BenchError, Context, Figure, Row, Sample, json_output, output
 
 NAME = "memory"
 MOST_SHARE = 0.35
@@ -48,23 +48,34 @@ def _processor_seconds(pid: int) -> float:
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
+def _memory(pid: int) -> Sample:
+    sizes = dict(re.findall(r"^(Vm\w+):\s*(\d+)", Path(f"/proc/{pid}/status").read_text(), re.MULTILINE))
+    return Sample(int(sizes.get("VmRSS", 0)) / 1024, memory_mb=int(sizes.get("VmHWM", 0)) / 1024)
+
+
+def _has_settled(pid: int, whole: float, peak: float) -> bool:
+    """The same work can take twice the time, so it must also have grown as a whole run does."""
+    worked = _processor_seconds(pid)
+    return worked > 1.5 * whole + 0.05 and (
+        (_memory(pid).memory_mb or 0) > peak - 2 or worked > 10 * whole + 1
+    )
+
+
 def _watch(who: Contender, scene: Path, frames: int) -> Sample:
     """Gives a process's resident memory and its peak, once it has worked longer than a whole run takes."""
     before = os.times()
-    output(*who.command(scene, frames))
+    peak = json_output(*who.command(scene, frames))["peak_rss_mb"]
     after = os.times()
     whole = after.children_user + after.children_system - before.children_user - before.children_system
     with subprocess.Popen(who.command(scene, ENDLESS), stdout=subprocess.DEVNULL) as process:
         try:
-            while process.poll() is None and _processor_seconds(process.pid) < 1.5 * whole + 0.05:
+            while process.poll() is None and not _has_settled(process.pid, whole, peak):
                 time.sleep(0.01)
             if process.returncode is not None:
                 raise BenchError(f"{NAME}: {who.name} ended early, with status {process.returncode}")
-            status = Path(f"/proc/{process.pid}/status").read_text()
+            return _memory(process.pid)
         finally:
             process.kill()
-    sizes = dict(re.findall(r"^(Vm\w+):\s*(\d+)", status, re.MULTILINE))
-    return Sample(int(sizes["VmRSS"]) / 1024, memory_mb=int(sizes["VmHWM"]) / 1024)
 
 
 def measure_view(context: Context, view: art.Size) -> Iterator[Row]:
