@@ -16,7 +16,7 @@ import art
 import programs
 import scenes
 from contenders import REFERENCE_MODE, Contender, Libgame, Peer, check_frame
-from rows import BenchError, Context, Figure, Row, Sample, json_output, output
+from rows import BenchError, Context, Figure, Row, Sample, output
 
 NAME = "memory"
 MOST_SHARE = 0.35
@@ -64,7 +64,7 @@ def _has_settled(pid: int, whole: float, peak: float) -> bool:
 def _watch(who: Contender, scene: Path, frames: int) -> Sample:
     """Gives a process's resident memory and its peak, once it has worked longer than a whole run takes."""
     before = os.times()
-    peak = json_output(*who.command(scene, frames))["peak_rss_mb"]
+    peak = who.time(scene, frames).memory_mb or 0
     after = os.times()
     whole = after.children_user + after.children_system - before.children_user - before.children_system
     with subprocess.Popen(who.command(scene, ENDLESS), stdout=subprocess.DEVNULL) as process:
