@@ -50,7 +50,7 @@ CONFINED = {
 CLIENTS = ("tools", "examples", "bindings")
 
 # These have their own copy of base/, for its arrays, tables and text.
-LARGE_TOOLS = ("tools/edit/", "tools/solve/")
+LARGE_TOOLS = ("tools/edit/", "tools/solve/", "tools/coverage.c")
 
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')
 
