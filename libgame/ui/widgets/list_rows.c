@@ -140,6 +140,7 @@ bool indices_put(ListWidget *list, Value *set, int32_t index, bool on) {
     return store(list, set, items, count);
 }
 
+/* A plain list has no property `open`, so nothing would free a set that was made for it. */
 void indices_tidy(ListWidget *list, Value *set) {
-    (void)indices_put(list, set, NONE, false);
+    if (value_count(*set)) (void)indices_put(list, set, NONE, false);
 }

@@ -95,6 +95,8 @@ static void insert(Events *events, const char *lines, const char *label, bool in
         [SORT_STATEMENT] = "Select a line of a rule first, or add a rule from When.",
         [SORT_OPTION] = "An option belongs to a choice. Select one first.",
         [SORT_BRANCH] = "Select an If, or a step that can fail, with no Otherwise yet.",
+        [SORT_ROUTINE] = "There is no place for it here.",
+        [SORT_COMMENT] = "There is no place for it here.",
     };
     Outline draft = {0};
     int32_t parent = NONE, before = 0, first = 0;
