@@ -21,6 +21,7 @@ COMMANDS = [
     "join",
     "shot",
     "check",
+    "solve",
     "pack",
     "export",
     "strings",

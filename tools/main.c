@@ -10,12 +10,25 @@
 #include "report.h"
 
 const Command *const commands[] = {
-    &new_command,     &editors_command,    &run_command,
-    &play_command,    &serve_command,      &admin_command,
-    &join_command,    &shot_command,       &check_command,
-    &pack_command,    &export_command,     &strings_command,
-    &convert_command, &profile_command,    &swarm_command,
-    &schema_command,  &completion_command, NULL,
+    &new_command,
+    &editors_command,
+    &run_command,
+    &play_command,
+    &serve_command,
+    &admin_command,
+    &join_command,
+    &shot_command,
+    &check_command,
+    &solve_command,
+    &pack_command,
+    &export_command,
+    &strings_command,
+    &convert_command,
+    &profile_command,
+    &swarm_command,
+    &schema_command,
+    &completion_command,
+    NULL,
 };
 
 const Option threads_option = {

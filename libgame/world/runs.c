@@ -44,7 +44,7 @@ Run *run_create(World *world, Ref self, int64_t id, Error *error) {
         return NULL;
     Run *run = world->spare_runs.items[--world->spare_runs.count];
     Entity *owner = entity_of(world, self);
-    run->thread.stage = &world_stage;
+    run->thread.stage = world->stage;
     run->thread.error = &world->error;
     run->world = world;
     run->ref = (RunRef){slot, id ? id : ++world->runs_begun};

@@ -307,6 +307,7 @@ struct World {
     struct Journal *journal; /* Borrowed, or NULL. */
     Error error;             /* For the run that is going. */
     WorldHost host;
+    const struct Stage *stage; /* What scripts act through. The solver puts one in that watches them. */
 };
 
 static inline Entity *entity_at(const World *world, int32_t slot) {

@@ -13,6 +13,7 @@
 #include "world/seats.h"
 #include "world/separate/lineage.h"
 #include "world/snippets.h"
+#include "world/stage.h"
 
 bool world_add_page(World *world, int32_t page_def, Ref *page, Error *error) {
     const PageDef *def = &world->game->pages.items[page_def];
@@ -96,7 +97,11 @@ World *world_build(const GameDef *game, bool restoring, Error *error) {
     World *world = malloc(sizeof *world);
     int32_t *slots = calloc((size_t)game->objects.count + 1, sizeof *slots);
     if (world)
-        *world = (World){.game = game, .random = game->seed, .page_in_play = NONE, .restoring = restoring};
+        *world = (World){.game = game,
+                         .random = game->seed,
+                         .page_in_play = NONE,
+                         .restoring = restoring,
+                         .stage = &world_stage};
     bool ok = world && slots ? populate(world, slots, error) : FAIL_MEMORY(error);
     free(slots);
     if (!ok) world_destroy(world);

@@ -7,4 +7,6 @@ tools_libsolve_la_SOURCES = \
 	%D%/wording.c \
 	%D%/wording.h
 
+include tools/solve/search/local.mk
 include tools/solve/chart/local.mk
+include tools/solve/command/local.mk

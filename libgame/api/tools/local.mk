@@ -47,3 +47,18 @@ libgame_la_SOURCES += \
 libgame_la_SOURCES += \
 	%D%/endings.c \
 	libgame/include/libgame-tools/endings.h
+
+libgame_la_SOURCES += \
+	%D%/probe/commands.c \
+	%D%/probe/facts.c \
+	%D%/probe/offers.c \
+	%D%/probe/open.c \
+	%D%/probe/open.h \
+	%D%/probe/probe.c \
+	%D%/probe/probe.h \
+	%D%/probe/reads.c \
+	%D%/probe/slice.c \
+	%D%/probe/slice.h \
+	%D%/probe/spy.c \
+	%D%/probe/time.c \
+	libgame/include/libgame-tools/probe.h

@@ -15,12 +15,12 @@ typedef struct Showing {
 
 static bool get(Thread *thread, Ref owner, const Expr *member, Value *result) {
     ((Showing *)thread)->timed |= stage_reads_clock(member);
-    return world_stage.get(thread, owner, member, result);
+    return ((Run *)thread)->world->stage->get(thread, owner, member, result);
 }
 
 static bool built_in(Thread *thread, int32_t function, const Value *arguments, int32_t count, Value *result) {
     ((Showing *)thread)->timed |= function == function_named("position");
-    return world_stage.built_in(thread, function, arguments, count, result);
+    return ((Run *)thread)->world->stage->built_in(thread, function, arguments, count, result);
 }
 
 static void keep_fault(Showing *showing, Place place, const Error *cause) {
@@ -99,7 +99,7 @@ static Value list_of(Showing *showing, const Routine *each) {
     Thread *thread = &showing->run.thread;
     Value list = evaluate(showing, each);
     bool ok = list.type == VALUE_REF
-                  ? world_stage.contents(thread, list.ref, &list)
+                  ? thread->stage->contents(thread, list.ref, &list)
                   : !list.type || list.type == VALUE_LIST ||
                         THREAD_FAIL(thread, "each needs a list, a page or a character, not %s",
                                     value_type_name(list.type));
@@ -136,7 +136,7 @@ static void add_copies(Showing *showing, int32_t index, Value items, bool disabl
 }
 
 bool interface_work_out(const World *world, Ref player, int32_t index, Shown *shown) {
-    Stage stage = world_stage;
+    Stage stage = *world->stage;
     stage.get = get, stage.built_in = built_in;
     /* The copy takes whatever reading would touch, such as the dice. */
     World copy = *world;

@@ -95,7 +95,7 @@ static void write_back(World *world, const Happening *happening) {
     if (!binding || binding->code->first->type != EXPR_MEMBER) return;
     Message message = message_of(world, happening);
     Error error;
-    Run run = {.thread = {.stage = &world_stage, .error = &error, .only_reads = true},
+    Run run = {.thread = {.stage = world->stage, .error = &error, .only_reads = true},
                .world = world,
                .self = message.target,
                .sender = message.sender,
@@ -108,7 +108,7 @@ static void write_back(World *world, const Happening *happening) {
     bool ok = thread_enter(&run.thread, binding, items.type ? items.list->items : NULL, value_count(items)) &&
               thread_owner(&run.thread, member, &owner);
     world->random = random;
-    if (!(ok && world_stage.set(&run.thread, owner, member, happening->value)) &&
+    if (!(ok && world->stage->set(&run.thread, owner, member, happening->value)) &&
         world_got(world, error.kind != ERROR_MEMORY) && error.kind)
         runs_report(world, routine_place(binding, member->line, member->column), run.self, binding,
                     error.message);
