@@ -74,7 +74,8 @@ function unused():  # never
 
 WALKS = {
     "one": "talk well\nchoose 1\nclick first\nclick ring\n",
-    "two": "expect not well.talked\ntalk pump\nchoose 3\nclick second\nsave {save}\nload {save}\nclick well\n",
+    "two": "expect not well.talked\ntalk pump\nchoose 3\nclick second\n"
+    "save {save}\nload {save}\nclick well\n",
 }
 
 
@@ -126,7 +127,8 @@ def test_a_failed_walkthrough_counts_and_the_others_are_played(cli, game):
 
 def test_a_file_that_is_included_twice_counts_once(cli, tmp_path):
     (tmp_path / "game.xml").write_text(
-        '<game><page name="a"><include file="bell.xml"/></page><page name="b"><include file="bell.xml"/></page></game>'
+        '<game><page name="a"><include file="bell.xml"/></page>'
+        '<page name="b"><include file="bell.xml"/></page></game>'
     )
     (tmp_path / "bell.xml").write_text(
         '<part><thing name="bell"><script>on click: say "Ding."</script></thing></part>'

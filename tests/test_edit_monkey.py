@@ -64,6 +64,8 @@ class Monkey:
         region = (
             e.dialog or e[chance.choices([f"pane_{self.pane}", "side", "project", "dock"], [16, 4, 2, 1])[0]]
         )
+        if region.name == "dock" and e.shows("solver"):
+            return e["dock_problems"]  # A search goes by the clock, so the seed would not repeat it.
         leaves = [each for each in shown_within(region) if each.name and each.enabled] or [e["status"]]
         controls = [each for each in leaves if each.kind in PRESSED | OPENED | TYPED]
         areas = [each for each in leaves if not each.children and min(each.area[2:]) > 60]

@@ -10,8 +10,6 @@ tools_libgame_SOURCES = \
 	%D%/command.h \
 	%D%/completion.c \
 	%D%/convert.c \
-	%D%/coverage.c \
-	%D%/coverage.h \
 	%D%/edit.c \
 	%D%/guess.c \
 	%D%/guess.h \

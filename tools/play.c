@@ -2,10 +2,10 @@
 #include <stdlib.h>
 
 #include "command.h"
-#include "coverage.h"
 #include "language.h"
 #include "origin.h"
 #include "report.h"
+#include "solve/command/coverage.h"
 #include "typist.h"
 
 static const Option record = {

@@ -30,6 +30,10 @@ static bool settle(TextPlay *play, Error *error) {
                              (now < play->deadline && world_is_busy(world, play->local->player, play->cause));
             ticks = min64(world_next_work(world), limit) - now;
         }
+        if (play->local->driven && play->settling && ticks) {
+            ticks = min64(ticks, play->local->driven_until - now);
+            if (ticks <= 0) break;
+        }
         if (ticks) play->rounds = play->rounds > MOST_ROUNDS ? MOST_ROUNDS : 0;
         if (play->settling && !local_session_tick(play->local, ticks, error)) return false;
     }

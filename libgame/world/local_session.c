@@ -59,7 +59,8 @@ static int64_t next_work(const LocalSession *local) {
 }
 
 static bool submit(Session *session, const Command *command, Error *error) {
-    return local_session_apply((LocalSession *)session, command, NULL, error);
+    LocalSession *local = (LocalSession *)session;
+    return local->driven || local_session_apply(local, command, NULL, error);
 }
 
 static Viewpoint viewpoint(const Session *session) {
@@ -169,7 +170,7 @@ static bool rush(LocalSession *local, Error *error) {
 
 bool local_session_advance(LocalSession *local, int64_t nanoseconds, Error *error) {
     local->host_is_due = false;
-    if (local->paused) return true;
+    if (local->paused || local->driven) return true;
     local->owed += nanoseconds % BILLION * TICKS_A_SECOND;
     int64_t due = max64(local->owed + EARLY, 0) / BILLION;
     local->owed -= due * BILLION;
@@ -184,7 +185,7 @@ bool local_session_advance(LocalSession *local, int64_t nanoseconds, Error *erro
 }
 
 int64_t local_session_rest(const LocalSession *local, int64_t tick) {
-    if (local->paused) return NEVER;
+    if (local->paused || local->driven) return NEVER;
     if (world_is_rushing(local->world)) return 0;
     int64_t work = next_work(local), now = world_ticks(local->world);
     if (work > now + 1) work = min64(work, tick);

@@ -22,10 +22,12 @@ typedef struct LocalSession {
     struct LocalSession *through; /* and the world's own, which gets the commands that a player may give. */
     int64_t owed;                 /* Time that has not made a tick yet, in billionths of one. */
     Journal *journal;             /* Or NULL. */
-    bool host_is_due;  /* Whoever hands the host a message or a word sets this, so that a rush lets it answer.
-                        */
-    bool paused;       /* The time that it is told of makes no ticks. */
-    uint64_t commands; /* How many the world has taken. */
+    bool host_is_due; /* Whoever hands the host a message or a word sets this, so that a rush lets it answer.
+                       */
+    bool paused;      /* The time that it is told of makes no ticks. */
+    bool driven;      /* Only text commands move it, */
+    int64_t driven_until; /* and no further than this tick. */
+    uint64_t commands;    /* How many the world has taken. */
 
     /* Adds a host's pictures to what is seen, unless it is NULL. */
     void (*dress)(void *dresser, Sight *sight);

@@ -24,7 +24,8 @@ tools_libedit_la_SOURCES += \
 	libgame/base/number.c \
 	libgame/base/shapes.c \
 	libgame/base/table.c \
-	libgame/base/text.c
+	libgame/base/text.c \
+	libgame/base/thread.c
 
 include tools/edit/animation/local.mk
 include tools/edit/character/local.mk
@@ -37,4 +38,5 @@ include tools/edit/knowledge/local.mk
 include tools/edit/project/local.mk
 include tools/edit/scene/local.mk
 include tools/edit/shell/local.mk
+include tools/edit/solving/local.mk
 include tools/edit/stage/local.mk

@@ -42,6 +42,8 @@ libgame_la_SOURCES += \
 
 libgame_la_SOURCES += \
 	%D%/coverage.c \
+	%D%/driving.c \
+	libgame/include/libgame-tools/driving.h \
 	libgame/include/libgame-tools/coverage.h
 
 libgame_la_SOURCES += \

@@ -1,4 +1,6 @@
 tools_libedit_la_SOURCES += \
+	%D%/copy.c \
+	%D%/copy.h \
 	%D%/attributes.c \
 	%D%/contents.c \
 	%D%/disk.c \

@@ -78,6 +78,8 @@ static void do_play(Editor *editor, const char *name) {
     if (same(name, "play_here")) playing_from_here(editor);
     if (same(name, "restart")) playing_restart(editor);
     if (same(name, "stop")) playing_stop(editor);
+    if (same(name, "solve")) solving_start(editor);
+    if (same(name, "stop_solving")) solving_cancel(editor);
 }
 
 static void show_keys(Editor *editor, const char *name);
@@ -121,6 +123,8 @@ static const Action actions[] = {
     {"Play", "play_here", "Play from here", "F6", "play_here", do_play, 0},
     {"Play", "restart", "Restart", "Ctrl+F5", "restart", do_play, RULE},
     {"Play", "stop", "Stop", "Shift+F5", "stop", do_play, 0},
+    {"Play", "solve", "Solve", "F7", "route", do_play, RULE},
+    {"Play", "stop_solving", "Stop solving", "Shift+F7", NULL, do_play, 0},
     {"Help", "keys", "Keys", "F1", NULL, show_keys, ALWAYS},
 };
 /* clang-format on */
@@ -201,6 +205,7 @@ static bool is_possible(Editor *editor, const Action *action) {
     if (same(action->name, "undo")) return project_undo_label(work->project) != NULL;
     if (same(action->name, "redo")) return project_redo_label(work->project) != NULL;
     if (same(action->name, "stop") || same(action->name, "restart")) return work->playing.game != 0;
+    if (same(action->name, "stop_solving")) return work->solving.job != NULL;
     return true;
 }
 

@@ -1,13 +1,23 @@
-/* The dock under the editors, which shows the problems or the game in play. */
+/* The dock under the editors, which shows the problems, the game in play, or what solving it has found. */
 #include <math.h>
 
 #include "tools/edit/shell/shell.h"
+
+static const struct {
+    const char *name, *tab, *widget;
+    double height;
+} pages[DOCK_PAGES] = {{"problems", "dock_problems", "problems", 150},
+                       {"game", "dock_game", "playing", 396},
+                       {"solver", "dock_solver", "solver", 280},
+                       {"chart", "dock_chart", "chart", 396}};
 
 static const char layout[] =
     "<column name='dock' gap='0' height='170' min_height='80' visible='false'>"
     "  <row class='toolbar' padding='0 6 3 6' min_height='0'>"
     "    <button name='dock_problems' text='Problems' focusable='false'/>"
     "    <button name='dock_game' text='Game' focusable='false'/>"
+    "    <button name='dock_solver' text='Findings' focusable='false'/>"
+    "    <button name='dock_chart' text='Chart' focusable='false'/>"
     "    <spacer/>"
     "    <tool name='dock_large' icon='zoom_fit' tooltip='Fill the window' width='24' height='24'/>"
     "    <tool name='dock_close' icon='close' tooltip='Close' width='24' height='24'/>"
@@ -20,34 +30,40 @@ void dock_enlarge(Editor *editor, bool large) {
     ui_show(editor, ui_find(editor, "work"), !large);
 }
 
+static int32_t page_named(const char *name) {
+    int32_t index = DOCK_PAGES - 1;
+    while (index && !same(pages[index].name, name)) index--;
+    return index;
+}
+
 bool dock_shows(Editor *editor, const char *page) {
-    return ui_area(editor, ui_find(editor, same(page, "game") ? "playing" : "problems")).width > 0;
+    return ui_area(editor, ui_find(editor, pages[page_named(page)].widget)).width > 0;
 }
 
 /* Each page keeps the height that it was last given. */
 void dock_show(Editor *editor, const char *page) {
     double *heights = editor->work.dock_heights;
     gm_handle dock = ui_find(editor, "dock");
-    bool game = page && same(page, "game");
-    if (ui_flag(editor, dock, "visible"))
-        heights[dock_shows(editor, "game")] = ui_number(editor, dock, "height");
-    if (heights[game] == 0) heights[game] = game ? 396 : 150;
+    int32_t shown = page_named(page);
+    for (int32_t i = 0; i < DOCK_PAGES; i++)
+        if (dock_shows(editor, pages[i].name)) heights[i] = ui_number(editor, dock, "height");
+    if (heights[shown] == 0) heights[shown] = pages[shown].height;
     double room = ui_area(editor, editor->work.widget).height / ui_scale(editor) - 170;
-    ui_set_number(editor, dock, "height", fmax(fmin(heights[game], room), 80));
-    if (!game) dock_enlarge(editor, false);
+    ui_set_number(editor, dock, "height", fmax(fmin(heights[shown], room), 80));
+    if (!shown) dock_enlarge(editor, false);
     ui_show(editor, dock, page != NULL);
     ui_show(editor, ui_find(editor, "dock_splitter"), page != NULL);
-    ui_show(editor, ui_find(editor, "playing"), game);
-    ui_show(editor, ui_find(editor, "problems"), !game);
-    ui_set_text(editor, ui_find(editor, "dock_game"), "class", game ? "slim chosen" : "slim");
-    ui_set_text(editor, ui_find(editor, "dock_problems"), "class", game ? "slim" : "slim chosen");
+    for (int32_t i = 0; i < DOCK_PAGES; i++) {
+        ui_show(editor, ui_find(editor, pages[i].widget), i == shown);
+        ui_set_text(editor, ui_find(editor, pages[i].tab), "class", i == shown ? "slim chosen" : "slim");
+    }
 }
 
 static void hear(void *state, const char *widget, const gm_event *event) {
     Editor *editor = state;
     if (!same(event->name, "click")) return;
-    if (same(widget, "dock_problems") || same(widget, "dock_game"))
-        dock_show(editor, widget + strlen("dock_"));
+    for (int32_t i = 0; i < DOCK_PAGES; i++)
+        if (same(widget, pages[i].tab)) dock_show(editor, pages[i].name);
     if (same(widget, "dock_large")) dock_enlarge(editor, !ui_flag(editor, event->target, "value"));
     if (!same(widget, "dock_close")) return;
     playing_stop(editor);
@@ -60,4 +76,5 @@ void dock_open(Editor *editor, gm_handle column) {
     editor_listen(editor, dock, hear, editor);
     problems_open(editor, dock);
     playing_open(editor, dock);
+    solving_open(editor, dock);
 }

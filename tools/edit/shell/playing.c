@@ -16,6 +16,7 @@ static const char layout[] =
     "  </stack>"
     "  <splitter fill='surface'/>"
     "  <column width='380' class='side'>"
+    "    <column name='playing_head' gap='0'/>"
     "    <label text='What has happened' class='section'/>"
     "    <textarea name='playing_log' read_only='true' grow='1' rows='1'"
     " placeholder='What is said and found is noted here.'/>"
@@ -38,22 +39,35 @@ static void add_to_log(Editor *editor, const char *lines) {
     ui_set_number(editor, area, "caret", log->bytes.count);
 }
 
-/* Reads "FILE:LINE:COLUMN: cause", where the file's name may hold colons, and gives the cause. */
-static const char *read_fault(Project *project, const char *text, Location *at) {
+void playing_note(Editor *editor, const char *lead, const char *line) {
+    playing_turn(editor);
+    add_to_log(editor, lead);
+    add_to_log(editor, line);
+    add_to_log(editor, "\n");
+}
+
+File *playing_file_named(Project *project, const char *path, size_t length) {
+    File *file, *found = NULL;
+    size_t longest = 0;
+    for (int32_t i = 0; (file = project_file_at(project, i)) != NULL; i++) {
+        size_t own = strlen(file_name(file));
+        if (own <= longest || own > length || strncmp(path + length - own, file_name(file), own) != 0)
+            continue;
+        if (own < length && path[length - own - 1] != '/') continue;
+        longest = own;
+        found = file;
+    }
+    return found;
+}
+
+const char *playing_read_fault(Project *project, const char *text, Location *at) {
     *at = (Location){0};
     for (const char *colon = strchr(text, ':'); colon; colon = strchr(colon + 1, ':')) {
         char *end;
         long line = strtol(colon + 1, &end, 10), column = *end == ':' ? strtol(end + 1, &end, 10) : 0;
         if (line <= 0 || column <= 0 || *end != ':') continue;
-        File *file;
-        size_t longest = 0, length = (size_t)(colon - text);
-        for (int32_t i = 0; (file = project_file_at(project, i)) != NULL; i++) {
-            size_t own = strlen(file_name(file));
-            if (own <= longest || own > length || strncmp(colon - own, file_name(file), own) != 0) continue;
-            if (own < length && *(colon - own - 1) != '/') continue;
-            longest = own;
-            *at = (Location){file, (int32_t)line, (int32_t)column};
-        }
+        *at = (Location){playing_file_named(project, text, (size_t)(colon - text)), (int32_t)line,
+                         (int32_t)column};
         return end + 1 + (end[1] == ' ');
     }
     return text;
@@ -76,7 +90,7 @@ static void show_faults(Editor *editor) {
 static void add_fault(Editor *editor, const char *text) {
     Playing *playing = &editor->work.playing;
     PlayFault fault;
-    const char *cause = read_fault(editor->work.project, text, &fault.at);
+    const char *cause = playing_read_fault(editor->work.project, text, &fault.at);
     if (fault.at.file)
         (void)snprintf(fault.text, sizeof fault.text, "%s (%s:%d)", cause, file_name(fault.at.file),
                        fault.at.line);
@@ -87,10 +101,7 @@ static void add_fault(Editor *editor, const char *text) {
         if (same(playing->faults[i].text, fault.text)) return;
     if (playing->fault_count == COUNT_OF(playing->faults)) return;
     playing->faults[playing->fault_count++] = fault;
-    playing_turn(editor);
-    add_to_log(editor, "Fault: ");
-    add_to_log(editor, fault.text);
-    add_to_log(editor, "\n");
+    playing_note(editor, "Fault: ", fault.text);
     editor_warn(editor, fault.text);
     show_faults(editor);
 }
@@ -117,6 +128,7 @@ void playing_turn(Editor *editor) {
 static void end_game(Editor *editor) {
     Playing *playing = &editor->work.playing;
     playing_turn(editor);
+    replaying_end(editor);
     ui_destroy(editor, playing->game);
     playing->game = playing->view = 0;
     ui_show(editor, ui_find(editor, "playing_blank"), true);
@@ -215,4 +227,5 @@ static void hear(void *state, const char *widget, const gm_event *event) {
 void playing_open(Editor *editor, gm_handle parent) {
     editor_listen(editor, ui_add(editor, parent, "%s", layout), hear, editor);
     ui_use_icons(editor, ui_find(editor, "playing_faults"));
+    replaying_open(editor, ui_find(editor, "playing_head"));
 }

@@ -50,10 +50,8 @@ void problems_check(Editor *editor) {
 }
 
 /* A fault in a tag is best mended in that tag's own editor, and any other in the text. */
-static void go_to(Editor *editor, int32_t index, bool as_text) {
+void problems_go_to(Editor *editor, Location at, bool as_text) {
     Workspace *work = &editor->work;
-    if (index < 0 || index >= work->problems.count) return;
-    Location at = work->problems.items[index];
     Node node = at.file ? project_node_at(work->project, at) : 0;
     bool in_tag = node && node != project_root(work->project) && !node_is(work->project, node, "script") &&
                   node_location(work->project, node).file == at.file &&
@@ -63,6 +61,11 @@ static void go_to(Editor *editor, int32_t index, bool as_text) {
         editor_show(editor, node, NULL);
     else
         editor_reveal(editor, at);
+}
+
+static void go_to(Editor *editor, int32_t index, bool as_text) {
+    if (index >= 0 && index < editor->work.problems.count)
+        problems_go_to(editor, editor->work.problems.items[index], as_text);
 }
 
 void problems_go_to_next(Editor *editor) {

@@ -7,9 +7,10 @@
 
 #include "base/table.h"
 #include "tools/edit/shell/run.h"
+#include "tools/edit/solving/solving.h"
 #include "tools/edit/widgets.h"
 
-enum { MOST_PANES = 16, ICON_POINTS = 16 };
+enum { MOST_PANES = 16, ICON_POINTS = 16, DOCK_PAGES = 4 };
 
 typedef struct Listening {
     gm_handle widget;
@@ -78,11 +79,13 @@ typedef struct Workspace {
     Seen actions_seen;
     Tree tree;
     Playing playing;
+    Solving solving;
+    Replaying replaying;
     ARRAY(Location) problems;
     double check_at, keep_at, notice_at;
-    double dock_heights[2]; /* For the problems, and for the game. */
-    File *contested;        /* One that has changed here and outside, while the author is asked. */
-    char adding[16];        /* The tag whose name is being asked for. */
+    double dock_heights[DOCK_PAGES];
+    File *contested; /* One that has changed here and outside, while the author is asked. */
+    char adding[16]; /* The tag whose name is being asked for. */
 } Workspace;
 
 struct Editor {
@@ -202,13 +205,15 @@ void keeping_before_leaving(Editor *editor, void (*then)(Editor *editor, const c
 
 /* dock.c */
 void dock_open(Editor *editor, gm_handle column);
-void dock_show(Editor *editor, const char *page); /* "problems" or "game"; NULL hides it. */
-void dock_enlarge(Editor *editor, bool large);    /* A large one hides the editors. */
+void dock_show(Editor *editor,
+               const char *page);              /* "problems", "game", "solver" or "chart"; NULL hides it. */
+void dock_enlarge(Editor *editor, bool large); /* A large one hides the editors. */
 bool dock_shows(Editor *editor, const char *page);
 
 /* problems.c */
 void problems_open(Editor *editor, gm_handle parent);
 void problems_check(Editor *editor);
+void problems_go_to(Editor *editor, Location at, bool as_text);
 void problems_go_to_next(Editor *editor);
 
 /* playing.c */
@@ -218,5 +223,12 @@ void playing_restart(Editor *editor);
 void playing_stop(Editor *editor);
 void playing_hear(Editor *editor, const gm_event *event);
 void playing_turn(Editor *editor);
+void playing_note(Editor *editor, const char *lead, const char *line); /* In what has happened. */
+
+/* The file that the first `length` bytes of a path mean, or NULL. */
+File *playing_file_named(Project *project, const char *path, size_t length);
+
+/* Reads "FILE:LINE:COLUMN: cause", where the file's name may hold colons, and gives the cause. */
+const char *playing_read_fault(Project *project, const char *text, Location *at);
 
 #endif

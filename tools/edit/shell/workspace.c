@@ -185,6 +185,7 @@ void workspace_close(Editor *editor) {
     Workspace *work = &editor->work;
     if (!work->project) return;
     playing_stop(editor);
+    solving_close(editor);
     close_pane(&work->side);
     for (int32_t i = work->pane_count; i--;) close_pane(&work->panes[i]);
     tree_close(editor);
@@ -260,6 +261,7 @@ double workspace_turn(Editor *editor, double seconds) {
     double rest = sooner(work->notice_at - editor->now, advance_pane(workspace_front(editor), seconds));
     rest = sooner(rest, advance_pane(&work->side, seconds));
     tree_refresh(editor);
+    rest = sooner(sooner(rest, solving_turn(editor)), replaying_turn(editor, seconds));
     playing_turn(editor);
     if (work->check_at > 0 && editor->now >= work->check_at) problems_check(editor);
     if (workspace_has_news(editor, &work->actions_seen)) actions_refresh(editor);

@@ -79,7 +79,11 @@ static void renew_backdrop(Stage *stage) {
     gm_picture_fill(stage->engine, stage->backdrop,
                     &(gm_rect){place.x - 1, place.y - 1, place.w + 2, place.h + 2}, edge);
     if (stage->picture) draw_chequer(stage, place);
-    draw_subject(stage);
+    if (stage->paper)
+        gm_picture_fill(stage->engine, stage->backdrop, &(gm_rect){place.x, place.y, place.w, place.h},
+                        0xffffffff);
+    else
+        draw_subject(stage);
 }
 
 static void draw_zoom(const Stage *stage) {

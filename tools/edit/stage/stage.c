@@ -33,6 +33,12 @@ static void fit(Stage *stage) {
         return;
     }
     double margin = 2 * MARGIN * stage->scale;
+    if (stage->paper) {
+        double wide = fmax(fmin((stage->room_x - margin) / stage->width, stage->scale), zooms[0]);
+        look(stage, wide, (stage->room_x - stage->width * wide) / 2,
+             fmax((stage->room_y - stage->height * wide) / 2, margin / 2));
+        return;
+    }
     double zoom = fmin((stage->room_x - margin) / stage->width, (stage->room_y - margin) / stage->height);
     /* Pixels stay square where they are large enough to be told apart. */
     zoom = zoom >= 2   ? fmin(floor(zoom), MOST_FITTED)
@@ -49,6 +55,7 @@ static int32_t side_of(Stage *stage, gm_handle page, const char *name) {
 
 void stage_measure(Stage *stage) {
     gm_picture_info info = {0};
+    if (stage->paper) info.width = stage->width, info.height = stage->height;
     if (stage->picture) gm_picture_get_info(stage->engine, stage->picture, &info, sizeof info);
     if (stage->page) {
         Project *project = editor_project(stage->editor);
@@ -227,6 +234,7 @@ static void show(Stage *stage, gm_handle picture, Node page) {
     gm_handle last = stage->picture;
     stage->picture = 0;
     stage->page = page;
+    stage->paper = false;
     if (picture) gm_picture_part(stage->engine, picture, NULL, &stage->picture);
     if (last) gm_destroy(stage->engine, last);
     stage_measure(stage);
@@ -246,6 +254,13 @@ void stage_show_page(Stage *stage, Node page) {
         stage_measure(stage), stage_redraw(stage);
     else
         show(stage, 0, page);
+}
+
+void stage_show_paper(Stage *stage, int32_t width, int32_t height) {
+    show(stage, 0, 0);
+    stage->paper = stage->fitted = true;
+    stage->width = width, stage->height = height;
+    stage_measure(stage);
 }
 
 void stage_redraw(Stage *stage) {

@@ -50,6 +50,9 @@ void stage_browse(Stage *stage);
 void stage_show_picture(Stage *stage, gm_handle picture);
 void stage_show_page(Stage *stage, Node page);
 
+/* White paper for its user to draw on. It is fitted by its width, from the top, and never enlarged. */
+void stage_show_paper(Stage *stage, int32_t width, int32_t height);
+
 /* The first when only what is drawn over the subject has changed; the second when the subject has. */
 void stage_redraw(Stage *stage);
 void stage_repaint(Stage *stage);

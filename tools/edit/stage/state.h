@@ -11,7 +11,8 @@ struct Stage {
     StageUser user;
 
     gm_handle picture; /* The subject is this, which is its own handle, */
-    Node page;         /* or this. */
+    Node page;         /* or this, */
+    bool paper;        /* or only a size. */
     int32_t width, height;
 
     double zoom, left, top;

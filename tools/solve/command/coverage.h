@@ -1,6 +1,6 @@
 /* The report of `libgame play --coverage`. */
-#ifndef TOOLS_COVERAGE_H
-#define TOOLS_COVERAGE_H
+#ifndef SOLVE_COMMAND_COVERAGE_H
+#define SOLVE_COMMAND_COVERAGE_H
 
 #include <libgame-tools/coverage.h>
 
