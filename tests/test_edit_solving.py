@@ -152,7 +152,7 @@ def test_a_long_search_leaves_the_editor_free_and_can_be_stopped(edit, folder):
     e = edit(folder)
     e.key("f7")
     until(e, lambda: " 0 states" not in e["solver_verdict"].text)
-    e.select("coin")
+    e.select("ferry")
     e.key("delete")
     assert e.shows("solver_busy") and e.shows("solver_stale")
     e.click("solver_cancel")
