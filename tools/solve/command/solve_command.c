@@ -148,7 +148,7 @@ static Exit perform(gm_engine *engine, const Arguments *arguments) {
 
 const Command solve_command = {
     .name = "solve",
-    .summary = "Prove that a game can be won, or find where it sticks.",
+    .summary = "Prove a game can be won, or find where it sticks.",
     .details = "It tries all that a player can do, and writes walkthroughs for \"libgame play\":\n"
                "end-NAME.walk for each ending, stuck-N.walk for each way to make the game\n"
                "unwinnable, and fault-N.walk for each fault in a script. chart.svg and chart.dot\n"
