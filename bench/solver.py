@@ -1,6 +1,5 @@
 """How long `libgame solve` takes to settle the adventures of adventure.py."""
 
-import os
 import subprocess
 import time
 from collections.abc import Iterator
@@ -28,16 +27,14 @@ def _solve(context: Context, game: Path, harms: list[str]) -> Sample:
         "--time",
         str(2 * LIMIT_SECONDS),
     ]
-    with (game / "report").open("w") as report:
-        process = subprocess.Popen(command, stdout=report, stderr=report)
-        _, status, usage = os.wait4(process.pid, 0)
-    seconds, process.returncode = time.monotonic() - start, os.waitstatus_to_exitcode(status)
+    done = subprocess.run(command, capture_output=True, text=True)
+    seconds = time.monotonic() - start
     found = [_commands(path)[-1] for path in out.glob("stuck-*.walk")]
-    if (process.returncode, found) != (1 if harms else 0, harms):
-        raise BenchError(f"{game.name} was not settled as it should be:\n{(game / 'report').read_text()}")
+    if (done.returncode, found) != (1 if harms else 0, harms) or "Proved" not in done.stdout:
+        raise BenchError(f"{game.name} was not settled as it should be:\n{done.stdout}")
     if "[end: won]" not in output(context.command, "play", game, out / "end-won.walk"):
         raise BenchError(f"the walkthrough of {game.name} does not win")
-    return Sample(seconds, memory_mb=usage.ru_maxrss / 1024)
+    return Sample(seconds)
 
 
 def measure(context: Context) -> Iterator[Row]:

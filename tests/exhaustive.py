@@ -84,10 +84,11 @@ class Exhaustive(contextlib.ExitStack):
 
     def _commands(self):
         game = self.game
+        # Timers go on while a choice or a question is open.
         if game.options:
-            return [f"choose {i + 1}" for i in range(len(game.options))]
+            return [*(f"choose {i + 1}" for i in range(len(game.options))), *self.anywhere]
         if game.question:
-            return [f"answer {text}" for text in (*self.answers, "nonsense")]
+            return [*(f"answer {text}" for text in (*self.answers, "nonsense")), *self.anywhere]
         here = [each for each in (game.closeup or game.page).contents if each != game.player]
         spots = [each.name for each in here if each.kind == "spot"]
         seen = [each.name or each.title for each in here if each.kind != "spot" and each.visible]

@@ -9,6 +9,7 @@ class Solved:
         done = cli("solve", game, "--out", out, *options)
         self.status, self.report = done.returncode, done.stdout + done.stderr
         assert self.status != 2, self.report
+        self.is_proof = "not a proof" not in self.report
         self.endings = {path.stem.removeprefix("end-"): path for path in out.glob("end-*.walk")}
         self.stuck = sorted(out.glob("stuck-*.walk"), key=lambda path: int(path.stem.removeprefix("stuck-")))
         self.faults = sorted(out.glob("fault-*.walk"))
@@ -66,6 +67,15 @@ def assert_agree(solved, plain, endings):
     wanted = set(endings) - set(plain.losses)
     bad = harmful or not winnable or faults or wanted - set(shortest)
     assert solved.status == (1 if bad else 0), solved.report
+    assert solved.is_proof, solved.report
 
     for name, path in solved.endings.items():
-        assert len(commands(path)) == len(shortest[name]), f"{commands(path)} beside {shortest[name]}"
+        walk = commands(path)
+        # It can save steps by walking to any point and by waiting for any time, which the plain search does not try.
+        freer = any(re.match(r"wait |walk \d", line) for line in walk)
+        assert len(walk) == len(shortest[name]) or (freer and len(walk) < len(shortest[name])), (
+            walk,
+            shortest[name],
+        )
+    harms = [(commands(path)[-1:], followed[path][-1].marks) for path in solved.stuck]
+    assert not any(harms.count(harm) > 1 for harm in harms if harm[1]), f"a dead end is told twice: {harms}"
