@@ -65,7 +65,14 @@ class Command:
             "errors": "surrogateescape",
             "env": native_environment(os.environ if env is None else env),
         }
-        return subprocess.Popen([self.path, *map(str, arguments)], **{**defaults, **options})
+        # Libtool's wrapper takes longer than most commands do.
+        program = Path(self.path).parent / ".libs" / "libgame"
+        if program.exists():
+            folders = [str(program.parents[2] / ".libs"), defaults["env"].get("LD_LIBRARY_PATH")]
+            defaults["env"]["LD_LIBRARY_PATH"] = ":".join(filter(None, folders))
+        else:
+            program = self.path
+        return subprocess.Popen([str(program), *map(str, arguments)], **{**defaults, **options})
 
 
 @pytest.fixture(scope="session")
