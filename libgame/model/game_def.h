@@ -139,6 +139,7 @@ typedef struct GameDef {
     const char *language; /* That it is written in, or NULL. */
     Size view;            /* 0 by 0 leaves it to game_def_view(). */
     uint64_t seed;
+    uint64_t known_hash; /* Of all this, while the solver has it and so nothing changes it; otherwise 0. */
     Budget budget;
     int32_t player; /* An index into the objects. */
     Contents own;

@@ -103,7 +103,7 @@ typedef struct Findings {
     CutOff cut_off;
     ARRAY(const char *) doubts; /* Sentences: what the game does that the search could not cover in full. */
     bool proof;                 /* It was not cut off, and there is no doubt. */
-    bool travel_uncounted; /* The game is so large that walkthroughs are the shortest but for their travel. */
+    bool maybe_longer;          /* Some walkthrough is not known to be a shortest. */
     SolveProgress reached;
 } Findings;
 

@@ -1,5 +1,5 @@
 /* For the solver: plays one act on a snapshot of a game, and tells what it read and what came of it. Not
- * installed. A probe is for one thread at a time, and must go before its game does. */
+ * installed. A probe is for one thread at a time, and must go before its game does or is changed. */
 #ifndef LIBGAME_TOOLS_PROBE_H
 #define LIBGAME_TOOLS_PROBE_H
 
@@ -68,6 +68,12 @@ typedef struct gmt_spot {
     int32_t line, column;
 } gmt_spot;
 
+/* A handler that changed something. */
+typedef struct gmt_culprit {
+    uint64_t id; /* The same for one handler of one object; 0 for none. */
+    gmt_spot place;
+} gmt_culprit;
+
 /* Each text of several lines ends each in a newline. */
 typedef struct gmt_outcome {
     bool refused; /* Then only the reads and the doubts are given. */
@@ -88,9 +94,8 @@ typedef struct gmt_outcome {
 
     const char *deeds; /* Such as "uses up the rope", with commas between. */
     const char *gains, *page;
-    gmt_spot place;   /* Of the handler or the option that did the deeds. */
-    uint64_t culprit; /* The same for one handler of one object. */
-    bool by_sensor;   /* It was set off on the way. */
+    gmt_culprit own;    /* The handler or the option that the act ran. */
+    gmt_culprit sensor; /* The last that was set off on the way. */
 } gmt_outcome;
 
 gmt_probe *gmt_probe_open(gm_engine *engine, gm_handle game);

@@ -72,6 +72,7 @@ static void add_page(Writer *writer, const PageDef *page) {
 }
 
 uint64_t game_def_hash(const GameDef *game) {
+    if (game->known_hash) return game->known_hash;
     Writer writer = {.hash = game->seed};
     ADD(&writer, game->player);
     add_contents(&writer, &game->own);

@@ -4,6 +4,7 @@ tools_libsolve_la_SOURCES += \
 	%D%/diagram.h \
 	%D%/explore.c \
 	%D%/model.c \
+	%D%/order.c \
 	%D%/paths.c \
 	%D%/pool.c \
 	%D%/pool.h \
@@ -12,5 +13,6 @@ tools_libsolve_la_SOURCES += \
 	%D%/solve.c \
 	%D%/space.c \
 	%D%/steps.c \
+	%D%/trim.c \
 	%D%/verdict.c \
 	libgame/base/workers.c

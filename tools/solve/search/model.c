@@ -289,16 +289,18 @@ static Rule rule_of(Search *search, const Task *task, const Trial *trial, int32_
                  .next = NONE,
                  .witness = task->state,
                  .doubtful = *outcome->doubts || task->unfinished,
-                 .travel = true};
+                 .free = true};
     const gmt_act *act = &search->acts.items[task->act].act;
     const int32_t *changes = pool_items(&search->lists, rule.changes);
-    rule.harm = outcome->culprit ? outcome->culprit : hash_word(act->verb, act->target);
+    rule.sensor = outcome->sensor.id;
+    if (outcome->own.id || !rule.sensor)
+        rule.own = hash_word(outcome->own.id ? outcome->own.id : act->verb, act->target + act->item);
+    rule.deed = rule.sensor ? rule.sensor + rule.own : rule.own;
     for (int32_t i = 0; i < changes[-1]; i += 2) {
         int32_t variable = fact_at(search, changes[i])->variable;
         ADD(search, reads, variable);
-        rule.travel &= variable == SCENE || variable == STAND;
-        if (variable >= FIXED_VARIABLES && !outcome->by_sensor)
-            rule.harm = hash_word(rule.harm, (uint64_t)variable);
+        rule.free &= variable < CLOCK;
+        if (variable >= FIXED_VARIABLES) rule.deed = hash_word(rule.deed, (uint64_t)variable);
     }
     for (int32_t i = 0; i < outcome->read_count; i++) {
         int32_t variable = variable_for(search, outcome->reads[i], 0);
@@ -386,7 +388,7 @@ void model_free(Search *search) {
     gmt_outcome_free(search->opening);
     search->opening = NULL;
     search->guard.bytes -= search->snapshot_bytes;
-    search->snapshot_bytes = search->first_fresh = 0;
+    search->snapshot_bytes = search->first_fresh = search->reached = 0;
 }
 
 void model_begin(Search *search) {

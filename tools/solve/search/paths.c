@@ -1,8 +1,9 @@
 /* Ways to states. They are found backwards: whatever leads to a reached state from another is on some way. */
 #include "search.h"
 
-/* Exact distances are given up once they have taken so many nodes. */
-enum { MOST_NODES_FOR_DISTANCES = 1000000 };
+/* Exact distances are given up once they have taken so many nodes, and not tried among so many states. */
+enum { MOST_NODES_FOR_DISTANCES = 4000000 };
+#define MOST_STATES_FOR_DISTANCES 1e10
 
 /* Gives the range of the movers that leave the mode at hand. */
 static int32_t movers_here(const Search *search, int32_t *end) {
@@ -78,88 +79,78 @@ int32_t path_from_known(Search *search, int32_t state, Ints *rules) {
     }
 }
 
-static void reverse(int32_t *items, int32_t count) {
-    for (int32_t i = 0; i < count / 2; i++) {
-        int32_t kept = items[i];
-        items[i] = items[count - 1 - i];
-        items[count - 1 - i] = kept;
-    }
-}
-
-void path_as_found(Search *search, int32_t rule, Ints *rules) {
-    rules->count = 0;
-    ADD(search, rules, rule);
-    for (int32_t state = search->rules.items[rule].witness; state; state = search->states.items[state].parent)
+void path_as_found(Search *search, int32_t state, Ints *rules) {
+    for (rules->count = 0; state; state = search->states.items[state].parent)
         ADD(search, rules, search->states.items[state].rule);
-    reverse(rules->items, rules->count);
+    ints_reverse(rules->items, rules->count);
 }
 
-/* Goes back from a state of a layer, by the least free travel and one other step, to the layer before; or in
- * the first, to the start. The rules are added last first. */
-static int32_t step_back(Search *search, int32_t state, int32_t layer, bool free_travel, Ints *rules) {
-    begin_queue(search, state);
-    for (int32_t row = 0; row < search->queue.count; row += ROW) {
-        int32_t before = search->queue.items[row] || layer ? NONE : 0, by = NONE, end;
-        now_load(search, search->queue.items[row]);
-        for (int32_t i = movers_here(search, &end); i < end && before == NONE; i += 2) {
+/* Adds the rules that lead to a state of the last layer, last first. */
+static void walk_back(Search *search, Ints *rules) {
+    for (int32_t layer = search->layers.count - 2, end; layer >= 0; layer--) {
+        for (int32_t i = movers_here(search, &end); i < end; i += 2) {
             int32_t rule = search->movers.items[i + 1];
-            if (free_travel && search->rules.items[rule].travel)
-                enqueue(search, state_before(search, rule, search->layers.items[layer]), row, rule);
-            else if (layer)
-                before = state_before(search, by = rule, search->layers.items[layer - 1]);
+            if (state_before(search, rule, search->layers.items[layer]) == NONE) continue;
+            ADD(search, rules, rule);
+            now_apply(search, rule, true);
+            break;
         }
-        if (before == NONE) continue;
-        int32_t first = rules->count;
-        add_rules_from(search, row, rules);
-        reverse(rules->items + first, rules->count - first);
-        if (layer) ADD(search, rules, by);
-        return before;
     }
-    return NONE;
 }
 
-static void plan(Search *search, Quest *quest, Set from, bool free_travel) {
-    space_pick(search, from);
-    int32_t state = now_state(search);
-    quest->plan.count = 0;
-    for (int32_t i = 0; i < quest->rules.count && !quest->plan.count; i++) {
+/* In the state at hand, which is one of its `from`. */
+static void add_last_step(Search *search, Quest *quest) {
+    for (int32_t i = 0; i < quest->rules.count && !quest->planned; i++) {
         int32_t rule = quest->rules.items[i];
         if (!now_fits(search, rule, false)) continue;
         now_apply(search, rule, false);
-        if (quest->aim != AIM_DEAD_END || space_has(search, search->dead)) ADD(search, &quest->plan, rule);
+        quest->planned = quest->aim != AIM_DEAD_END || space_has(search, search->dead);
+        if (quest->planned) ADD(search, &quest->plan, rule);
         now_apply(search, rule, true);
     }
-    for (int32_t layer = search->layers.count - 1; layer >= 0 && state != NONE; layer--)
-        state = step_back(search, state, layer, free_travel, &quest->plan);
-    reverse(quest->plan.items, quest->plan.count);
-    quest->planned = true;
 }
 
-/* Each layer holds the states that are one step further from the start. False if it gave up. */
-static bool plan_by_layers(Search *search, bool free_travel) {
+static void finish_plan(Search *search, Quest *quest) {
+    now_load(search, 0);
+    for (int32_t i = 0; i < quest->plan.count; i++) now_apply(search, quest->plan.items[i], false);
+    add_last_step(search, quest);
+}
+
+/* Each layer holds the states that one step more can reach. */
+static void plan_by_layers(Search *search) {
     Diagrams *all = &search->diagrams;
-    Relation steps = space_rules(search, free_travel ? AMONG_DEEDS : AMONG_ALL, WAY_FORWARDS);
-    Relation travel = free_travel ? space_rules(search, AMONG_TRAVEL, WAY_FORWARDS) : 0;
+    Relation steps = space_rules(search, AMONG_CHANGES, WAY_FORWARDS);
     int64_t most = (int64_t)all->nodes.lists.count + MOST_NODES_FOR_DISTANCES;
-    search->layers.count = 0;
-    for (Set layer = space_start(search), seen = 0; layer; layer = set_image(all, layer, steps)) {
-        layer = set_minus(all, set_closure(all, layer, travel, EVERYWHERE), seen);
-        seen = set_union(all, seen, layer);
+    bool done = false;
+    for (Set layer = space_start(search); !done && all->nodes.lists.count < most;) {
         ADD(search, &search->layers, layer);
-        bool done = true;
+        done = true;
         for (int32_t i = 0; i < search->quests.count; i++) {
             Quest *quest = &search->quests.items[i];
             Set from = quest->planned ? 0 : set_meet(all, layer, quest->from);
-            if (from) plan(search, quest, from, free_travel);
-            search->findings->travel_uncounted |= from && free_travel;
-            done &= quest->planned || !quest->from;
+            done &= quest->planned || from || !quest->from;
+            if (!from) continue;
+            space_pick(search, from);
+            walk_back(search, &quest->plan);
+            ints_reverse(quest->plan.items, quest->plan.count);
+            finish_plan(search, quest);
         }
-        if (done) break;
-        if (!free_travel && all->nodes.lists.count > most) return false;
+        if (!done) layer = set_union(all, layer, set_image(all, layer, steps));
     }
-    return true;
 }
 
 void paths_plan(Search *search) {
-    if (!plan_by_layers(search, false)) (void)plan_by_layers(search, true);
+    if (search->findings->reached.states < MOST_STATES_FOR_DISTANCES) plan_by_layers(search);
+    for (int32_t i = 0; i < search->quests.count; i++) {
+        Quest *quest = &search->quests.items[i];
+        if (quest->planned || !quest->from) continue;
+        space_pick(search, quest->from);
+        search->path.count = quest->plan.count = 0;
+        int32_t known = path_from_known(search, now_state(search), &search->path);
+        if (known) path_as_found(search, known, &quest->plan);
+        for (int32_t j = 0; j < search->path.count; j++) ADD(search, &quest->plan, search->path.items[j]);
+        trim_plan(search, quest);
+        search->findings->maybe_longer = true;
+        finish_plan(search, quest);
+    }
 }

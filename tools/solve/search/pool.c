@@ -97,3 +97,11 @@ void pool_free(Guard *guard, Pool *pool) {
     free(pool->slots);
     *pool = (Pool){0};
 }
+
+void ints_reverse(int32_t *items, int32_t count) {
+    for (int32_t i = 0; i < count / 2; i++) {
+        int32_t kept = items[i];
+        items[i] = items[count - 1 - i];
+        items[count - 1 - i] = kept;
+    }
+}

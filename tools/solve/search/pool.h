@@ -37,6 +37,8 @@ void ints_fill(Guard *guard, Ints *ints, int32_t count, int32_t with);
 /* Sorts rows of `width` numbers by their first, and then by their second. */
 void ints_sort(int32_t *rows, int32_t count, int32_t width);
 
+void ints_reverse(int32_t *items, int32_t count);
+
 /* Zeroed is empty. A list never moves. */
 typedef struct Pool {
     Arena arena;

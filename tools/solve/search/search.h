@@ -53,8 +53,10 @@ typedef struct Rule {
     int32_t next;    /* What other dice make of the same facts, or NONE. */
     int32_t witness; /* The state in which it was learnt. */
     int32_t uses;
-    bool doubtful, travel;
-    uint64_t harm; /* The same for steps that an author would call one. */
+    bool doubtful;
+    bool free;            /* It changes only where the player is, or what they are asked. */
+    uint64_t deed;        /* The same for those that change the same by the same handler. */
+    uint64_t own, sensor; /* The same for those that an author would call one step, or one trigger; or 0. */
 } Rule;
 
 typedef struct State {
@@ -96,6 +98,7 @@ typedef struct Quest {
     Ints rules;      /* One of these is the last step, */
     Set from;        /* taken in one of these states. */
     Ints plan;       /* Rules, from the start. */
+    uint64_t harm;   /* Of a dead end: a rule's `own` or `sensor`. */
     bool planned;
 } Quest;
 
@@ -155,7 +158,7 @@ typedef struct Search {
     Pool needs;
 
     /* Room for whoever needs it. */
-    Ints key, rows, chains, vector, queue, path, paths, samples, scratch[4];
+    Ints key, rows, chains, vector, queue, path, paths, samples, scratch[5];
     Buffer text;
 } Search;
 
@@ -234,10 +237,16 @@ Set space_start(Search *search);
 Set space_with(Search *search, Set set, int32_t fact);
 
 typedef enum Way { WAY_FORWARDS, WAY_BACKWARDS, WAY_NOWHERE } Way;
-typedef enum Among { AMONG_ALL, AMONG_TRAVEL, AMONG_DEEDS, AMONG_DOUBTFUL } Among;
+typedef enum Among { AMONG_CHANGES, AMONG_DOUBTFUL } Among;
 
 Relation space_rule(Search *search, int32_t rule, Way way);
 Relation space_rules(Search *search, Among among, Way way);
+
+/* order.c: gives a level to each variable that varies. */
+void order_variables(Search *search);
+
+/* trim.c: shortens a plan until no step can be left out. It still ends in one of `quest->from`. */
+void trim_plan(Search *search, Quest *quest);
 
 /* paths.c */
 
@@ -247,8 +256,8 @@ int32_t path_from_known(Search *search, int32_t state, Ints *rules);
 /* Gives each quest its shortest plan. */
 void paths_plan(Search *search);
 
-/* The way by which a rule was first come to, and the rule. */
-void path_as_found(Search *search, int32_t rule, Ints *rules);
+/* The way by which a state got its snapshot. */
+void path_as_found(Search *search, int32_t state, Ints *rules);
 
 /* replay.c: gives the attempt that fulfils a quest in real play, or NONE. */
 int32_t replay(Search *search, const Quest *quest, Walkthrough *walk);

@@ -1,69 +1,10 @@
 /* The rules as diagrams: all the states that they lead to, and those in which some act has no rule yet. */
 #include "search.h"
 
-enum { SAMPLES_AN_ACT = 16 };
+enum { SAMPLES_AN_ACT = 4 };
 
 static Variable *variable_of(const Search *search, int32_t fact) {
     return &search->variables.items[fact_at(search, fact)->variable];
-}
-
-static bool is_unplaced(const Search *search, int32_t variable) {
-    return search->variables.items[variable].varies && search->variables.items[variable].level == NONE;
-}
-
-static void place(Search *search, int32_t variable) {
-    search->variables.items[variable].level = search->levels.count;
-    ADD(search, &search->levels, variable);
-}
-
-/* Lists pairs of a variable and a group: the variables that one rule needs. `left` gets the groups' sizes. */
-static void list_groups(Search *search, Ints *pairs, Ints *left) {
-    Ints *group = &search->rows;
-    Pool *groups = &search->diagrams.edges; /* It is empty now, and takes any list. */
-    pairs->count = left->count = 0;
-    for (int32_t i = 1; i < search->movers.count; i += 2) {
-        const int32_t *needs = rule_needs(search, search->movers.items[i]);
-        group->count = 0;
-        for (int32_t j = 1; j < needs[-1]; j++)
-            if (is_unplaced(search, fact_at(search, needs[j])->variable))
-                ADD(search, group, fact_at(search, needs[j])->variable);
-        if (pool_add(&search->guard, groups, group->items, group->count) < left->count) continue;
-        for (int32_t j = 0; j < group->count; j++)
-            ADD(search, pairs, group->items[j]), ADD(search, pairs, left->count);
-        ADD(search, left, group->count);
-    }
-    ints_sort(pairs->items, pairs->count / 2, 2);
-}
-
-/* Diagrams are small when variables that meet in rules lie close. So the next is one that meets those placed,
- * and leaves the fewest groups begun and not finished; of equals, the one that meets the latest. */
-static void order_variables(Search *search) {
-    Ints *pairs = &search->scratch[0], *left = &search->scratch[1], *begun = &search->scratch[2];
-    search->levels.count = 0;
-    for (int32_t i = 0; i < search->variables.count; i++) search->variables.items[i].level = NONE;
-    for (int32_t i = 0; i < FIXED_VARIABLES; i++)
-        if (i == MODE || is_unplaced(search, i)) place(search, i);
-    list_groups(search, pairs, left);
-    ints_fill(&search->guard, begun, left->count, 0);
-    for (;;) {
-        int32_t best = NONE;
-        int64_t least = INT64_MAX;
-        for (int32_t at = 0, end = 0; at < pairs->count; at = end) {
-            int64_t opens = 0, latest = 0;
-            for (; end < pairs->count && pairs->items[end] == pairs->items[at]; end += 2) {
-                int32_t group = pairs->items[end + 1];
-                opens += !begun->items[group] - (left->items[group] == 1);
-                if (begun->items[group] > latest) latest = begun->items[group];
-            }
-            int64_t rank = latest ? opens * INT32_MAX - latest : INT64_MAX / 2 + at;
-            if (rank < least && is_unplaced(search, pairs->items[at])) best = at, least = rank;
-        }
-        if (best == NONE) return;
-        place(search, pairs->items[best]);
-        for (int32_t at = best; at < pairs->count && pairs->items[at] == pairs->items[best]; at += 2)
-            begun->items[pairs->items[at + 1]] = search->levels.count, left->items[pairs->items[at + 1]]--;
-        search_poll(&search->guard);
-    }
 }
 
 static void add_row(Search *search, int32_t from, int32_t to) {
@@ -92,10 +33,7 @@ Relation space_rule(Search *search, int32_t rule, Way way) {
 Relation space_rules(Search *search, Among among, Way way) {
     search->chains.count = 0;
     for (int32_t i = 0; i < search->rules.count; i++) {
-        const Rule *rule = &search->rules.items[i];
-        if (among == AMONG_DOUBTFUL ? !rule->doubtful
-                                    : !rule_changes(search, i)[-1] ||
-                                          (among != AMONG_ALL && rule->travel != (among == AMONG_TRAVEL)))
+        if (among == AMONG_DOUBTFUL ? !search->rules.items[i].doubtful : !rule_changes(search, i)[-1])
             continue;
         Chain chain = chain_for(search, i, way);
         ADD(search, &search->chains, chain);
@@ -234,18 +172,24 @@ static void find_all_unknown(Search *search, Ints *samples) {
 }
 
 void space_span(Search *search, Ints *samples) {
+    /* What was reached before still is, so while the levels stand it need not be found again. */
+    Set known = search->reached;
     search->spanned = false;
-    search->movers.count = search->unknown = 0;
+    search->movers.count = search->unknown = search->reached = 0;
     for (int32_t i = 0; i < search->rules.count; i++)
         if (rule_changes(search, i)[-1])
             ADD(search, &search->movers, rule_mode(search, i)), ADD(search, &search->movers, i);
     ints_sort(search->movers.items, search->movers.count / 2, 2);
-    diagrams_begin(&search->diagrams);
-    order_variables(search);
-    ints_fill(&search->guard, &search->vector, search->levels.count, 0);
-    Set start = space_start(search);
+    for (int32_t i = 0; i < search->variables.count; i++)
+        if (search->variables.items[i].varies && search->variables.items[i].level == NONE) known = 0;
+    if (!known) {
+        diagrams_begin(&search->diagrams);
+        order_variables(search);
+        ints_fill(&search->guard, &search->vector, search->levels.count, 0);
+        known = space_start(search);
+    }
     search->reached =
-        set_closure(&search->diagrams, start, space_rules(search, AMONG_ALL, WAY_FORWARDS), EVERYWHERE);
+        set_closure(&search->diagrams, known, space_rules(search, AMONG_CHANGES, WAY_FORWARDS), EVERYWHERE);
     search->findings->reached.states = set_count(&search->diagrams, search->reached);
     search->sampling = ++search->visits;
     find_all_unknown(search, samples);

@@ -61,19 +61,19 @@ static int32_t list_with(Search *search, int32_t list, const int32_t *more, int3
 static int32_t add_step(Search *search, int32_t rule, const gmt_outcome *outcome, int32_t needs) {
     Findings *findings = search->findings;
     Arena *arena = &findings->arena;
-    uint64_t harm = search->rules.items[rule].harm;
-    int32_t key[] = {(int32_t)(harm & INT32_MAX), (int32_t)(harm >> 33), needs,
+    uint64_t deed = search->rules.items[rule].deed;
+    int32_t key[] = {(int32_t)(deed & INT32_MAX), (int32_t)(deed >> 33), needs,
                      outcome->ending ? rule_mode(search, rule) : NONE};
     int32_t step = pool_add(&search->guard, &search->steps, key, COUNT_OF(key));
     if (step < findings->steps.count) return step;
-    const char *file = outcome->place.file;
-    ChartStep made = {search_keep(search, arena, outcome->commands, strcspn(outcome->commands, "\n")),
-                      search_keep(search, arena, outcome->page, strlen(outcome->page)),
-                      search_keep(search, arena, outcome->gains, strlen(outcome->gains)),
-                      outcome->ending ? search_keep(search, arena, outcome->ending, strlen(outcome->ending))
-                                      : NULL,
-                      {file ? search_keep(search, arena, file, strlen(file)) : NULL, outcome->place.line,
-                       outcome->place.column}};
+    gmt_spot place = outcome->own.id ? outcome->own.place : outcome->sensor.place;
+    const char *file = place.file;
+    ChartStep made = {
+        search_keep(search, arena, outcome->commands, strcspn(outcome->commands, "\n")),
+        search_keep(search, arena, outcome->page, strlen(outcome->page)),
+        search_keep(search, arena, outcome->gains, strlen(outcome->gains)),
+        outcome->ending ? search_keep(search, arena, outcome->ending, strlen(outcome->ending)) : NULL,
+        {file ? search_keep(search, arena, file, strlen(file)) : NULL, place.line, place.column}};
     ADD(search, &findings->steps, made);
     return step;
 }

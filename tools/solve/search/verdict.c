@@ -39,10 +39,30 @@ static void list_quests(Search *search) {
     }
 }
 
+/* A step that does something itself and also sets a trigger off counts as whichever does harm alone. */
+static void note_harm(Search *search, int32_t number, Set brink) {
+    Diagrams *all = &search->diagrams;
+    const Rule *rule = &search->rules.items[number];
+    Set after = set_meet(all, set_image(all, brink, space_rule(search, number, WAY_FORWARDS)), search->dead);
+    if (!after) return;
+    Quest *quest = NULL;
+    for (int32_t i = 0; i < search->quests.count; i++) {
+        Quest *each = &search->quests.items[i];
+        if (each->harm && (each->harm == rule->sensor || (each->harm == rule->own && !quest))) quest = each;
+    }
+    if (!quest) {
+        quest = add_quest(search, AIM_DEAD_END, NONE);
+        quest->harm = rule->own ? rule->own : rule->sensor;
+    }
+    ADD(search, &quest->rules, number);
+    quest->from =
+        set_union(all, quest->from, set_image(all, after, space_rule(search, number, WAY_BACKWARDS)));
+}
+
 /* One quest for each harm: a step from where the game can surely be won to where it surely cannot. */
 static void list_dead_ends(Search *search) {
     Diagrams *all = &search->diagrams;
-    Relation back = space_rules(search, AMONG_ALL, WAY_BACKWARDS);
+    Relation back = space_rules(search, AMONG_CHANGES, WAY_BACKWARDS);
     Set won = 0;
     for (int32_t i = 0; i < search->facts.count; i++)
         if (fact_at(search, i)->ending && !is_loss(search, fact_at(search, i)->ending))
@@ -63,25 +83,20 @@ static void list_dead_ends(Search *search) {
         add_quest(search, AIM_DEAD_END, NONE)->planned = true;
 
     Set brink = set_meet(all, set_image(all, search->dead, back), alive);
-    for (int32_t i = 1, first = search->quests.count; brink && i < search->movers.count; i += 2) {
-        int32_t rule = search->movers.items[i], at = first;
-        Set after =
-            set_meet(all, set_image(all, brink, space_rule(search, rule, WAY_FORWARDS)), search->dead);
-        if (!after) continue;
-        while (at < search->quests.count &&
-               search->rules.items[search->quests.items[at].subject].harm != search->rules.items[rule].harm)
-            at++;
-        Quest *quest =
-            at < search->quests.count ? &search->quests.items[at] : add_quest(search, AIM_DEAD_END, rule);
-        ADD(search, &quest->rules, rule);
-        quest->from =
-            set_union(all, quest->from, set_image(all, after, space_rule(search, rule, WAY_BACKWARDS)));
+    for (int32_t mixed = 0; brink && mixed < 2; mixed++) {
+        for (int32_t i = 1; i < search->movers.count; i += 2) {
+            const Rule *rule = &search->rules.items[search->movers.items[i]];
+            if ((rule->own && rule->sensor) == mixed) note_harm(search, search->movers.items[i], brink);
+        }
     }
 }
 
 void verdict_seek(Search *search) {
     Diagrams *all = &search->diagrams;
     if (!search->spanned) space_span(search, NULL);
+    static const char missed[] = "some states that the rules lead to could not be come to in play";
+    if (search->unknown && !search->findings->cut_off && !search->doubts.count)
+        search_doubt(search, missed, sizeof missed - 1);
     list_quests(search);
     for (int32_t i = 0; i < search->quests.count; i++) {
         Quest *quest = &search->quests.items[i];
@@ -101,10 +116,11 @@ static void give_dead_end(Search *search, const Quest *quest, const gmt_outcome 
     buffer_cut(text, 0);
     if (quest->plan.count) {
         dead_end.loss = keep(search, last->ending);
-        dead_end.place = keep_place(search, last->place);
+        bool on_the_way = last->sensor.id == quest->harm;
+        dead_end.place = keep_place(search, on_the_way ? last->sensor.place : last->own.place);
         buffer_format(text, "On \"%s\", \"%.*s\" ", last->page, (int)strcspn(last->commands, "\n"),
                       last->commands);
-        if (last->by_sensor) buffer_add(text, "sets off something on the way that ");
+        if (on_the_way) buffer_add(text, "sets off something on the way that ");
         if (last->ending)
             buffer_format(text, "ends the game in the loss \"%s\".", last->ending);
         else
@@ -152,7 +168,9 @@ static void give_quest(Search *search, Quest *quest) {
     if (!quest->planned && (quest->aim == AIM_DEAD_END || !quest->rules.count)) return;
     int32_t attempt = quest->planned ? replay(search, quest, &walk) : NONE;
     if (attempt == NONE && quest->aim != AIM_DEAD_END && quest->rules.count) {
-        path_as_found(search, quest->rules.items[0], &quest->plan);
+        path_as_found(search, search->rules.items[quest->rules.items[0]].witness, &quest->plan);
+        ADD(search, &quest->plan, quest->rules.items[0]);
+        search->findings->maybe_longer = true;
         attempt = replay(search, quest, &walk);
     }
     if (attempt == NONE) {

@@ -112,9 +112,9 @@ static bool spell_choice(Probe *probe, int32_t number, Buffer *line) {
     const Routine *routine = thread_frame(&run->thread)->routine;
     gmt_outcome *outcome = &probe->account->outcome;
     if (option->once) read_part(probe, self, PART_CHOSEN, NULL), spy_deed(probe, "uses up that option");
-    outcome->culprit = hash_text(routine->hash + (uint64_t)option->target, entity_label(probe->world, self));
+    outcome->own.id = hash_text(routine->hash + (uint64_t)option->target, entity_label(probe->world, self));
     if (!routine->program->outdated)
-        outcome->place = (gmt_spot){routine->program->file, option->text->line, option->text->column};
+        outcome->own.place = (gmt_spot){routine->program->file, option->text->line, option->text->column};
     return true;
 }
 

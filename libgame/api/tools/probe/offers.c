@@ -67,6 +67,33 @@ static void offer_carried(const Probe *probe, const Entity *item, gmt_thing *thi
     thing->verbs &= ~BIT(GMT_ATTACK);
 }
 
+static bool is_scenery(const Probe *probe, int32_t index) {
+    const ObjectDef *def = &probe->game->objects.items[index];
+    for (int32_t i = 0; i < probe->game->links.count; i++)
+        if (probe->game->links.items[i].target == index) return false;
+    return !def->own.scripts.count && !def->own.params.count && def->prototype == NONE && def->visible &&
+           !(def->kind->traits & (KIND_PORTABLE | KIND_CARRIES)) &&
+           (!def->name || table_get(&probe->slice.mentioned, def->name) == NONE);
+}
+
+/* Where no script can tell one piece of scenery from another, items are tried on one of each kind on a page.
+ */
+static void find_doubles(Probe *probe) {
+    const GameDef *game = probe->game;
+    Table seen = {0};
+    probe->doubles = arena_alloc(&probe->arena, (size_t)game->objects.count + 1, sizeof *probe->doubles);
+    probe_got(probe, probe->doubles);
+    for (int32_t i = 0; probe->doubles && i < game->objects.count; i++) {
+        if (probe->slice.tells_targets || probe->slice.lists_holdings || probe->watchers ||
+            !is_scenery(probe, i))
+            continue;
+        probe->doubles[i] =
+            table_get(&seen, game->objects.items[i].kind->name) == game->objects.items[i].page;
+        probe_got(probe, table_set(&seen, game->objects.items[i].kind->name, game->objects.items[i].page));
+    }
+    table_free(&seen);
+}
+
 static void offer_thing(Probe *probe, const Entity *entity) {
     const World *world = probe->world;
     const Entity *carrier = entity_carrier(world, entity);
@@ -78,6 +105,7 @@ static void offer_thing(Probe *probe, const Entity *entity) {
     thing.carried = carrier || entity->is_player;
     thing.holder = entity->is_player ? thing.id : identity_of(probe, entity_at(world, entity->holder));
     take_up(probe, entity->scripts, entity->script_count, &thing);
+    if (entity->defined && probe->doubles[entity->origin.index]) memset(thing.takes, 0, sizeof thing.takes);
     if (carrier) {
         offer_carried(probe, entity, &thing);
     } else {
@@ -300,5 +328,6 @@ void offers_prepare(Probe *probe) {
     for (int32_t i = 0; i < COUNT_OF(bare_words); i++)
         if (acts[i]) add_bare(probe, GMT_WORD, i, 0);
     for (int32_t i = 0; i < probe->keys.count; i++) add_bare(probe, GMT_PRESS, i, 0);
+    find_doubles(probe);
     if (probe->idle_ticks) add_bare(probe, GMT_IDLE, 0, 0);
 }

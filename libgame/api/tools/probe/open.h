@@ -7,6 +7,6 @@
 #include "model/game_def.h"
 
 /* NULL when memory runs out. */
-gmt_probe *probe_create(const GameDef *game);
+gmt_probe *probe_create(GameDef *game);
 
 #endif

@@ -250,11 +250,12 @@ void gmt_outcome_free(gmt_outcome *outcome) {
     free(account);
 }
 
-gmt_probe *probe_create(const GameDef *game) {
+gmt_probe *probe_create(GameDef *game) {
     Probe *probe = calloc(1, sizeof *probe);
     if (!probe) return NULL;
     probe->stage = spy_stage();
     probe->game = game;
+    game->known_hash = game_def_hash(game);
     probe->exact = arena_alloc(&probe->arena, (size_t)game->pages.count + 1, sizeof *probe->exact);
     probe->failed = !probe->exact || !slice_make(&probe->slice, game);
     if (!probe->failed) {
@@ -269,6 +270,7 @@ gmt_probe *probe_create(const GameDef *game) {
 
 void gmt_probe_close(gmt_probe *probe) {
     if (!probe) return;
+    probe->game->known_hash = 0;
     slice_free(&probe->slice);
     arena_free(&probe->arena);
     table_free(&probe->regions);

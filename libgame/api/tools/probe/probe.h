@@ -33,7 +33,7 @@ typedef ARRAY(const char *) Texts;
 
 struct gmt_probe {
     Stage stage; /* First, so that a world leads to its probe. */
-    const GameDef *game;
+    GameDef *game;
     Slice slice;
     Arena arena;
     bool *exact; /* By page. */
@@ -47,6 +47,7 @@ struct gmt_probe {
     Texts keys, answers;
     Table filters, page_handlers, page_functions;
     gmt_thing usual; /* What the game's and the pages' handlers offer on everything. */
+    bool *doubles;   /* By object: another stands for it when items are tried. */
     Buffer doubts;
     int64_t idle_ticks;
     bool watchers, followers, blows;
@@ -60,7 +61,7 @@ struct gmt_probe {
     int32_t draws;
     ARRAY(Pause) pauses;
     ARRAY(int32_t)
-        placed;          /* Pages where something was put by the player, or the ground changed round them. */
+    placed;              /* Pages where something was put by the player, or the ground changed round them. */
     uint32_t read_kinds; /* All of these have been read. */
     bool binding;        /* What interfaces show is being watched. */
     bool failed;

@@ -212,10 +212,28 @@ static void find_burdens(Slice *slice, const Routine *routine, int32_t at, const
         add(slice, &slice->burdens, item->name);
 }
 
+/* `compared` is whether all that becomes of it is that it is compared with something. */
+static void note_mentions(Slice *slice, const Expr *expr, bool live, bool compared) {
+    if (expr->type == EXPR_NAME) add(slice, &slice->mentioned, expr->name);
+    if (expr->type == EXPR_CONSTANT && expr->purpose != FOR_PHRASE)
+        add(slice, &slice->mentioned, value_as_text(expr->value));
+    slice->tells_targets |=
+        live && !compared && expr->type == EXPR_MESSAGE && strcmp(expr->name, "target") == 0;
+    compared = expr->type == EXPR_COMPARE || (expr->type == EXPR_LIST && compared) ||
+               (expr->type == EXPR_MEMBER && word_is_among(expr->name, "carrier page kind"));
+    for (const Expr *child = expr->first; child; child = child->next)
+        note_mentions(slice, child, live, compared);
+}
+
 static void conclude(Slice *slice, const Sliced *sliced, Table *listed) {
     for (int32_t i = 0; i < sliced->routine->length; i++) {
         const Instr *instr = &sliced->routine->code[i];
         const Expr *first = instr->first;
+        for (const Expr *expr = first; expr; expr = expr->next)
+            note_mentions(slice, expr, sliced->live[i], false);
+        for (const Option *option = instr->options; option; option = option->next)
+            if (option->condition) note_mentions(slice, option->condition, true, false);
+        slice->tells_targets |= sliced->live[i] && instr->op == OP_EACH && first->type == EXPR_MEMBER;
         if (instr->op == OP_UNLESS && sliced->live[i]) find_burdens(slice, sliced->routine, i, first, false);
         if (instr->op != OP_ASSIGN || first->type != EXPR_MEMBER || !slice_wants(slice, first->name) ||
             has(listed, first->name))
@@ -300,9 +318,14 @@ bool slice_make(Slice *slice, const GameDef *game) {
 }
 
 void slice_free(Slice *slice) {
-    Table *tables[] = {&slice->members,           &slice->keys,           &slice->results,
-                       &slice->burdens,           &slice->live_functions, &slice->effective_functions,
-                       &slice->effective_messages};
+    Table *tables[] = {&slice->members,
+                       &slice->keys,
+                       &slice->results,
+                       &slice->burdens,
+                       &slice->live_functions,
+                       &slice->effective_functions,
+                       &slice->effective_messages,
+                       &slice->mentioned};
     for (int32_t i = 0; i < COUNT_OF(tables); i++) table_free(tables[i]);
     ARRAY_FREE(&slice->routines);
     ARRAY_FREE(&slice->assigned);

@@ -30,6 +30,9 @@ typedef struct Slice {
     ARRAY(const char *) assigned; /* Those of `members` that a script sets. */
     bool lists_holdings;          /* What lies on a page, or all that is carried, matters. */
     bool shaped_images;           /* Some image has a body or a trigger. */
+    bool tells_targets; /* A script may treat the target of an act otherwise than its like, without naming it.
+                         */
+    Table mentioned;    /* Names, and texts that may be names. */
     bool changed, failed;
 } Slice;
 

@@ -121,19 +121,22 @@ void spy_deed(Probe *probe, const char *format, ...) {
         buffer_format(deeds, "%s%s", deeds->bytes.count ? ", " : "", text);
 }
 
-/* The first handler to change something is to blame, unless a trigger on the way does so too. */
+/* What follows from a trigger on the way is that trigger's doing. */
 static void blame(const Thread *thread) {
     Probe *probe = probe_of(thread);
     gmt_outcome *outcome = &probe->account->outcome;
     const Routine *routine = thread->frames.items[0].routine;
     const Entity *self = entity_in(thread, ((const Run *)thread)->self);
-    bool sensor = routine->type == ROUTINE_ON && self->kind != &kind_page &&
-                  word_is_among(routine->name, "enter leave near");
-    if ((outcome->culprit && !sensor) || thread->only_reads) return;
+    const char *name = routine->type == ROUTINE_ON && routine->name ? routine->name : "";
+    bool sensor = self->kind != &kind_page && word_is_among(name, "enter leave near");
     bool authors = slice_of(&probe->slice, routine) && !routine->program->outdated;
-    outcome->by_sensor = sensor;
-    outcome->culprit = hash_text(routine->hash, entity_label(probe->world, self));
-    if (authors) outcome->place = (gmt_spot){routine->program->file, routine->line, routine->column};
+    bool follows =
+        outcome->sensor.id && authors && !word_is_among(name, "click pick_up talk look use attack hit");
+    if (thread->only_reads || (!sensor && (outcome->own.id || follows))) return;
+    gmt_culprit *culprit = sensor ? &outcome->sensor : &outcome->own;
+    culprit->id = hash_text(routine->hash + (self->defined ? identity_of(probe, self) : 0),
+                            entity_label(probe->world, self));
+    if (authors) culprit->place = (gmt_spot){routine->program->file, routine->line, routine->column};
 }
 
 static void place_by_player(Probe *probe) {
