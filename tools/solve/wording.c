@@ -68,6 +68,7 @@ void findings_verdict(const Findings *findings, Buffer *out) {
     add_tally(findings, missed, "ending", proof ? "cannot be reached" : "was not reached",
               proof ? "cannot be reached" : "were not reached", out);
     add_tally(findings, findings->faults.count, "fault", "was met", "were met", out);
+    if (findings->maybe_longer) buffer_add(out, " There may be shorter walkthroughs.");
     if (!proof)
         buffer_add(out, won && !findings->dead_ends.count
                             ? " No way to get stuck was found, but this is not a proof."

@@ -56,11 +56,13 @@ libgame_la_SOURCES += \
 	%D%/probe/offers.c \
 	%D%/probe/open.c \
 	%D%/probe/open.h \
+	%D%/probe/places.c \
 	%D%/probe/probe.c \
 	%D%/probe/probe.h \
 	%D%/probe/reads.c \
 	%D%/probe/slice.c \
 	%D%/probe/slice.h \
 	%D%/probe/spy.c \
+	%D%/probe/study.c \
 	%D%/probe/time.c \
 	libgame/include/libgame-tools/probe.h

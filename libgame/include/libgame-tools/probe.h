@@ -27,7 +27,7 @@ typedef enum gmt_verb {
     GMT_LOOK,
     GMT_USE,
     GMT_WALK,
-    GMT_SKIRT, /* Walks to one of the four corners round what it notices. */
+    GMT_SKIRT, /* Walks to one of its places: round what it notices, or for a page within that. */
     GMT_ATTACK,
     GMT_DROP,
     GMT_EQUIP,
@@ -54,6 +54,7 @@ enum { GMT_SORT_WORDS = 4, GMT_MOST_DRAWS = 6 };
 typedef struct gmt_thing {
     uint64_t variable, id, holder;
     bool carried;
+    int32_t places;
     uint32_t verbs;                                     /* A bit for each that may do something. */
     uint64_t is[GMT_SORT_WORDS], takes[GMT_SORT_WORDS]; /* An item is worth using on it if these meet. */
 } gmt_thing;

@@ -3,6 +3,7 @@ tools_libsolve_la_SOURCES += \
 	%D%/diagram.c \
 	%D%/diagram.h \
 	%D%/explore.c \
+	%D%/learn.c \
 	%D%/model.c \
 	%D%/order.c \
 	%D%/paths.c \

@@ -184,9 +184,14 @@ const char *search_keep(Search *search, Arena *arena, const char *text, size_t l
 
 /* model.c */
 
-/* Forgets all, and plays the opening, which is state 0. */
-void model_begin(Search *search);
-void model_free(Search *search);
+/* One that is new had `initial` at the start. */
+int32_t variable_for(Search *search, uint64_t key, uint64_t initial);
+
+/* Notes what follows from the facts at hand, which are the outcome's. */
+void tell_facts(Search *search, const gmt_outcome *outcome);
+
+/* Puts in `key` an act, and the facts at hand of some variables. */
+void spell_cube(Search *search, int32_t act, int32_t read_set);
 
 void now_load(Search *search, int32_t state);
 void now_set(Search *search, int32_t fact);
@@ -209,11 +214,17 @@ int32_t act_bare(Search *search, const gmt_act *act);
 /* Adds the acts on a thing to the offers: those with that item, or with NONE those with none. */
 void offer_on(Search *search, int32_t thing, int32_t item);
 
-/* Takes in what a task came to. */
-void model_learn(Search *search, const Task *task);
-
 /* The mode that a rule leaves. */
 int32_t rule_mode(const Search *search, int32_t rule);
+
+/* learn.c */
+
+/* Forgets all, and plays the opening, which is state 0. */
+void model_begin(Search *search);
+void model_free(Search *search);
+
+/* Takes in what a task came to. */
+void model_learn(Search *search, const Task *task);
 
 /* crew.c */
 bool crew_hire(Search *search, Error *error);
@@ -245,7 +256,7 @@ Relation space_rules(Search *search, Among among, Way way);
 /* order.c: gives a level to each variable that varies. */
 void order_variables(Search *search);
 
-/* trim.c: shortens a plan until no step can be left out. It still ends in one of `quest->from`. */
+/* trim.c: takes idle steps out of a plan. It still ends in one of `quest->from`. */
 void trim_plan(Search *search, Quest *quest);
 
 /* paths.c */

@@ -238,5 +238,6 @@ void verdict_give(Search *search) {
         const char *doubt = keep(search, search->doubts.items[i]);
         ADD(search, &findings->doubts, doubt);
     }
+    findings->maybe_longer |= findings->cut_off && findings->endings.count;
     findings->proof = !findings->cut_off && !findings->doubts.count;
 }

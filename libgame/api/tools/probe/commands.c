@@ -5,10 +5,10 @@
 #include "base/limits.h"
 #include "model/phrase.h"
 #include "play/interfaces/reading.h"
-#include "world/senses.h"
+
 #include "world/talk.h"
 
-enum { MOST_ALIKE = 200, SKIRT_MARGIN = 6 };
+enum { MOST_ALIKE = 200 };
 
 static const Entity *thing_of(const Probe *probe, uint64_t id) {
     EACH_ENTITY(entity, probe->world)
@@ -41,25 +41,6 @@ static bool add_name(Probe *probe, const Entity *entity, uint32_t among, Buffer 
     return found;
 }
 
-static void add_corner(const Probe *probe, const Entity *sensor, int32_t corner, Buffer *line) {
-    Vec corners[4], origin, low = sensor->at, high = sensor->at;
-    Shape area = senses_area(probe->world, sensor, corners, &origin);
-    Number reach = 0;
-    Handlers near = handlers_of(sensor, ROUTINE_ON, "near");
-    while (handlers_next(&near)) reach = max64(reach, near.routine->amount);
-    low = vec_sub(low, (Vec){reach, reach}), high = vec_add(high, (Vec){reach, reach});
-    for (int32_t i = 0; i < area.count; i++) {
-        Vec point = vec_add(origin, area.points[i]);
-        low = (Vec){min64(low.x, point.x), min64(low.y, point.y)};
-        high = (Vec){max64(high.x, point.x), max64(high.y, point.y)};
-    }
-    Point from = vec_pixel(low), to = vec_pixel(high);
-    buffer_format(
-        line, "walk %d %d",
-        clamp32(corner & 1 ? to.x + SKIRT_MARGIN : from.x - SKIRT_MARGIN, 0, sensor->page->size.w - 1),
-        clamp32(corner & 2 ? to.y + SKIRT_MARGIN : from.y - SKIRT_MARGIN, 0, sensor->page->size.h - 1));
-}
-
 static bool spell_on_thing(Probe *probe, const gmt_act *act, Buffer *line) {
     static const char *const verbs[] = {"click", "talk",   "look", "use",   "walk",
                                         "walk",  "attack", "drop", "equip", "unequip"};
@@ -77,8 +58,11 @@ static bool spell_on_thing(Probe *probe, const gmt_act *act, Buffer *line) {
                      : entity_carrier(probe->world, target) != probe_player(probe))
         return false;
     if (act->verb == GMT_SKIRT) {
-        if (target->page) add_corner(probe, target, act->number, line);
-        return target->page;
+        Point point;
+        read_place(probe, target);
+        if (!target->page || !places_find(probe, target, act->number, &point)) return false;
+        buffer_format(line, "walk %d %d", point.x, point.y);
+        return true;
     }
     uint32_t among = walks                                               ? AMONG_SEEN | AMONG_SPOTS
                      : act->verb == GMT_CLICK || act->verb == GMT_ATTACK ? AMONG_SEEN

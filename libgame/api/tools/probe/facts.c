@@ -157,14 +157,13 @@ uint64_t ground_hash(Probe *probe, const Page *page, Hashes *parts) {
          slot = entity_at(world, slot)->next_held) {
         const Entity *entity = entity_at(world, slot);
         bool lays = entity->kind->traits & KIND_SCENERY && entity->ground != NONE;
-        if (!entity->visible || entity->is_player || !(entity->has_body || lays || is_sensor(entity)) ||
-            is_mover(world, entity))
-            continue;
+        bool blocks = entity->visible && entity->has_body;
+        if (entity->is_player || !(blocks || lays || is_sensor(entity)) || is_mover(world, entity)) continue;
         uint64_t hash =
             hash_point(hash_word(identity_of(probe, entity), (uint64_t)entity->image), entity->at);
         if (lays) cells += hash_word(hash, (uint64_t)entity->ground);
-        if (entity->has_body && parts) probe_got(probe, ARRAY_PUSH(parts, hash));
-        sum += hash;
+        if (blocks && parts) probe_got(probe, ARRAY_PUSH(parts, hash));
+        sum += hash_word(hash, entity->visible);
     }
     if (parts) probe_got(probe, ARRAY_PUSH(parts, cells));
     return sum + cells;

@@ -2,8 +2,6 @@
 #include <string.h>
 
 #include "api/tools/probe/probe.h"
-#include "model/interface_def.h"
-#include "play/interfaces/reading.h"
 #include "world/acts.h"
 #include "world/talk.h"
 
@@ -22,7 +20,7 @@ static void add_sort(const Probe *probe, uint64_t *bits, const char *name) {
     if (index != NONE) set_bit(bits, 1 + index % (SORT_BITS - 1));
 }
 
-static void take_up(const Probe *probe, const ScriptDef *scripts, int32_t count, gmt_thing *thing) {
+void offers_take_up(const Probe *probe, const ScriptDef *scripts, int32_t count, gmt_thing *thing) {
     static const struct {
         const char *messages;
         gmt_verb verb;
@@ -67,33 +65,6 @@ static void offer_carried(const Probe *probe, const Entity *item, gmt_thing *thi
     thing->verbs &= ~BIT(GMT_ATTACK);
 }
 
-static bool is_scenery(const Probe *probe, int32_t index) {
-    const ObjectDef *def = &probe->game->objects.items[index];
-    for (int32_t i = 0; i < probe->game->links.count; i++)
-        if (probe->game->links.items[i].target == index) return false;
-    return !def->own.scripts.count && !def->own.params.count && def->prototype == NONE && def->visible &&
-           !(def->kind->traits & (KIND_PORTABLE | KIND_CARRIES)) &&
-           (!def->name || table_get(&probe->slice.mentioned, def->name) == NONE);
-}
-
-/* Where no script can tell one piece of scenery from another, items are tried on one of each kind on a page.
- */
-static void find_doubles(Probe *probe) {
-    const GameDef *game = probe->game;
-    Table seen = {0};
-    probe->doubles = arena_alloc(&probe->arena, (size_t)game->objects.count + 1, sizeof *probe->doubles);
-    probe_got(probe, probe->doubles);
-    for (int32_t i = 0; probe->doubles && i < game->objects.count; i++) {
-        if (probe->slice.tells_targets || probe->slice.lists_holdings || probe->watchers ||
-            !is_scenery(probe, i))
-            continue;
-        probe->doubles[i] =
-            table_get(&seen, game->objects.items[i].kind->name) == game->objects.items[i].page;
-        probe_got(probe, table_set(&seen, game->objects.items[i].kind->name, game->objects.items[i].page));
-    }
-    table_free(&seen);
-}
-
 static void offer_thing(Probe *probe, const Entity *entity) {
     const World *world = probe->world;
     const Entity *carrier = entity_carrier(world, entity);
@@ -104,7 +75,7 @@ static void offer_thing(Probe *probe, const Entity *entity) {
     thing.id = identity_of(probe, entity);
     thing.carried = carrier || entity->is_player;
     thing.holder = entity->is_player ? thing.id : identity_of(probe, entity_at(world, entity->holder));
-    take_up(probe, entity->scripts, entity->script_count, &thing);
+    offers_take_up(probe, entity->scripts, entity->script_count, &thing);
     if (entity->defined && probe->doubles[entity->origin.index]) memset(thing.takes, 0, sizeof thing.takes);
     if (carrier) {
         offer_carried(probe, entity, &thing);
@@ -112,9 +83,19 @@ static void offer_thing(Probe *probe, const Entity *entity) {
         thing.verbs &= ~(BIT(GMT_DROP) | BIT(GMT_EQUIP) | (entity->is_player ? BIT(GMT_ATTACK) : 0));
         if (entity->kind->traits & KIND_PORTABLE) thing.verbs |= BIT(GMT_CLICK);
         if (probe->exact[entity->page->def] && !entity->is_player && !is_mover(world, entity))
-            thing.verbs |= BIT(GMT_WALK) | (is_sensor(entity) ? BIT(GMT_SKIRT) : 0);
+            thing.verbs |= BIT(GMT_WALK) | BIT(GMT_SKIRT), thing.places = places_count(probe, entity);
     }
     probe_got(probe, ARRAY_PUSH(&probe->account->things, thing));
+}
+
+static void offer_zones(Probe *probe, const Entity *page) {
+    uint64_t id = identity_of(probe, page);
+    gmt_thing thing = {.variable = variable_of(probe, page, PART_GROUND, NULL),
+                       .id = id,
+                       .holder = id,
+                       .places = places_count(probe, page),
+                       .verbs = BIT(GMT_SKIRT)};
+    if (thing.places) probe_got(probe, ARRAY_PUSH(&probe->account->things, thing));
 }
 
 static void offer(Probe *probe, gmt_verb verb, int32_t count) {
@@ -131,6 +112,8 @@ void offers_list(Probe *probe) {
     EACH_ENTITY(entity, world)
     if (entity->kind && !entity->removed && entity->kind->traits & (KIND_OBJECT | KIND_SPOT))
         offer_thing(probe, entity);
+    for (int32_t i = 0; i < world->pages.count; i++)
+        if (probe->exact[i]) offer_zones(probe, entity_at(world, world->pages.items[i]->slot));
     if (scene) account->outcome.scene = identity_of(probe, entity_at(world, scene->slot));
     if (act_is_allowed(world, world->player, &(Error){0}))
         account->outcome.actor = identity_of(probe, player_actor(world, world->player));
@@ -139,195 +122,4 @@ void offers_list(Probe *probe) {
     for (int32_t i = 0; !prompt && i < probe->bare_acts.count; i++)
         probe_got(probe, ARRAY_PUSH(&account->acts, probe->bare_acts.items[i]));
     offer(probe, GMT_WAIT, time_survey(probe).count > 0);
-}
-
-/* What the scripts take up */
-
-static void add_text(Probe *probe, Texts *texts, const char *text) {
-    for (int32_t i = 0; i < texts->count; i++)
-        if (strcmp(texts->items[i], text) == 0) return;
-    if (!*text || strpbrk(text, "\n\r")) return;
-    const char *copy = arena_text(&probe->arena, text);
-    probe_got(probe, copy && ARRAY_PUSH(texts, copy));
-}
-
-static void add_value(Probe *probe, Texts *texts, Value value) {
-    if (value.type == VALUE_TEXT) add_text(probe, texts, value.text);
-    for (int32_t i = -1; value.type == VALUE_NUMBER && i <= 1; i++) {
-        Digits digits = number_digits(clamp64(value.number, -INT64_MAX / 2, INT64_MAX / 2) + number_of(i));
-        add_text(probe, texts, digits.text);
-    }
-}
-
-static bool mentions(const Expr *expr, ExprType type) {
-    bool found = expr->type == type;
-    for (const Expr *child = expr->first; child && !found; child = child->next) found = mentions(child, type);
-    return found;
-}
-
-static void add_constants(Probe *probe, Texts *texts, const Expr *expr) {
-    if (expr->type == EXPR_CONSTANT) add_value(probe, texts, expr->value);
-    for (const Expr *child = expr->first; child; child = child->next) add_constants(probe, texts, child);
-}
-
-/* Whether what is typed may be wanted to be something that no script spells out. */
-static bool is_worked_out(const Expr *expr) {
-    bool found = expr->type == EXPR_TEXT || expr->type >= EXPR_INDEX ||
-                 (expr->type == EXPR_CALL && !word_is_among(expr->name, "lower number"));
-    for (const Expr *child = expr->first; child && !found; child = child->next) found = is_worked_out(child);
-    return found;
-}
-
-static void add_compared(Probe *probe, Texts *texts, const Expr *expr) {
-    if (expr->type == EXPR_COMPARE) add_constants(probe, texts, expr);
-    for (const Expr *child = expr->first; child; child = child->next) add_compared(probe, texts, child);
-}
-
-static void static_doubt(Probe *probe, Place place, const char *text) {
-    if (place.file) buffer_format(&probe->doubts, "%s:%d: ", place.file, place.line);
-    buffer_format(&probe->doubts, "%s\n", text);
-}
-
-static bool compares_loosely(const Expr *expr) {
-    bool found = expr->type == EXPR_COMPARE && mentions(expr, EXPR_LOCAL) && is_worked_out(expr);
-    for (const Expr *child = expr->first; child && !found; child = child->next)
-        found = compares_loosely(child);
-    return found;
-}
-
-static void study_routine(Probe *probe, const Sliced *sliced, bool *acts) {
-    const Routine *routine = sliced->routine;
-    Place place = routine_place(routine, routine->line, routine->column);
-    bool asks = false;
-    for (int32_t i = 0; i < routine->length; i++) {
-        const Instr *instr = &routine->code[i];
-        asks |= instr_is(instr, "ask");
-        acts[0] |= instr_is(instr, "open");
-        if (asks && sliced->live[i] && instr->op == OP_UNLESS && compares_loosely(instr->first))
-            static_doubt(probe, routine_place(routine, instr->line, 0),
-                         "an answer may be compared with something that is worked out, which was not tried");
-    }
-    if (routine->type == ROUTINE_EVERY && !sliced->effective)
-        probe->idle_ticks = max64(probe->idle_ticks, ticks_of(routine->amount));
-    if (routine->type != ROUTINE_ON || !routine->name) return;
-    const Expr *filter = routine->filter;
-    if (filter && filter->type == EXPR_NAME && table_get(&probe->filters, filter->name) == NONE)
-        probe_got(probe, table_set(&probe->filters, filter->name, (int32_t)probe->filters.count));
-    if (strcmp(routine->name, "key") == 0) {
-        add_text(probe, &probe->keys, filter ? value_as_text(filter->value) : "f12");
-        for (int32_t i = 0; !filter && i < routine->length; i++)
-            if (routine->code[i].first) add_compared(probe, &probe->keys, routine->code[i].first);
-    }
-    acts[3] |= strcmp(routine->name, "swing") == 0;
-    probe->blows |= strcmp(routine->name, "hit") == 0;
-    if (sliced->effective && word_is_among(routine->name, "finish sound_end path_end order"))
-        static_doubt(probe, place, "the search does not bring about what this handler waits for");
-    if (sliced->effective && table_get(&probe->game->host_messages, routine->name) != NONE)
-        static_doubt(probe, place, "a host may send this message, and the search has no host");
-}
-
-/* A wrong one first; then all that live statements compare with, or put in what matters. */
-static void gather_answers(Probe *probe) {
-    add_text(probe, &probe->answers, "something else");
-    for (const Sliced *sliced = probe->slice.routines.items;
-         sliced && sliced < probe->slice.routines.items + probe->slice.routines.count; sliced++) {
-        for (int32_t i = 0; i < sliced->routine->length; i++) {
-            const Instr *instr = &sliced->routine->code[i];
-            for (const Expr *expr = sliced->live[i] ? instr->first : NULL; expr; expr = expr->next)
-                (instr->op == OP_ASSIGN || instr->op == OP_CALL || instr->op == OP_RETURN ||
-                         expr->purpose == FOR_PARAMS
-                     ? add_constants
-                     : add_compared)(probe, &probe->answers, expr);
-            for (const Option *option = instr->options; option; option = option->next)
-                if (option->condition) add_compared(probe, &probe->answers, option->condition);
-        }
-    }
-}
-
-static void study_contents(Probe *probe, const Contents *own, Place place) {
-    const Params *given = &own->properties;
-    for (int32_t i = 0; i < own->params.count; i++)
-        if (slice_wants(&probe->slice, own->params.items[i].name))
-            add_value(probe, &probe->answers, own->params.items[i].value);
-    probe->followers |= params_get(given, "follows").type != VALUE_NONE;
-    probe->outfits |= params_get(given, "equipped").type != VALUE_NONE;
-    if (params_get(given, "returns").type)
-        static_doubt(probe, place, "the search does not wait for this to come back");
-    if (params_get(given, "advance_after").type)
-        static_doubt(probe, place, "the search does not wait for pages to turn by themselves");
-}
-
-static void study_object(Probe *probe, const ObjectDef *def) {
-    study_contents(probe, &def->own, def->place);
-    probe->watchers |= strcmp(value_as_text(params_get(&def->own.properties, "notices")), "all") == 0;
-    Handlers near = handlers_among(def->own.scripts.items, def->own.scripts.count, ROUTINE_ON, "near");
-    Number radius = 0;
-    while (handlers_next(&near)) {
-        if (!slice_is_effective(&probe->slice, near.routine)) continue;
-        if (radius && radius != near.routine->amount)
-            static_doubt(probe, def->place,
-                         "this notices at several distances, and the search does not stop between them");
-        radius = near.routine->amount;
-    }
-    for (int32_t i = 0; i < def->carried.count; i++) study_object(probe, &def->carried.items[i]);
-}
-
-static void study_page(Probe *probe, const PageDef *page) {
-    study_contents(probe, &page->own, page->place);
-    take_up(probe, page->own.scripts.items, page->own.scripts.count, &probe->usual);
-    for (int32_t i = 0; i < page->own.scripts.count; i++)
-        for (const Routine *routine = page->own.scripts.items[i].program->routines; routine;
-             routine = routine->next)
-            if (routine->type != ROUTINE_EVERY)
-                probe_got(probe, table_set(routine->type == ROUTINE_ON ? &probe->page_handlers
-                                                                       : &probe->page_functions,
-                                           routine->name, 0));
-}
-
-static void add_bare(Probe *probe, gmt_verb verb, int32_t number, uint64_t copy) {
-    probe_got(probe, ARRAY_PUSH(&probe->bare_acts, (gmt_act){.verb = verb, .number = number, .item = copy}));
-}
-
-static void study_interface(Probe *probe, int32_t index) {
-    const WidgetDef *defs = interface_at(probe->game, index)->widgets;
-    for (int32_t i = 1, repeated_to = 0; i < defs->size; i++) {
-        const WidgetDef *def = &defs[i];
-        if (def->each) repeated_to = max32(repeated_to, i + def->size);
-        bool changed = widget_def_is_changed(def), effective = false;
-        int32_t own = changed ? widget_def_trait(def, widget_def_changes(def)) : NONE;
-        const Routine *binding = own == NONE ? NULL : def->traits[own].binding;
-        const Expr *bound = binding ? binding->code->first : NULL;
-        effective = bound && bound->type == EXPR_MEMBER && slice_wants(&probe->slice, bound->name);
-        for (const Routine *routine = def->script ? def->script->routines : NULL; routine;
-             routine = routine->next)
-            effective |= slice_is_effective(&probe->slice, routine);
-        if ((widget_def_is_pressed(def) || widget_def_takes(def) == TAKES_TRUTH) &&
-            (def->script || effective)) {
-            for (int32_t copy = 0; copy < (i < repeated_to ? COPIES_TRIED : 1); copy++)
-                add_bare(probe, GMT_WIDGET, index * WIDGETS_APART + i, (uint64_t)copy);
-        } else if (effective) {
-            static_doubt(probe, def->place,
-                         "of an interface, the search uses only buttons and boxes to tick");
-        }
-    }
-}
-
-void offers_prepare(Probe *probe) {
-    const GameDef *game = probe->game;
-    bool acts[COUNT_OF(bare_words)] = {interface_count(game) > 0, game->player == NONE, game->player == NONE};
-    for (int32_t i = 0; i < probe->slice.routines.count; i++)
-        study_routine(probe, &probe->slice.routines.items[i], acts);
-    gather_answers(probe);
-    probe->followers = field_set_has(&game->assigned_fields, FIELD_FOLLOWS);
-    study_contents(probe, &game->own, (Place){0});
-    take_up(probe, game->own.scripts.items, game->own.scripts.count, &probe->usual);
-    for (int32_t i = 0; i < game->pages.count; i++) study_page(probe, &game->pages.items[i]);
-    for (int32_t i = 0; i < game->objects.count; i++) study_object(probe, &game->objects.items[i]);
-    for (int32_t i = 0; i < game->prototypes.count; i++) study_object(probe, &game->prototypes.items[i]);
-    for (int32_t i = 0; i < interface_count(game); i++) study_interface(probe, i);
-    for (int32_t i = 0; i < COUNT_OF(bare_words); i++)
-        if (acts[i]) add_bare(probe, GMT_WORD, i, 0);
-    for (int32_t i = 0; i < probe->keys.count; i++) add_bare(probe, GMT_PRESS, i, 0);
-    find_doubles(probe);
-    if (probe->idle_ticks) add_bare(probe, GMT_IDLE, 0, 0);
 }

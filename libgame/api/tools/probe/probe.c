@@ -260,7 +260,7 @@ gmt_probe *probe_create(GameDef *game) {
     probe->failed = !probe->exact || !slice_make(&probe->slice, game);
     if (!probe->failed) {
         facts_prepare(probe);
-        offers_prepare(probe);
+        study_game(probe);
         list_goals(probe);
     }
     if (!probe->failed && !probe->doubts.failed) return probe;
@@ -278,6 +278,7 @@ void gmt_probe_close(gmt_probe *probe) {
     table_free(&probe->page_handlers);
     table_free(&probe->page_functions);
     buffer_free(&probe->doubts);
+    ARRAY_FREE(&probe->points);
     ARRAY_FREE(&probe->goals);
     ARRAY_FREE(&probe->goal_defs);
     ARRAY_FREE(&probe->kept_fields);

@@ -42,6 +42,8 @@ struct gmt_probe {
     ARRAY(FieldId) kept_fields; /* Those that scripts set, and that matter. */
     Table regions;              /* Those that have been found, by the ground and the point. */
 
+    ARRAY(Point) points; /* The zones of pages, which that table leads to as well. */
+
     /* What the scripts take up. */
     ARRAY(gmt_act) bare_acts;
     Texts keys, answers;
@@ -139,8 +141,11 @@ void reads_finish(Probe *probe, Before *before);
 Stage spy_stage(void);
 void spy_deed(Probe *probe, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* offers.c */
-void offers_prepare(Probe *probe);
+/* study.c */
+void study_game(Probe *probe);
+
+/* offers.c: the first adds the acts that some scripts handle. */
+void offers_take_up(const Probe *probe, const ScriptDef *scripts, int32_t count, gmt_thing *thing);
 void offers_list(Probe *probe);
 
 enum { COPIES_TRIED = 8, WIDGETS_APART = 1 << 16 };
@@ -148,6 +153,10 @@ extern const char *const bare_words[4];
 
 /* commands.c: spells an act, and notes what deciding that reads. False if it cannot be done. */
 bool command_spell(Probe *probe, const gmt_act *act, Buffer *line);
+
+/* places.c: those round an object that notices, or the zones of a page. */
+int32_t places_count(Probe *probe, const Entity *entity);
+bool places_find(Probe *probe, const Entity *entity, int32_t number, Point *point);
 
 /* time.c */
 

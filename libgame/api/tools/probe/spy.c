@@ -145,6 +145,17 @@ static void place_by_player(Probe *probe) {
     if (player && player->page) probe_got(probe, ARRAY_PUSH(&probe->placed, player->page->def));
 }
 
+/* A change to what blocks or notices can tell on the player even if it is undone within the act. */
+static void disturb(Probe *probe, const Entity *entity, bool may_block) {
+    if (!entity || !entity->page || !(entity->kind->traits & KIND_OBJECT)) return;
+    bool blocks = entity->has_body || entity->kind->traits & KIND_SCENERY;
+    if (!blocks && !is_sensor(entity) && !entity->page->watchers) return;
+    const Entity *player = probe_player(probe);
+    read_place(probe, entity);
+    read_place(probe, player);
+    if (blocks && may_block && player && player->page == entity->page) place_by_player(probe);
+}
+
 static bool set(Thread *thread, Ref ref, const Expr *member, Value value) {
     Probe *probe = probe_of(thread);
     const Entity *owner = entity_in(thread, ref);
@@ -153,6 +164,7 @@ static bool set(Thread *thread, Ref ref, const Expr *member, Value value) {
     bool wanted = slice_wants(&probe->slice, member->name);
     if (wanted || shaping)
         read_part(probe, owner, field ? PART_STATE : PART_PARAM, field ? NULL : member->name);
+    if (shaping) disturb(probe, owner, member->index != FIELD_IMAGE);
     if (field && word_is_among(member->name, "x y radius player")) {
         read_place(probe, owner);
         if (owner->is_player || member->index == FIELD_PLAYER) place_by_player(probe);
@@ -251,6 +263,9 @@ static void read_for_word(Thread *thread, const Instr *instr, const Value *argum
             !(first && first->is_player))
             measure(thread, entity);
     }
+    if (instr_is(instr, "show hide move remove give"))
+        disturb(probe, first, instr_is(instr, "show move") && first && !first->is_player);
+    if (instr_is(instr, "move go") && probe->followers) read_all(probe, KIND_CARRIES);
     if (spatial)
         read_place(probe, self), read_place(probe, probe_player(probe)), read_variable(probe, GMT_SCENE);
     if (instr_is(instr, "drop") || (instr_is(instr, "push") && first)) place_by_player(probe);
