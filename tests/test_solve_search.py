@@ -80,3 +80,10 @@ def test_a_race_that_is_too_close_is_no_proof(cli, tmp_path, x, won):
     solved = Solved(cli, write(tmp_path / "game", fuse + goal), tmp_path / "out")
     assert ("won" in solved.endings, solved.is_proof) == (won, won)
     assert ("could not be replayed" in solved.report) != won
+
+
+def test_a_trigger_that_does_harm_by_a_message_is_one_dead_end(cli, tmp_path):
+    trap = '<trigger name="zone" area="150 0 20 80"><script>on enter: send sprung to goal</script></trigger>'
+    goal = thing("goal", f"on sprung: self.shut = true\non click:\n    if not self.shut: {WIN}")
+    solved = Solved(cli, write(tmp_path / "game", trap + goal + thing("far", "", 300)), tmp_path / "out")
+    assert len(solved.stuck) == 1, solved.report

@@ -256,7 +256,7 @@ static Fork fork_at(Diagrams *all, Relation relation, int32_t level) {
 
 #define EACH_EDGE(at, fork, value)                                                                           \
     for (int32_t(at) = seek((fork).edges, (fork).edge_count, 3, value);                                      \
-         (at) < 3 * (fork).edge_count && (fork).edges[at] == (value); (at) += 3)
+         (fork).edges && (at) < 3 * (fork).edge_count && (fork).edges[at] == (value); (at) += 3)
 
 /* What goes on below a value without changing it. */
 static Relation staying(Diagrams *all, const Fork *fork, int32_t value) {

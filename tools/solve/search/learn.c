@@ -80,9 +80,11 @@ static Rule rule_of(Search *search, const Task *task, const Trial *trial, int32_
                  .free = true};
     const gmt_act *act = &search->acts.items[task->act].act;
     const int32_t *changes = pool_items(&search->lists, rule.changes);
+    bool aimless = outcome->own.id && (act->verb == GMT_WALK || act->verb == GMT_SKIRT);
     rule.sensor = outcome->sensor.id;
     if (outcome->own.id || !rule.sensor)
-        rule.own = hash_word(outcome->own.id ? outcome->own.id : act->verb, act->target + act->item);
+        rule.own =
+            hash_word(outcome->own.id ? outcome->own.id : act->verb, aimless ? 0 : act->target + act->item);
     rule.deed = rule.sensor ? rule.sensor + rule.own : rule.own;
     for (int32_t i = 0; i < changes[-1]; i += 2) {
         int32_t variable = fact_at(search, changes[i])->variable;

@@ -132,9 +132,13 @@ static void keep_if_shorter(Search *search, Ints *plan) {
     if (tried.count < plan->count) search->scratch[TRIED] = *plan, *plan = tried;
 }
 
+/* In a new order, more may turn out to be idle. */
 void trim_plan(Search *search, Quest *quest) {
-    sort_rules(search, &quest->plan);
-    leave_out_deeds(search, quest->from);
-    if (leads_on(search, 0, 0, quest->from)) keep_if_shorter(search, &quest->plan);
-    if (leads_by_nearest(search, quest->from)) keep_if_shorter(search, &quest->plan);
+    for (int32_t before = INT32_MAX; quest->plan.count < before;) {
+        before = quest->plan.count;
+        sort_rules(search, &quest->plan);
+        leave_out_deeds(search, quest->from);
+        if (leads_on(search, 0, 0, quest->from)) keep_if_shorter(search, &quest->plan);
+        if (leads_by_nearest(search, quest->from)) keep_if_shorter(search, &quest->plan);
+    }
 }

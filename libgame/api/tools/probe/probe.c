@@ -215,6 +215,7 @@ static void play_in(Probe *probe, World *world, const gmt_act *act) {
     publish(probe, account);
     text_play_free(&play);
     transcript_free(&transcript);
+    tidings_forget(&local.session.tidings);
     probe->world = NULL, probe->play = NULL;
 }
 

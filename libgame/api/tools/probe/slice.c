@@ -70,10 +70,10 @@ static bool is_effect(const Slice *slice, const Instr *instr) {
     for (const Expr *expr = instr->first; expr; expr = expr->next)
         if (calls(expr, &slice->effective_functions)) return true;
     const Expr *first = instr->first;
-    if (instr->op == OP_ASSIGN && first->type == EXPR_MEMBER)
+    if (first && instr->op == OP_ASSIGN && first->type == EXPR_MEMBER)
         return slice_wants(slice, first->name) || word_is_among(first->name, STRUCTURE) ||
                (slice->shaped_images && first->index == FIELD_IMAGE);
-    if (instr_is(instr, "send"))
+    if (first && instr_is(instr, "send"))
         return first->type != EXPR_CONSTANT || has(&slice->effective_messages, value_as_text(first->value));
     return instr->op == OP_CHOOSE || (instr->op == OP_WORD && !instr_is(instr, SHOWY_WORDS " wait"));
 }
@@ -233,6 +233,7 @@ static void conclude(Slice *slice, const Sliced *sliced, Table *listed) {
             note_mentions(slice, expr, sliced->live[i], false);
         for (const Option *option = instr->options; option; option = option->next)
             if (option->condition) note_mentions(slice, option->condition, true, false);
+        if (!first) continue;
         slice->tells_targets |= sliced->live[i] && instr->op == OP_EACH && first->type == EXPR_MEMBER;
         if (instr->op == OP_UNLESS && sliced->live[i]) find_burdens(slice, sliced->routine, i, first, false);
         if (instr->op != OP_ASSIGN || first->type != EXPR_MEMBER || !slice_wants(slice, first->name) ||

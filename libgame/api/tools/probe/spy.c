@@ -288,7 +288,9 @@ static void tell_word(Thread *thread, const Instr *instr, const Value *arguments
                                            {"show", "shows"},     {"drop", "drops"},      {"spawn", "makes"},
                                            {"move", "moves"},     {"give", "hands over"}, {"lay", "lays"}};
     Probe *probe = probe_of(thread);
-    if (instr_is(instr, "remove take hide show drop spawn move give lay go end open")) blame(thread);
+    bool sends = count && instr_is(instr, "send") &&
+                 table_get(&probe->slice.effective_messages, value_as_text(arguments[0])) != NONE;
+    if (sends || instr_is(instr, "remove take hide show drop spawn move give lay go end open")) blame(thread);
     Value what = count ? arguments[count > 1 && instr->first->purpose == FOR_NUMBER] : (Value){0};
     const Entity *entity = entity_in(thread, value_as_ref(what));
     const Entity *to = count ? entity_in(thread, value_as_ref(arguments[count - 1])) : NULL;
