@@ -2,8 +2,8 @@
 
     python3 bench/adventure.py FOLDER [SEED] [dead-end]
 
-Each chain begins with an item that lies about. In some order it then has a locked door, a trade, and two things to
-combine or a machine to mend. Its last item goes to the shrine, and the eighth there wins.
+Each chain begins with an item that lies about. In some order it then has a locked door, a trade, and
+two things to combine or a machine to mend. Its last item goes to the shrine, and the eighth there wins.
 """
 
 import random

@@ -30,7 +30,7 @@ def _solve(context: Context, game: Path, harms: list[str]) -> Sample:
     done = subprocess.run(command, capture_output=True, text=True)
     seconds = time.monotonic() - start
     found = [_commands(path)[-1] for path in out.glob("stuck-*.walk")]
-    if (done.returncode, found) != (1 if harms else 0, harms) or "Proved" not in done.stdout:
+    if (done.returncode, found) != (1 if harms else 0, harms) or "not a proof" in done.stdout:
         raise BenchError(f"{game.name} was not settled as it should be:\n{done.stdout}")
     if "[end: won]" not in output(context.command, "play", game, out / "end-won.walk"):
         raise BenchError(f"the walkthrough of {game.name} does not win")

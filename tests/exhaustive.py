@@ -1,14 +1,13 @@
-"""A plain search of a small game, as a check on `libgame solve`: every command in every state, by save and restore.
+"""A plain search, as a check on `libgame solve`: every command in every state, by save and restore.
 
-A state is the text of a save, exact positions and all. Only the clock, facing and parameters named `idle...` are left
-out, so the games must keep their timers slow, and must not test those parameters.
+A state is the text of a save, exact positions and all. Only the clock, facing and parameters named `idle...`
+are left out, so the games must keep their timers slow, and nothing else may depend on those parameters.
 """
 
 import contextlib
 import re
 import tempfile
 import warnings
-from collections import deque
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,6 +15,7 @@ import libgame as gm
 
 # Every save is flushed, which on a disk takes a hundred times as long as the rest.
 IN_MEMORY = "/dev/shm" if Path("/dev/shm").is_dir() else None
+MOST_STATES = 20_000
 IDLE = re.compile(r'^param "(idle\w*)".*\n', re.M)
 UNCOUNTED = [
     (re.compile(r'^(clock|since|cause|born|source|set "facing") .*\n', re.M), ""),
@@ -24,10 +24,6 @@ UNCOUNTED = [
     (re.compile(r"^run \d+( \S+ \S+ \S+ \S+) \d+", re.M), r"run\1"),
     (re.compile(r'^(wait "time") \d+', re.M), r"\1"),
 ]
-
-
-class TooLarge(Exception):
-    pass
 
 
 @dataclass(frozen=True)
@@ -41,23 +37,16 @@ class Step:
 @dataclass
 class State:
     save: str
-    page: str
     ending: str | None
     steps: list | None = None
 
 
 class Exhaustive(contextlib.ExitStack):
-    """`anywhere` has the commands that name no object, such as `wait 30`; `answers`, what to try on a question."""
+    """`anywhere` has commands that name no object, such as `wait 30`. `answers` are tried on questions."""
 
-    def __init__(self, folder, losses=(), anywhere=(), answers=(), most=20_000):
+    def __init__(self, folder, losses=(), anywhere=(), answers=()):
         super().__init__()
-        self.folder, self.losses, self.anywhere, self.answers, self.most = (
-            folder,
-            losses,
-            anywhere,
-            answers,
-            most,
-        )
+        self.folder, self.losses, self.anywhere, self.answers = folder, losses, anywhere, answers
         self.file = Path(self.enter_context(tempfile.TemporaryDirectory(dir=IN_MEMORY))) / "save"
         self.enter_context(warnings.catch_warnings())
         warnings.simplefilter("always", gm.ScriptWarning)
@@ -76,10 +65,9 @@ class Exhaustive(contextlib.ExitStack):
         for pattern, replacement in UNCOUNTED:
             key = pattern.sub(replacement, key)
         if key not in self.numbers:
-            if len(self.states) == self.most:
-                raise TooLarge
+            assert len(self.states) < MOST_STATES, "the game is too large for a plain search"
             self.numbers[key] = len(self.states)
-            self.states.append(State(save, game.page.name, game.ending))
+            self.states.append(State(save, game.ending))
         return Step(command, self.numbers[key], frozenset(IDLE.findall(text)), frozenset(self.told))
 
     def _commands(self):
@@ -103,7 +91,7 @@ class Exhaustive(contextlib.ExitStack):
         assert self.game.restore(self.file) == []
 
     def explore(self):
-        """Goes on from every state that has been met, and works out from which of them the game can be won."""
+        """Goes on from every state that has been met, and works out from which the game can be won."""
         for state in self.states:
             if state.steps is None:
                 state.steps = []
@@ -133,16 +121,12 @@ class Exhaustive(contextlib.ExitStack):
                 steps.append(self._play(game, command))
         return steps
 
-    def routes(self, is_free=lambda state, step: False):
-        """For each state that can be reached, the least count of steps that are not free, and those commands."""
-        best, queue = {}, deque([(0, 0, ())])
-        while queue:
-            number, cost, commands = queue.popleft()
-            if number not in best:
-                best[number] = cost, commands
-                for step in self.states[number].steps:
-                    if step.to not in best:
-                        free = is_free(self.states[number], step)
-                        add = queue.appendleft if free else queue.append
-                        add((step.to, cost + (not free), (*commands, step.command)))
+    def routes(self):
+        """The fewest commands to each state that can be reached, the nearest first."""
+        best = {0: ()}
+        for number in (queue := [0]):
+            for step in self.states[number].steps:
+                if step.to not in best:
+                    best[step.to] = (*best[number], step.command)
+                    queue.append(step.to)
         return best

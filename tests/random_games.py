@@ -1,17 +1,20 @@
 """Small random games, for exhaustive.py and `libgame solve` to disagree about.
 
-A game is a few puzzles. Each is some way to set a handler off, perhaps a condition on what earlier ones gave, and
-something that it gives. Every handler that takes effect sets a parameter `idle_N`, which nothing tests.
+A game is a few puzzles. Each is some way to set a handler off, perhaps a condition on what earlier ones
+gave, and a gift. Every handler that takes effect sets a parameter `idle_N`, which nothing tests.
 """
 
 import random
+import re
 import textwrap
 from collections import defaultdict
 from dataclasses import dataclass
 
 WEST, EAST = "40 40", "280 40"
 PERIOD = 30  # Of timers. No walkthrough spends this long in walking.
-BAR = '<image name="bar" size="8 80" anchor="4 40" body="0 0, 8 0, 8 80, 0 80"><script>on draw: fill "#000000"</script></image>'
+HERO = f'<character name="hero" at="{WEST}" speed="900"><param name="gold" value="0"/></character>'
+BAR = '<image name="bar" size="8 80" anchor="4 40" body="0 0, 8 0, 8 80, 0 80">'
+BAR += '<script>on draw: fill "#000000"</script></image>'
 
 
 @dataclass
@@ -26,6 +29,8 @@ def block(head, lines):
 
 
 class RandomGame:
+    is_crowded = False
+
     def __init__(self, seed, puzzles):
         self.rng = rng = random.Random(seed)
         self.count, self.facts, self.top = 0, [], []
@@ -120,6 +125,7 @@ class RandomGame:
             owner = rng.choice(others) if others and rng.random() < 0.3 else None
         elif way in ("choice", "once"):
             condition = f" if {rng.choice(self.facts).test}" if self.facts and rng.random() < 0.3 else ""
+            lines = [f"game.idle_option{self.count} = true", *lines]  # Harms go by the option.
             option = block(f'"Do it."{condition}{" once" * (way == "once")}:', lines)
             heading, lines = (
                 "on talk:",
@@ -237,6 +243,22 @@ class RandomGame:
         if flag in effect:
             self.facts.insert(0, Fact(flag, f"{flag} = false"))
 
+    def crowd(self, count):
+        """Adds switches that multiply the states and seem to bear on the ending, yet change no finding."""
+        self.is_crowded = True
+        switches = [self.name("switch") for _ in range(count)]
+        for name in switches:
+            self.objects[self.rooms[0]][name] = "button", f'at="{WEST}"'
+            self.scripts[name]["on click:"] = ["self.down = true"]
+        all_down = " and ".join(f"{name}.down" for name in switches)
+        self.scripts[switches[0]]["on talk:"] = [f'if {all_down} and not self.down: end "won"']
+        return self
+
+    @staticmethod
+    def uncrowded(command):
+        """The same for the game as it was before crowd()."""
+        return re.sub(r"^walk switch\d+", f"walk {WEST}", command)
+
     def script(self, owner):
         lines = [line for heading, body in self.scripts[owner].items() for line in block(heading, body)]
         return "<script>\n" + textwrap.indent("\n".join(lines), "    ") + "\n</script>" if lines else ""
@@ -259,9 +281,7 @@ class RandomGame:
             lines += [f'<page name="{room}" size="320 80">', f'<spot name="west_{room}" at="{WEST}"/>']
             lines += [f'<spot name="east_{room}" at="{EAST}"/>'] * (room == self.wide)
             if room == self.rooms[0]:
-                lines.append(
-                    f'<character name="hero" at="{WEST}" speed="900"><param name="gold" value="0"/></character>'
-                )
+                lines.append(HERO)
             lines += [self.script(room), *self.tags(room), "</page>"]
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "game.xml").write_text("\n".join([*filter(None, lines), "</game>", ""]))

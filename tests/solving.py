@@ -37,15 +37,15 @@ def commands(path):
     return [line for line in lines if line and not re.match(r"#|(expect|print) ", line)]
 
 
-def assert_agree(solved, plain, endings):
-    """`endings` are those that the scripts name."""
+def assert_agree(solved, plain, made):
+    """`made` is the RandomGame that both have searched."""
     paths = [*solved.endings.values(), *solved.stuck, *solved.faults]
-    followed = {path: plain.follow(commands(path)) for path in paths}
+    followed = {path: plain.follow(map(made.uncrowded, commands(path))) for path in paths}
     states, winnable, routes = plain.explore().states, plain.winnable, plain.routes()
     steps = [(number, step) for number in routes for step in states[number].steps]
 
     shortest = {}
-    for number, (_, route) in routes.items():
+    for number, route in routes.items():
         if states[number].ending:
             shortest.setdefault(states[number].ending, route)
     assert set(solved.endings) == set(shortest), f"the endings are reached by {shortest}"
@@ -59,19 +59,21 @@ def assert_agree(solved, plain, endings):
     told = set().union(*(followed[path][-1].marks for path in solved.stuck))
     for number, step in harmful:
         missed = not solved.stuck or (step.marks and not step.marks & told)
-        assert not missed, f"a dead end was missed: {[*routes[number][1], step.command]}"
+        assert not missed, f"a dead end was missed: {[*routes[number], step.command]}"
 
     faults = plain.opening.faults.union(*(step.faults for _, step in steps))
     assert faults == set().union(*(followed[path][-1].faults for path in solved.faults))
 
-    wanted = set(endings) - set(plain.losses)
-    bad = harmful or not winnable or faults or wanted - set(shortest)
+    bad = harmful or not winnable or faults or made.endings - set(shortest)
     assert solved.status == (1 if bad else 0), solved.report
     assert solved.is_proof, solved.report
 
+    assert made.is_crowded or "shorter" not in solved.report
     for name, path in solved.endings.items():
         walk = commands(path)
-        # It can save steps by walking to any point and by waiting for any time, which the plain search does not try.
+        if "shorter" in solved.report:
+            continue
+        # Unlike the plain search, it can save steps by walking to any point and by waiting for any time.
         freer = any(re.match(r"wait |walk \d", line) for line in walk)
         assert len(walk) == len(shortest[name]) or (freer and len(walk) < len(shortest[name])), (
             walk,

@@ -1,4 +1,4 @@
-"""Games that are made to fool the reductions of `libgame solve`. Each comes with a way to win it, which is played."""
+"""Games made to fool the reductions of `libgame solve`. Each comes with a way to win, which is played."""
 
 from dataclasses import dataclass
 
@@ -126,17 +126,17 @@ TRAPS = {
         KEY
         + thing(
             "a",
-            f'on talk:\n    choose:\n        "Now." once:\n            if player has key: {WIN}\n        "Later.": pass',
+            click("choose:", '  "Now." once:', f"    if player has key: {WIN}", '  "Later.": pass'),
         ),
-        "click key; talk a; choose 1",
+        "click key; click a; choose 1",
         stuck=True,
     ),
     "a local of a waiting handler": Trap(
         thing(
             "a",
-            f'on talk:\n    let n = 0\n    while n < 3:\n        choose:\n            "Please.": n += 1\n            "Bye.": stop\n    {WIN}',
+            click("let n = 0", "while n < 3:", "  choose:", '    "Please.": n += 1', '    "Bye.": stop', WIN),
         ),
-        "talk a; choose 1; choose 1; choose 1",
+        "click a; choose 1; choose 1; choose 1",
     ),
     "talk with no way out": Trap(
         thing("a", 'on talk:\n    while true:\n        choose:\n            "Go on.": pass') + goal("true"),
@@ -321,6 +321,95 @@ TRAPS = {
         "click a; click lever; close; click goal",
         top='<interface name="panel" modal="true"><button name="lever" text="Pull">'
         "<script>on click: game.v = true</script></button></interface>",
+    ),
+    "a timer that ends a choice's chance": Trap(
+        thing(
+            "a",
+            click("game.v = true", "choose:", '  "Back.": game.v = false')
+            + f"every 90 seconds:\n  if game.v: {WIN}",
+        ),
+        "click a; wait 90",
+    ),
+    "a fuse that is longer than a command runs": Trap(
+        thing("a", once("game.v = true", "wait 100", "game.v = false")) + goal("game.v"),
+        "click a; click goal",
+        stuck=True,
+    ),
+    "the earlier of two fuses": Trap(
+        thing("a", once("wait 400", "game.v = game.v or 1"))
+        + thing("b", once("wait 500", "game.v = game.v or 2"))
+        + goal("game.v == 2"),
+        "click b; wait 500; click goal",
+        stuck=True,
+        hard=True,
+    ),
+    "a race that needs a head start": Trap(
+        thing("a", once("wait 400", "game.v = game.v or 1"))
+        + thing("b", once("wait 900", "game.v = game.v or 2"))
+        + goal("game.v == 2 and a.done and game.w")
+        + thing("c", click("if a.done and b.done and not game.v: game.w = true")),
+        "click b; wait 600; click a; click c; wait 300; click goal",
+        stuck=True,
+        hard=True,
+    ),
+    "a way that is too slow": Trap(
+        thing("a", once("walk player to self", "player.speed = 0")) + FAR, "click goal", stuck=True
+    ),
+    "an image that brings a body": Trap(
+        thing("gate", x=160) + thing("a", click("walk player to self", 'gate.image = "bar"')) + FAR,
+        "click goal",
+        stuck=True,
+    ),
+    "a body that is spawned": Trap(
+        thing("a", once("walk player to self", "spawn gate at 160, 40")) + FAR,
+        "click goal",
+        stuck=True,
+        top='<prototype name="gate" image="bar"/>',
+    ),
+    "a body that is picked up": Trap(
+        thing("log", x=160, tag="item", more='image="bar"') + FAR, "click log; click goal", hard=True
+    ),
+    "a trigger that is shown underfoot": Trap(
+        trigger("230 30 20 20", f"on enter: {WIN}", 'visible="false"')
+        + thing("a", click("show zone", "wait 1", "hide zone")),
+        "walk 240 40; click a",
+    ),
+    "a trigger that has been moved": Trap(
+        WALL + trigger("230 30 20 20", f"on enter: {WIN}") + thing("a", click("zone.x = 100")),
+        "click a; walk zone",
+    ),
+    "where two triggers overlap": Trap(
+        trigger("100 0 60 40", "on enter: game.v = true\non leave: game.v = false")
+        + '<trigger area="150 30 60 50"><script>\non enter: game.w = true\non leave: game.w = false</script></trigger>'
+        + goal("game.v and game.w"),
+        "walk 155 35; click goal",
+    ),
+    "a walk of somebody else": Trap(
+        WALL
+        + thing("bob", x=100, tag="character")
+        + thing("a", click("hide wall"))
+        + thing("goal", click("walk bob to self", WIN), 280),
+        "click a; click goal",
+    ),
+    "where somebody else was left": Trap(
+        '<map name="wall" ground="obstacle" area="152 0 16 80" visible="false"/>'
+        + thing("bob", x=100, tag="character")
+        + thing("a", click("show wall"))
+        + thing("b", click("walk bob to 300, 40"))
+        + thing("goal", click("walk bob to self", f"if wall.visible: {WIN}"), 280),
+        "click b; click a; click goal",
+        stuck=True,
+    ),
+    "a parameter of a carried stack": Trap(
+        thing("a", once("give 2 coin to player"))
+        + thing("b", "on use coin: message.item.blessed = true")
+        + thing("goal", f"on use coin:\n  if message.item.blessed: {WIN}"),
+        "click a; use coin on b; use coin on goal",
+        top=COIN,
+    ),
+    "an ending's name that is worked out": Trap(
+        thing("a", click('game.v = "won"')) + thing("goal", click('end game.v or "early"')),
+        "click a; click goal",
     ),
     "another body": Trap(
         WALL + thing("twin", "on talk: game.player = self", 280, "character") + FAR, "talk twin; click goal"
