@@ -24,8 +24,8 @@ def thing(name, script="", x=40, tag="thing", more=""):
     return f'<{tag} name="{name}" at="{x} 40" {more}><script>\n{script}\n</script></{tag}>'
 
 
-def trigger(area, script, more=""):
-    return f'<trigger name="zone" area="{area}" {more}><script>\n{script}\n</script></trigger>'
+def trigger(area, script, more="", name="zone"):
+    return f'<trigger name="{name}" area="{area}" {more}><script>\n{script}\n</script></trigger>'
 
 
 def click(*lines):
@@ -380,7 +380,7 @@ TRAPS = {
     ),
     "where two triggers overlap": Trap(
         trigger("100 0 60 40", "on enter: game.v = true\non leave: game.v = false")
-        + '<trigger area="150 30 60 50"><script>\non enter: game.w = true\non leave: game.w = false</script></trigger>'
+        + trigger("150 30 60 50", "on enter: game.w = true\non leave: game.w = false", name="other")
         + goal("game.v and game.w"),
         "walk 155 35; click goal",
     ),
