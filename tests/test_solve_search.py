@@ -87,3 +87,18 @@ def test_a_trigger_that_does_harm_by_a_message_is_one_dead_end(cli, tmp_path):
     goal = thing("goal", f"on sprung: self.shut = true\non click:\n    if not self.shut: {WIN}")
     solved = Solved(cli, write(tmp_path / "game", trap + goal + thing("far", "", 300)), tmp_path / "out")
     assert len(solved.stuck) == 1, solved.report
+
+
+def test_a_step_that_never_ends_is_named(cli, tmp_path):
+    box = thing("box", "on click:\n    cutscene:\n        while true: wait 1")
+    game = write(tmp_path / "game", box + thing("door", f"on click: {WIN}"))
+    report = cli("solve", game, "--out", tmp_path / "out").stdout
+    assert 'after "click box" a cut-scene' in report and "Proved" not in report
+
+
+def test_orders_are_owned_up_to(cli, tmp_path):
+    game = write(tmp_path / "game", thing("door", f"on click: {WIN}"))
+    markup = game / "game.xml"
+    markup.write_text(markup.read_text().replace("<game ", '<game side="red" '))
+    report = cli("solve", game, "--out", tmp_path / "out").stdout
+    assert "gives no orders" in report and "Proved" not in report

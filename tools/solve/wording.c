@@ -55,20 +55,22 @@ void findings_verdict(const Findings *findings, Buffer *out) {
     for (int32_t i = 0; i < findings->endings.count; i++) won |= !findings->endings.items[i].loss;
     int32_t missed = missed_endings(findings);
     if (findings->cut_off) buffer_format(out, "The search was cut off: %s. ", causes[findings->cut_off]);
-    buffer_add(out, won && proof && !findings->dead_ends.count
-                        ? "Proved: the game can be won, and a player cannot get stuck."
-                    : won    ? "The game can be won."
-                    : !proof ? "No way to win was found."
-                    : missed || findings->endings.count
-                        ? "The game cannot be won."
-                        : "The game cannot be won: no script gives it an ending.");
+    buffer_add(out,
+               won && proof && !findings->dead_ends.count
+                   ? "Proved: the game can be won, and a player cannot get stuck."
+               : won    ? "The game can be won."
+               : !proof ? "No way to win was found."
+               : missed || findings->endings.count
+                   ? "The game cannot be won."
+                   : "No script gives the game an ending, so it cannot be won, unless by a host's rules.");
     /* With no win, the one dead end is the start. */
     add_tally(findings, won ? findings->dead_ends.count : 0, "way", "to get stuck was found",
               "to get stuck were found", out);
     add_tally(findings, missed, "ending", proof ? "cannot be reached" : "was not reached",
               proof ? "cannot be reached" : "were not reached", out);
     add_tally(findings, findings->faults.count, "fault", "was met", "were met", out);
-    if (findings->maybe_longer) buffer_add(out, " There may be shorter walkthroughs.");
+    if (findings->maybe_longer && findings->endings.count + findings->dead_ends.count)
+        buffer_add(out, " There may be shorter walkthroughs.");
     if (!proof)
         buffer_add(out, won && !findings->dead_ends.count
                             ? " No way to get stuck was found, but this is not a proof."

@@ -79,7 +79,8 @@ void account_write(const Output *output, const Findings *findings, Buffer *out) 
     end_line(&account, "Searched: ");
     findings_verdict(findings, &account.line);
     end_line(&account, "\n");
-    if (findings->cut_off == CUT_BY_TIME) buffer_add(out, "Give it longer with --time SECONDS.\n");
+    if (findings->cut_off == CUT_BY_TIME)
+        buffer_add(out, "Give it longer with --time SECONDS. A counter that matters needs a bound.\n");
     if (findings->cut_off == CUT_BY_MEMORY) buffer_add(out, "Give it more with --memory MB.\n");
 }
 

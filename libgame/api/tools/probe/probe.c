@@ -122,7 +122,8 @@ static bool has_ended(const World *world) {
     return trait(world, player_actor(world, world->player), FIELD_ENDING).type != VALUE_NONE;
 }
 
-static void settle(Probe *probe) {
+/* `line` is the step, or "" for the opening. */
+static void settle(Probe *probe, const char *line) {
     const World *world = probe->world;
     for (int32_t i = 0; i < MOST_WAITS && world_is_busy(world, world->player, 0); i++)
         (void)type(probe, "wait 1");
@@ -131,7 +132,10 @@ static void settle(Probe *probe) {
         probe_doubt(probe, thread_frame(&run->thread)->routine, thread_instr(&run->thread)->line,
                     "this goes on while the player acts, and the search does not follow it");
     if (world_is_busy(world, world->player, 0))
-        probe_doubt(probe, NULL, 0, "a cut-scene or a walk goes on for over half an hour");
+        probe_doubt(
+            probe, NULL, 0,
+            "after \"%s\" a cut-scene or a walk goes on for over half an hour, so the player may be stuck",
+            *line ? line : "the opening");
 }
 
 static void open_game(Probe *probe) {
@@ -142,7 +146,7 @@ static void open_game(Probe *probe) {
         reach(probe, entity_at(probe->world, slot));
     probe->play->opened = false;
     (void)type(probe, "");
-    settle(probe);
+    settle(probe, "");
 }
 
 static bool take_act(Probe *probe, const gmt_act *act) {
@@ -158,7 +162,7 @@ static bool take_act(Probe *probe, const gmt_act *act) {
     bool ok = command_spell(probe, act, &line);
     if (ok && probe->dice) time_hold(probe, ticks, act->verb == GMT_IDLE);
     ok = ok && type(probe, buffer_text(&line));
-    if (ok) settle(probe);
+    if (ok) settle(probe, buffer_text(&line));
     if (ok && probe->dice) time_release(probe, start, ticks);
     reads_finish(probe, &before);
     if (ok && !ticks && timing.count && !has_ended(world) && time_survey(probe).count > timing.count)

@@ -196,6 +196,8 @@ static void study_interface(Probe *probe, int32_t index) {
 void study_game(Probe *probe) {
     const GameDef *game = probe->game;
     bool acts[COUNT_OF(bare_words)] = {interface_count(game) > 0, game->player == NONE, game->player == NONE};
+    if (params_get(&game->own.properties, "side").type)
+        static_doubt(probe, (Place){0}, "the search gives no orders to the units of the game's side");
     for (int32_t i = 0; i < probe->slice.routines.count; i++)
         study_routine(probe, &probe->slice.routines.items[i], acts);
     gather_answers(probe);
