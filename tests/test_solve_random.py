@@ -11,7 +11,7 @@ from solving import Solved, assert_agree
 SEEDS = int(os.environ.get("LIBGAME_TEST_SEEDS", "4" if "LIBGAME_SANITIZED" in os.environ else "24"))
 
 
-@pytest.mark.parametrize("seed", range(SEEDS))
+@pytest.mark.parametrize("seed", sorted({*range(SEEDS), 29}))  # In 29, a `near` runs after a loss.
 def test_the_verdicts_are_those_of_a_plain_search(cli, tmp_path, seed):
     # By chance a third cannot be won at all, which tells little, so most of those are drawn again.
     for draw in range(3):
