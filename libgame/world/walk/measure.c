@@ -85,7 +85,7 @@ Vec vec_unit(Vec vec) {
     /* A short vector's length has too few digits to divide by. */
     int64_t factor = SHORT / 2 / vec_extent(vec) + 1;
     Vec large = {vec.x * factor, vec.y * factor};
-    return vec_scale(large, UNIT, vec_long_length(large));
+    return vec_scale(large, UNIT, max64(vec_long_length(large), 1));
 }
 
 Vec vec_limit(Vec vec, Number length) {
