@@ -280,7 +280,7 @@ void facts_list(Probe *probe) {
     World *world = probe->world;
     Account *account = probe->account;
     list_player(probe);
-    if (trait(world, player_actor(world, world->player), FIELD_ENDING).type) return;
+    if (has_ended(world)) return;
     EACH_ENTITY(entity, world) {
         if (entity_is_gone(entity)) continue;
         list_entity(probe, entity);

@@ -108,7 +108,7 @@ void offers_list(Probe *probe) {
     Account *account = probe->account;
     const Run *prompt = talk_prompt(world, world->player);
     const Page *scene = player_scene(world, world->player);
-    if (trait(world, player_actor(world, world->player), FIELD_ENDING).type) return;
+    if (has_ended(world)) return;
     EACH_ENTITY(entity, world)
     if (entity->kind && !entity->removed && entity->kind->traits & (KIND_OBJECT | KIND_SPOT))
         offer_thing(probe, entity);

@@ -118,10 +118,6 @@ static const Run *run_in_between(const Probe *probe) {
     return NULL;
 }
 
-static bool has_ended(const World *world) {
-    return trait(world, player_actor(world, world->player), FIELD_ENDING).type != VALUE_NONE;
-}
-
 /* `line` is the step, or "" for the opening. */
 static void settle(Probe *probe, const char *line) {
     const World *world = probe->world;
@@ -211,8 +207,7 @@ static void play_in(Probe *probe, World *world, const gmt_act *act) {
     if (!account->outcome.refused) {
         facts_list(probe);
         offers_list(probe);
-        buffer_add(&account->ending,
-                   value_as_text(trait(world, player_actor(world, world->player), FIELD_ENDING)));
+        buffer_add(&account->ending, value_as_text(ending_reached(world)));
         if (!probe->dice) account->outcome.hash = world_hash(world);
         probe_got(probe, world_save(world, false, &account->snapshot));
     }

@@ -83,6 +83,14 @@ static inline Entity *probe_player(const Probe *probe) {
     return entity_present(probe->world, probe->world->player);
 }
 
+static inline Value ending_reached(const World *world) {
+    return trait(world, player_actor(world, world->player), FIELD_ENDING);
+}
+
+static inline bool has_ended(const World *world) {
+    return ending_reached(world).type != VALUE_NONE;
+}
+
 /* probe.c. With a routine, the doubt begins with its file and line. */
 void probe_doubt(Probe *probe, const Routine *routine, int32_t line, const char *format, ...)
     PRINTF_LIKE(4, 5);

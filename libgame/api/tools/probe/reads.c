@@ -132,7 +132,7 @@ static void read_gone(Probe *probe, const Entity *entity) {
 void reads_finish(Probe *probe, Before *before) {
     const World *world = probe->world;
     const Entity *player = probe_player(probe);
-    if (!trait(world, player_actor(world, world->player), FIELD_ENDING).type) {
+    if (!has_ended(world)) {
         read_grounds(probe, before);
         for (int32_t i = 0; i < before->living.count; i++)
             if (entity_is_gone(entity_at(world, before->living.items[i])))

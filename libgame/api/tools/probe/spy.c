@@ -134,9 +134,7 @@ static void blame(const Thread *thread) {
         outcome->sensor.id && authors && !word_is_among(name, "click pick_up talk look use attack hit");
     if (thread->only_reads || (!sensor && (outcome->own.id || follows))) return;
     /* What runs on in the tick of an ending has not brought it about. */
-    if (outcome->sensor.id &&
-        trait(probe->world, player_actor(probe->world, probe->world->player), FIELD_ENDING).type)
-        return;
+    if (outcome->sensor.id && has_ended(probe->world)) return;
     gmt_culprit *culprit = sensor ? &outcome->sensor : &outcome->own;
     culprit->id = hash_text(routine->hash + (self->defined ? identity_of(probe, self) : 0),
                             entity_label(probe->world, self));
