@@ -170,18 +170,6 @@ bool handler_set_statement(Project *project, Node owner, const char *header, con
     return end_revision(project, &revision);
 }
 
-const char *handler_statement(Handlers *handlers, const Handler *handler, const char *beginning) {
-    if (!handler) return NULL;
-    Outline outline = {0};
-    outline_parse(&outline, handler->body);
-    int32_t found = find_statement(&outline, NONE, beginning);
-    const char *rest =
-        found == NONE ? NULL
-                      : arena_text(&handlers->arena, outline.lines.items[found].code + strlen(beginning));
-    outline_free(&outline);
-    return rest;
-}
-
 /* Whether another page has something of that name. */
 static bool has_namesake(const Project *project, Node named, const char *name) {
     Nodes pages = {0};

@@ -55,9 +55,6 @@ bool handler_set(Project *project, Node owner, const char *header, const char *b
 bool handler_set_statement(Project *project, Node owner, const char *header, const char *beginning,
                            const char *statement);
 
-/* What follows `beginning` in the first such statement, without any comment; or NULL. */
-const char *handler_statement(Handlers *handlers, const Handler *handler, const char *beginning);
-
 /* How a script of `owner` names a page, spot, object or prototype: "door", or "door of cellar" if it must. It
  * is NULL for one with no name. */
 const char *script_name_of(Project *project, Node owner, Node named, Arena *arena);
